@@ -1,0 +1,1 @@
+"""The contract of the worksheet functions, in plain Python."""

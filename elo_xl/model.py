@@ -1,0 +1,84 @@
+"""The mathematics of Elo: floats in, floats out."""
+
+import math
+from decimal import Decimal
+from numbers import Real
+
+SCALE = 400.0  # the lead that multiplies the odds by ten
+DEFAULT_K = 32.0
+WIN, DRAW, LOSS = 1.0, 0.5, 0.0
+
+MARGIN_DAMPING = 2.2
+MARGIN_DAMPING_PER_POINT = 0.001
+MARGIN_LEAST_DIVISOR = 1.0
+
+
+def expectation(lead: float) -> float:
+    """The expected score for a rating lead. It is exactly 0 only where the power overflows."""
+    try:
+        return 1.0 / (1.0 + 10.0 ** (-lead / SCALE))  # type: ignore[no-any-return]
+    except OverflowError:
+        return 0.0
+
+
+def change(k: float, score: float, expected: float) -> float:
+    return k * (score - expected)
+
+
+def rating_after(rating: float, opponent_rating: float, k: float, score: float) -> float:
+    return rating + change(k, score, expectation(rating - opponent_rating))
+
+
+def lead_for(expected: float) -> float:
+    """The inverse of `expectation`, for an expected score strictly between 0 and 1."""
+    return SCALE * math.log10(expected / (1 - expected))
+
+
+def margin_multiplier(margin: float, lead: float, score: float) -> float:
+    """What K is multiplied by for a margin of points, given the first side's lead and score."""
+    divisor = MARGIN_LEAST_DIVISOR
+    if score != DRAW:
+        winners_lead = lead if score == WIN else -lead
+        # Without the floor, an upset of 2,200 points would divide by zero.
+        divisor = max(divisor, MARGIN_DAMPING + MARGIN_DAMPING_PER_POINT * winners_lead)
+    return math.log(max(margin, 1.0) + 1.0) * MARGIN_DAMPING / divisor
+
+
+def expected_score(rating: float, opponent_rating: float) -> float:
+    """The chance of a win plus half the chance of a draw, unrounded.
+
+    Raises ValueError unless both ratings are finite numbers.
+    """
+    return expectation(_finite("rating", rating) - _finite("opponent_rating", opponent_rating))
+
+
+def updated_rating(rating: float, opponent_rating: float, k: float, score: float) -> float:
+    """The rating after one game, unrounded. `score` is any number from 0 to 1.
+
+    Raises ValueError for a value that is no finite number, a negative k or another score.
+    """
+    k, score = _finite("k", k), _finite("score", score)
+    if k < 0:
+        raise ValueError(f"k must be 0 or more, not {k}")
+    if not LOSS <= score <= WIN:
+        raise ValueError(f"score must be from 0 to 1, not {score}")
+    ratings = _finite("rating", rating), _finite("opponent_rating", opponent_rating)
+    return _finite("the new rating", rating_after(*ratings, k, score))
+
+
+def as_finite(value: object) -> float | None:
+    """`value` as a float, if it is a finite number. Booleans and numeric text are not."""
+    if isinstance(value, bool) or not isinstance(value, float | Real | Decimal):
+        return None
+    try:
+        number = float(value)
+    except (OverflowError, ValueError):
+        return None
+    return number if math.isfinite(number) else None
+
+
+def _finite(name: str, value: object) -> float:
+    number = as_finite(value)
+    if number is None:
+        raise ValueError(f"{name} must be a finite number, not {value!r}")
+    return number

@@ -1,0 +1,93 @@
+"""The worksheet functions. Docstrings and `doc` notes are the help text in Excel's dialog.
+
+xlwings fails on any annotation but `Any` here, and VBA on argument names that are its own words.
+"""
+
+from typing import Annotated, Any
+
+import xlwings as xw
+
+from elo_xl.cells import OMITTED, broadcast
+from elo_xl.functions import calculator, game
+from elo_xl.model import DEFAULT_K, WIN
+
+
+def _cells(doc: str) -> dict[str, object]:
+    # By default xlwings flattens a row or a column, and hands over an error as a blank.
+    return {"doc": doc, "ndim": 2, "err_to_str": True}
+
+
+Rating = Annotated[Any, _cells("The player's rating before the game.")]
+OpponentRating = Annotated[Any, _cells("The opponent's rating before the game.")]
+K = Annotated[Any, _cells("The K factor, 0 or more: the most that one game can move a rating.")]
+Score = Annotated[Any, _cells("The player's result: 1 for a win, 0.5 for a draw, 0 for a loss.")]
+Digits = Annotated[Any, _cells("Optional. Decimal places to round to. Not rounded if left out.")]
+
+_worksheet_function = xw.func(category="Elo")
+
+
+@_worksheet_function
+def ELO_EXPECTED(
+    rating: Rating,
+    opponent_rating: OpponentRating,
+    k: Annotated[Any, _cells("Optional. The K factor. Checked, but not used.")] = DEFAULT_K,
+    score: Annotated[Any, _cells("Optional. 1, 0.5 or 0. Checked, but not used.")] = WIN,
+    digits: Annotated[
+        Any, _cells("Optional. Decimal places to round to. 4 if left out.")
+    ] = game.EXPECTED_DIGITS,
+) -> Any:
+    """The player's expected score: the chance of a win plus half the chance of a draw."""
+    return broadcast(game.expected, rating, opponent_rating, k, score, digits)
+
+
+@_worksheet_function
+def ELO_UPDATE(
+    rating: Rating,
+    opponent_rating: OpponentRating,
+    k: K,
+    score: Score,
+    digits: Annotated[
+        Any, _cells("Optional. Decimal places to round to. 1 if left out.")
+    ] = game.UPDATE_DIGITS,
+) -> Any:
+    """The player's new Elo rating after one game."""
+    return broadcast(game.update, rating, opponent_rating, k, score, digits)
+
+
+@_worksheet_function
+def ELO_PERIOD(
+    rating: Annotated[Any, _cells("The player's rating at the start of the period.")],
+    opponent_ratings: Annotated[Any, _cells("A column or row of the opponents' ratings.")],
+    k: K,
+    scores: Annotated[Any, _cells("The results, one for each opponent: 1, 0.5 or 0.")],
+    digits: Digits = OMITTED,
+) -> Any:
+    """The new rating after several games that are all rated from the same starting rating."""
+    return calculator.period(rating, opponent_ratings, k, scores, digits)
+
+
+@_worksheet_function
+def ELO_DIFFERENCE(
+    expected: Annotated[Any, _cells("An expected score, above 0 and below 1.")],
+    digits: Digits = OMITTED,
+) -> Any:
+    """The rating lead that gives an expected score."""
+    return broadcast(calculator.difference, expected, digits)
+
+
+@_worksheet_function
+def ELO_SOLVE(
+    unknown: Annotated[
+        Any, _cells("What to find: rating, opponent_rating, k or score. Its own value is ignored.")
+    ],
+    target_rating: Annotated[Any, _cells("The new rating to reach.")],
+    rating: Rating,
+    opponent_rating: OpponentRating,
+    k: K,
+    score: Score,
+    digits: Digits = OMITTED,
+) -> Any:
+    """The rating, opponent's rating, K or score that would lead to a target rating."""
+    return broadcast(
+        calculator.solution, unknown, target_rating, rating, opponent_rating, k, score, digits
+    )

@@ -1,0 +1,22 @@
+"""What some tests need beyond the package. Elsewhere they skip; in CI they fail."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+DATA = ROOT / "tests" / "data"
+
+
+def missing(what):
+    if os.environ.get("CI"):
+        pytest.fail(what)
+    pytest.skip(what)
+
+
+def shared(name):
+    folder = os.environ.get("ELO_XL_SHARED")
+    if not folder:
+        missing("ELO_XL_SHARED does not name the folder of public data (see docs/checks.md)")
+    return Path(folder) / name
