@@ -1,0 +1,3 @@
+from elo_xl.cli import main
+
+raise SystemExit(main())

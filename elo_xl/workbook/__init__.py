@@ -1,0 +1,1 @@
+"""Generated workbooks. Nothing outside this package imports openpyxl."""

@@ -1,0 +1,75 @@
+"""One look for every workbook: inputs, workings and results are styled apart."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.styles.differential import DifferentialStyle
+
+NAVY, BLUE, GREY, RULE, WHITE = "1F3864", "2E75B6", "595959", "D9D9D9", "FFFFFF"
+GREEN, RED, ORANGE = "2E7D32", "B71C1C", "C55A11"
+SERIES_COLOURS = (BLUE, ORANGE, GREEN, "7030A0", RED, NAVY, "BF9000", GREY)
+
+Align = Literal["left", "center", "right"]
+
+
+@dataclass(frozen=True)
+class Style:
+    colour: str = "000000"
+    size: int = 11
+    bold: bool = False
+    fill: str | None = None
+    align: Align | None = None
+    wrap: bool = False
+    line: Literal["under", "box"] | None = None
+    number_format: str = "General"
+
+    def showing(self, number_format: str) -> "Style":
+        return replace(self, number_format=number_format)
+
+    def aligned(self, align: Align) -> "Style":
+        return replace(self, align=align)
+
+    def parts(self) -> dict[str, object]:
+        """The attributes that give an openpyxl cell or column this look."""
+        side = Side("thin", color=RULE)
+        borders = {"under": Border(bottom=side), "box": Border(side, side, side, side)}
+        indent = 1 if self.align == "left" and self.line else 0
+        return {
+            "font": Font("Calibri", self.size, self.bold, color=self.colour),
+            "fill": PatternFill("solid", self.fill) if self.fill else PatternFill(),
+            "border": borders[self.line] if self.line else Border(),
+            "alignment": Alignment(self.align, "center", wrap_text=self.wrap, indent=indent),
+            "number_format": self.number_format,
+        }
+
+
+PLAIN = Style()
+TITLE = Style(NAVY, 16, bold=True)
+SECTION = Style(NAVY, 12, bold=True)
+NOTE = Style(GREY, 10)
+HINT = Style(GREY, 10, align="left")
+MESSAGE = Style(NAVY, bold=True, align="left")
+HEADER = Style(WHITE, bold=True, fill=NAVY, align="right", wrap=True, line="under")
+TEXT_HEADER = HEADER.aligned("left")
+LABEL = Style(align="left", line="under")
+REMARK = Style(GREY, 10, align="left", line="under")
+FIGURE = Style(align="right", line="under")
+INPUT = Style("0000FF", fill="FFF9E5", align="right", line="box")
+TEXT_INPUT = INPUT.aligned("left").showing("@")
+RESULT = Style(NAVY, bold=True, fill="DDEBF7", align="right", line="under")
+
+RATING, FINE_RATING = "0.0", "0.000"
+CHANGE, FINE_CHANGE = "+0.0;-0.0;0", "+0.000;-0.000;0"
+SHARE = "0.0000"
+DATE, DATE_TIME = "yyyy-mm-dd", "yyyy-mm-dd hh:mm"
+
+
+def _highlight(colour: str, fill: str) -> DifferentialStyle:
+    return DifferentialStyle(font=Font(color=colour), fill=PatternFill("solid", bgColor=fill))
+
+
+ALARM = _highlight(RED, "FDE0DC")
+WARNING = _highlight("7F6000", "FFF2CC")
+ALL_WELL = _highlight(GREEN, "E8F5E9")
+MARKED = _highlight(NAVY, "DDEBF7")

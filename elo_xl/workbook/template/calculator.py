@@ -1,0 +1,127 @@
+"""The first sheet: the inputs, the two documented formulas and a worked example."""
+
+from elo_xl import formulas, model
+from elo_xl.cells import excel_round, general
+from elo_xl.functions import game
+from elo_xl.workbook import style
+from elo_xl.workbook.sheet import Book, Formula, Sheet
+from elo_xl.workbook.template import inputs
+
+_NOTES = (
+    "An expected score is the chance of a win plus half the chance of a draw. It is not the "
+    "probability of winning, unless the game has no draws.",
+    "Every 400 points of lead multiply the odds of the expected score by ten.",
+    "The new rating uses the unrounded expected score, not the four digits in B7.",
+    "This is the textbook model. FIDE and online leaderboards add rules of their own, so their "
+    "figures will differ.",
+    "K = 32 is only an example. A larger K reacts faster to new results; a smaller one is steadier.",
+    "In Excel 365 you can also type =ELO.EXPECTED(B2,B3) or =ELO.UPDATE(B2,B3,B4,B5) in this "
+    "workbook.",
+)
+_EXAMPLES = {"C": ("Underdog", 1600, 1800, 32), "D": ("Equal match", 1600, 1600, 32)}
+
+
+def add_to(book: Book) -> None:
+    sheet = book.add("Calculator", [29, 35, 24, 24], "Elo calculator")
+    sheet.put("C1", "  Type in the yellow cells.", style.HINT)
+    _add_inputs(sheet)
+    _add_results(sheet)
+    _add_example(sheet)
+    sheet.section(25, "Good to know")
+    sheet.notes(26, _NOTES)
+    selection = sheet.worksheet.sheet_view.selection[0]
+    selection.activeCell = selection.sqref = "B2"
+
+
+def _add_inputs(sheet: Sheet) -> None:
+    sheet.entry(2, "Player's rating", inputs.FIRST_RATING, style.INPUT, "Before the game")
+    sheet.entry(3, "Opponent's rating", inputs.FIRST_OPPONENT, style.INPUT, "Before the game")
+    presets = "10 master, 20 standard, 32, 40 rapid, or any K from 0"
+    sheet.entry(4, "K factor", inputs.FIRST_K, style.INPUT, presets)
+    sheet.entry(5, "Score", inputs.FIRST_SCORE, style.INPUT, "1 win, 0.5 draw, 0 loss")
+    inputs.validate_ratings(sheet, "B2:B3")
+    inputs.validate_k(sheet, "B4")
+    inputs.validate_scores(sheet, "B5")
+
+
+def _add_results(sheet: Sheet) -> None:
+    sheet.section(6, "Result")
+    expected = excel_round(inputs.FIRST_EXPECTED, game.EXPECTED_DIGITS)
+    new_rating = excel_round(inputs.FIRST_NEW_RATING, game.UPDATE_DIGITS)
+    sheet.entry(
+        7,
+        "Expected score",
+        Formula(formulas.DOCUMENTED_EXPECTED, expected),
+        style.RESULT.showing(style.SHARE),
+        "The average score against this opponent",
+    )
+    sheet.entry(
+        8,
+        "New rating",
+        Formula(formulas.DOCUMENTED_UPDATE, new_rating),
+        style.RESULT.showing(style.RATING),
+        "The player's rating after the game",
+    )
+    faults = [
+        inputs.needs_number("B2", "The player's rating"),
+        inputs.needs_number("B3", "The opponent's rating"),
+        *inputs.needs_k("B4"),
+        inputs.needs_number("B5", "The score"),
+        (formulas.bad_score("B5"), '"The score (B5) must be 1, 0.5 or 0."'),
+        ("ISERROR(B8)", '"The ratings (B2, B3) are too large or too far apart."'),
+    ]
+    inputs.check_line(sheet, 9, faults, "D")
+    unrounded = [
+        ("New rating", formulas.update("B2", "B4", "B5", "B11"), inputs.FIRST_NEW_RATING),
+        ("Expected score", formulas.expected("B2", "B3"), inputs.FIRST_EXPECTED),
+    ]
+    for row, (label, text, value) in enumerate(unrounded, 10):
+        formula = Formula(f'IF(B9="OK",{text},{formulas.INVALID_TEXT})', value)
+        look = style.FIGURE.showing("0.000000")
+        sheet.entry(row, f"{label}, unrounded", formula, look, "For Goal Seek and the other sheets")
+
+
+def _add_example(sheet: Sheet) -> None:
+    sheet.section(13, "Worked example")
+    titles = ["Metric", "Formula", *(example[0] for example in _EXAMPLES.values())]
+    sheet.header(14, titles, [style.LABEL, style.LABEL, style.FIGURE, style.FIGURE])
+    labels = [
+        ("Player's rating", "B2"),
+        ("Opponent's rating", "B3"),
+        ("K factor", "B4"),
+        ("Expected score (E_A)", formulas.expected("B2", "B3")),
+        ("Expected score, in percent", "E_A * 100%"),
+    ]
+    for outcome in ("win", "draw"):
+        terms = "B4", general(inputs.OUTCOMES[outcome]), "E_A"
+        labels.append((f"New rating after a {outcome}", formulas.update("B2", *terms)))
+        labels.append((f"Change after a {outcome}", formulas.change(*terms)))
+    for row, texts in enumerate(labels, 15):
+        sheet.row(row, texts, [style.LABEL, style.REMARK])
+    for column, (_, *values) in _EXAMPLES.items():
+        _add_example_column(sheet, column, *values)
+    inputs.validate_ratings(sheet, "C15:D16")
+    inputs.validate_k(sheet, "C17:D17")
+
+
+def _add_example_column(sheet: Sheet, column: str, *values: float) -> None:
+    rating, opponent, k = addresses = [f"{column}{row}" for row in (15, 16, 17)]
+    for address, value in zip(addresses, values, strict=True):
+        sheet.put(address, value, style.INPUT)
+    live, expected = formulas.expected(rating, opponent), model.expected_score(*values[:2])
+    figures = [
+        (live, expected, game.EXPECTED_DIGITS, style.SHARE),
+        (live, expected, game.EXPECTED_DIGITS, "0.00%"),
+    ]
+    for score in (model.WIN, model.DRAW):
+        terms = k, general(score), live
+        change = model.change(values[2], score, expected)
+        figures += [
+            (formulas.update(rating, *terms), values[0] + change, game.UPDATE_DIGITS, style.RATING),
+            (formulas.change(*terms), change, game.UPDATE_DIGITS, style.CHANGE),
+        ]
+    for row, (text, value, digits, number_format) in enumerate(figures, 18):
+        faults = [(test, formulas.INVALID_TEXT) for test in (f"COUNT({rating}:{k})<>3", f"{k}<0")]
+        formula = formulas.first_of(faults, f"ROUND({text}, {digits})")
+        look = style.FIGURE.showing(number_format)
+        sheet.put(f"{column}{row}", Formula(formula, excel_round(value, digits)), look)

@@ -1,0 +1,90 @@
+"""The Rating period sheet: up to 50 games, all rated from one starting rating."""
+
+from elo_xl import formulas, model
+from elo_xl.workbook import style
+from elo_xl.workbook.sheet import Book, Formula, Sheet
+from elo_xl.workbook.template import inputs
+
+_RATING, _K = 2000, 20
+_GAMES = ((2000, 1), (2000, 0.5))
+_ROOM = 50
+_FIRST = 16
+_LAST = _FIRST + _ROOM - 1
+_NOTES = (
+    "Every game is rated from the starting rating, and the change is K × (points scored − points "
+    "expected). Rating game by game would use each new rating for the next game, so the order "
+    "would matter. Here it does not.",
+    "No caps, floors or federation tables apply. Blank rows are ignored.",
+)
+_LOOKS = (style.FIGURE, style.INPUT, style.INPUT, style.FIGURE.showing(style.SHARE), style.LABEL)
+
+
+def add_to(book: Book) -> None:
+    sheet = book.add("Rating period", [20, 20, 12, 17, 36], "Rating period")
+    sheet.entry(2, "Starting rating", _RATING, style.INPUT, "This sheet has its own inputs")
+    sheet.entry(3, "K factor", _K, style.INPUT)
+    inputs.validate_ratings(sheet, f"B2 B{_FIRST}:B{_LAST}")
+    inputs.validate_k(sheet, "B3")
+    inputs.validate_scores(sheet, f"C{_FIRST}:C{_LAST}")
+    _add_totals(sheet)
+    sheet.notes(11, _NOTES)
+    sheet.header(_FIRST - 1, ["Game", "Opponent's rating", "Score", "Expected", "Check"], _LOOKS)
+    for index in range(_ROOM):
+        _add_game(sheet, index)
+    sheet.highlight(f"E{_FIRST}:E{_LAST}", f'E{_FIRST}<>""', style.ALARM)
+
+
+def _column(letter: str) -> str:
+    return f"{letter}{_FIRST}:{letter}{_LAST}"
+
+
+def _add_totals(sheet: Sheet) -> None:
+    scored = sum(score for _, score in _GAMES)
+    expected = sum(model.expected_score(_RATING, opponent) for opponent, _ in _GAMES)
+    change = model.change(_K, scored, expected)
+    totals = [
+        ("Points scored", f"SUM({_column('C')})", scored, style.FIGURE.showing("0.0")),
+        ("Points expected", f"SUM({_column('D')})", expected, style.FIGURE.showing(style.SHARE)),
+        (
+            "Change",
+            formulas.change("B3", "B5", "B6"),
+            change,
+            style.FIGURE.showing(style.FINE_CHANGE),
+        ),
+        ("New rating", "B2+B7", _RATING + change, style.RESULT.showing(style.FINE_RATING)),
+    ]
+    sheet.section(4, "Result")
+    for row, (label, text, value, look) in enumerate(totals, 5):
+        sheet.entry(row, label, Formula(f'IF(B9="OK",{text},{formulas.INVALID_TEXT})', value), look)
+    first_fault = f'MATCH("?*",{_column("E")},0)'
+    faults = [
+        inputs.needs_number("B2", "The starting rating"),
+        *inputs.needs_k("B3"),
+        (f"ISNUMBER({first_fault})", f"INDEX({_column('E')},{first_fault})"),
+    ]
+    inputs.check_line(sheet, 9, faults, "E")
+
+
+def _add_game(sheet: Sheet, index: int) -> None:
+    row = _FIRST + index
+    opponent, score = _GAMES[index] if index < len(_GAMES) else (None, None)
+    opponent_cell, score_cell = f"B{row}", f"C{row}"
+
+    def fault(cause: str) -> str:
+        return f'"Row "&ROW()&{formulas.text(f": {cause}")}'
+
+    check = formulas.first_of(
+        [
+            (f'IFERROR(TRIM({opponent_cell}&{score_cell})="",FALSE)', '""'),
+            (f"NOT(ISNUMBER({opponent_cell}))", fault("the rating needs a number.")),
+            (f"NOT(ISNUMBER({score_cell}))", fault("the score needs a number.")),
+            (formulas.bad_score(score_cell), fault("the score must be 1, 0.5 or 0.")),
+        ],
+        '""',
+    )
+    expected = Formula(
+        f'IF(AND(ISNUMBER($B$2),ISNUMBER({opponent_cell}),E{row}=""),'
+        f'{formulas.bounded_expected("$B$2", opponent_cell)},"")',
+        "" if opponent is None else model.expected_score(_RATING, opponent),
+    )
+    sheet.row(row, [index + 1, opponent, score, expected, Formula(check, "")], _LOOKS)

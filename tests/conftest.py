@@ -1,0 +1,52 @@
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import settings
+
+from elo_xl.cli import main
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.engines import IronCalc, LibreOffice  # noqa: E402
+from tests.support.needs import missing  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def libreoffice(tmp_path_factory):
+    if not LibreOffice.is_installed():
+        missing("LibreOffice is absent (Debian: libreoffice-calc and python3-uno)")
+    office = LibreOffice(tmp_path_factory.mktemp("office"))
+    yield office
+    office.quit()
+
+
+@pytest.fixture(params=["libreoffice", "ironcalc"])
+def engine(request):
+    return IronCalc() if request.param == "ironcalc" else request.getfixturevalue("libreoffice")
+
+
+@pytest.fixture(scope="session")
+def template(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "elo_template.xlsx"
+    assert main(["template", "-o", str(path)]) == 0
+    return path
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    """Run the command in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        capsys.readouterr()
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return run
