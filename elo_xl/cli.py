@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from elo_xl import commands
+from elo_xl.addin import FILE_NAME
 from elo_xl.errors import InputError
 
 
@@ -38,7 +39,24 @@ def _parser() -> argparse.ArgumentParser:
     template = choices.add_parser("template", help="write the calculator workbook")
     _add_output(template, "elo_template.xlsx")
     template.set_defaults(run=commands.template)
+    _add_addin(choices.add_parser("addin", help="get the worksheet functions into Excel"))
+    doctor = choices.add_parser("doctor", help="find out why the functions do not work here")
+    doctor.set_defaults(run=commands.doctor)
     return parser
+
+
+def _add_addin(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(title="actions", required=True, metavar="ACTION")
+    build = actions.add_parser("build", help="make the add-in for this computer's Python")
+    _add_output(build, FILE_NAME)
+    build.set_defaults(run=commands.build_addin)
+    install = actions.add_parser("install", help="build it and put it where Excel loads it")
+    install.add_argument("--force", action="store_true", help="replace an installed add-in")
+    install.set_defaults(run=commands.install_addin)
+    actions.add_parser("remove", help="undo install").set_defaults(run=commands.remove_addin)
+    demo = actions.add_parser("demo", help="write a workbook that checks every function")
+    _add_output(demo, "elo_addin_demo.xlsx")
+    demo.set_defaults(run=commands.demo)
 
 
 def _add_output(parser: argparse.ArgumentParser, default: str | None) -> None:

@@ -17,3 +17,48 @@ def template(arguments: Namespace) -> None:
     with new_file(arguments.output, [".xlsx"], arguments.force) as stream:
         save(build(), stream)
     say(f"Wrote {arguments.output}. Open it and type in the yellow cells.")
+
+
+def build_addin(arguments: Namespace) -> None:
+    from elo_xl.addin.build import build
+
+    with new_file(arguments.output, [".xlam"], arguments.force) as stream:
+        build(stream)
+    say(f"Wrote {arguments.output}. It works only on Windows, with this Python: {sys.executable}")
+
+
+def install_addin(arguments: Namespace) -> None:
+    from elo_xl.addin.install import install, installed_path
+
+    install(installed_path(), arguments.force)
+    say(f"Installed {installed_path()}")
+    say("Start Excel again and type =ELO_EXPECTED(1600,1800). If that fails, run: elo-xl doctor")
+
+
+def remove_addin(_: Namespace) -> None:
+    from elo_xl.addin.install import installed_path, remove
+
+    path = installed_path()
+    say(f"Removed {path}" if remove(path) else "The add-in is not installed.")
+
+
+def demo(arguments: Namespace) -> None:
+    from elo_xl.workbook.demo import build
+    from elo_xl.workbook.save import save
+
+    with new_file(arguments.output, [".xlsx"], arguments.force) as stream:
+        save(build(), stream)
+    say(f"Wrote {arguments.output}. Open it in Excel: cell A2 says whether every function works.")
+
+
+def doctor(_: Namespace) -> int:
+    from elo_xl.addin.doctor import findings
+
+    problems = 0
+    for finding in findings():
+        problems += finding.level == "PROBLEM"
+        print(f"{finding.level:8}{finding.fact}", flush=True)
+        if finding.cure:
+            print(f"{'':8}{finding.cure}")
+    print("The functions cannot work here." if problems else "No problem found.")
+    return min(problems, 1)

@@ -11,7 +11,11 @@ from elo_xl.errors import InputError
 
 @contextmanager
 def new_file(
-    path: Path, suffixes: Sequence[str], force: bool, inputs: Sequence[str | None] = ()
+    path: Path,
+    suffixes: Sequence[str],
+    force: bool,
+    cure: str = "Mend that, or choose another place with -o.",
+    inputs: Sequence[str | None] = (),
 ) -> Iterator[BinaryIO]:
     """Check the path before any long work, then give it the content only once that is complete."""
     draft = path.parent / f".elo-xl-{os.urandom(6).hex()}.tmp"
@@ -21,20 +25,13 @@ def new_file(
             yield stream
         _check(path, suffixes, force, inputs)
         draft.replace(path)
-    except PermissionError:
-        raise InputError(
-            f"cannot write {path}: it is open in another program, or protected. "
-            "Close it, or choose another place with -o."
-        ) from None
-    except (FileNotFoundError, NotADirectoryError):
-        raise InputError(
-            f"cannot write {path}: there is no folder {path.parent}. "
-            "Create it, or choose another place with -o."
-        ) from None
     except OSError as error:
-        raise InputError(
-            f"cannot write {path}: {error.strerror}. Choose another place with -o."
-        ) from None
+        cause = error.strerror
+        if isinstance(error, PermissionError):
+            cause = "it is open in another program, or protected"
+        elif isinstance(error, FileNotFoundError | NotADirectoryError):
+            cause = f"there is no folder {path.parent}"
+        raise InputError(f"cannot write {path}: {cause}. {cure}") from None
     finally:
         with suppress(OSError):
             draft.unlink()
