@@ -36,6 +36,10 @@ _ERROR_TEXT = re.compile(
 _DAY_ZERO = datetime(1899, 12, 30)
 # Excel believes in 29 February 1900, so its serial numbers are off by one before this one.
 FIRST_TRUE_SERIAL = 61
+_LAST_SECOND = datetime.max.replace(microsecond=0)
+_HALF_SECOND = timedelta(seconds=0.5)
+_TYPED_NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?", re.ASCII)
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _HALF_AWAY = Context(prec=20, rounding=ROUND_HALF_UP)
 
 
@@ -129,3 +133,30 @@ def _stretch(items: Sequence[Any], length: int, padding: object) -> Sequence[Any
     if len(items) == 1:
         return [items[0]] * length
     return [*items, *[padding] * (length - len(items))]
+
+
+def text_of(cell: object) -> str:
+    """A cell as a CSV file would hold it, so that one reader serves ranges and files."""
+    if isinstance(cell, str):
+        return cell
+    if cell is None:
+        return ""
+    if isinstance(cell, bool):
+        return str(cell).upper()
+    if isinstance(cell, datetime):
+        return (min(cell.replace(tzinfo=None), _LAST_SECOND) + _HALF_SECOND).isoformat(
+            " ", "seconds"
+        )
+    if isinstance(cell, timedelta):
+        return "{}:{:02}:00".format(*divmod(round(cell / timedelta(minutes=1)), 60))
+    if isinstance(cell, float):
+        return general(cell)
+    return error_in(cell) or str(cell)
+
+
+def number_from_text(text: str) -> float | None:
+    """A typed number, with a point or a comma as its decimal mark. 1,500 could be two numbers."""
+    text = text.strip().replace("−", "-")
+    if not _TYPED_NUMBER.fullmatch(text) or _THOUSANDS.fullmatch(text):
+        return None
+    return as_finite(float(text.replace(",", ".")))

@@ -3,11 +3,8 @@
 import sys
 from argparse import Namespace
 
+from elo_xl.console import say
 from elo_xl.output import new_file
-
-
-def say(notice: str) -> None:
-    print(notice, file=sys.stderr)
 
 
 def template(arguments: Namespace) -> None:
@@ -17,6 +14,24 @@ def template(arguments: Namespace) -> None:
     with new_file(arguments.output, [".xlsx"], arguments.force) as stream:
         save(build(), stream)
     say(f"Wrote {arguments.output}. Open it and type in the yellow cells.")
+
+
+def league(arguments: Namespace) -> None:
+    from elo_xl.jobs import write_league
+
+    write_league(arguments)
+
+
+def rate(arguments: Namespace) -> None:
+    from elo_xl.jobs import rate_log
+
+    rate_log(arguments)
+
+
+def fit(arguments: Namespace) -> None:
+    from elo_xl.jobs import fit_log
+
+    fit_log(arguments)
 
 
 def build_addin(arguments: Namespace) -> None:

@@ -44,6 +44,10 @@ def margin_multiplier(margin: float, lead: float, score: float) -> float:
     return math.log(max(margin, 1.0) + 1.0) * MARGIN_DAMPING / divisor
 
 
+def regressed(rating: float, mean: float, share: float) -> float:
+    return rating + share * (mean - rating)
+
+
 def expected_score(rating: float, opponent_rating: float) -> float:
     """The chance of a win plus half the chance of a draw, unrounded.
 

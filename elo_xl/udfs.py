@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import xlwings as xw
 
 from elo_xl.cells import OMITTED, broadcast
-from elo_xl.functions import calculator, game
+from elo_xl.functions import calculator, game, leagues
 from elo_xl.model import DEFAULT_K, WIN
 
 
@@ -22,6 +22,9 @@ OpponentRating = Annotated[Any, _cells("The opponent's rating before the game.")
 K = Annotated[Any, _cells("The K factor, 0 or more: the most that one game can move a rating.")]
 Score = Annotated[Any, _cells("The player's result: 1 for a win, 0.5 for a draw, 0 for a loss.")]
 Digits = Annotated[Any, _cells("Optional. Decimal places to round to. Not rounded if left out.")]
+Log = Annotated[Any, _cells("The games, one to a row, with or without their header.")]
+RuleTable = Annotated[Any, _cells("Optional. K, or two columns: rule names and their values.")]
+Ratings = Annotated[Any, _cells("Optional. Two columns: players and their starting ratings.")]
 
 _worksheet_function = xw.func(category="Elo")
 
@@ -91,3 +94,24 @@ def ELO_SOLVE(
     return broadcast(
         calculator.solution, unknown, target_rating, rating, opponent_rating, k, score, digits
     )
+
+
+@_worksheet_function
+def ELO_LEADERBOARD(games: Log, rules: RuleTable = OMITTED, ratings: Ratings = OMITTED) -> Any:
+    """A table of the players from best to worst, from a log of games."""
+    return leagues.leaderboard(games, rules, ratings)
+
+
+@_worksheet_function
+def ELO_HISTORY(games: Log, rules: RuleTable = OMITTED, ratings: Ratings = OMITTED) -> Any:
+    """The ratings before and after each game, lined up row by row beside the log."""
+    return leagues.history(games, rules, ratings)
+
+
+@_worksheet_function
+def ELO_FIT(
+    games: Log,
+    rules: Annotated[Any, _cells("Optional. Two columns: rule names and their values.")] = OMITTED,
+) -> Any:
+    """Ratings that do not depend on the order of the games, with 95% intervals."""
+    return leagues.fit(games, rules)

@@ -1,0 +1,1 @@
+"""Files and ranges to rows, and rows to games."""

@@ -1,0 +1,47 @@
+"""A file of any kind that we read, as rows."""
+
+import os
+import sys
+
+from elo_xl.errors import InputError
+from elo_xl.logs.files import text
+from elo_xl.logs.table import Table
+
+MOST_BYTES = 2_000_000_000
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def read_bytes(name: str) -> bytes:
+    try:
+        if name == "-":
+            data = sys.stdin.buffer.read()
+        elif os.path.isdir(name):
+            raise InputError(f"{name} is a folder; name the file in it that holds the games")
+        elif os.path.getsize(name) > MOST_BYTES:
+            raise InputError(
+                f"{name} is over {MOST_BYTES / 1e9:g} GB, which is the limit; split it"
+            )
+        else:
+            with open(name, "rb") as stream:
+                data = stream.read()
+    except FileNotFoundError:
+        raise InputError(f"there is no file {name}; check its name and folder") from None
+    except OSError as error:
+        raise InputError(f"cannot read {name}: {error.strerror}; close it elsewhere") from None
+    return data
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(_WORKBOOK_STARTS)
+
+
+def first_table(name: str, encoding: str | None) -> Table:
+    """For a list of starting ratings, which needs no search for the right sheet."""
+    data = read_bytes(name)
+    if not is_workbook(data):
+        return text.table_in(data, encoding)
+    from elo_xl.logs.files.workbooks import Workbook
+
+    book = Workbook(data)
+    listed = [sheet for sheet in book.visible if sheet.lower() in ("players", "ratings")]
+    return book.table((listed or book.visible)[0])

@@ -1,0 +1,53 @@
+"""A chess file's tags as rows, one a game.
+
+The PGN libraries are under the GPL, or need moves or an Event tag to tell games apart.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from elo_xl.logs.table import Row, Table
+
+_TAGS = ("White", "Black", "Result", "Date", "Round")
+_TAG = re.compile(r'\[(\w+)\s+"(.*?)(?<!\\)"\s*\]')
+_COMMENT_MARK = re.compile("[{};]")
+
+
+def table_in(lines: Iterable[str]) -> Table:
+    return Table(_rows(lines), first_row=0, order="file")
+
+
+def _rows(lines: Iterable[str]) -> Iterator[Row]:
+    yield list(_TAGS)
+    for tags in _games(lines):
+        tags["Round"] = tags.get("Round", "").partition(".")[0]  # 3.12 is round 3, board 12
+        if tags.get("Termination", "").lower() in ("unplayed", "forfeit"):
+            tags["Result"] = "forfeit"
+        # PGN's "?" for an unknown player would make one player of them all.
+        yield ["" if tags.get(tag) == "?" else tags.get(tag, "") for tag in _TAGS]
+
+
+def _games(lines: Iterable[str]) -> Iterator[dict[str, str]]:
+    tags: dict[str, str] = {}
+    in_comment = past_tags = False
+    for line in lines:
+        line = line.lstrip("\ufeff \t")
+        found = _TAG.findall(line[:4000]) if line.startswith("[") else []
+        if in_comment and line.startswith("[Event "):  # a comment that was never closed
+            in_comment = False
+        if found and not in_comment:
+            for name, value in found:
+                if tags and (past_tags or name in tags):
+                    yield tags
+                    tags = {}
+                tags[name], past_tags = re.sub(r"\\(.)", r"\1", value), False
+        elif not line.startswith("%"):
+            past_tags = (
+                past_tags or bool(line.strip()) or {"White", "Black", "Result"} <= tags.keys()
+            )
+            for mark in _COMMENT_MARK.findall(line):
+                if mark == ";" and not in_comment:
+                    break
+                in_comment = mark == "{" or (in_comment and mark != "}")
+    if tags:
+        yield tags

@@ -1,0 +1,80 @@
+"""Text files as rows: CSV and its kin here, JSON and PGN in modules of their own."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from elo_xl.errors import InputError
+from elo_xl.logs.table import Row, Table
+
+_SEPARATORS = "\t;|,"  # a comma last, since names and decimals have them too
+_PGN_START = re.compile(r'^\[\w+\s+".*"\s*\]', re.MULTILINE)
+_JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[\]{])')
+
+
+def table_in(data: bytes, encoding: str | None) -> Table:
+    lines = _lines(data, encoding)
+    start = lines.read(64_000)
+    lines.seek(0)
+    if _JSON_START.match(start):
+        from elo_xl.logs.files import records
+
+        return records.table_in(lines)
+    if _PGN_START.search(start):
+        from elo_xl.logs.files import pgn
+
+        return pgn.table_in(lines)
+    if "\0" in start:
+        raise InputError("this is no log that elo-xl reads; save it as .xlsx or .csv")
+    size = data.count(b"\n") or data.count(b"\r")
+    return Table(_rows(lines, _separator(start)), size, is_csv=True)
+
+
+def _lines(data: bytes, encoding: str | None) -> io.TextIOWrapper:
+    from charset_normalizer import from_bytes
+
+    if encoding is None:
+        best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+        if best is None:
+            raise InputError("the file is not in a usual encoding; name its own with --encoding")
+        encoding = best.encoding
+    try:
+        lines = io.TextIOWrapper(
+            io.BytesIO(data), encoding.replace("utf_8", "utf_8_sig"), newline=""
+        )
+        while lines.read(1 << 20):  # so that a wrong encoding fails here, and not halfway through
+            pass
+    except LookupError:
+        raise InputError(f"there is no encoding {encoding}; try one such as cp1250") from None
+    except UnicodeError:
+        raise InputError(f"the file is not in {encoding}; name its own with --encoding") from None
+    lines.seek(0)
+    return lines
+
+
+def _separator(start: str) -> str:
+    if declared := re.match(r'"?sep=(.)"?\s', start):
+        return declared[1]
+
+    def evenness(separator: str) -> int:
+        rows = csv.reader(
+            io.StringIO(start, newline=""), delimiter=separator, skipinitialspace=True
+        )
+        widths = Counter(len(row) for row in islice(rows, 200) if len(row) > 1)
+        return max(widths.values(), default=0)
+
+    return max(_SEPARATORS, key=evenness)
+
+
+def _rows(lines: io.TextIOWrapper, separator: str) -> Iterator[Row]:
+    # Strict, or a quotation mark that is never closed would swallow the rows after it.
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        yield from reader
+    except csv.Error:
+        raise InputError(
+            f"row {reader.line_num} or one above it has a stray quotation mark; close or remove it"
+        ) from None

@@ -1,0 +1,159 @@
+"""What a column's header says about it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+Words = tuple[str, ...]
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+def _phrases(phrases: str) -> frozenset[Words]:
+    return frozenset(tuple(phrase.split()) for phrase in phrases.split(","))
+
+
+PLAYER_AND_OPPONENT, WINNER_AND_LOSER = ("player", "opponent"), ("winner", "loser")
+HOME_AND_AWAY, WHITE_AND_BLACK = ("home", "away"), ("white", "black")
+COLOURS = ("red", "blue")  # neither comes first by custom
+WORD_MARKERS = (
+    PLAYER_AND_OPPONENT,
+    WHITE_AND_BLACK,
+    HOME_AND_AWAY,
+    ("left", "right"),
+    ("challenger", "defender"),
+    ("for", "against"),
+    COLOURS,
+    WINNER_AND_LOSER,
+)
+MARKERS = (*WORD_MARKERS, ("a", "b"), ("1", "2"), ("x", "y"), ("w", "l"))
+
+PEOPLE = _set("player name model p user username entrant competitor fighter agent system")
+TEAMS = _set("team side t club")
+SEATS = _set("1 2 a b partner teammate defence defense offence offense attack goalie front back")
+POINTS = _set("score points result winner won win wins")
+GOALS = _set("goals runs sets games legs frames maps")
+FILLERS = PEOPLE | TEAMS | _set("ft full time fulltime final total match game of s the")
+LOOK_ALIKES = _set(
+    "id ids no nr number elo rating ratings rank seed odds prob probability expected half ht "
+    "halftime xg age title fide penalties shootout birth dob born round board week table year "
+    "season period k loser weight attendance"
+)
+
+WINNER = _phrases("winner,won by,victor,vote,preference,preferred,choice")
+RESULT = _phrases("result,outcome,res,w l,wl,w d l,wdl,w l d,wld,w l t,win loss")
+SCORE = _phrases("score,points,scoreline")
+WON = _phrases("won,win,winner")
+DRAW = _phrases("draw,tie,drawn,tied,is draw,is tie")
+DATE = _phrases("day,when,played,played on,played at,timestamp,tstamp,datetime,created at,time")
+ROLES = {
+    "time": _phrases("time,start time,kick off,kickoff"),
+    "k": _phrases("k,k factor,kfactor,k value"),
+    "neutral": _phrases("neutral,neutral site,neutral venue,neutral ground,is neutral"),
+    "season": _phrases("season"),
+    "period": _phrases("period,rating period,round"),
+}
+
+_SLOT = "_"
+_SYNONYMS = {
+    spelling: word
+    for word, spellings in {
+        "away": "visitor visitors visiting guest road",
+        "home": "host",
+        "opponent": "opp opposition opposing",
+        "1": "one first",
+        "2": "two second",
+        "points": "pts point",
+        "score": "scores",
+        "result": "results",
+        "player": "players",
+        # No contents can show which of two names won, so these words are known in more languages.
+        "winner": "winners winning sieger gewinner ganador gagnant vainqueur vincitore winnaar",
+        "loser": "losers losing looser verlierer perdedor perdant perdente verliezer",
+    }.items()
+    for spelling in spellings.split()
+}
+_ABBREVIATIONS = {
+    "fthg": "home goals",
+    "ftag": "away goals",
+    "hg": "home goals",
+    "ag": "away goals",
+    "ftr": "result",
+    "ft": "score",
+    "hthg": "home half",
+    "htag": "away half",
+    "htr": "half",
+    "gf": "goals for",
+    "ga": "goals against",
+    "pf": "points for",
+    "pa": "points against",
+}
+_KNOWN = "|".join(
+    sorted({*PEOPLE, *TEAMS, *POINTS, *GOALS, *LOOK_ALIKES, "partner"} - _set("p t k"))
+)
+_RUN_TOGETHER = re.compile(
+    rf"({'|'.join(word for pair in WORD_MARKERS for word in pair)})({_KNOWN})|({_KNOWN})([ab])"
+)
+
+
+def words_of(header: str) -> Words:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|['’]s\b", " ", unicodedata.normalize("NFC", header[:200]))
+    found = re.findall(r"[^\W\d_]+|\d+", spaced.lower())
+    words: list[str] = []
+    for word in _ABBREVIATIONS.get("".join(found), " ".join(found)).split():
+        match = _RUN_TOGETHER.fullmatch(word)
+        words += filter(None, match.groups()) if match else [word]
+    return tuple(_SYNONYMS.get(word, word) for word in words)
+
+
+def core(words: Words) -> Words:
+    """Without the words that only pad a header, as in "Full time result"."""
+    return tuple(word for word in words if word not in FILLERS)
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Two columns whose headers differ only by side, such as Home goals and Away goals."""
+
+    first: int
+    second: int
+    markers: tuple[str, str]
+    stem: Words
+    # Where a header has two numbers, the side's is the one after "team", or else the earlier.
+    prominence: tuple[bool, int] = (False, 0)
+
+
+def pairs_in(headers: Sequence[Words]) -> Iterator[Pair]:
+    for markers in MARKERS:
+        firsts, seconds = (_marked(headers, marker) for marker in markers)
+        if markers == PLAYER_AND_OPPONENT:  # as in Score and Opponent score, or Team and Opponent
+            unmarked = {(_SLOT, *words): column for column, words in enumerate(headers) if words}
+            unmarked |= {(*words, _SLOT): column for column, words in enumerate(headers) if words}
+            firsts = {**unmarked, **_marked(headers, "team"), **firsts}
+        matched = [(shape, shape) for shape in seconds if shape in firsts]
+        if not any(is_name(shape) for shape, _ in matched):  # as in Home team and Away
+            own, other = ([shape for shape in side if is_name(shape)] for side in (firsts, seconds))
+            matched += zip(own[:1], other[:1], strict=False)
+        for own_shape, shape in matched:
+            place = shape.index(_SLOT)
+            prominence = not (place and shape[place - 1] in TEAMS), place
+            stem = (*shape[:place], *shape[place + 1 :])
+            if firsts[own_shape] != seconds[shape]:
+                yield Pair(firsts[own_shape], seconds[shape], markers, stem, prominence)
+
+
+def is_name(stem: Words) -> bool:
+    return set(stem) <= PEOPLE | TEAMS | {_SLOT}
+
+
+def _marked(headers: Sequence[Words], marker: str) -> dict[Words, int]:
+    """The columns whose headers hold a marker, by the header with a slot in its place."""
+    return {
+        (*words[:place], _SLOT, *words[place + 1 :]): column
+        for column, words in reversed(list(enumerate(headers)))
+        for place, word in enumerate(words)
+        if word == marker
+    }

@@ -1,0 +1,135 @@
+"""The stored form of a live league: what its organiser typed, on three sheets."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from elo_xl import names, rules
+from elo_xl.cells import text_of
+from elo_xl.errors import InputError
+from elo_xl.games import Games
+from elo_xl.logs import results
+from elo_xl.logs.evidence import Evidence
+from elo_xl.logs.layout import Layout, refuse_idle_rules
+from elo_xl.logs.reader import read_games
+from elo_xl.logs.sample import Column
+from elo_xl.logs.sides import Sides
+from elo_xl.logs.table import table_of
+
+if TYPE_CHECKING:
+    from elo_xl.logs.files.workbooks import Workbook
+
+FORMAT_VERSION = 1
+GAME_HEADERS = ("Date", "Player", "Opponent", "Score")
+PARTNER_HEADERS = ("Partner", "Opponent partner")
+PLAYER_HEADERS = ("Player", "Starting rating")
+VERSION, CAPACITY, PLAYER_CAPACITY, SEATS = (
+    "format version",
+    "room for games",
+    "room for players",
+    "players in a game",
+)
+FACTS = (VERSION, CAPACITY, PLAYER_CAPACITY, SEATS)
+SHEETS = (
+    "Leaderboard",
+    "Games",
+    "Player",
+    "Preview",
+    "History",
+    "Players",
+    "Settings",
+    "Help",
+    "Workings",
+)
+
+Grid = list[list[Any]]
+
+
+@dataclass(frozen=True)
+class Typed:
+    """A sheet's cells from its header down, with our columns moved back to the front."""
+
+    rows: Grid
+    in_place: bool = True  # whether every cell is still at the address where it was typed
+
+
+@dataclass(frozen=True)
+class LeagueBook:
+    games: Typed
+    players: Typed
+    rules: rules.Rules
+    seats: int = 2
+    capacity: int = 0
+    player_capacity: int = 0
+    first_row: int = 1
+
+
+def is_league(book: "Workbook") -> bool:
+    return {"Games", "Settings", "Workings"} <= set(book.names)
+
+
+def read_league(book: "Workbook") -> LeagueBook:
+    pairs = [(text_of(row[0]), text_of([*row, ""][1])) for row in book.cells("Settings") if row]
+    facts = {rules.plain_name(name): value for name, value in pairs}
+    if facts.get(VERSION) != str(FORMAT_VERSION):
+        raise InputError(
+            f"this league's {VERSION} is {facts.get(VERSION) or 'missing'} on its Settings sheet, "
+            f"and this elo-xl reads version {FORMAT_VERSION}; upgrade elo-xl, or restore that row"
+        )
+    try:
+        titles = {*FACTS, "settings", "rule"}
+        settings = rules.parse(pair for pair in pairs if rules.plain_name(pair[0]) not in titles)
+    except InputError as fault:
+        raise InputError(f"on the Settings sheet, {fault}") from None
+    seats = 4 if facts.get(SEATS) == "4" else 2
+    first_row, games = _typed(book, "Games", game_headers(seats))
+    capacity, player_capacity = (
+        int(text) if (text := facts.get(name, "")).isdecimal() else 0
+        for name in (CAPACITY, PLAYER_CAPACITY)
+    )
+    players = _typed(book, "Players", PLAYER_HEADERS)[1]
+    return LeagueBook(games, players, settings, seats, capacity, player_capacity, first_row)
+
+
+def game_headers(seats: int) -> tuple[str, ...]:
+    return GAME_HEADERS + PARTNER_HEADERS[: seats - 2]
+
+
+def _typed(book: "Workbook", sheet: str, wanted: tuple[str, ...]) -> tuple[int, Typed]:
+    rows = book.cells(book.named(sheet))
+    width = max(map(len, rows), default=0)
+    for index, row in enumerate(rows):
+        keys = [names.key(text_of(cell)) for cell in row]
+        if {header.lower() for header in wanted} <= set(keys):
+            ours = [keys.index(header.lower()) for header in wanted]
+            order = ours + [column for column in range(width) if column not in ours]
+            if any(text_of(cell) for above in rows[:index] for cell in above[1:]):
+                break  # games above the header, as after a sort that took it along
+            moved = [[[*row, *[""] * width][column] for column in order] for row in rows[index:]]
+            return index + 1, Typed(moved, index == 0 and order == sorted(order))
+    raise InputError(
+        f"the {sheet} sheet needs the headers {', '.join(wanted)} in row 1; restore them"
+    )
+
+
+def games_in(league: LeagueBook, league_rules: rules.Rules) -> Games:
+    """Only our columns, and only the results that the sheet knows, so that both agree."""
+    if set(league_rules.columns.values()) - {"none"}:
+        raise InputError("a league workbook's columns are fixed, so they cannot be named")
+    titles = game_headers(league.seats)
+    date, player, opponent, score, *partners = (
+        Column(i, title, []) for i, title in enumerate(titles)
+    )
+    layout = Layout(
+        0,
+        1,
+        len(titles),
+        Sides([player, opponent, *partners]),
+        [Evidence("result", (score,), results.by_word)],
+        {} if "date" in league_rules.columns else {"date": date},
+    )
+    refuse_idle_rules(layout, league_rules)
+    league_rules.refuse(["season regression"], "needs a season column, and a league has none")
+    if league_rules.period == "column":
+        league_rules.refuse(["period"], "needs a period column, and a league has none")
+    table = table_of((row[: len(titles)] for row in league.games.rows), len(league.games.rows))
+    return read_games(replace(table, first_row=league.first_row), league_rules, layout=layout)

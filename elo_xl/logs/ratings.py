@@ -1,0 +1,75 @@
+"""A list of players and their starting ratings."""
+
+import re
+
+from elo_xl import names
+from elo_xl.errors import InputError, quoted
+from elo_xl.logs import headers
+from elo_xl.logs.sample import is_number
+from elo_xl.logs.table import Row, Table, refuse_broken
+from elo_xl.rules import read_rating
+
+_RATING_WORDS = {"rating", "elo", "ratings"}
+_GROUPED = re.compile(r"\s*\d\.\d{3}\s*")  # 1.500 is fifteen hundred in much of Europe
+
+
+def read_ratings(table: Table) -> dict[str, float | None]:
+    """By name, as first written. None stands for the league's start rating."""
+    rows = [
+        (n, row) for n, row in enumerate(table.rows, table.first_row) if any(map(str.strip, row))
+    ]
+    start, name_at, rating_at = _layout([row for _, row in rows])
+    found: dict[str, tuple[str, float | None]] = {}
+    for number, row in rows[start:]:
+        name, text = (row[at] if at < len(row) else "" for at in (name_at, rating_at))
+        try:
+            refuse_broken(name)
+            name = names.unescaped(names.tidy(name)) if table.is_csv else names.tidy(name)
+            rating = _rating(text)
+            if (
+                table.is_csv
+                and any(map(str.strip, row[len(rows[max(start - 1, 0)][1]) :]))
+                and start
+            ):
+                raise InputError(
+                    "the row has more cells than the header; remove the extra separator"
+                )
+            if not name and rating is not None:
+                raise InputError("the rating has no name beside it; type one")
+            if name and found.setdefault(names.key(name), (name, rating))[1] != rating:
+                raise InputError(f"{quoted(name)} is listed twice, with two ratings; keep one")
+        except InputError as fault:
+            raise InputError(f"starting ratings, row {number}: {fault}") from None
+    found.pop(names.BYE, None)
+    return dict(found.values())
+
+
+def _rating(text: str) -> float | None:
+    refuse_broken(text)
+    try:
+        return read_rating("" if _GROUPED.fullmatch(text) else text) if text.strip() else None
+    except InputError as needed:
+        raise InputError(f"the rating is {quoted(text)}; it must be {needed}") from None
+
+
+def _layout(rows: list[Row]) -> tuple[int, int, int]:
+    """The first row of players, and the columns of their names and ratings."""
+    for index, row in enumerate(rows[:50]):
+        words = [set(headers.words_of(cell)) for cell in row]
+        rated = [at for at, found in enumerate(words) if found & _RATING_WORDS]
+        named = [at for at, found in enumerate(words) if found and headers.is_name(tuple(found))]
+        if len(rated) == 1 and named and not any(map(is_number, row)):
+            return index + 1, named[0], rated[0]
+    used = sorted({at for row in rows for at, cell in enumerate(row) if cell.strip()})
+    if len(used) != 2 and rows:
+        raise InputError(
+            "the starting ratings need two columns, a name and a rating; "
+            "if there are more, head those two Player and Rating"
+        )
+    for index, row in enumerate(rows):
+        if len(row) > used[1] and row[used[1]].strip():
+            if any(map(str.isdigit, row[used[1]])) or row[used[1]].startswith("#"):
+                break
+            if index + 1 < len(rows):  # a header in words that we do not know
+                return index + 1, used[0], used[1]
+    return 0, *(used or [0, 1])  # type: ignore[return-value]

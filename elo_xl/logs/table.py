@@ -1,0 +1,49 @@
+"""Rows of text: the one form in which every file and range reaches the reader."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from elo_xl import cells
+from elo_xl.errors import InputError, quoted
+
+Row = Sequence[str]
+
+MOST_ROWS = 10_000_000
+MOST_COLUMNS = 2_000
+NO_STORED_VALUE = "#NO VALUE STORED"
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: Iterable[Row]
+    size: int = 0  # about how many rows, for the progress bar
+    first_row: int = 1  # 0 where we supply the header, so that the user's first record is row 1
+    is_csv: bool = False
+    order: str = "date"
+
+
+def table_of(grid: Iterable[Sequence[object]], size: int = 0) -> Table:
+    return Table(([cells.text_of(cell) for cell in row] for row in grid), size)
+
+
+def refuse_past_limit(rows: int) -> None:
+    if rows > MOST_ROWS + 1:
+        raise InputError(f"the log has more than {MOST_ROWS:,} rows, which is the limit; split it")
+
+
+def refuse_broken(text: str) -> None:
+    """An error cell, or a formula never calculated, must not pass for a blank."""
+    if text == NO_STORED_VALUE:
+        raise InputError(
+            "a formula has no stored value; open the file in a spreadsheet program and save it"
+        )
+    if cells.error_in(text.strip()):
+        raise InputError(f"a cell holds the error {quoted(text)}; mend its formula")
+
+
+def letter(column: int) -> str:
+    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def column_at(letters: str) -> int:
+    return (column_at(letters[:-1]) + 1) * 26 + ord(letters[-1]) - ord("A") if letters else -1

@@ -1,0 +1,43 @@
+"""When two spellings are the same player."""
+
+import re
+import unicodedata
+
+LONGEST_NAME = 120  # a worksheet's MATCH fails past 255 characters, and escapes can double a name
+BYE = "bye"
+
+_INVISIBLE = re.compile("[\u200b\ufeff]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_FORMULA_START = re.compile(r"'*[=+\-@]")
+
+
+def tidy(text: str) -> str:
+    visible = _CONTROL.sub(" ", _INVISIBLE.sub("", text))
+    return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def key(text: str) -> str:
+    return tidy(text).casefold().replace("’", "'")
+
+
+def escaped(text: str) -> str:
+    """For CSV, where a spreadsheet would run a name such as =1+1."""
+    return f"'{text}" if _FORMULA_START.match(text) else text
+
+
+def unescaped(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA_START.match(text) else text
+
+
+class Roster:
+    """Players numbered in order of appearance, and shown as first written."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self._numbers: dict[str, int] = {}
+
+    def number(self, name: str) -> int:
+        number = self._numbers.setdefault(key(name), len(self.names))
+        if number == len(self.names):
+            self.names.append(tidy(name))
+        return number
