@@ -74,10 +74,15 @@ def _rounded_update(rating: str, opponent_rating: str, k: str, score: str, digit
     return f"ROUND({update(rating, k, score, f'({expected(rating, opponent_rating)})')}, {digits})"
 
 
-DOCUMENTED_EXPECTED = checked("B2:B5", "B4", "B5", _rounded_expected("B2", "B3", EXPECTED_DIGITS))
-DOCUMENTED_UPDATE = checked(
-    "B2:B5", "B4", "B5", _rounded_update("B2", "B3", "B4", "B5", UPDATE_DIGITS)
-)
+def documented(inputs: str, rating: str, opponent: str, k: str, score: str) -> tuple[str, str]:
+    """The two documented formulas, over any four cells."""
+    return (
+        checked(inputs, k, score, _rounded_expected(rating, opponent, EXPECTED_DIGITS)),
+        checked(inputs, k, score, _rounded_update(rating, opponent, k, score, UPDATE_DIGITS)),
+    )
+
+
+DOCUMENTED_EXPECTED, DOCUMENTED_UPDATE = documented("B2:B5", "B2", "B3", "B4", "B5")
 
 
 def lambda_expected() -> str:

@@ -30,6 +30,10 @@ def rate_log(arguments: Namespace) -> None:
         starting = _starting_ratings(arguments, source)
         games = _read(source, chosen)
         keep_history = arguments.history or _format(arguments) == "xlsx"
+        if _format(arguments) == "xlsx":
+            from elo_xl.workbook.report import refuse_too_many
+
+            refuse_too_many(games)
         with progress("Rating", len(games)) as advance:
             standings = league.rate(games, chosen, starting, keep_history, advance)
         _summarise(games, sum(map(any, standings.records)))
@@ -37,9 +41,8 @@ def rate_log(arguments: Namespace) -> None:
             say(f"Brier score {standings.brier_score:.4f} (the forecasts' error: lower is better).")
         idle = [games.roster.names[p] for p in sorted(standings.entered) if not standings.played(p)]
         if idle:
-            say(
-                f"With a starting rating but no games: {', '.join(idle[:10])}{'...' * (len(idle) > 10)}"
-            )
+            more = ", ..." if len(idle) > 10 else "."
+            say(f"With a starting rating but no games: {', '.join(idle[:10])}{more}")
 
         def report() -> "Book":
             from elo_xl.workbook.report import rating_report

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from elo_xl import model
-from elo_xl.cells import excel_round
 from elo_xl.games import NO_K, Games
 from elo_xl.rules import Rules
 
@@ -154,9 +153,7 @@ class _FullRules:
             if seat < 2 or player != players[seat - 2]:
                 points = model.change(factors[seat], score, expected)
                 rating = self._running.get(player, before[seat]) + (-points if seat % 2 else points)
-                if rules.rounding is not None:
-                    rating = excel_round(rating, rules.rounding)
-                self._running[player] = rating
+                self._running[player] = rules.rounded(rating)
                 standings.records[player][2 - half_points if seat % 2 else half_points] += 1
         if history := standings.history:
             history.expected.append(expected)
@@ -168,8 +165,7 @@ class _FullRules:
     def _k(self, index: int, player: int) -> float:
         if "k" in self._extras and self._extras["k"][index] != NO_K:
             return float(self._extras["k"][index])
-        provisional = self._standings.played(player) < self._rules.provisional_games
-        return self._rules.provisional_k if provisional else self._rules.k
+        return self._rules.k_after(self._standings.played(player))
 
 
 def side_rating(by_seat: list[float], side: int) -> float:

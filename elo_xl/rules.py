@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from elo_xl.cells import general, number_from_text
+from elo_xl.cells import excel_round, general, number_from_text
 from elo_xl.errors import InputError, quoted
 from elo_xl.model import DEFAULT_K
 
@@ -56,6 +56,12 @@ class Rules:
         if isinstance(value, bool):
             return "on" if value else "off"
         return _UNSET.get(name, "by header") if value is None else value  # type: ignore[no-any-return]
+
+    def k_after(self, games_played: int) -> float:
+        return self.provisional_k if games_played < self.provisional_games else self.k
+
+    def rounded(self, rating: float) -> float:
+        return rating if self.rounding is None else excel_round(rating, self.rounding)
 
     def changed(self) -> list[str]:
         """The names of the rules that differ from their defaults."""

@@ -10,6 +10,7 @@ from elo_xl.games import Games
 from elo_xl.logs import results
 from elo_xl.logs.evidence import Evidence
 from elo_xl.logs.layout import Layout, refuse_idle_rules
+from elo_xl.logs.ratings import read_ratings
 from elo_xl.logs.reader import read_games
 from elo_xl.logs.sample import Column
 from elo_xl.logs.sides import Sides
@@ -109,6 +110,10 @@ def _typed(book: "Workbook", sheet: str, wanted: tuple[str, ...]) -> tuple[int, 
     raise InputError(
         f"the {sheet} sheet needs the headers {', '.join(wanted)} in row 1; restore them"
     )
+
+
+def ratings_in(league: LeagueBook) -> dict[str, float | None]:
+    return read_ratings(table_of(row[:2] for row in league.players.rows))
 
 
 def games_in(league: LeagueBook, league_rules: rules.Rules) -> Games:

@@ -10,9 +10,8 @@ from elo_xl.games import Games
 from elo_xl.logs import files, league_book
 from elo_xl.logs.files import text
 from elo_xl.logs.layout import SAMPLE_ROWS, find_layout
-from elo_xl.logs.ratings import read_ratings
 from elo_xl.logs.reader import read_games
-from elo_xl.logs.table import Table, table_of
+from elo_xl.logs.table import Table
 from elo_xl.rules import DEFAULTS, Rules
 
 if TYPE_CHECKING:
@@ -48,7 +47,7 @@ class League:
         return league_book.games_in(self.stored, rules)
 
     def starting_ratings(self) -> dict[str, float | None]:
-        return read_ratings(table_of(row[:2] for row in self.stored.players.rows))
+        return league_book.ratings_in(self.stored)
 
 
 def open_source(name: str, sheet: str | None, encoding: str | None, rules: Rules) -> Log | League:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from openpyxl.chart import BarChart, ScatterChart
+from openpyxl.chart import BarChart, LineChart, ScatterChart
 from openpyxl.chart.data_source import (
     AxDataSource,
     NumData,
@@ -29,6 +29,7 @@ from openpyxl.drawing.text import (
     Paragraph,
     ParagraphProperties,
     RegularTextRun,
+    RichTextProperties,
 )
 from openpyxl.utils import absolute_coordinate, quote_sheetname, range_boundaries, rows_from_range
 
@@ -56,7 +57,6 @@ class Line:
     colour: str = style.BLUE
     stroke: Literal["solid", "dash", "sysDot"] | None = "solid"
     marker: int = 0
-    interval: tuple[str, str] | None = None  # the distances down and up from each point
 
 
 def scatter(data: Sheet, labels: Labels, lines: Sequence[Line]) -> Any:
@@ -70,11 +70,6 @@ def scatter(data: Sheet, labels: Labels, lines: Sequence[Line]) -> Any:
             spPr=GraphicalProperties(ln=_stroke(line)),
             marker=_marker(line),
         )
-        if line.interval:
-            minus, plus = (NumDataSource(_numbers(data, cells)) for cells in line.interval)
-            series.errBars = ErrorBars(
-                "y", "both", "cust", False, plus, minus, spPr=_pen(style.GREY)
-            )
         chart.series.append(series)
     chart.x_axis.axPos = "b"
     chart.x_axis.majorGridlines = None
@@ -105,6 +100,37 @@ def columns(data: Sheet, labels: Labels, line: Line, label_format: str) -> Any:
     chart.series[0].val.numRef.numCache.formatCode = label_format
     chart.x_axis.axPos = "b"
     return _finished(chart, labels)
+
+
+def intervals(data: Sheet, labels: Labels, line: Line, reach: str) -> Any:
+    """A dot for each name, with a bar that reaches as far down as up."""
+    chart: Any = LineChart()
+    distances = NumDataSource(_numbers(data, reach))
+    chart.series.append(
+        Series(
+            tx=SeriesLabel(strRef=_texts(data, line.name)),
+            cat=AxDataSource(strRef=_texts(data, line.x)),
+            val=NumDataSource(_numbers(data, line.y)),
+            smooth=False,
+            spPr=GraphicalProperties(ln=_stroke(line)),
+            marker=_marker(line),
+            errBars=ErrorBars(
+                "y", "both", "cust", False, distances, distances, spPr=_pen(style.GREY)
+            ),
+        )
+    )
+    chart.marker = True
+    chart.x_axis.axPos, chart.x_axis.tickLblSkip = "b", 1
+    slanted = RichTextProperties(rot=-45 * 60_000)
+    font = ParagraphProperties(defRPr=CharacterProperties(sz=900))
+    chart.x_axis.txPr = RichText(slanted, p=[Paragraph(font)])
+    return _finished(chart, labels)
+
+
+def span(axis: Any, values: Sequence[float], step: float) -> None:
+    """Fit an axis to data that will not change. Excel would often start it at zero."""
+    axis.scaling.min = min(values) // step * step
+    axis.scaling.max = (max(values) // step + 1) * step
 
 
 def live_title(chart: Any, data: Sheet, address: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -11,9 +11,10 @@ from openpyxl import Workbook
 from openpyxl.cell.cell import Cell
 from openpyxl.formatting.rule import Rule
 from openpyxl.styles.differential import DifferentialStyle
-from openpyxl.utils import get_column_letter
+from openpyxl.utils import column_index_from_string, get_column_letter
 from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.formula import ArrayFormula
 from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
@@ -25,12 +26,29 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 _LARGEST_NUMBER = "1E+307"
 
 
+def fit_for_xml(text: str) -> str:
+    return _NOT_IN_XML.sub(" ", text)
+
+
 @dataclass(frozen=True, slots=True)
 class Formula:
     """Formula text, without its `=`, and the value that previews show until it is recalculated."""
 
     text: str
-    value: float | str | None
+    value: float | str | None = None
+    is_array: bool = False
+
+
+class _SharedFormula(ArrayFormula):
+    """Excel's own way to store a column of one formula: the text stands only in its first cell."""
+
+    t = "shared"
+
+    def __init__(self, index: int, cells: str = "", text: str | None = None) -> None:
+        self.si, self.ref, self.text = str(index), cells, text
+
+    def __iter__(self) -> Iterator[tuple[str, str]]:
+        return ((name, getattr(self, name)) for name in ("t", "ref", "si") if getattr(self, name))
 
 
 class Book:
@@ -56,6 +74,8 @@ class Sheet:
     def __init__(self, worksheet: Worksheet, widths: Sequence[float]) -> None:
         self.worksheet = worksheet
         self.stored: dict[str, float | str] = {}
+        self.tail: tuple[Iterable[Sequence[object]], list[int]] | None = None
+        self._shared_formulas = 0
         self._looks: dict[Style, Any] = {}
         self._width = sum(widths)
         for column, width in enumerate(widths, 1):
@@ -78,6 +98,39 @@ class Sheet:
             assert isinstance(cell, Cell)
             self._fill(cell, content, look)
 
+    def fill_down(
+        self,
+        letter: str,
+        rows: range,
+        text: str,
+        look: Style = style.PLAIN,
+        values: Sequence[float | str] | None = None,
+    ) -> None:
+        """One formula, written for the first row. Rows past the end of `values` store empty text."""
+        column, index = column_index_from_string(letter), self._shared_formulas
+        self._shared_formulas += 1
+        first = _SharedFormula(index, f"{letter}{rows[0]}:{letter}{rows[-1]}", f"={text}")
+        following = _SharedFormula(index)
+        for offset, row in enumerate(rows):
+            self._fill(self.worksheet.cell(row, column), following if offset else first, look)
+            if values is not None:
+                self.stored[f"{letter}{row}"] = values[offset] if offset < len(values) else ""
+
+    def end_with(self, rows: Iterable[Sequence[object]], looks: Sequence[Style]) -> None:
+        """Plain rows below all others, streamed when the book is saved, so any number will do."""
+        numbers = []
+        for look in looks:
+            model = Cell(self.worksheet, 1, 1)
+            self._fill(model, None, look)
+            numbers.append(model.style_id)
+        self.tail = rows, numbers
+
+    def protect(self) -> None:
+        """Against slips only: there is no password."""
+        protection = self.worksheet.protection
+        protection.sheet = True
+        protection.formatCells = protection.formatColumns = protection.formatRows = False
+
     def header(self, row: int, titles: Sequence[object], looks: Sequence[Style]) -> None:
         """Column titles, aligned like the cells below them."""
         self.row(row, titles, [style.HEADER.aligned(look.align or "left") for look in looks])
@@ -91,7 +144,7 @@ class Sheet:
         """A labelled value in column B."""
         self.row(row, [label, content], [style.LABEL, look])
         if hint:
-            self.put(f"C{row}", f"  {hint}", style.HINT)
+            self.put(f"C{row}", hint, style.HINT)
         self.height(row, 18)
 
     def notes(self, row: int, notes: Iterable[str]) -> int:
@@ -143,12 +196,13 @@ class Sheet:
 
     def _fill(self, cell: Any, content: object, look: Style) -> None:
         if isinstance(content, Formula):
-            cell.value = f"={content.text}"
+            text = f"={content.text}"
+            cell.value = ArrayFormula(cell.coordinate, text) if content.is_array else text
             if content.value is not None:
                 self.stored[cell.coordinate] = content.value
         elif isinstance(content, str):
             if content:
-                cell.value = _NOT_IN_XML.sub(" ", content)
+                cell.value = fit_for_xml(content)
                 cell.data_type = "s"  # openpyxl takes "=1+1" for a formula and "#N/A" for an error
         else:
             cell.value = content

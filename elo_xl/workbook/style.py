@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Protection, Side
 from openpyxl.styles.differential import DifferentialStyle
 
 NAVY, BLUE, GREY, RULE, WHITE = "1F3864", "2E75B6", "595959", "D9D9D9", "FFFFFF"
@@ -23,6 +23,7 @@ class Style:
     wrap: bool = False
     line: Literal["under", "box"] | None = None
     number_format: str = "General"
+    locked: bool = True
 
     def showing(self, number_format: str) -> "Style":
         return replace(self, number_format=number_format)
@@ -34,13 +35,14 @@ class Style:
         """The attributes that give an openpyxl cell or column this look."""
         side = Side("thin", color=RULE)
         borders = {"under": Border(bottom=side), "box": Border(side, side, side, side)}
-        indent = 1 if self.align == "left" and self.line else 0
+        indent = int(self.align == "left")
         return {
             "font": Font("Calibri", self.size, self.bold, color=self.colour),
             "fill": PatternFill("solid", self.fill) if self.fill else PatternFill(),
             "border": borders[self.line] if self.line else Border(),
             "alignment": Alignment(self.align, "center", wrap_text=self.wrap, indent=indent),
             "number_format": self.number_format,
+            "protection": Protection(self.locked),
         }
 
 
@@ -49,13 +51,12 @@ TITLE = Style(NAVY, 16, bold=True)
 SECTION = Style(NAVY, 12, bold=True)
 NOTE = Style(GREY, 10)
 HINT = Style(GREY, 10, align="left")
-MESSAGE = Style(NAVY, bold=True, align="left")
+MESSAGE = Style(NAVY, bold=True)
 HEADER = Style(WHITE, bold=True, fill=NAVY, align="right", wrap=True, line="under")
-TEXT_HEADER = HEADER.aligned("left")
 LABEL = Style(align="left", line="under")
 REMARK = Style(GREY, 10, align="left", line="under")
 FIGURE = Style(align="right", line="under")
-INPUT = Style("0000FF", fill="FFF9E5", align="right", line="box")
+INPUT = Style("0000FF", fill="FFF9E5", align="right", line="box", locked=False)
 TEXT_INPUT = INPUT.aligned("left").showing("@")
 RESULT = Style(NAVY, bold=True, fill="DDEBF7", align="right", line="under")
 
@@ -70,6 +71,18 @@ def _highlight(colour: str, fill: str) -> DifferentialStyle:
 
 
 ALARM = _highlight(RED, "FDE0DC")
-WARNING = _highlight("7F6000", "FFF2CC")
 ALL_WELL = _highlight(GREEN, "E8F5E9")
-MARKED = _highlight(NAVY, "DDEBF7")
+RULED = DifferentialStyle(border=Border(bottom=Side("thin", color=RULE)))
+
+
+def for_field(field: str, ruled: bool = True) -> Style:
+    """How a column of a leaderboard or a history looks, in every workbook."""
+    if field in ("player", "opponent", "note"):
+        look = REMARK if field == "note" else LABEL
+    elif field in ("rank", "row", "games", "wins", "draws", "losses", "score"):
+        look = FIGURE
+    else:
+        look = FIGURE.showing(
+            {"date": DATE, "expected": SHARE, "change": CHANGE}.get(field, RATING)
+        )
+    return replace(look, bold=field == "rating", line=look.line if ruled else None)

@@ -168,7 +168,7 @@ def _add_workings(sheet: Sheet) -> None:
 
     looks = [style.FIGURE, fine, fine]
     sheet.header(_LADDER - 1, ["Step towards the rating", "Guess", "New rating"], looks)
-    sheet.put(f"D{_LADDER - 1}", "  Each step moves half as far as the one before.", style.HINT)
+    sheet.put(f"D{_LADDER - 1}", "Each step moves half as far as the one before.", style.HINT)
     guesses = solve.ladder(_FIRST_TARGET, FIRST_OPPONENT, FIRST_K, FIRST_SCORE)
     text = f"{_TARGET}-{formulas.change(K, SCORE, f'{model.DRAW:g}')}"
     for step, guess in enumerate(guesses):

@@ -14,7 +14,7 @@ _NOTES = (
     "The new rating uses the unrounded expected score, not the four digits in B7.",
     "This is the textbook model. FIDE and online leaderboards add rules of their own, so their "
     "figures will differ.",
-    "K = 32 is only an example. A larger K reacts faster to new results; a smaller one is steadier.",
+    "K = 32 is only an example. A larger K reacts faster; a smaller one is steadier.",
     "In Excel 365 you can also type =ELO.EXPECTED(B2,B3) or =ELO.UPDATE(B2,B3,B4,B5) in this "
     "workbook.",
 )
@@ -23,7 +23,7 @@ _EXAMPLES = {"C": ("Underdog", 1600, 1800, 32), "D": ("Equal match", 1600, 1600,
 
 def add_to(book: Book) -> None:
     sheet = book.add("Calculator", [29, 35, 24, 24], "Elo calculator")
-    sheet.put("C1", "  Type in the yellow cells.", style.HINT)
+    sheet.put("C1", "Type in the yellow cells.", style.HINT)
     _add_inputs(sheet)
     _add_results(sheet)
     _add_example(sheet)

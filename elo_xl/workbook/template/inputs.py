@@ -53,7 +53,7 @@ def echo(sheet: Sheet, address: str) -> None:
         shown(SCORE, FIRST_SCORE),
         ".",
     )
-    sheet.put(address, guarded(line.text, str(line.value)), style.HINT)
+    sheet.put(address, guarded(line.text, str(line.value)), style.NOTE)
     sheet.highlight(address, f"{address}={formulas.INVALID_TEXT}", style.ALARM)
 
 

@@ -1,0 +1,26 @@
+"""The live league workbook: native formulas that rate whatever is typed on the Games sheet."""
+
+from elo_xl.workbook.league import checks, history, leaderboard, player, preview, typed
+from elo_xl.workbook.league.filling import Contents, rated
+from elo_xl.workbook.league.plan import Plan
+from elo_xl.workbook.league.workings import add_workings
+from elo_xl.workbook.sheet import Book
+
+
+def build(contents: Contents) -> tuple[Book, str]:
+    """The workbook, and the status line that it opens with."""
+    standings, plan = rated(contents), Plan(contents)
+    status = checks.status_now(plan, standings)
+    book = Book("Elo league")
+    workings = add_workings(book, plan)
+    checks.add_to(workings, plan, book)
+    leaderboard.add_to(book, plan, standings, status)
+    typed.add_games(book, plan)
+    player.add_to(book, workings, plan, standings)
+    preview.add_to(book, plan, standings)
+    history.add_to(book, plan, standings)
+    typed.add_players(book, plan)
+    typed.add_settings(book, plan)
+    typed.add_help(book, plan)
+    book.workbook.move_sheet(workings.worksheet, len(book.sheets) - 1)
+    return book, status

@@ -1,0 +1,214 @@
+"""The league's settings and totals as named cells, and the status line that watches over them."""
+
+from dataclasses import replace
+from itertools import count
+
+from elo_xl import formulas, rules
+from elo_xl.cells import general, text_of
+from elo_xl.league import Standings
+from elo_xl.logs import league_book, reader
+from elo_xl.logs.table import letter
+from elo_xl.workbook import style
+from elo_xl.workbook.league.plan import NOT_RATED, RATED, TOP, Column, Plan, local
+from elo_xl.workbook.sheet import Book, Formula, Sheet
+
+ALL_WELL = "All is well"
+FAULTS = {
+    "error": "a cell holds an error. Mend its formula",
+    "long name": "a name is too long. Shorten it",
+    "no name": "a name is missing. Type it, or BYE",
+    "result": "the score is not known. Type W, D or L, or 1, 0.5 or 0",
+    "itself": "a player is on both sides. Correct a name",
+    "date": "the date is text, or not from 1900 to 2199. Type it again",
+    "no room": "there is no room for another player",
+}
+# Accents that stand apart from their letters, and spaces that cannot be seen. `names.tidy` evens
+# these out, and no formula can.
+ODD_LETTERS = (
+    "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0323\u0327\u0328"
+    "\u3099\u309a\u2002\u2003\u2009\u202f\u200b\ufeff"
+)
+SETTING_NAMES = {
+    name: "K_factor" if name == "k" else name.capitalize().replace(" ", "_")
+    for name in rules.SETTINGS
+}
+# Least, most, and whether it must be whole.
+SETTING_RANGES = {
+    "k": (0, rules.LARGEST, False),
+    "start rating": (-rules.LARGEST, rules.LARGEST, False),
+    "provisional games": (0, rules.LARGEST, True),
+    "provisional k": (0, rules.LARGEST, False),
+    "min games": (0, rules.LARGEST, True),
+    "rounding": (0, rules.MOST_DIGITS, True),
+}
+
+_ENLARGE = "The Help sheet says how to make room."
+_FULL = f"THE BOOK IS FULL: games below row {{}} of Games are not rated. {_ENLARGE}"
+_KIND_BY_READERS_WORDS = {
+    "the name": "long name",
+    reader.NAME_MISSING: "no name",
+    "the result": "result",
+    "the date": "date",
+    "a cell holds": "error",
+}
+
+
+def add_to(sheet: Sheet, plan: Plan, book: Book) -> None:
+    settings = f"$B${TOP}:$B${TOP + len(SETTING_NAMES) - 1}"
+    game_names = "Games!$B:$C" if plan.seats == 2 else "Games!$B:$C,Games!$E:$F"
+    keys_in_games = replace(plan.key, length=plan.seats * plan.games).span()
+    keys_in_players = plan.key.span(TOP + plan.seats * plan.games)
+    named = {
+        **{SETTING_NAMES[name]: _setting(name) for name in rules.SETTINGS},
+        "Bad_setting": f'IFERROR(MATCH("bad",{settings},0),0)',
+        "Extra_settings": f"IFERROR(COUNTA(Settings!$A$1:$A$99)-{len(rules.SETTINGS) + len(league_book.FACTS) + 2},1)",
+        "Games_headers": _headers_in_place("Games", plan),
+        "Players_headers": _headers_in_place("Players", plan),
+        "Ready": "IF(Bad_setting=0,Games_headers*Players_headers,0)",
+        "Rows_of_games": "IFERROR(ROWS(Games!$A:$A),0)",
+        "Rows_of_players": "IFERROR(ROWS(Players!$A:$A),0)",
+        "Games_rated": f"Ready*COUNTIF({plan.state.span()},{RATED})",
+        "Players_known": f"Ready*MIN({plan.count.last},{plan.players})",
+        "Players_listed": f"COUNT({plan.merit.span()})",
+        "Past_last_game": _unread(game_names, plan.seats, keys_in_games),
+        "Past_last_player": _unread("Players!$A:$A", 1, keys_in_players),
+        "First_bad_game": _first_text(plan.state),
+        "First_bad_player": _first_text(plan.listed_fault),
+    }
+    sheet.put("A2", "Bookkeeping. Each column is explained above its header.", style.NOTE)
+    sheet.row(3, ["Name", "Value"], style.HEADER)
+    for name, formula in named.items():
+        add_name(book, name, formula)
+    book.define("Game_states", plan.state.span())
+    book.define("Player_faults", plan.listed_fault.span())
+
+
+def add_name(book: Book, name: str, formula: str) -> str:
+    """A named cell, in the list at the left of Workings."""
+    sheet = book.sheets["Workings"]
+    row = next(row for row in count(TOP) if sheet.value(f"A{row}") is None)
+    sheet.row(row, [name, Formula(local(formula, "Workings"))], style.PLAIN)
+    book.define(name, f"Workings!$B${row}")
+    return name
+
+
+def _setting(name: str) -> str:
+    least, most, whole = SETTING_RANGES[name]
+    cell = f'VLOOKUP("{name}",Settings!$A$1:$B$99,2,FALSE)'
+    default = rules.DEFAULTS.shown(name)
+    unset = f'TRIM({cell})=""'
+    if isinstance(default, str):
+        unset = f'OR({unset},LOWER(TRIM({cell}))="{default}")'
+    tests = [
+        f"ISNUMBER({cell})",
+        f"{cell}>={least}",
+        f"{cell}<={most}",
+        *[f"{cell}=INT({cell})"] * whole,
+    ]
+    usual = formulas.text(default) if isinstance(default, str) else general(default)
+    cases = [(unset, usual), (f"AND({','.join(tests)})", cell)]
+    return f'IFERROR({formulas.first_of(cases, formulas.text("bad"))},"bad")'
+
+
+def _headers_in_place(sheet: str, plan: Plan) -> str:
+    """Through the very references that the workings use, since a cut moves those along."""
+    games = sheet == "Games"
+    tests = []
+    for at, title in enumerate(
+        league_book.game_headers(plan.seats) if games else league_book.PLAYER_HEADERS
+    ):
+        column = f"{sheet}!${letter(at)}:${letter(at)}"
+        cell = (
+            f"INDEX({plan.name_columns},1,{at})"
+            if games and at not in (0, 3)
+            else f"INDEX({column},1)"
+        )
+        tests += [f'LOWER(TRIM({cell}))="{title.lower()}"', f"COLUMN({column})={at + 1}"]
+    return f"IFERROR(IF(AND({','.join(tests)}),1,0),0)"
+
+
+def _unread(columns: str, headers: int, keys: str) -> str:
+    """How many names stand below the rows that the workings read."""
+    return f'IF(Ready=1,COUNTA({columns})-{headers}-COUNTIF({keys},"?*"),0)'
+
+
+def _first_text(column: Column) -> str:
+    # Faults have spaces in them. LibreOffice would match "?*" to a number too.
+    return f'IFERROR(MATCH("* *",{column.span()},0),0)'
+
+
+def status_formula(plan: Plan) -> str:
+    def moved(sheet: str, titles: tuple[str, ...]) -> str:
+        return formulas.text(
+            f"NOT RATED: a column or the header of {sheet} has moved. Undo that: row 1 must read "
+            f"{', '.join(titles)}."
+        )
+
+    setting = f"CHOOSE(Bad_setting,{','.join(map(formulas.text, rules.SETTINGS))})"
+    states = plan.state.span()
+    bad_rows = f"(ROWS({states})-COUNT({states}))"
+    unrated = f"COUNTIF({states},{NOT_RATED})"
+    odd_name = plan.name.nth(f"MATCH(1,{plan.is_odd.span()},0)")
+    cases = [
+        ("Games_headers=0", moved("Games", league_book.game_headers(plan.seats))),
+        ("Players_headers=0", moved("Players", league_book.PLAYER_HEADERS)),
+        (
+            "Bad_setting>0",
+            f'"NOT RATED: on Settings, "&{setting}&" is missing or has a wrong value."',
+        ),
+        (f"OR(Past_last_game>0,{plan.state.last}<>0)", formulas.text(_FULL.format(plan.games + 1))),
+        (
+            f"{plan.count.last}+IF(Past_last_player>0,{plan.players + 1},0)>{plan.players}",
+            formulas.text(f"THE BOOK IS FULL: it has room for {plan.players} players. {_ENLARGE}"),
+        ),
+        (
+            "First_bad_game>0",
+            f'"Games row "&(First_bad_game+1)&": "&{plan.state.nth("First_bad_game")}&'
+            f'". Bad rows, left out: "&{bad_rows}&"."',
+        ),
+        (
+            "First_bad_player>0",
+            f'"Players row "&(First_bad_player+1)&": "&{plan.listed_fault.nth("First_bad_player")}&"."',
+        ),
+        (
+            "Extra_settings>0",
+            '"Settings has an added row, which this sheet does not follow. Remove it."',
+        ),
+        (
+            f"SUM({plan.is_odd.span()})>0",
+            f'"The name "&{odd_name}&" has a hidden character. Type it again."',
+        ),
+        (
+            f"COUNTIF({states},0)=ROWS({states})",
+            formulas.text(_well("Type the first game on the Games sheet.")),
+        ),
+    ]
+    counts = f'"Games rated: "&Games_rated&"."&IF({unrated}=0,""," Byes, forfeits or no result: "&{unrated}&".")'
+    broken = (
+        '"NOT RATED: a formula was changed or a sheet deleted. Undo that, or see the Help sheet."'
+    )
+    return f"IFERROR({formulas.first_of(cases, f'{formulas.text(_well())}&{counts}')},{broken})"
+
+
+def _well(more: str = "") -> str:
+    return f"{ALL_WELL}. {more}"
+
+
+def status_now(plan: Plan, standings: Standings) -> str:
+    """What `status_formula` gives for a new book, in which only the games can be at fault."""
+    games, rows = standings.games, plan.contents.games.rows
+    bad = [row for row in games.unrated if row.bad]
+    if any(any(map(text_of, row[: 2 + plan.seats])) for row in rows[plan.games :]):
+        return _FULL.format(plan.games + 1)
+    if bad:
+        kinds = (
+            kind
+            for words, kind in _KIND_BY_READERS_WORDS.items()
+            if bad[0].reason.startswith(words)
+        )
+        fault = FAULTS[next(kinds, "itself")]
+        return f"Games row {bad[0].row}: {fault}. Bad rows, left out: {len(bad)}."
+    if not len(games) and not games.unrated:
+        return _well("Type the first game on the Games sheet.")
+    more = f" Byes, forfeits or no result: {len(games.unrated)}." if games.unrated else ""
+    return _well(f"Games rated: {len(games)}.{more}")

@@ -1,0 +1,199 @@
+"""What goes into a new league workbook: nothing, a log, or all that an older league holds."""
+
+import io
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, time
+from typing import Any
+
+import openpyxl
+
+from elo_xl import league, names, rules
+from elo_xl.cells import FIRST_TRUE_SERIAL, serial_of, text_of
+from elo_xl.errors import InputError, quoted
+from elo_xl.games import NO_K, UNDATED, Games, datetime_of
+from elo_xl.logs import league_book
+from elo_xl.logs.dates import SET_THE_FORMAT
+from elo_xl.logs.files.workbooks import damage_explained
+from elo_xl.logs.league_book import PLAYER_HEADERS, Grid, LeagueBook, Typed, game_headers
+from elo_xl.logs.source import League
+from elo_xl.logs.table import NO_STORED_VALUE
+
+DEFAULT_CAPACITY, MOST_GAMES = 2_000, 20_000
+DEFAULT_PLAYERS, MOST_PLAYERS = 250, 2_000
+END_OF_DATES = 109_575  # 1 January 2200: later dates would not fit a sort key of 15 digits
+_USE_RATE = "use `elo-xl rate`"
+
+Place = tuple[str, int, int]  # sheet, row and column, from 0
+
+
+@dataclass(frozen=True)
+class Contents(LeagueBook):
+    # Of the organiser's own cells, where an older league has them.
+    formulas: Mapping[Place, str] = field(default_factory=dict)
+    number_formats: Mapping[Place, str] = field(default_factory=dict)
+
+
+def refuse_what_the_sheet_cannot_do(chosen: rules.Rules, capacity: int | None) -> None:
+    why = f"is more than a live league can follow; leave it out, or {_USE_RATE}"
+    chosen.refuse(rules.VOCABULARY.keys() - rules.LEAGUE_RULES, why)
+    if capacity is not None and capacity < 1:
+        raise InputError("--capacity must be 1 or more")
+    refuse_long_log(capacity or 0)
+
+
+def refuse_long_log(games: int) -> None:
+    if games > MOST_GAMES:
+        raise InputError(f"a live league holds at most {MOST_GAMES:,} games; for more, {_USE_RATE}")
+
+
+def empty(chosen: rules.Rules, seats: int = 2) -> Contents:
+    settings = rules.parse((name, text_of(chosen.shown(name))) for name in rules.SETTINGS)
+    return Contents(Typed([[*game_headers(seats)]]), Typed([[*PLAYER_HEADERS]]), settings, seats)
+
+
+def from_games(games: Games, chosen: rules.Rules) -> Contents:
+    """Every row of a log that is not a bad one, in the log's order."""
+    if any(k != NO_K for k in games.extras.get("k", ())):
+        raise InputError(
+            f"a live league cannot follow a k column; add --k-column none, or {_USE_RATE}"
+        )
+    _refuse_unsure_dates(games)
+    rows: dict[int, list[Any]] = {}
+    for index, row in enumerate(games.rows):
+        seated = [games.roster.names[seat[index]] for seat in games.seats]
+        partners = [
+            name if name != main else None for main, name in zip(seated, seated[2:], strict=False)
+        ]
+        score = (0, 0.5, 1)[games.half_points[index]]
+        rows[row] = [_date(row, games.moment(index)), *seated[:2], score, *partners]
+    for unrated in games.unrated:
+        if not unrated.bad and any(unrated.names):
+            result = None if unrated.reason == "no result" else unrated.reason
+            day = _date(unrated.row, unrated.moment)
+            rows[unrated.row] = [day, *unrated.names[:2], result, *unrated.names[2:]]
+    contents = empty(chosen, len(games.seats))
+    contents.games.rows.extend(rows[row] for row in sorted(rows))
+    return contents
+
+
+def from_league(source: League, chosen: rules.Rules, say: Callable[[str], None]) -> Contents:
+    old = source.stored
+    games = source.games(replace(chosen, bad_rows="skip"), None)
+    _refuse_unsure_dates(games)
+    width = len(game_headers(old.seats))
+    for number, row in enumerate(old.games.rows, old.first_row):
+        if NO_STORED_VALUE in row[:width]:
+            raise InputError(
+                f"row {number} has a formula with no stored value; open and save the file"
+            )
+    # The sheet reads only real dates, so those that were typed as text become real.
+    read = [*zip(games.rows, map(games.moment, range(len(games))), strict=True)]
+    for number, moment in read + [(row.row, row.moment) for row in games.unrated if not row.bad]:
+        row = old.games.rows[number - old.first_row]
+        if text_of(row[0]).strip():
+            row[0] = _date(number, moment)
+    for sheet in source.book.names:
+        if sheet not in league_book.SHEETS:
+            say(f"The added sheet {quoted(sheet)} was not carried over; copy it across yourself.")
+    if not (old.games.in_place and old.players.in_place and source.book.is_xlsx):
+        say("Any formulas of your own were carried over as their values.")
+    formulas, number_formats = _own_cells(source)
+    fields = {**vars(old), "rules": empty(chosen).rules, "first_row": 1}
+    return Contents(**fields, formulas=formulas, number_formats=number_formats)
+
+
+def _own_cells(source: League) -> tuple[dict[Place, str], dict[Place, str]]:
+    formulas: dict[Place, str] = {}
+    number_formats: dict[Place, str] = {}
+    typed = {"Games": source.stored.games, "Players": source.stored.players}
+    if source.book.is_xlsx:
+        with damage_explained():
+            book = openpyxl.load_workbook(io.BytesIO(source.book.data), read_only=True)
+            for name in (name for name, sheet in typed.items() if sheet.in_place):
+                rows = typed[name].rows
+                for y, cells in enumerate(book[name].iter_rows(1, len(rows), 1, len(rows[0]))):
+                    for x, cell in enumerate(cells):
+                        if cell.data_type == "f" and isinstance(cell.value, str):
+                            formulas[name, y, x] = cell.value[1:]
+                        if cell.value is not None:
+                            number_formats[name, y, x] = cell.number_format
+    return formulas, number_formats
+
+
+def _refuse_unsure_dates(games: Games) -> None:
+    if games.dates_unsure:
+        raise InputError(f"the dates could have the day or the month first; {SET_THE_FORMAT}")
+
+
+def _date(row: int, moment: int) -> date | None:
+    if moment == UNDATED:
+        return None
+    day: datetime = datetime_of(moment)
+    if not FIRST_TRUE_SERIAL <= serial_of(day) < END_OF_DATES:
+        raise InputError(
+            f"row {row} is dated {day.date()}, and a live league holds only dates from March 1900 "
+            f"to 2199; leave the dates out with --date-column none, or {_USE_RATE}"
+        )
+    return day.date() if day.time() == time() else day
+
+
+def with_ratings(contents: Contents, ratings: Mapping[str, float | None]) -> Contents:
+    rows: Grid = [list(row) for row in contents.players.rows]
+    places = {names.key(text_of(row[0])): row for row in rows[1:]}
+    for name, rating in ratings.items():
+        if names.key(name) in places:
+            places[names.key(name)][1] = rating
+        else:
+            rows.append([name, rating])
+    return replace(contents, players=Typed(rows))
+
+
+def with_room(contents: Contents, capacity: int | None, doubles: bool) -> Contents:
+    if doubles and contents.seats == 2:
+        contents = _with_partners(contents)
+    width = len(game_headers(contents.seats))
+    used = _last_filled(contents.games.rows, width)
+    refuse_long_log(used)
+    if capacity is not None and capacity < used:
+        raise InputError(f"the games need {used:,} rows; give --capacity at least that")
+    seats = [1, 2, *range(4, width)]
+    people = {names.key(text_of(row[seat])) for row in contents.games.rows[1:] for seat in seats}
+    people |= {names.key(text_of(row[0])) for row in contents.players.rows[1:]}
+    players = max(len(people - {"", names.BYE}), _last_filled(contents.players.rows, 2))
+    if players > MOST_PLAYERS:
+        raise InputError(
+            f"a live league holds at most {MOST_PLAYERS:,} players; for more, {_USE_RATE}"
+        )
+    return replace(
+        contents,
+        capacity=capacity or min(MOST_GAMES, max(DEFAULT_CAPACITY, 2 * used, contents.capacity)),
+        player_capacity=min(
+            MOST_PLAYERS, max(DEFAULT_PLAYERS, 2 * players, contents.player_capacity)
+        ),
+    )
+
+
+def _last_filled(rows: Grid, width: int) -> int:
+    return max(index for index, row in enumerate(rows) if any(map(text_of, row[:width])))
+
+
+def _with_partners(contents: Contents) -> Contents:
+    if any(sheet == "Games" and column >= 4 for sheet, _, column in contents.formulas):
+        raise InputError(
+            "the partner columns would move your own formulas on the Games sheet; "
+            "paste those as values first"
+        )
+    rows = [[*row[:4], None, None, *row[4:]] for row in contents.games.rows]
+    rows[0][:6] = game_headers(4)
+    number_formats = {
+        (sheet, row, column + 2 * (sheet == "Games" and column >= 4)): number_format
+        for (sheet, row, column), number_format in contents.number_formats.items()
+    }
+    return replace(contents, games=Typed(rows), seats=4, number_formats=number_formats)
+
+
+def rated(contents: Contents) -> league.Standings:
+    """What the formulas will find, for the values that are stored with them."""
+    games = league_book.games_in(contents, replace(contents.rules, bad_rows="skip"))
+    return league.rate(games, contents.rules, league_book.ratings_in(contents), keep_history=True)

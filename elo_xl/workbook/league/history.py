@@ -1,0 +1,97 @@
+"""The History sheet: the Elo arithmetic itself, where a player can follow it."""
+
+from collections.abc import Sequence
+
+from elo_xl import formulas, tables
+from elo_xl.cells import SECONDS_A_DAY, serial_of
+from elo_xl.league import Standings
+from elo_xl.workbook import style
+from elo_xl.workbook.league.leaderboard import name_width
+from elo_xl.workbook.league.plan import SEED, TOP, Column, Plan, games_in, k_after, local, rounded
+from elo_xl.workbook.league.workings import ROWS_A_SECOND, SEAT_NAMES
+from elo_xl.workbook.sheet import Book
+
+
+def add_to(book: Book, plan: Plan, standings: Standings) -> None:
+    side_width = (name_width(standings) - 4) * plan.seats // 2
+    widths = [7, 12, side_width, side_width, 8, 11, *[11] * (3 * plan.seats)]
+    sheet = book.add("History", widths, "History")
+    sheet.put(
+        "A2",
+        "Every game in the order of rating. After = before + K × (score − expected); for the "
+        "opponent, before − K × (score − expected). Row is the game's row on Games.",
+        style.NOTE,
+    )
+
+    def add(
+        column: Column, title: str, field: str, formula: str, values: Sequence[float | str]
+    ) -> None:
+        look = style.for_field(field, ruled=False)
+        sheet.put(f"{column.letter}{SEED}", title, style.HEADER.aligned(look.align or "left"))
+        text = local(f'IF({plan.turn}="","",{formula})', "History")
+        sheet.fill_down(column.letter, column.rows, text, look, values)
+
+    played = list(tables.history(standings))
+    add(plan.row, "Row", "row", f"MOD({plan.turn},{ROWS_A_SECOND})", [game.row for game in played])
+    seconds = plan.moment.nth(f"{plan.row}-1")
+    days = [serial_of(game.date) if game.date else "" for game in played]
+    add(plan.date, "Date", "date", f'IF({seconds}=0,"",{seconds}/{SECONDS_A_DAY})', days)
+    add(plan.own, "Player", "player", _side_name(plan, 0), [game.player for game in played])
+    add(plan.other, "Opponent", "opponent", _side_name(plan, 1), [game.opponent for game in played])
+    add(
+        plan.result,
+        "Score",
+        "score",
+        plan.score.nth(f"{plan.row}-1"),
+        [game.score for game in played],
+    )
+    expected = formulas.bounded_expected(_side_rating(plan, 0), _side_rating(plan, 1))
+    add(plan.expected, "Expected", "expected", expected, [game.expected for game in played])
+
+    past, seats = standings.history, standings.games.seats
+    assert past is not None
+    for seat in range(plan.seats):
+        slot, player = str(plan.slots[seat]), str(plan.ids[seat])
+        # Only the rows above, or Excel would see a circular reference.
+        earlier = f"${plan.after[0].letter}${SEED}:${plan.after[-1].letter}{SEED}"
+        last = f"INDEX({earlier},{plan.game_of(slot)}+1,{plan.seat_of(slot)}+1)"
+        change = formulas.change(str(plan.k[seat]), str(plan.result), str(plan.expected))
+        after = rounded(f"{plan.before[seat]} {'-' if seat % 2 else '+'} {change}")
+        for columns, title, field, formula, values in (
+            (
+                plan.before,
+                "before",
+                "before",
+                f"IF({slot}=0,{plan.start.nth(player)},{last})",
+                past.before,
+            ),
+            (plan.after, "after", "after", after, past.after),
+            (plan.k, "K", "score", k_after(games_in(slot)), past.k),
+        ):
+            shown: list[float | str] = list(values[seat])
+            if seat >= 2:
+                formula = f'IF({player}=0,"",{formula})'
+                alone = map(int.__eq__, seats[seat], seats[seat - 2])
+                shown = [
+                    "" if absent else value for absent, value in zip(alone, shown, strict=True)
+                ]
+            add(columns[seat], f"{SEAT_NAMES[seat]} {title}", field, formula, shown)
+    sheet.height(SEED, 34 if plan.seats == 2 else 48)
+    sheet.highlight(f"A{TOP}:{plan.k[-1].letter}{plan.row.rows[-1]}", f'$A{TOP}<>""', style.RULED)
+    sheet.freeze_header(SEED)
+    sheet.protect()
+
+
+def _side_name(plan: Plan, side: int) -> str:
+    name = plan.name.nth(str(plan.ids[side]))
+    if plan.seats == 2:
+        return name
+    partner = plan.ids[side + 2]
+    return f'{name}&IF({partner}=0,""," & "&{plan.name.nth(str(partner))})'
+
+
+def _side_rating(plan: Plan, side: int) -> str:
+    if plan.seats == 2:
+        return str(plan.before[side])
+    own, partner = plan.before[side::2]
+    return f'IF({partner}="",{own},({own}+{partner})/2)'

@@ -1,0 +1,80 @@
+"""The Leaderboard sheet, with the status line."""
+
+from dataclasses import replace
+
+from elo_xl import formulas, tables
+from elo_xl.league import Standings
+from elo_xl.logs.table import letter
+from elo_xl.workbook import style
+from elo_xl.workbook.league import checks
+from elo_xl.workbook.league.plan import SEED, TOP, Plan
+from elo_xl.workbook.sheet import Book, Formula
+
+_ONE_GAME = "Only one game so far, so check the spelling: "
+_OTHERS_PLAYED = 5  # before anyone has played this many, a single game says nothing
+
+
+def name_width(standings: Standings) -> int:
+    longest = max(map(len, standings.games.roster.names), default=0)
+    return min(50, max(26, longest + 4))
+
+
+def add_to(book: Book, plan: Plan, standings: Standings, status: str) -> None:
+    widths = [7, name_width(standings), 11, 9, 9, 9, 9, 11, 22]
+    sheet = book.add("Leaderboard", widths, "Leaderboard")
+    sheet.put("A2", Formula(checks.status_formula(plan), status), replace(style.MESSAGE, size=10))
+    sheet.height(2, 24)
+    sheet.highlight(
+        "A2:I2", f'LEFT($A$2,{len(checks.ALL_WELL)})="{checks.ALL_WELL}"', style.ALL_WELL
+    )
+    sheet.highlight("A2:I2", "TRUE", style.ALARM)
+    sheet.put("A3", _spelling_hint(plan, standings), style.NOTE)
+
+    fields, rows = tables.Standing._fields, tables.leaderboard(standings)
+    looks = [style.for_field(field, ruled=False) for field in fields]
+    sheet.header(SEED, tables.titles(fields), looks)
+    for column, (formula, look) in enumerate(zip(figures(plan, str(plan.who)), looks, strict=True)):
+        values = ["" if row[column] is None else row[column] for row in rows]
+        sheet.fill_down(
+            letter(column), plan.who.rows, f'IF({plan.who}="","",{formula})', look, values
+        )  # type: ignore[arg-type]
+    sheet.highlight(f"A{TOP}:I{plan.who.rows[-1]}", f'$B{TOP}<>""', style.RULED)
+    sheet.freeze_header(SEED)
+    sheet.protect()
+
+
+def figures(plan: Plan, player: str) -> list[str]:
+    """A player's row of the leaderboard."""
+    played, wins, draws = (column.nth(player) for column in (plan.played, plan.wins, plan.draws))
+    notes = [
+        (f"{played}<Min_games", formulas.text(tables.TOO_FEW_GAMES)),
+        (f"{played}=0", formulas.text(tables.NO_GAMES)),
+        (f"{played}<Provisional_games", formulas.text(tables.PROVISIONAL)),
+    ]
+    return [
+        f'IF({played}<Min_games,"",{plan.rank.nth(player)})',
+        plan.name.nth(player),
+        plan.rating.nth(player),
+        played,
+        wins,
+        draws,
+        f"{played}-{wins}-{draws}",
+        plan.peak.nth(player),
+        formulas.first_of(notes, '""'),
+    ]
+
+
+def _spelling_hint(plan: Plan, standings: Standings) -> Formula:
+    """A misspelt name becomes a new player with one game."""
+    names, played = standings.games.roster.names, plan.played.span()
+    counts = [standings.played(player) for player in range(len(names))]
+    value = ""
+    if 1 in counts and max(counts) >= _OTHERS_PLAYED:
+        more = f" and {counts.count(1) - 1} more" if counts.count(1) > 1 else ""
+        value = f"{_ONE_GAME}{names[counts.index(1)]}{more}."
+    single = f"COUNTIF({played},1)"
+    line = (
+        f"{formulas.text(_ONE_GAME)}&{plan.name.nth(f'MATCH(1,{played},0)')}&"
+        f'IF({single}>1," and "&({single}-1)&" more","")&"."'
+    )
+    return Formula(f'IF(AND({single}>0,MAX({played})>={_OTHERS_PLAYED}),{line},"")', value)

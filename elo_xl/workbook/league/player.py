@@ -1,0 +1,131 @@
+"""The Player sheet: one player's figures, rating chart and recent games."""
+
+from dataclasses import replace
+
+from elo_xl import tables
+from elo_xl.cells import serial_of
+from elo_xl.league import Standings
+from elo_xl.logs.table import letter
+from elo_xl.workbook import charts, style
+from elo_xl.workbook.league import checks, leaderboard, workings
+from elo_xl.workbook.league.plan import TOP, Plan, games_in
+from elo_xl.workbook.sheet import Book, Formula, Sheet
+
+_RECENT, _FIRST_RECENT = 15, 27
+_RESULTS = ("Loss", "Draw", "Win")
+_PICK = "Player!$B$2"
+
+
+def add_to(book: Book, work: Sheet, plan: Plan, standings: Standings) -> None:
+    width = (leaderboard.name_width(standings) - 4) * plan.seats // 2 + 4
+    sheet = book.add("Player", [13, width, 11, 11, 11, 11, 11, 11, 18], "A player's page")
+    sheet.entry(
+        2, "Player", None, style.TEXT_INPUT, "Pick a name. Left blank, it shows the leader."
+    )
+    sheet.offer("B2", plan.name.span())
+    player = checks.add_name(book, "Picked_player", plan.picked(_PICK, 1))
+
+    leader = next(iter(tables.ranks(standings)), None)
+    fields = tables.Standing._fields
+    looks = [style.for_field(field) for field in fields]
+    sheet.header(4, tables.titles(fields), looks)
+    values = tables.leaderboard(standings)[0] if leader is not None else [""] * len(fields)
+    absent = {**dict.fromkeys(fields, '""'), "player": f'IF(TRIM({_PICK})="","","No such player")'}
+    cells = [
+        Formula(f"IF({player}=0,{absent[field]},{formula})", "" if value is None else value)
+        for field, formula, value in zip(
+            fields, leaderboard.figures(plan, player), values, strict=True
+        )
+    ]
+    sheet.row(5, cells, looks)
+
+    seats = standings.games.seats
+    own = [
+        (index, next(seat for seat in range(plan.seats) if seats[seat][index] == leader))
+        for index in reversed(range(len(standings.games)))
+        if any(seat[index] == leader for seat in seats)
+    ]
+    _add_chart(sheet, work, plan, standings, player, own, leader)
+    _add_recent(sheet, plan, standings, own[:_RECENT])
+    sheet.protect()
+
+
+def _add_chart(
+    sheet: Sheet,
+    work: Sheet,
+    plan: Plan,
+    standings: Standings,
+    player: str,
+    own: list[tuple[int, int]],
+    leader: int | None,
+) -> None:
+    """Points past the first game repeat the start, since Excel would draw an empty text as 0."""
+    past, trail = standings.history, plan.trail
+    assert past is not None
+    first = f"IF({player}=0,0,{plan.slot.nth(player)})"
+    earlier = f"IF({trail.above}=0,0,{plan.at_slot(plan.slots, trail.above)})"
+    meaning = "The picked player's slots, from the last game backwards."
+    workings.fill(work, trail, "Trail", meaning, f"IF(ROW()={TOP},{first},{earlier})")
+
+    counts: list[float] = [max(len(own) - back, 0) for back in range(trail.length)]
+    meaning = "Games played by then."
+    workings.fill(work, plan.trail_games, "Games", meaning, games_in(str(trail)), values=counts)
+
+    start = standings.rules.start_rating if leader is None else standings.ratings[leader]
+    start = past.before[own[-1][1]][own[-1][0]] if own else start
+    ratings = [past.after[seat][index] for index, seat in own[: trail.length]]
+    ratings += [start] * (trail.length - len(ratings))
+    at_start = f"IF({player}=0,N(Start_rating),{plan.start.nth(player)})"
+    formula = f"IF({trail}=0,{at_start},{plan.at_slot(plan.after, str(trail))})"
+    workings.fill(work, plan.trail_rating, "Rating", "The rating then.", formula, values=ratings)
+
+    x, y = (
+        f"{c.letter}{TOP}:{c.letter}{c.rows[-1]}" for c in (plan.trail_games, plan.trail_rating)
+    )
+    labels = charts.Labels(
+        f"Rating, up to the last {plan.CHARTED_GAMES} games", "Games played", "Rating", "General"
+    )
+    line = charts.Line(f"{plan.trail_rating.letter}3", x, y, marker=4)
+    charts.place(sheet, charts.scatter(work, labels, [line]), "A7:I23")
+
+
+def _add_recent(sheet: Sheet, plan: Plan, standings: Standings, own: list[tuple[int, int]]) -> None:
+    past, played = standings.history, list(tables.history(standings))
+    assert past is not None
+    rows = []
+    for index, seat in own:
+        game, away = played[index], seat % 2
+        before, after = past.before[seat][index], past.after[seat][index]
+        rows.append(
+            [
+                serial_of(game.date) if game.date else "",
+                game.player if away else game.opponent,
+                _RESULTS[int(2 * abs(away - game.score))],
+                abs(away - game.expected),
+                before,
+                after - before,
+                after,
+                game.row,
+            ]
+        )
+    slot = str(plan.trail)
+    game_number, second = plan.game_of(slot), f"MOD({slot},2)"
+    words = ",".join(f'"{word}"' for word in _RESULTS)
+    columns = {
+        "date": plan.date.nth(game_number),
+        "opponent": f"IF({second}=1,{plan.own.nth(game_number)},{plan.other.nth(game_number)})",
+        "result": f"CHOOSE(1+2*ABS({second}-{plan.result.nth(game_number)}),{words})",
+        "expected": f"ABS({second}-{plan.expected.nth(game_number)})",
+        "before": plan.at_slot(plan.before, slot),
+        "change": f"G{_FIRST_RECENT}-E{_FIRST_RECENT}",
+        "after": plan.at_slot(plan.after, slot),
+        "row": plan.row.nth(game_number),
+    }
+    looks = [style.for_field(field) for field in columns]
+    looks[0] = replace(looks[0], align="left")
+    sheet.section(_FIRST_RECENT - 2, "Recent games, newest first")
+    sheet.header(_FIRST_RECENT - 1, tables.titles(columns), looks)
+    places = range(_FIRST_RECENT, _FIRST_RECENT + _RECENT)
+    for at, (formula, look) in enumerate(zip(columns.values(), looks, strict=True)):
+        values = [row[at] for row in rows]
+        sheet.fill_down(letter(at), places, f'IF({slot}=0,"",{formula})', look, values)  # type: ignore[arg-type]

@@ -1,0 +1,145 @@
+"""The sheets that the organiser types on, and the one that tells them how."""
+
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+
+from elo_xl import rules
+from elo_xl.cells import FIRST_TRUE_SERIAL, MAX_ROWS, error_in, serial_of
+from elo_xl.logs import league_book
+from elo_xl.logs.table import NO_STORED_VALUE, letter
+from elo_xl.workbook import style
+from elo_xl.workbook.league import checks, workings
+from elo_xl.workbook.league.filling import END_OF_DATES
+from elo_xl.workbook.league.plan import Plan
+from elo_xl.workbook.sheet import Book, Formula, Sheet
+from elo_xl.workbook.style import Style
+
+_TYPED = Style(style.INPUT.colour, align="right")
+_NAME = _TYPED.aligned("left").showing("@")  # as text, or 007 would turn into 7
+_OWN_FORMATS = {datetime: style.DATE_TIME, date: style.DATE, time: "hh:mm", timedelta: "[h]:mm"}
+
+
+def add_games(book: Book, plan: Plan) -> None:
+    rows = plan.contents.games.rows
+    timed = any(isinstance(row[0], datetime) for row in rows)
+    day = _TYPED.aligned("left").showing(style.DATE_TIME if timed else style.DATE)
+    looks = [day, _NAME, _NAME, _TYPED.aligned("center"), _NAME, _NAME][: 2 + plan.seats]
+    sheet = _add_list(book, plan, "Games", rows, looks, [19, 28, 28, 11, 28, 28])
+    _mark_faults(sheet, len(looks), "Game_states", plan.games)
+    sheet.accept_numbers(
+        f"A2:A{MAX_ROWS}",
+        "Type a date from March 1900 on, or leave it blank for the date of the row above.",
+        str(FIRST_TRUE_SERIAL),
+        str(END_OF_DATES),
+        "date",
+    )
+    partners = f" E2:F{MAX_ROWS}" if plan.seats == 4 else ""
+    sheet.offer(f"B2:C{MAX_ROWS}{partners}", plan.name.span())
+    sheet.offer(f"D2:D{MAX_ROWS}", replace(plan.choice, length=len(workings.CHOICES)).span())
+
+
+def add_players(book: Book, plan: Plan) -> None:
+    sheet = _add_list(book, plan, "Players", plan.contents.players.rows, [_NAME, _TYPED], [28, 17])
+    _mark_faults(sheet, 2, "Player_faults", plan.players)
+    sheet.accept_numbers(f"B2:B{MAX_ROWS}", "A starting rating is a number, such as 1600.")
+
+
+def _add_list(
+    book: Book, plan: Plan, name: str, rows: league_book.Grid, looks: list[Style], widths: list[int]
+) -> Sheet:
+    added = len(rows[0]) - len(looks)
+    sheet = book.add(name, [*widths[: len(looks)], *[20] * added])
+    sheet.worksheet.sheet_view.showGridLines = True
+    sheet.worksheet.sheet_properties.tabColor = "FFC000"
+    for column, look in enumerate(looks):
+        sheet.style_column(letter(column), look)
+    sheet.header(1, rows[0], [*looks, *[style.LABEL] * added])
+    sheet.freeze_header(1)
+    for y, row in enumerate(rows[1:], 1):
+        for x, value in enumerate(row):
+            formula = plan.contents.formulas.get((name, y, x))
+            if formula or value not in (None, ""):
+                own = plan.contents.number_formats.get(
+                    (name, y, x), _OWN_FORMATS.get(type(value), "General")
+                )
+                look = looks[x] if x < len(looks) else style.PLAIN.showing(own)
+                sheet.put(f"{letter(x)}{y + 1}", _as_typed(value, formula), look)
+    return sheet
+
+
+def _as_typed(value: object, formula: str | None) -> object:
+    broken = value == NO_STORED_VALUE or error_in(value)
+    if formula is None:
+        return Formula("NA()") if broken else value
+    if isinstance(value, date | time):
+        return Formula(formula, serial_of(value))
+    stored = isinstance(value, str | float | int) and not broken and not isinstance(value, bool)
+    return Formula(formula, value if stored else None)  # type: ignore[arg-type]
+
+
+def _mark_faults(sheet: Sheet, width: int, states: str, room: int) -> None:
+    cells = f"A2:{letter(width - 1)}{MAX_ROWS}"
+    # Google Sheets lets a format look at another sheet only through INDIRECT.
+    fault = f'ISTEXT(INDEX(INDIRECT("{states}"),ROW()-1))'
+    sheet.highlight(
+        cells, f"IF(ROW()>{room + 1},COUNTA($A2:$B2)>0,IF(ROW()>1,{fault}))", style.ALARM
+    )
+
+
+def add_settings(book: Book, plan: Plan) -> None:
+    sheet = book.add("Settings", [22, 12, 66], "Settings")
+    sheet.worksheet.sheet_properties.tabColor = "FFC000"
+    looks = [style.LABEL, style.INPUT, style.REMARK]
+    sheet.header(3, ["Rule", "Value", "Meaning"], looks)
+    for row, name in enumerate(rules.SETTINGS, 4):
+        sheet.row(row, [name, plan.contents.rules.shown(name), rules.VOCABULARY[name][1]], looks)
+        sheet.height(row, 18)
+        least, most, whole = checks.SETTING_RANGES[name]
+        if name == "rounding":
+            sheet.offer(f"B{row}", '"none,0,1,2"')
+        else:
+            needed = f"Type a {'whole ' * whole}number from {least} to {most}."
+            sheet.accept_numbers(
+                f"B{row}", needed, str(least), str(most), "whole" if whole else "decimal"
+            )
+    facts = (league_book.FORMAT_VERSION, plan.games, plan.players, plan.seats)
+    for row, fact in enumerate(zip(league_book.FACTS, facts, strict=True), 11):
+        remark = "Fixed when this file was made; do not change"
+        sheet.row(row, [*fact, remark], [style.REMARK, style.REMARK.aligned("right"), style.REMARK])
+
+
+def add_help(book: Book, plan: Plan) -> None:
+    sheet = book.add("Help", [104], "How this league works")
+    partners = ["Leave a partner blank for a side of one. A side plays at the mean of its ratings."]
+    sections = {
+        "Add a game": [
+            "On Games, type the date, the two names and the player's score: W, D or L, or 1, 0.5 or 0.",
+            "New names join by themselves. Case and stray spaces do not matter.",
+            "A blank date means the date of the row above. A blank score means not played yet.",
+            "For a bye, type BYE as the opponent. For a forfeit, type forfeit as the score.",
+            *partners * (plan.seats == 4),
+        ],
+        "Change things": [
+            "You may insert, delete, sort, cut and paste rows on Games, and add columns on the right.",
+            "Games are rated by date and time, and then by row. So sorting by name reorders the games "
+            "of one day, which changes the ratings.",
+            "Players is optional: it gives someone a starting rating. Settings take effect at once.",
+        ],
+        "If something is wrong": [
+            "The line at the top of the Leaderboard turns red and says what to do. A bad row turns red "
+            "too, and is left out until you mend it.",
+            "History shows every game's arithmetic. The bookkeeping is on the hidden sheet Workings, "
+            "with each column explained. Sheets of formulas are protected, with no password.",
+        ],
+        "Make room, or repair the formulas": [
+            f"This book has room for {plan.games:,} games and {plan.players:,} players. With elo_xl "
+            "installed, this command makes a new one with all your games, players and settings:",
+            "elo-xl league old.xlsx -o new.xlsx --capacity 5000",
+            "Without it, start an empty league, and paste today's names and ratings on its Players "
+            "sheet as values.",
+        ],
+    }
+    row = 2
+    for heading, notes in sections.items():
+        sheet.section(row, heading)
+        row = sheet.notes(row + 1, notes) + 1

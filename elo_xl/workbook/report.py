@@ -1,0 +1,195 @@
+"""The reports of `rate` and `fit`: plain values and a chart."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from itertools import islice
+
+from elo_xl import rules, tables
+from elo_xl.cells import FIRST_TRUE_SERIAL, MAX_ROWS, serial_of
+from elo_xl.errors import InputError, counted
+from elo_xl.games import UNDATED, Games, datetime_of
+from elo_xl.league import Standings
+from elo_xl.logs.table import letter
+from elo_xl.workbook import charts, style
+from elo_xl.workbook.charts import Labels, Line
+from elo_xl.workbook.sheet import Book, Sheet
+
+_HEADER = 4
+_LEADERS, _POINTS_CHARTED, _ENTRANTS_CHARTED = 5, 200, 25
+_WIDTHS = {
+    "player": 28,
+    "opponent": 28,
+    "note": 24,
+    "date": 12,
+    "rank": 7,
+    "row": 8,
+    "expected": 11,
+}
+
+
+def refuse_too_many(games: Games) -> None:
+    if max(len(games), len(games.unrated)) > MAX_ROWS - _HEADER:
+        raise InputError(f"a sheet holds {MAX_ROWS - _HEADER:,} games; write .csv or .json instead")
+
+
+def rating_report(standings: Standings) -> Book:
+    book, games, rows = Book("Elo ratings"), standings.games, tables.leaderboard(standings)
+    names = [row.player for row in rows]
+    summary = _summary(games, len(rows))
+    _table(book, "Leaderboard", summary, tables.Standing._fields, rows, names)
+    if len(games):
+        _chart_leaders(book, standings)
+    played = (row._replace(date=_date_cell(row.date)) for row in tables.history(standings))  # type: ignore[arg-type]
+    explained = "Every game in the order of rating. Row is the game's row in the log."
+    _table(
+        book, "History", explained, tables.Played._fields, played, names * (len(games.seats) // 2)
+    )
+    notes = [f"Brier score of the forecasts: {standings.brier_score:.4f}."] if len(games) else []
+    _add_method(book, games, standings.rules, rules.VOCABULARY, notes)
+    return book
+
+
+def fit_report(rows: list[tables.Fitted], games: Games, chosen: rules.Rules) -> Book:
+    book = Book("Bradley-Terry ratings")
+    summary = f"{_summary(games, len(rows))} Lower and Upper bound a 95% interval."
+    sheet = _table(
+        book, "Leaderboard", summary, tables.Fitted._fields, rows, [r.player for r in rows]
+    )
+    sheet.worksheet.column_dimensions["G"].width = max([24, *(len(row.note) for row in rows)])
+    _chart_intervals(book, rows)
+    notes = ["Bradley-Terry by maximum likelihood. A tie counts as half a win for each side."]
+    _add_method(book, games, chosen, [n for n in rules.VOCABULARY if n in rules.FIT_RULES], notes)
+    return book
+
+
+def _summary(games: Games, players: int) -> str:
+    more = " See the notices on the Rules sheet." if games.notices() else ""
+    return f"{counted(len(games), 'game')} among {counted(players, 'player')}.{more}"
+
+
+def _table(
+    book: Book,
+    name: str,
+    summary: str,
+    fields: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    names: Sequence[str] = (),
+) -> Sheet:
+    longest = min(60, max([20, *(len(each) + 4 for each in names)]))
+    widths = {**_WIDTHS, "player": longest, "opponent": longest}
+    sheet = book.add(name, [widths.get(field, 10) for field in fields], name)
+    sheet.put("A2", summary, style.NOTE)
+    looks = [style.for_field(field) for field in fields]
+    sheet.header(_HEADER, tables.titles(fields), looks)
+    sheet.height(_HEADER, 32 if "player_before" in fields else 20)
+    sheet.freeze_header(_HEADER)
+    sheet.end_with(rows, looks)
+    return sheet
+
+
+def _date_cell(moment: datetime | None) -> float | str | None:
+    """Excel has no dates before March 1900, so those are text."""
+    if moment is None:
+        return None
+    serial = serial_of(moment)
+    return serial if serial >= FIRST_TRUE_SERIAL else moment.date().isoformat()
+
+
+def _chart_sheet(book: Book, title: str, titles: Sequence[str], looks: list[style.Style]) -> Sheet:
+    sheet = book.add("Chart", [24, *[21] * 5], title)
+    sheet.header(28, titles, looks)
+    sheet.height(28, 32)
+    return sheet
+
+
+def _chart_leaders(book: Book, standings: Standings) -> None:
+    games, past = standings.games, standings.history
+    assert past is not None
+    leaders = list(islice(filter(standings.played, tables.ranks(standings)), _LEADERS))
+    days = [
+        _date_cell(datetime_of(m)) if m != UNDATED else None for m in map(games.moment, (0, -1))
+    ]
+    dated = (
+        all(isinstance(day, float) for day in days)
+        and days[1] - days[0] >= 7  # type: ignore[operator]
+        and sorted(games.extras["moment"]) == list(games.extras["moment"])
+    )
+    stride = -(-len(games) // _POINTS_CHARTED)
+    ratings: dict[int, float] = {}
+    points: list[list[float | None]] = []
+    for index in range(len(games)):
+        for seat, after in zip(games.seats, past.after, strict=True):
+            ratings[seat[index]] = after[index]
+        if (len(games) - 1 - index) % stride == 0:
+            when = serial_of(datetime_of(games.moment(index))) if dated else index + 1
+            points.append([when, *map(ratings.get, leaders)])
+
+    x_title, x_format = ("Date", style.DATE) if dated else ("Game", "0")
+    looks = [style.FIGURE.showing(x_format), *[style.FIGURE.showing(style.RATING)] * len(leaders)]
+    titles = [x_title, *(games.roster.names[leader] for leader in leaders)]
+    sheet = _chart_sheet(book, "The leaders over time", titles, looks)
+    for row, point in enumerate(points, 29):
+        sheet.row(row, point, looks)
+    last = 28 + len(points)
+    lines = [
+        Line(
+            f"{column}28",
+            f"A29:A{last}",
+            f"{column}29:{column}{last}",
+            colour,
+            marker=4 * (len(points) < 20),
+        )
+        for column, colour in zip(
+            map(letter, range(1, len(titles))), style.SERIES_COLOURS, strict=False
+        )
+    ]
+    chart = charts.scatter(
+        sheet, Labels("Ratings of the leaders", x_title, "Rating", x_format), lines
+    )
+    charts.span(chart.x_axis, [point[0] or 0 for point in points], 1)
+    charts.span(chart.y_axis, [y for point in points for y in point[1:] if y is not None], 50)
+    charts.place(sheet, chart, "A3:F26")
+
+
+def _chart_intervals(book: Book, rows: list[tables.Fitted]) -> None:
+    points = [
+        (row.player, row.rating, row.upper - row.rating)
+        for row in rows[:_ENTRANTS_CHARTED]
+        if row.rating is not None and row.upper is not None
+    ]
+    if not points:
+        return
+    looks = [style.LABEL, *[style.FIGURE.showing(style.RATING)] * 2]
+    sheet = _chart_sheet(book, "Ratings and intervals", ["Player", "Rating", "Give or take"], looks)
+    sheet.worksheet.column_dimensions["A"].width = min(
+        60, max(24, *(len(p[0]) + 4 for p in points))
+    )
+    for row, point in enumerate(points, 29):
+        sheet.row(row, point, looks)
+    last = 28 + len(points)
+    chart = charts.intervals(
+        sheet,
+        Labels(f"The top {len(points)}, with 95% intervals", "Player", "Rating"),
+        Line("B28", f"A29:A{last}", f"B29:B{last}", stroke=None, marker=7),
+        f"C29:C{last}",
+    )
+    charts.span(chart.y_axis, [y + sign * reach for _, y, reach in points for sign in (-1, 1)], 50)
+    charts.place(sheet, chart, "A3:F26")
+
+
+def _add_method(
+    book: Book, games: Games, chosen: rules.Rules, names: Iterable[str], notes: list[str]
+) -> None:
+    sheet = book.add("Rules", [24, 16, 66], "Rules")
+    looks = [style.LABEL, style.FIGURE, style.REMARK]
+    header = sheet.notes(2, [f"Columns used: {games.columns_used}.", *games.notices(), *notes]) + 1
+    sheet.header(header, ["Rule", "Value", "Meaning"], looks)
+    used = (name for name in names if not name.endswith(" column") or chosen.value(name))
+    sheet.end_with([(name, chosen.shown(name), rules.VOCABULARY[name][1]) for name in used], looks)
+
+    summary = "Rows of the log that changed no rating." if games.unrated else "Every row was rated."
+    rows = ((row.row, *[*row.names, "", ""][:2], row.reason) for row in games.unrated)
+    sheet = _table(book, "Not rated", summary, ["row", "player", "opponent", "note"], rows)
+    sheet.worksheet.column_dimensions["D"].width = max(
+        [24, *(len(row.reason) for row in games.unrated)]
+    )

@@ -1,0 +1,149 @@
+"""The league workbook as the user's data: read back, carried over and refused."""
+
+import json
+import re
+from datetime import datetime
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from tests.support.engines import formula_cells
+from tests.support.leagues import obvious_elo, seeded_games, write_log
+from tests.support.needs import DATA
+
+CLEAN = DATA / "logs/clean.csv"
+# Never regenerate this file: it stands for the books that users have filled.
+FORMAT_1 = DATA / "league_format_1.xlsx"
+IN_EXCEL_2016_LIBREOFFICE_AND_GOOGLE_SHEETS = """
+ABS AND CHAR CHOOSE COLUMN COUNT COUNTA COUNTIF COUNTIFS FIND IF IFERROR INDEX INT ISBLANK
+ISERROR ISNUMBER
+LEN LOWER MATCH MAX MID MIN MOD N OR RANK REPLACE REPT ROUND ROW ROWS SMALL SUBSTITUTE SUM
+SUMPRODUCT TEXT TRIM VALUE VLOOKUP
+"""
+
+
+def ratings(run, *arguments):
+    done = run("rate", *arguments, "--format", "json")
+    assert done.status == 0, done.err
+    return {row["player"]: row["rating"] for row in json.loads(done.out)}
+
+
+def typed(path, sheet):
+    return [row for row in openpyxl.load_workbook(path)[sheet].values]
+
+
+def edited(run, change, *options):
+    assert run("league", CLEAN, "-o", "old.xlsx", "--capacity", 20, *options).status == 0
+    book = openpyxl.load_workbook("old.xlsx")
+    change(book)
+    book.save("old.xlsx")  # which drops every stored value
+    return Path("old.xlsx")
+
+
+def test_format_1_keeps_opening(run):
+    games = [("Ann", "007", 1), ("007", "=Bo", 0.5), ("=Bo", "Ann", 1)]
+    wanted = {**obvious_elo(games, k=24, start=1200), "Idle": 1750}
+    assert ratings(run, FORMAT_1) == pytest.approx(wanted)
+    assert run("league", FORMAT_1, "-o", "new.xlsx").status == 0
+    assert ratings(run, "new.xlsx") == pytest.approx(wanted)
+    for sheet in ("Games", "Players"):
+        assert typed("new.xlsx", sheet) == typed(FORMAT_1, sheet)
+
+
+def test_only_functions_that_every_program_has(run):
+    run("league", "--capacity", 3, "--doubles")
+    used = set()
+    for sheet, cell in formula_cells("elo_league.xlsx"):
+        assert sheet.title not in ("Games", "Players", "Settings")
+        text = getattr(cell.value, "text", cell.value)
+        assert len(text) < 8192 and all(len(words) <= 257 for words in re.findall('"[^"]*"', text))
+        used |= set(re.findall(r"([\w.]+)\(", re.sub('"[^"]*"', "", text)))
+    assert used == set(IN_EXCEL_2016_LIBREOFFICE_AND_GOOGLE_SHEETS.split())
+
+
+def add_things(book):
+    games = book["Games"]
+    games["E1"], games["F1"], games["G1"] = "K", "Winner", "Next"
+    games["E2"], games["F2"], games["G2"] = 99, "Blues", "=A2+7"
+    games["G2"].number_format = "d mmm"
+    games.append([])
+    games.append([datetime(2024, 4, 1, 19, 30), "Reds", "BYE", None, None, "a note"])
+    games.append([None, "Reds", "Greys", "wn"])
+    book["Players"].append(["Reds", 1700, "captain"])
+    book["Settings"]["B4"] = 20
+    book.create_sheet("Prizes")
+
+
+def test_everything_typed_is_carried_over(run):
+    old = edited(run, add_things)
+    before = old.read_bytes()
+    done = run("league", old, "-o", "new.xlsx", "--capacity", 50)
+    assert done.status == 0 and '"Prizes"' in done.err and old.read_bytes() == before
+    for sheet in ("Games", "Players"):
+        assert typed("new.xlsx", sheet) == typed(old, sheet)
+    new = openpyxl.load_workbook("new.xlsx")
+    assert new["Games"]["G2"].number_format == "d mmm" and new["Settings"]["B4"].value == 20
+    Path("start.csv").write_text("Reds,1700")
+    wanted = ratings(run, CLEAN, "--k", 20, "--ratings", "start.csv")
+    assert ratings(run, "new.xlsx", "--bad-rows", "skip") == wanted
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [("a.xlsx", "Calc MS Excel 2007 XML"), ("a.ods", "calc8")]
+)
+def test_also_after_libreoffice_has_saved_it(run, libreoffice, tmp_path, name, kind):
+    old = edited(run, add_things)
+    libreoffice.open(tmp_path / old)
+    libreoffice.save(tmp_path / name, kind)
+    assert run("league", name, "-o", "new.xlsx").status == 0
+    assert ratings(run, "new.xlsx", "--bad-rows", "skip") == ratings(run, old, "--bad-rows", "skip")
+    assert [row[:6] for row in typed("new.xlsx", "Games")] == [
+        row[:6] for row in typed(old, "Games")
+    ]
+
+
+def test_a_new_book_mends_moved_columns_and_text_dates(run):
+    def spoil(book):
+        book["Games"]["A3"] = "2 March 2024"
+        book["Games"].insert_cols(2)
+        book["Games"]["B1"], book["Games"]["B2"] = "Venue", "Hall"
+
+    assert "All is well" in run("league", edited(run, spoil), "--doubles", "-o", "new.xlsx").err
+    rows = typed("new.xlsx", "Games")
+    assert rows[1] == (datetime(2024, 3, 1), "Reds", "Blues", 1, None, None, "Hall")
+    assert rows[2][0] == datetime(2024, 3, 2)
+
+
+def test_a_later_format_is_refused(run):
+    def upgrade(book):
+        book["Settings"]["B11"] = 2
+
+    assert "upgrade elo-xl" in run("rate", edited(run, upgrade)).err
+
+
+def test_the_default_room_is_twice_the_log(run):
+    done = run("league", write_log("log.csv", seeded_games(1100, 130)))
+    assert "room for 2,200 games and 260 players" in done.err
+
+
+@pytest.mark.parametrize(
+    ("log", "options", "words"),
+    [
+        (None, ["--capacity", 20_001], "elo-xl rate"),
+        (None, ["--period", "week"], "elo-xl rate"),
+        (None, ["--home-advantage", 50], "elo-xl rate"),
+        ("player,opponent,score,k\nA,B,1,10", [], "elo-xl rate"),
+        ("date,player,opponent,score\n1872-11-30,A,B,1", [], "row 2 is dated 1872-11-30"),
+        ("date,player,opponent,score\n01/02/2024,A,B,1", [], "date format"),
+        ("player,opponent,score\nA,B,1\nA,B,1", ["--capacity", 1], "need 2 rows"),
+    ],
+)
+def test_refusals(run, log, options, words):
+    Path("log.csv").write_text(log or "")
+    done = run("league", *["log.csv"] * bool(log), *options)
+    assert done.status == 1 and words in done.err and not Path("elo_league.xlsx").exists()
+
+
+def test_its_input_is_never_replaced(run):
+    assert "is an input" in run("league", edited(run, id), "-o", "old.xlsx", "--force").err
