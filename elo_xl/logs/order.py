@@ -21,9 +21,10 @@ def arrange(games: Games, dates: DateColumn, order: str, period: str) -> None:
     if "moment" in games.extras:
         _settle_dates(games, dates, order, period)
     moments = games.extras.get("moment", [])
+    in_order = _ascends(moments)
     if order == "reverse":
         _reorder(games, range(len(games) - 1, -1, -1))
-    elif not _ascends(moments) and order == "date":
+    elif not in_order and order == "date":
         warning = "Games were rated in date order, which is not the order of the rows."
         if _ascends(moments[::-1]):
             warning += (
@@ -31,7 +32,7 @@ def arrange(games: Games, dates: DateColumn, order: str, period: str) -> None:
             )
         games.warnings.append(warning)
         _reorder(games, _by_date(moments))
-    elif not _ascends(moments):
+    elif not in_order:
         games.warnings.append(
             f"Games were rated in the order of the rows, not of their dates; see {named('order')}."
         )

@@ -25,7 +25,7 @@ from elo_xl.rules import Rules, named, read_k
 NAME_MISSING = "a name is missing"
 PLAYS_ITSELF = "plays against itself"
 
-_BATCH = 2_000
+_BATCH = 500
 _FAULTS_SHOWN = 5
 _BLANK, _BYE, _BROKEN = -1, -2, -3  # in place of a player's number
 _ODD = -9  # in place of any value that needs a closer look

@@ -1,5 +1,6 @@
 """Text files as rows: CSV and its kin here, JSON and PGN in modules of their own."""
 
+import codecs
 import csv
 import io
 import re
@@ -41,18 +42,20 @@ def _lines(data: bytes, encoding: str | None) -> io.TextIOWrapper:
         if best is None:
             raise InputError("the file is not in a usual encoding; name its own with --encoding")
         encoding = best.encoding
+    else:
+        _check_encoding(data, encoding)
+    if codecs.lookup(encoding).name == "utf-8":
+        encoding = "utf-8-sig"
+    return io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
+
+
+def _check_encoding(data: bytes, encoding: str) -> None:
     try:
-        lines = io.TextIOWrapper(
-            io.BytesIO(data), encoding.replace("utf_8", "utf_8_sig"), newline=""
-        )
-        while lines.read(1 << 20):  # so that a wrong encoding fails here, and not halfway through
-            pass
+        data.decode(encoding)
     except LookupError:
         raise InputError(f"there is no encoding {encoding}; try one such as cp1250") from None
     except UnicodeError:
         raise InputError(f"the file is not in {encoding}; name its own with --encoding") from None
-    lines.seek(0)
-    return lines
 
 
 def _separator(start: str) -> str:

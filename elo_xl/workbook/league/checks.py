@@ -68,7 +68,9 @@ def add_to(sheet: Sheet, plan: Plan, book: Book) -> None:
         "Rows_of_games": "IFERROR(ROWS(Games!$A:$A),0)",
         "Rows_of_players": "IFERROR(ROWS(Players!$A:$A),0)",
         "Games_rated": f"Ready*COUNTIF({plan.state.span()},{RATED})",
-        "Players_known": f"Ready*MIN({plan.count.last},{plan.players})",
+        # Totals over whole columns make LibreOffice calculate them from the top, which is faster.
+        "Games_done": f"COUNT({plan.after[0].span()})",
+        "Players_known": f"Ready*MIN(MAX({plan.count.span()}),{plan.players})",
         "Players_listed": f"COUNT({plan.merit.span()})",
         "Past_last_game": _unread(game_names, plan.seats, keys_in_games),
         "Past_last_player": _unread("Players!$A:$A", 1, keys_in_players),

@@ -11,7 +11,7 @@ SEED = TOP - 1  # a header, or on Workings the value that a running column start
 NUMBER = f"(ROW()-{SEED})"
 
 # A slot is what the book remembers of a player: games played, and the seat of their last game.
-SLOT_DIGITS, SLOT_BASE = 10, 100_000
+SLOT_BASE = 100_000
 
 BLANK, BYE, BROKEN, TOO_LONG = 0, -1, -2, -3  # in place of a player's number
 RATED, NOT_RATED = 1, 2  # a row's state, where it is not empty (0) or a fault in words
@@ -83,11 +83,12 @@ class Plan:
         self.typed_ids = work.block(games, seats)
         self.score, self.day, self.moment, self.state, self.latest, self.late = work.take(games, 6)
         self.turn, self.lates_done, self.next_late = work.block(games, 3)
-        self.ids, self.slots = work.take(games, seats), work.take(games, seats)
+        self.ids, self.slots, self.marks = (work.take(games, seats) for _ in range(3))
         [self.memory] = work.take(games, 1)
         self.listed_id, self.listed_rating, self.listed_fault = work.block(players, 3)
         self.seat, self.name, self.name_key, self.is_odd, self.start = work.block(players, 5)
-        self.slot, self.played, self.rating, self.wins, self.draws = work.take(players, 5)
+        self.slot, self.played, self.rating, self.record = work.take(players, 4)
+        self.wins, self.draws = work.take(players, 2)
         self.peak, self.merit, self.rank, self.place, self.who = work.take(players, 5)
         self.trail, self.trail_games, self.trail_rating = work.block(self.CHARTED_GAMES + 1, 3)
 

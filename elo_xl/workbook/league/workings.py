@@ -23,7 +23,6 @@ from elo_xl.workbook.league.plan import (
     RATED,
     SEED,
     SLOT_BASE,
-    SLOT_DIGITS,
     TOO_LONG,
     TOP,
     Column,
@@ -40,8 +39,11 @@ ROWS_A_SECOND = 25_000  # a sort key is seconds times this, plus the row
 CHOICES = ("W", "D", "L", 1, 0.5, 0)
 SEAT_NAMES = ("Player", "Opponent", "Partner", "Opponent partner")
 
+# Digits would take twice the time. From here on, over 20,000 characters have no upper or lower case.
+_ZERO = 0x4E00
 _NEVER = "1E+15"
 _NO_SCORE, _UNKNOWN = -4, -5  # in place of a score, beside BYE and BROKEN
+_WIN_MARK = 100_000
 _UNRANKED = "1E+14"
 _TYPED_ROW = f"(ROW()-{SEED - 1})"
 _WRAPPED = replace(style.NOTE, wrap=True)
@@ -147,9 +149,16 @@ def _typed_rows(sheet: Sheet, plan: Plan) -> None:
     absent = f"{_TYPED_ROW}>Rows_of_games"
     words = replace(plan.word, length=len(results.WORDS)).span(to=plan.word_score)
     looked_up = f"IFERROR(VLOOKUP({key_of(score)},{words},2,FALSE),{_UNKNOWN})"
-    formula = formulas.first_of(
-        [(absent, '""'), (f"ISERROR({score})", str(BROKEN)), (f'TRIM({score})=""', '""')], looked_up
-    )
+    kinds = [
+        (absent, '""'),
+        (f"ISBLANK({score})", '""'),
+        (f"ISERROR({score})", str(BROKEN)),
+        # The dropdown's choices first, because they cost a tenth of a look-up.
+        (f"ISNUMBER({score})", f"IF({formulas.bad_score(score)},{_UNKNOWN},ROUND({score},1))"),
+        *((f'{score}="{word}"', f"{results.by_word(word).score:g}") for word in "WLD"),
+        (f'TRIM({score})=""', '""'),
+    ]
+    formula = formulas.first_of(kinds, looked_up)
     fill(
         sheet,
         plan.score,
@@ -231,19 +240,25 @@ def _turns(sheet: Sheet, plan: Plan) -> None:
     for seat, (player, slot) in enumerate(zip(plan.ids, plan.slots, strict=True)):
         number = plan.typed_ids[seat].nth(f"MOD({turn},{ROWS_A_SECOND})-1")
         fill(sheet, player, SEAT_NAMES[seat], "The player's number.", ongoing(number))
-        meaning = "Their slot before this game, from the memory above."
-        formula = ongoing(_slot_in(plan.memory.above, str(player)))
+        meaning = "From the memory above: 100,000 for each game played, plus where the last was."
+        formula = ongoing(_slot_in(plan, plan.memory.above, str(player)))
         fill(sheet, slot, f"{SEAT_NAMES[seat]} slot", meaning, formula)
-        new = f"({games_in(str(slot))}+1)*{SLOT_BASE}+{plan.seats}*{NUMBER}+{seat}"
-        digits = f'TEXT({new},"{"0" * SLOT_DIGITS}")'
-        memory = f"REPLACE({memory},{SLOT_DIGITS}*{player}+1,{SLOT_DIGITS},{digits})"
-    meaning = "Ten digits a player: five for games played, five for the seat of their last game."
-    blank = f'REPT("0",{SLOT_DIGITS}*(Players_known+1))'
+        mark = f"IF({plan.result}={1 - seat % 2},{_WIN_MARK},IF({plan.result}=0.5,1,0))"
+        meaning = "100,000 for a win and 1 for a draw, so that one SUMIF counts both."
+        fill(sheet, plan.marks[seat], f"{SEAT_NAMES[seat]} mark", meaning, ongoing(mark))
+        parts = f"{games_in(str(slot))}+1", NUMBER, seat
+        new = "&".join(f"_xlfn.UNICHAR({_ZERO}+{part})" for part in parts)
+        memory = f"REPLACE({memory},3*{player}+1,3,{new})"
+    meaning = "Three numbers a player, each as one character: games played, last game, seat in it."
+    blank = f"REPT(_xlfn.UNICHAR({_ZERO}),3*(Players_known+1))"
     fill(sheet, plan.memory, "Memory", meaning, ongoing(memory), blank)
 
 
-def _slot_in(memory: str, player: str) -> str:
-    return f"VALUE(MID({memory},{SLOT_DIGITS}*{player}+1,{SLOT_DIGITS}))"
+def _slot_in(plan: Plan, memory: str, player: str) -> str:
+    games, game, seat = (
+        f"(_xlfn.UNICODE(MID({memory},3*{player}+{place},1))-{_ZERO})" for place in (1, 2, 3)
+    )
+    return f"{games}*{SLOT_BASE}+{game}*{plan.seats}+{seat}"
 
 
 def _listed(sheet: Sheet, plan: Plan) -> None:
@@ -292,22 +307,18 @@ def _table(sheet: Sheet, plan: Plan) -> None:
     def add(column: Column, title: str, meaning: str, formula: str) -> None:
         fill(sheet, column, title, meaning, _known(plan, formula))
 
-    def games_with(scores: tuple[float, float]) -> str:
-        return "+".join(
-            f"COUNTIFS({player.span()},{NUMBER},{plan.result.span()},{scores[seat % 2]})"
-            for seat, player in enumerate(plan.ids)
-        )
-
-    final = f"INDEX({plan.memory.span(SEED)},Games_rated+1)"
-    add(plan.slot, "Slot", "Their slot after the last game.", _slot_in(final, NUMBER))
+    final = f"INDEX({plan.memory.span(SEED)},Games_done+1)"
+    add(plan.slot, "Slot", "Their slot after the last game.", _slot_in(plan, final, NUMBER))
     add(plan.played, "Games", "Games played.", games_in(str(plan.slot)))
     rating = f"IF({plan.slot}=0,{plan.start},{plan.at_slot(plan.after, str(plan.slot))})"
     add(plan.rating, "Rating", "Their rating after their last game.", rating)
-    add(plan.wins, "Wins", "Games won.", games_with((1, 0)))
-    add(plan.draws, "Draws", "Games drawn.", games_with((0.5, 0.5)))
+    everyone, after = plan.ids[0].span(to=plan.ids[-1]), plan.after[0].span(to=plan.after[-1])
+    marks = plan.marks[0].span(to=plan.marks[-1])
+    add(plan.record, "Record", "The sum of their marks.", f"SUMIF({everyone},{NUMBER},{marks})")
+    add(plan.wins, "Wins", "Games won.", f"INT({plan.record}/{_WIN_MARK})")
+    add(plan.draws, "Draws", "Games drawn.", f"MOD({plan.record},{_WIN_MARK})")
 
     describe(sheet, plan.peak, "Peak", "Their highest rating, the first included.")
-    everyone, after = plan.ids[0].span(to=plan.ids[-1]), plan.after[0].span(to=plan.after[-1])
     for number, row in enumerate(plan.peak.rows, 1):
         best = f"MAX({plan.start.at(row)},IF({everyone}={number},{after}))"
         peak = local(f'IF({plan.seat.at(row)}="","",{best})', "Workings")

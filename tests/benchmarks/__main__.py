@@ -1,0 +1,14 @@
+"""Run the benchmarks: python -m tests.benchmarks [functions] [addin] [rate] [fit] [league]"""
+
+import importlib
+import sys
+import tempfile
+from pathlib import Path
+
+NAMES = ["functions", "addin", "rate", "fit", "league"]
+
+met = []
+for name in sys.argv[1:] or NAMES:
+    with tempfile.TemporaryDirectory() as folder:
+        met += importlib.import_module(f"tests.benchmarks.{name}").run(Path(folder))
+sys.exit(not all(met))

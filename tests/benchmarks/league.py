@@ -1,0 +1,102 @@
+import contextlib
+import io
+from itertools import cycle
+
+import openpyxl
+import pytest
+
+from elo_xl.cli import main
+from tests.benchmarks.measure import report, seconds
+from tests.support.engines import LibreOffice
+from tests.support.leagues import seeded_games, write_log
+
+
+def league(folder, games, capacity):
+    log = write_log(folder / "log.csv", seeded_games(games, 200))
+    path = folder / f"{games}-of-{capacity}.xlsx"
+    with contextlib.redirect_stderr(io.StringIO()):
+        assert main(["league", str(log), "-o", str(path), "--capacity", str(capacity)]) == 0
+    return path
+
+
+def sumif_design(folder, games):
+    """The plain way: a rating is the start plus the sum of a player's earlier changes.
+
+    It has a table of ratings, ranks and records, but no date order and no checks.
+    """
+    book = openpyxl.Workbook()
+    book.active.append(["date", "player", "opponent", "score", "own", "other", "change"])
+    for row, game in enumerate(seeded_games(games, 200), 2):
+        before = [
+            f"=1500+SUMIF(B$1:B{row - 1},{name}{row},G$1:G{row - 1})"
+            f"-SUMIF(C$1:C{row - 1},{name}{row},G$1:G{row - 1})"
+            for name in "BC"
+        ]
+        book.active.append([*game, *before, f"=32*(D{row}-1/(1+10^((F{row}-E{row})/400)))"])
+    table = book.create_sheet("Table")
+    own, other, score, change = (f"Sheet!${c}$2:${c}${games + 1}" for c in "BCDG")
+    for row in range(1, 201):
+        rating = f"=1500+SUMIF({own},A{row},{change})-SUMIF({other},A{row},{change})"
+        record = [
+            f"=COUNTIFS({own},A{row},{score},{result})+COUNTIFS({other},A{row},{score},{1 - result})"
+            for result in (1, 0.5, 0)
+        ]
+        table.append([f"Player {row - 1}", rating, f"=RANK(B{row},B$1:B$200)", *record])
+    book.save(folder / "sumif.xlsx")
+    return folder / "sumif.xlsx"
+
+
+def wait_after_typing(office, row):
+    """The slowest of a game's four cells, up to a fresh leaderboard and status line."""
+    office.fill("Games", f"A{row}:D{row}", [[45_000, "Player 1", "Player 2", 1]])
+    typed = {
+        "A": [45_001, 45_002],
+        "B": ["Player 3", "Player 4"],
+        "C": ["Player 5", "Player 6"],
+        "D": [0, 1],
+    }
+
+    def wait(column):
+        values = cycle(typed[column])
+
+        def type_and_read():
+            office.set("Games", f"{column}{row}", next(values))
+            office.read("Leaderboard", "A2:I254")
+
+        return seconds(type_and_read, 2)
+
+    return max(map(wait, typed))
+
+
+def run(folder):
+    office = LibreOffice(folder / "profile")
+    try:
+        office.open(sumif_design(folder, 5000))
+        plain = seconds(office.recalculate)
+        last_expected = office.get("Sheet", "E5001")
+        times = {}
+        for games in (500, 5000, 2000, 20_000):
+            path = league(folder, games, games)
+            office.open(path)
+            times[games] = seconds(office.recalculate)
+            if games == 5000:
+                assert office.get("History", "G5004") == pytest.approx(last_expected, abs=1e-9)
+            if games == 2000:
+                yield report(
+                    "league of 2,000 games and 200 players, MB", path.stat().st_size / 1e6, most=1.5
+                )
+            if games > 500:
+                yield report(
+                    f"wait after typing, {games:,} games, full, seconds",
+                    wait_after_typing(office, games + 1),
+                )
+        office.open(league(folder, 10, 2000))
+        yield report(
+            "wait after typing, 10 games in room for 2,000, seconds", wait_after_typing(office, 12)
+        )
+        yield report("full recalculation of 5,000 games and 200 players, seconds", times[5000])
+        yield report("  times faster than the SUMIF design", plain / times[5000], least=4)
+        yield report("  against 500 games", times[5000] / times[500], most=20)
+        yield report("  20,000 games against 2,000", times[20_000] / times[2000], most=20)
+    finally:
+        office.quit()
