@@ -160,3 +160,11 @@ def number_from_text(text: str) -> float | None:
     if not _TYPED_NUMBER.fullmatch(text) or _THOUSANDS.fullmatch(text):
         return None
     return as_finite(float(text.replace(",", ".")))
+
+
+def letter(column: int) -> str:
+    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def column_at(letters: str) -> int:
+    return (column_at(letters[:-1]) + 1) * 26 + ord(letters[-1]) - ord("A") if letters else -1

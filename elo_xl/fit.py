@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -125,7 +126,7 @@ def _reasons(took_points: NDArray[np.bool_], group: list[int]) -> dict[int, str]
     everyone = np.ones(len(took_points), bool)
     below, above = (_reached(edges, group, everyone) for edges in (took_points, took_points.T))
     linked = _reached(took_points | took_points.T, group, everyone)
-    reasons = (
+    reasons: tuple[tuple[Any, str], ...] = (
         (~took_points.any(axis=0), "unbeaten, with no loss or tie"),
         (~took_points.any(axis=1), "winless, with no win or tie"),
         (above, "its group never lost to or tied with the rated group"),
@@ -141,7 +142,7 @@ def _reasons(took_points: NDArray[np.bool_], group: list[int]) -> dict[int, str]
 
 def _log_chances(strengths: Matrix) -> Matrix:
     """The model's expectation for every pair, as a logarithm, which cannot overflow."""
-    return -np.logaddexp(0, strengths[None, :] - strengths[:, None])  # type: ignore[no-any-return]
+    return -np.logaddexp(0, strengths[None, :] - strengths[:, None])
 
 
 def _laplacian(weights: Matrix) -> Matrix:

@@ -44,7 +44,7 @@ class Games:
         return len(self.rows)
 
     def moment(self, index: int) -> int:
-        return self.extras["moment"][index] if "moment" in self.extras else UNDATED  # type: ignore[no-any-return]
+        return self.extras["moment"][index] if "moment" in self.extras else UNDATED
 
     def side(self, index: int, side: int) -> list[int]:
         return list(dict.fromkeys(seat[index] for seat in self.seats[side::2]))

@@ -55,7 +55,7 @@ class Rules:
         value = self.value(name)
         if isinstance(value, bool):
             return "on" if value else "off"
-        return _UNSET.get(name, "by header") if value is None else value  # type: ignore[no-any-return]
+        return _UNSET.get(name, "by header") if value is None else value
 
     def k_after(self, games_played: int) -> float:
         return self.provisional_k if games_played < self.provisional_games else self.k

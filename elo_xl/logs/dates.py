@@ -149,7 +149,7 @@ def _parser() -> Any:
     from dateutil import parser
 
     class Vocabulary(parser.parserinfo):
-        MONTHS = [tuple(spellings.split()) for spellings in _MONTHS]  # noqa: RUF012
+        MONTHS: Any = tuple(tuple(spellings.split()) for spellings in _MONTHS)
 
         def convertyear(self, year: int, century_specified: bool = False) -> int:
             return year if century_specified or year > 99 else _full_year(year)

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from elo_xl.errors import InputError
 from elo_xl.games import listed_rows
 from elo_xl.logs import dates, headers, results
-from elo_xl.logs.evidence import Evidence, find_evidence
+from elo_xl.logs.evidence import Evidence
+from elo_xl.logs.result_columns import find_evidence
 from elo_xl.logs.sample import Column, Sample, is_date, is_number, is_result
 from elo_xl.logs.sides import Sides, find_sides
 from elo_xl.logs.table import Row

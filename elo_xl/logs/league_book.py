@@ -33,7 +33,7 @@ FACTS = (VERSION, CAPACITY, PLAYER_CAPACITY, SEATS)
 SHEETS = (
     "Leaderboard",
     "Games",
-    "Player",
+    "Profile",
     "Preview",
     "History",
     "Players",

@@ -20,7 +20,7 @@ def arrange(games: Games, dates: DateColumn, order: str, period: str) -> None:
     """Put games that were read in the file's order into the order of rating."""
     if "moment" in games.extras:
         _settle_dates(games, dates, order, period)
-    moments = games.extras.get("moment", [])
+    moments: Sequence[int] = games.extras.get("moment", ())
     in_order = _ascends(moments)
     if order == "reverse":
         _reorder(games, range(len(games) - 1, -1, -1))
@@ -58,7 +58,8 @@ def _settle_dates(games: Games, dates: DateColumn, order: str, period: str) -> N
             raise InputError(f"{cause}, and that changes the ratings; {SET_THE_FORMAT}")
         games.dates_unsure = True
         games.warnings.append(
-            f"{cause[0].upper()}{cause[1:]}. The ratings are the same; dates are shown as day first."
+            f"{cause[0].upper()}{cause[1:]}. The ratings are the same either way; "
+            "dates are shown as day first."
         )
     games.extras["moment"] = readings[0]
     games.unrated = [replace(row, moment=settled(row.moment, formats[0])) for row in games.unrated]

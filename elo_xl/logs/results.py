@@ -56,7 +56,8 @@ _FORFEITED = re.compile(
 _TIE = re.compile(r"(tie|draw)\b.*|both ?(are )?(bad|good)")
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _CONVERTED = re.compile(
-    rf"\d+[-/.]\d+[-/.]\d+( .*)?|\d+[-. ]+{_MONTH}([- ]\d+)?|{_MONTH}[- ]\d+|\d+:\d\d:\d\d.*|[34]\d{{4}}"
+    rf"\d+[-/.]\d+[-/.]\d+( .*)?|\d+[-. ]+{_MONTH}([- ]\d+)?|{_MONTH}[- ]\d+"
+    r"|\d+:\d\d:\d\d.*|[34]\d{4}"
 )
 
 

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from elo_xl import names
-from elo_xl.cells import number_from_text
+from elo_xl.cells import column_at, letter, number_from_text
 from elo_xl.errors import InputError, quoted
 from elo_xl.games import UNDATED
 from elo_xl.logs import headers, results
 from elo_xl.logs.dates import DateColumn
-from elo_xl.logs.table import Row, column_at, letter
+from elo_xl.logs.table import Row
 from elo_xl.rules import Rules, named
 
 # Under a header that does not say "date", only these numbers are taken for dates.

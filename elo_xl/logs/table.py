@@ -39,11 +39,3 @@ def refuse_broken(text: str) -> None:
         )
     if cells.error_in(text.strip()):
         raise InputError(f"a cell holds the error {quoted(text)}; mend its formula")
-
-
-def letter(column: int) -> str:
-    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
-
-
-def column_at(letters: str) -> int:
-    return (column_at(letters[:-1]) + 1) * 26 + ord(letters[-1]) - ord("A") if letters else -1

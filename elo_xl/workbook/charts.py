@@ -37,6 +37,7 @@ from elo_xl.workbook import style
 from elo_xl.workbook.sheet import Sheet
 
 _LINE_WIDTH = 22_000  # EMU: 12,700 to a point
+_MOST_TICKS = 7
 
 
 @dataclass(frozen=True)
@@ -129,6 +130,7 @@ def intervals(data: Sheet, labels: Labels, line: Line, reach: str) -> Any:
 
 def span(axis: Any, values: Sequence[float], step: float) -> None:
     """Fit an axis to data that will not change. Excel would often start it at zero."""
+    step = axis.majorUnit = step * ((max(values) - min(values)) // (_MOST_TICKS * step) + 1)
     axis.scaling.min = min(values) // step * step
     axis.scaling.max = (max(values) // step + 1) * step
 

@@ -5,11 +5,10 @@ from datetime import datetime
 from itertools import islice
 
 from elo_xl import rules, tables
-from elo_xl.cells import FIRST_TRUE_SERIAL, MAX_ROWS, serial_of
+from elo_xl.cells import FIRST_TRUE_SERIAL, MAX_ROWS, letter, serial_of
 from elo_xl.errors import InputError, counted
 from elo_xl.games import UNDATED, Games, datetime_of
 from elo_xl.league import Standings
-from elo_xl.logs.table import letter
 from elo_xl.workbook import charts, style
 from elo_xl.workbook.charts import Labels, Line
 from elo_xl.workbook.sheet import Book, Sheet
@@ -24,6 +23,7 @@ _WIDTHS = {
     "rank": 7,
     "row": 8,
     "expected": 11,
+    **dict.fromkeys(["player_before", "opponent_before", "player_after", "opponent_after"], 12),
 }
 
 
@@ -116,19 +116,19 @@ def _chart_leaders(book: Book, standings: Standings) -> None:
     )
     stride = -(-len(games) // _POINTS_CHARTED)
     ratings: dict[int, float] = {}
-    points: list[list[float | None]] = []
+    points: dict[int, list[float | None]] = {}
     for index in range(len(games)):
         for seat, after in zip(games.seats, past.after, strict=True):
             ratings[seat[index]] = after[index]
         if (len(games) - 1 - index) % stride == 0:
             when = serial_of(datetime_of(games.moment(index))) if dated else index + 1
-            points.append([when, *map(ratings.get, leaders)])
+            points[int(when)] = [int(when), *map(ratings.get, leaders)]  # a day's last stands
 
     x_title, x_format = ("Date", style.DATE) if dated else ("Game", "0")
     looks = [style.FIGURE.showing(x_format), *[style.FIGURE.showing(style.RATING)] * len(leaders)]
     titles = [x_title, *(games.roster.names[leader] for leader in leaders)]
     sheet = _chart_sheet(book, "The leaders over time", titles, looks)
-    for row, point in enumerate(points, 29):
+    for row, point in enumerate(points.values(), 29):
         sheet.row(row, point, looks)
     last = 28 + len(points)
     lines = [
@@ -146,8 +146,9 @@ def _chart_leaders(book: Book, standings: Standings) -> None:
     chart = charts.scatter(
         sheet, Labels("Ratings of the leaders", x_title, "Rating", x_format), lines
     )
-    charts.span(chart.x_axis, [point[0] or 0 for point in points], 1)
-    charts.span(chart.y_axis, [y for point in points for y in point[1:] if y is not None], 50)
+    charts.span(chart.x_axis, list(points), 1)
+    heights = [y for point in points.values() for y in point[1:] if y is not None]
+    charts.span(chart.y_axis, heights, 50)
     charts.place(sheet, chart, "A3:F26")
 
 

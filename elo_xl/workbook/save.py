@@ -7,7 +7,7 @@ from typing import BinaryIO
 from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from elo_xl.logs.table import letter
+from elo_xl.cells import letter
 from elo_xl.workbook.sheet import Book, Sheet, fit_for_xml
 
 _FORMULA_CELL = re.compile(

@@ -106,7 +106,7 @@ class Sheet:
         look: Style = style.PLAIN,
         values: Sequence[float | str] | None = None,
     ) -> None:
-        """One formula, written for the first row. Rows past the end of `values` store empty text."""
+        """One formula, written for the first row. Rows beyond `values` store empty text."""
         column, index = column_index_from_string(letter), self._shared_formulas
         self._shared_formulas += 1
         first = _SharedFormula(index, f"{letter}{rows[0]}:{letter}{rows[-1]}", f"={text}")
@@ -183,6 +183,11 @@ class Sheet:
     def offer(self, cells: str, choices: str, error: str | None = None) -> None:
         """A dropdown. With no `error`, other values are welcome too."""
         self._validate(cells, DataValidation("list", choices), error)
+
+    def explain(self, cell: str, words: str) -> None:
+        """A tip that shows while the cell is selected."""
+        tip = DataValidation(showInputMessage=True, prompt=words)
+        self._validate(cell, tip, None)
 
     def value(self, address: str) -> Any:
         return self.stored.get(address, self.worksheet[address].value)

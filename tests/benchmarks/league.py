@@ -38,7 +38,8 @@ def sumif_design(folder, games):
     for row in range(1, 201):
         rating = f"=1500+SUMIF({own},A{row},{change})-SUMIF({other},A{row},{change})"
         record = [
-            f"=COUNTIFS({own},A{row},{score},{result})+COUNTIFS({other},A{row},{score},{1 - result})"
+            f"=COUNTIFS({own},A{row},{score},{result})"
+            f"+COUNTIFS({other},A{row},{score},{1 - result})"
             for result in (1, 0.5, 0)
         ]
         table.append([f"Player {row - 1}", rating, f"=RANK(B{row},B$1:B$200)", *record])

@@ -30,7 +30,7 @@ def ratings(run, *arguments):
 
 
 def typed(path, sheet):
-    return [row for row in openpyxl.load_workbook(path)[sheet].values]
+    return list(openpyxl.load_workbook(path)[sheet].values)
 
 
 def edited(run, change, *options):

@@ -12,7 +12,7 @@ from tests.support.engines import IronCalc, assert_stored_values_are_right
 from tests.support.leagues import obvious_elo, seeded_games, write_log
 from tests.support.needs import DATA
 
-VISIBLE = ["Leaderboard", "Player", "Preview", "History"]
+VISIBLE = ["Leaderboard", "Profile", "Preview", "History"]
 WELL = "All is well"
 NAMES = [
     "Ann",
@@ -227,8 +227,8 @@ def test_the_player_page_and_the_preview_follow_their_picks(office):
     changes = [office.get("Preview", f"B{row}") for row in (8, 10, 12, 14)]
     assert changes == pytest.approx([1 / 11, 320 / 11, 16 - 32 / 11, -32 / 11])
     type_row(office, 40, [DAY + 20, "Bo", "Ann", "L"])
-    office.set("Player", "B2", "Ann")
+    office.set("Profile", "B2", "Ann")
     game = [DAY + 20, "Bo", "Win", 1 / 11, 1600, 320 / 11, 1600 + 320 / 11, 40]
-    assert office.read("Player", "A27:H28") == [pytest.approx(game), [""] * 8]
-    office.set("Player", "B2", "Nobody")
-    assert office.get("Player", "B5") == "No such player"
+    assert office.read("Profile", "A27:H28") == [pytest.approx(game), [""] * 8]
+    office.set("Profile", "B2", "Nobody")
+    assert office.get("Profile", "B5") == "No such player"

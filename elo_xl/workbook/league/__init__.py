@@ -1,6 +1,6 @@
 """The live league workbook: native formulas that rate whatever is typed on the Games sheet."""
 
-from elo_xl.workbook.league import checks, history, leaderboard, player, preview, typed
+from elo_xl.workbook.league import checks, history, leaderboard, preview, profile, typed
 from elo_xl.workbook.league.filling import Contents, rated
 from elo_xl.workbook.league.plan import Plan
 from elo_xl.workbook.league.workings import add_workings
@@ -16,7 +16,7 @@ def build(contents: Contents) -> tuple[Book, str]:
     checks.add_to(workings, plan, book)
     leaderboard.add_to(book, plan, standings, status)
     typed.add_games(book, plan)
-    player.add_to(book, workings, plan, standings)
+    profile.add_to(book, workings, plan, standings)
     preview.add_to(book, plan, standings)
     history.add_to(book, plan, standings)
     typed.add_players(book, plan)

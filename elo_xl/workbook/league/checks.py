@@ -4,10 +4,9 @@ from dataclasses import replace
 from itertools import count
 
 from elo_xl import formulas, rules
-from elo_xl.cells import general, text_of
+from elo_xl.cells import general, letter, text_of
 from elo_xl.league import Standings
 from elo_xl.logs import league_book, reader
-from elo_xl.logs.table import letter
 from elo_xl.workbook import style
 from elo_xl.workbook.league.plan import NOT_RATED, RATED, TOP, Column, Plan, local
 from elo_xl.workbook.sheet import Book, Formula, Sheet
@@ -58,10 +57,11 @@ def add_to(sheet: Sheet, plan: Plan, book: Book) -> None:
     game_names = "Games!$B:$C" if plan.seats == 2 else "Games!$B:$C,Games!$E:$F"
     keys_in_games = replace(plan.key, length=plan.seats * plan.games).span()
     keys_in_players = plan.key.span(TOP + plan.seats * plan.games)
+    setting_rows = len(rules.SETTINGS) + len(league_book.FACTS) + 2  # with the title and header
     named = {
         **{SETTING_NAMES[name]: _setting(name) for name in rules.SETTINGS},
         "Bad_setting": f'IFERROR(MATCH("bad",{settings},0),0)',
-        "Extra_settings": f"IFERROR(COUNTA(Settings!$A$1:$A$99)-{len(rules.SETTINGS) + len(league_book.FACTS) + 2},1)",
+        "Extra_settings": f"IFERROR(COUNTA(Settings!$A$1:$A$99)-{setting_rows},1)",
         "Games_headers": _headers_in_place("Games", plan),
         "Players_headers": _headers_in_place("Players", plan),
         "Ready": "IF(Bad_setting=0,Games_headers*Players_headers,0)",
@@ -170,7 +170,8 @@ def status_formula(plan: Plan) -> str:
         ),
         (
             "First_bad_player>0",
-            f'"Players row "&(First_bad_player+1)&": "&{plan.listed_fault.nth("First_bad_player")}&"."',
+            f'"Players row "&(First_bad_player+1)&": "&'
+            f'{plan.listed_fault.nth("First_bad_player")}&"."',
         ),
         (
             "Extra_settings>0",
@@ -185,7 +186,10 @@ def status_formula(plan: Plan) -> str:
             formulas.text(_well("Type the first game on the Games sheet.")),
         ),
     ]
-    counts = f'"Games rated: "&Games_rated&"."&IF({unrated}=0,""," Byes, forfeits or no result: "&{unrated}&".")'
+    counts = (
+        '"Games rated: "&Games_rated&"."&'
+        f'IF({unrated}=0,""," Byes, forfeits or no result: "&{unrated}&".")'
+    )
     broken = (
         '"NOT RATED: a formula was changed or a sheet deleted. Undo that, or see the Help sheet."'
     )

@@ -7,14 +7,24 @@ from elo_xl.cells import SECONDS_A_DAY, serial_of
 from elo_xl.league import Standings
 from elo_xl.workbook import style
 from elo_xl.workbook.league.leaderboard import name_width
-from elo_xl.workbook.league.plan import SEED, TOP, Column, Plan, games_in, k_after, local, rounded
-from elo_xl.workbook.league.workings import ROWS_A_SECOND, SEAT_NAMES
+from elo_xl.workbook.league.plan import (
+    ROWS_A_SECOND,
+    SEAT_NAMES,
+    SEED,
+    TOP,
+    Column,
+    Plan,
+    games_in,
+    k_after,
+    local,
+    rounded,
+)
 from elo_xl.workbook.sheet import Book
 
 
 def add_to(book: Book, plan: Plan, standings: Standings) -> None:
     side_width = (name_width(standings) - 4) * plan.seats // 2
-    widths = [7, 12, side_width, side_width, 8, 11, *[11] * (3 * plan.seats)]
+    widths = [7, 12, side_width, side_width, 8, 11, *[12] * (3 * plan.seats)]
     sheet = book.add("History", widths, "History")
     sheet.put(
         "A2",

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from elo_xl import formulas, tables
+from elo_xl.cells import letter
 from elo_xl.league import Standings
-from elo_xl.logs.table import letter
 from elo_xl.workbook import style
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.plan import SEED, TOP, Plan
@@ -34,10 +34,10 @@ def add_to(book: Book, plan: Plan, standings: Standings, status: str) -> None:
     looks = [style.for_field(field, ruled=False) for field in fields]
     sheet.header(SEED, tables.titles(fields), looks)
     for column, (formula, look) in enumerate(zip(figures(plan, str(plan.who)), looks, strict=True)):
-        values = ["" if row[column] is None else row[column] for row in rows]
+        values = ["" if (value := row[column]) is None else value for row in rows]
         sheet.fill_down(
             letter(column), plan.who.rows, f'IF({plan.who}="","",{formula})', look, values
-        )  # type: ignore[arg-type]
+        )
     sheet.highlight(f"A{TOP}:I{plan.who.rows[-1]}", f'$B{TOP}<>""', style.RULED)
     sheet.freeze_header(SEED)
     sheet.protect()

@@ -3,12 +3,17 @@
 from dataclasses import dataclass
 
 from elo_xl import formulas, names
-from elo_xl.logs.table import letter
+from elo_xl.cells import letter
 from elo_xl.workbook.league.filling import Contents
 
 TOP = 5  # the first row of data on Workings, History and Leaderboard
 SEED = TOP - 1  # a header, or on Workings the value that a running column starts from
 NUMBER = f"(ROW()-{SEED})"
+TYPED_ROW = f"(ROW()-{SEED - 1})"
+ROWS_A_SECOND = 25_000  # a sort key is seconds times this, plus the row
+WIN_MARK = 100_000
+CHOICES = ("W", "D", "L", 1, 0.5, 0)
+SEAT_NAMES = ("Player", "Opponent", "Partner", "Opponent partner")
 
 # A slot is what the book remembers of a player: games played, and the seat of their last game.
 SLOT_BASE = 100_000
@@ -117,7 +122,7 @@ class Plan:
         return f"INDEX({cells},{self.game_of(slot)},{self.seat_of(slot)}+1)"
 
     def picked(self, cell: str, place: int) -> str:
-        """The number of the player whom a cell names, or of the one in that place if it is blank."""
+        """The number of the player whom a cell names, or, if it is blank, who is in `place`."""
         found = f"MATCH({key_of(cell)},{self.name_key.span()},0)"
         return f'IF(Ready=1,IFERROR(IF(TRIM({cell})="",N({self.who.nth(str(place))}),{found}),0),0)'
 

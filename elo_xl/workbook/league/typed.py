@@ -4,19 +4,27 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from elo_xl import rules
-from elo_xl.cells import FIRST_TRUE_SERIAL, MAX_ROWS, error_in, serial_of
+from elo_xl.cells import FIRST_TRUE_SERIAL, MAX_ROWS, error_in, letter, serial_of
 from elo_xl.logs import league_book
-from elo_xl.logs.table import NO_STORED_VALUE, letter
+from elo_xl.logs.table import NO_STORED_VALUE
 from elo_xl.workbook import style
-from elo_xl.workbook.league import checks, workings
+from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.filling import END_OF_DATES
-from elo_xl.workbook.league.plan import Plan
+from elo_xl.workbook.league.plan import CHOICES, Plan
 from elo_xl.workbook.sheet import Book, Formula, Sheet
 from elo_xl.workbook.style import Style
 
 _TYPED = Style(style.INPUT.colour, align="right")
 _NAME = _TYPED.aligned("left").showing("@")  # as text, or 007 would turn into 7
 _OWN_FORMATS = {datetime: style.DATE_TIME, date: style.DATE, time: "hh:mm", timedelta: "[h]:mm"}
+_GAME_TIPS = (
+    "The day of the game. Blank means the date of the row above.",
+    "Pick a name, or type a new one.",
+    "Pick a name, or type a new one. Type BYE for a bye.",
+    "The result for the name under Player: W, D or L, or 1, 0.5 or 0.",
+    "The player's partner. Blank for a side of one.",
+    "The opponent's partner. Blank for a side of one.",
+)
 
 
 def add_games(book: Book, plan: Plan) -> None:
@@ -33,14 +41,17 @@ def add_games(book: Book, plan: Plan) -> None:
         str(END_OF_DATES),
         "date",
     )
+    for column, tip in enumerate(_GAME_TIPS[: len(looks)]):
+        sheet.explain(f"{letter(column)}1", tip)
     partners = f" E2:F{MAX_ROWS}" if plan.seats == 4 else ""
     sheet.offer(f"B2:C{MAX_ROWS}{partners}", plan.name.span())
-    sheet.offer(f"D2:D{MAX_ROWS}", replace(plan.choice, length=len(workings.CHOICES)).span())
+    sheet.offer(f"D2:D{MAX_ROWS}", replace(plan.choice, length=len(CHOICES)).span())
 
 
 def add_players(book: Book, plan: Plan) -> None:
     sheet = _add_list(book, plan, "Players", plan.contents.players.rows, [_NAME, _TYPED], [28, 17])
     _mark_faults(sheet, 2, "Player_faults", plan.players)
+    sheet.explain("A1:B1", "Optional. List a player here to give them their own starting rating.")
     sheet.accept_numbers(f"B2:B{MAX_ROWS}", "A starting rating is a number, such as 1600.")
 
 
@@ -113,30 +124,34 @@ def add_help(book: Book, plan: Plan) -> None:
     partners = ["Leave a partner blank for a side of one. A side plays at the mean of its ratings."]
     sections = {
         "Add a game": [
-            "On Games, type the date, the two names and the player's score: W, D or L, or 1, 0.5 or 0.",
+            "On Games, type the date, the two names and the player's score: "
+            "W, D or L, or 1, 0.5 or 0.",
             "New names join by themselves. Case and stray spaces do not matter.",
             "A blank date means the date of the row above. A blank score means not played yet.",
             "For a bye, type BYE as the opponent. For a forfeit, type forfeit as the score.",
             *partners * (plan.seats == 4),
         ],
         "Change things": [
-            "You may insert, delete, sort, cut and paste rows on Games, and add columns on the right.",
-            "Games are rated by date and time, and then by row. So sorting by name reorders the games "
-            "of one day, which changes the ratings.",
-            "Players is optional: it gives someone a starting rating. Settings take effect at once.",
+            "You may insert, delete, sort, cut and paste rows on Games, "
+            "and add columns on the right.",
+            "Games are rated by date and time, and then by row. So sorting by name reorders the "
+            "games of one day, which changes the ratings.",
+            "Players is optional: it gives someone a starting rating.",
+            "Settings take effect at once, for all games.",
         ],
         "If something is wrong": [
-            "The line at the top of the Leaderboard turns red and says what to do. A bad row turns red "
-            "too, and is left out until you mend it.",
-            "History shows every game's arithmetic. The bookkeeping is on the hidden sheet Workings, "
-            "with each column explained. Sheets of formulas are protected, with no password.",
+            "The line at the top of the Leaderboard turns red and says what to do. A bad row "
+            "turns red too, and is left out until you mend it.",
+            "History shows every game's arithmetic. The bookkeeping is on the hidden sheet "
+            "Workings, with each column explained. Formulas are protected, with no password.",
+            "To print the Leaderboard or History, choose only the pages that have rows.",
         ],
         "Make room, or repair the formulas": [
-            f"This book has room for {plan.games:,} games and {plan.players:,} players. With elo_xl "
-            "installed, this command makes a new one with all your games, players and settings:",
+            f"This book has room for {plan.games:,} games and {plan.players:,} players. With "
+            "elo_xl installed, this command makes a new one with all that you have typed:",
             "elo-xl league old.xlsx -o new.xlsx --capacity 5000",
-            "Without it, start an empty league, and paste today's names and ratings on its Players "
-            "sheet as values.",
+            "Without it, start an empty league, and paste today's names and ratings on its "
+            "Players sheet as values.",
         ],
     }
     row = 2

@@ -3,22 +3,22 @@
 from dataclasses import replace
 
 from elo_xl import tables
-from elo_xl.cells import serial_of
+from elo_xl.cells import letter, serial_of
 from elo_xl.league import Standings
-from elo_xl.logs.table import letter
 from elo_xl.workbook import charts, style
-from elo_xl.workbook.league import checks, leaderboard, workings
+from elo_xl.workbook.league import checks, leaderboard
 from elo_xl.workbook.league.plan import TOP, Plan, games_in
+from elo_xl.workbook.league.workings.columns import fill
 from elo_xl.workbook.sheet import Book, Formula, Sheet
 
 _RECENT, _FIRST_RECENT = 15, 27
 _RESULTS = ("Loss", "Draw", "Win")
-_PICK = "Player!$B$2"
+_PICK = "Profile!$B$2"
 
 
 def add_to(book: Book, work: Sheet, plan: Plan, standings: Standings) -> None:
     width = (leaderboard.name_width(standings) - 4) * plan.seats // 2 + 4
-    sheet = book.add("Player", [13, width, 11, 11, 11, 11, 11, 11, 18], "A player's page")
+    sheet = book.add("Profile", [13, width, 11, 11, 11, 11, 11, 11, 18], "A player's page")
     sheet.entry(
         2, "Player", None, style.TEXT_INPUT, "Pick a name. Left blank, it shows the leader."
     )
@@ -65,11 +65,11 @@ def _add_chart(
     first = f"IF({player}=0,0,{plan.slot.nth(player)})"
     earlier = f"IF({trail.above}=0,0,{plan.at_slot(plan.slots, trail.above)})"
     meaning = "The picked player's slots, from the last game backwards."
-    workings.fill(work, trail, "Trail", meaning, f"IF(ROW()={TOP},{first},{earlier})")
+    fill(work, trail, "Trail", meaning, f"IF(ROW()={TOP},{first},{earlier})")
 
     counts: list[float] = [max(len(own) - back, 0) for back in range(trail.length)]
     meaning = "Games played by then."
-    workings.fill(work, plan.trail_games, "Games", meaning, games_in(str(trail)), values=counts)
+    fill(work, plan.trail_games, "Games", meaning, games_in(str(trail)), values=counts)
 
     start = standings.rules.start_rating if leader is None else standings.ratings[leader]
     start = past.before[own[-1][1]][own[-1][0]] if own else start
@@ -77,7 +77,7 @@ def _add_chart(
     ratings += [start] * (trail.length - len(ratings))
     at_start = f"IF({player}=0,N(Start_rating),{plan.start.nth(player)})"
     formula = f"IF({trail}=0,{at_start},{plan.at_slot(plan.after, str(trail))})"
-    workings.fill(work, plan.trail_rating, "Rating", "The rating then.", formula, values=ratings)
+    fill(work, plan.trail_rating, "Rating", "The rating then.", formula, values=ratings)
 
     x, y = (
         f"{c.letter}{TOP}:{c.letter}{c.rows[-1]}" for c in (plan.trail_games, plan.trail_rating)
@@ -92,7 +92,7 @@ def _add_chart(
 def _add_recent(sheet: Sheet, plan: Plan, standings: Standings, own: list[tuple[int, int]]) -> None:
     past, played = standings.history, list(tables.history(standings))
     assert past is not None
-    rows = []
+    rows: list[list[float | str]] = []
     for index, seat in own:
         game, away = played[index], seat % 2
         before, after = past.before[seat][index], past.after[seat][index]
@@ -128,4 +128,4 @@ def _add_recent(sheet: Sheet, plan: Plan, standings: Standings, own: list[tuple[
     places = range(_FIRST_RECENT, _FIRST_RECENT + _RECENT)
     for at, (formula, look) in enumerate(zip(columns.values(), looks, strict=True)):
         values = [row[at] for row in rows]
-        sheet.fill_down(letter(at), places, f'IF({slot}=0,"",{formula})', look, values)  # type: ignore[arg-type]
+        sheet.fill_down(letter(at), places, f'IF({slot}=0,"",{formula})', look, values)

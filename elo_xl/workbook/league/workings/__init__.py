@@ -1,0 +1,27 @@
+"""The hidden Workings sheet: from typed names and rows to the order of games and the ranks.
+
+It reads Games only through INDEX on whole columns, which no insertion, deletion or cut can move.
+"""
+
+from elo_xl.workbook.league.plan import Plan
+from elo_xl.workbook.league.workings import games, players, turns
+from elo_xl.workbook.sheet import Book, Sheet
+
+
+def add_workings(book: Book, plan: Plan) -> Sheet:
+    sheet = book.add("Workings", [26, 14], "Workings")
+    sheet.worksheet.sheet_state = "hidden"
+    sheet.worksheet.sheet_format.defaultColWidth = 18
+    sheet.height(2, 84)
+    sheet.protect()
+    for add in (
+        games.add_vocabulary,
+        games.add_names,
+        games.add_rows,
+        turns.add_turns,
+        players.add_listed,
+        players.add_roster,
+        players.add_table,
+    ):
+        add(sheet, plan)
+    return sheet
