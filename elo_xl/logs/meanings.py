@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import chain
+from operator import itemgetter
 from typing import Any
 
 from elo_xl import names
@@ -36,6 +37,11 @@ class Memo(dict[Any, Any]):
         return self[cell]
 
 
+def look_up(known: dict[Any, Any], cells: Sequence[object]) -> list[Any]:
+    """Twice as fast as a loop. An itemgetter of one cell would give no tuple."""
+    return list(itemgetter(*cells)(known)) if len(cells) > 1 else [known[cells[0]]]
+
+
 class Meanings:
     def __init__(self, table: Table, layout: Layout, rules: Rules) -> None:
         self._layout, self._rules, self._is_csv = layout, rules, table.is_csv
@@ -44,6 +50,7 @@ class Meanings:
         ) == "date" or rules.period in CALENDAR_PERIODS
         self._numbers: dict[str, int] = {}
         self._labels: dict[str, int] = {"": UNDATED}
+        self.has_non_players = False  # whether any seat was ever blank, a bye or broken
         self.roster = names.Roster()
         self.dates = DateColumn(rules.date_format)
         self.told_by = [column.index for each in layout.evidence for column in each.columns]
@@ -70,11 +77,12 @@ class Meanings:
 
     def players(self, columns: list[Sequence[str]]) -> list[list[int]]:
         try:
-            seats = [list(map(self._numbers.__getitem__, column)) for column in columns]
+            seats = [look_up(self._numbers, column) for column in columns]
         except KeyError:
             for cell in dict.fromkeys(chain.from_iterable(zip(*columns, strict=True))):
                 if cell not in self._numbers:
                     self._numbers[cell] = self._player(cell)
+                    self.has_non_players |= self._numbers[cell] < 0
             return self.players(columns)
         for seat in range(2, len(seats)):
             pairs = zip(seats[seat - 2], seats[seat], strict=True)

@@ -5,17 +5,17 @@ itself.
 """
 
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, combinations, compress, islice, zip_longest
 from operator import eq
-from typing import Any
+from struct import pack
 
 from elo_xl import names
 from elo_xl.errors import InputError, counted, quoted
 from elo_xl.games import UNDATED, Games, Unrated, listed_rows
 from elo_xl.logs import results
 from elo_xl.logs.layout import SAMPLE_ROWS, Layout, find_layout
-from elo_xl.logs.meanings import BLANK, BYE, ODD, Meanings
+from elo_xl.logs.meanings import BLANK, BYE, ODD, Meanings, look_up
 from elo_xl.logs.order import arrange
 from elo_xl.logs.results import Outcome
 from elo_xl.logs.table import MOST_COLUMNS, Row, Table, refuse_past_limit
@@ -94,34 +94,28 @@ class _Reader:
         columns = list(islice(zip_longest(*batch, fillvalue=""), self._width))
         columns += [("",) * len(batch)] * (self._width - longest)
 
-        def cells(indices: list[int]) -> Any:
+        def cells(indices: list[int]) -> Sequence[object]:
             if len(indices) == 1:
                 return columns[indices[0]]
-            return (
-                zip(*(columns[index] for index in indices), strict=True)
-                if indices
-                else [()] * len(batch)
-            )
+            return list(zip(*(columns[at] for at in indices), strict=True)) or [()] * len(batch)
 
         seats = self._meanings.players([columns[index] for index in self._seats])
-        half_points = list(map(self._meanings.half_points.__getitem__, cells(self._told_by)))
-        extras = {
-            name: list(map(memo.__getitem__, cells(indices)))
-            for name, (indices, memo) in self._extras.items()
-        }
+        half_points = look_up(self._meanings.half_points, cells(self._told_by))
+        extras = {name: look_up(memo, cells(at)) for name, (at, memo) in self._extras.items()}
         if self._layout.sides.winner_first:  # elsewhere a repeated header has no known result
             odd.update(index for index, row in enumerate(batch) if row == self.header)
-        for values in (*seats, half_points):
+        for values in seats if self._meanings.has_non_players else ():
             if min(values) < 0:
                 odd.update(index for index, value in enumerate(values) if value < 0)
         for (one, own), (other, rival) in combinations(enumerate(seats), 2):
             if (one + other) % 2 and any(map(eq, own, rival)):
                 odd.update(compress(range(len(batch)), map(eq, own, rival)))
-        for name, values in extras.items():
-            if ODD in values:
+        for name, values in (("result", half_points), *extras.items()):
+            distinct = set(values)
+            if ODD in distinct:
                 odd.update(index for index, value in enumerate(values) if value == ODD)
             if name in self._above:
-                self._fill_down(name, values)
+                self._fill_down(name, values, distinct)
 
         keep = [True] * len(batch)
         for index in sorted(odd):
@@ -135,7 +129,8 @@ class _Reader:
             (*seats, half_points, list(range(first_row, first_row + len(batch))), *extras.values()),
             strict=True,
         ):
-            target.fromlist(list(compress(source, keep)) if odd else source)
+            kept = list(compress(source, keep)) if odd else source
+            target.frombytes(pack(f"{len(kept)}{target.typecode}", *kept))  # faster than extend
 
     def finish(self) -> Games:
         self._refuse_faults()
@@ -144,14 +139,16 @@ class _Reader:
             games.warnings.append(
                 f"In {counted(len(rows), 'row')} {doubt}; see {listed_rows(rows)}."
             )
-        one_sided = len(games) >= 10 and min(games.half_points) == max(games.half_points) != 1
+        one_sided = len(games) >= 10 and any(
+            all(half_points == same for half_points in games.half_points) for same in (0, 2)
+        )
         if one_sided and not self._layout.sides.winner_first:
             games.warnings.append("The same side won every game. Check the columns that were used.")
         arrange(games, self._meanings.dates, self._order, self._rules.period)
         return games
 
-    def _fill_down(self, name: str, values: list[int]) -> None:
-        if UNDATED in values or ODD in values:
+    def _fill_down(self, name: str, values: list[int], distinct: set[int]) -> None:
+        if UNDATED in distinct or ODD in distinct:
             above = self._above[name]
             for index, value in enumerate(values):
                 values[index] = above = above if value in (UNDATED, ODD) else value
