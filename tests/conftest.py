@@ -1,3 +1,4 @@
+import json
 from types import SimpleNamespace
 
 import pytest
@@ -50,3 +51,15 @@ def run(capsys, tmp_path, monkeypatch):
         return SimpleNamespace(status=status, out=out, err=err)
 
     return run
+
+
+@pytest.fixture
+def ratings(run):
+    """Each player's rating, from the rate command."""
+
+    def ratings(*arguments):
+        done = run("rate", *arguments, "--format", "json")
+        assert done.status == 0, done.err
+        return {row["player"]: row["rating"] for row in json.loads(done.out)}
+
+    return ratings

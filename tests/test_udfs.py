@@ -1,5 +1,6 @@
 """The functions behind xlwings' real argument conversion."""
 
+from datetime import datetime
 from decimal import Decimal
 
 from tests.support.cases import CASES, INVALID, Error, read_csv
@@ -44,3 +45,19 @@ def test_import_functions_finds_every_function_with_its_help():
         assert f"Function {name}(" in vba
         for text in [function["ret"]["doc"], *(argument["doc"] for argument in function["args"])]:
             assert len(text) <= 255 and text.endswith(".") and "Python function" not in text
+
+
+def test_logs_spill_through_xlwings():
+    log = [["Date", "Player", "Opponent", "Score"], [datetime(2024, 3, 1), "Ann", 7.0, 0.5]]
+    leaderboard, history, fit, broken = through_xlwings(
+        [
+            ("ELO_LEADERBOARD", (log, 20.0, MISSING)),
+            ("ELO_HISTORY", (log, MISSING, [["Ann", 1500.0]])),
+            ("ELO_FIT", (log, [["start rating", 1000.0]])),
+            ("ELO_LEADERBOARD", ([*log, [None, "Ann", "Bo", Error("#SPILL!")]], MISSING, MISSING)),
+        ]
+    )
+    assert leaderboard[2] == [1, "7", 1500, 1, 0, 1, 0, 1500, ""]
+    assert history[1] == [2, "2024-03-01", "Ann", "7", 0.5, 0.5, 1500, 1500, 1500, 1500, ""]
+    assert [row[2] for row in fit] == ["Rating", 1000, 1000]
+    assert broken.startswith(f"{INVALID}: row 3: ") and "#SPILL!" in broken

@@ -32,3 +32,14 @@ def write_log(path, rows, header=("date", "player", "opponent", "score")):
         writer.writerow(header)
         writer.writerows(rows)
     return path
+
+
+def ratings_in(table):
+    """From a leaderboard spill."""
+    assert not isinstance(table, str), table
+    return {row[1]: row[2] for row in table[1:]}
+
+
+def grid(text):
+    """Rows from one line of text, with " / " between them."""
+    return list(csv.reader(text.split(" / ")))

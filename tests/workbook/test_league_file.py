@@ -1,6 +1,5 @@
 """The league workbook as the user's data: read back, carried over and refused."""
 
-import json
 import re
 from datetime import datetime
 from pathlib import Path
@@ -23,12 +22,6 @@ SUMIF SUMPRODUCT TRIM VLOOKUP _xlfn.UNICHAR _xlfn.UNICODE
 """
 
 
-def ratings(run, *arguments):
-    done = run("rate", *arguments, "--format", "json")
-    assert done.status == 0, done.err
-    return {row["player"]: row["rating"] for row in json.loads(done.out)}
-
-
 def typed(path, sheet):
     return list(openpyxl.load_workbook(path)[sheet].values)
 
@@ -41,12 +34,12 @@ def edited(run, change, *options):
     return Path("old.xlsx")
 
 
-def test_format_1_keeps_opening(run):
+def test_format_1_keeps_opening(run, ratings):
     games = [("Ann", "007", 1), ("007", "=Bo", 0.5), ("=Bo", "Ann", 1)]
     wanted = {**obvious_elo(games, k=24, start=1200), "Idle": 1750}
-    assert ratings(run, FORMAT_1) == pytest.approx(wanted)
+    assert ratings(FORMAT_1) == pytest.approx(wanted)
     assert run("league", FORMAT_1, "-o", "new.xlsx").status == 0
-    assert ratings(run, "new.xlsx") == pytest.approx(wanted)
+    assert ratings("new.xlsx") == pytest.approx(wanted)
     for sheet in ("Games", "Players"):
         assert typed("new.xlsx", sheet) == typed(FORMAT_1, sheet)
 
@@ -75,7 +68,7 @@ def add_things(book):
     book.create_sheet("Prizes")
 
 
-def test_everything_typed_is_carried_over(run):
+def test_everything_typed_is_carried_over(run, ratings):
     old = edited(run, add_things)
     before = old.read_bytes()
     done = run("league", old, "-o", "new.xlsx", "--capacity", 50)
@@ -85,19 +78,19 @@ def test_everything_typed_is_carried_over(run):
     new = openpyxl.load_workbook("new.xlsx")
     assert new["Games"]["G2"].number_format == "d mmm" and new["Settings"]["B4"].value == 20
     Path("start.csv").write_text("Reds,1700")
-    wanted = ratings(run, CLEAN, "--k", 20, "--ratings", "start.csv")
-    assert ratings(run, "new.xlsx", "--bad-rows", "skip") == wanted
+    wanted = ratings(CLEAN, "--k", 20, "--ratings", "start.csv")
+    assert ratings("new.xlsx", "--bad-rows", "skip") == wanted
 
 
 @pytest.mark.parametrize(
     ("name", "kind"), [("a.xlsx", "Calc MS Excel 2007 XML"), ("a.ods", "calc8")]
 )
-def test_also_after_libreoffice_has_saved_it(run, libreoffice, tmp_path, name, kind):
+def test_also_after_libreoffice_has_saved_it(run, ratings, libreoffice, tmp_path, name, kind):
     old = edited(run, add_things)
     libreoffice.open(tmp_path / old)
     libreoffice.save(tmp_path / name, kind)
     assert run("league", name, "-o", "new.xlsx").status == 0
-    assert ratings(run, "new.xlsx", "--bad-rows", "skip") == ratings(run, old, "--bad-rows", "skip")
+    assert ratings("new.xlsx", "--bad-rows", "skip") == ratings(old, "--bad-rows", "skip")
     assert [row[:6] for row in typed("new.xlsx", "Games")] == [
         row[:6] for row in typed(old, "Games")
     ]
