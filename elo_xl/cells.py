@@ -14,6 +14,8 @@ MAX_ROWS = 1_048_576
 NOT_AVAILABLE = "#N/A"
 OVERFLOW = "#NUM!"
 SECONDS_A_DAY = 86_400
+# Dashes as word processors set them, and the wide digits and letters of East Asian keyboards.
+AS_ASCII = str.maketrans("‐‑–—−", "-----") | {0xFEE0 + code: code for code in range(0x21, 0x7F)}
 
 # COM delivers an error cell as this integer plus Excel's error number. Real numbers are floats.
 _COM_ERROR_BASE = -2146828288
@@ -156,7 +158,7 @@ def text_of(cell: object) -> str:
 
 def number_from_text(text: str) -> float | None:
     """A typed number, with a point or a comma as its decimal mark. 1,500 could be two numbers."""
-    text = text.strip().replace("−", "-")
+    text = text.strip().translate(AS_ASCII)
     if not _TYPED_NUMBER.fullmatch(text) or _THOUSANDS.fullmatch(text):
         return None
     return as_finite(float(text.replace(",", ".")))

@@ -126,6 +126,10 @@ def _starting_ratings(arguments: Namespace, source: Log | League | None) -> dict
     lists = [source.starting_ratings()] if source else []
     if arguments.ratings:
         lists.append(read_ratings(files.first_table(arguments.ratings, arguments.encoding)))
+        if not lists[-1]:
+            raise InputError(
+                f"{arguments.ratings} lists no players; fill it, or leave out --ratings"
+            )
     return dict({names.key(entry[0]): entry for found in lists for entry in found.items()}.values())
 
 

@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
 
 LONGEST_NAME = 120  # a worksheet's MATCH fails past 255 characters, and escapes can double a name
 BYE = "bye"
 
 _INVISIBLE = re.compile("[\u200b\ufeff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_ACCENT_OR_PUNCTUATION = re.compile("[\u0300-\u036f .,;:'_-]")
 _FORMULA_START = re.compile(r"'*[=+\-@]")
 
 
@@ -18,6 +21,15 @@ def tidy(text: str) -> str:
 
 def key(text: str) -> str:
     return tidy(text).casefold().replace("’", "'")
+
+
+def look_alikes(names: Iterable[str]) -> list[list[str]]:
+    """Names that differ only in accents, punctuation or width. They may well be two players."""
+    groups = defaultdict(list)
+    for name in names:
+        bare = unicodedata.normalize("NFKD", key(name))
+        groups[_ACCENT_OR_PUNCTUATION.sub("", bare)].append(name)
+    return [group for group in groups.values() if len(group) > 1]
 
 
 def escaped(text: str) -> str:

@@ -47,7 +47,7 @@ class DateColumn:
     def read(self, text: str) -> int:
         """Seconds. While day and month could swap, they are read day first and made negative."""
         refuse_broken(text)
-        text = " ".join(text.split())
+        text = " ".join(text.translate(cells.AS_ASCII).split())
         if _UNKNOWN.fullmatch(text):
             return UNDATED
         try:

@@ -10,7 +10,8 @@ from elo_xl.logs.table import Row, Table, refuse_broken
 from elo_xl.rules import read_rating
 
 _RATING_WORDS = {"rating", "elo", "ratings"}
-_GROUPED = re.compile(r"\s*\d\.\d{3}\s*")  # 1.500 is fifteen hundred in much of Europe
+_GROUPED_OR_DECIMAL = re.compile(r"\s*\d[.,]\d{3}\s*")  # 1.500 is 1500 in much of Europe
+_THOUSANDS_MARK = re.compile(r"(?<=\d)([\s'’](?=\d{3}\b)|,(?=\d{3}\.)|\.(?=\d{3},))")
 
 
 def read_ratings(table: Table) -> dict[str, float | None]:
@@ -46,8 +47,10 @@ def read_ratings(table: Table) -> dict[str, float | None]:
 
 def _rating(text: str) -> float | None:
     refuse_broken(text)
+    if _GROUPED_OR_DECIMAL.fullmatch(text):
+        raise InputError(f"the rating {quoted(text)} can be read in two ways; write it like 1500")
     try:
-        return read_rating("" if _GROUPED.fullmatch(text) else text) if text.strip() else None
+        return read_rating(_THOUSANDS_MARK.sub("", text)) if text.strip() else None
     except InputError as needed:
         raise InputError(f"the rating is {quoted(text)}; it must be {needed}") from None
 

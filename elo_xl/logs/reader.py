@@ -144,6 +144,10 @@ class _Reader:
         )
         if one_sided and not self._layout.sides.winner_first:
             games.warnings.append("The same side won every game. Check the columns that were used.")
+        if alike := names.look_alikes(games.roster.names):
+            shown = "; ".join(" and ".join(map(quoted, group[:3])) for group in alike[:3])
+            more = f"; and {len(alike) - 3:,} more" if len(alike) > 3 else ""
+            games.warnings.append(f"These names look alike, but were rated apart: {shown}{more}.")
         arrange(games, self._meanings.dates, self._order, self._rules.period)
         return games
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from elo_xl import names
-from elo_xl.cells import as_compared, number_from_text
+from elo_xl.cells import AS_ASCII, as_compared, number_from_text
 from elo_xl.errors import InputError, quoted
 from elo_xl.logs.table import refuse_broken
 from elo_xl.model import DRAW, LOSS, WIN
@@ -44,7 +44,6 @@ YES_OR_NO = {
     **dict.fromkeys(["0", "false", "no", "n", "falsch", "faux"], False),
 }
 
-_DASHES = str.maketrans("‐‑–—−", "-----")
 _NUMBER = r"(\d{1,9}(?:[.,]\d+)?½?|½)"
 _POINTS = re.compile(
     rf"(?:([wdlt]) ?)?{_NUMBER} ?[-:] ?{_NUMBER}( ?\(.*\)| ?(?:aet|a\.e\.t\.|ot))?"
@@ -62,7 +61,7 @@ _CONVERTED = re.compile(
 
 
 def plain(text: str) -> str:
-    return names.key(names.unescaped(text.strip())).translate(_DASHES).replace("_", " ")
+    return names.key(names.unescaped(text.strip())).translate(AS_ASCII).replace("_", " ")
 
 
 def by_word(text: str) -> Outcome:

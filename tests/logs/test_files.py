@@ -91,6 +91,7 @@ def test_an_unusual_code_page(run, ratings):
         (b'player,opponent,score\nA,B,1\n"A,B,1\nA,C,0\n', "quotation mark"),
         (b"player,opponent,score\nA,B,1\nA,B,0,5\n", "row 3: the row has more cells"),
         (b'{"player": "A", "opponent": "B", "score": 1}\n{"player": \n', "line 2"),
+        (b'// votes\n{"player": "A", "opponent": "B", "score": 1}\n', "line 1 is not valid JSON"),
         (b"PK\x03\x04 and no more", "damaged"),
     ],
 )
@@ -166,6 +167,9 @@ def test_a_long_log_with_odd_rows_in_every_batch(ratings):
     [
         "Zoë,1700",
         "Members\n\nName;Club;Elo\nzoë;North;1700,0\n007;South;",
+        'Zoë,"1,700.0"',
+        "Zoë;1.700,0",
+        "Zoë;1\u00a0700",
         "Spieler\tWertung\nZoë\t1700",
         '[{"player": "Zoë", "rating": 1700}]',
     ],
@@ -180,6 +184,11 @@ def test_starting_ratings(ratings, content):
 def test_a_bad_starting_rating_is_named(run, row):
     Path("start").write_text(f"Player,Rating\nAnn,1600\n{row}")
     assert "starting ratings, row 3: " in run("rate", workbook(), "--ratings", "start").err
+
+
+def test_an_empty_list_of_starting_ratings_is_refused(run):
+    Path("start").write_text("Player,Rating\n")
+    assert "lists no players" in run("rate", workbook(), "--ratings", "start").err
 
 
 @st.composite

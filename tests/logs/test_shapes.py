@@ -63,6 +63,7 @@ def test_columns(header, row):
         ("Player,Opponent,Score", '1.0 "0,5" 1.00 0.0'),
         ("White,Black,Result", "1-0 ½-½ 1:0 0–1"),
         ("White,Black,Result", "1-0 1/2-1/2 1-0 0-1"),
+        ("Player,Opponent,Score", "１ ０．５ Ｗ ０－１"),
         ("White,Black,Winner", "white draw White black"),
         ("Home,Away,Result", "H D H A"),
         ("Home,Away,Result", "1 X 1 2"),
@@ -141,6 +142,12 @@ def test_a_doubles_side_plays_at_its_mean():
     rows = grid("Player,Partner,Opponent,Opponent partner,Score / A,B,C,D,1")
     game = ELO_HISTORY(rows, 22, [["A", 2300]])[1]
     assert game[2:10] == pytest.approx(["A & B", "C & D", 1, 10 / 11, 1900, 1500, 1902, 1498])
+
+
+@pytest.mark.parametrize("twin", ["Émile.", "Emile", "Ｅ\u0301ｍｉｌｅ", "É-mile"])
+def test_names_that_only_look_alike_stay_apart_with_a_warning(twin):
+    table = ELO_LEADERBOARD(grid(f"Player,Opponent,Score / Émile,Bo,1 / {twin},Bo,1"))
+    assert len(table) == 4 and 'look alike, but were rated apart: "Émile" and' in table[1][-1]
 
 
 def test_names_are_matched_loosely_and_shown_as_first_written():

@@ -13,6 +13,8 @@ import sys
 import types
 from unittest.mock import MagicMock
 
+import numpy.linalg  # noqa: F401
+
 PYWIN32 = (
     "pythoncom pywintypes win32api win32con win32event win32gui win32process win32timezone "
     "win32com win32com.client win32com.server win32com.server.dispatcher win32com.server.policy "
@@ -23,7 +25,7 @@ PYWIN32 = (
 def pretend_to_be_windows():
     for name in PYWIN32.split():
         sys.modules[name] = MagicMock(name=name)
-    for name in ("numpy", "pandas", "matplotlib", "PIL", "polars"):
+    for name in ("pandas", "matplotlib", "PIL", "polars"):
         sys.modules[name] = None
     sys.modules["pywintypes"].TimeType = datetime.datetime
     sys.modules["win32com"].server.util.unwrap.side_effect = ValueError

@@ -15,7 +15,7 @@ from openpyxl.utils import range_boundaries
 
 from tests.support.cases import Error, serial
 
-_ERROR_FORMULAS = {"#N/A": "=NA()", "#DIV/0!": "=1/0", "#VALUE!": '=-"a"'}
+_ERROR_FORMULAS = {"#N/A": "=NA()", "#DIV/0!": "=1/0", "#VALUE!": '=-"a"', "#NUM!": "=10^400"}
 UNO_PYTHON = os.environ.get("ELO_XL_UNO_PYTHON", "/usr/bin/python3")
 
 

@@ -14,13 +14,14 @@ from elo_xl.logs.table import Row, Table
 _SEPARATORS = "\t;|,"  # a comma last, since names and decimals have them too
 _PGN_START = re.compile(r'^\[\w+\s+".*"\s*\]', re.MULTILINE)
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[\]{])')
+_JSON_LINE = re.compile(r'^\{"\w+":.*\}\s*$', re.MULTILINE)
 
 
 def table_in(data: bytes, encoding: str | None) -> Table:
     lines = _lines(data, encoding)
     start = lines.read(64_000)
     lines.seek(0)
-    if _JSON_START.match(start):
+    if _JSON_START.match(start) or _JSON_LINE.search(start):
         from elo_xl.logs.files import records
 
         return records.table_in(lines)
@@ -29,7 +30,7 @@ def table_in(data: bytes, encoding: str | None) -> Table:
 
         return pgn.table_in(lines)
     if "\0" in start:
-        raise InputError("this is no log that elo-xl reads; save it as .xlsx or .csv")
+        raise InputError("the file is neither plain text nor a workbook; save it as .xlsx or .csv")
     size = data.count(b"\n") or data.count(b"\r")
     return Table(_rows(lines, _separator(start)), size, is_csv=True)
 

@@ -1,0 +1,62 @@
+"""No engine here can call the add-in, so its answers are worked out in Python and typed in."""
+
+import re
+
+import openpyxl
+import pytest
+
+from elo_xl import udfs
+from tests.support.cases import Error
+from tests.support.engines import formula_cells
+
+FUNCTIONS = {name: value for name, value in vars(udfs).items() if name.startswith("ELO_")}
+
+
+@pytest.fixture
+def demo(run, tmp_path):
+    assert run("addin", "demo").status == 0
+    return tmp_path / "elo_addin_demo.xlsx"
+
+
+def calls_in(demo):
+    return {cell.coordinate: cell.value for _, cell in formula_cells(demo) if "ELO_" in cell.value}
+
+
+def answer_to(call, inputs):
+    def cells(address):
+        found = inputs[address]
+        if not isinstance(found, tuple):
+            return found.value
+        return [
+            [cell.value for cell in row] if isinstance(row, tuple) else row.value for row in found
+        ]
+
+    known = {
+        **FUNCTIONS,
+        "cells": cells,
+        "INDEX": lambda rows, row, column: rows[row - 1][column - 1],
+        "LEFT": lambda text, length: text[:length],
+    }
+    answer = eval(re.sub(r"Inputs!([\w:]+)", r'cells("\1")', call[1:]), known)
+    return Error(answer) if answer == "#NUM!" else answer
+
+
+def test_it_calls_all_eight_functions_and_stores_no_answer(demo):
+    calls, stored = calls_in(demo), openpyxl.load_workbook(demo, data_only=True)["Check"]
+    assert len(FUNCTIONS) == 8
+    assert set(re.findall(r"ELO_\w+", " ".join(calls.values()))) == set(FUNCTIONS)
+    assert {stored[address].value for address in calls} == {None}
+    assert stored["A2"].value.startswith("Not calculated")
+
+
+def test_it_passes_with_the_functions_answers_and_fails_without(demo, libreoffice):
+    calls, inputs = calls_in(demo), openpyxl.load_workbook(demo)["Inputs"]
+    libreoffice.open(demo)
+    assert libreoffice.get("Check", "A2").startswith(
+        f"{len(calls)} of {len(calls)} checks disagree"
+    )
+    for address, call in calls.items():
+        libreoffice.set("Check", address, answer_to(call, inputs))
+    assert libreoffice.get("Check", "A2") == f"All {len(calls)} checks agree."
+    libreoffice.set("Check", "C6", 0.2404)
+    assert libreoffice.get("Check", "A2").startswith("1 of ")
