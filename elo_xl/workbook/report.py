@@ -23,7 +23,7 @@ _WIDTHS = {
     "rank": 7,
     "row": 8,
     "expected": 11,
-    **dict.fromkeys(["player_before", "opponent_before", "player_after", "opponent_after"], 12),
+    **dict.fromkeys(["player_before", "opponent_before", "player_after", "opponent_after"], 17),
 }
 
 
@@ -81,7 +81,7 @@ def _table(
     sheet.put("A2", summary, style.NOTE)
     looks = [style.for_field(field) for field in fields]
     sheet.header(_HEADER, tables.titles(fields), looks)
-    sheet.height(_HEADER, 32 if "player_before" in fields else 20)
+
     sheet.freeze_header(_HEADER)
     sheet.end_with(rows, looks)
     return sheet

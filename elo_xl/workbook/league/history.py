@@ -24,7 +24,7 @@ from elo_xl.workbook.sheet import Book
 
 def add_to(book: Book, plan: Plan, standings: Standings) -> None:
     side_width = (name_width(standings) - 4) * plan.seats // 2
-    widths = [7, 12, side_width, side_width, 8, 11, *[12] * (3 * plan.seats)]
+    widths = [7, 12, side_width, side_width, 8, 11, *[14] * (3 * plan.seats)]
     sheet = book.add("History", widths, "History")
     sheet.put(
         "A2",
