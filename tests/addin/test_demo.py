@@ -5,11 +5,9 @@ import re
 import openpyxl
 import pytest
 
-from elo_xl import udfs
+from tests.support.calls import FUNCTIONS, answer_to
 from tests.support.cases import Error
 from tests.support.engines import formula_cells
-
-FUNCTIONS = {name: value for name, value in vars(udfs).items() if name.startswith("ELO_")}
 
 
 @pytest.fixture
@@ -22,7 +20,7 @@ def calls_in(demo):
     return {cell.coordinate: cell.value for _, cell in formula_cells(demo) if "ELO_" in cell.value}
 
 
-def answer_to(call, inputs):
+def cell_for(call, inputs):
     def cells(address):
         found = inputs[address]
         if not isinstance(found, tuple):
@@ -31,13 +29,7 @@ def answer_to(call, inputs):
             [cell.value for cell in row] if isinstance(row, tuple) else row.value for row in found
         ]
 
-    known = {
-        **FUNCTIONS,
-        "cells": cells,
-        "INDEX": lambda rows, row, column: rows[row - 1][column - 1],
-        "LEFT": lambda text, length: text[:length],
-    }
-    answer = eval(re.sub(r"Inputs!([\w:]+)", r'cells("\1")', call[1:]), known)
+    answer = answer_to(call, cells)
     return Error(answer) if answer == "#NUM!" else answer
 
 
@@ -56,7 +48,7 @@ def test_it_passes_with_the_functions_answers_and_fails_without(demo, libreoffic
         f"{len(calls)} of {len(calls)} checks disagree"
     )
     for address, call in calls.items():
-        libreoffice.set("Check", address, answer_to(call, inputs))
+        libreoffice.set("Check", address, cell_for(call, inputs))
     assert libreoffice.get("Check", "A2") == f"All {len(calls)} checks agree."
     libreoffice.set("Check", "C6", 0.2404)
     assert libreoffice.get("Check", "A2").startswith("1 of ")

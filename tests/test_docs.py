@@ -1,0 +1,69 @@
+"""The manual's examples run, and its links and lists are current."""
+
+import doctest
+import re
+import shlex
+import shutil
+
+import pytest
+
+from elo_xl import rules
+from tests.support.calls import FUNCTIONS, answer_to
+from tests.support.needs import ROOT
+
+README = (ROOT / "README.md").read_text("utf-8")
+REFERENCE = (ROOT / "docs/functions.md").read_text("utf-8")
+EXAMPLES = re.findall(r"^\| `(=ELO_.*)` \| (.*) \|$", REFERENCE, re.MULTILINE)
+SPILLS = re.findall(r"^`(=ELO_.*)` spills.*\n\n((?:\|.*\n)+)", REFERENCE, re.MULTILINE)
+
+
+def cell(text):
+    return float(text) if re.fullmatch(r"[\d.]+", text) else text
+
+
+def table(text):
+    lines = [line for line in text.splitlines() if "---" not in line]
+    return [[cell(part.strip()) for part in line.split("|")[1:-1]] for line in lines]
+
+
+def test_every_function_has_an_example():
+    assert {re.match(r"=(\w+)", call)[1] for call, _ in EXAMPLES + SPILLS} == set(FUNCTIONS)
+
+
+@pytest.mark.parametrize(("call", "result"), EXAMPLES)
+def test_examples(call, result):
+    assert answer_to(call) == cell(result)
+
+
+@pytest.mark.parametrize(("call", "shown"), SPILLS, ids=[call for call, _ in SPILLS])
+def test_spills(call, shown):
+    log = table(re.search(r"in A1:C3:\n\n((?:\|.*\n)+)", REFERENCE)[1])
+    assert answer_to(call, lambda _: log) == [pytest.approx(row, abs=0.005) for row in table(shown)]
+
+
+def test_python_examples():
+    failed, tried = doctest.testfile(str(ROOT / "docs/functions.md"), False, encoding="utf-8")
+    assert tried and not failed
+
+
+def test_the_readmes_commands(run):
+    shutil.copytree(ROOT / "workbooks", "workbooks")
+    command, shown = re.search(r"\$ elo-xl (.*)\n([^$]*?)\.\.\.", README).groups()
+    assert run(*shlex.split(command)).out.startswith(shown)
+    others = re.findall(r"`elo-xl (\w+ workbooks/.*?)`", README)
+    assert [run(*shlex.split(command)).status for command in others] == [0, 0, 0]
+
+
+def test_ci_runs_the_readmes_test_command():
+    assert re.search(".*/pytest", README)[0] in (ROOT / ".ci/run").read_text()
+
+
+def test_every_rule_is_listed():
+    page = (ROOT / "docs/rules.md").read_text("utf-8")
+    assert not [name for name in rules.VOCABULARY if f"`{name}`" not in page]
+
+
+def test_links_lead_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
