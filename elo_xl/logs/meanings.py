@@ -45,9 +45,8 @@ def look_up(known: dict[Any, Any], cells: Sequence[object]) -> list[Any]:
 class Meanings:
     def __init__(self, table: Table, layout: Layout, rules: Rules) -> None:
         self._layout, self._rules, self._is_csv = layout, rules, table.is_csv
-        self._dates_matter = (
-            rules.order or table.order
-        ) == "date" or rules.period in CALENDAR_PERIODS
+        self.order = rules.order or table.order
+        self._dates_matter = self.order == "date" or rules.period in CALENDAR_PERIODS
         self._numbers: dict[str, int] = {}
         self._labels: dict[str, int] = {"": UNDATED}
         self.has_non_players = False  # whether any seat was ever blank, a bye or broken

@@ -66,7 +66,6 @@ class _Reader:
     def __init__(self, table: Table, layout: Layout, rules: Rules) -> None:
         self.header: Row = ()
         self._layout, self._rules, self._is_csv = layout, rules, table.is_csv
-        self._order = rules.order or table.order
         self._meanings = Meanings(table, layout, rules)
         self._seats = [seat.index for seat in layout.sides.seats]
         self._told_by, self._extras = self._meanings.told_by, self._meanings.extras
@@ -148,7 +147,7 @@ class _Reader:
             shown = "; ".join(" and ".join(map(quoted, group[:3])) for group in alike[:3])
             more = f"; and {len(alike) - 3:,} more" if len(alike) > 3 else ""
             games.warnings.append(f"These names look alike, but were rated apart: {shown}{more}.")
-        arrange(games, self._meanings.dates, self._order, self._rules.period)
+        arrange(games, self._meanings.dates, self._meanings.order, self._rules.period)
         return games
 
     def _fill_down(self, name: str, values: list[int], distinct: set[int]) -> None:

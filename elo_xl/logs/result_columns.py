@@ -71,25 +71,28 @@ def _direct_by_headers(
     free: list[Column], sides: Sides, points: list[list[Evidence]]
 ) -> Iterator[Evidence]:
     paired = {column for tier in points for evidence in tier for column in evidence.columns}
-    own_marker = sides.markers[0] if sides.markers else ""
     for phrases in (headers.WINNER, headers.RESULT, headers.SCORE):
         for column in free:
-            core = headers.core(column.words)
-            if phrases is not headers.WINNER:
-                core = tuple(word for word in core if word != own_marker)
+            is_winner = phrases is headers.WINNER
+            core = headers.core(column.words) if is_winner else _without_own_side(column, sides)
             if core in phrases and column not in paired:
-                yield (from_winner if phrases is headers.WINNER else from_one_cell)(column, sides)
+                yield (from_winner if is_winner else from_one_cell)(column, sides)
 
 
 def _flags(free: list[Column], sides: Sides) -> Iterator[Evidence]:
     """Columns such as "Home win", which come last because they cannot tell a draw."""
-    own_marker = sides.markers[0] if sides.markers else ""
     words = {word: WON if yes else LOST for word, yes in results.YES_OR_NO.items()}
     for column in free:
-        if tuple(word for word in headers.core(column.words) if word != own_marker) in headers.WON:
+        if _without_own_side(column, sides) in headers.WON:
             flag = Evidence("result", (column,), partial(results.in_one_cell, sides=words))
             if headers.core(column.words) != ("winner",):
                 yield with_draws(flag, free)
+
+
+def _without_own_side(column: Column, sides: Sides) -> headers.Words:
+    """A header's words, so that "Home result" reads as "Result"."""
+    own_marker = sides.markers[0] if sides.markers else ""
+    return tuple(word for word in headers.core(column.words) if word != own_marker)
 
 
 def _points_by_headers(sample: Sample, sides: Sides) -> list[list[Evidence]]:

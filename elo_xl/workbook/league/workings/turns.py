@@ -22,8 +22,8 @@ def add_turns(sheet: Sheet, plan: Plan) -> None:
     """A merge: games in date order cost one binary search, and only backdated ones a sort."""
     latest, turn, done, late = plan.latest.span(SEED), plan.turn, plan.lates_done, plan.next_late
 
-    def ongoing(formula: str, otherwise: str = '""') -> str:
-        return f'IF({turn}="",{otherwise},{formula})'
+    def ongoing(formula: str) -> str:
+        return f'IF({turn}="","",{formula})'
 
     in_order = f"IFERROR(INDEX({latest},MATCH({turn.above},{latest},1)+1),{_NEVER})"
     formula = f'IF({NUMBER}>Games_rated,"",MIN({in_order},{late.above}))'
