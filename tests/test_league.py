@@ -1,4 +1,4 @@
-"""The rules, each against arithmetic done by hand."""
+"""The rules, each against arithmetic written out in the test."""
 
 import math
 

@@ -7,6 +7,7 @@ from pyopenvba.interpreter._values import EMPTY, VBAErrorValue
 
 from elo_xl import udfs
 from elo_xl.addin import wrappers
+from tests.support.calls import FUNCTIONS
 from tests.support.cases import CASES, INVALID, Error, serial
 from tests.support.com import ERROR_CODES
 from tests.support.vba import Excel, modules_of
@@ -29,7 +30,7 @@ def as_vba(cell):
 
 def test_an_independent_reader_finds_a_wrapper_for_every_function(addin):
     modules = modules_of(addin)
-    for name in (name for name in dir(udfs) if name.startswith("ELO_")):
+    for name in FUNCTIONS:
         assert f"Public Function {name}(" in modules["EloFunctions"]
     assert 'PROJECT_NAME As String = "elo_xl"' in modules["xlwings"]
     assert max(len(line) for code in modules.values() for line in code.splitlines()) < 1024

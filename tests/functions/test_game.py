@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from elo_xl import udfs
 from elo_xl.udfs import ELO_EXPECTED, ELO_UPDATE
+from tests.support.calls import FUNCTIONS
 from tests.support.cases import CASES, INVALID, read_csv
 from tests.support.needs import shared
 
@@ -61,10 +61,10 @@ cell = (
 )
 
 
-@pytest.mark.parametrize("name", [name for name in vars(udfs) if name.startswith("ELO_")])
+@pytest.mark.parametrize("name", FUNCTIONS)
 @given(st.lists(cell | st.lists(st.lists(cell, max_size=4), max_size=4), min_size=7, max_size=7))
 def test_no_function_raises(name, arguments):
-    function = getattr(udfs, name)
+    function = FUNCTIONS[name]
     answer = function(*arguments[: function.__code__.co_argcount])
     assert isinstance(answer, float | str | list)
 
