@@ -72,6 +72,10 @@ class Roster:
     def __contains__(self, name: str) -> bool:
         return key(name) in self._numbers
 
+    def key(self, name: str) -> str:
+        """The same for all of a player's names."""
+        return key(self.aliases.get(key(name), name))
+
     def number(self, name: str) -> int:
         name = self.aliases.get(key(name), name) if self.aliases else name
         number = self._numbers.setdefault(key(name), len(self.names))

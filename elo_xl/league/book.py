@@ -266,21 +266,23 @@ def games_in(league: LeagueBook, league_rules: rules.Rules, context: Context) ->
         raise InputError(f"a league workbook's columns are {cause}, so they cannot be named")
     league_rules = league_rules.with_values({f"{role} column": None for role in named})
     league_rules.refuse(_OF_LOGS, "cannot act on a league, whose Settings say how it is read")
-    where = Where(league_rules, context)
     table = replace(table_of(league.games.rows, len(league.games.rows)), first_row=league.first_row)
-    table = where.applied(table)
-    rows, layout = _ours(league, [*table.rows], league_rules)
+    where = Where(table, league_rules)
+    typed = [where.hidden.get(n, row) for n, row in enumerate(where.rows, league.first_row)]
+    rows, layout = _ours(league, typed, league_rules)
+    where.hidden = {number: rows[number - league.first_row] for number in where.hidden}
+    rows = [[] if n in where.hidden else row for n, row in enumerate(rows, league.first_row)]
     refuse_idle_in(layout)
     league_rules.refuse(["season regression"], "needs a season column, and a league has none")
     if league_rules.period == "column":
         league_rules.refuse(["period"], "needs a period column, and a league has none")
-    reading = read_rows(replace(table, rows=rows), layout, SILENT, context)
+    reading = read_rows(replace(table, rows=rows), layout, where, SILENT, context)
     if league.version > 1 and (title := league.unread_column):
         warning = Problem(Code.LEAGUE_PART, league_columns.unread_warning(title, league.seats))
         reading = replace(reading, problems=[warning, *reading.problems])
     lost = [Problem(Code.LEAGUE_PART, lost_header(title)) for title in league.lost_headers]
     reading = replace(reading, problems=[*lost, *league.copy_warnings, *reading.problems])
-    return where.told_in(reading.saying(_misspelt_byes(reading.games.roster.names)))
+    return reading.saying(_misspelt_byes(reading.games.roster.names))
 
 
 def _misspelt_byes(players: Sequence[str]) -> Iterator[Problem]:

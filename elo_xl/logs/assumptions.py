@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
 
 from elo_xl.core import names
 from elo_xl.core.problems import Code, Problem, first_few, quoted
@@ -14,24 +16,15 @@ from elo_xl.logs.values.score_lines import score_line
 from elo_xl.logs.vocabulary import plain
 
 _SHOWN, _LONGEST_WORD = 12, 30
-_MOST_DISTINCT = 5_000  # past this they are names, points or dates, and only the commonest stay
+_MOST_WORDS = 5_000  # past this they are names or points
 
 
-class Tally:
-    """How often each cell stands in a column of results or statuses, in all of a log's rows."""
+class Tally(NamedTuple):
+    """A column of results or statuses, in all of a log's rows."""
 
-    def __init__(self) -> None:
-        self.rated, self.unrated = Counter[str](), Counter[str]()
-        self.first_rows: dict[str, int] = {}  # that were rated
-
-    def add(self, cells: Sequence[str], rows: Sequence[int]) -> None:
-        self.rated.update(cells)
-        if len(self.rated) > len(self.first_rows):
-            for cell, row in zip(cells, rows, strict=True):
-                self.first_rows.setdefault(cell, row)
-        if len(self.rated) > _MOST_DISTINCT:
-            self.rated = Counter(dict(self.rated.most_common(_MOST_DISTINCT // 5)))
-            self.first_rows = {cell: self.first_rows[cell] for cell in self.rated}
+    rows: Sequence[int]  # that were rated
+    rated: Sequence[str]
+    unplayed: Sequence[str]
 
 
 Meanings = Counter[tuple[str, str, str]]  # a column, a word, and what it was taken to mean
@@ -69,35 +62,28 @@ class Assumptions:
 
 
 def assumptions_of(layout: Layout, tallies: Mapping[Column, Tally], order: str) -> Assumptions:
-    meanings, spelt = Meanings(), dict[str, str]()
+    meanings, spelt, shape = Meanings(), dict[str, str](), layout.shape
     for column in (column for column in tallies if column in layout.columns):
-        has_points = _has_points(tallies[column])
         # A result is always told for the first side, whoever's column it is.
-        title = f"{column}" + f" (for {layout.shape.seats[0]})" * (
-            f"{column} reversed" in f"{layout}"
+        title = (
+            f"{column} (for {shape.seats[0]})"
+            if f"{column} reversed" in f"{shape}"
+            else f"{column}"
         )
-        for fate, counts in (
-            ("rated", tallies[column].rated),
-            ("not rated", tallies[column].unrated),
-        ):
-            for cell, count in counts.items():
-                word = spelt.setdefault(plain(cell), names.tidy(cell))
-                said = meaning_of(layout, cell) if column is layout.shape.word_column else fate
-                if said and word and not (has_points and score_line(plain(cell))):
-                    meanings[title, word, said] += count
-    return Assumptions(meanings, _unused(layout), _stated(layout, meanings, order))
-
-
-def _has_points(tally: Tally) -> bool:
-    """Beside 3-1, 1-0 is no word."""
-    lines = (plain(cell) for cell in tally.rated if score_line(plain(cell)))
-    return not results.WORDS.keys() >= {*lines}
-
-
-def _unused(layout: Layout) -> list[str]:
+        rated, unplayed = (Counter(cells) for cells in tallies[column][1:])
+        lines = {cell for cell in rated if score_line(plain(cell))}
+        points = () if results.WORDS.keys() >= {*map(plain, lines)} else lines  # as 1-0 beside 3-1
+        for fate, counts in (("rated", rated), ("not rated", unplayed)):
+            for cell, count in islice(counts.items(), _MOST_WORDS):
+                said = meaning_of(layout, cell) if column is shape.word_column else fate
+                if said and plain(cell) and cell not in points:
+                    meanings[title, spelt.setdefault(plain(cell), names.tidy(cell)), said] += count
     tested = {plain(title) for title, _, _ in layout.rules.conditions}
     free = (c for c in layout.sample.all if c not in layout.columns and any(c.cells))
-    return [str(column) for column in free if plain(column.header) not in tested]
+    unused = [str(column) for column in free if plain(column.header) not in tested]
+    return Assumptions(
+        meanings, unused, {} if layout.is_fixed else _stated(layout, meanings, order)
+    )
 
 
 def _stated(layout: Layout, meanings: Meanings, order: str) -> dict[str, str]:
@@ -107,9 +93,11 @@ def _stated(layout: Layout, meanings: Meanings, order: str) -> dict[str, str]:
         for word, said in told.items()
         if said in (*results.MEANINGS, "played") and ";" not in word and not score_line(plain(word))
     ]
-    rules = layout.stated(order)
-    rules["results"] = ";".join(dict.fromkeys([*words, *layout.rules.results]))
-    return {rule: text for rule, text in rules.items() if text and not layout.is_fixed}
+    rules = {
+        **layout.stated(order),
+        "results": ";".join(dict.fromkeys([*words, *layout.rules.results])),
+    }
+    return {rule: text for rule, text in rules.items() if text}
 
 
 def meaning_of(layout: Layout, cell: str) -> str:

@@ -1,67 +1,78 @@
-"""Some rows of a log, to be read column by column."""
+"""Some rows of a log, read column by column. Each distinct cell is interpreted once."""
 
 from array import array
 from collections.abc import Callable, Iterable, MutableSequence, Sequence
 from functools import reduce
-from itertools import accumulate, islice, zip_longest
-from operator import iadd
+from itertools import accumulate, chain, filterfalse, islice, zip_longest
+from operator import iadd, itemgetter
 from typing import Any
 
+from elo_xl.core.problems import readable
 from elo_xl.logs.table import Row
-from elo_xl.logs.values.memo import Memo, look_up
+
+_ROOM = 30_000  # or a column of unique timestamps would fill the memory
 
 
 class Batch:
-    def __init__(self, rows: list[Row], first_row: int, width: int) -> None:
-        self.rows, self.first_row, self._width = rows, first_row, width
+    def __init__(self, rows: list[Row], width: int) -> None:
         lengths = set(map(len, rows))
-        self.longest = max(lengths)
-        self._columns: list[Sequence[str]]
+        self.size, self.longest = len(rows), max(lengths)
+        self.columns: list[Sequence[str]]
         if lengths == {self.longest} and self.longest <= 2 * width:  # slicing is twice as fast
             cells: list[str] = reduce(iadd, rows, [])
-            self._columns = [cells[at :: self.longest] for at in range(min(width, self.longest))]
+            self.columns = [cells[at :: self.longest] for at in range(min(width, self.longest))]
         else:
-            self._columns = list(islice(zip_longest(*rows, fillvalue=""), width))
-        self._columns += [("",) * len(rows)] * (width - self.longest)
-
-    def column(self, index: int) -> Sequence[str]:
-        return self._columns[index]
+            self.columns = list(islice(zip_longest(*rows, fillvalue=""), width))
+        self.columns += [("",) * len(rows)] * (width - self.longest)
 
     def cells(self, indices: Sequence[int]) -> Sequence[object]:
-        """For each row, what `cells_at` gives."""
+        """A tuple for each row, but one cell stays bare, which is faster."""
         if len(indices) == 1:
-            return self._columns[indices[0]]
-        return list(zip(*map(self.column, indices), strict=True)) or [()] * len(self.rows)
-
-    def padded(self, index: int) -> list[str]:
-        return [*self.rows[index], *[""] * (self._width - len(self.rows[index]))]
+            return self.columns[indices[0]]
+        return list(zip(*(self.columns[at] for at in indices), strict=True)) or [()] * self.size
 
 
-def cells_at(row: Row, indices: Sequence[int]) -> str | tuple[str, ...]:
-    """One cell stays bare, because most readings need only one and a tuple of it is slower."""
-    return row[indices[0]] if len(indices) == 1 else tuple([row[index] for index in indices])
+class Memo:
+    """A reader's answers. None marks a cell whose row needs a closer look."""
+
+    def __init__(self, read: Callable[..., object]) -> None:
+        self.read, self.known = read, dict[object, Any]()
+        self.has_blanks = False  # whether any answer was None, 0 or empty
+
+    def of(self, *columns: Sequence[object]) -> list[list[Any]]:
+        known = self.known
+        try:  # an itemgetter is twice as fast as a loop, but of one cell it gives no tuple
+            return [list(itemgetter(*c)(known)) if len(c) > 1 else [known[c[0]]] for c in columns]
+        except KeyError:
+            if len(known) > _ROOM:
+                known.clear()
+        # Row by row, since players are numbered as they are met, and that orders equals in a table.
+        cells = chain.from_iterable(zip(*columns, strict=True)) if columns[1:] else columns[0]
+        for cell in filterfalse(known.__contains__, cells):
+            known[cell] = readable(self.read, *(cell if isinstance(cell, tuple) else [cell]))
+            self.has_blanks |= not known[cell]
+        return self.of(*columns)
+
+    def gaps(self, values: Sequence[object]) -> list[int]:
+        has_any = self.has_blanks and None in values
+        return [at for at, value in enumerate(values) if value is None] if has_any else []
 
 
-class Fact:
+class Fact(Memo):
     """A value for every row, whether or not the row is a game."""
 
     def __init__(
-        self, columns: Sequence[int], read: Callable[[Any], object], fills_down: bool = False
+        self, columns: Sequence[int], read: Callable[..., object], fills_down: bool = False
     ) -> None:
-        self.columns, self.fills_down, self._read = columns, fills_down, read
-        self._memo, self._has_blanks = Memo(self._noting_blanks), False
+        super().__init__(read)
+        self.columns, self.fills_down = columns, fills_down
         self.values: MutableSequence[Any] = []
-
-    def _noting_blanks(self, cells: object) -> object:
-        value = self._read(cells)
-        self._has_blanks |= not value
-        return value
 
     def add(self, batch: Batch) -> Iterable[int]:
         """Gives the positions of the rows in which it has no value."""
-        values = look_up(self._memo, batch.cells(self.columns))
-        gaps = self._memo.gaps(values)
-        if self.fills_down and (gaps or self._has_blanks) and not all(values):
+        [values] = self.of(batch.cells(self.columns))
+        gaps = self.gaps(values)
+        if self.fills_down and self.has_blanks and not all(values):
             first = self.values[-1] if self.values else 0
             values = [*accumulate(values, lambda above, own: own or above, initial=first)][1:]
         self.values += array("q", values) if isinstance(self.values, array) else values
@@ -69,5 +80,5 @@ class Fact:
 
     def check(self, row: Row) -> object:
         """Its value in that row, or else why it cannot be read."""
-        cells = cells_at(row, self.columns)
-        return self._read(cells) if self._memo[cells] is None else self._memo[cells]
+        cells = [row[at] for at in self.columns]
+        return self.known.get(tuple(cells) if cells[1:] else cells[0]) or self.read(*cells)

@@ -30,6 +30,7 @@ class Faults:
 
     def add(self, number: int, fault: InputError, part: str) -> Unrated:
         """`part` is what was being read: the "row", the "game", or a fact such as "date"."""
+        part = {"moment": "date", "times": "count"}.get(part, part)
         is_a_word = fault.problem.rule == "results" and self._layout.shape.word_column
         is_a_name = fault.problem.code in _OF_NAMES
         self._parts["names" if is_a_name else "words" if is_a_word else part] += 1

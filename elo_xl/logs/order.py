@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, starmap
 from operator import le
@@ -25,28 +25,11 @@ def arranged(
 
     `asked` is whether the user chose that order.
     """
-    in_order = _ascends(games.moment)
     if order == "reverse":
         games = games.taken(range(len(games) - 1, -1, -1))
-    elif not in_order and order == "date":
-        text = "Games were rated in date order, which is not the order of the rows."
-        if _ascends(games.moment[::-1]):
-            text += f" If the newest is first within each day too, set {named('order')} to reverse."
-        problems.append(Problem(Code.ORDER, text, cure={"order": ""}))
-        games = games.taken(by_date(games.moment))
-    elif not in_order and not asked:
-        cure = "reverse" if _ascends(games.moment[::-1]) else "date"
-        late = next(at for at in range(1, len(games)) if games.moment[at] < games.moment[at - 1])
-        text = (
-            f"Games were rated in the file's order, but the dates run backwards at game "
-            f"{games.row[late]}. Set {named('order')} to {cure}, or to file if that order is right."
-        )
-        problems.append(Problem(Code.BACKWARDS, text, [games.row[late]], cure={"order": cure}))
-    elif not in_order:
-        text = (
-            f"Games were rated in the order of the rows, not of their dates; see {named('order')}."
-        )
-        problems.append(Problem(Code.ORDER, text, cure={"order": ""}))
+    elif not _ascends(games.moment):
+        problems.append(_out_of_order(games, order, asked))
+        games = games.taken(by_date(games.moment)) if order == "date" else games
     if period in CALENDAR_PERIODS:
         if len(games) and not any(games.moment):
             cause = f"{named('period')} needs dates, and no game has one; add them"
@@ -57,6 +40,18 @@ def arranged(
         text = "A period comes back after another, and was rated as a new one."
         problems.append(Problem(Code.BACKWARDS, text, cure={"order": ""}))
     return games
+
+
+def _out_of_order(games: Games, order: str, asked: bool) -> Problem:
+    cure = "reverse" if _ascends(games.moment[::-1]) else "date"
+    if order == "date":
+        text = "Games were rated in date order, which is not the order of the rows."
+        more = f" If the newest is first within each day too, set {named('order')} to reverse."
+        return Problem(Code.ORDER, text + more * (cure == "reverse"), cure={"order": ""})
+    late = next(b.row for a, b in pairwise(games) if b.moment < a.moment)
+    text = f"Games were rated in the order of the rows, but the dates run backwards at game {late}."
+    text += f" Set {named('order')} to {cure}, or to file if that order is right."
+    return Problem(Code.ORDER if asked else Code.BACKWARDS, text, [late], cure={"order": cure})
 
 
 def rules_of_the_day(rules: Rules) -> list[str]:
@@ -79,35 +74,28 @@ def either_way(
 ) -> Problem:
     """Dates that fit both day and month first are refused, unless it makes no difference."""
     cause = f"such as {quoted(example)} could have the day or the month first"
-    if _effect(readings[0], order, rules.period) != _effect(readings[1], order, rules.period):
-        text = f"dates {cause}, and that changes the ratings; {SET_THE_FORMAT}"
-        raise InputError(text, Code.BAD_DATE, "date format")
-    for rule in rules_of_the_day(rules):
-        if _effect_on(rule, readings[0], rules) != _effect_on(rule, readings[1], rules):
-            text = f"dates {cause}, and that changes what {named(rule)} does; {SET_THE_FORMAT}"
+    for (what, one), (_, other) in zip(*(_effects(r, order, rules) for r in readings), strict=True):
+        if one != other:
+            text = f"dates {cause}, and that changes {what}; {SET_THE_FORMAT}"
             raise InputError(text, Code.BAD_DATE, "date format")
     text = f"Dates {cause}. The ratings are the same either way; dates are shown as day first."
     return Problem(Code.DATES, text, cure={"date format": "dmy"})
 
 
-def _effect(moments: Sequence[int], order: str, period: str) -> tuple[Sequence[int], list[int]]:
-    """All that the dates decide: the order of the games and the length of each period."""
+def _effects(moments: Sequence[int], order: str, rules: Rules) -> Iterator[tuple[str, object]]:
+    """All that the dates decide."""
     positions = by_date(moments) if order == "date" else range(len(moments))
-    if period not in CALENDAR_PERIODS:
-        return positions, []
-    periods = _periods([moments[position] for position in positions], period)
-    return positions, [len(list(run)) for _, run in groupby(periods)]
-
-
-def _effect_on(rule: str, moments: Sequence[int], rules: Rules) -> Sequence[int]:
-    """For each game, the side of the rule's day on which it falls, or its day if that is shown."""
-    days = list(map(day_of, moments))
-    last = rules.as_of.toordinal() if rules.as_of else max(days, default=0)
-    if rule == "show" and "last played" in rules.show:
-        return [min(day, last + 1) for day in days]
+    yield "the ratings", positions
+    if rules.period in CALENDAR_PERIODS:
+        periods = _periods([moments[at] for at in positions], rules.period)
+        yield "the ratings", [len(list(run)) for _, run in groupby(periods)]
+    last = rules.as_of.toordinal() if rules.as_of else day_of(max(moments, default=0))
     since = rules.since.toordinal() if rules.since else last - DAYS_COMPARED
-    limit = {"as of": last, "inactive days": last - rules.inactive_days - 1}.get(rule, since)
-    return [day <= limit for day in days]
+    for rule in rules_of_the_day(rules):
+        limit = {"as of": last, "inactive days": last - rules.inactive_days - 1}.get(rule, since)
+        is_shown = rule == "show" and "last played" in rules.show
+        days = [min(day, last + 1) if is_shown else day <= limit for day in map(day_of, moments)]
+        yield f"what {named(rule)} does", days
 
 
 def _ascends(moments: Sequence[int]) -> bool:

@@ -1,7 +1,7 @@
 """A log once it is read: its games, and all that there is to say about them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, islice
 from operator import attrgetter
@@ -53,6 +53,12 @@ class Reading:
     logs: Sequence[str] = ()  # where there are several
     layout: Layout | None = None  # where there is one
     name: str = ""  # a league's
+    # What it takes to merge it with other logs.
+    zone: int = 0  # the seconds by which all of its times are ahead of UTC
+    unsure_date: str = ""  # one that could have the month first
+    month_first: Mapping[int, int] = field(
+        default_factory=dict
+    )  # by row, how much later it is then
 
     def __getstate__(self) -> dict[str, object]:
         """A layout holds functions and a sample of the log, and a finished result needs neither."""
@@ -65,6 +71,13 @@ class Reading:
 
     def saying(self, more: Iterable[Problem]) -> "Reading":
         return replace(self, problems=[*self.problems, *more])
+
+    def leaving_out(self, rows: Iterable[Unrated]) -> "Reading":
+        """They join the rows that were not rated, and the notice that counts those."""
+        place = {log: at for at, log in enumerate(self.logs)}
+        unrated = sorted([*self.unrated, *rows], key=lambda row: (place.get(row.log), row.row))
+        others = [each for each in self.problems if each.code is not Code.NOT_RATED]
+        return replace(self, unrated=unrated, problems=[*_summary_of(unrated), *others])
 
     @property
     def how_read(self) -> list[str]:
@@ -111,7 +124,7 @@ class Reading:
         return [*map(as_warning, self.warnings), *self.notices]
 
 
-def summary_of(unrated: Sequence[Unrated]) -> Problem:
+def _summary_of(unrated: Sequence[Unrated]) -> list[Problem]:
     reasons = Counter("bad row" if row.is_bad else row.reason for row in unrated)
     kinds = ", ".join(f"{reason}: {count:,}" for reason, count in reasons.items())
     rows = [row.row for row in unrated]
@@ -120,4 +133,4 @@ def summary_of(unrated: Sequence[Unrated]) -> Problem:
         for of_log, own in groupby(unrated, attrgetter("of_log"))
     )
     text = f"{counted(len(rows), 'row')} not rated ({kinds}); see {places}."
-    return Problem(Code.NOT_RATED, text, rows)
+    return [Problem(Code.NOT_RATED, text, rows)] if rows else []

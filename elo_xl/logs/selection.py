@@ -1,6 +1,6 @@
 """The rules that leave rows out: where, before they are read, and as of, after."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
@@ -8,50 +8,43 @@ from itertools import chain, islice
 
 from elo_xl.core import names
 from elo_xl.core.moments import datetime_of, day_of
-from elo_xl.core.problems import Code, InputError, Problem, quoted
+from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
 from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
-from elo_xl.logs.context import Context
 from elo_xl.logs.guess.header_row import find_header
 from elo_xl.logs.guess.sample import Sample
-from elo_xl.logs.reading import Reading, Unrated, summary_of
-from elo_xl.logs.table import Row, Table, refuse_past_limit
+from elo_xl.logs.reading import Reading, Unrated
+from elo_xl.logs.table import Row, Table, cell_at, refuse_past_limit
 
 _TOP_ROWS = 200
-_LISTED = 30
+_LISTED, _KEPT = 30, 1_000
 LATER = "played after"
 
 
 class NoRowMatches(InputError):
     """Among several logs, it is enough that one has the value."""
 
-    def __init__(self, where: str, found: Iterable[str], rows: list[Unrated]) -> None:
-        self.found, self.rows = list(found), rows
-        cause = f"no row has {names.tidy(where)}; correct {named('where')}"
-        super().__init__(f"{cause}. Values found: {_listed(self.found)}.", rule="where")
+    def __init__(self, text: str, rows: list[Unrated]) -> None:
+        super().__init__(text, rule="where")
+        self.rows = rows
 
 
 class Where:
     """Rows that do not match become blank, so that the others keep their numbers."""
 
-    def __init__(self, rules: Rules, context: Context) -> None:
-        self._rules, self._context, self._text = rules, context, rules.where
+    def __init__(self, table: Table, rules: Rules) -> None:
+        self.hidden: dict[int, Row] = {}  # such a row still gives its date to the rows below it
         self.left_out: list[Unrated] = []
         self.problems: list[Problem] = []
+        self.rows = self._matching(table, rules) if rules.where else iter(table.rows)
 
-    def told_in(self, reading: Reading) -> Reading:
-        return with_left_out(reading.saying(self.problems), self.left_out)
-
-    def applied(self, table: Table) -> Table:
-        return replace(table, rows=self._rows(table, self._text)) if self._text else table
-
-    def _rows(self, table: Table, where: str) -> Iterator[Row]:
+    def _matching(self, table: Table, rules: Rules) -> Iterator[Row]:
         rows = iter(table.rows)
         top = list(islice(rows, _TOP_ROWS))
-        header = find_header(top, self._rules.only(["header row"]), table.first_row)
+        header = find_header(top, rules.only(["header row"]), table.first_row)
         start = 0 if header is None else header + 1
         sample = Sample(top[start - 1] if start else [], top[start:])
-        tests = [_Test(sample, *condition) for condition in self._rules.conditions]
+        tests = [_Test(sample, *condition) for condition in rules.conditions]
         yield from top[:start]
         matched = False
         for number, row in enumerate(chain(top[start:], rows), table.first_row + start):
@@ -59,11 +52,12 @@ class Where:
             if failed := [test for test in tests if is_filled and test.is_failed_by(row)]:
                 refuse_past_limit(number)
                 self.left_out.append(Unrated(number, failed[0].reason))
-                self._context.hidden[number] = row
+                self.hidden[number] = row
             matched |= is_filled and not failed
             yield [] if failed else row
         if not matched:
-            raise NoRowMatches(where, chain(*(t.found.values() for t in tests)), self.left_out)
+            cause = f"no row has {names.tidy(rules.where or '')}; correct {named('where')}"
+            raise NoRowMatches(f"{cause}. {_values_found(tests)}", self.left_out)
         self.problems += (test.idle() for test in tests if not test.has_met_value)
 
 
@@ -76,15 +70,13 @@ class _Test:
             raise InputError(f"{cause}; {cure}", rule="where")
         self._column, self._must_differ, self._value = columns[0], must_differ, value
         self.reason = f"{title} is {'' if must_differ else 'not '}{quoted(value)}"
-        self.found: dict[str, str] = {}
-        self.has_met_value = False
+        self.found, self.has_met_value = dict[str, str](), False
 
     def is_failed_by(self, row: Row) -> bool:
-        cell = "".join(row[self._column.index : self._column.index + 1])
-        if len(self.found) <= _LISTED:
+        cell = cell_at(row, self._column.index)
+        if len(self.found) <= _KEPT:
             self.found.setdefault(_bare(cell), names.tidy(cell))
-        is_same = _bare(cell) == _bare(self._value)
-        self.has_met_value |= is_same
+        self.has_met_value |= (is_same := _bare(cell) == _bare(self._value))
         return is_same == self._must_differ
 
     def idle(self) -> Problem:
@@ -97,31 +89,20 @@ class _Test:
         )
         text = (
             f"No row has {quoted(self._value)} under {self._column}, so {named('where')} left out "
-            "none for it; each value needs a condition of its own. "
-            f"Values found: {_listed(self.found.values())}."
+            f"none for it; each value needs a condition of its own. {_values_found([self])}"
         )
         code = Code.MAY_NOT_COUNT if is_near else Code.NOTE
         return Problem(code, text, (), [self._column.name], {"where": ""})
 
 
-def _listed(values: Iterable[str]) -> str:
-    shown = [*map(quoted, values)]
-    return ", ".join(shown[:_LISTED]) + " and more" * (len(shown) > _LISTED) or "none"
+def _values_found(tests: Iterable[_Test]) -> str:
+    shown = [quoted(value) for test in tests for value in test.found.values()]
+    return f"Values found: {first_few(shown, ', ', _LISTED) or 'none'}."
 
 
 @lru_cache(4_096)
 def _bare(text: str) -> str:
     return names.key(text).replace(" ", "")
-
-
-def with_left_out(reading: Reading, rows: Sequence[Unrated]) -> Reading:
-    """They join the rows that were not rated, and the notices that count those."""
-    if not rows:
-        return reading
-    place = {log: at for at, log in enumerate(reading.logs)}
-    unrated = sorted([*reading.unrated, *rows], key=lambda row: (place.get(row.log), row.row))
-    problems = [summary_of(unrated), *(p for p in reading.problems if p.code is not Code.NOT_RATED)]
-    return replace(reading, unrated=unrated, problems=problems)
 
 
 def until(reading: Reading, as_of: date | None) -> Reading:
@@ -148,4 +129,4 @@ def until(reading: Reading, as_of: date | None) -> Reading:
         if day_of(game.moment) > day
         for row in sorted({game.row, *chain.from_iterable(game.side_rows)})
     ]
-    return with_left_out(replace(reading, games=earlier), later)
+    return replace(reading, games=earlier).leaving_out(later)

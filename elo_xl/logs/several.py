@@ -23,7 +23,7 @@ from elo_xl.logs.context import Context
 from elo_xl.logs.facts import shifted
 from elo_xl.logs.files.held import Held
 from elo_xl.logs.idle_rules import refuse_idle
-from elo_xl.logs.reading import Reading, summary_of
+from elo_xl.logs.reading import Reading
 from elo_xl.logs.selection import NoRowMatches
 from elo_xl.logs.source import Source
 from elo_xl.logs.table import Table
@@ -95,17 +95,15 @@ class _Several(Source):
         return _Several({log: source.in_memory() for log, source in self.sources.items()})
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
-        contexts = {log: context.for_another_log() for log in self.sources}
-        parts = self._parts(rules, progress, contexts)
+        parts = self._parts(rules, progress, replace(context, is_one_of_several=True))
         unrated = [replace(row, log=log) for log, part in parts.items() for row in part.unrated]
-        problems = [summary_of(unrated)] * bool(unrated)
-        for log, part in parts.items():
-            own = (each for each in part.problems if each.code is not Code.NOT_RATED)
-            problems += (replace(each, text=f"{log}: {each.text}") for each in own)
-        played = {log: part.games for log, part in parts.items() if part.games}
-        _to_one_zone(played, contexts, problems)
-        games = _merged(_joined(played, context), played, contexts, rules, problems)
-        problems += repeats.between_logs(played)
+        problems = [
+            replace(each, text=f"{log}: {each.text}")
+            for log, part in parts.items()
+            for each in part.problems
+        ]
+        played = {log: part for log, part in parts.items() if part.games}
+        games = _merged(_joined(played, context, problems), played, rules, problems)
         problems += repeats.in_starting_ratings(self._lists(), games)
         problems += names.problems_of(games, rules.team_separator)
         alike = defaultdict(list)
@@ -115,26 +113,23 @@ class _Several(Source):
         assumed = reduce(add, (part.assumed for part in parts.values()))
         problems += assumed.clashes()
         name = next(filter(None, (part.name for part in reversed(parts.values()))), "")
-        return Reading(games, unrated, problems, columns, assumed, logs=list(parts), name=name)
+        return Reading(games, [], problems, columns, assumed, [*parts], name=name).leaving_out(
+            unrated
+        )
 
-    def _parts(
-        self, rules: Rules, progress: Progress, contexts: dict[str, Context]
-    ) -> dict[str, Reading]:
-        parts: dict[str, Reading] = {}
-        unmatched: list[NoRowMatches] = []
+    def _parts(self, rules: Rules, progress: Progress, context: Context) -> dict[str, Reading]:
+        parts, unmatched = {}, 0
         for log, source in self.sources.items():
             with _naming(log):
                 try:
-                    parts[log] = source.read(rules, progress, contexts[log])
+                    parts[log] = source.read(rules, progress, context)
                 except NoRowMatches as none:
-                    unmatched.append(none)
-                    no_games = Games(contexts[log].roster, (), (), (), ())
-                    parts[log] = Reading(no_games, none.rows, [], "none")
+                    if (unmatched := unmatched + 1) == len(self.sources):
+                        raise
+                    parts[log] = Reading(
+                        Games(context.roster, (), (), (), ()), none.rows, [], "none"
+                    )
                 refuse_idle(rules, parts[log].games, order.rules_of_the_day(rules))
-        if len(unmatched) == len(parts):
-            found = dict.fromkeys(chain.from_iterable(each.found for each in unmatched))
-            with _naming(_some([*parts])):
-                raise NoRowMatches(rules.where or "", found, [])
         return parts
 
 
@@ -142,40 +137,27 @@ def _some(logs: Sequence[str]) -> str:
     return " and ".join(logs) if len(logs) <= 3 else f"{logs[0]} and {len(logs) - 1:,} more"
 
 
-def _to_one_zone(
-    played: dict[str, Games], contexts: dict[str, Context], problems: list[Problem]
-) -> None:
-    if len({contexts[log].zone for log, games in played.items() if any(games.moment)}) > 1:
-        for log, games in played.items():
-            ahead, others = contexts[log].zone, contexts[log].month_first
-            played[log] = replace(games, moment=shifted(games.moment, -ahead))
-            others.update({row: at and at - ahead for row, at in others.items()})
+def _joined(played: dict[str, Reading], context: Context, problems: list[Problem]) -> Games:
+    """File after file. What only some logs tell has its default in the others."""
+    logs = [part.games for part in played.values()]
+    if len({part.zone for part in played.values() if any(part.games.moment)}) > 1:
+        logs = [replace(p.games, moment=shifted(p.games.moment, -p.zone)) for p in played.values()]
         text = "The logs are not all in one time zone, so games are ordered and shown in UTC."
         problems.append(Problem(Code.DATES, f"{text} A time with no zone was taken for UTC."))
-
-
-def _joined(played: dict[str, Games], context: Context) -> Games:
-    """File after file. What only some logs tell has its default in the others."""
+    problems += repeats.between_logs(dict(zip(played, logs, strict=True)))
     columns: dict[str, Any] = {"row": (), "first": (), "second": (), "score": ()}
-    for name in {name for games in played.values() for name in games.columns()}:
+    for name in {name for games in logs for name in games.columns()}:
         default = Game._field_defaults.get(name)
-        values = chain.from_iterable(
-            getattr(games, name) or repeat(default, len(games)) for games in played.values()
-        )
+        values = chain(*(getattr(games, name) or repeat(default, len(games)) for games in logs))
         columns[name] = array("q", values) if name in ("row", "moment") else list(values)
-    columns["log"] = [log for log, games in played.items() for _ in games.row]
-    has_teams = any(games.has_teams for games in played.values())
-    return Games(context.roster, **columns, has_teams=has_teams)
+    columns["log"] = [log for log, part in played.items() for _ in part.games.row]
+    return Games(context.roster, **columns, has_teams=any(games.has_teams for games in logs))
 
 
 def _merged(
-    games: Games,
-    played: dict[str, Games],
-    contexts: dict[str, Context],
-    rules: Rules,
-    problems: list[Problem],
+    games: Games, played: dict[str, Reading], rules: Rules, problems: list[Problem]
 ) -> Games:
-    undated = [log for log, own in played.items() if not any(own.moment)]
+    undated = [log for log, part in played.items() if not any(part.games.moment)]
     sort = "date" if not undated and rules.order != "file" else "file"
     if 0 < len(undated) < len(played) and rules.order != "file":
         text = (
@@ -183,31 +165,15 @@ def _merged(
             f"another, as given. Add dates, or set {named('order')} to file if that is right."
         )
         problems.append(Problem(Code.GUESS, text, cure={"order": "file"}))
-    if unsure := [log for log in played if contexts[log].month_first]:
-        problems.append(_either_way(games, unsure, contexts, sort, rules))
+    unsure = [log for log, part in played.items() if part.month_first]
+    # All may have the month first, or only one. Where dates decide, few logs can pass this.
+    for some in filter(None, [unsure, *([log] for log in unsure if sort == "date")]):
+        turned = {log: played[log].month_first for log in some}
+        rows = zip(games.log, games.row, games.moment, strict=True)
+        other = [moment + turned.get(log, {}).get(row, 0) for log, row, moment in rows]
+        with _naming(_some(some)):
+            order.either_way(played[some[0]].unsure_date, [games.moment, other], sort, rules)
     found: list[Problem] = []
     games = order.arranged(games, sort, rules.period, found)
     problems += (each for each in found if each.code is not Code.ORDER)
     return games
-
-
-def _either_way(
-    games: Games, unsure: list[str], contexts: dict[str, Context], sort: str, rules: Rules
-) -> Problem:
-    """Each log may have its month first, or all may."""
-    rows = zip(games.log, games.row, games.moment, strict=True)
-    other = [contexts[log].month_first.get(row, moment) for log, row, moment in rows]
-    ranked = order.by_date(games.moment) if sort == "date" else range(len(games))
-    places = defaultdict(list)
-    for place, at in enumerate(ranked):
-        places[games.log[at]].append(place)
-    for log in unsure:  # among its neighbours, or the time would grow with the square of the logs
-        near = sorted(ranked[max(places[log][0] - 1, 0) : places[log][-1] + 2])
-        near = near if sort == "date" else [ranked[place] for place in places[log]]
-        turned = [(other if games.log[at] == log else games.moment)[at] for at in near]
-        with _naming(log):
-            readings = [[games.moment[at] for at in near], turned]
-            order.either_way(contexts[log].unsure_date, readings, rules.order or "date", rules)
-    with _naming(_some(unsure)):
-        note = order.either_way(contexts[unsure[0]].unsure_date, [games.moment, other], sort, rules)
-    return replace(note, text=f"{_some(unsure)}: {note.text}")

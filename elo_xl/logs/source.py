@@ -14,7 +14,6 @@ from elo_xl.core.progress import Progress
 from elo_xl.core.rule import plain_name
 from elo_xl.core.rules import DEFAULTS, RULES, Rules
 from elo_xl.logs import files
-from elo_xl.logs.aliases import with_listed_names
 from elo_xl.logs.context import Context
 from elo_xl.logs.files.held import Held
 from elo_xl.logs.files.objects import table_from
@@ -22,7 +21,6 @@ from elo_xl.logs.guess.header import Header, is_name, pairs_in
 from elo_xl.logs.guess.layout import SAMPLE_ROWS, find_layout
 from elo_xl.logs.reader import read_games
 from elo_xl.logs.reading import Reading
-from elo_xl.logs.selection import Where
 from elo_xl.logs.shapes.layout import Shape
 from elo_xl.logs.shapes.two_sides import TwoSides
 from elo_xl.logs.square import square_in
@@ -70,12 +68,11 @@ class LogSource(Source):
     problems: tuple[Problem, ...] = ()
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
-        where, (table, square) = Where(rules, context), square_in(self.table, rules)
+        table, square = square_in(self.table, rules)
         if square:
             reading = square.reading(rules, context, table.is_csv)
         else:
-            table = with_listed_names(where.applied(table), context.roster, rules.team_separator)
-            reading = where.told_in(read_games(table, rules, progress, context))
+            reading = read_games(table, rules, progress, context)
         place = f", on the sheet {quoted(self.sheet)}" if self.sheet else ""
         notices = [Problem(Code.NOTE, text) for text in table.notices]
         problems = [*self.problems, *reading.problems, *notices]

@@ -6,16 +6,17 @@ A cell that hints at one is noticed once, when it is first met, and only its row
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from elo_xl.core import names
 from elo_xl.core.problems import Code, Problem, listed_rows, quoted
 from elo_xl.logs.guess.column import is_date, is_number, is_result
 from elo_xl.logs.guess.header import Header
 from elo_xl.logs.shapes.layout import Layout
-from elo_xl.logs.values.team_cells import members_in
+from elo_xl.logs.shapes.rows import PLACEHOLDER
 from elo_xl.logs.vocabulary import cells, either, plain
 
-REPEATED_HEADER, _OTHER_TABLE = "repeated header", "another table"
+REPEATED_HEADER, _OTHER_TABLE, _DOUBTFUL = "repeated header", "another table", "doubtful"
 _KIND_OF_BYE = rf"(?:{either('kind of bye')}|[\d\W_½])*"
 ANY_BYE = re.compile(f"{_KIND_OF_BYE}{either('bye')}{_KIND_OF_BYE}")
 # For a side, nobody is known. For a partner, it means that there was none.
@@ -36,10 +37,10 @@ _UNITS = re.compile(
 
 class Strays:
     def __init__(self, layout: Layout) -> None:
-        seats = layout.shape.seats
+        self._layout, seats = layout, layout.shape.seats
         self._seats = [seat.index for seat in seats]
-        self._told_by = [c.index for c in layout.shape.own_columns if c not in seats]
-        self._separator, self._winner_first = layout.rules.team_separator, layout.shape.winner_first
+        self._told_by = [column.index for column in layout.shape.told_by]
+        self._keys_in, self._winner_first = layout.sample.keys_in, layout.shape.winner_first
         self._header = dict(enumerate(map(plain, layout.titles)))
         self._titles = {self._header.get(seat, "") for seat in self._seats}
         self._sides = {plain(cell) for seat in seats[:2] for cell in set(seat.cells)}
@@ -49,14 +50,12 @@ class Strays:
         first = {plain(seat.cells[0]) for seat in seats if seat.cells}
         self._only_first = first - {plain(cell) for seat in seats for cell in {*seat.cells[1:]}}
         self._heading: tuple[int, str] | None = None
-        self._placeholders: dict[int, str] = {}
-        self._doubtful: dict[int, str] = {}
-        self._figures: defaultdict[int, dict[int, str]] = defaultdict(dict)  # by seat and row
+        self._named: defaultdict[object, dict[int, str]] = defaultdict(dict)  # by kind and row
+        self.hints = lru_cache(30_000)(self._hints)
 
-    def hints(self, cell: str) -> bool:
+    def _hints(self, cell: str) -> bool:
         """Whether the rows that have this cell for a name need a closer look."""
-        key = plain(cell)
-        return bool(
+        return not self._layout.is_fixed and any(
             key in self._titles
             or key in cells("heading")
             or self._is_doubtful(key)
@@ -65,9 +64,24 @@ class Strays:
             or ANY_BYE.fullmatch(key)
             or TOTAL.fullmatch(key)
             or (self._names_are_words and _is_figure(key))
+            for key in map(plain, [cell, *self._keys_in(cell)])
         )
 
-    def why_no_game(self, row: list[str], number: int) -> str:
+    def examine(self, row: list[str], number: int) -> tuple[str, list[str], dict[object, str]]:
+        """Why it is no game, if so; the row as it was meant; and its odd names."""
+        named, titles = [row[seat] for seat in self._seats], [*self._layout.titles]
+        if titles and row[: len(titles)] == titles:
+            return REPEATED_HEADER, row, {}
+        has_sides = named and all(map(str.strip, named[:2]))
+        if self._layout.is_fixed or (has_sides and not any(map(self.hints, filter(None, named)))):
+            return "", row, {}
+        return (
+            self._why_no_game(row, number),
+            (meant := self._as_meant(row)),
+            self._odd_names(meant),
+        )
+
+    def _why_no_game(self, row: list[str], number: int) -> str:
         keys = [*map(plain, row)]
         filled, sides = [*filter(None, keys)], [keys[seat] for seat in self._seats[:2]]
         named = [key for key in sides if key and not _is_figure(key)]
@@ -100,7 +114,7 @@ class Strays:
         told = (keys[at] for at in self._told_by if keys[at] and keys[at] not in titles)
         return self._winner_first or not any(key in sides or is_result(key) for key in told)
 
-    def as_meant(self, row: list[str]) -> list[str]:
+    def _as_meant(self, row: list[str]) -> list[str]:
         """The row with a bye, and the lack of a partner, written in the usual way."""
         meant = row.copy()
         for place, seat in enumerate(self._seats):
@@ -112,19 +126,21 @@ class Strays:
                 meant[seat] = ""
         return meant
 
-    def has_placeholder(self, row: list[str], number: int) -> bool:
-        """For a row that has a result. A name that is only doubtful is noted, and rated."""
-        parts = {seat: [row[seat], *members_in(row[seat], self._separator)] for seat in self._seats}
-        seated = [(seat, name) for seat, written in parts.items() for name in written]
-        for name in (name for _, name in seated if is_placeholder(name)):
-            self._placeholders[number] = name
-            return True
-        for seat, name in seated:
-            if self._is_doubtful(plain(name)):
-                self._doubtful[number] = name
-            elif self._names_are_words and _is_figure(plain(name)):
-                self._figures[seat][number] = name
-        return False
+    def _odd_names(self, row: list[str]) -> dict[object, str]:
+        """By kind. A figure's kind is its seat."""
+        found: dict[object, str] = {}
+        for seat in self._seats:
+            for key in map(plain, self._keys_in(row[seat])):
+                if is_placeholder(key) or self._is_doubtful(key):
+                    found[PLACEHOLDER if is_placeholder(key) else _DOUBTFUL] = row[seat]
+                elif self._names_are_words and _is_figure(key):
+                    found[seat] = row[seat]
+        return found
+
+    def note(self, odd_names: dict[object, str], number: int) -> None:
+        """For a row that has a result."""
+        for kind in [PLACEHOLDER] if PLACEHOLDER in odd_names else odd_names:
+            self._named[kind][number] = odd_names[kind]
 
     def _is_doubtful(self, key: str) -> bool:
         only_a_partner = len(self._seats) > 2 and key not in self._sides
@@ -140,12 +156,12 @@ class Strays:
                 "games, give it the same columns and header."
             )
             yield Problem(Code.STRAY_ROWS, text, [row])
-        if self._placeholders:
+        if found := self._named.pop(PLACEHOLDER, None):
             cure = "If the game was played, type the name; for a bye, type BYE."
-            yield _about(self._placeholders, "is not a name, so the result was not rated", cure)
+            yield _about(found, "is not a name, so the result was not rated", cure)
+        doubtful, figures = self._named.pop(_DOUBTFUL, None), [*self._named.values()]
         # A player called 42 turns up on both sides. A column of totals stays on one.
-        figures = [*self._figures.values()] if len(self._figures) == 1 else []
-        for found in filter(None, [self._doubtful, *figures]):
+        for found in filter(None, [doubtful, *(figures if len(figures) == 1 else [])]):
             cure = "If it is nobody, delete the row, or leave a partner's cell blank."
             yield _about(found, "was rated as a player, but does not look like one", cure)
 

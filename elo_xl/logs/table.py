@@ -29,6 +29,10 @@ def table_of(grid: Iterable[Sequence[object]], size: int = 0) -> Table:
     return Table(([text_of(cell) for cell in row] for row in grid), size)
 
 
+def cell_at(row: Row, at: int) -> str:
+    return row[at] if at < len(row) else ""
+
+
 def refuse_past_limit(rows: int) -> None:
     if rows > MOST_ROWS + 1:
         raise InputError(f"the log has more than {MOST_ROWS:,} rows, which is the limit; split it")

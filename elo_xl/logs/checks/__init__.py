@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from elo_xl.core.problems import Problem
 from elo_xl.logs.checks import guesses, sequences, unused
-from elo_xl.logs.checks.case import Case
+from elo_xl.logs.checks.case import Case as Case
 
 # Those of games listed twice and of names, in `repeats` and `names`, need no columns.
 _CHECKS = (

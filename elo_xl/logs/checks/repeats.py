@@ -1,6 +1,5 @@
 """The same game twice: in one log, usually once for each side, or in two."""
 
-from array import array
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
@@ -30,11 +29,6 @@ class _Pair(NamedTuple):
     def agrees(self) -> bool:
         score = 1 - self.later.score if self.is_mirrored else self.later.score
         return abs(self.earlier.score - score) < 1e-9 and self.earlier.count == self.later.count
-
-
-def hashed(ids: Iterable[str]) -> "array[int]":
-    """A million ids as text would take more room than the games."""
-    return array("q", map(hash, ids))
 
 
 def listed_again(

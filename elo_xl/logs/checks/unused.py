@@ -183,7 +183,7 @@ def columns(case: Case) -> Iterator[Problem]:
         is_settled = rule != "score column" and case.sample.is_stated(rule.removesuffix(" column"))
         if not is_settled and (found := [column for column in left if test(case, column)]):
             left = [column for column in left if column not in found]
-            first, ignored = found[0], {"ignore columns": case.layout.ignoring(found)}
+            first, ignored = found[0], case.layout.ignoring(found)
             text = (
                 f"{listed(found, ', ', 6)} {'were' if found[1:] else 'was'} not "
                 f"{'rated' if test is _holds_players else 'used'}, but with "
@@ -197,7 +197,7 @@ def columns(case: Case) -> Iterator[Problem]:
 def cells_against_a_game(case: Case) -> Iterator[Problem]:
     """A status, a note or a shoot-out, beside a game that was rated otherwise."""
     for column in (c for c in case.sample.columns if c in case.layout.unused or c in case.tallies):
-        ignored = {"ignore columns": case.layout.ignoring([column])}
+        ignored = case.layout.ignoring([column])
         if found := next(_statuses(case, column), None):
             conditions = [case.rules.where, f"{column.name}!={names.tidy(found[1])}"]
             cure = {"where": ";".join(filter(None, conditions))}
@@ -224,8 +224,8 @@ def cells_against_a_game(case: Case) -> Iterator[Problem]:
 def _statuses(case: Case, column: Column) -> Iterator[Marked]:
     """In all rows, and not only the first."""
     if column.is_status and (tally := case.tallies.get(column)):
-        against = _against_counting(column, {*tally.rated, *tally.unrated})
-        for cell, row in tally.first_rows.items():
+        against = _against_counting(column, {*tally.rated, *tally.unplayed})
+        for row, cell in zip(tally.rows, tally.rated, strict=True) if against else ():
             if cell in against and plain(cell) not in results.stated_meanings(case.rules):
                 yield row, cell
 

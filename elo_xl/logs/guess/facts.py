@@ -22,7 +22,7 @@ def find_facts(sample: Sample, free: list[Column]) -> dict[str, Column]:
     found["cluster"] = sample.stated("cluster")
     for role, columns in _by_headers(sample.rules, free):
         found[role] = sample.stated(role) if sample.is_stated(role) else columns
-        if not found[role] and role in ("season", "period"):
+        if not found[role] and role in ("season", "period") and not sample.context.is_of_fixtures:
             cause = f"the rule {RULE_THAT_NEEDS[role]} needs a {role} column, and there is none"
             raise sample.unclear(cause, f"{role} column")
     by = sample.find(sample.rules.by) if sample.rules.by else []  # it may have another role too

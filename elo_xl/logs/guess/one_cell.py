@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from elo_xl.core import names
-from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.column import Column
+from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.shapes.evidence import Evidence
 from elo_xl.logs.shapes.two_sides import TwoSides
 from elo_xl.logs.values import results
@@ -19,9 +19,9 @@ _HALVES = {"0.5", "0,5"}
 _PLAYERS_ENOUGH, _GAMES_ENOUGH = 4, 12  # for whoever stands first to have lost one
 
 
-def from_one_cell(column: Column, sides: TwoSides, rules: Rules, side: int | None) -> Evidence:
+def from_one_cell(column: Column, sides: TwoSides, sample: Sample, side: int | None) -> Evidence:
     """`side` is the one that the column's header names."""
-    by_name = from_winner(column, sides, rules)
+    by_name, rules = from_winner(column, sides, sample), sample.rules
     is_long = sum(map(bool, column.cells)) >= _GAMES_ENOUGH
     letters = letters_in(column, is_long and len(sides.seats[0].keys) >= _PLAYERS_ENOUGH)
     has_names = column.is_text or (column.may_be_names and column.shares_names(sides.seats[0]))
@@ -37,7 +37,7 @@ def from_one_cell(column: Column, sides: TwoSides, rules: Rules, side: int | Non
     return evidence.for_other_side() if side == 1 else evidence
 
 
-def from_winner(column: Column, sides: TwoSides, rules: Rules, role: str = "winner") -> Evidence:
+def from_winner(column: Column, sides: TwoSides, sample: Sample, role: str = "winner") -> Evidence:
     words = _side_words(column, sides, names_a_side=True)
     evidence = Evidence.of("winner", role, column, partial(results.winner, sides=words))
     rows = zip(column.cells, *(seat.cells for seat in sides.seats), strict=True)
@@ -47,7 +47,7 @@ def from_winner(column: Column, sides: TwoSides, rules: Rules, role: str = "winn
 
         def read(text: str, *seats: str) -> Outcome:
             teams = seats[: len(own)], seats[len(own) :]
-            return results.winner_by_name(text, teams, words, rules.team_separator)
+            return results.winner_by_name(text, teams, words, sample.keys_in)
 
         evidence = replace(evidence, columns=(column, *own, *other), read=read)
     return evidence.for_other_side() if role == "loser" else evidence

@@ -30,11 +30,12 @@ _RISING = 8  # numbers that never go down in this many rows count the rounds
 _POINTS_RULES = ("score column", "opponent score column")
 
 
-def with_results(sample: Sample, sides: TwoSides, may_lack_them: bool = False) -> TwoSides:
+def with_results(sample: Sample, sides: TwoSides) -> TwoSides:
     """With what decides a game and then, if the log has it, what that is checked against."""
     finder = _Finder(sample, sides)
     offered = finder.candidates()
-    if not offered and may_lack_them and not any(map(finder.may_be_result, finder.titles)):
+    may_lack_them = sample.context.is_of_fixtures and not offered
+    if may_lack_them and not any(map(finder.may_be_result, finder.titles)):
         return replace(sides, evidence=[tell.NO_RESULTS])
     offered = offered or finder.by_contents()
     # Where even the sides are a guess, the whole shape may be another.
@@ -107,9 +108,9 @@ class _Finder:
     def _stated(self) -> Iterator[Evidence]:
         sample, sides = self._sample, self._sides
         for winner in (each for each in sample.stated("winner")[:1] if each not in sides.seats):
-            yield from_winner(winner, sides, self._rules)
+            yield from_winner(winner, sides, self._sample)
         if loser := loser_beside_sides(sample):
-            yield from_winner(loser, sides, self._rules, "loser")
+            yield from_winner(loser, sides, self._sample, "loser")
         if sample.stated("score") or sample.stated("opponent score"):
             yield self._named_scores(*map(sample.named, _POINTS_RULES))
 
@@ -134,12 +135,12 @@ class _Finder:
         return self._one_cell(own, title.side if title else None)
 
     def _one_cell(self, column: Column, side: int | None = None) -> Evidence:
-        return from_one_cell(column, self._sides, self._rules, side)
+        return from_one_cell(column, self._sides, self._sample, side)
 
     def _direct(self, paired: set[Column]) -> Iterator[Evidence]:
         sides, titles = self._sides, self.titles
         single = sorted((c for c in titles if c not in paired), key=lambda c: titles[c].side == 1)
-        yield from (from_winner(c, sides, self._rules) for c in single if c.means("winner"))
+        yield from (from_winner(c, sides, self._sample) for c in single if c.means("winner"))
         for concept in ("result", "sets", "score"):
             for column in (column for column in single if titles[column].means(concept)):
                 side = titles[column].side
@@ -151,7 +152,7 @@ class _Finder:
                     yield evidence
         for column in () if sides.winner_first else single:
             if column.means("loser") and column.is_text:
-                yield from_winner(column, sides, self._rules, "loser")
+                yield from_winner(column, sides, self._sample, "loser")
 
     def _flags(self, columns: list[Column]) -> Evidence | None:
         marks: dict[bool, Column] = {}  # by whether a yes is the first side's win

@@ -31,7 +31,7 @@ def find_player_rows(sample: Sample, is_stated: bool) -> RowPerPlayer | None:
         role = "player" if len(players) != 1 else "place"
         raise sample.unclear(f"it is not clear which column holds the {role}", f"{role} column")
     game = [column for column in sample.columns if column in (*games, *occasions)]
-    shape = RowPerPlayer(players, told[0].columns, told[0].value, game, teams[:1])
+    shape = RowPerPlayer(players, told[0].columns[0], told[0].value, game, teams[:1])
     if not is_stated and not _is_likely(sample, shape, games, teams):
         return None
     sample.choose(told, "result", shape.mark_rule)

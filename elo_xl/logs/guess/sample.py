@@ -8,13 +8,16 @@ from enum import IntEnum, auto
 from functools import cached_property
 from typing import Generic, TypeVar
 
+from elo_xl.core.names import unescaped
 from elo_xl.core.problems import Code, InputError, Problem, quoted
 from elo_xl.core.rule import named
 from elo_xl.core.rules import DEFAULTS, Rules
+from elo_xl.logs.context import Context
 from elo_xl.logs.guess.column import Column, listed
 from elo_xl.logs.guess.header import Markers, Pair, Words, is_name, kind, pairs_in
 from elo_xl.logs.table import Row
 from elo_xl.logs.values.cells import column_at, letter
+from elo_xl.logs.values.team_cells import members_in
 from elo_xl.logs.vocabulary import plain
 
 T = TypeVar("T")
@@ -51,9 +54,9 @@ class Sample:
         rows: Sequence[Row],
         rules: Rules = DEFAULTS,
         first_row: int = 1,
-        is_one_of_several: bool = False,
+        context: Context | None = None,
     ) -> None:
-        self._is_one_of_several = is_one_of_several  # which need not each have every player
+        self.context = context or Context()
         kept = {n: r for n, r in enumerate(rows, first_row) if r != header and "".join(r).strip()}
         if [*filter(None, header)] == [*map(str, range(sum(map(bool, header))))]:
             header = []  # 0, 1, 2 only counts the columns, as pandas does
@@ -89,8 +92,9 @@ class Sample:
         if text.lower() == "none":
             return []
         parts = [text] if plain(text) in self._headed else [*filter(str.strip, text.split(";"))]
-        for part in parts:
-            if not self.find(part) and not (self._is_one_of_several and rule.endswith("columns")):
+        is_of_players = self.context.is_one_of_several and rule.endswith("columns")
+        for part in parts:  # each log need not have every player
+            if not (self.find(part) or is_of_players or self.context.is_of_fixtures):
                 raise self.unclear(f"there is no column {quoted(part.strip())}", rule)
         return [column for part in parts for column in self.find(part)]
 
@@ -100,6 +104,11 @@ class Sample:
     def is_stated(self, role: str) -> bool:
         """Also as none."""
         return role in self.rules.columns
+
+    def keys_in(self, cell: str) -> set[str]:
+        """Of the players whom it names."""
+        members = members_in(cell, self.rules.team_separator)
+        return {self.context.roster.key(unescaped(name)) for name in members}
 
     @cached_property
     def not_players(self) -> set[Column]:

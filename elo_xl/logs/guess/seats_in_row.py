@@ -103,7 +103,7 @@ def _players_in_a_row(sample: Sample) -> SeatsInRow | None:
     seats = _numbered_seats(sample)
     winners = sample.stated("winner") if sample.is_stated("winner") else _winners(sample)
     # Two winners, or a winner who is none of the players, may be a pair in doubles.
-    if not seats or winners[1:] or not all(_names_a_seat(each, seats) for each in winners):
+    if not seats or winners[1:] or not all(_names_a_seat(sample, each, seats) for each in winners):
         return None
     if any(column.has("against") for column in sample.columns):
         return None
@@ -125,9 +125,10 @@ def _marks(sample: Sample, seats: list[Column]) -> tuple[list[Column], marks.Rea
     return None
 
 
-def _names_a_seat(winner: Column, seats: list[Column]) -> bool:
-    known = set().union(*(seat.keys for seat in seats))
-    keys = map(plain, winner.values)
+def _names_a_seat(sample: Sample, winner: Column, seats: list[Column]) -> bool:
+    key = sample.context.roster.key
+    known = {plain(key(name)) for seat in seats for name in {*seat.values}}
+    keys = map(plain, map(key, winner.values))
     named = [k for k in keys if k in known or readable(results.winner, k, {}) != results.DRAWN]
     return sum(key in known for key in named) * 2 >= len(named)
 
@@ -154,4 +155,4 @@ def _grid(columns: list[Column], is_guessed: bool) -> Grid:
     if len(columns) < 2 or not all(column.header or not column.values for column in columns):
         cause = "grid columns needs two or more columns, each headed by a player's name"
         raise InputError(f"{cause}; correct it", rule="grid columns")
-    return Grid([column for column in columns if column.header], is_guessed)
+    return Grid((), [c for c in columns if c.header], marks.points, is_guessed=is_guessed)

@@ -12,7 +12,7 @@ from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.column import Column, listed
 from elo_xl.logs.values import results
-from elo_xl.logs.values.results import BLANK, DRAWN, LOST, WON, Doubt, Outcome
+from elo_xl.logs.values.results import BLANK, DRAWN, LOST, WON, Outcome
 from elo_xl.logs.values.scoring import count_in
 from elo_xl.logs.vocabulary import cells, plain
 
@@ -94,10 +94,10 @@ class Evidence:
             own, other = outcome.points or (0, 0)
             if -1 in (own, other) and lowest >= -1:
                 cure = f'If that marks a game not played, set {named("results")} to "-1=skip"'
-                return outcome._replace(doubt=f"has -1, and was rated. {cure}; {_IF_POINTS}")
+                return outcome.doubted(f"has -1, and was rated. {cure}; {_IF_POINTS}")
             if _has_kick_off(told) and (min(own, other) < 10 or own + other > _FAR_ABOVE * usual):
                 cause = "looks like a kick-off time, and was rated. Clear such cells"
-                return outcome._replace(doubt=f"{cause}; {_IF_POINTS}")
+                return outcome.doubted(f"{cause}; {_IF_POINTS}")
             return outcome
 
         return replace(self, read=read) if self.has_points else self
@@ -140,7 +140,7 @@ class Evidence:
             if said != DRAWN or outcome.score == DRAWN.score:
                 return outcome
             doubt = "has a winner, which was followed, and a draw"
-            return outcome._replace(doubt=doubt) if outcome.margin else DRAWN
+            return outcome.doubted(doubt) if outcome.margin else DRAWN
 
         return self._with([status], read, f"unless {status}")
 
@@ -161,37 +161,27 @@ def _has_kick_off(told: Sequence[str]) -> bool:
     return any(_KICK_OFF.fullmatch(cell.strip()) for cell in told)
 
 
-def judge(
-    evidence: Sequence[Evidence], told: Sequence[str], needs_points: bool
-) -> tuple[Outcome, Doubt | None]:
-    """A row's outcome, and anything about it that the user should check."""
-    main, *checks = evidence
+def judge(evidence: Sequence[Evidence], told: Sequence[str], needs_points: bool) -> Outcome:
+    """By the first evidence, checked against any second."""
+    main, check = evidence[0], [*evidence, NO_RESULTS][1]
     outcome = main.read(*told[: len(main.columns)])
-    if not checks:
-        return outcome, _doubt_of(main, outcome)
     try:
-        second = checks[0].read(*told[len(main.columns) :])
+        second = check.read(*told[len(main.columns) :])
     except InputError:
         if outcome == BLANK or (needs_points and outcome.margin is None):
             raise
-        return outcome, None
+        return outcome
     if outcome == BLANK and second.score is not None:
-        return second, Doubt(Code.CONTRADICTION, f"the {main} is blank, so the {checks[0]} decided")
-    if second == results.FORFEIT:
-        return second, None
+        return second.doubted(f"is blank, so the {check} decided", Code.CONTRADICTION)
+    if second in (BLANK, results.FORFEIT):
+        return outcome if second == BLANK else second
     if outcome.margin is None:
         outcome = outcome._replace(margin=second.margin, points=second.points, ties=second.ties)
     if second.doubt:  # a player who was ahead may well retire
-        return outcome, None if second.doubt == results.RETIRED else _doubt_of(checks[0], second)
-    if outcome.score is not None and second != BLANK and outcome.score != second.score:
-        text = f"the {checks[0]} contradicts the {main}, which was followed"
-        return outcome, Doubt(Code.CONTRADICTION, text)
-    return outcome, None
-
-
-def _doubt_of(evidence: Evidence, outcome: Outcome) -> Doubt | None:
-    text = f"the {evidence} {outcome.doubt}"
-    return Doubt(Code.DOUBTFUL_RESULT, text, "results") if outcome.doubt else None
+        return outcome._replace(doubt=None if "retirement" in second.doubt.text else second.doubt)
+    if outcome.score not in (None, second.score):
+        return outcome.doubted(f"was followed, but the {check} contradicts it", Code.CONTRADICTION)
+    return outcome
 
 
 def from_two_cells(own: Column, other: Column) -> Evidence:

@@ -1,60 +1,28 @@
 """What each column of a log is for, whatever its shape."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar
 
 from elo_xl.core.rule import Topic
 from elo_xl.core.rules import RULES, Rules
-from elo_xl.logs.batch import Batch
 from elo_xl.logs.guess.column import Column, for_a_rule, listed
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.players import Players
+from elo_xl.logs.shapes.rows import RowReader
 from elo_xl.logs.table import Row
-from elo_xl.logs.values.results import Doubt, Outcome
+from elo_xl.logs.values.results import Outcome
 
-Named = Mapping[str, Sequence[Column]]  # by a rule, or by a word for the user
-
-
-class Found(NamedTuple):
-    """What a row turned out to be: a game's values, or the reason why it is not rated."""
-
-    values: Sequence[object] = ()
-    doubt: Doubt | None = None
-    unrated: str = ""
-    written: Sequence[Sequence[str]] = ()
-
-
-class RowReader(ABC):
-    fields: Sequence[str]  # of a Game
-    has_teams = False
-
-    def read_plain(self, batch: Batch) -> tuple[list[list[Any]], set[int]]:
-        """A column for each field, and the positions of the rows that `read` must fill in."""
-        return [[None] * len(batch.rows) for _ in self.fields], set(range(len(batch.rows)))
-
-    @abstractmethod
-    def read(self, cells: list[str], has_placeholder: Callable[[], bool]) -> Found: ...
+Named = Mapping[str, Sequence[Column]]  # by a rule
 
 
 class Shape(ABC):
     KIND: ClassVar[str]
     seats: Sequence[Column]
-
-    @property
-    def winner_first(self) -> bool:
-        return False
-
-    @property
-    def has_points(self) -> bool:
-        return False
-
-    @property
-    def word_column(self) -> Column | None:
-        """Whose words tell the result."""
-        return None
+    winner_first = has_points = False
+    word_column: Column | None = None  # whose words tell the result
 
     @abstractmethod
     def stated(self) -> Named:
@@ -72,14 +40,16 @@ class Shape(ABC):
         return [column for columns in self.stated().values() for column in columns]
 
     @property
-    def own_columns(self) -> list[Column]:
-        """Those that cannot hold a fact too."""
-        return self.columns
+    def told_by(self) -> list[Column]:
+        """Those that tell the result. A round may be a game's label, and a period too."""
+        labels = self.stated().get("game column", ())
+        return [column for column in self.columns if column not in (*self.seats, *labels)]
 
-
-def in_words(roles: Named) -> str:
-    spans = {r: f"{of[0]} to {of[-1]}" if of[8:] else listed(of) for r, of in roles.items() if of}
-    return ", ".join(f"{role} {span}" for role, span in spans.items())
+    def in_words(self, *roles: str) -> str:
+        found = ((role, of) for role, of in zip(roles, self.stated().values(), strict=True) if of)
+        return ", ".join(
+            f"{r} {f'{of[0]} to {of[-1]}' if of[8:] else listed(of)}" for r, of in found
+        )
 
 
 @dataclass(frozen=True)
@@ -106,6 +76,10 @@ class Layout:
     def columns(self) -> set[Column]:
         return {*self.shape.columns, *self.facts.values()}
 
+    @property
+    def dated_by(self) -> list[Column]:
+        return [self.facts[role] for role in ("date", "time") if role in self.facts]
+
     @cached_property
     def unused(self) -> list[Column]:
         """Those that hold something, and that the rules do not ignore."""
@@ -119,22 +93,20 @@ class Layout:
         # Beside a row's own number, the game's is the one that repeats.
         return min(ids, key=lambda c: (len(c.keys) * 3 < len(c.values), len(c.keys)), default=None)
 
-    def ignoring(self, columns: Sequence[Column]) -> str:
-        """The rule ignore columns, with these too."""
-        return for_a_rule([*self.sample.named("ignore columns"), *columns])
+    def ignoring(self, columns: Sequence[Column]) -> dict[str, str]:
+        return {"ignore columns": for_a_rule([*self.sample.named("ignore columns"), *columns])}
 
     def stated(self, order: str) -> dict[str, str]:
-        named = {
-            f"{role} column": [column] for role, column in self.facts.items() if role != "group"
-        }
-        named["date column"] = named.get("date column", []) + named.pop("time column", [])
-        rules = {rule: for_a_rule(of) for rule, of in {**self.shape.stated(), **named}.items()}
-        rules["ignore columns"] = self.ignoring([c for c in self.unused if c is not self.game_id])
-        if not self.shape.stated().keys() & {"game column"}:  # such games may go by their numbers
-            rules["order"] = order if "date" in self.facts or order != "date" else "file"
+        named: Named = {f"{role} column": [c] for role, c in self.facts.items()}
+        named = {**self.shape.stated(), **named, "date column": self.dated_by}
+        rules = {rule: for_a_rule(of) for rule, of in named.items() if rule in RULES}
+        rules |= self.ignoring([column for column in self.unused if column is not self.game_id])
+        if "game column" not in rules:  # such games may go by their numbers
+            rules["order"] = order if self.dated_by or order != "date" else "file"
         header = {None: "none", 0: ""}.get(self.header_row, str(self.header_row))  # 0 is our own
-        changed = self.rules.changed()
-        given = (n for n in changed if RULES[n].topic is Topic.READING or n == "scoring")
+        given = (
+            n for n in self.rules.changed() if RULES[n].topic is Topic.READING or n == "scoring"
+        )
         return {**{n: str(self.rules.shown(n)) for n in given}, "header row": header, **rules}
 
     def __str__(self) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.core.numbers import as_compared, number_from_text
@@ -43,13 +44,11 @@ def result(text: str) -> Mark:
     return outcome.unrated or _no_mark(text, "one player's result; write win, draw or loss")
 
 
-KINDS: dict[ReadMark, str] = {place: "place", points: "points", result: "result"}
-
-
 def as_stated(read: ReadMark, rules: Rules) -> ReadMark:
     """Under the rules results and best score."""
     words, is_lowest = results.stated_words(rules), rules.best_score == "lowest"
 
+    @lru_cache(30_000)
     def stated(text: str) -> Mark:
         said = words.get(plain(text))
         if said and (said.score is None or read is result):
@@ -57,7 +56,7 @@ def as_stated(read: ReadMark, rules: Rules) -> ReadMark:
         mark = read(text)
         return -mark if is_lowest and not isinstance(mark, str) else mark
 
-    return stated if words or is_lowest else read
+    return stated
 
 
 def _no_mark(text: str, needed: str) -> str:

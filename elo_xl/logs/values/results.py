@@ -1,10 +1,11 @@
 """Results as people write them, to the first side's score."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from elo_xl.core import names
+from elo_xl.core.games import Record
 from elo_xl.core.model import DRAW, LOSS, WIN, result_of
 from elo_xl.core.numbers import as_compared, number_from_text
 from elo_xl.core.problems import Code, InputError, quoted, readable
@@ -13,7 +14,6 @@ from elo_xl.core.rules import Rules
 from elo_xl.logs import vocabulary
 from elo_xl.logs.table import refuse_broken
 from elo_xl.logs.values.score_lines import ScoreLine, points_in, score_line
-from elo_xl.logs.values.team_cells import members_in
 from elo_xl.logs.vocabulary import cells, either, plain
 
 
@@ -22,7 +22,6 @@ class Doubt(NamedTuple):
 
     code: Code
     text: str
-    rule: str = ""
 
 
 class Outcome(NamedTuple):
@@ -30,8 +29,13 @@ class Outcome(NamedTuple):
     margin: float | None = None
     unrated: str = ""
     points: tuple[float, float] | None = None  # of the first side and the second
-    doubt: str = ""  # goes on from "the result ..."
+    doubt: Doubt | None = None
     ties: int = 0  # drawn games, counted beside the points
+    count: int = 1  # type: ignore[assignment]  # the games that it stands for
+    record: Record | None = None
+
+    def doubted(self, text: str, code: Code = Code.DOUBTFUL_RESULT) -> "Outcome":
+        return self._replace(doubt=Doubt(code, text))
 
     def for_other_side(self) -> "Outcome":
         return self._replace(
@@ -49,10 +53,6 @@ UNSETTLED = Outcome(None, unrated="a letter with two meanings")
 NO_OUTCOMES = (BLANK, UNPLAYED, FORFEIT, BYE)
 
 MEANINGS = {"win": WON, "draw": DRAWN, "loss": LOST, "skip": Outcome(None, unrated="skipped")}
-_REMARK_AFTER = (
-    "has a {} after the score, and only the score was read. To settle it, write W, D or L before it"
-)
-RETIRED = _REMARK_AFTER.format("retirement")
 
 
 def _words(language: str | None) -> dict[str, Outcome]:
@@ -127,7 +127,7 @@ def as_a_share(text: str, sides: Mapping[str, Outcome]) -> Outcome:
     if not LOSS <= share <= WIN:
         cure = "write a fraction from 0 to 1, or both sides' points"
         raise InputError(f"the share {quoted(text)} is out of range; {cure}", Code.BAD_RESULT)
-    return Outcome(share) if share in (LOSS, DRAW, WIN) else _compared(share, WIN - share)
+    return Outcome(share) if share in (LOSS, DRAW, WIN) else compared(share, WIN - share)
 
 
 def winner(text: str, sides: Mapping[str, Outcome]) -> Outcome:
@@ -139,15 +139,17 @@ def winner(text: str, sides: Mapping[str, Outcome]) -> Outcome:
 
 
 def winner_by_name(
-    text: str, teams: Sequence[Sequence[str]], sides: Mapping[str, Outcome], separator: str | None
+    text: str,
+    teams: Sequence[Sequence[str]],
+    sides: Mapping[str, Outcome],
+    keys_in: Callable[[str], set[str]],
 ) -> Outcome:
     """A team goes by one member, or by all of them in any order."""
     refuse_broken(text)
-    written = names.key(names.unescaped(text))
-    spellings = {*_BETWEEN_NAMES.split(written)}, {*members_in(written, separator)}
+    named = keys_in(text), set().union(*map(keys_in, _BETWEEN_NAMES.split(names.key(text))))
     for team, outcome in zip(teams, (WON, LOST), strict=True):
-        members = {names.key(names.unescaped(n)) for c in team for n in members_in(c, separator)}
-        if written and (written in members or members in spellings):
+        members = set().union(*map(keys_in, team))
+        if named[0] and (named[0] <= members or named[1] == members):
             return outcome
     if said := readable(winner, text, sides):
         return said
@@ -160,7 +162,7 @@ def in_two_cells(own: str, other: str) -> Outcome:
     refuse_broken(other)
     points = points_in(own), points_in(other)
     if points[0] is not None and points[1] is not None:
-        return _compared(points[0], points[1])
+        return compared(points[0], points[1])
     words = [_ALL_WORDS.get(plain(text)) for text in (own, other)]
     for outcome in (FORFEIT, BYE, UNPLAYED):
         if outcome in words:
@@ -193,14 +195,14 @@ def _settled(outcome: Outcome, text: str) -> Outcome:
     return outcome
 
 
-def _compared(own: float, other: float) -> Outcome:
+def compared(own: float, other: float) -> Outcome:
     return Outcome(result_of(own, other), min(abs(own - other), 1e300), points=(own, other))
 
 
 def _from_points(word: str, sides: Mapping[str, Outcome]) -> Outcome | None:
     if not (line := score_line(word)):
         return None
-    outcome = _compared(line.own, line.other)
+    outcome = compared(line.own, line.other)
     after = line.after.replace(".", "")
     before, behind = (
         (sides.get(part) or _ALL_WORDS.get(part)) if part[:1].isalpha() else None
@@ -224,8 +226,9 @@ def _despite_remark(outcome: Outcome, line: ScoreLine, after: str) -> Outcome | 
         return None if line.own == line.other else outcome  # only the user knows if that is a win
     if remarks <= cells("extra time") or after in cells("extra time"):
         return outcome
-    is_retired = not remarks.isdisjoint(cells("retired"))
-    return outcome._replace(doubt=RETIRED if is_retired else _REMARK_AFTER.format("remark"))
+    kind = "remark" if remarks.isdisjoint(cells("retired")) else "retirement"
+    text = f"has a {kind} after the score, and only the score was read"
+    return outcome.doubted(f"{text}. To settle it, write W, D or L before it")
 
 
 def unknown(text: str, forms: str = "1, 0.5 or 0, or W, D or L") -> InputError:
