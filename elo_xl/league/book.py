@@ -269,14 +269,14 @@ def games_in(league: LeagueBook, league_rules: rules.Rules, context: Context) ->
     table = replace(table_of(league.games.rows, len(league.games.rows)), first_row=league.first_row)
     where = Where(table, league_rules)
     typed = [where.hidden.get(n, row) for n, row in enumerate(where.rows, league.first_row)]
-    rows, layout = _ours(league, typed, league_rules)
+    rows, layout = _ours(league, typed, league_rules, context)
     where.hidden = {number: rows[number - league.first_row] for number in where.hidden}
     rows = [[] if n in where.hidden else row for n, row in enumerate(rows, league.first_row)]
     refuse_idle_in(layout)
     league_rules.refuse(["season regression"], "needs a season column, and a league has none")
     if league_rules.period == "column":
         league_rules.refuse(["period"], "needs a period column, and a league has none")
-    reading = read_rows(replace(table, rows=rows), layout, where, SILENT, context)
+    reading = read_rows(replace(table, rows=rows), layout, where, SILENT)
     if league.version > 1 and (title := league.unread_column):
         warning = Problem(Code.LEAGUE_PART, league_columns.unread_warning(title, league.seats))
         reading = replace(reading, problems=[warning, *reading.problems])
@@ -292,7 +292,7 @@ def _misspelt_byes(players: Sequence[str]) -> Iterator[Problem]:
 
 
 def _ours(
-    league: LeagueBook, typed: Sequence[Row], chosen: rules.Rules
+    league: LeagueBook, typed: Sequence[Row], chosen: rules.Rules, context: Context
 ) -> tuple[list[Row], Layout]:
     """Rows of the date, the seats and the result as one text, and how to read them."""
     at, seats, winner_first = league.columns, league.seat_columns, "loser" in league.headers
@@ -331,9 +331,8 @@ def _ours(
     facts = {} if "date" in chosen.columns else {"date": date}
     for place, (fact, x) in enumerate(own.items(), len(kept) + 1):
         facts[fact] = Column(place, header[x], [])
-    sample = Sample(
-        [], [], chosen.only(rules.RULES.keys() - {f"{role} column" for role in chosen.columns})
-    )
+    unnamed = chosen.only(rules.RULES.keys() - {f"{role} column" for role in chosen.columns})
+    sample = Sample([], [], unnamed, context=context)
     return rows, Layout(
         shape, facts, sample, titles, 1, len(rows[0]), league.first_row, is_fixed=True
     )

@@ -81,19 +81,18 @@ def shifted(moments: Sequence[int], seconds: int) -> Sequence[int]:
     return array("q", (at and at + seconds for at in moments)) if seconds else moments
 
 
-def facts_in(layout: Layout, dates_matter: bool, labels: dict[str, int]) -> dict[str, Fact]:
+def facts_in(layout: Layout, dates_matter: bool) -> dict[str, Fact]:
     """By their names in a Game, but a count is "times", since the points may have one too."""
+    labels = layout.sample.context.labels
 
     def label(text: str) -> int:
         key = _TWO_YEARS.sub(r"\1/\2", names.key(text))
         return labels.setdefault(key, len(labels) + 1) if key else 0
 
     def is_neutral(text: str) -> bool:
-        word, home = plain(text), side_marks("home", with_initials=False)
-        is_beside_home = word == "n" and layout.facts["neutral"].keys & home  # then it is not "no"
-        if is_beside_home or word in cells("neutral") | home:
-            return word not in home
-        return results.yes_or_no(text, "neutral")
+        if "home" in layout.facts["neutral"].sides or plain(text) in cells("neutral") - {"n"}:
+            return plain(text) in cells("neutral")  # only beside "home" is N not "no"
+        return plain(text) not in side_marks("home") and results.yes_or_no(text, "neutral")
 
     readers = {"k": _game_k, "neutral": is_neutral, "season": label, "period": label}
     readers["count"] = lambda text: count_in(text) or None  # a row of no games needs a look

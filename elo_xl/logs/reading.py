@@ -44,6 +44,15 @@ class Unrated:
 
 
 @dataclass(frozen=True)
+class Timing:
+    """What it takes to merge a log's dates with those of others."""
+
+    zone: int = 0  # the seconds by which all of its times are ahead of UTC
+    unsure_date: str = ""  # one that could have the month first
+    month_first: Mapping[int, int] = field(default_factory=dict)  # by row, how much later that is
+
+
+@dataclass(frozen=True)
 class Reading:
     games: Games  # in the order of rating
     unrated: Sequence[Unrated]
@@ -53,12 +62,7 @@ class Reading:
     logs: Sequence[str] = ()  # where there are several
     layout: Layout | None = None  # where there is one
     name: str = ""  # a league's
-    # What it takes to merge it with other logs.
-    zone: int = 0  # the seconds by which all of its times are ahead of UTC
-    unsure_date: str = ""  # one that could have the month first
-    month_first: Mapping[int, int] = field(
-        default_factory=dict
-    )  # by row, how much later it is then
+    timing: Timing = field(default_factory=Timing)
 
     def __getstate__(self) -> dict[str, object]:
         """A layout holds functions and a sample of the log, and a finished result needs neither."""

@@ -140,8 +140,9 @@ def _some(logs: Sequence[str]) -> str:
 def _joined(played: dict[str, Reading], context: Context, problems: list[Problem]) -> Games:
     """File after file. What only some logs tell has its default in the others."""
     logs = [part.games for part in played.values()]
-    if len({part.zone for part in played.values() if any(part.games.moment)}) > 1:
-        logs = [replace(p.games, moment=shifted(p.games.moment, -p.zone)) for p in played.values()]
+    if len({part.timing.zone for part in played.values() if any(part.games.moment)}) > 1:
+        zones = zip(logs, (part.timing.zone for part in played.values()), strict=True)
+        logs = [replace(games, moment=shifted(games.moment, -zone)) for games, zone in zones]
         text = "The logs are not all in one time zone, so games are ordered and shown in UTC."
         problems.append(Problem(Code.DATES, f"{text} A time with no zone was taken for UTC."))
     problems += repeats.between_logs(dict(zip(played, logs, strict=True)))
@@ -165,14 +166,14 @@ def _merged(
             f"another, as given. Add dates, or set {named('order')} to file if that is right."
         )
         problems.append(Problem(Code.GUESS, text, cure={"order": "file"}))
-    unsure = [log for log, part in played.items() if part.month_first]
+    unsure = [log for log, part in played.items() if part.timing.month_first]
     # All may have the month first, or only one. Where dates decide, few logs can pass this.
     for some in filter(None, [unsure, *([log] for log in unsure if sort == "date")]):
-        turned = {log: played[log].month_first for log in some}
+        turned = {log: played[log].timing.month_first for log in some}
         rows = zip(games.log, games.row, games.moment, strict=True)
         other = [moment + turned.get(log, {}).get(row, 0) for log, row, moment in rows]
         with _naming(_some(some)):
-            order.either_way(played[some[0]].unsure_date, [games.moment, other], sort, rules)
+            order.either_way(played[some[0]].timing.unsure_date, [games.moment, other], sort, rules)
     found: list[Problem] = []
     games = order.arranged(games, sort, rules.period, found)
     problems += (each for each in found if each.code is not Code.ORDER)

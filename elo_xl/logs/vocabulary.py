@@ -58,7 +58,6 @@ def either(*concepts: str) -> str:
 
 
 @cache
-def side_marks(side: str, with_initials: bool = True) -> frozenset[str]:
-    """What a cell may hold to say that a player was home, away, white or black."""
-    marks = {*spellings("same", side), side, side[0]}
-    return frozenset(marks | cells(side) if with_initials else marks)
+def side_marks(side: str) -> frozenset[str]:
+    """What a cell may hold to say that a player was home, away, neutral, white or black."""
+    return cells(side).union(word for word, its in meanings("same").items() if its == side)

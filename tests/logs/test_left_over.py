@@ -44,7 +44,7 @@ def test_a_mark_beside_a_rated_game_is_named(read, header, cells):
 @pytest.mark.parametrize("name", ["Ann (1509)", "[2] Ann", "<b>Ann</b>", "**Ann**"])
 def test_a_name_with_an_addition_is_named(read, name):
     said = read("Home,Away,Result", "W|L", pairs=["Ann,Ben", f"{name},Cy"])[1]
-    assert f'"Ann" and "{name}" were rated apart' in said
+    assert f'rated apart: "Ann" and "{name}"' in said
 
 
 @pytest.mark.parametrize(

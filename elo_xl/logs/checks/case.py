@@ -28,11 +28,8 @@ class Case:
             for row in (game.row, *chain(*game.side_rows))
         }
         self.scores = [*map(rated.get, self.sample.numbers)]  # None for a row that was not rated
-
-    @property
-    def order_is_open(self) -> bool:
-        has_no_dates = self.sample.is_stated("date") and "date" not in self.layout.facts
-        return self.rules.order not in ("file", "reverse") and not has_no_dates
+        has_no_dates = self.sample.is_stated("date") and not layout.dated_by
+        self.order_is_open = self.rules.order not in ("file", "reverse") and not has_no_dates
 
 
 def warning(

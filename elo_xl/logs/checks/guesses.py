@@ -1,6 +1,7 @@
 """Choices that may be wrong. Stating one confirms it."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from statistics import median
 
 from elo_xl.core.numbers import number_from_text
@@ -19,9 +20,8 @@ from elo_xl.logs.vocabulary import cells, plain, side_marks
 
 _ENOUGH_GAMES = 10  # for a name to turn up on both sides, and for each side to win one
 _LEAST_K, _USUAL_KS = 10, 3  # a log has few values of K, and few that are odd
-_MARKS = cells("yes", "no", "true", "false", "neutral").union(
-    *(side_marks(side, with_initials=False) for pair in BY_CUSTOM for side in pair)
-)
+_MARKS = {w for pair in BY_CUSTOM for s in pair for w in side_marks(s) if w[1:] or w == s[0]}
+_MARKS |= cells("yes", "no", "true", "false", "neutral")
 
 
 def _guess(case: Case, columns: Sequence[Column], text: str, of_shape: bool = False) -> Problem:
@@ -79,11 +79,7 @@ def whose_result(case: Case) -> Iterator[Problem]:
         yield _guess(case, shape.seats, f"{text} If it is the other's, name the two the other way.")
     if shape.result_basis is Basis.STATED:
         return
-    if (
-        len(scores) >= _ENOUGH_GAMES
-        and {*scores[:_ENOUGH_GAMES]} in ({0}, {1})
-        and len({*scores}) == 1
-    ):
+    if len(scores) >= _ENOUGH_GAMES and scores[0] in (0, 1) and all(s == scores[0] for s in scores):
         yield _guess(case, main.columns, f"The same side won every game by the {main}.")
     sides = {word for pair in BY_CUSTOM for word in pair} - {*own.words, *other.words}
     points = main.stated["score column"][0] if main.role == "points" else None
@@ -145,16 +141,13 @@ def rows_below(case: Case) -> Iterator[Problem]:
         return
     points = [[points_in(cell) or 0 for cell in column.cells] for column in case.shape.marks]
     odd = [at for at in range(2, len(case.scores)) if all(sum(c[:at]) == c[at] for c in points)]
-    odd += (at for labels in case.layout.unused[:1] for at in _labelled_as_no_game(labels))
+    for labels in case.layout.unused[:1]:
+        last_total = max(
+            (at for at, key in enumerate(labels.plain) if TOTAL.fullmatch(key)), default=inf
+        )
+        for at, key in enumerate(labels.plain):
+            is_odd = key in cells("summary") or (key and labels.is_numbers and not is_number(key))
+            odd += [at] if is_odd or at >= last_total else []
     if rows := sorted({case.sample.numbers[at] for at in odd if case.scores[at] is not None}):
         text = f"Rated as games, but more like a summary: {listed_rows(rows)}. If so, delete them."
         yield Problem(Code.STRAY_ROWS, text, rows)
-
-
-def _labelled_as_no_game(labels: Column) -> Iterator[int]:
-    keys = [*map(plain, labels.cells)]
-    totals = [at for at, key in enumerate(keys) if TOTAL.fullmatch(key)]
-    yield from range(totals[-1], len(keys)) if totals else ()
-    for at, key in enumerate(keys):
-        if key in cells("summary") or (key and labels.is_numbers and not is_number(key)):
-            yield at

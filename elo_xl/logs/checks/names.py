@@ -25,16 +25,14 @@ _NOT_WESTERN = {
 
 def problems_of(games: Games, separator: str | None) -> Iterator[Problem]:
     roster = games.roster.names
-    if alike := [" and ".join(map(quoted, group[:3])) for group in names.look_alikes(roster)]:
-        text = f"These names look alike, but were rated apart: {first_few(alike, '; ', 3)}."
-        yield Problem(Code.ALIKE_NAMES, text)
-    groups = defaultdict(list)
+    bare = defaultdict(list)
     for name in roster:
-        groups[" ".join(_ADDED.sub("", name.casefold()).split())].append(name)
-    for group in [group for bare, group in groups.items() if bare and group[1:]][:1]:
-        text = f"{' and '.join(map(quoted, group[:3]))} were rated apart. If they are one player, "
-        text += "remove the ratings, seeds or markup from all names."
-        yield Problem(Code.ALIKE_NAMES, text)
+        bare[" ".join(_ADDED.sub("", name.casefold()).split()) or name].append(name)
+    groups = [*names.look_alikes(roster), *(group for group in bare.values() if group[1:])]
+    if alike := [" and ".join(map(quoted, group[:3])) for group in groups]:
+        text = f"These names look alike, but were rated apart: {first_few(alike, '; ', 3)}."
+        cure = "If they are one player, spell them alike, with no rating, seed or markup."
+        yield Problem(Code.ALIKE_NAMES, f"{text} {cure}")
     yield from islice(_several_in_a_name(games, separator), 1)
     for name, meant in islice(((n, m) for n in roster if (m := names.ungarbled(n))), 1):
         text = (

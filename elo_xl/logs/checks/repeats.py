@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import islice, repeat
 from typing import NamedTuple
 
 from elo_xl.core import names
 from elo_xl.core.entrants import Entrant
-from elo_xl.core.games import Game, Games, Side
+from elo_xl.core.games import Game, Games
 from elo_xl.core.moments import SECONDS_A_DAY
 from elo_xl.core.problems import Code, Problem, counted, listed_rows, quoted
 from elo_xl.logs.guess.column import Column
@@ -27,8 +27,7 @@ class _Pair(NamedTuple):
 
     @property
     def agrees(self) -> bool:
-        score = 1 - self.later.score if self.is_mirrored else self.later.score
-        return abs(self.earlier.score - score) < 1e-9 and self.earlier.count == self.later.count
+        return _result(self.earlier) == _result(self.later)
 
 
 def listed_again(
@@ -36,21 +35,29 @@ def listed_again(
 ) -> set[int]:
     """The rows that an id proves to repeat a game. Those that only seem to get a warning."""
     is_balanced = sum(games.score) * 2 == len(games)  # as when every game has its mirror image
-    if column and (is_balanced or _proved(_by_id(islice(games, _PROBE), ids), column)):
-        pairs = _by_id(games, ids)
-        if _proved(pairs, column):
-            return _proved_rows(pairs, column, problems)
+    probe = list(islice(games, _PROBE))
+    is_likely = column and (is_balanced or _proved(_paired(probe, ids), column))
+    if column and is_likely and _proved(pairs := _paired(games, ids), column):
+        rows = {pair.later.row for pair in pairs if pair.agrees}
+        text = (
+            f"{column} shows {counted(len(rows), 'game')} to be listed twice; each was rated once."
+        )
+        problems.append(Problem(Code.RATED_ONCE, text))
+        if differing := [game.row for pair in pairs if not pair.agrees for game in pair]:
+            text = (
+                f"A game is listed twice under one {column} with different results, and both were"
+            )
+            text += f" rated; correct one. See {listed_rows(differing)}."
+            problems.append(Problem(Code.CONTRADICTION, text, differing))
+        return rows
     if column and column.has("game") and column.has("id", "number") and column.is_each_once:
         return set()  # the log itself says that they are different games
-    probe = list(islice(games, _PROBE))
-    if pairs := _suspects(probe) or (_mirror_images(games) if is_balanced else []):
-        first = pairs[0]
+    for first in (_suspects(probe) or (_mirror_images(games) if is_balanced else []))[:1]:
+        cure = ", or give both rows the same number in a column headed Game ID" * first.is_mirrored
         text = (
             f"Games seem to be listed twice, as in rows {first.earlier.row} and {first.later.row}, "
-            "and every row was rated. If so, keep one row for each game"
         )
-        cure = ", or give both rows the same number in a column headed Game ID"
-        text += f"{cure if first.is_mirrored else ''}."
+        text += f"and every row was rated. If so, keep one row for each game{cure}."
         problems.append(Problem(Code.LISTED_TWICE, text, [first.later.row]))
     return set()
 
@@ -59,18 +66,21 @@ def _meeting(game: Game) -> Hashable:
     return game.moment // SECONDS_A_DAY, frozenset(map(frozenset, game.sides))
 
 
-def _paired(keyed: Iterable[tuple[Hashable, Game]]) -> Iterator[_Pair]:
-    waiting: dict[Hashable, Game] = {}
-    for key, game in keyed:
-        if earlier := waiting.pop(key, None):
-            yield _Pair(earlier, game)
-        else:
+def _result(game: Game) -> Hashable:
+    """Whichever side is named first."""
+    places = game.places or (round(-game.score, 9), round(game.score - 1, 9))
+    return game.count, frozenset(zip(map(frozenset, game.sides), places, strict=True))
+
+
+def _paired(games: Iterable[Game], ids: Iterable[int]) -> list[_Pair]:
+    """Two meetings of the same sides, on one day and under one id."""
+    waiting, pairs = dict[Hashable, Game](), []
+    for id_, game in zip(ids, games, strict=False):
+        if earlier := waiting.pop(key := (id_, _meeting(game)), None):
+            pairs.append(_Pair(earlier, game))
+        elif id_ != _BLANK:
             waiting[key] = game
-
-
-def _by_id(games: Iterable[Game], ids: Sequence[int]) -> list[_Pair]:
-    with_ids = zip(ids, games, strict=False)
-    return list(_paired(((id_, _meeting(game)), game) for id_, game in with_ids if id_ != _BLANK))
+    return pairs
 
 
 def _proved(pairs: list[_Pair], column: Column) -> bool:
@@ -80,26 +90,10 @@ def _proved(pairs: list[_Pair], column: Column) -> bool:
     return twins >= enough and twins >= 7 * (len(pairs) - twins)
 
 
-def _proved_rows(pairs: list[_Pair], column: Column, problems: list[Problem]) -> set[int]:
-    rows = {pair.later.row for pair in pairs if pair.agrees}
-    text = f"{column} shows {counted(len(rows), 'game')} to be listed twice; each was rated once."
-    problems.append(Problem(Code.RATED_ONCE, text))
-    if differing := [game.row for pair in pairs if not pair.agrees for game in pair]:
-        text = (
-            f"A game is listed twice under one {column} with different results, and both were "
-            f"rated; correct one. See {listed_rows(differing)}."
-        )
-        problems.append(Problem(Code.CONTRADICTION, text, differing))
-    return rows
-
-
 def _suspects(games: list[Game]) -> list[_Pair]:
     """Second meetings, on one day or in the next row, that end as the first did too often."""
-    pairs = [
-        pair
-        for pair in _paired((_meeting(game), game) for game in games)
-        if pair.later.moment or pair.later.row == pair.earlier.row + 1
-    ]
+    pairs = _paired(games, repeat(_BLANK + 1))
+    pairs = [pair for pair in pairs if pair.later.moment or pair.later.row == pair.earlier.row + 1]
     twins = [pair for pair in pairs if pair.agrees]
     mirrored = [pair for pair in twins if pair.is_mirrored]
     if len(mirrored) * 2 == len(games) >= 6:
@@ -117,15 +111,10 @@ def _mirror_images(games: Games) -> list[_Pair]:
     """One example, if every game has one somewhere, as when each player's games are listed."""
     if len(games) < 8 or Counter(games.first) != Counter(games.second):
         return []
-
-    def seen_by(own: Side, other: Side, score: float, game: Game) -> Hashable:
-        return own, other, score, game.count, game.moment // SECONDS_A_DAY
-
-    written = [seen_by(game.first, game.second, game.score, game) for game in games]
-    turned = [seen_by(game.second, game.first, 1 - game.score, game) for game in games]
-    if Counter(written) != Counter(turned) or len(set(written)) < 6:
-        return []
-    return [_Pair(games[0], games[turned.index(written[0])])]
+    seen = [(game.first, game.moment // SECONDS_A_DAY, _result(game)) for game in games]
+    turned = [(second, *rest) for second, (_, *rest) in zip(games.second, seen, strict=True)]
+    is_so = Counter(seen) == Counter(turned) and len({*seen}) >= 6
+    return [_Pair(games[0], games[turned.index(seen[0])])] if is_so else []
 
 
 def between_logs(played: Mapping[str, Games]) -> Iterator[Problem]:
@@ -153,17 +142,9 @@ def between_logs(played: Mapping[str, Games]) -> Iterator[Problem]:
         yield Problem(Code.LISTED_TWICE, text, sorted(found))
 
 
-def _result(game: Game) -> Hashable:
-    """Whichever side is named first."""
-    places = game.places or (-game.score, game.score - 1)
-    return frozenset(zip(map(frozenset, game.sides), places, strict=True))
-
-
 def in_starting_ratings(lists: Mapping[str, list[Entrant]], games: Games) -> Iterator[Problem]:
     """A new season starts from ratings that already hold the games of the last."""
-    first: dict[str, tuple[str, Entrant]] = {}
-    for log, entrant in ((log, each) for log, listed in lists.items() for each in listed):
-        first.setdefault(names.key(entrant.name), (log, entrant))
+    first = {names.key(each.name): (log, each) for log in reversed([*lists]) for each in lists[log]}
     carried = {
         games.roster.number(entrant.name): log
         for log, entrant in first.values()

@@ -2,126 +2,114 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from itertools import pairwise
-from typing import Any, NamedTuple
+from statistics import median_low
 
 from elo_xl.core import names
-from elo_xl.core.problems import Code, Problem, quoted, readable
+from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.core.rule import named
 from elo_xl.logs import vocabulary
 from elo_xl.logs.checks.case import Case, warning
 from elo_xl.logs.checks.unused import has_unread_dates
 from elo_xl.logs.guess.column import Column, is_date, listed
-from elo_xl.logs.guess.facts import clock_in
-from elo_xl.logs.values.dates import DateColumn
+from elo_xl.logs.values.clocks import clock_in
 
 _ROUND_TIME = re.compile(r"\d\d?:[0-5][05](:00)?")
 _ROUND = re.compile(r"(?:[^\W\d]+\.? ?(?:of )?)?(\d{1,4})(?:\.\d*)?(?: ?[^\W\d]+)?")
-_DAY_AND_MONTH = re.compile(r"(\d\d?)(?:[/-](\d\d?)|\.(\d\d?)\.)")
+_DAY_AND_MONTH = re.compile(r"\d\d?(?:[/-]\d\d?|\.\d\d?\.)")
 _FEW_STEPS = 4  # past these, one step the other way is a slip
-
-
-class _Sequence(NamedTuple):
-    columns: Sequence[Column]
-    readings: list[list[Any]]  # each has a value for every row, which is false for a blank
-    is_sure: bool = False  # that it tells when, so that one step back is enough
-    advice: str = "sort the rows"
+Position = tuple[int, ...]
 
 
 def backwards(case: Case) -> Iterator[Problem]:
-    found = [each for column in case.unused for each in _times(case, column)]
-    if "date" not in case.layout.facts and not any(has_unread_dates(case, c) for c in case.unused):
-        found += _parts_of_dates(case) or map(_numbers, case.unused)
-        found += (_seasons(column) for column in case.sample.columns if column.reads("season"))
-    for sequence in (each for each in found if case.order_is_open and _runs_back(case, each)):
-        text = (
-            f"Games were rated in the order of the rows, but the values in "
-            f"{listed(sequence.columns)} run backwards. Set {named('order')} to reverse if the "
-            f"newest is first, or to file if the rows are in the order of play. To go by those "
-            f"values: {sequence.advice}."
-        )
-        yield warning(Code.BACKWARDS, sequence.columns, text, {"order": ""})
+    for columns, is_sure in _sequences(case) if case.order_is_open else ():
+        if _runs_back(case, columns, is_sure):
+            text = (
+                f"Games were rated in the order of the rows, but the values in {listed(columns)}, "
+                f"such as {quoted(columns[0].values[0])}, run backwards. Sort the rows, or set "
+                f"{named('order')} to reverse if the newest is first, or to file if they are in "
+                "the order of play."
+            )
+            more = "Head times Time" if case.layout.dated_by else "Add a Date column"
+            text += f" {more} to have the games sorted."
+            yield warning(Code.BACKWARDS, columns, text, {"order": ""})
+            return
+
+
+def _sequences(case: Case) -> Iterator[tuple[list[Column], bool]]:
+    """With whether it surely tells when, so that one step back is enough."""
+    yield from (
+        ([c], True) for c in case.unused if _tells_times(c) and not case.layout.dated_by[1:]
+    )
+    if case.layout.dated_by or any(has_unread_dates(case, column) for column in case.unused):
         return
+    headed = ([c for c in case.unused if c.has_only(part)][:1] for part in ("year", "month", "day"))
+    year, month, day = headed
+    if month and (year or day):
+        yield [*year, *month, *day], bool(year)
+    for column in (column for column in case.sample.columns if column.values):
+        is_a_number = column.header == "#" or column.has_only("number", "id", "game")
+        if column.reads("season"):
+            yield [column], _position(column.values[0]) > _position(column.values[-1])
+        elif column in case.unused and column.mostly(
+            _is_a_number if is_a_number else _lacks_a_year
+        ):
+            yield [column], False
 
 
-def _occasions(case: Case, *more: Column) -> list[Hashable]:
-    """For each row of the sample, all that outranks a time or a round."""
-    dated = [case.layout.facts[role] for role in ("date", "time") if role in case.layout.facts]
-    return [*zip(*(c.cells for c in (*dated, *more)), strict=True)] or [()] * len(case.scores)
+def _tells_times(column: Column) -> bool:
+    # Under another header, 3.25 and 21:18 may be odds and points.
+    is_likely = (
+        column.heads_a_time or column.is_text or all(map(_ROUND_TIME.fullmatch, column.keys))
+    )
+    is_headed_so = column.heads_a_time and column.has("time") and not column.is_dates
+    is_other = column.is_look_alike or column.has("length")
+    return not is_other and (is_headed_so or (is_likely and column.is_times))
 
 
-def _runs_back(case: Case, sequence: _Sequence) -> bool:
-    steps = []
-    for values in sequence.readings:
-        days: defaultdict[Hashable, list[Any]] = defaultdict(list)
-        for day, value in zip(_occasions(case), values, strict=True):
-            days[day] += [value] if value else []
+def _is_a_number(text: str) -> bool:
+    return text.strip("# ").isdecimal()
+
+
+def _lacks_a_year(text: str) -> object:
+    return _DAY_AND_MONTH.fullmatch(text) or (" " in text and is_date(f"{text} 2000"))
+
+
+def _position(cell: str) -> Position:
+    """A time of day, or else a cell's month and its numbers."""
+    months, words = vocabulary.numbers("month"), re.findall(r"\d{1,18}|\w+", vocabulary.plain(cell))
+    found = [*(months[w] for w in words if w in months), *map(int, filter(str.isdecimal, words))]
+    return tuple(found) if (clock := clock_in(cell)) is None else (clock,)
+
+
+def _runs_back(case: Case, columns: list[Column], is_sure: bool) -> bool:
+    parts = zip(*(map(_position, column.cells) for column in columns), strict=True)
+    readings = [written := [sum(row, ()) if all(row) else () for row in parts]]
+    if columns[0].mostly(_DAY_AND_MONTH.fullmatch):
+        both = written, [position[::-1] for position in written]
+        readings = [each for each in both if max(each) < (13,)]
+    steps, usual = [], max(median_low(map(len, written)), 1)
+    for positions in readings:
+        days: defaultdict[Hashable, list[Position]] = defaultdict(list)
+        for day, position in zip(_occasions(case), positions, strict=True):
+            days[day] += [position] if len(position) >= usual else []
         pairs = [pair for day in days.values() for pair in pairwise(day)]
         steps.append((sum(a < b for a, b in pairs), sum(a > b for a, b in pairs)))
-    if sequence.is_sure:
+    if is_sure:
         return any(downs for _, downs in steps)
     may_rise = any(ups > downs and downs < 2 for ups, downs in steps)  # January follows December
     return not may_rise and any(downs > 1 and ups <= (downs > _FEW_STEPS) for ups, downs in steps)
 
 
-def _times(case: Case, column: Column) -> Iterator[_Sequence]:
-    # Under another header, 3.25 and 21:18 may be odds and points.
-    is_likely = (
-        column.heads_a_time or column.is_text or all(map(_ROUND_TIME.fullmatch, column.keys))
-    )
-    if "time" in case.layout.facts or column.is_look_alike or column.has("length") or not is_likely:
-        return
-    if column.mostly(lambda text: clock_in(text) is not None):
-        advice = "Add a Date column, and " * ("date" not in case.layout.facts) + "head it Time"
-        yield _Sequence([column], [[*map(clock_in, column.cells)]], True, advice)
-    elif column.heads_a_time and column.has("time") and not column.is_dates:
-        unread = next(text for text in column.values if clock_in(text) is None)
-        digits = [int("".join(re.findall("[0-9]", cell))[:12] or 0) for cell in column.cells]
-        yield _Sequence([column], [digits], True, f"write {quoted(unread)} like 19:30")
-
-
-def _parts_of_dates(case: Case) -> list[_Sequence]:
-    headed = ([c for c in case.unused if c.has_only(part)][:1] for part in ("year", "month", "day"))
-    year, month, day = headed
-    parts = [*year, *month, *day] if month and (year or day) else []
-    rows = zip(*(map(_number, column.cells) for column in parts), strict=True)
-    moments = [all(row) and row for row in rows]
-    return [_Sequence(parts, [moments], is_sure=bool(year))] if any(moments) else []
-
-
-def _seasons(column: Column) -> _Sequence:
-    years = [match and int(match[0]) for match in map(re.compile(r"\d{1,4}").search, column.cells)]
-    known = [*filter(None, years)]
-    return _Sequence([column], [years], is_sure=known[:1] > known[-1:])
-
-
-def _numbers(column: Column) -> _Sequence:
-    """Game numbers, or dates with no year."""
-    if column.header == "#" or column.has_only("number", "id", "game"):
-        return _Sequence([column], [[*map(_number, column.cells)]])
-    if column.mostly(_DAY_AND_MONTH.fullmatch):
-        matches = map(_DAY_AND_MONTH.fullmatch, column.cells)
-        days = [match and (int(match[1]), int(match[2] or match[3])) for match in matches]
-        both = days, [day and day[::-1] for day in days]
-        return _Sequence([column], [each for each in both if max(filter(None, each))[0] <= 12])
-    has_months = column.mostly(lambda text: " " in text and _in_any_year(text))
-    return _Sequence([column], [[*map(_in_any_year, column.cells)]] if has_months else [])
-
-
-def _number(cell: str) -> int:
-    """A number, or a month's name as a number that sorts; 0 for anything else."""
-    text = cell.strip().lstrip("#")
-    return int(text) if text.isdecimal() and len(text) < 19 else _in_any_year(f"1 {text}")
-
-
-def _in_any_year(text: str) -> int:
-    return (is_date(f"{text} 2000") and readable(DateColumn().read, f"{text} 2000")) or 0
+def _occasions(case: Case, *more: Column) -> list[Hashable]:
+    """For each row of the sample, all that outranks a time or a round."""
+    columns = (column.cells for column in (*case.layout.dated_by, *more))
+    return [*zip(*columns, strict=True)] or [()] * len(case.scores)
 
 
 def rounds(case: Case) -> Iterator[Problem]:
-    words = ("round", "stage")
-    headed = [c for c in case.unused if c.has(*words) and c.has_only(*words, "number")]
+    headed = [column for column in case.unused if column.is_about(["round", "stage"], "number")]
     if case.rules.order != "file" and headed:
         column = min(headed, key=lambda each: each.has("stage"))
         for name, first, then in _out_of_turn(case, column)[:1]:

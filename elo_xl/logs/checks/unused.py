@@ -8,7 +8,7 @@ from elo_xl.core import names
 from elo_xl.core.model import DRAW
 from elo_xl.core.problems import Code, Problem, quoted, readable
 from elo_xl.logs.checks.case import Case, setting, warning
-from elo_xl.logs.guess.column import PROBED, Column, is_result, listed
+from elo_xl.logs.guess.column import Column, is_result, listed
 from elo_xl.logs.guess.header import BY_CUSTOM, MARKER_WORDS, core, is_name, kind
 from elo_xl.logs.guess.results import tells_the_venue
 from elo_xl.logs.guess.sample import Basis
@@ -17,7 +17,7 @@ from elo_xl.logs.shapes.seats_in_row import Grid, SeatsInRow
 from elo_xl.logs.values import results
 from elo_xl.logs.values.cells import letter
 from elo_xl.logs.values.score_lines import score_line
-from elo_xl.logs.vocabulary import cells, plain, side_marks
+from elo_xl.logs.vocabulary import cells, plain
 
 _STAMPS = ("start", "end", "edited", "stamp")  # these may tell only when a row was entered
 Marked = tuple[int, str]  # a row, and its cell
@@ -25,11 +25,9 @@ Marked = tuple[int, str]  # a row, and its cell
 
 def _repeats_a_seat(case: Case, column: Column) -> bool:
     """As a column does that says who won, served or sent in the result."""
-    rows = zip(column.cells, *(seat.cells for seat in case.seats), strict=True)
-    filled = [row for row in rows if plain(row[0]) in column.keys][:PROBED]
-    holds = str.__contains__ if column.is_part_of_a_name else str.__eq__
-    repeats = sum(any(holds(plain(name), plain(row[0])) for name in row[1:]) for row in filled)
-    return repeats * 2 > len(filled)
+    if column.is_part_of_a_name:
+        return all(key in " ".join(case.names) for key in column.keys)
+    return column.mostly_repeats(*case.seats)
 
 
 def _stands_again(case: Case, column: Column) -> object:
@@ -75,22 +73,19 @@ def _tells_the_host(case: Case, column: Column) -> object:
     if not case.rules.home_advantage:
         return False
     names_one = column.has("venue") and _repeats_a_seat(case, column)
-    is_neutral = column.keys & cells("neutral") and not case.sample.is_stated("neutral")
-    is_neutral = is_neutral and "neutral" not in case.layout.facts
+    is_open = not case.sample.is_stated("neutral") and "neutral" not in case.layout.facts
+    is_neutral = is_open and column.keys & cells("neutral") - {"n"}
     return (
-        tells_the_venue(column) or is_neutral or (names_one and column.cells != case.seats[0].cells)
+        tells_the_venue(column) or is_neutral or (names_one and column.plain != case.seats[0].plain)
     )
 
 
 def _tells_the_side(case: Case, column: Column) -> object:
     """Beside a colour or H/A, 1-0 may be White's or the home side's, and not the player's."""
-    shape, keys = case.two_sides, column.keys - cells("neutral")
+    shape = case.two_sides
     if not shape or shape.winner_first or shape.markers in BY_CUSTOM or not shape.word_column:
         return False
-    has_marks = any(
-        keys & second and keys - {"n"} <= first | second and (keys & first or keys == {"@"})
-        for first, second in (map(side_marks, pair) for pair in BY_CUSTOM)
-    )
+    has_marks = any(column.sides >= {*pair} for pair in BY_CUSTOM) or column.keys == {"@"}
     lines = filter(None, map(score_line, shape.word_column.keys))
     return has_marks and any(line.own != line.other and not line.before for line in lines)
 
@@ -124,16 +119,11 @@ def _counts_games(case: Case, column: Column) -> object:
     is_headed_so = words & {*kind("count"), "votes"} or is_number_of
     is_bare = words == {"n"} and not column.is_each_once
     is_named = (is_headed_so or is_bare) and words <= kind("count", "number", "counted")
-    is_sum = words <= kind("counted", "summed") and _is_summed(case)
+    # After a pivot, each winner has one row for each loser.
+    pairs = [*zip(*(seat.cells for seat in case.seats[:2] if case.shape.winner_first), strict=True)]
+    is_summed = len({*pairs}) == len(pairs) and {*pairs} & {pair[::-1] for pair in pairs}
+    is_sum = case.two_sides and is_summed and words <= kind("counted", "summed")
     return (is_named or is_sum) and column.mostly(str.isdigit) and column.keys != {"1"}
-
-
-def _is_summed(case: Case) -> bool:
-    """Each winner has one row for each loser, as after a pivot."""
-    if not (case.two_sides and case.layout.shape.winner_first):
-        return False
-    pairs = [*zip(*(seat.cells for seat in case.seats[:2]), strict=True)]
-    return len({*pairs}) == len(pairs) and not {*pairs}.isdisjoint(pair[::-1] for pair in pairs)
 
 
 def _dates_games(case: Case, column: Column) -> object:

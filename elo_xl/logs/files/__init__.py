@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Collection
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from elo_xl.core.problems import InputError
@@ -24,25 +25,18 @@ def is_file(name: str) -> bool:
 def read_bytes(name: str) -> bytes:
     if isinstance(name, Held):
         return cast(bytes, name.content)
+    if name == "-" and sys.stdin is None:
+        raise InputError("standard input is closed; name a file in place of -")
+    if os.path.isdir(name):
+        raise InputError(f"{name} is a folder; name the file in it that holds the games")
+    if os.path.isfile(name) and os.path.getsize(name) > MOST_BYTES:
+        raise InputError(f"{name} is over {MOST_BYTES / 1e9:g} GB, which is the limit; split it")
     try:
-        if name == "-":
-            if sys.stdin is None:
-                raise InputError("standard input is closed; name a file in place of -")
-            data = sys.stdin.buffer.read()
-        elif os.path.isdir(name):
-            raise InputError(f"{name} is a folder; name the file in it that holds the games")
-        elif os.path.getsize(name) > MOST_BYTES:
-            raise InputError(
-                f"{name} is over {MOST_BYTES / 1e9:g} GB, which is the limit; split it"
-            )
-        else:
-            with open(name, "rb") as stream:
-                data = stream.read()
+        return sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
     except FileNotFoundError:
         raise InputError(f"there is no file {name}; check its name and folder") from None
     except OSError as error:
         raise InputError(f"cannot read {name}: {error.strerror}; close it elsewhere") from None
-    return data
 
 
 def is_workbook(data: bytes) -> bool:

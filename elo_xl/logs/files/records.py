@@ -38,11 +38,8 @@ def _items(lines: TextIO) -> Iterable[Any]:
     document = _parsed(lines.read(), 1)
     if isinstance(document, list):
         return document
-    lists = [
-        value
-        for value in document.values()
-        if isinstance(value, list) and value and isinstance(value[0], dict | list)
-    ]
+    filled_lists = (value for value in document.values() if value and isinstance(value, list))
+    lists = [v for v in filled_lists if isinstance(v[0], dict | list)]
     if len(lists) > 1:
         raise InputError("the JSON holds several lists; save the list of games by itself")
     return lists[0] if lists else [document]
@@ -84,7 +81,9 @@ def flat(item: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, str]]
         if not is_nested(kind):
             text = value_text(value)
             is_cut = len(text) > _LONGEST_VALUE and not lists_people(header)
-            yield header, _cut(text) if is_cut else text
+            # With a sum of the whole, so that prompts which start alike still differ.
+            end = f" {crc32(text.encode(errors='replace')):x}{LEFT_OUT}" if is_cut else ""
+            yield header, text[:_LONGEST_VALUE] + end if is_cut else text
         elif isinstance(value, Mapping):
             yield from flat(value, f"{header} ")
         elif _is_names(header, value):
@@ -96,19 +95,13 @@ def flat(item: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, str]]
 
 def _is_names(header: str, values: Any) -> bool:
     """Under another header, a long list is a game's moves or a conversation."""
-    if not len(values) or not (len(values) <= 3 or lists_people(header)):
-        return False
-    return all(isinstance(name, str) for name in values)
+    may_be = len(values) and (len(values) <= 3 or lists_people(header))
+    return bool(may_be) and all(isinstance(name, str) for name in values)
 
 
 @cache
 def is_nested(kind: type) -> bool:
     return issubclass(kind, Mapping | list | tuple | Set) or kind.__name__ == "ndarray"
-
-
-def _cut(text: str) -> str:
-    """With a sum of the whole, so that prompts which start alike still differ."""
-    return f"{text[:_LONGEST_VALUE]} {crc32(text.encode(errors='replace')):x}{LEFT_OUT}"
 
 
 def value_text(value: object) -> str:

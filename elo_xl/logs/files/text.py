@@ -20,13 +20,22 @@ _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[\]{])')
 _JSON_LINE = re.compile(r'^\{"\w+":.*\}\s*$', re.MULTILINE)
 
 
-def table_in(data: bytes, encoding: str | None) -> Table:
-    named, encoding = encoding, encoding or _encoding_of(data)
-    _check_encoding(data, encoding, named)
-    assumed = None if named or encoding.lower().startswith("utf") else encoding
-    if codecs.lookup(encoding).name == "utf-8":
-        encoding = "utf-8-sig"
-    return replace(_table(data, encoding), assumed_encoding=assumed)
+def table_in(data: bytes, named: str | None) -> Table:
+    encoding = named or _encoding_of(data)
+    try:
+        as_read = "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
+        lines = io.TextIOWrapper(io.BytesIO(data), as_read, newline="")
+        while lines.read(_START):  # so that no fault shows only after some games are read
+            pass
+    except LookupError:
+        raise InputError(f"there is no encoding {encoding}; try one such as cp1250") from None
+    except UnicodeError:
+        cause = f"in {named}" if named else "a workbook, nor text in a usual encoding"
+        cure = "save it as .xlsx or .csv, or name its own with --encoding"
+        raise InputError(f"the file is not {cause}; {cure}") from None
+    lines.seek(0)
+    is_sure = named or encoding.lower().startswith("utf")
+    return replace(_table(data, lines), assumed_encoding=None if is_sure else encoding)
 
 
 def _encoding_of(data: bytes) -> str:
@@ -39,8 +48,7 @@ def _encoding_of(data: bytes) -> str:
     return found["encoding"] or "utf-8"
 
 
-def _table(data: bytes, encoding: str) -> Table:
-    lines = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
+def _table(data: bytes, lines: io.TextIOWrapper) -> Table:
     start = lines.read(_START)
     lines.seek(0)
     if _JSON_START.match(start) or _JSON_LINE.search(start):
@@ -57,28 +65,12 @@ def _table(data: bytes, encoding: str) -> Table:
     return Table(chain.from_iterable(_rows(lines, _separator(start))), size, is_csv=True)
 
 
-def _check_encoding(data: bytes, encoding: str, named: str | None) -> None:
-    try:
-        text = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
-        while text.read(_START):
-            pass
-    except LookupError:
-        raise InputError(f"there is no encoding {encoding}; try one such as cp1250") from None
-    except UnicodeError:
-        cause = f"in {named}" if named else "a workbook, nor text in a usual encoding"
-        raise InputError(
-            f"the file is not {cause}; save it as .xlsx or .csv, or name its own with --encoding"
-        ) from None
-
-
 def _separator(start: str) -> str:
     if declared := re.match(r'"?sep=(.)"?\s', start):
         return declared[1]
 
     def evenness(separator: str) -> int:
-        rows = csv.reader(
-            io.StringIO(start, newline=""), delimiter=separator, skipinitialspace=True
-        )
+        rows = csv.reader(io.StringIO(start, ""), delimiter=separator, skipinitialspace=True)
         widths = Counter(len(row) for row in islice(rows, 200) if len(row) > 1)
         return max(widths.values(), default=0)
 

@@ -60,9 +60,7 @@ class Workbook:
         else:
             self._package.getinfo("xl/workbook.xml")
         self._book: Any = CalamineWorkbook.from_filelike(io.BytesIO(self.data))
-        sheets = [
-            each for each in self._book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet
-        ]
+        sheets = [s for s in self._book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
         self.names = [sheet.name for sheet in sheets]
         self.visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
 

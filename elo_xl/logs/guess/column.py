@@ -9,12 +9,13 @@ from elo_xl.core.problems import first_few, quoted, readable
 from elo_xl.logs.guess.header import Header
 from elo_xl.logs.values import results
 from elo_xl.logs.values.cells import letter
+from elo_xl.logs.values.clocks import clock_in
 from elo_xl.logs.values.dates import DateColumn
-from elo_xl.logs.vocabulary import plain
+from elo_xl.logs.vocabulary import plain, side_marks
 
 # Under a header that does not say "date", only these numbers are taken for dates.
 _DATE_NUMBERS = ((25_000, 60_000), (18_000_101, 21_991_231), (1e9, 4e9), (1e12, 4e12))
-PROBED = 40  # cells are enough to tell what a column holds
+_PROBED = 40  # cells are enough to tell what a column holds
 
 
 def is_number(text: str) -> bool:
@@ -33,6 +34,10 @@ def is_date(text: str) -> bool:
     return any(map(str.isdigit, text)) and readable(DateColumn().read, text) not in (None, UNDATED)
 
 
+def is_figure(text: str) -> bool:
+    return is_number(text) or is_date(text)
+
+
 def is_result(text: str) -> bool:
     return readable(results.in_one_cell, text, {}) is not None
 
@@ -47,18 +52,21 @@ class Column(Header):
         return quoted(self.header) if self.header else f"column {letter(self.index)}"
 
     @cached_property
-    def values(self) -> list[str]:
-        """The cells that say something."""
-        silent = {c for c in set(self.cells) if results.WORDS.get(plain(c)) in results.NO_OUTCOMES}
-        return [cell for cell in self.cells if cell not in silent]
+    def plain(self) -> list[str]:
+        return [*map(plain, self.cells)]
 
     @cached_property
     def keys(self) -> set[str]:
-        return set(map(plain, set(self.values)))
+        """Of the cells that say something."""
+        return {key for key in self.plain if results.WORDS.get(key) not in results.NO_OUTCOMES}
+
+    @cached_property
+    def values(self) -> list[str]:
+        return [cell for cell, key in zip(self.cells, self.plain, strict=True) if key in self.keys]
 
     def mostly(self, test: Callable[[str], object]) -> bool:
         """One bad row must not change how a column is read."""
-        probe = self.values[:: len(self.values) // PROBED + 1]
+        probe = self.values[:: len(self.values) // _PROBED + 1]
         votes = [0, 0]
         for value in probe:  # stops once it is settled, as a log can have thousands of columns
             votes[bool(test(value))] += 1
@@ -68,7 +76,7 @@ class Column(Header):
 
     @cached_property
     def is_text(self) -> bool:
-        return self.mostly(lambda text: not (is_number(text) or is_result(text) or is_date(text)))
+        return self.mostly(lambda text: not (is_figure(text) or is_result(text)))
 
     @cached_property
     def is_numbers(self) -> bool:
@@ -77,6 +85,18 @@ class Column(Header):
     @cached_property
     def is_dates(self) -> bool:
         return self.mostly(is_date)
+
+    @property
+    def is_times(self) -> bool:
+        return self.mostly(lambda text: clock_in(text) is not None)
+
+    @cached_property
+    def sides(self) -> set[str]:
+        """Which of home, away and neutral, or white and black, it says, if it says nothing else."""
+        for choices in (("home", "away", "neutral"), ("white", "black")):
+            if self.keys <= set().union(*map(side_marks, choices)):
+                return {side for side in choices if self.keys & side_marks(side)}
+        return set()
 
     @property
     def may_be_names(self) -> bool:
@@ -90,10 +110,17 @@ class Column(Header):
     def shares_names(self, other: "Column") -> bool:
         return len(self.keys & other.keys) * 2 >= min(len(self.keys), len(other.keys)) > 0
 
+    def repeats(self, *others: "Column") -> int:
+        """How many of its values stand again in their row, as a winner's name does."""
+        rows = zip(self.plain, *(other.plain for other in others), strict=True)
+        return sum(own in rest and own in self.keys for own, *rest in rows)
+
+    def mostly_repeats(self, *others: "Column") -> bool:
+        return self.repeats(*others) * 2 > len(self.values)
+
     def rivals(self, other: "Column") -> bool:
         """A column of winners repeats a side in about half the rows. A side never does."""
-        same = sum(a == b and a.strip() != "" for a, b in zip(self.cells, other.cells, strict=True))
-        return same * 5 <= len(self.cells) - 5 or not same
+        return self.repeats(other) * 5 <= max(len(self.cells) - 5, 0)
 
 
 def listed(columns: Iterable[Column], between: str = " and ", most: int = 8) -> str:

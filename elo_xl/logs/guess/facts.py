@@ -6,8 +6,8 @@ from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.column import Column, is_date
 from elo_xl.logs.guess.header import core
 from elo_xl.logs.guess.sample import Candidate, Sample
-from elo_xl.logs.values import clocks, dates
-from elo_xl.logs.vocabulary import cells, side_marks
+from elo_xl.logs.values.clocks import clock_in, padded
+from elo_xl.logs.vocabulary import cells
 
 _EARLIEST_HOUR = 7  # at which people play
 RULE_THAT_NEEDS = {"neutral": "home advantage", "season": "season regression", "period": "period"}
@@ -72,24 +72,15 @@ def _rank_as_date(column: Column) -> int | None:
     return 4 if is_dense else None
 
 
-def clock_in(text: str) -> int | None:
-    try:
-        return clocks.read_clock(dates.tidy(text))[0]
-    except ValueError:
-        return None
-
-
 def _holds_times(column: Column) -> bool:
     if not column.is_numbers:
-        return column.mostly(lambda text: clock_in(text) is not None)
+        return column.is_times
     # Numbers may be lengths of games, so all must be hours at which people play.
-    times = [clock_in(clocks.padded(text.strip())) or 0 for text in set(column.values)]
-    return min(times) >= _EARLIEST_HOUR * 3600 and any("." in text for text in column.values)
+    earliest = min(clock_in(padded(key)) or 0 for key in column.keys)
+    return earliest >= _EARLIEST_HOUR * 3600 and any("." in key for key in column.keys)
 
 
 def _tells_neutral(column: Column) -> bool:
-    if column.words and cells("neutral").issuperset(column.words):
-        return True
-    home = side_marks("home", with_initials=False)
-    marks = cells("neutral") | {"n"} if column.keys & home else cells("neutral")
-    return bool(column.keys & marks) and column.keys <= marks | home
+    is_headed_so = column.words and (cells("neutral") - {"n"}).issuperset(column.words)
+    is_filled_so = column.sides | {"home"} == {"home", "neutral"} and column.keys != {"n"}
+    return bool(is_headed_so) or is_filled_so

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
@@ -50,6 +49,14 @@ def _run_together() -> dict[str, Words]:
     pairs += ((word, marker) for word in known for marker in "ab")
     pairs += ((game, word) for game in games for word in kind("id", "number") if len(word) > 1)
     return {one + other: (one, other) for one, other in pairs}
+
+
+# As in "Set 2" or "G2", and else "2nd set".
+_PART = "|".join(sorted(kind("part")))
+_PARTS = (
+    re.compile(rf"\b(?:{_PART}|g|s) (\d+)"),
+    re.compile(rf"(\d+) (?:[a-z]{{2}} )?(?:{_PART})\b"),
+)
 
 
 def _words_of(text: str) -> Words:
@@ -114,6 +121,10 @@ class Header:
     def is_harmless(self) -> bool:
         return self.has("bystander", "circumstance")
 
+    def is_about(self, needed: Iterable[str], *allowed: str) -> bool:
+        """It has a word of the needed kinds, and none but those and the allowed."""
+        return self.has(*needed) and self.has_only(*needed, *allowed)
+
     @property
     def is_part_of_a_name(self) -> bool:
         parts = vocabulary.spellings("header", "part of a name")
@@ -122,14 +133,12 @@ class Header:
     @property
     def is_status(self) -> bool:
         """Whether it may say that a game does not count."""
-        words = set(self.words) - kind("flag filler")
-        is_a_flag = bool(words) and words <= kind("counts", "struck out")
+        is_a_flag = self.is_about(["counts", "struck out"], "flag filler")
         return is_a_flag or self.means("status", "status or region")
 
     @property
     def heads_a_time(self) -> bool:
-        stem = set(self.words) - kind("time filler", "of")
-        return bool(stem) and stem <= kind("time", "start", "end")
+        return self.is_about(["time", "start", "end"], "time filler", "of")
 
     @cached_property
     def numbered(self) -> Numbered:
@@ -149,7 +158,12 @@ class Header:
 
     def title(self, sides: Mapping[str, int]) -> Title:
         """`sides` has the words by which a header may name a side."""
-        rest, part = _without_part(self.words)
+        text = " ".join(self.words).replace("third", "3")
+        found = next(filter(None, (pattern.search(text) for pattern in _PARTS)), None)
+        rest, part = (
+            (text.replace(found[0], "") if found else text).split(),
+            found and int(found[1]),
+        )
         named = [word for word in rest if word in sides]
         named = [word for word in core(named) if word not in kind("mine")] or named
         if len({sides[word] for word in named}) > 1:  # as in "Home-away score"
@@ -160,19 +174,6 @@ class Header:
         if " ".join(subject) in kind("decider"):
             subject, part = (), DECIDER
         return Title(subject, sides[named[0]] if named else None, part)
-
-
-def _without_part(words: Words) -> tuple[Words, int | None]:
-    """Takes "Set 2", "2nd set" or "Second set" out of a header."""
-    words = tuple("3" if word == "third" else word for word in words)
-    words = tuple(word for word in words if word not in ("st", "nd", "rd", "th") or len(words) < 3)
-    for place, word in enumerate(words):
-        after = (place + 1,) if word in ("g", "s") else ()  # as in G1
-        for beside in (place + 1, place - 1) if word in kind("part") else after:
-            if 0 <= beside < len(words) and words[beside].isdecimal():
-                rest = (one for at, one in enumerate(words) if at not in (place, beside))
-                return tuple(rest), int(words[beside])
-    return words, None
 
 
 @lru_cache(256)
@@ -187,17 +188,14 @@ def lists_people(text: str) -> bool:
 H = TypeVar("H", bound=Header)
 
 
-@dataclass(frozen=True)
-class Pair(Generic[H]):
+class Pair(NamedTuple, Generic[H]):
     """Two columns whose headers differ only by side, such as Home goals and Away goals."""
 
     first: H
     second: H
     markers: Markers
     stem: Words
-    # Where a header has two numbers, the side's is the one after "team", or else the earlier.
-    follows_team: bool
-    position: int
+    position: int  # of the marker among the words
 
     @property
     def both(self) -> tuple[H, H]:
@@ -217,10 +215,9 @@ def pairs_in(headers: Sequence[H], marked_by: Sequence[Markers] = MARKERS) -> It
             matched += zip(own[:1], other[:1], strict=False)
         for own_shape, shape in matched:
             place = shape.index(_SLOT)
-            follows_team = place > 0 and shape[place - 1] in kind("teams")
             stem = (*shape[:place], *shape[place + 1 :])
             if firsts[own_shape] is not seconds[shape]:
-                yield Pair(firsts[own_shape], seconds[shape], markers, stem, follows_team, place)
+                yield Pair(firsts[own_shape], seconds[shape], markers, stem, place)
 
 
 def _marked(headers: Sequence[H], marker: str) -> dict[Words, H]:

@@ -5,10 +5,10 @@ from statistics import mode
 
 from elo_xl.core.problems import InputError
 from elo_xl.core.rules import Rules
-from elo_xl.logs.guess.column import Column, is_date, is_number, is_result
+from elo_xl.logs.guess.column import Column, is_figure, is_number, is_result
 from elo_xl.logs.guess.header import Header, kind, pairs_in
 from elo_xl.logs.guess.sample import Sample
-from elo_xl.logs.table import Row
+from elo_xl.logs.table import Row, cell_at
 from elo_xl.logs.values import results
 from elo_xl.logs.vocabulary import plain
 
@@ -56,49 +56,43 @@ def _is_known_header(row: Row) -> bool:
 def _is_game(row: Row, below: Sequence[Row]) -> bool:
     """Whether a row is more like the rows below it than unlike them."""
     columns = [column for column in Sample(row, below).columns if column.header]
-    if unlike := [column for column in columns if _is_unlike(column)]:
+    if unlike := [*filter(_is_unlike, columns)]:
         # The same header further down must not pass for its names turning up again.
-        at, title = unlike[0].index, plain(unlike[0].header)
-        others = [one for one in below if at >= len(one) or plain(one[at]) != title]
+        others = [
+            one for one in below if plain(cell_at(one, unlike[0].index)) != plain(unlike[0].header)
+        ]
         columns = [column for column in Sample(row, others).columns if column.header]
     texts = [column for column in columns if column.is_text][:_TEXT_COLUMNS]
-    # With nothing below it to go by, a figure speaks for a game only if nothing speaks against.
-    alike = sum(
-        (bool(column.values) or not unlike) and not _is_unlike(column)
-        if _is_figure(column.header)
-        else _is_like(column, texts)
-        for column in columns
-    )
+    alike = sum(_is_like(column, texts, unlike) for column in columns)
     return alike >= max(1, len(unlike))
-
-
-def _is_figure(cell: str) -> bool:
-    return is_number(cell) or is_date(cell)
 
 
 def _is_unlike(column: Column) -> bool:
     if column.is_text:
-        return _is_figure(column.header) and not any(map(_is_figure, column.keys))
-    return bool(column.values) and not (_is_figure(column.header) or is_result(column.header))
+        return is_figure(column.header) and not any(map(is_figure, column.keys))
+    return bool(column.values) and not (is_figure(column.header) or is_result(column.header))
 
 
-def _is_like(column: Column, texts: list[Column]) -> bool:
+def _is_like(column: Column, texts: list[Column], unlike: list[Column]) -> bool:
     cell, key = column.header, plain(column.header)
+    if is_figure(
+        cell
+    ):  # with nothing below it, it speaks for a game only if nothing speaks against
+        return not _is_unlike(column) if column.values else not unlike
     heads_flags = column.means("won", "lost", "draw") and column.mostly(
         lambda each: is_number(each) or plain(each) in results.YES_OR_NO
     )
     if is_result(cell) and not heads_flags and (not column.values or column.mostly(is_result)):
         return True
-    if column not in texts:
-        return False
-    # A player's name turns up again, in its own column or in one with the same people.
-    if any(key in other.keys and not other.keys.isdisjoint(column.keys) for other in texts):
-        return True
-    # A column of winners repeats a side, in this row as in those below.
+    # A player's name turns up again, in its own column or in one with the same people. A column of
+    # winners repeats a side, in this row as in those below.
     is_draw = results.WORDS.get(key) == results.DRAWN
-    return any(
-        sum(a == b != "" for a, b in zip(column.cells, other.cells, strict=True)) * 5
-        > len(column.cells)
+    return column in texts and any(
+        (key in other.keys and not other.keys.isdisjoint(column.keys))
+        or (
+            other is not column
+            and (is_draw or other.header == cell)
+            and column.repeats(other) * 5 > len(column.cells)
+        )
         for other in texts
-        if other is not column and (is_draw or other.header == cell)
     )

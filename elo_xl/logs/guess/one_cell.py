@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from elo_xl.core import names
 from elo_xl.logs.guess.column import Column
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.shapes.evidence import Evidence
@@ -40,9 +39,8 @@ def from_one_cell(column: Column, sides: TwoSides, sample: Sample, side: int | N
 def from_winner(column: Column, sides: TwoSides, sample: Sample, role: str = "winner") -> Evidence:
     words = _side_words(column, sides, names_a_side=True)
     evidence = Evidence.of("winner", role, column, partial(results.winner, sides=words))
-    rows = zip(column.cells, *(seat.cells for seat in sides.seats), strict=True)
-    named = sum(names.key(cell) in map(names.key, seats) for cell, *seats in rows if cell.strip())
-    if None in evidence.outcomes or sum(plain(cell) in words for cell in column.cells) <= named:
+    coded = sum(key in words for key in column.plain)
+    if None in evidence.outcomes or coded <= column.repeats(*sides.seats):
         own, other = sides.teams
 
         def read(text: str, *seats: str) -> Outcome:
@@ -88,10 +86,10 @@ def _codes(keys: set[str], markers: tuple[str, str], names_a_side: bool) -> dict
 
 def letters_in(column: Column, has_losses: bool = False) -> dict[str, Outcome]:
     """Nothing, unless another language's letters explain more of the column than W, D and L."""
-    matches = filter(None, map(_LETTER.fullmatch, map(plain, column.cells)))
+    matches = filter(None, map(_LETTER.fullmatch, column.plain))
     counts = Counter(match[1] or match[2] for match in matches)
     explained = {each: sum(map(counts.__getitem__, each)) for each in sorted(cells("letters"))}
-    most, filled = max(explained.values()), sum(map(bool, map(str.strip, column.cells)))
+    most, filled = max(explained.values()), sum(map(bool, column.plain))
     # Among English results, a v stands for a game that is still to be played.
     english = sum(map(counts.__getitem__, "wdltv" if counts["l"] else "wdlt"))
     if most <= english or most * 2 <= filled:

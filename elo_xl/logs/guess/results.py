@@ -23,7 +23,6 @@ from elo_xl.logs.guess.sides import loser_beside_sides
 from elo_xl.logs.shapes import evidence as tell
 from elo_xl.logs.shapes.evidence import Evidence
 from elo_xl.logs.shapes.two_sides import TwoSides
-from elo_xl.logs.vocabulary import cells, side_marks
 
 _MOST_POINTS = 400  # under an unknown header, larger numbers are ratings, ids or years
 _RISING = 8  # numbers that never go down in this many rows count the rounds
@@ -60,14 +59,12 @@ def with_results(sample: Sample, sides: TwoSides) -> TwoSides:
 
 
 def tells_the_venue(column: Column) -> bool:
-    away = side_marks("away", with_initials=False)
-    marks = side_marks("home", with_initials=False) | away | cells("neutral") | {"n"}
-    return column.has_only("venue") and column.keys <= marks and not column.keys.isdisjoint(away)
+    return column.has_only("venue") and "away" in column.sides
 
 
 def is_for_something_else(column: Column) -> bool:
     """A kick-off at 15:00, a venue of H or A and a round look like results."""
-    is_time = column.has("time") and column.has_only("time", "time filler", "of")
+    is_time = column.is_about(["time"], "time filler", "of")
     if is_time or column.is_look_alike or column.has("round", "board", "court"):
         return True
     numbers = [number for value in column.values if (number := number_from_text(value))]

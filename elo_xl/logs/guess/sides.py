@@ -40,9 +40,8 @@ def loser_beside_sides(sample: Sample) -> Column | None:
     named = [] if sample.is_stated("winner") else sample.stated("loser")
     if len(named) != 1 or any(named[0] in pair.both for pair in sample.pairs):
         return None
-    [loser], rows = named, zip(*(column.cells for column in sample.all), strict=True)
-    repeats = sum(row.count(row[loser.index]) > 1 for row in rows if row[loser.index])
-    return loser if loser.is_text and repeats * 2 > len(loser.values) else None
+    others = (column for column in sample.all if column not in named)
+    return named[0] if named[0].is_text and named[0].mostly_repeats(*others) else None
 
 
 def _offered(sides: TwoSides, basis: Basis, *rank: object) -> Candidate[TwoSides]:
@@ -78,11 +77,11 @@ def _by_headers(sample: Sample) -> Iterator[Candidate[TwoSides]]:
     """The likeliest pair and, unless it has partners, those that stand apart from it."""
     if pairs := pairs_of_names(sample):
         best = _with_partners(sample, pairs[0])
-        yield _offered(best, Basis.HEADER, *merit_of(pairs[0])[:2])
+        yield _offered(best, Basis.HEADER, *merit_of(pairs[0])[:4])
         for pair in pairs if len(best.seats) == 2 else ():
             if {*best.seats}.isdisjoint(pair.both) and not pair.first.is_part_of_a_name:
                 rival = TwoSides(([pair.first], [pair.second]), pair.markers)
-                yield _offered(rival, Basis.HEADER, *merit_of(pair)[:2])
+                yield _offered(rival, Basis.HEADER, *merit_of(pair)[:4])
 
 
 def _with_partners(sample: Sample, main: Pair[Column]) -> TwoSides:

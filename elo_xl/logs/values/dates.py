@@ -8,13 +8,13 @@ from functools import cache
 from typing import Any
 
 from elo_xl.core.moments import SECONDS_A_DAY, UNDATED, seconds_of
-from elo_xl.core.numbers import AS_ASCII, general, number_from_text
+from elo_xl.core.numbers import general, number_from_text
 from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.core.rule import named
 from elo_xl.logs import vocabulary
 from elo_xl.logs.table import refuse_broken
 from elo_xl.logs.values.cells import FIRST_TRUE_SERIAL, moment_of
-from elo_xl.logs.values.clocks import Zone, padded, read_clock, split_clock
+from elo_xl.logs.values.clocks import Zone, padded, read_clock, split_clock, tidy
 
 SET_THE_FORMAT = f"set {named('date format')} to dmy or mdy"
 
@@ -51,7 +51,10 @@ class DateColumn:
                 Code.BAD_DATE,
             ) from None
         if clock and not _UNKNOWN.fullmatch(clock := tidy(clock)):
-            time, own_zone = _time_of_day(clock)
+            if not (found := read_clock(padded(clock))):
+                cause = f"the time {quoted(clock)} cannot be read; write it like 19:30"
+                raise InputError(cause, Code.BAD_DATE)
+            time, own_zone = found
             seconds += time - seconds % SECONDS_A_DAY
             zone = zone if own_zone is None else own_zone
         self.zones.add(zone)
@@ -99,42 +102,24 @@ class DateColumn:
         return seconds
 
 
-def tidy(text: str) -> str:
-    return " ".join(text.translate(AS_ASCII).split())
-
-
-def _time_of_day(text: str) -> tuple[int, Zone]:
-    try:
-        return read_clock(padded(text))
-    except ValueError:
-        cause = f"the time {quoted(text)} cannot be read; write it like 19:30"
-        raise InputError(cause, Code.BAD_DATE) from None
-
-
 def _with_zone(moment: datetime) -> tuple[int, Zone]:
     ahead = moment.utcoffset()
     return seconds_of(moment), None if ahead is None else round(ahead.total_seconds())
 
 
 def _unambiguous(text: str) -> datetime:
-    number = number_from_text(text)
-    if number is not None:
-        return _from_number(number)
+    if (number := number_from_text(text)) is not None:
+        if FIRST_TRUE_SERIAL <= number <= _LAST_SERIAL:
+            return moment_of(number)
+        for (least, most), per_second in ((_UNIX_SECONDS, 1), (_UNIX_MILLISECONDS, 1000)):
+            if least <= number < most:
+                return datetime(1970, 1, 1) + timedelta(seconds=number / per_second)
+        return datetime.fromisoformat(general(number))  # 20240301
     if match := _YEAR_FIRST.fullmatch(text):
         return datetime(*map(int, match.groups()))  # type: ignore[arg-type]
-    try:
+    with suppress(ValueError):
         return datetime.fromisoformat(text)
-    except ValueError:
-        return _with_words(text)
-
-
-def _from_number(number: float) -> datetime:
-    if FIRST_TRUE_SERIAL <= number <= _LAST_SERIAL:
-        return moment_of(number)
-    for (least, most), per_second in ((_UNIX_SECONDS, 1), (_UNIX_MILLISECONDS, 1000)):
-        if least <= number < most:
-            return datetime(1970, 1, 1) + timedelta(seconds=number / per_second)
-    return datetime.fromisoformat(general(number))  # 20240301
+    return _with_words(text)
 
 
 def _with_words(text: str) -> datetime:

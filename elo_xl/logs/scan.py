@@ -1,0 +1,152 @@
+"""A pass over a log's rows, in batches and column by column.
+
+Only a row with something odd in it is looked at by itself.
+"""
+
+import sys
+from array import array
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import compress
+from typing import Any
+
+from elo_xl.core import names
+from elo_xl.core.games import like
+from elo_xl.core.problems import Code, InputError, Problem, counted, listed_rows
+from elo_xl.logs.assumptions import Tally
+from elo_xl.logs.batch import Batch, Fact
+from elo_xl.logs.faults import ENOUGH_TO_JUDGE, Faults
+from elo_xl.logs.guess.column import Column
+from elo_xl.logs.players import Players
+from elo_xl.logs.reading import Unrated
+from elo_xl.logs.shapes.layout import Layout
+from elo_xl.logs.shapes.rows import PLACEHOLDER, Found
+from elo_xl.logs.shapes.two_sides import TwoSides
+from elo_xl.logs.strays import Strays
+from elo_xl.logs.table import Row, refuse_past_limit
+from elo_xl.logs.values.results import BYE, CALLED_OFF, Doubt
+from elo_xl.logs.values.scoring import NO_GAMES
+from elo_xl.logs.vocabulary import plain
+
+_EXTRA_CELLS = (
+    "the row has more cells than the header; put quotation marks around a name or number that "
+    "contains the separator"
+)
+
+
+class Scan:
+    """Its columns have a value for every row, whether or not that is a game."""
+
+    def __init__(self, layout: Layout, facts: dict[str, Fact], is_csv: bool) -> None:
+        self._layout, self._is_csv, self._strays = layout, is_csv, Strays(layout)
+        roster, separator = layout.sample.context.roster, layout.rules.team_separator
+        self.players = Players(roster, is_csv, separator, self._strays.hints)
+        self.shape = layout.shape.reader(layout.rules, self.players)
+        self.facts = {**facts, **self.shape.labels}
+        self.columns: dict[str, list[Any]] = {name: [] for name in self.shape.fields}
+        statuses = (column for column in layout.sample.columns if column.is_status)
+        self._words = {each: list[str]() for each in (layout.shape.word_column, *statuses) if each}
+        self.ids = array("q")  # hashed: a million as text would take more room than the games
+        needed = filter(None, [*layout.columns, *self._words, layout.game_id])
+        self._width = 1 + max(column.index for column in needed)
+        self.first_row, self._is_game = layout.first_row + layout.start, bytearray()
+        self.unrated, self.faults = list[Unrated](), Faults(layout)
+        self._doubts: dict[Doubt, list[int]] = {}
+
+    def add(self, rows: list[Row], hidden: dict[int, Row]) -> None:
+        """`hidden` has the cells of rows that were blanked, which still give their facts."""
+        first_row = self.first_row + len(self._is_game)
+        refuse_past_limit(first_row + len(rows) - 1)
+        batch = whole = Batch(rows, self._width)
+        if hidden:
+            whole = Batch([hidden.pop(*each) for each in enumerate(rows, first_row)], self._width)
+        columns, odd = self.shape.read_plain(batch)
+        odd.update(*(fact.add(whole) for fact in self.facts.values()))
+        if self._is_csv and batch.longest > self._layout.width:
+            odd.update(at for at, row in enumerate(rows) if len(row) > self._layout.width)
+        is_game = bytearray([True]) * len(rows)
+        for at in sorted(odd):
+            padded = [*rows[at], *[""] * (self._width - len(rows[at]))]
+            values = self._look_closer(padded, first_row + at)
+            is_game[at] = bool(values)
+            for column, value in zip(columns, values, strict=False):
+                column[at] = value
+        self._is_game += is_game
+        for so_far, column in zip(self.columns.values(), columns, strict=True):
+            so_far += column
+        for source, words in self._words.items():
+            words += map(sys.intern, batch.columns[source.index])
+        if self._layout.game_id:
+            self.ids.extend(map(hash, batch.columns[self._layout.game_id.index]))
+        if len(self.faults.rows) > ENOUGH_TO_JUDGE:
+            self.faults.refuse(self._is_game.count(True))
+
+    def _look_closer(self, cells: list[str], number: int) -> Sequence[object]:
+        """A game's values, or none once the row is recorded as not rated."""
+        if not any(map(names.tidy, cells)):
+            return ()
+        stray, cells, odd_names = self._strays.examine(cells, number)
+        if stray:
+            self.unrated.append(Unrated(number, stray))
+            return ()
+        part, is_open = "row", PLACEHOLDER in odd_names
+        try:
+            if self._is_csv and any(map(str.strip, cells[self._layout.width :])):
+                raise InputError(_EXTRA_CELLS)
+            part = "game"
+            found = self.shape.read(cells, is_open)
+            for part, fact in () if found.unrated else self.facts.items():
+                if not fact.check(cells) and part == "times":
+                    found = Found(unrated=NO_GAMES)
+        except InputError as fault:
+            self.unrated.append(self.faults.add(number, fault, part))
+            return ()
+        if found.unrated in ("", PLACEHOLDER):
+            self._strays.note(odd_names, number)
+        if found.doubt:
+            self._doubts.setdefault(found.doubt, []).append(number)
+        if found.unrated:
+            self.unrated.append(self._unplayed(number, found, cells, is_open))
+        return found.values
+
+    def _unplayed(self, number: int, found: Found, cells: list[str], is_open: bool) -> Unrated:
+        if not found.written or found.unrated == PLACEHOLDER:
+            return Unrated(number, found.unrated)
+        told = (cells[column.index] for column in (*self._words, *self._layout.shape.told_by))
+        is_off = any(CALLED_OFF.search(plain(cell)) for cell in told if cell)
+        row = Unrated(number, found.unrated, sides=found.written, has_placeholder=is_open)
+        try:
+            for name in self.facts.keys() & {"neutral", "season"}:
+                self.facts[name].check(cells)
+        except InputError as fault:
+            row = replace(row, fault=str(fault))
+        return replace(row, is_called_off=is_off)
+
+    def of_games(self, by_row: Sequence[Any]) -> Sequence[Any]:
+        return by_row if 0 not in self._is_game else like(by_row, compress(by_row, self._is_game))
+
+    def game_rows(self) -> Sequence[int]:
+        return self.of_games(range(self.first_row, self.first_row + len(self._is_game)))
+
+    def tallies(self) -> dict[Column, Tally]:
+        unplayed = [each.row for each in self.unrated if each.sides and each.reason != BYE.unrated]
+        return {
+            column: Tally(
+                self.game_rows(),
+                rated=self.of_games(words),
+                unplayed=[words[row - self.first_row] for row in unplayed],
+            )
+            for column, words in self._words.items()
+        }
+
+    def problems(self) -> Iterator[Problem]:
+        self.faults.refuse(games := self._is_game.count(True))
+        yield from self.faults.problems(games)
+        yield from self._strays.problems()
+        shape = self._layout.shape
+        told = [*dict.fromkeys(column.name for column in shape.told_by)]
+        subject = f"the {shape.evidence[0]} " if isinstance(shape, TwoSides) else ""
+        for (code, doubt), rows in self._doubts.items():
+            text = f"In {counted(len(rows), 'row')} {subject}{doubt}. See {listed_rows(rows)}."
+            cure = {"results": ""} if code is Code.DOUBTFUL_RESULT else {}
+            yield Problem(code, text, rows, told, cure)
