@@ -8,6 +8,7 @@ from numbers import Real
 from typing import NamedTuple
 
 SCALE = 400.0  # the lead that multiplies the odds by ten
+_MINUS_SCALE = -SCALE  # spares a negation in every game, and gives the same digits
 DEFAULT_K = 32.0
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 
@@ -19,7 +20,7 @@ MARGIN_LEAST_DIVISOR = 1.0
 def expectation(lead: float) -> float:
     """The expected score for a rating lead. It is exactly 0 only where the power overflows."""
     try:
-        return 1.0 / (1.0 + 10.0 ** (-lead / SCALE))  # type: ignore[no-any-return]
+        return 1.0 / (1.0 + 10.0 ** (lead / _MINUS_SCALE))  # type: ignore[no-any-return]
     except OverflowError:
         return 0.0
 

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
-from typing import NamedTuple
 
 from elo_xl.core import names
 from elo_xl.core.problems import Code, Problem, first_few, quoted
@@ -16,15 +14,24 @@ from elo_xl.logs.values.score_lines import score_line
 from elo_xl.logs.vocabulary import plain
 
 _SHOWN, _LONGEST_WORD = 12, 30
-_MOST_WORDS = 5_000  # past this they are names or points
+_MOST_DISTINCT = 5_000  # past this they are names, points or dates, and only the commonest stay
 
 
-class Tally(NamedTuple):
-    """A column of results or statuses, in all of a log's rows."""
+class Tally:
+    """How often each cell stands in a column of results or statuses, in all of a log's rows."""
 
-    rows: Sequence[int]  # that were rated
-    rated: Sequence[str]
-    unplayed: Sequence[str]
+    def __init__(self) -> None:
+        self.rated, self.unplayed = Counter[str](), Counter[str]()
+        self.first_rows: dict[str, int] = {}  # that were rated
+
+    def add(self, cells: Sequence[str], rows: Sequence[int]) -> None:
+        self.rated.update(cells)
+        if len(self.rated) > len(self.first_rows):
+            for cell, row in zip(cells, rows, strict=True):
+                self.first_rows.setdefault(cell, row)
+        if len(self.rated) > _MOST_DISTINCT:
+            self.rated = Counter(dict(self.rated.most_common(_MOST_DISTINCT // 5)))
+            self.first_rows = {cell: self.first_rows[cell] for cell in self.rated}
 
 
 Meanings = Counter[tuple[str, str, str]]  # a column, a word, and what it was taken to mean
@@ -65,16 +72,13 @@ def assumptions_of(layout: Layout, tallies: Mapping[Column, Tally], order: str) 
     meanings, spelt, shape = Meanings(), dict[str, str](), layout.shape
     for column in (column for column in tallies if column in layout.columns):
         # A result is always told for the first side, whoever's column it is.
-        title = (
-            f"{column} (for {shape.seats[0]})"
-            if f"{column} reversed" in f"{shape}"
-            else f"{column}"
-        )
-        rated, unplayed = (Counter(cells) for cells in tallies[column][1:])
+        is_turned = f"{column} reversed" in str(shape)
+        title = f"{column} (for {shape.seats[0]})" if is_turned else str(column)
+        rated, unplayed = tallies[column].rated, tallies[column].unplayed
         lines = {cell for cell in rated if score_line(plain(cell))}
         points = () if results.WORDS.keys() >= {*map(plain, lines)} else lines  # as 1-0 beside 3-1
         for fate, counts in (("rated", rated), ("not rated", unplayed)):
-            for cell, count in islice(counts.items(), _MOST_WORDS):
+            for cell, count in counts.items():
                 said = meaning_of(layout, cell) if column is shape.word_column else fate
                 if said and plain(cell) and cell not in points:
                     meanings[title, spelt.setdefault(plain(cell), names.tidy(cell)), said] += count

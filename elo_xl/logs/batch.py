@@ -1,12 +1,12 @@
 """Some rows of a log, read column by column. Each distinct cell is interpreted once."""
 
-from array import array
 from collections.abc import Callable, Iterable, MutableSequence, Sequence
 from functools import reduce
 from itertools import accumulate, chain, filterfalse, islice, zip_longest
 from operator import iadd, itemgetter
 from typing import Any
 
+from elo_xl.core.games import like
 from elo_xl.core.problems import readable
 from elo_xl.logs.table import Row
 
@@ -37,12 +37,12 @@ class Memo:
 
     def __init__(self, read: Callable[..., object]) -> None:
         self.read, self.known = read, dict[object, Any]()
-        self.has_blanks = False  # whether any answer was None, 0 or empty
+        self._has_gaps = False
 
-    def of(self, *columns: Sequence[object]) -> list[list[Any]]:
+    def of(self, *columns: Sequence[object]) -> list[Sequence[Any]]:
         known = self.known
         try:  # an itemgetter is twice as fast as a loop, but of one cell it gives no tuple
-            return [list(itemgetter(*c)(known)) if len(c) > 1 else [known[c[0]]] for c in columns]
+            return [itemgetter(*c)(known) if len(c) > 1 else [known[c[0]]] for c in columns]
         except KeyError:
             if len(known) > _ROOM:
                 known.clear()
@@ -50,11 +50,11 @@ class Memo:
         cells = chain.from_iterable(zip(*columns, strict=True)) if columns[1:] else columns[0]
         for cell in filterfalse(known.__contains__, cells):
             known[cell] = readable(self.read, *(cell if isinstance(cell, tuple) else [cell]))
-            self.has_blanks |= not known[cell]
+            self._has_gaps |= known[cell] is None
         return self.of(*columns)
 
     def gaps(self, values: Sequence[object]) -> list[int]:
-        has_any = self.has_blanks and None in values
+        has_any = self._has_gaps and None in values
         return [at for at, value in enumerate(values) if value is None] if has_any else []
 
 
@@ -72,10 +72,10 @@ class Fact(Memo):
         """Gives the positions of the rows in which it has no value."""
         [values] = self.of(batch.cells(self.columns))
         gaps = self.gaps(values)
-        if self.fills_down and self.has_blanks and not all(values):
+        if self.fills_down and not all(values):
             first = self.values[-1] if self.values else 0
             values = [*accumulate(values, lambda above, own: own or above, initial=first)][1:]
-        self.values += array("q", values) if isinstance(self.values, array) else values
+        self.values += like(self.values, values)
         return gaps
 
     def check(self, row: Row) -> object:

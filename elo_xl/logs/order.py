@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, starmap
-from operator import le
+from operator import itemgetter, le
 
 from elo_xl.core.games import Games
 from elo_xl.core.leaderboard import DAYS_COMPARED
@@ -99,7 +99,8 @@ def _effects(moments: Sequence[int], order: str, rules: Rules) -> Iterator[tuple
 
 
 def _ascends(moments: Sequence[int]) -> bool:
-    return all(starmap(le, pairwise(moments)))
+    """Most games have the date of the one before, and groupby passes those quickly."""
+    return all(starmap(le, pairwise(map(itemgetter(0), groupby(moments)))))
 
 
 def by_date(moments: Sequence[int]) -> "array[int]":

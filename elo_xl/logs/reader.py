@@ -61,13 +61,13 @@ def read_rows(table: Table, layout: Layout, where: Where, progress: Progress) ->
         while batch := list(islice(rows, _BATCH)):
             scan.add(batch, where.hidden)
             progress.advance(len(batch))
-    problems, timing, tallies = [*scan.problems(), *where.problems], Timing(), scan.tallies()
+    problems, timing = [*scan.problems(), *where.problems], Timing()
     by_row: dict[str, Any] = {name: fact.values for name, fact in scan.facts.items()}
     if isinstance(dates := scan.facts.get("moment"), Dates):
         by_row["moment"], timing = _settled(dates, scan, layout, sort, problems)
     games = _games(scan, by_row | scan.columns, layout, where, problems)
     if not layout.is_fixed:
-        problems += checks.problems_of(checks.Case(layout, games, tallies))
+        problems += checks.problems_of(checks.Case(layout, games, scan.tallies))
         games = _each_once(games, scan, layout, problems)
     problems += _problems_of_names(games, scan, layout, table)
     games = order.arranged(games, sort, rules.period, problems, asked=bool(rules.order))
@@ -76,7 +76,7 @@ def read_rows(table: Table, layout: Layout, where: Where, progress: Progress) ->
         replace(each, **{name: by_row[name][each.row - scan.first_row] for name in known})
         for each in scan.unrated
     ]
-    assumed = assumptions_of(layout, tallies, sort)
+    assumed = assumptions_of(layout, scan.tallies, sort)
     reading = Reading(games, unrated, problems, str(layout), assumed, layout=layout, timing=timing)
     return reading.leaving_out(where.left_out)
 

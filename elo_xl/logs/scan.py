@@ -3,7 +3,6 @@
 Only a row with something odd in it is looked at by itself.
 """
 
-import sys
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -16,7 +15,6 @@ from elo_xl.core.problems import Code, InputError, Problem, counted, listed_rows
 from elo_xl.logs.assumptions import Tally
 from elo_xl.logs.batch import Batch, Fact
 from elo_xl.logs.faults import ENOUGH_TO_JUDGE, Faults
-from elo_xl.logs.guess.column import Column
 from elo_xl.logs.players import Players
 from elo_xl.logs.reading import Unrated
 from elo_xl.logs.shapes.layout import Layout
@@ -34,6 +32,10 @@ _EXTRA_CELLS = (
 )
 
 
+def _kept(values: Sequence[Any], is_game: bytearray) -> Sequence[Any]:
+    return like(values, compress(values, is_game)) if 0 in is_game else values
+
+
 class Scan:
     """Its columns have a value for every row, whether or not that is a game."""
 
@@ -45,9 +47,9 @@ class Scan:
         self.facts = {**facts, **self.shape.labels}
         self.columns: dict[str, list[Any]] = {name: [] for name in self.shape.fields}
         statuses = (column for column in layout.sample.columns if column.is_status)
-        self._words = {each: list[str]() for each in (layout.shape.word_column, *statuses) if each}
+        self.tallies = {each: Tally() for each in (layout.shape.word_column, *statuses) if each}
         self.ids = array("q")  # hashed: a million as text would take more room than the games
-        needed = filter(None, [*layout.columns, *self._words, layout.game_id])
+        needed = filter(None, [*layout.columns, *self.tallies, layout.game_id])
         self._width = 1 + max(column.index for column in needed)
         self.first_row, self._is_game = layout.first_row + layout.start, bytearray()
         self.unrated, self.faults = list[Unrated](), Faults(layout)
@@ -65,17 +67,19 @@ class Scan:
         if self._is_csv and batch.longest > self._layout.width:
             odd.update(at for at, row in enumerate(rows) if len(row) > self._layout.width)
         is_game = bytearray([True]) * len(rows)
+        columns = [*map(list, columns)] if odd else columns
         for at in sorted(odd):
             padded = [*rows[at], *[""] * (self._width - len(rows[at]))]
             values = self._look_closer(padded, first_row + at)
             is_game[at] = bool(values)
             for column, value in zip(columns, values, strict=False):
-                column[at] = value
+                column[at] = value  # type: ignore[index]
         self._is_game += is_game
         for so_far, column in zip(self.columns.values(), columns, strict=True):
             so_far += column
-        for source, words in self._words.items():
-            words += map(sys.intern, batch.columns[source.index])
+        for words, tally in self.tallies.items():
+            numbers = range(first_row, first_row + len(rows))
+            tally.add(_kept(batch.columns[words.index], is_game), _kept(numbers, is_game))
         if self._layout.game_id:
             self.ids.extend(map(hash, batch.columns[self._layout.game_id.index]))
         if len(self.faults.rows) > ENOUGH_TO_JUDGE:
@@ -112,7 +116,9 @@ class Scan:
     def _unplayed(self, number: int, found: Found, cells: list[str], is_open: bool) -> Unrated:
         if not found.written or found.unrated == PLACEHOLDER:
             return Unrated(number, found.unrated)
-        told = (cells[column.index] for column in (*self._words, *self._layout.shape.told_by))
+        for words, tally in self.tallies.items() if found.unrated != BYE.unrated else ():
+            tally.unplayed[cells[words.index]] += 1
+        told = (cells[column.index] for column in (*self.tallies, *self._layout.shape.told_by))
         is_off = any(CALLED_OFF.search(plain(cell)) for cell in told if cell)
         row = Unrated(number, found.unrated, sides=found.written, has_placeholder=is_open)
         try:
@@ -123,21 +129,10 @@ class Scan:
         return replace(row, is_called_off=is_off)
 
     def of_games(self, by_row: Sequence[Any]) -> Sequence[Any]:
-        return by_row if 0 not in self._is_game else like(by_row, compress(by_row, self._is_game))
+        return _kept(by_row, self._is_game)
 
     def game_rows(self) -> Sequence[int]:
         return self.of_games(range(self.first_row, self.first_row + len(self._is_game)))
-
-    def tallies(self) -> dict[Column, Tally]:
-        unplayed = [each.row for each in self.unrated if each.sides and each.reason != BYE.unrated]
-        return {
-            column: Tally(
-                self.game_rows(),
-                rated=self.of_games(words),
-                unplayed=[words[row - self.first_row] for row in unplayed],
-            )
-            for column, words in self._words.items()
-        }
 
     def problems(self) -> Iterator[Problem]:
         self.faults.refuse(games := self._is_game.count(True))

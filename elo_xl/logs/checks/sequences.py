@@ -31,7 +31,9 @@ def backwards(case: Case) -> Iterator[Problem]:
                 f"{named('order')} to reverse if the newest is first, or to file if they are in "
                 "the order of play."
             )
-            more = "Head times Time" if case.layout.dated_by else "Add a Date column"
+            more = (
+                "Write times like 19:30 under Time" if case.layout.dated_by else "Add a Date column"
+            )
             text += f" {more} to have the games sorted."
             yield warning(Code.BACKWARDS, columns, text, {"order": ""})
             return

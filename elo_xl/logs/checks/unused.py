@@ -215,7 +215,7 @@ def _statuses(case: Case, column: Column) -> Iterator[Marked]:
     """In all rows, and not only the first."""
     if column.is_status and (tally := case.tallies.get(column)):
         against = _against_counting(column, {*tally.rated, *tally.unplayed})
-        for row, cell in zip(tally.rows, tally.rated, strict=True) if against else ():
+        for cell, row in tally.first_rows.items():
             if cell in against and plain(cell) not in results.stated_meanings(case.rules):
                 yield row, cell
 

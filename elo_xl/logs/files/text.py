@@ -24,8 +24,9 @@ def table_in(data: bytes, named: str | None) -> Table:
     encoding = named or _encoding_of(data)
     try:
         as_read = "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
-        lines = io.TextIOWrapper(io.BytesIO(data), as_read, newline="")
-        while lines.read(_START):  # so that no fault shows only after some games are read
+        lines = io.TextIOWrapper(io.BytesIO(data), as_read)
+        is_sound = as_read == "utf-8-sig" and data.isascii()
+        while not is_sound and lines.read(_START):  # so that a fault shows before any game is read
             pass
     except LookupError:
         raise InputError(f"there is no encoding {encoding}; try one such as cp1250") from None

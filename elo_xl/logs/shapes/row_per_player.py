@@ -69,7 +69,7 @@ class _Reader(RowReader):
             for column, fills in zip(shape.game, self._fill_down, strict=True)
         }
 
-    def read_plain(self, batch: Batch) -> tuple[list[list[Any]], set[int]]:
+    def read_plain(self, batch: Batch) -> tuple[list[Sequence[Any]], set[int]]:
         found = [m.of(batch.cells(at))[0] for m, at in zip(self._memos, self._columns, strict=True)]
         return found, set[int]().union(*map(Memo.gaps, self._memos, found))
 

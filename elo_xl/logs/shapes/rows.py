@@ -35,7 +35,7 @@ class RowReader(ABC):
         self.fields = ["first", "second", "others", "places", *self.worth]  # of a Game
         self.labels: Mapping[str, Fact] = {}
 
-    def read_plain(self, batch: Batch) -> tuple[list[list[Any]], set[int]]:
+    def read_plain(self, batch: Batch) -> tuple[list[Sequence[Any]], set[int]]:
         """A column for each field, and the positions of the rows that `read` must fill in."""
         return [[None] * batch.size for _ in self.fields], set(range(batch.size))
 

@@ -88,7 +88,7 @@ class _Reader(RowReader):
         outcome = self._judged(*told)
         return None if outcome.doubt else getattr(outcome, field)
 
-    def read_plain(self, batch: Batch) -> tuple[list[list[Any]], set[int]]:
+    def read_plain(self, batch: Batch) -> tuple[list[Sequence[Any]], set[int]]:
         players, seats = self.players, self._shape.seats
         seated = players.sides.of(*(batch.columns[seat.index] for seat in seats))
         first, second = seated[:2]
