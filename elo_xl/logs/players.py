@@ -34,14 +34,16 @@ class Players:
         if self.separator and cell.endswith(LEFT_OUT):
             cause = f"{quoted(cell)} was not read to its end"
             raise InputError(f"{cause}; call the sides Team A and Team B", Code.LONG_NAME)
-        is_listed = names.key(cell) in self.roster.aliases
+        aliases = self.roster.aliases
+        is_listed = aliases and names.key(cell) in aliases
         found = members_in(cell, None if is_listed else self.separator)
         for name in (name for name in found if len(name) > names.LONGEST_NAME):
             cause = f"the name {quoted(name)} is over {names.LONGEST_NAME} characters long"
             cure = f"shorten it or, if it lists a team, set {named('team separator')}"
             raise InputError(f"{cause}; {cure}", Code.LONG_NAME)
         parts = cell.split(self.separator) if self.separator else [cell]  # a line may end after one
-        if self._is_csv and any("\n" in part.strip() for part in parts) and {*cell} & {*",;\t"}:
+        runs_on = "\n" in cell and any("\n" in part.strip() for part in parts)
+        if self._is_csv and runs_on and {*cell} & {*",;\t"}:
             cause = f"the name {quoted(found[0])} runs over several rows"
             raise InputError(f"{cause}; close its quotation mark")
         if found[1:] and names.BYE in map(str.lower, found):
@@ -49,7 +51,7 @@ class Players:
             raise InputError(cause, Code.NO_NAME)
         self.has_split |= len(found) > 1
         typed = map(names.unescaped, found) if self._is_csv else found
-        return [self.roster.aliases.get(names.key(name), name) for name in typed]
+        return [aliases.get(names.key(name), name) if aliases else name for name in typed]
 
     def side(self, cells: Sequence[str]) -> Side:
         members = [name for cell in cells for name in self.members(cell)]

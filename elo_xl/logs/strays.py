@@ -55,6 +55,7 @@ class Strays:
 
     def _hints(self, cell: str) -> bool:
         """Whether the rows that have this cell for a name need a closer look."""
+        parts = self._keys_in(cell) if self._layout.rules.team_separator else ()
         return not self._layout.is_fixed and any(
             key in self._titles
             or key in cells("heading")
@@ -64,7 +65,7 @@ class Strays:
             or ANY_BYE.fullmatch(key)
             or TOTAL.fullmatch(key)
             or (self._names_are_words and _is_figure(key))
-            for key in map(plain, [cell, *self._keys_in(cell)])
+            for key in map(plain, [cell, *parts])
         )
 
     def examine(self, row: list[str], number: int) -> tuple[str, list[str], dict[object, str]]:
