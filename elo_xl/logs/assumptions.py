@@ -69,25 +69,28 @@ class Assumptions:
 
 
 def assumptions_of(layout: Layout, tallies: Mapping[Column, Tally], order: str) -> Assumptions:
-    meanings, spelt, shape = Meanings(), dict[str, str](), layout.shape
-    for column in (column for column in tallies if column in layout.columns):
-        # A result is always told for the first side, whoever's column it is.
-        is_turned = f"{column} reversed" in str(shape)
-        title = f"{column} (for {shape.seats[0]})" if is_turned else str(column)
-        rated, unplayed = tallies[column].rated, tallies[column].unplayed
-        lines = {cell for cell in rated if score_line(plain(cell))}
-        points = () if results.WORDS.keys() >= {*map(plain, lines)} else lines  # as 1-0 beside 3-1
-        for fate, counts in (("rated", rated), ("not rated", unplayed)):
-            for cell, count in counts.items():
-                said = meaning_of(layout, cell) if column is shape.word_column else fate
-                if said and plain(cell) and cell not in points:
-                    meanings[title, spelt.setdefault(plain(cell), names.tidy(cell)), said] += count
+    used = (_meanings(layout, c, tally) for c, tally in tallies.items() if c in layout.columns)
+    meanings = sum(used, Meanings())
     tested = {plain(title) for title, _, _ in layout.rules.conditions}
     free = (c for c in layout.sample.all if c not in layout.columns and any(c.cells))
     unused = [str(column) for column in free if plain(column.header) not in tested]
-    return Assumptions(
-        meanings, unused, {} if layout.is_fixed else _stated(layout, meanings, order)
-    )
+    stated = {} if layout.is_fixed else _stated(layout, meanings, order)
+    return Assumptions(meanings, unused, stated)
+
+
+def _meanings(layout: Layout, column: Column, tally: Tally) -> Meanings:
+    meanings, spelt, shape = Meanings(), dict[str, str](), layout.shape
+    # A result is always told for the first side, whoever's column it is.
+    is_turned = f"{column} reversed" in str(shape)
+    title = f"{column} (for {shape.seats[0]})" if is_turned else str(column)
+    lines = {cell for cell in tally.rated if score_line(plain(cell))}
+    points = () if results.WORDS.keys() >= {*map(plain, lines)} else lines  # as 1-0 beside 3-1
+    for fate, counts in (("rated", tally.rated), ("not rated", tally.unplayed)):
+        for cell, count in counts.items():
+            said = meaning_of(layout, cell) if column is shape.word_column else fate
+            if said and plain(cell) and cell not in points:
+                meanings[title, spelt.setdefault(plain(cell), names.tidy(cell)), said] += count
+    return meanings
 
 
 def _stated(layout: Layout, meanings: Meanings, order: str) -> dict[str, str]:

@@ -41,22 +41,23 @@ def backwards(case: Case) -> Iterator[Problem]:
 
 def _sequences(case: Case) -> Iterator[tuple[list[Column], bool]]:
     """With whether it surely tells when, so that one step back is enough."""
-    yield from (
-        ([c], True) for c in case.unused if _tells_times(c) and not case.layout.dated_by[1:]
-    )
-    if case.layout.dated_by or any(has_unread_dates(case, column) for column in case.unused):
-        return
+    if not case.layout.dated_by[1:]:
+        yield from (([column], True) for column in case.unused if _tells_times(column))
+    if not case.layout.dated_by and not any(has_unread_dates(case, c) for c in case.unused):
+        yield from _in_place_of_dates(case)
+
+
+def _in_place_of_dates(case: Case) -> Iterator[tuple[list[Column], bool]]:
     headed = ([c for c in case.unused if c.has_only(part)][:1] for part in ("year", "month", "day"))
     year, month, day = headed
     if month and (year or day):
         yield [*year, *month, *day], bool(year)
     for column in (column for column in case.sample.columns if column.values):
         is_a_number = column.header == "#" or column.has_only("number", "id", "game")
+        counts_on = _is_a_number if is_a_number else _lacks_a_year
         if column.reads("season"):
             yield [column], _position(column.values[0]) > _position(column.values[-1])
-        elif column in case.unused and column.mostly(
-            _is_a_number if is_a_number else _lacks_a_year
-        ):
+        elif column in case.unused and column.mostly(counts_on):
             yield [column], False
 
 
@@ -86,22 +87,31 @@ def _position(cell: str) -> Position:
 
 
 def _runs_back(case: Case, columns: list[Column], is_sure: bool) -> bool:
-    parts = zip(*(map(_position, column.cells) for column in columns), strict=True)
-    readings = [written := [sum(row, ()) if all(row) else () for row in parts]]
-    if columns[0].mostly(_DAY_AND_MONTH.fullmatch):
-        both = written, [position[::-1] for position in written]
-        readings = [each for each in both if max(each) < (13,)]
-    steps, usual = [], max(median_low(map(len, written)), 1)
-    for positions in readings:
-        days: defaultdict[Hashable, list[Position]] = defaultdict(list)
-        for day, position in zip(_occasions(case), positions, strict=True):
-            days[day] += [position] if len(position) >= usual else []
-        pairs = [pair for day in days.values() for pair in pairwise(day)]
-        steps.append((sum(a < b for a, b in pairs), sum(a > b for a, b in pairs)))
+    steps = [_ups_and_downs(case, positions) for positions in _readings(columns)]
     if is_sure:
         return any(downs for _, downs in steps)
-    may_rise = any(ups > downs and downs < 2 for ups, downs in steps)  # January follows December
-    return not may_rise and any(downs > 1 and ups <= (downs > _FEW_STEPS) for ups, downs in steps)
+    # January follows December, so one step may go the other way.
+    may_rise = any(ups > downs and downs < 2 for ups, downs in steps)
+    least = _FEW_STEPS if len(columns) == 1 else 1
+    return not may_rise and any(downs > 1 and ups <= (downs > least) for ups, downs in steps)
+
+
+def _readings(columns: list[Column]) -> list[list[Position]]:
+    """Each row's position; twice over where either the day or the month may be first."""
+    parts = zip(*(map(_position, column.cells) for column in columns), strict=True)
+    written = [sum(row, ()) if all(row) else () for row in parts]
+    if not columns[0].mostly(_DAY_AND_MONTH.fullmatch):
+        return [written]
+    return [each for each in (written, [at[::-1] for at in written]) if max(each) < (13,)]
+
+
+def _ups_and_downs(case: Case, positions: list[Position]) -> tuple[int, int]:
+    usual = max(median_low(map(len, positions)), 1)
+    days: defaultdict[Hashable, list[Position]] = defaultdict(list)
+    for day, position in zip(_occasions(case), positions, strict=True):
+        days[day] += [position] if len(position) >= usual else []
+    pairs = [pair for day in days.values() for pair in pairwise(day)]
+    return sum(a < b for a, b in pairs), sum(a > b for a, b in pairs)
 
 
 def _occasions(case: Case, *more: Column) -> list[Hashable]:

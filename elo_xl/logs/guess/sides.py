@@ -127,5 +127,5 @@ def _by_contents(sample: Sample) -> Iterator[Candidate[TwoSides]]:
             odd, names = (one, other) if one.is_harmless else (other, one)
             cause = f"{odd} holds values such as {quoted(odd.values[0])}, which are not players"
             raise sample.unclear(f"{cause} like those in {names}; add the other side's names")
-        if (meet or not must_meet) and one.rivals(other):
+        if not must_meet or (meet and one.rivals(other)):
             yield _offered(TwoSides(([one], [other])), Basis.CONTENTS)

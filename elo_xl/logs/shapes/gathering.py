@@ -38,18 +38,21 @@ class Gathering:
             self._games[self._keys[row]].append(row)
 
     def _say(self, code: Code, text: str, rows: Sequence[int], **cure: str) -> None:
-        self.problems += [Problem(code, text.format(listed_rows(rows)), rows, cure=cure)] * bool(
-            rows
-        )
+        if rows:
+            self.problems.append(Problem(code, text.format(listed_rows(rows)), rows, cure=cure))
+
+    def _rows_cut(self, left_out: list[Unrated]) -> list[int]:
+        cut = [each.row for each in left_out if self._keys[each.row] in self._games]
+        text = f"{named('where')} left some players out of a game, and the rest were rated without "
+        text += "them; see {}. To keep it whole, give each row the value."
+        self._say(Code.SPLIT_GAME, text, cut, where="")
+        return cut
 
     def games(
         self, unrated: list[Unrated], left_out: list[Unrated], faults: Faults
     ) -> dict[str, Any]:
         """The columns of Games. Rows that make no game are added to `unrated`."""
-        cut = [each.row for each in left_out if self._keys[each.row] in self._games]
-        text = f"{named('where')} left some players out of a game, and the rest were rated without "
-        text += "them; see {}. To keep it whole, give each row the value."
-        self._say(Code.SPLIT_GAME, text, cut, where="")
+        cut = self._rows_cut(left_out)
         spoilt = {self._keys[u.row] for u in unrated if u.is_bad or u.reason == PLACEHOLDER}
         games, played, roster = [], [], self._reader.players.roster.names
         for key in self._in_order():

@@ -1,6 +1,6 @@
 """A row that holds two sides and the result between them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import chain, compress, zip_longest
@@ -8,7 +8,7 @@ from operator import is_
 from typing import Any
 
 from elo_xl.core import names
-from elo_xl.core.games import MOST_MEMBERS
+from elo_xl.core.games import MOST_MEMBERS, Side
 from elo_xl.core.problems import InputError, readable
 from elo_xl.core.rules import Rules
 from elo_xl.logs.batch import Batch, Memo
@@ -122,11 +122,14 @@ class _Reader(RowReader):
         outcome = self._judged(*told)
         if outcome.score is None or has_placeholder:
             return Found(unrated=outcome.unrated or PLACEHOLDER, written=written)
-        for team in teams if [*map(len, teams)] == [2, 2] else ():
-            if self.players.side(team[:1]) == self.players.side(team[1:]):
-                team.pop()  # as one writes who had no partner
-        first, second = map(self.players.side, teams)
+        first, second = self._sides(teams)
         self.players.refuse_repeats([*first, *second], "plays against itself")
         if self.rules.margin and outcome.margin is None:
             raise InputError("the rule margin needs this game's points; add them")
         return Found([first, second, *(getattr(outcome, f) for f in self.worth)], outcome.doubt)
+
+    def _sides(self, teams: list[list[str]]) -> Iterator[Side]:
+        """In doubles, a name in both seats is how one writes who had no partner."""
+        side, is_doubles = self.players.side, [*map(len, teams)] == [2, 2]
+        for team in teams:
+            yield side(team[:1] if is_doubles and side(team[:1]) == side(team[1:]) else team)
