@@ -123,7 +123,7 @@ def _games(
 def _each_once(games: Games, scan: Scan, layout: Layout, problems: list[Problem]) -> Games:
     if not isinstance(layout.shape, TwoSides):
         return games
-    again = repeats.listed_again(games, layout.game_id, scan.of_games(scan.ids), problems)
+    again = repeats.listed_again(games, layout, scan.of_games(scan.ids), problems)
     scan.unrated += (Unrated(row, "same game again") for row in again)
     kept = (at for at, row in enumerate(games.row) if row not in again)
     return games.taken([*kept]) if again else games

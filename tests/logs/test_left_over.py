@@ -51,6 +51,7 @@ def test_a_name_with_an_addition_is_named(read, name):
     "header, cells",
     [
         ("Jahr,Monat,Tag", "2025,1,9|2025,1,2|2024,12,30|2024,3,1"),
+        ("Monat,Tag", "1,9|1,2|12,30|12,1"),
         ("Year,Month", "2025,May|2025,April|2025,March|2025,January"),
         ("Match no", "40|39|37|36"),
         ("Termin", "02.05.|28.04.|24.04.|20.04."),

@@ -107,6 +107,15 @@ def test_without_an_id_it_is_a_warning(rate, rows):
     assert "twice" in warned and "Rated 16 games" in said
 
 
+@pytest.mark.parametrize(("slips", "rated"), [(1, "Rated 9 games"), (2, "Rated 16 games")])
+def test_listings_that_disagree_are_named(rate, slips, rated):
+    rows = [f"{n},{row.replace(',L', ',W') if n <= slips else row}" for n, row in TWICE]
+    _, warned, said = rate([f"Game ID,{HEADER}", *rows])
+    assert "different results" in warned and "see rows 2, 3" in warned and rated in said
+    _, warned, said = rate([f"Game ID,{HEADER}", *rows], "--ignore-columns", "Game ID")
+    assert "different results" not in warned and "Rated 16 games" in said
+
+
 def test_two_games_of_a_match_are_both_rated(rate):
     rows = [f"{n},{row.replace(',L', ',W') if n % 2 else row}" for n, row in TWICE]
     _, warned, said = rate([f"Match,{HEADER}", *rows])
@@ -139,3 +148,20 @@ def test_encodings(rate):
     _, warned, said = rate(western)
     assert "not Unicode" in said and not warned
     assert '"José"' in rate(western + "José,Jon,L\n".encode())[1]
+
+
+def test_a_short_log_with_no_header_may_have_a_bad_row(rate):
+    ratings, _, said = rate(["Ida,Jon,1", "Jon,jon,1"], "--bad-rows", "skip")
+    assert ratings == {"Ida": 1516, "Jon": 1484} and "Skipped row 2" in said
+
+
+def test_a_bye_is_not_counted_among_the_results(rate):
+    said = rate([HEADER, "Ida,Jon,W", "Kai,BYE,W", "Kai,TBD,W", "Jon,Kai,L", "Kai,Ida,W"])[2]
+    assert "W: win, 2; L: loss, 1" in said
+
+
+def test_games_whose_rows_are_sorted_by_player_are_rated_by_number(rate):
+    rows = ["2,Ida,2", "1,Ida,1", "2,Jon,1", "1,Jon,2"]
+    ratings, warned, said = rate(["Game,Player,Place", *rows])
+    assert ratings == pytest.approx(obvious_elo([("Ida", "Jon", 1), ("Jon", "Ida", 1)]))
+    assert not warned and "rated by date and number" in said

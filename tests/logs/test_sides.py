@@ -47,6 +47,7 @@ DOUBLES = "player,partner,opponent,opponent partner,score", "{a},{c},{b},{d},{r}
         ("Your opponent's name,Your name,Your score,Opponent's score", "{b},{a},{p},{q}", SINGLES),
         ("Adversaire,Joueur,Result,Arbitre", "{b},{a},{r},{e}", SINGLES),
         ("Player 1,Player 2,Deck 1,Deck 2,Result,Served", "{a},{b},{x},{y},{r},{w}", SINGLES),
+        ("Home,Home coach,Away,Away coach,Result", "{a},{x},{b},{y},{r}", SINGLES),
         ("oak 1,oak 2,elm 1,elm 2,elm goals,oak goals", "{a},{c},{b},{d},{q},{p}", DOUBLES),
         ("tip 1,tail 1,tip 2,tail 2,result", "{a},{c},{b},{d},{r}", DOUBLES),
         ("oak 1,oak 2,elm 1,elm 2,result", "{a},{c},{b},{d},{r}", DOUBLES),
@@ -78,6 +79,11 @@ def test_read_without_a_warning(rate, header, row, plain):
 )
 def test_the_cause_is_named(rate, header, row, cause):
     assert cause in rate(header, row)[1]
+
+
+def test_clubs_between_the_pairs_leave_them_whole(rate):
+    header = "Player 1,Partner 1,Club 1,Player 2,Partner 2,Club 2,Result"
+    assert rate(header, "{a},{c},{x},{b},{d},{y},{r}")[0] == rate(*DOUBLES)[0].expected
 
 
 def test_a_guess_can_be_confirmed(rate):

@@ -10,10 +10,13 @@ from elo_xl.core.entrants import Entrant
 from elo_xl.core.games import Game, Games
 from elo_xl.core.moments import SECONDS_A_DAY
 from elo_xl.core.problems import Code, Problem, counted, listed_rows, quoted
+from elo_xl.logs.checks.case import setting, warning
 from elo_xl.logs.guess.column import Column
+from elo_xl.logs.shapes.layout import Layout
 
 _PROBE = 2_000  # games; all are examined only if these, or the sum of the scores, give cause
 _BLANK = hash("")
+_LIKELY, _SURE = 2, 7  # how many second listings must agree, for each that does not
 _STRETCH = 6  # without dates, it takes this many games in a row to show a copy
 
 
@@ -31,25 +34,19 @@ class _Pair(NamedTuple):
 
 
 def listed_again(
-    games: Games, column: Column | None, ids: Sequence[int], problems: list[Problem]
+    games: Games, layout: Layout, ids: Sequence[int], problems: list[Problem]
 ) -> set[int]:
     """The rows that an id proves to repeat a game. Those that only seem to get a warning."""
     is_balanced = sum(games.score) * 2 == len(games)  # as when every game has its mirror image
-    probe = list(islice(games, _PROBE))
-    is_likely = column and (is_balanced or _proved(_paired(probe, ids), column))
-    if column and is_likely and _proved(pairs := _paired(games, ids), column):
-        rows = {pair.later.row for pair in pairs if pair.agrees}
-        text = (
-            f"{column} shows {counted(len(rows), 'game')} to be listed twice; each was rated once."
-        )
-        problems.append(Problem(Code.RATED_ONCE, text))
-        if differing := [game.row for pair in pairs if not pair.agrees for game in pair]:
-            text = (
-                f"A game is listed twice under one {column} with different results, and both were"
-            )
-            text += f" rated; correct one. See {listed_rows(differing)}."
-            problems.append(Problem(Code.CONTRADICTION, text, differing))
-        return rows
+    probe, column = list(islice(games, _PROBE)), layout.game_id
+    if column and (is_balanced or _shows(_paired(probe, ids), column, _LIKELY)):
+        pairs = _paired(games, ids)
+        problems += _disagreements(pairs, column, layout)
+        if _shows(pairs, column, _SURE):
+            rows = {pair.later.row for pair in pairs if pair.agrees}
+            text = f"{column} shows {counted(len(rows), 'game')} to be listed twice"
+            problems.append(Problem(Code.RATED_ONCE, f"{text}; each was rated once."))
+            return rows
     if column and column.has("game") and column.has("id", "number") and column.is_each_once:
         return set()  # the log itself says that they are different games
     for first in (_suspects(probe) or (_mirror_images(games) if is_balanced else []))[:1]:
@@ -60,6 +57,18 @@ def listed_again(
         text += f"and every row was rated. If so, keep one row for each game{cure}."
         problems.append(Problem(Code.LISTED_TWICE, text, [first.later.row]))
     return set()
+
+
+def _disagreements(pairs: list[_Pair], column: Column, layout: Layout) -> Iterator[Problem]:
+    rows = [game.row for pair in pairs if not pair.agrees for game in pair]
+    if rows and _shows(pairs, column, _LIKELY if column.has("id") else _SURE):
+        rated = "both were" if _shows(pairs, column, _SURE) else "every row was"
+        cure = layout.ignoring([column])
+        text = (
+            f"A game is listed twice under one {column} with different results, so {rated} rated; "
+            f"see {listed_rows(rows)}. Correct one or, if each row is a game, {setting(cure)}."
+        )
+        yield warning(Code.CONTRADICTION, [column], text, cure, *rows)
 
 
 def _meeting(game: Game) -> Hashable:
@@ -83,11 +92,11 @@ def _paired(games: Iterable[Game], ids: Iterable[int]) -> list[_Pair]:
     return pairs
 
 
-def _proved(pairs: list[_Pair], column: Column) -> bool:
+def _shows(pairs: list[_Pair], column: Column, odds: int) -> bool:
     """The games of one match share a number too, but their results differ as often as not."""
     twins = sum(pair.is_mirrored and pair.agrees for pair in pairs)
     enough = 1 if column.has("id") else 3
-    return twins >= enough and twins >= 7 * (len(pairs) - twins)
+    return twins >= enough and twins >= odds * (len(pairs) - twins)
 
 
 def _suspects(games: list[Game]) -> list[_Pair]:
@@ -102,7 +111,7 @@ def _suspects(games: list[Game]) -> list[_Pair]:
     for found, share in ((mirrored, 0.25), (twins, 0.8)):
         meetings = {_meeting(pair.later) for pair in found}
         is_common = len(meetings) >= 5 and len(found) * 2 >= share * len(games)
-        if is_common and len(found) >= 7 * (len(pairs) - len(twins)):
+        if is_common and len(found) >= _SURE * (len(pairs) - len(twins)):
             return found
     return []
 

@@ -147,8 +147,8 @@ _SUSPICIONS: list[tuple[Callable[[Case, Column], object], Code, str, str]] = [
     (_ends_a_name, Code.UNUSED_PLAYERS, "the rest of a name that players share",
         "put whole names in one column"),
     (_holds_players, Code.UNUSED_PLAYERS, "more players",
-        "name all of their columns, as in --player-column A;C --opponent-column B;D or, for a "
-        "grid, --grid-columns B:F"),
+        'name all of their columns, as in --player-column "A;C" --opponent-column "B;D" or, for '
+        "a grid, --grid-columns B:F"),
     (_tells_the_host, Code.UNUSED_VENUE,
         "who was at home, and the first side had the home advantage in every row",
         "put the home side first, under Home, and mark any neutral game in a column Neutral"),
