@@ -103,7 +103,7 @@ class Job:
 
         def opened(games: Any, sheet: str | None) -> Source:
             encoding = self.encoding
-            if encoding and paths[1:] and files.is_file(games):
+            if encoding and (paths[1:] or self.ratings is not None) and files.is_file(games):
                 encoding = files.own_encoding(files.read_bytes(str(games)), encoding)
             return source.open_source(games, sheet, encoding, reading, self._as_league)
 

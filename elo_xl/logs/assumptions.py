@@ -72,7 +72,10 @@ def assumptions_of(layout: Layout, tallies: Mapping[Column, Tally], order: str) 
     used = (_meanings(layout, c, tally) for c, tally in tallies.items() if c in layout.columns)
     meanings = sum(used, Meanings())
     tested = {plain(title) for title, _, _ in layout.rules.conditions}
-    free = (c for c in layout.sample.all if c not in layout.columns and any(c.cells))
+    filled = {column for column, tally in tallies.items() if any(tally.rated)}
+    free = (
+        c for c in layout.sample.all if c not in layout.columns and (any(c.cells) or c in filled)
+    )
     unused = [str(column) for column in free if plain(column.header) not in tested]
     stated = {} if layout.is_fixed else _stated(layout, meanings, order)
     return Assumptions(meanings, unused, stated)

@@ -1,15 +1,16 @@
 """A list of players and their starting ratings."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple, cast
 
 from elo_xl.core import names
 from elo_xl.core.entrants import Entrant
-from elo_xl.core.problems import Code, InputError, Problem, quoted
+from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
 from elo_xl.core.rule_values import COUNT, RATING
 from elo_xl.core.tables import Standing
+from elo_xl.logs.checks.names import of_code_page
 from elo_xl.logs.guess.column import Column, is_number
 from elo_xl.logs.guess.header import Header, is_name, kind
 from elo_xl.logs.guess.sample import Sample
@@ -22,7 +23,7 @@ _THOUSANDS_MARK = re.compile(r"(?<=\d)([\s'’](?=\d{3}\b)|,(?=\d{3}\.)|\.(?=\d{
 _LIKE_A_RATING = re.compile(r"[^\d@]*[1-9][.,\s']?\d{2,3}([.,-]\d{1,3})?[^\d@]*|#.*")
 _ALIASES, _EARLIER, _HAS_LEFT = _FURTHER = ("also known as", "earlier games", "has left")
 NOT_LEFT = ("", "false", "no", "n", "-", "0")  # LibreOffice cannot always tell FALSE from 0
-_TITLE_ROWS = 50
+_TITLE_ROWS, _FAR_FROM_ZERO = 50, 500
 
 
 class ListLayout(NamedTuple):
@@ -54,7 +55,17 @@ def read_ratings(
             if not is_total(texts["name"]):
                 raise InputError(f"starting ratings, row {number}: {fault}") from None
     found.pop(names.BYE, None)
+    problems += _doubts([*found.values()], table.assumed_encoding)
     return list(found.values())
+
+
+def _doubts(listed: list[Entrant], assumed_encoding: str | None) -> Iterator[Problem]:
+    if assumed_encoding:
+        yield of_code_page([each.name for each in listed], assumed_encoding, "list of players")
+    at_zero = [quoted(each.name) for each in listed if each.rating == 0]
+    if at_zero and min((each.rating for each in listed if each.rating), default=0) > _FAR_FROM_ZERO:
+        text = f"In the list of players, {first_few(at_zero, ', ', 3)} started at 0, far below the "
+        yield Problem(Code.GUESS, f"{text}others. If that means unrated, leave the rating blank.")
 
 
 def _header_row(rows: list[Row]) -> int | None:

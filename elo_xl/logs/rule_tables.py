@@ -84,6 +84,8 @@ def as_one_part(text: str) -> str:
 
 
 def _text(value: object) -> str:
+    if isinstance(value, Mapping) and all(isinstance(meant, str) for meant in value.values()):
+        value = [f"{_text(word)}={meant}" for word, meant in value.items()]  # as for results
     if isinstance(value, Collection) and not isinstance(value, str | bytes):
         parts = sorted(map(_text, value)) if isinstance(value, Set) else map(_text, value)
         return ";".join(map(as_one_part, parts))

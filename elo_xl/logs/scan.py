@@ -14,6 +14,7 @@ from elo_xl.core.games import like
 from elo_xl.core.problems import Code, InputError, Problem, counted, listed_rows
 from elo_xl.logs.assumptions import Tally
 from elo_xl.logs.batch import Batch, Fact
+from elo_xl.logs.checks.case import setting
 from elo_xl.logs.faults import ENOUGH_TO_JUDGE, Faults
 from elo_xl.logs.players import Players
 from elo_xl.logs.reading import Unrated
@@ -46,8 +47,7 @@ class Scan:
         self.shape = layout.shape.reader(layout.rules, self.players)
         self.facts = {**facts, **self.shape.labels}
         self.columns: dict[str, list[Any]] = {name: [] for name in self.shape.fields}
-        statuses = (column for column in layout.sample.columns if column.is_status)
-        self.tallies = {each: Tally() for each in (layout.shape.word_column, *statuses) if each}
+        self.tallies = {column: Tally() for column in layout.watched}
         self.ids = array("q")  # hashed: a million as text would take more room than the games
         needed = filter(None, [*layout.columns, *self.tallies, layout.game_id])
         self._width = 1 + max(column.index for column in needed)
@@ -118,7 +118,8 @@ class Scan:
             return Unrated(number, found.unrated)
         for words, tally in self.tallies.items() if found.unrated != BYE.unrated else ():
             tally.unplayed[cells[words.index]] += 1
-        told = (cells[column.index] for column in (*self.tallies, *self._layout.shape.told_by))
+        statuses = (column for column in self.tallies if column.is_status)
+        told = (cells[column.index] for column in (*statuses, *self._layout.shape.told_by))
         is_off = any(CALLED_OFF.search(plain(cell)) for cell in told if cell)
         row = Unrated(number, found.unrated, sides=found.written, has_placeholder=is_open)
         try:
@@ -144,4 +145,7 @@ class Scan:
         for (code, doubt), rows in self._doubts.items():
             text = f"In {counted(len(rows), 'row')} {subject}{doubt}. See {listed_rows(rows)}."
             cure = {"results": ""} if code is Code.DOUBTFUL_RESULT else {}
+            if code is Code.CONTRADICTION and shape.checked_by and not self._layout.is_fixed:
+                cure = self._layout.ignoring(shape.checked_by)
+                text += f" Correct the cells or, to go by the former alone, {setting(cure)}."
             yield Problem(code, text, rows, told, cure)

@@ -1,9 +1,9 @@
 """What a check has to go by."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
-from elo_xl.core.games import Games
+from elo_xl.core.games import Game, Games
 from elo_xl.core.model import WIN
 from elo_xl.core.problems import Code, Problem
 from elo_xl.core.rule import named
@@ -30,6 +30,24 @@ class Case:
         self.scores = [*map(rated.get, self.sample.numbers)]  # None for a row that was not rated
         has_no_dates = self.sample.is_stated("date") and not layout.dated_by
         self.order_is_open = self.rules.order not in ("file", "reverse") and not has_no_dates
+
+    def first_met_later(self, column: Column) -> Iterator[tuple[int, str]]:
+        """The row and text of each cell that is new below the sample, if the column is watched."""
+        first_rows = self.tallies[column].first_rows if column in self.tallies else {}
+        last = max(self.sample.numbers, default=0)
+        return ((row, cell) for cell, row in first_rows.items() if row > last and cell.strip())
+
+    def by_side(self, column: Column) -> Iterator[list[str]]:
+        """Where each player has a row: a game's cells, from the first place to the last."""
+        cells = dict(zip(self.sample.numbers, column.cells, strict=True))
+        for game in islice(self.games, len(cells) * bool(self.games.side_rows)):
+            if game.side_rows[-1][-1] in cells:
+                ranked = sorted(zip(places_in(game), game.side_rows, strict=True))
+                yield [cells.get(rows[0], "") for _, rows in ranked]
+
+
+def places_in(game: Game) -> Sequence[float]:
+    return game.places or (round(-game.score, 9), round(game.score - 1, 9))
 
 
 def warning(

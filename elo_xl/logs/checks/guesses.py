@@ -1,6 +1,7 @@
 """Choices that may be wrong. Stating one confirms it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from math import inf
 from statistics import median
 
@@ -112,6 +113,37 @@ def by_headers(case: Case) -> Iterator[Problem]:
         text = f"{k} was used as each game's K factor, but looks like a count, such as kills."
         text += f" Set {named('k column')} to none if it is one, or else to {k}."
         yield warning(Code.GUESS, [k], text, {"k column": "none"})
+
+
+def points_of_many(case: Case) -> Iterator[Problem]:
+    """They may be places, and in a grid 0 may stand for a blank."""
+    if not case.shape.has_points or case.rules.best_score:
+        return
+    told, games = case.shape.told_by, islice(case.games, len(case.scores))
+    many = [sorted(-place for place in game.places) for game in games if game.others]
+    if many[1:] and all(points == [*range(1, len(points) + 1)] for points in many):
+        text = f"The most in {listed(told, ', ')} was taken for the best, but the values look like "
+        text += f"places. If so, set {named('best score')} to lowest; if not, to highest."
+        yield warning(Code.GUESS, told, text, {"best score": ""})
+    typed = [cell for column in told for cell in column.plain] * isinstance(case.shape, Grid)
+    if typed.count("0") > typed.count("") and any(points.count(0) > 1 for points in many):
+        cure = {"results": ";".join([*case.rules.results, "0=skip"])}
+        text = f"Those with 0 were rated as having played. If they did not, {setting(cure)}; if "
+        yield warning(
+            Code.GUESS, told, f"{text}they did, set {named('best score')} to highest.", cure
+        )
+
+
+def whose_advantage(case: Case) -> Iterator[Problem]:
+    if (
+        case.two_sides
+        and case.two_sides.markers == ("away", "home")
+        and case.rules.home_advantage > 0
+    ):
+        away, home = case.seats[:2]
+        cure = {"home advantage": f"{-case.rules.home_advantage:g}"}
+        text = f"The home advantage went to the first side, {away}. To give it to {home}, "
+        yield warning(Code.UNUSED_VENUE, [away, home], f"{text}{setting(cure)}.", cure)
 
 
 def _is_a_count(column: Column) -> bool:

@@ -43,8 +43,8 @@ def problems_of(games: Games, separator: str | None) -> Iterator[Problem]:
         yield Problem(Code.GARBLED_NAME, text)
 
 
-def of_code_page(roster: Sequence[str], assumed: str) -> Problem:
-    cause = f"The file is not Unicode, and was read as {assumed}"
+def of_code_page(roster: Sequence[str], assumed: str, what: str = "file") -> Problem:
+    cause = f"The {what} is not Unicode, and was read as {assumed}"
     for code_page, signs in _NOT_WESTERN.items():
         for name in filter(signs.search, roster):
             meant = name.encode("cp1252", "replace").decode(code_page, "replace")

@@ -10,7 +10,7 @@ from elo_xl.core.entrants import Entrant
 from elo_xl.core.games import Game, Games
 from elo_xl.core.moments import SECONDS_A_DAY
 from elo_xl.core.problems import Code, Problem, counted, listed_rows, quoted
-from elo_xl.logs.checks.case import setting, warning
+from elo_xl.logs.checks.case import places_in, setting, warning
 from elo_xl.logs.guess.column import Column
 from elo_xl.logs.shapes.layout import Layout
 
@@ -77,8 +77,7 @@ def _meeting(game: Game) -> Hashable:
 
 def _result(game: Game) -> Hashable:
     """Whichever side is named first."""
-    places = game.places or (round(-game.score, 9), round(game.score - 1, 9))
-    return game.count, frozenset(zip(map(frozenset, game.sides), places, strict=True))
+    return game.count, frozenset(zip(map(frozenset, game.sides), places_in(game), strict=True))
 
 
 def _paired(games: Iterable[Game], ids: Iterable[int]) -> list[_Pair]:

@@ -1,13 +1,16 @@
 """The backstop: a column that was not used, and may matter."""
 
 import re
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 from elo_xl.core import names
 from elo_xl.core.model import DRAW
+from elo_xl.core.numbers import number_from_text
 from elo_xl.core.problems import Code, Problem, quoted, readable
-from elo_xl.logs.checks.case import Case, setting, warning
+from elo_xl.logs.checks.case import Case, places_in, setting, warning
 from elo_xl.logs.guess.column import Column, is_result, listed
 from elo_xl.logs.guess.header import BY_CUSTOM, MARKER_WORDS, core, is_name, kind
 from elo_xl.logs.guess.results import tells_the_venue
@@ -16,6 +19,7 @@ from elo_xl.logs.guess.seats_in_row import may_be_a_player
 from elo_xl.logs.shapes.seats_in_row import Grid, SeatsInRow
 from elo_xl.logs.values import results
 from elo_xl.logs.values.cells import letter
+from elo_xl.logs.values.results import in_a_remark
 from elo_xl.logs.values.score_lines import score_line
 from elo_xl.logs.vocabulary import cells, plain
 
@@ -86,6 +90,9 @@ def _tells_the_side(case: Case, column: Column) -> object:
     if not shape or shape.winner_first or shape.markers in BY_CUSTOM or not shape.word_column:
         return False
     has_marks = any(column.sides >= {*pair} for pair in BY_CUSTOM) or column.keys == {"@"}
+    for first, second in BY_CUSTOM:  # or it names who had White
+        for word, seat in ((first, case.seats[1]), (second, case.seats[0])):
+            has_marks |= core(column.words) == (word,) and column.repeats(seat) > 0
     lines = filter(None, map(score_line, shape.word_column.keys))
     return has_marks and any(line.own != line.other and not line.before for line in lines)
 
@@ -110,6 +117,25 @@ def _tells_the_places(case: Case, column: Column) -> object:
     is_points = stem & kind("own points", "goals") and column.is_numbers
     is_alone = any(case.games.others) and not case.games.has_teams
     return shape.word_column and is_points and is_alone
+
+
+def _parts_games(case: Case, column: Column) -> object:
+    """With a row a player, one game may hold two numbers, each with two or more rows."""
+    games = case.by_side(column) if column is case.layout.game_id else ()
+    parts = (Counter(ids).values() for ids in games)
+    return any(len(rows) > 1 and min(rows) > 1 for rows in parts)
+
+
+def _goes_against_places(case: Case, column: Column) -> object:
+    """Whether the most points win or the fewest, it must be so in every game."""
+    is_points = column.numbered.stem & kind("own points") and column.is_numbers
+    if not is_points or case.shape.has_points or case.sample.is_stated("place"):
+        return False
+    ways = set[bool]()
+    for told in case.by_side(column):
+        points = [each for each in map(number_from_text, told) if each is not None]
+        ways.update(ahead > behind for ahead, behind in pairwise(points) if ahead != behind)
+    return len(ways) > 1
 
 
 def _counts_games(case: Case, column: Column) -> object:
@@ -147,8 +173,8 @@ _SUSPICIONS: list[tuple[Callable[[Case, Column], object], Code, str, str]] = [
     (_ends_a_name, Code.UNUSED_PLAYERS, "the rest of a name that players share",
         "put whole names in one column"),
     (_holds_players, Code.UNUSED_PLAYERS, "more players",
-        'name all of their columns, as in --player-column "A;C" --opponent-column "B;D" or, for '
-        "a grid, --grid-columns B:F"),
+        "list each side's own columns, with ; between them, in --player-column and "
+        "--opponent-column or, for a grid, all in --grid-columns"),
     (_tells_the_host, Code.UNUSED_VENUE,
         "who was at home, and the first side had the home advantage in every row",
         "put the home side first, under Home, and mark any neutral game in a column Neutral"),
@@ -157,6 +183,9 @@ _SUSPICIONS: list[tuple[Callable[[Case, Column], object], Code, str, str]] = [
     (_tells_the_result, Code.UNUSED_RESULT, "the result", "score column"),
     (_tells_the_places, Code.UNUSED_RESULT, "the places of those who did not win, rated as level",
         "name it as the score column, or put the names in order under 1st, 2nd, 3rd"),
+    (_goes_against_places, Code.UNUSED_RESULT, "the result, as it goes against the places",
+        "score column"),
+    (_parts_games, Code.SPLIT_GAME, "which game a row belongs to", "game column"),
     (_counts_games, Code.UNUSED_COUNT, "how many games a row stands for", "count column"),
     (lambda _, c: c.words == ("k",), Code.UNUSED_COUNT, "each game's K factor", "k column"),
     (_dates_games, Code.UNUSED_DATE, "when the games were played", "date column"),
@@ -182,6 +211,19 @@ def columns(case: Case) -> Iterator[Problem]:
                 f"{setting({rule: first.name}) if rule else advice}; if not, {setting(ignored)}."
             )
             yield warning(code, found, text, {rule: first.name} if rule else ignored)
+
+
+def columns_that_start_late(case: Case) -> Iterator[Problem]:
+    for column in (c for c in case.tallies if c not in case.layout.columns and not c.values):
+        if not column.is_harmless and not column.is_status:
+            for row, cell in islice(case.first_met_later(column), 1):
+                cure = case.layout.ignoring([column])
+                text = (
+                    f"{column} was not used, as it is blank until row {row}, which has "
+                    f"{quoted(cell)}. If it matters, rate the rows from there on as a second log; "
+                    f"if not, {setting(cure)}."
+                )
+                yield warning(Code.UNUSED_RESULT, [column], text, cure, row)
 
 
 def cells_against_a_game(case: Case) -> Iterator[Problem]:
@@ -234,22 +276,24 @@ def _against_counting(column: Column, said: set[str]) -> set[str]:
 
 def _is_understood(status: str) -> bool:
     is_known = plain(status) in cells("played", "extra time", "retired") or is_result(status)
-    is_known = plain(status) != "pending" and (is_known or bool(results.in_a_remark(status)))
+    is_known = plain(status) != "pending" and (is_known or bool(in_a_remark(status)))
     return results.YES_OR_NO.get(plain(status), is_known)
 
 
 def _remarks(case: Case, column: Column) -> Iterator[Marked]:
-    if not case.two_sides or column not in case.layout.unused:
+    if not case.two_sides or column in case.layout.columns:
         return
     rows = zip(case.sample.numbers, column.cells, case.scores, strict=True)
     rated = [(row, cell, score) for row, cell, score in rows if cell.strip() and score is not None]
+    for row, cell in (each for each in case.first_met_later(column) if in_a_remark(each[1])):
+        rated.append((row, cell, case.games.score[bisect_left(case.games.row, row)]))
     if column.has("shoot out"):  # filled for other games too, it counts fouls
         marked = [each for each in rated if results.YES_OR_NO.get(plain(each[1]), True)]
         drawn = [(row, cell) for row, cell, score in marked if score == DRAW]
         yield from drawn if len(drawn) * 2 > len(marked) else ()
     for row, cell, score in rated:
         is_marked = column.means("draw") and readable(results.yes_or_no, cell, "")
-        said = results.DRAWN if is_marked else results.in_a_remark(cell)
+        said = results.DRAWN if is_marked else in_a_remark(cell)
         if said and said.score != score:
             yield row, cell
 
@@ -259,7 +303,7 @@ def _winners(case: Case, column: Column) -> Iterator[Marked]:
     cells, roster = dict(zip(case.sample.numbers, column.cells, strict=True)), case.games.roster
     is_winner = isinstance(case.shape, Grid) and column.means("winner")
     for game in islice(case.games, len(cells) * is_winner):
-        places, cell = game.places or (-game.score, game.score - 1), cells.get(game.row, "")
+        places, cell = places_in(game), cells.get(game.row, "")
         best = [side for side, at in zip(game.sides, places, strict=True) if at == min(places)]
         if cell in roster and best != [(roster.number(cell),)]:
             yield game.row, cell

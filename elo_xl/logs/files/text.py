@@ -32,7 +32,7 @@ def table_in(data: bytes, named: str | None) -> Table:
         raise InputError(f"there is no encoding {encoding}; try one such as cp1250") from None
     except UnicodeError:
         cause = f"in {named}" if named else "a workbook, nor text in a usual encoding"
-        cure = "save it as .xlsx or .csv, or name its own with --encoding"
+        cure = "save it as .xlsx or .csv, or name its own with --encoding, such as cp1250"
         raise InputError(f"the file is not {cause}; {cure}") from None
     lines.seek(0)
     is_sure = named or encoding.lower().startswith("utf")

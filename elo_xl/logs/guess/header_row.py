@@ -75,14 +75,14 @@ def _is_unlike(column: Column) -> bool:
 
 def _is_like(column: Column, texts: list[Column], unlike: list[Column]) -> bool:
     cell, key = column.header, plain(column.header)
-    if is_figure(
-        cell
-    ):  # with nothing below it, it speaks for a game only if nothing speaks against
-        return not _is_unlike(column) if column.values else not unlike
+    if not column.values:  # it speaks for a game only if nothing speaks against
+        return not unlike and (is_figure(cell) or is_result(cell))
+    if is_figure(cell):
+        return not _is_unlike(column)
     heads_flags = column.means("won", "lost", "draw") and column.mostly(
         lambda each: is_number(each) or plain(each) in results.YES_OR_NO
     )
-    if is_result(cell) and not heads_flags and (not column.values or column.mostly(is_result)):
+    if is_result(cell) and not heads_flags and column.mostly(is_result):
         return True
     # A player's name turns up again, in its own column or in one with the same people. A column of
     # winners repeats a side, in this row as in those below.

@@ -32,7 +32,15 @@ def titles_of(sample: Sample, sides: TwoSides) -> Titles:
     words |= {marker: side for side, marker in enumerate(sides.markers or ())}
     again = (c for c in sample.columns if c.words and c.words == sides.seats[0].words)
     taken = {*sides.seats, *again, *sample.stated("count")}
-    return {column: column.title(words) for column in sample.columns if column not in taken}
+    free = [column for column in sample.columns if column not in taken]
+    return {column: column.title(words) for column in free} | _scores_of_sets(free)
+
+
+def _scores_of_sets(columns: list[Column]) -> Titles:
+    """Score 1 and Score 2 may be the sides', but with Score 3 they are sets."""
+    sets = {c.numbered.number: c for c in columns if c.numbered.stem in ({"score"}, {"result"})}
+    are_sets = sets.keys() >= {1, 2, 3} and sets[1].mostly(_is_set)
+    return {column: Title((), None, at) for at, column in sets.items() if at and are_sets}
 
 
 def points_by_headers(

@@ -23,6 +23,7 @@ from elo_xl.logs.guess.sides import loser_beside_sides
 from elo_xl.logs.shapes import evidence as tell
 from elo_xl.logs.shapes.evidence import Evidence
 from elo_xl.logs.shapes.two_sides import TwoSides
+from elo_xl.logs.vocabulary import cells
 
 _MOST_POINTS = 400  # under an unknown header, larger numbers are ratings, ids or years
 _RISING = 8  # numbers that never go down in this many rows count the rounds
@@ -155,8 +156,12 @@ class _Finder:
         marks: dict[bool, Column] = {}  # by whether a yes is the first side's win
         for column in columns:
             title = self.titles.get(column)
-            if title and title.means("won", "lost") and not column.means("winner"):
-                marks.setdefault(title.means("won") == (title.side != 1), column)
+            wins = [
+                "won",
+                *["wins"] * (set() < column.keys <= cells("yes")),
+            ]  # ticked, and not counted
+            if title and title.means(*wins, "lost") and not column.means("winner"):
+                marks.setdefault(title.means(*wins) == (title.side != 1), column)
         if not marks:
             return None
         letters = letters_in(marks[True]) if True in marks else {}

@@ -9,7 +9,7 @@ from elo_xl.core.problems import InputError, quoted
 from elo_xl.logs.guess.column import Column
 from elo_xl.logs.guess.header import COLOURS, PLAYER_AND_OPPONENT, WINNER_AND_LOSER, Pair
 from elo_xl.logs.guess.line_ups import line_ups, merit_of, pairs_of_names
-from elo_xl.logs.guess.sample import Basis, Candidate, Sample
+from elo_xl.logs.guess.sample import SHAPES, Basis, Candidate, Sample
 from elo_xl.logs.players import refuse_large_side
 from elo_xl.logs.shapes.two_sides import TwoSides
 
@@ -54,23 +54,25 @@ def _stated(sample: Sample) -> Iterator[Candidate[TwoSides]]:
     first, second = map(sample.stated, roles)
     if not first and not second:
         return
+    basis = Basis.STATED
     if not first or not second:
-        other = _other_side(sample, (first or second)[0], roles)
-        first, second = first or other, second or other
+        other, basis = _other_side(sample, (first or second)[0], roles)
+        first, second = first or [other], second or [other]
     sides = TwoSides((first, second), roles if is_a_side else None)
     pairs = [pair for pair in sample.pairs if {*pair.both} == {first[0], second[0]}]
     for pair in [] if is_a_side else pairs[:1]:
         is_turned = pair.first is not first[0]
         sides = replace(sides, markers=pair.markers[::-1] if is_turned else pair.markers)
         sides = sides if is_turned or sides.seats[2:] else _with_partners(sample, pair)
-    yield _offered(sides, Basis.STATED)
+    yield _offered(sides, basis)
 
 
-def _other_side(sample: Sample, given: Column, roles: tuple[str, str]) -> list[Column]:
-    others = {c for pair in sample.pairs if given in pair.both for c in pair.both}
-    if len(others := (others or {*_texts(sample)}) - {given}) != 1:
+def _other_side(sample: Sample, given: Column, roles: tuple[str, str]) -> tuple[Column, Basis]:
+    paired = {c for pair in sample.pairs if given in pair.both for c in pair.both}
+    if len(others := (paired or {*_texts(sample)}) - {given}) != 1:
         raise sample.unclear("only one side's column is named", *(f"{r} column" for r in roles))
-    return [*others]
+    [other] = others
+    return other, Basis.STATED if paired or other.keys & given.keys else Basis.CONTENTS
 
 
 def _by_headers(sample: Sample) -> Iterator[Candidate[TwoSides]]:
@@ -100,7 +102,8 @@ def _refuse_more_players(sample: Sample, sides: TwoSides) -> None:
         is_partner = column.has("partner") and not column.is_look_alike
         if len(sides.seats) == 2 and column.words and (column.words == third or is_partner):
             cause = f"{column} seems to hold more players, and it is not clear on whose side"
-            raise sample.unclear(cause, *SIDE_RULES, *PARTNER_RULES, columns=[column])
+            problem = sample.unclear(cause, *SIDE_RULES, *PARTNER_RULES, columns=[column]).problem
+            raise InputError.of(replace(problem, text=f"{problem.text} {SHAPES}"))
         if len(sides.seats) > 4 and column.words == third:
             raise InputError(
                 f"{column} seems to start a third team. For more than two, give each player a row, "

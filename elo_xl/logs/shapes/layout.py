@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import ClassVar
 
 from elo_xl.core.rule import Topic
@@ -16,6 +17,7 @@ from elo_xl.logs.table import Row
 from elo_xl.logs.values.results import Outcome
 
 Named = Mapping[str, Sequence[Column]]  # by a rule
+_MOST_WATCHED = 20  # each costs a pass over the log
 
 
 class Shape(ABC):
@@ -23,6 +25,7 @@ class Shape(ABC):
     seats: Sequence[Column]
     winner_first = has_points = False
     word_column: Column | None = None  # whose words tell the result
+    checked_by: Sequence[Column] = ()  # which tell it again
 
     @abstractmethod
     def stated(self) -> Named:
@@ -85,6 +88,14 @@ class Layout:
         """Those that hold something, and that the rules do not ignore."""
         free = (column for column in self.sample.columns if column not in self.columns)
         return [column for column in free if any(map(str.strip, column.cells))]
+
+    @cached_property
+    def watched(self) -> list[Column]:
+        """Those whose cells are counted in all rows: results, statuses, and what may be notes."""
+        free = (c for c in self.sample.columns if c.header and c not in self.columns)
+        notes = (c for c in free if len(c.keys) * 2 < len(c.cells) and (c.is_text or not c.keys))
+        statuses = (column for column in self.sample.columns if column.is_status)
+        return [*filter(None, [self.shape.word_column, *statuses, *islice(notes, _MOST_WATCHED)])]
 
     @cached_property
     def game_id(self) -> Column | None:

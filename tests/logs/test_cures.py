@@ -1,0 +1,127 @@
+"""Logs that can be read in two ways: a warning names the doubt, and its cure gives the table."""
+
+import pytest
+
+import elo_xl
+from tests.support.leagues import grid, obvious_elo
+
+ANN_WINS = {"Ann": 1516, "Ben": 1484}
+IN_ORDER = ANN_WINS | {"Ben": 1500, "Cy": 1484}
+TWO_TABLES = ANN_WINS | {"Cy": 1516, "Di": 1484}
+LONG = " / Eli,Fay,1-1," * 1_100
+
+
+def rated(log, **rules):
+    result = elo_xl.rate(grid(log), rules=rules)
+    return result.ratings, " ".join(result.warnings)
+
+
+@pytest.mark.parametrize(
+    ("log", "right"),
+    [
+        ("Player 1,Player 2,Score 1,Score 2,Score 3 / Ann,Ben,5-11,11-3,11-9", ANN_WINS),
+        ("Player 1,Player 2,Score 1,Score 2,Score 3 / Ann,Ben,11,3,", ANN_WINS),
+        (
+            "White,Black,White wins,Draw,Black wins / Ann,Ben,x,, / Di,Cy,,,x / Eli,Fay,,x,",
+            TWO_TABLES | {"Eli": 1500, "Fay": 1500},
+        ),
+        ("Home,Away,Tulos,Wins / Ann,Ben,1-0,", ANN_WINS),
+        ("Home,Away,Score,status_short / Ann,Ben,2-1,FT / Ben,Ann,0-0,NS", ANN_WINS),
+        ("Play,Game,Player,Score / 1,Go,Ann,9 / 1,Go,Ben,7 / 2,Go,Cy,9 / 2,Go,Di,8", TWO_TABLES),
+        ("Game,Player,Place,Score / 1,Ann,1,70 / 1,Ben,2,72 / 1,Cy,3,75", IN_ORDER),
+        ("Player 1,Player 2,White,Result / Ann,Ben,Ann,1-0", ANN_WINS),
+    ],
+)
+def test_no_doubt(log, right):
+    ratings, warned = rated(log)
+    assert ratings == right and ("Tulos" in log or not warned)
+
+
+@pytest.mark.parametrize(
+    ("log", "given", "right"),
+    [
+        (
+            "ID,Game,Player,Score / 1,Go,Ann,9 / 1,Go,Ben,7 / 2,Go,Cy,9 / 2,Go,Di,8",
+            {},
+            TWO_TABLES,
+        ),
+        ("Game,Player,Position,Score / 1,Ben,1,7 / 1,Cy,2,5 / 1,Ann,3,9", {}, IN_ORDER),
+        (
+            "Ann,Ben,Cy,Di / 9,7,0,0 / 0,0,6,5",
+            {"grid columns": "A:D"},
+            TWO_TABLES,
+        ),
+        ("White,Black,Pts,Result,Pts / Ann,Ben,2,1-0,3", {}, ANN_WINS),
+        (
+            "Away,Home,Score / Ann,Ben,2-2",
+            {"player column": "Away", "opponent column": "Home", "home advantage": 400},
+            {"Ann": 1500 + 32 * (0.5 - 1 / 11), "Ben": 1500 - 32 * (0.5 - 1 / 11)},
+        ),
+        (
+            f"Home,Away,Score,Void{LONG} / Ann,Ben,1-0, / Ben,Ann,1-0,x",
+            {},
+            ANN_WINS | {"Eli": 1500, "Fay": 1500},
+        ),
+    ],
+    ids=lambda each: str(each)[:30],
+)
+def test_the_cure_gives_the_table(log, given, right):
+    problems = elo_xl.rate(grid(log), rules=given).problems
+    [cure] = [problem.cure for problem in problems if not problem.code.is_notice]
+    assert rated(log, **given | cure) == (pytest.approx(right), "")
+
+
+def test_places_that_were_named_as_points():
+    log, grid_columns = "Ann,Ben,Cy / 1,2,3 / 1,2,3", {"grid columns": "A:C"}
+    assert "look like places" in rated(log, **grid_columns)[1]
+    ratings, warned = rated(log, **grid_columns | {"best score": "lowest"})
+    assert ratings["Ann"] > ratings["Ben"] > ratings["Cy"] and not warned
+    assert not rated("Ann,Ben,Cy / 1,2,3 / 1,2,4", **grid_columns)[1]
+
+
+@pytest.mark.parametrize(
+    ("log", "given", "cause"),
+    [
+        (f"Home,Away,Score,Notes{LONG} / Ann,Ben,3-0,forfeit", {}, '"forfeit" in row 1102'),
+        (f"Home,Away,Score,Notes{LONG}rain / Ann,Ben,3-0,draw", {}, '"draw" in row 1102'),
+        (f"Home,Away,Score,Winner{LONG} / Ann,Ben,1-1,Ann", {}, "blank until row 1102"),
+        ("Player 1,Player 2,White,Result / Ann,Ben,Ben,1-0", {}, "whose points come first"),
+        ("Player 1,Player 2,Black,Result / Ann,Ben,Ann,1-0", {}, "whose points come first"),
+        ("Home,Away,Score,Kampflos / Ann,Ben,3-0,ja", {}, '"Kampflos" says'),
+        (
+            "Game,Players,Winner / Go,Ann+Ben,Ben",
+            {"player column": "Players", "team separator": "+"},
+            "is a guess",
+        ),
+    ],
+    ids=lambda each: str(each)[:30],
+)
+def test_the_doubt_is_named(log, given, cause):
+    assert cause in rated(log, **given)[1]
+
+
+def test_a_late_note_that_agrees_is_only_listed():
+    result = elo_xl.rate(grid(f"Home,Away,Score,Notes{LONG} / Ann,Ben,1-1,draw agreed"))
+    assert not result.warnings and 'Not used: "Notes".' in result.reading.how_read
+
+
+def test_results_may_be_a_dictionary():
+    log = "Home,Away,Result / Ann,Ben,kyllä / Ben,Cy,ei"
+    right = obvious_elo([("Ann", "Ben", 1), ("Ben", "Cy", 0)])
+    assert rated(log, results={"kyllä": "win", "ei": "loss"}) == (pytest.approx(right), "")
+
+
+def test_a_list_of_players_in_a_code_page(tmp_path):
+    log, players = tmp_path / "log.csv", tmp_path / "players.csv"
+    log.write_text("Winner,Loser\nDvořák,Łukasz", "utf-8")
+    players.write_text("Player,Rating\nDvořák,1900\nŁukasz,1900", "cp1250")
+    [warning] = elo_xl.rate(log, ratings=players).warnings
+    assert "list of players" in warning and "cp1250" in warning
+    right = {"Dvořák": 1916, "Łukasz": 1884}
+    assert elo_xl.rate(log, ratings=players, encoding="cp1250").ratings == right
+
+
+@pytest.mark.parametrize(("other", "is_doubted"), [(1600, True), (40, False), (0, False)])
+def test_a_starting_rating_of_0_may_mean_unrated(other, is_doubted):
+    result = elo_xl.rate([["Ann", "Ben", 1]], ratings={"Ann": other, "Ben": 0})
+    assert bool(result.warnings) == is_doubted
