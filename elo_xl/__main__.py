@@ -28,7 +28,9 @@ def run() -> int:
                 signal.signal(number, stop)
         from elo_xl.cli import main
 
-        return main()
+        status = main()
+        gc.freeze()  # or Python searches every object for cycles as it exits
+        return status
     except BaseException as error:
         # An interrupted import can come out as an error of another kind.
         if not received and not isinstance(error, KeyboardInterrupt):

@@ -24,7 +24,7 @@ from elo_xl.logs.shapes.row_per_player import RowPerPlayer
 from elo_xl.logs.shapes.two_sides import TwoSides
 from elo_xl.logs.table import MOST_COLUMNS, Row, Table, refuse_past_limit
 
-_BATCH = 500
+_BATCH = 1_000
 _TO_COME = "No column holds a result, so the rows were taken for games to come."
 
 
