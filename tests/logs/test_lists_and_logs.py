@@ -6,6 +6,7 @@ import pytest
 import elo_xl
 from elo_xl import InputError
 from elo_xl.udfs import ELO_HISTORY
+from tests.support.leagues import obvious_elo
 
 HEAD = "Date,Player,Opponent,Score\n"
 CUP = """Date,Event,Player,Opponent,Score
@@ -231,3 +232,21 @@ def test_a_file_of_rules_as_people_save_it(write):
     assert elo_xl.rate(log, rules=titled).ratings == {"Ann": 1510, "Bob": 1490}
     with pytest.raises(elo_xl.InputError, match="two ways"):
         elo_xl.rate(log, rules=write("grouped.csv", "start rating;1.000\n"))
+
+
+def test_a_row_that_where_leaves_out_of_a_league_still_dates_the_next(run, write):
+    assert run("league", write("a.csv", "Winner,Loser\nAnn,Ben"), "--capacity", 5).status == 0
+    book = openpyxl.load_workbook("elo_league.xlsx")
+    typed = [
+        ["Hall", "Player", "Opponent", "Score", "Date"],
+        ["East", "Ann", "Ben", 1, "2025-03-02"],
+        ["West", "Cy", "Di", 1, "2025-03-01"],
+        ["East", "Ben", "Ann", 1, None],
+    ]
+    for row, cells in enumerate(typed, 1):
+        for column, cell in enumerate(cells, 1):
+            book["Games"].cell(row, column).value = cell
+    book.save("moved.xlsx")
+    right = obvious_elo([("Ben", "Ann", 1), ("Ann", "Ben", 1)])
+    ratings = elo_xl.rate("moved.xlsx", where="Hall=East").ratings
+    assert {name: ratings[name] for name in right} == pytest.approx(right)
