@@ -130,9 +130,9 @@ def _guessed(others: list[Column], is_pair: bool, problems: list[Problem]) -> li
             raise InputError(
                 f"in the starting ratings, {column} is not a rating; add a column headed Rating"
             )
-        if column.has("detail", "year", "id", "number"):
-            continue
         look_so = any(map(_LIKE_A_RATING.fullmatch, column.values))
+        if column.has("detail", "year", "id", "number", *["rating or detail"] * (not look_so)):
+            continue
         if not is_pair and column.mostly(_LIKE_A_RATING.fullmatch):
             raise _unclear(column)
         if is_pair and (look_so or any(map(is_number, column.values))):

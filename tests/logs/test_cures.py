@@ -8,6 +8,7 @@ from tests.support.leagues import grid, obvious_elo
 ANN_WINS = {"Ann": 1516, "Ben": 1484}
 IN_ORDER = ANN_WINS | {"Ben": 1500, "Cy": 1484}
 TWO_TABLES = ANN_WINS | {"Cy": 1516, "Di": 1484}
+SETS = ",".join(f"Set {n} {side}" for n in "123" for side in ("For", "Against"))
 LONG = " / Eli,Fay,1-1," * 1_100
 
 
@@ -25,6 +26,14 @@ def rated(log, **rules):
             "White,Black,White wins,Draw,Black wins / Ann,Ben,x,, / Di,Cy,,,x / Eli,Fay,,x,",
             TWO_TABLES | {"Eli": 1500, "Fay": 1500},
         ),
+        (
+            "Player,Opponent,W,D,L / Ann,Ben,1,0,0 / Di,Cy,0,0,1 / Eli,Fay,0,1,0",
+            TWO_TABLES | {"Eli": 1500, "Fay": 1500},
+        ),
+        ("Date,Home,Away,Win,Draw,Loss / 2025-03-01,Ben,Ann,FALSE,FALSE,TRUE", ANN_WINS),
+        (f"Player,Opponent,{SETS} / Ann,Ben,4,6,6,2,6,3", ANN_WINS),
+        ("Game,Player,Winner / 1,Ben, / 1,Ann,x / 2,Ann, / 2,Ben,", ANN_WINS),
+        ("Game,Player,Score,Total / 1,Ann,9,19 / 1,Ben,7,8 / 1,Cy,5,5", IN_ORDER),
         ("Home,Away,Tulos,Wins / Ann,Ben,1-0,", ANN_WINS),
         ("Home,Away,Score,status_short / Ann,Ben,2-1,FT / Ben,Ann,0-0,NS", ANN_WINS),
         ("Play,Game,Player,Score / 1,Go,Ann,9 / 1,Go,Ben,7 / 2,Go,Cy,9 / 2,Go,Di,8", TWO_TABLES),
@@ -49,6 +58,19 @@ def test_no_doubt(log, right):
         (
             "Ann,Ben,Cy,Di / 9,7,0,0 / 0,0,6,5",
             {"grid columns": "A:D"},
+            TWO_TABLES,
+        ),
+        (
+            "Ann,Ben,Cy,Di / 7,9,0,0 / 0,0,5,6",
+            {"grid columns": "A:D", "best score": "lowest"},
+            TWO_TABLES,
+        ),
+        ("Race,Driver,Result,Points / 1,Ann,1,9 / 1,Ben,2,0 / 1,Cy,3,0", {}, IN_ORDER),
+        ("Game,Player,Score,Total / 1,Ben,9,9 / 1,Ann,8,12 / 1,Cy,7,7", {}, IN_ORDER),
+        (
+            "Round,Pod,Player,Points / 1,1,Ann,9 / 1,1,Ben,7 / 1,2,Cy,9 / 1,2,Di,8"
+            " / 2,1,Ann,5 / 2,1,Cy,5",
+            {},
             TWO_TABLES,
         ),
         ("White,Black,Pts,Result,Pts / Ann,Ben,2,1-0,3", {}, ANN_WINS),
@@ -87,6 +109,9 @@ def test_places_that_were_named_as_points():
         (f"Home,Away,Score,Winner{LONG} / Ann,Ben,1-1,Ann", {}, "blank until row 1102"),
         ("Player 1,Player 2,White,Result / Ann,Ben,Ben,1-0", {}, "whose points come first"),
         ("Player 1,Player 2,Black,Result / Ann,Ben,Ann,1-0", {}, "whose points come first"),
+        ("Player,Opponent,White?,Result / Ann,Ben,N,0-1", {}, "whose points come first"),
+        (f"Player,Opponent,Result,Colour{LONG} / Ann,Ben,0-1,B", {}, "blank until row 1102"),
+        ("Game,Player,Place / 1,A,1 / 1,B,2 / 1,C,1 / 1,D,2", {}, "places start again"),
         ("Home,Away,Score,Kampflos / Ann,Ben,3-0,ja", {}, '"Kampflos" says'),
         (
             "Game,Players,Winner / Go,Ann+Ben,Ben",
@@ -98,6 +123,18 @@ def test_places_that_were_named_as_points():
 )
 def test_the_doubt_is_named(log, given, cause):
     assert cause in rated(log, **given)[1]
+
+
+def test_what_is_stated_is_read_so():
+    assert rated("Player,Opponent,Won / Ann,Ben,x", score_column="Won") == (ANN_WINS, "")
+    assert not rated("Ann,Ben,Cy / 9,0,0", grid_columns="A:C", results="0=played")[1]
+    assert not rated("Game,Player,Place / 1,A,1 / 1,B,2 / 1,C,1 / 1,D,2", team_column="none")[1]
+
+
+@pytest.mark.parametrize(("grade", "start"), [("1800", 1800), ("7", 1500)])
+def test_a_grade_may_be_a_rating(grade, start):
+    players = [["Name", "Grade"], ["Cy", grade]]
+    assert elo_xl.rate([["Ann", "Ben", 1]], ratings=players).ratings["Cy"] == start
 
 
 def test_a_late_note_that_agrees_is_only_listed():
@@ -117,6 +154,8 @@ def test_a_list_of_players_in_a_code_page(tmp_path):
     players.write_text("Player,Rating\nDvořák,1900\nŁukasz,1900", "cp1250")
     [warning] = elo_xl.rate(log, ratings=players).warnings
     assert "list of players" in warning and "cp1250" in warning
+    with pytest.raises(elo_xl.InputError, match=r"players\.csv: the file is not in ascii"):
+        elo_xl.rate(log, ratings=players, encoding="ascii")
     right = {"Dvořák": 1916, "Łukasz": 1884}
     assert elo_xl.rate(log, ratings=players, encoding="cp1250").ratings == right
 

@@ -12,7 +12,8 @@ _CHECKS = (
     guesses.whose_result,
     guesses.counts_of_wins,
     guesses.by_headers,
-    guesses.points_of_many,
+    guesses.points_like_places,
+    guesses.zeros_for_blanks,
     guesses.whose_advantage,
     guesses.rows_above,
     guesses.rows_below,
@@ -21,6 +22,7 @@ _CHECKS = (
     unused.cells_against_a_game,
     sequences.backwards,
     sequences.rounds,
+    sequences.places,
 )
 
 

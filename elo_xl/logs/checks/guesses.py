@@ -1,7 +1,7 @@
 """Choices that may be wrong. Stating one confirms it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import compress, islice
 from math import inf
 from statistics import median
 
@@ -16,6 +16,7 @@ from elo_xl.logs.guess.sample import SHAPES, Basis
 from elo_xl.logs.shapes.seats_in_row import Grid
 from elo_xl.logs.shapes.two_sides import TwoSides
 from elo_xl.logs.strays import TOTAL
+from elo_xl.logs.values.results import stated_meanings
 from elo_xl.logs.values.score_lines import points_in
 from elo_xl.logs.vocabulary import cells, plain, side_marks
 
@@ -115,23 +116,25 @@ def by_headers(case: Case) -> Iterator[Problem]:
         yield warning(Code.GUESS, [k], text, {"k column": "none"})
 
 
-def points_of_many(case: Case) -> Iterator[Problem]:
-    """They may be places, and in a grid 0 may stand for a blank."""
-    if not case.shape.has_points or case.rules.best_score:
-        return
+def points_like_places(case: Case) -> Iterator[Problem]:
     told, games = case.shape.told_by, islice(case.games, len(case.scores))
-    many = [sorted(-place for place in game.places) for game in games if game.others]
+    is_open = case.shape.has_points and not case.rules.best_score
+    many = [sorted(-place for place in game.places) for game in games if is_open and game.others]
     if many[1:] and all(points == [*range(1, len(points) + 1)] for points in many):
         text = f"The most in {listed(told, ', ')} was taken for the best, but the values look like "
         text += f"places. If so, set {named('best score')} to lowest; if not, to highest."
         yield warning(Code.GUESS, told, text, {"best score": ""})
-    typed = [cell for column in told for cell in column.plain] * isinstance(case.shape, Grid)
-    if typed.count("0") > typed.count("") and any(points.count(0) > 1 for points in many):
+
+
+def zeros_for_blanks(case: Case) -> Iterator[Problem]:
+    told = case.shape.marks if isinstance(case.shape, Grid) else ()
+    is_rated = [score is not None for score in case.scores]
+    typed = [cell for column in told for cell in compress(column.plain, is_rated)]
+    is_common = typed.count("0") > max(typed.count(""), len(typed) / 8)
+    if is_common and "0" not in stated_meanings(case.rules):
         cure = {"results": ";".join([*case.rules.results, "0=skip"])}
         text = f"Those with 0 were rated as having played. If they did not, {setting(cure)}; if "
-        yield warning(
-            Code.GUESS, told, f"{text}they did, set {named('best score')} to highest.", cure
-        )
+        yield warning(Code.GUESS, told, f'{text}they did, write "0=played" there.', cure)
 
 
 def whose_advantage(case: Case) -> Iterator[Problem]:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from statistics import median_low
 
 from elo_xl.core import names
@@ -36,6 +36,18 @@ def backwards(case: Case) -> Iterator[Problem]:
             )
             text += f" {more} to have the games sorted."
             yield warning(Code.BACKWARDS, columns, text, {"order": ""})
+            return
+
+
+def places(case: Case) -> Iterator[Problem]:
+    """With a row a player, 1, 2, 1, 2 may be two games, or two teams."""
+    is_open = not (case.sample.is_stated("game") or case.sample.is_stated("team"))
+    for game in islice(case.games, len(case.scores) if is_open and case.games.side_rows else 0):
+        if [*pairwise(game.places)].count((1, 2)) > 1:
+            text = f"The places start again in the game from row {game.row}, which was rated as "
+            text += f"one. Name what parts its rows in {named('game column')} or, for teams, in "
+            text += f"{named('team column')}; if it is right, set that to none."
+            yield Problem(Code.SPLIT_GAME, text, [game.row], cure={"game column": ""})
             return
 
 

@@ -11,7 +11,7 @@ from elo_xl.core.model import DRAW
 from elo_xl.core.numbers import number_from_text
 from elo_xl.core.problems import Code, Problem, quoted, readable
 from elo_xl.logs.checks.case import Case, places_in, setting, warning
-from elo_xl.logs.guess.column import Column, is_result, listed
+from elo_xl.logs.guess.column import Column, for_a_rule, is_result, listed
 from elo_xl.logs.guess.header import BY_CUSTOM, MARKER_WORDS, core, is_name, kind
 from elo_xl.logs.guess.results import tells_the_venue
 from elo_xl.logs.guess.sample import Basis
@@ -19,11 +19,13 @@ from elo_xl.logs.guess.seats_in_row import may_be_a_player
 from elo_xl.logs.shapes.seats_in_row import Grid, SeatsInRow
 from elo_xl.logs.values import results
 from elo_xl.logs.values.cells import letter
+from elo_xl.logs.values.marks import place
 from elo_xl.logs.values.results import in_a_remark
 from elo_xl.logs.values.score_lines import score_line
-from elo_xl.logs.vocabulary import cells, plain
+from elo_xl.logs.vocabulary import cells, plain, side_marks
 
 _STAMPS = ("start", "end", "edited", "stamp")  # these may tell only when a row was entered
+_SIDE_MARKS = {mark for side in chain(*BY_CUSTOM) for mark in side_marks(side)}
 Marked = tuple[int, str]  # a row, and its cell
 
 
@@ -90,9 +92,9 @@ def _tells_the_side(case: Case, column: Column) -> object:
     if not shape or shape.winner_first or shape.markers in BY_CUSTOM or not shape.word_column:
         return False
     has_marks = any(column.sides >= {*pair} for pair in BY_CUSTOM) or column.keys == {"@"}
-    for first, second in BY_CUSTOM:  # or it names who had White
-        for word, seat in ((first, case.seats[1]), (second, case.seats[0])):
-            has_marks |= core(column.words) == (word,) and column.repeats(seat) > 0
+    for pair in BY_CUSTOM:  # or it says who had White
+        for word, seat in zip(pair, case.seats, strict=False):
+            has_marks |= core(column.words) == (word,) and column.plain != seat.plain
     lines = filter(None, map(score_line, shape.word_column.keys))
     return has_marks and any(line.own != line.other and not line.before for line in lines)
 
@@ -120,22 +122,27 @@ def _tells_the_places(case: Case, column: Column) -> object:
 
 
 def _parts_games(case: Case, column: Column) -> object:
-    """With a row a player, one game may hold two numbers, each with two or more rows."""
-    games = case.by_side(column) if column is case.layout.game_id else ()
+    """With a row a player, one game may hold two numbers or tables, each with two or more rows."""
+    games = case.by_side(column) if column is case.layout.game_id or column.has("court") else ()
     parts = (Counter(ids).values() for ids in games)
     return any(len(rows) > 1 and min(rows) > 1 for rows in parts)
 
 
 def _goes_against_places(case: Case, column: Column) -> object:
     """Whether the most points win or the fewest, it must be so in every game."""
-    is_points = column.numbered.stem & kind("own points") and column.is_numbers
-    if not is_points or case.shape.has_points or case.sample.is_stated("place"):
+    is_points = column.is_numbers and column.has("sum" if case.shape.has_points else "own points")
+    if not is_points or case.sample.stated("place") or case.sample.stated("score"):
         return False
     ways = set[bool]()
     for told in case.by_side(column):
         points = [each for each in map(number_from_text, told) if each is not None]
         ways.update(ahead > behind for ahead, behind in pairwise(points) if ahead != behind)
     return len(ways) > 1
+
+
+def _holds_places(case: Case, column: Column) -> object:
+    is_open = case.games.side_rows and case.shape.has_points and not case.sample.stated("score")
+    return is_open and column.means("result") and column.mostly(lambda x: readable(place, x))
 
 
 def _counts_games(case: Case, column: Column) -> object:
@@ -185,6 +192,7 @@ _SUSPICIONS: list[tuple[Callable[[Case, Column], object], Code, str, str]] = [
         "name it as the score column, or put the names in order under 1st, 2nd, 3rd"),
     (_goes_against_places, Code.UNUSED_RESULT, "the result, as it goes against the places",
         "score column"),
+    (_holds_places, Code.UNUSED_RESULT, "the places", "place column"),
     (_parts_games, Code.SPLIT_GAME, "which game a row belongs to", "game column"),
     (_counts_games, Code.UNUSED_COUNT, "how many games a row stands for", "count column"),
     (lambda _, c: c.words == ("k",), Code.UNUSED_COUNT, "each game's K factor", "k column"),
@@ -203,20 +211,23 @@ def columns(case: Case) -> Iterator[Problem]:
         if not is_settled and (found := [column for column in left if test(case, column)]):
             left = [column for column in left if column not in found]
             first, ignored = found[0], case.layout.ignoring(found)
+            labels = case.shape.stated()[rule] if rule == "game column" else ()  # it adds to them
+            cure = {rule: for_a_rule([*labels, first])} if rule else ignored
             text = (
                 f"{listed(found, ', ', 6)} {'were' if found[1:] else 'was'} not "
                 f"{'rated' if test is _holds_players else 'used'}, but with "
                 f"values such as {quoted(first.values[0])} may hold "
                 f"{what.format(letter=letter(first.index))}. If so, "
-                f"{setting({rule: first.name}) if rule else advice}; if not, {setting(ignored)}."
+                f"{setting(cure) if rule else advice}; if not, {setting(ignored)}."
             )
-            yield warning(code, found, text, {rule: first.name} if rule else ignored)
+            yield warning(code, found, text, cure)
 
 
 def columns_that_start_late(case: Case) -> Iterator[Problem]:
     for column in (c for c in case.tallies if c not in case.layout.columns and not c.values):
-        if not column.is_harmless and not column.is_status:
-            for row, cell in islice(case.first_met_later(column), 1):
+        is_known = column.is_harmless or column.is_status or column.has("length", "board")
+        for row, cell in islice(case.first_met_later(column), 1):
+            if not is_known or plain(cell) in _SIDE_MARKS:
                 cure = case.layout.ignoring([column])
                 text = (
                     f"{column} was not used, as it is blank until row {row}, which has "

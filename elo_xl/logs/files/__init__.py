@@ -67,7 +67,10 @@ def first_table(
     """For players or rules: the first sheet with one of these names, or else the first."""
     data = read_bytes(name)
     if not is_workbook(data):
-        return table_in(data, own_encoding(data, encoding)), None
+        try:
+            return table_in(data, own_encoding(data, encoding)), None
+        except InputError as fault:
+            raise InputError(f"{name}: {fault}") from None
     from elo_xl.logs.files.workbooks import Workbook
 
     book = Workbook(data)

@@ -99,6 +99,15 @@ class Column(Header):
         return set()
 
     @property
+    def is_yes_or_no(self) -> bool:
+        return bool(self.keys) and self.keys <= results.YES_OR_NO.keys()
+
+    @property
+    def is_ticks(self) -> bool:
+        """It says yes or nothing."""
+        return self.is_yes_or_no and all(map(results.YES_OR_NO.get, self.keys))
+
+    @property
     def may_be_names(self) -> bool:
         """Players may go by letters that are results too, but there are only three results."""
         return self.is_text or (len(self.keys) > 3 and self.mostly(str.isalpha))

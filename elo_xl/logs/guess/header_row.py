@@ -6,7 +6,7 @@ from statistics import mode
 from elo_xl.core.problems import InputError
 from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.column import Column, is_figure, is_number, is_result
-from elo_xl.logs.guess.header import Header, kind, pairs_in
+from elo_xl.logs.guess.header import PLAYER_AND_OPPONENT, Header, kind, pairs_in
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.table import Row, cell_at
 from elo_xl.logs.values import results
@@ -40,7 +40,8 @@ def find_header(rows: Sequence[Row], rules: Rules, first_row: int) -> int | None
     usual = mode([filled_cells(rows[index]) for index in filled] or [0])
     for index in filled[:_TITLE_ROWS]:
         if filled_cells(rows[index]) >= max(min(usual, 3), usual - 1):
-            return None if _is_game(rows[index], rows[index + 1 :]) else index
+            is_header = _has_titles(rows[index]) or not _is_game(rows[index], rows[index + 1 :])
+            return index if is_header else None
     return None
 
 
@@ -51,6 +52,13 @@ def _is_known_header(row: Row) -> bool:
     has_points = any(not kind("points", "goals").isdisjoint(pair.stem) for pair in pairs)
     has_result = any(header.means("winner", "result", "score") for header in headers)
     return has_points or (bool(pairs) and has_result)
+
+
+def _has_titles(row: Row) -> bool:
+    """Enough for a first row, though not to pass over the rows above it."""
+    headers = [*map(Header, row)]
+    has_date = any(header.reads("date") for header in headers)
+    return any(has_date or pair.markers == PLAYER_AND_OPPONENT for pair in pairs_in(headers))
 
 
 def _is_game(row: Row, below: Sequence[Row]) -> bool:

@@ -23,7 +23,6 @@ from elo_xl.logs.guess.sides import loser_beside_sides
 from elo_xl.logs.shapes import evidence as tell
 from elo_xl.logs.shapes.evidence import Evidence
 from elo_xl.logs.shapes.two_sides import TwoSides
-from elo_xl.logs.vocabulary import cells
 
 _MOST_POINTS = 400  # under an unknown header, larger numbers are ratings, ids or years
 _RISING = 8  # numbers that never go down in this many rows count the rounds
@@ -129,6 +128,8 @@ class _Finder:
         pairs = (pair for pair in self._sample.pairs if pair.first is own and own.is_numbers)
         if other := other or [pair.second for pair in pairs]:
             return tell.from_two_cells(own, other[0])
+        if own.is_ticks and (flag := self._flags([own])):  # where x is no draw
+            return flag
         title = None if self._sides.winner_first else self.titles.get(own)
         return self._one_cell(own, title.side if title else None)
 
@@ -156,12 +157,9 @@ class _Finder:
         marks: dict[bool, Column] = {}  # by whether a yes is the first side's win
         for column in columns:
             title = self.titles.get(column)
-            wins = [
-                "won",
-                *["wins"] * (set() < column.keys <= cells("yes")),
-            ]  # ticked, and not counted
-            if title and title.means(*wins, "lost") and not column.means("winner"):
-                marks.setdefault(title.means(*wins) == (title.side != 1), column)
+            won, lost = ([way, *[f"ticked {way}"] * column.is_yes_or_no] for way in ("won", "lost"))
+            if title and title.means(*won, *lost) and not column.means("winner"):
+                marks.setdefault(title.means(*won) == (title.side != 1), column)
         if not marks:
             return None
         letters = letters_in(marks[True]) if True in marks else {}

@@ -137,7 +137,9 @@ class Sample:
         if not rules:
             text = f"{cause}. {self.headers_found} {SHAPES}"
             return InputError(text, Code.NO_SHAPE, "player column")
-        cure = f"Set {' and '.join(map(named, rules))} to a header or a letter."
+        cure = (
+            f"Set {' and '.join(map(named, rules))} to a header or a letter (or several, with ;)."
+        )
         text, names = f"{cause}. {cure} {self.headers_found}", [each.name for each in columns]
         open_rules = dict.fromkeys(rules, "")
         return InputError.of(Problem(Code.UNCLEAR_COLUMN, text, (), names, open_rules))

@@ -97,14 +97,15 @@ class Gathering:
             cause = f"the game in {listed_rows(rows)} has only one side"
             same = f"value for {named('where')}" if is_cut else "game and date"
             raise InputError(f"{cause}; give the other sides' rows the same {same}", Code.NO_NAME)
-        twice = "is in this game twice, unless these are two games and each needs its own number"
+        twice = "is in this game twice, unless these are two games and each needs its own number "
+        twice += f"or {named('game column')}"
         self._reader.players.refuse_repeats([*chain(*sides)], twice)
         return self._reader.finished(sides, [*map(self._place, teams)])
 
     def _place(self, team: Sequence[int]) -> object:
         """A team's result may stand in only one of its rows."""
         marks = {mark for row in team if not isinstance(mark := self._marks[row], str)}
-        if len(marks) == 1:
+        if len(marks := marks or {*self._reader.blank_beside_a_mark}) == 1:
             return marks.pop()
         raise InputError(
             f"the members of the team {quoted(self._teams[team[0]])} have different results in "

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from elo_xl.core import names
+from elo_xl.core.model import LOSS
 from elo_xl.core.problems import InputError, quoted, readable
 from elo_xl.core.rules import Rules
 from elo_xl.logs.batch import Batch, Fact, Memo
@@ -62,6 +63,8 @@ class _Reader(RowReader):
             [c.index for c in each] for each in (shape.seats, [shape.mark], shape.team)
         ]
         self._memos = [players.sides, Memo(marks.as_stated(shape.read_mark, rules)), Memo(_label)]
+        if shape.word_column and shape.mark.is_ticks:
+            self.blank_beside_a_mark = [-LOSS]
         # As merged cells are saved, a game's number may stand only in its first row.
         self._fill_down = [column.cells.count("") * 2 >= len(column.cells) for column in shape.game]
         self.labels = {

@@ -29,6 +29,7 @@ class Found(NamedTuple):
 
 class RowReader(ABC):
     has_teams = False
+    blank_beside_a_mark: Sequence[Mark] = ()
 
     def __init__(self, rules: Rules, players: Players) -> None:
         self.rules, self.players, self.worth = rules, players, fields_for(rules)
