@@ -37,10 +37,9 @@ def titles_of(sample: Sample, sides: TwoSides) -> Titles:
 
 
 def _scores_of_sets(columns: list[Column]) -> Titles:
-    """Score 1 and Score 2 may be the sides', but with Score 3 they are sets."""
+    """Score 1 and Score 2 may be the sides', but with Score 3 they may be sets."""
     sets = {c.numbered.number: c for c in columns if c.numbered.stem in ({"score"}, {"result"})}
-    are_sets = sets.keys() >= {1, 2, 3} and sets[1].mostly(_is_set)
-    return {column: Title((), None, at) for at, column in sets.items() if at and are_sets}
+    return {column: Title((), None, at) for at, column in sets.items() if at and 3 in sets}
 
 
 def points_by_headers(
