@@ -21,6 +21,7 @@ _REWORDED = {
     f"name them in {named('absent')}": "untick them",
     f"Correct {named('present')}, with ; between names,": "Untick them and tick the right name,",
     " (--ratings)": "",
+    " (or several, with ;)": "",
     "to a header or a letter": "with the menus",
     "Use elo-xl fit": "Use Fit",
     "use `elo-xl league OLD --doubles`": "repair the league for doubles, under Download",

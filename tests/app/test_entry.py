@@ -72,6 +72,10 @@ def test_the_menus_show_how_it_was_read(log, roles, words):
     assert {each["word"]: each["meaning"] for each in reading["words"]} == words
 
 
+def test_a_cure_points_to_the_menus_and_not_to_typing():
+    assert "opponent column with the menus." in ask("Home,Away,X,Y\nA,B,W,L")["refusal"]["text"]
+
+
 def test_a_refusal_keeps_the_menus_and_points_at_its_rows():
     stated = {"player column": "Koti", "opponent column": "Vieras", "score column": "Tulos"}
     told = ask(FINNISH, rules=stated)

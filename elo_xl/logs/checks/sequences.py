@@ -45,8 +45,8 @@ def places(case: Case) -> Iterator[Problem]:
     for game in islice(case.games, len(case.scores) if is_open and case.games.side_rows else 0):
         if [*pairwise(game.places)].count((1, 2)) > 1:
             text = f"The places start again in the game from row {game.row}, which was rated as "
-            text += f"one. Name what parts its rows in {named('game column')} or, for teams, in "
-            text += f"{named('team column')}; if it is right, set that to none."
+            text += f"one. If it is two, set {named('game column')} to all that tells games apart; "
+            text += f"if not, set {named('team column')} to the teams, or to none."
             yield Problem(Code.SPLIT_GAME, text, [game.row], cure={"game column": ""})
             return
 
