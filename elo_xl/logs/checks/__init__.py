@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from elo_xl.core.problems import Problem
-from elo_xl.logs.checks import guesses, sequences, unused
+from elo_xl.logs.checks import guesses, remarks, sequences, unused
 from elo_xl.logs.checks.case import Case as Case
 
 # Those of games listed twice and of names, in `repeats` and `names`, need no columns.
@@ -19,7 +19,7 @@ _CHECKS = (
     guesses.rows_below,
     unused.columns,
     unused.columns_that_start_late,
-    unused.cells_against_a_game,
+    remarks.cells_against_a_game,
     sequences.backwards,
     sequences.rounds,
     sequences.places,

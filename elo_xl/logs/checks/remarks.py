@@ -1,0 +1,100 @@
+"""Cells that speak against a game as it was rated."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from elo_xl.core import names
+from elo_xl.core.model import DRAW
+from elo_xl.core.problems import Code, Problem, quoted, readable
+from elo_xl.logs.checks.case import Case, places_in, setting, warning
+from elo_xl.logs.guess.column import Column, is_result
+from elo_xl.logs.shapes.seats_in_row import Grid
+from elo_xl.logs.values import results
+from elo_xl.logs.values.results import in_a_remark
+from elo_xl.logs.vocabulary import cells, plain
+
+Marked = tuple[int, str]  # a row, and its cell
+
+
+def cells_against_a_game(case: Case) -> Iterator[Problem]:
+    """A status, a note or a shoot-out, beside a game that was rated otherwise."""
+    for column in (c for c in case.sample.columns if c in case.layout.unused or c in case.tallies):
+        ignored = case.layout.ignoring([column])
+        if found := next(_statuses(case, column), None):
+            conditions = [case.rules.where, f"{column.name}!={names.tidy(found[1])}"]
+            cure = {"where": ";".join(filter(None, conditions))}
+            code, advice = Code.MAY_NOT_COUNT, f"If such games do not count, {setting(cure)}"
+            if column in case.layout.columns:  # ignoring it would bring back postponed games
+                ignored = {
+                    "results": ";".join([*case.rules.results, f"{names.tidy(found[1])}=played"])
+                }
+        elif found := next(chain(_remarks(case, column), _winners(case, column)), None):
+            code, cure = Code.CONTRADICTION, ignored
+            advice = "To go by it, correct the result"
+            advice += ', or head a column of notes "Status"' if case.two_sides else ""
+        else:
+            continue
+        row, cell = found
+        text = f"{column} {f'says {quoted(cell)}' if cell.strip() else 'is blank'} in row {row}"
+        if case.two_sides:
+            game, roster = case.games[case.games.row.index(row)], case.games.roster.names
+            text += f", for {' against '.join(quoted(roster[side[0]]) for side in game.sides)}"
+        text += f", but the game was rated as it stands. {advice}; otherwise {setting(ignored)}."
+        yield warning(code, [column], text, cure, row)
+
+
+def _statuses(case: Case, column: Column) -> Iterator[Marked]:
+    """In all rows, and not only the first."""
+    if column.is_status and (tally := case.tallies.get(column)):
+        against = _against_counting(column, {*tally.rated, *tally.unplayed})
+        for cell, row in tally.first_rows.items():
+            if cell in against and plain(cell) not in results.stated_meanings(case.rules):
+                yield row, cell
+
+
+def _against_counting(column: Column, said: set[str]) -> set[str]:
+    answers = {cell: results.YES_OR_NO.get(plain(cell)) for cell in said}
+    filled = {cell for cell in answers if results.WORDS.get(plain(cell)) != results.BLANK}
+    if column.means("status", "status or region"):
+        played = set(filter(_is_understood, filled))
+        return filled - played if played or column.means("status") else set()
+    if column.has("struck out"):
+        return {cell for cell in filled if answers[cell] is not False}
+    is_yes_or_no = filled and None not in map(answers.get, filled)  # and not dates or counts
+    return {cell for cell in answers if is_yes_or_no and not answers[cell]}
+
+
+def _is_understood(status: str) -> bool:
+    is_known = plain(status) in cells("played", "extra time", "retired") or is_result(status)
+    is_known = plain(status) != "pending" and (is_known or bool(in_a_remark(status)))
+    return results.YES_OR_NO.get(plain(status), is_known)
+
+
+def _remarks(case: Case, column: Column) -> Iterator[Marked]:
+    if not case.two_sides or column in case.layout.columns:
+        return
+    rows = zip(case.sample.numbers, column.cells, case.scores, strict=True)
+    rated = [(row, cell, score) for row, cell, score in rows if cell.strip() and score is not None]
+    for row, cell in (each for each in case.first_met_later(column) if in_a_remark(each[1])):
+        rated.append((row, cell, case.games.score[bisect_left(case.games.row, row)]))
+    if column.has("shoot out"):  # filled for other games too, it counts fouls
+        marked = [each for each in rated if results.YES_OR_NO.get(plain(each[1]), True)]
+        drawn = [(row, cell) for row, cell, score in marked if score == DRAW]
+        yield from drawn if len(drawn) * 2 > len(marked) else ()
+    for row, cell, score in rated:
+        is_marked = column.means("draw") and readable(results.yes_or_no, cell, "")
+        said = results.DRAWN if is_marked else in_a_remark(cell)
+        if said and said.score != score:
+            yield row, cell
+
+
+def _winners(case: Case, column: Column) -> Iterator[Marked]:
+    """Beside a grid, whose points alone decide."""
+    cells, roster = dict(zip(case.sample.numbers, column.cells, strict=True)), case.games.roster
+    is_winner = isinstance(case.shape, Grid) and column.means("winner")
+    for game in islice(case.games, len(cells) * is_winner):
+        places, cell = places_in(game), cells.get(game.row, "")
+        best = [side for side, at in zip(game.sides, places, strict=True) if at == min(places)]
+        if cell in roster and best != [(roster.number(cell),)]:
+            yield game.row, cell
