@@ -68,7 +68,7 @@ class LogSource(Source):
     problems: tuple[Problem, ...] = ()
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
-        table, square = square_in(self.table, rules)
+        table, square = square_in(self.table, rules, context)
         if square:
             reading = square.reading(rules, context, table.is_csv)
         else:

@@ -104,7 +104,9 @@ def _is_name(cell: str) -> bool:
     return bool(word) and not is_total and not is_number(cell)
 
 
-def square_in(table: Table, rules: Rules) -> tuple[Table, Square | None]:
+def square_in(
+    table: Table, rules: Rules, context: Context | None = None
+) -> tuple[Table, Square | None]:
     """With the table, which can still be read from its start. Stated columns are not doubted."""
     if rules.grid_columns or rules.columns.keys() & {"player", "winner", "place"}:
         return table, None
@@ -112,7 +114,7 @@ def square_in(table: Table, rules: Rules) -> tuple[Table, Square | None]:
     top = [*islice(rest, _TOP_ROWS)]
     for at, edge in islice(_corners(top), 1):
         top += islice(rest, 2 * MOST_COLUMNS)
-        sample = Sample(top[at], top[at + 1 :], rules, table.first_row + at + 1)
+        sample = Sample(top[at], top[at + 1 :], rules, table.first_row + at + 1, context)
         square = Square(sample, sample.all[edge])
     return replace(table, rows=chain(top, rest)), square if square and square.is_one else None
 

@@ -205,3 +205,11 @@ def test_a_column_that_is_no_entrant_can_be_ignored():
 )
 def test_summed_votes_that_may_be_misread_are_warned_of(log, words):
     assert words in " ".join(elo_xl.fit(grid(log)).warnings)
+
+
+def test_only_one_of_several_squares_need_have_an_ignored_column(tmp_path):
+    plain, wider = tmp_path / "plain.csv", tmp_path / "wider.csv"
+    plain.write_text("x,A,B,C\nA,,3,1\nB,2,,4\nC,1,1,")
+    wider.write_text("x,A,B,C,Elo\nA,,1,1,9\nB,2,,1,9\nC,1,2,,9")
+    result = elo_xl.fit([plain, wider], ignore_columns="Elo")
+    assert {row.player: row.games for row in result.leaderboard} == {"A": 12, "B": 16, "C": 12}
