@@ -18,7 +18,7 @@ _MOST_DISTINCT = 5_000  # past this they are names, points or dates, and only th
 
 
 class Tally:
-    """How often each cell stands in a column of results or statuses, in all of a log's rows."""
+    """How often each cell stands in a watched column, in all of a log's rows."""
 
     def __init__(self) -> None:
         self.rated, self.unplayed = Counter[str](), Counter[str]()

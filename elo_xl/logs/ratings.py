@@ -14,7 +14,7 @@ from elo_xl.logs.checks.names import of_code_page
 from elo_xl.logs.guess.column import Column, is_number
 from elo_xl.logs.guess.header import Header, is_name, kind
 from elo_xl.logs.guess.sample import Sample
-from elo_xl.logs.table import Row, Table, refuse_broken
+from elo_xl.logs.table import Row, Table, cell_at, refuse_broken
 from elo_xl.logs.values.cells import letter
 from elo_xl.logs.vocabulary import cells, plain
 
@@ -40,7 +40,7 @@ def read_ratings(
     others = _other_columns(filled[start - 1 :], columns.values()) if start else {}
     found: dict[str, Entrant] = {}
     for number, row in [*rows.items()][start:]:
-        texts = {role: "".join(row[at : at + 1]) for role, at in columns.items()}
+        texts = {role: cell_at(row, at) for role, at in columns.items()}
         try:
             entrant = _entrant(texts, table.is_csv)
             if start and table.is_csv and "".join(row[len(filled[start - 1]) :]).strip():
@@ -131,7 +131,8 @@ def _guessed(others: list[Column], is_pair: bool, problems: list[Problem]) -> li
                 f"in the starting ratings, {column} is not a rating; add a column headed Rating"
             )
         look_so = any(map(_LIKE_A_RATING.fullmatch, column.values))
-        if column.has("detail", "year", "id", "number", *["rating or detail"] * (not look_so)):
+        is_detail = column.has("detail") or (column.has("rating or detail") and not look_so)
+        if is_detail or column.has("year", "id", "number"):
             continue
         if not is_pair and column.mostly(_LIKE_A_RATING.fullmatch):
             raise _unclear(column)
@@ -165,7 +166,7 @@ def _with_details(entrant: Entrant, row: Row, columns: dict[str, int]) -> Entran
     """A player who is listed twice keeps what both rows say."""
     details = {}
     for title, at in columns.items():
-        texts = (entrant.details.get(title, ""), *map(str.strip, row[at : at + 1]))
+        texts = (entrant.details.get(title, ""), cell_at(row, at).strip())
         details[title] = " / ".join(dict.fromkeys(filter(None, texts)))
     return replace(entrant, details=details)
 

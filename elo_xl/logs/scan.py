@@ -48,8 +48,11 @@ class Scan:
         self.facts = {**facts, **self.shape.labels}
         self.columns: dict[str, list[Any]] = {name: [] for name in self.shape.fields}
         self.tallies = {column: Tally() for column in layout.watched}
+        statuses = (column for column in self.tallies if column.is_status)
+        self._may_call_off = [column.index for column in (*statuses, *layout.shape.told_by)]
+        self._game_id = layout.game_id if isinstance(layout.shape, TwoSides) else None
         self.ids = array("q")  # hashed: a million as text would take more room than the games
-        needed = filter(None, [*layout.columns, *self.tallies, layout.game_id])
+        needed = filter(None, [*layout.columns, *self.tallies, self._game_id])
         self._width = 1 + max(column.index for column in needed)
         self.first_row, self._is_game = layout.first_row + layout.start, bytearray()
         self.unrated, self.faults = list[Unrated](), Faults(layout)
@@ -77,11 +80,11 @@ class Scan:
         self._is_game += is_game
         for so_far, column in zip(self.columns.values(), columns, strict=True):
             so_far += column
+        numbers = _kept(range(first_row, first_row + len(rows)), is_game)
         for words, tally in self.tallies.items():
-            numbers = range(first_row, first_row + len(rows))
-            tally.add(_kept(batch.columns[words.index], is_game), _kept(numbers, is_game))
-        if self._layout.game_id:
-            self.ids.extend(map(hash, batch.columns[self._layout.game_id.index]))
+            tally.add(_kept(batch.columns[words.index], is_game), numbers)
+        if self._game_id:
+            self.ids.extend(map(hash, batch.columns[self._game_id.index]))
         if len(self.faults.rows) > ENOUGH_TO_JUDGE:
             self.faults.refuse(self._is_game.count(True))
 
@@ -118,8 +121,7 @@ class Scan:
             return Unrated(number, found.unrated)
         for words, tally in self.tallies.items() if found.unrated != BYE.unrated else ():
             tally.unplayed[cells[words.index]] += 1
-        statuses = (column for column in self.tallies if column.is_status)
-        told = (cells[column.index] for column in (*statuses, *self._layout.shape.told_by))
+        told = (cells[at] for at in self._may_call_off)
         is_off = any(CALLED_OFF.search(plain(cell)) for cell in told if cell)
         row = Unrated(number, found.unrated, sides=found.written, has_placeholder=is_open)
         try:

@@ -1,5 +1,6 @@
 """What a check has to go by."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
@@ -22,14 +23,22 @@ class Case:
         self.seats, self.unused = layout.shape.seats, [c for c in layout.unused if c.values]
         self.two_sides = self.shape if isinstance(self.shape, TwoSides) else None
         self.names = set().union(*(seat.keys for seat in self.seats))
+        self.first_games = [*islice(games, len(self.sample.numbers))]  # all those of the sample
         rated = {
             row: WIN if game.others else game.score
-            for game in islice(games, len(self.sample.numbers))
+            for game in self.first_games
             for row in (game.row, *chain(*game.side_rows))
         }
         self.scores = [*map(rated.get, self.sample.numbers)]  # None for a row that was not rated
         has_no_dates = self.sample.is_stated("date") and not layout.dated_by
         self.order_is_open = self.rules.order not in ("file", "reverse") and not has_no_dates
+
+    def game_in(self, row: int) -> Game:
+        return self.games[bisect_left(self.games.row, row)]
+
+    def with_meaning(self, word: str, meaning: str) -> dict[str, str]:
+        """The rule results, with this too."""
+        return {"results": ";".join([*self.rules.results, f"{word}={meaning}"])}
 
     def first_met_later(self, column: Column) -> Iterator[tuple[int, str]]:
         """The row and text of each cell that is new below the sample, if the column is watched."""
@@ -40,8 +49,8 @@ class Case:
     def by_side(self, column: Column) -> Iterator[list[str]]:
         """Where each player has a row: a game's cells, from the first place to the last."""
         cells = dict(zip(self.sample.numbers, column.cells, strict=True))
-        for game in islice(self.games, len(cells) * bool(self.games.side_rows)):
-            if game.side_rows[-1][-1] in cells:
+        for game in self.first_games:
+            if game.side_rows and game.side_rows[-1][-1] in cells:
                 ranked = sorted(zip(places_in(game), game.side_rows, strict=True))
                 yield [cells.get(rows[0], "") for _, rows in ranked]
 

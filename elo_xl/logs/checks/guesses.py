@@ -1,11 +1,11 @@
 """Choices that may be wrong. Stating one confirms it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import compress, islice
+from itertools import compress
 from math import inf
 from statistics import median
 
-from elo_xl.core.numbers import number_from_text
+from elo_xl.core.numbers import general, number_from_text
 from elo_xl.core.problems import Code, Problem, listed_rows, quoted
 from elo_xl.core.rule import named
 from elo_xl.logs.checks.case import Case, setting, warning
@@ -117,9 +117,10 @@ def by_headers(case: Case) -> Iterator[Problem]:
 
 
 def points_like_places(case: Case) -> Iterator[Problem]:
-    told, games = case.shape.told_by, islice(case.games, len(case.scores))
-    is_open = case.shape.has_points and not case.rules.best_score
-    many = [sorted(-place for place in game.places) for game in games if is_open and game.others]
+    if not case.shape.has_points or case.rules.best_score:
+        return
+    told = case.shape.told_by
+    many = [sorted(-place for place in game.places) for game in case.first_games if game.others]
     if many[1:] and all(points == [*range(1, len(points) + 1)] for points in many):
         text = f"The most in {listed(told, ', ')} was taken for the best, but the values look like "
         text += f"places. If so, set {named('best score')} to lowest; if not, to highest."
@@ -132,7 +133,7 @@ def zeros_for_blanks(case: Case) -> Iterator[Problem]:
     typed = [cell for column in told for cell in compress(column.plain, is_rated)]
     is_common = typed.count("0") > max(typed.count(""), len(typed) / 8)
     if is_common and "0" not in stated_meanings(case.rules):
-        cure = {"results": ";".join([*case.rules.results, "0=skip"])}
+        cure = case.with_meaning("0", "skip")
         text = f"Those with 0 were rated as having played. If they did not, {setting(cure)}; if "
         yield warning(Code.GUESS, told, f'{text}they did, write "0=played" there.', cure)
 
@@ -144,7 +145,7 @@ def whose_advantage(case: Case) -> Iterator[Problem]:
         and case.rules.home_advantage > 0
     ):
         away, home = case.seats[:2]
-        cure = {"home advantage": f"{-case.rules.home_advantage:g}"}
+        cure = {"home advantage": general(-case.rules.home_advantage)}
         text = f"The home advantage went to the first side, {away}. To give it to {home}, "
         yield warning(Code.UNUSED_VENUE, [away, home], f"{text}{setting(cure)}.", cure)
 

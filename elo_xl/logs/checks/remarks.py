@@ -1,8 +1,7 @@
 """Cells that speak against a game as it was rated."""
 
-from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
 
 from elo_xl.core import names
 from elo_xl.core.model import DRAW
@@ -26,9 +25,7 @@ def cells_against_a_game(case: Case) -> Iterator[Problem]:
             cure = {"where": ";".join(filter(None, conditions))}
             code, advice = Code.MAY_NOT_COUNT, f"If such games do not count, {setting(cure)}"
             if column in case.layout.columns:  # ignoring it would bring back postponed games
-                ignored = {
-                    "results": ";".join([*case.rules.results, f"{names.tidy(found[1])}=played"])
-                }
+                ignored = case.with_meaning(names.tidy(found[1]), "played")
         elif found := next(chain(_remarks(case, column), _winners(case, column)), None):
             code, cure = Code.CONTRADICTION, ignored
             advice = "To go by it, correct the result"
@@ -38,7 +35,7 @@ def cells_against_a_game(case: Case) -> Iterator[Problem]:
         row, cell = found
         text = f"{column} {f'says {quoted(cell)}' if cell.strip() else 'is blank'} in row {row}"
         if case.two_sides:
-            game, roster = case.games[case.games.row.index(row)], case.games.roster.names
+            game, roster = case.game_in(row), case.games.roster.names
             text += f", for {' against '.join(quoted(roster[side[0]]) for side in game.sides)}"
         text += f", but the game was rated as it stands. {advice}; otherwise {setting(ignored)}."
         yield warning(code, [column], text, cure, row)
@@ -77,7 +74,7 @@ def _remarks(case: Case, column: Column) -> Iterator[Marked]:
     rows = zip(case.sample.numbers, column.cells, case.scores, strict=True)
     rated = [(row, cell, score) for row, cell, score in rows if cell.strip() and score is not None]
     for row, cell in (each for each in case.first_met_later(column) if in_a_remark(each[1])):
-        rated.append((row, cell, case.games.score[bisect_left(case.games.row, row)]))
+        rated.append((row, cell, case.game_in(row).score))
     if column.has("shoot out"):  # filled for other games too, it counts fouls
         marked = [each for each in rated if results.YES_OR_NO.get(plain(each[1]), True)]
         drawn = [(row, cell) for row, cell, score in marked if score == DRAW]
@@ -91,9 +88,10 @@ def _remarks(case: Case, column: Column) -> Iterator[Marked]:
 
 def _winners(case: Case, column: Column) -> Iterator[Marked]:
     """Beside a grid, whose points alone decide."""
+    if not (isinstance(case.shape, Grid) and column.means("winner")):
+        return
     cells, roster = dict(zip(case.sample.numbers, column.cells, strict=True)), case.games.roster
-    is_winner = isinstance(case.shape, Grid) and column.means("winner")
-    for game in islice(case.games, len(cells) * is_winner):
+    for game in case.first_games:
         places, cell = places_in(game), cells.get(game.row, "")
         best = [side for side, at in zip(game.sides, places, strict=True) if at == min(places)]
         if cell in roster and best != [(roster.number(cell),)]:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 from statistics import median_low
 
 from elo_xl.core import names
@@ -41,9 +41,10 @@ def backwards(case: Case) -> Iterator[Problem]:
 
 def places(case: Case) -> Iterator[Problem]:
     """With a row a player, 1, 2, 1, 2 may be two games, or two teams."""
-    is_open = not (case.sample.is_stated("game") or case.sample.is_stated("team"))
-    for game in islice(case.games, len(case.scores) if is_open and case.games.side_rows else 0):
-        if [*pairwise(game.places)].count((1, 2)) > 1:
+    if case.sample.is_stated("game") or case.sample.is_stated("team"):
+        return
+    for game in case.first_games:
+        if game.side_rows and [*pairwise(game.places)].count((1, 2)) > 1:
             text = f"The places start again in the game from row {game.row}, which was rated as "
             text += f"one. If it is two, set {named('game column')} to all that tells games apart; "
             text += f"if not, set {named('team column')} to the teams, or to none."

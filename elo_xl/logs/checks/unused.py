@@ -146,11 +146,16 @@ def _counts_games(case: Case, column: Column) -> object:
     is_headed_so = words & {*kind("count"), "votes"} or is_number_of
     is_bare = words == {"n"} and not column.is_each_once
     is_named = (is_headed_so or is_bare) and words <= kind("count", "number", "counted")
-    # After a pivot, each winner has one row for each loser.
-    pairs = [*zip(*(seat.cells for seat in case.seats[:2] if case.shape.winner_first), strict=True)]
-    is_summed = len({*pairs}) == len(pairs) and {*pairs} & {pair[::-1] for pair in pairs}
-    is_sum = case.two_sides and is_summed and words <= kind("counted", "summed")
+    is_sum = words <= kind("counted", "summed") and _is_summed(case)
     return (is_named or is_sum) and column.mostly(str.isdigit) and column.keys != {"1"}
+
+
+def _is_summed(case: Case) -> bool:
+    """Each winner has one row for each loser, as after a pivot."""
+    if not (case.two_sides and case.shape.winner_first):
+        return False
+    pairs = [*zip(*(seat.cells for seat in case.seats[:2]), strict=True)]
+    return len({*pairs}) == len(pairs) and not {*pairs}.isdisjoint(pair[::-1] for pair in pairs)
 
 
 def _dates_games(case: Case, column: Column) -> object:

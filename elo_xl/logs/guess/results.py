@@ -157,7 +157,9 @@ class _Finder:
         marks: dict[bool, Column] = {}  # by whether a yes is the first side's win
         for column in columns:
             title = self.titles.get(column)
-            won, lost = ([way, *[f"ticked {way}"] * column.is_yes_or_no] for way in ("won", "lost"))
+            won, lost = ["won"], ["lost"]
+            if column.is_yes_or_no:
+                won, lost = ["won", "ticked won"], ["lost", "ticked lost"]
             if title and title.means(*won, *lost) and not column.means("winner"):
                 marks.setdefault(title.means(*won) == (title.side != 1), column)
         if not marks:

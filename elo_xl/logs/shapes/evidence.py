@@ -178,7 +178,9 @@ def judge(evidence: Sequence[Evidence], told: Sequence[str], needs_points: bool)
     if outcome.margin is None:
         outcome = outcome._replace(margin=second.margin, points=second.points, ties=second.ties)
     if second.doubt:  # a player who was ahead may well retire
-        return outcome._replace(doubt=None if "retirement" in second.doubt.text else second.doubt)
+        return outcome._replace(
+            doubt=None if second.doubt.text == results.RETIRED else second.doubt
+        )
     if outcome.score not in (None, second.score):
         return outcome.doubted(f"was followed, but the {check} contradicts it", Code.CONTRADICTION)
     return outcome

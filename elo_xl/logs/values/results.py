@@ -53,6 +53,10 @@ UNSETTLED = Outcome(None, unrated="a letter with two meanings")
 NO_OUTCOMES = (BLANK, UNPLAYED, FORFEIT, BYE)
 
 MEANINGS = {"win": WON, "draw": DRAWN, "loss": LOST, "skip": Outcome(None, unrated="skipped")}
+_REMARK_AFTER = (
+    "has a {} after the score, and only the score was read. To settle it, write W, D or L before it"
+)
+RETIRED = _REMARK_AFTER.format("retirement")
 
 
 def _words(language: str | None) -> dict[str, Outcome]:
@@ -226,9 +230,8 @@ def _despite_remark(outcome: Outcome, line: ScoreLine, after: str) -> Outcome | 
         return None if line.own == line.other else outcome  # only the user knows if that is a win
     if remarks <= cells("extra time") or after in cells("extra time"):
         return outcome
-    kind = "remark" if remarks.isdisjoint(cells("retired")) else "retirement"
-    text = f"has a {kind} after the score, and only the score was read"
-    return outcome.doubted(f"{text}. To settle it, write W, D or L before it")
+    is_retired = not remarks.isdisjoint(cells("retired"))
+    return outcome.doubted(RETIRED if is_retired else _REMARK_AFTER.format("remark"))
 
 
 def unknown(text: str, forms: str = "1, 0.5 or 0, or W, D or L") -> InputError:
