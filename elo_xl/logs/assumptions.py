@@ -9,6 +9,7 @@ from elo_xl.core.problems import Code, Problem, first_few, quoted
 from elo_xl.core.rule import named
 from elo_xl.logs.guess.column import Column
 from elo_xl.logs.shapes.layout import Layout
+from elo_xl.logs.shapes.two_sides import TwoSides
 from elo_xl.logs.values import results
 from elo_xl.logs.values.score_lines import score_line
 from elo_xl.logs.vocabulary import plain
@@ -42,12 +43,14 @@ class Assumptions:
     meanings: Meanings = field(default_factory=Counter)
     unused: Sequence[str] = ()
     rules: Mapping[str, str] = field(default_factory=dict)
+    most_points_win: bool = False  # among several sides, where that is least sure
 
     def __add__(self, other: "Assumptions") -> "Assumptions":
         """Of several logs, for which no one set of rules need hold."""
         unused = [*dict.fromkeys([*self.unused, *other.unused])]
         rules = self.rules if self.rules == other.rules else {}
-        return Assumptions(self.meanings + other.meanings, unused, rules)
+        most_points_win = self.most_points_win or other.most_points_win
+        return Assumptions(self.meanings + other.meanings, unused, rules, most_points_win)
 
     def clashes(self) -> Iterator[Problem]:
         """Each log's letters are settled by themselves."""
@@ -64,6 +67,8 @@ class Assumptions:
             by_column.setdefault(column, []).append(f"{word[:_LONGEST_WORD]}: {meaning}, {count:,}")
         for column, parts in by_column.items():
             yield f"In {column}, {first_few(parts, '; ', _SHOWN)}."
+        if self.most_points_win:
+            yield f"The most points won. If the fewest do, set {named('best score')} to lowest."
         if self.unused:
             yield f"Not used: {first_few(self.unused, ', ', _SHOWN)}."
 
@@ -78,7 +83,8 @@ def assumptions_of(layout: Layout, tallies: Mapping[Column, Tally], order: str) 
     )
     unused = [str(column) for column in free if plain(column.header) not in tested]
     stated = {} if layout.is_fixed else _stated(layout, meanings, order)
-    return Assumptions(meanings, unused, stated)
+    by_points = layout.shape.has_points and not isinstance(layout.shape, TwoSides)
+    return Assumptions(meanings, unused, stated, by_points and not layout.rules.best_score)
 
 
 def _meanings(layout: Layout, column: Column, tally: Tally) -> Meanings:

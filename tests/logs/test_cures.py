@@ -39,6 +39,15 @@ def rated(log, **rules):
         ("Play,Game,Player,Score / 1,Go,Ann,9 / 1,Go,Ben,7 / 2,Go,Cy,9 / 2,Go,Di,8", TWO_TABLES),
         ("Game,Player,Place,Score / 1,Ann,1,70 / 1,Ben,2,72 / 1,Cy,3,75", IN_ORDER),
         ("Player 1,Player 2,White,Result / Ann,Ben,Ann,1-0", ANN_WINS),
+        ("Player,Opponent,Colour,Result / Ann,Ben,B,W / Di,Cy,W,L", TWO_TABLES),
+        ("Player 1,Won,Player 2,Won / Ann,x,Ben, / Di,,Cy,x", TWO_TABLES),
+        (
+            "Player 1,Won,Player 2,Won / Ann,yes,Ben,no / Di,no,Cy,yes / Eli,no,Fay,no",
+            TWO_TABLES | {"Eli": 1500, "Fay": 1500},
+        ),
+        ("Home,Away,Result,Result / Ann,Ben,W,W / Di,Cy,L,L", TWO_TABLES),
+        ("Home,Away,Score,Notes / Ann,Ben,1-0,Ben offered a draw", ANN_WINS),
+        ("Winner,Loser / gpt-4,gpt-3", {"gpt-4": 1516, "gpt-3": 1484}),
     ],
 )
 def test_no_doubt(log, right):
@@ -107,9 +116,17 @@ def test_places_that_were_named_as_points():
         (f"Home,Away,Score,Notes{LONG} / Ann,Ben,3-0,forfeit", {}, '"forfeit" in row 1102'),
         (f"Home,Away,Score,Notes{LONG}rain / Ann,Ben,3-0,draw", {}, '"draw" in row 1102'),
         (f"Home,Away,Score,Winner{LONG} / Ann,Ben,1-1,Ann", {}, "blank until row 1102"),
-        ("Player 1,Player 2,White,Result / Ann,Ben,Ben,1-0", {}, "whose points come first"),
-        ("Player 1,Player 2,Black,Result / Ann,Ben,Ann,1-0", {}, "whose points come first"),
-        ("Player,Opponent,White?,Result / Ann,Ben,N,0-1", {}, "whose points come first"),
+        ("Player 1,Player 2,White,Result / Ann,Ben,Ben,1-0", {}, "whose result is given"),
+        ("Player 1,Player 2,Black,Result / Ann,Ben,Ann,1-0", {}, "whose result is given"),
+        ("Player,Opponent,White?,Result / Ann,Ben,N,0-1", {}, "whose result is given"),
+        (
+            "Player,Opponent,Colour,Winner / Ann,Ben,White,White / Ann,Ben,Black,Black",
+            {"results": "White=win;Black=loss"},
+            "whose result is given",
+        ),
+        ("Team,Opponent,Venue,Result / Ann,Ben,H,H / Ann,Cy,A,A", {}, "whose result is given"),
+        ("Home,Away,Score,Notes / Ann,Ben Li,3-0,Ben Li: no show", {}, "no show"),
+        ("Winner,Loser / Ann-Ben,Cy-Di / Ben-Cy,Di-Ann", {}, "seem to hold several"),
         (f"Player,Opponent,Result,Colour{LONG} / Ann,Ben,0-1,B", {}, "blank until row 1102"),
         ("Game,Player,Place / 1,A,1 / 1,B,2 / 1,C,1 / 1,D,2", {}, "places start again"),
         ("Home,Away,Score,Kampflos / Ann,Ben,3-0,ja", {}, '"Kampflos" says'),
@@ -140,6 +157,19 @@ def test_a_grade_may_be_a_rating(grade, start):
 def test_a_late_note_that_agrees_is_only_listed():
     result = elo_xl.rate(grid(f"Home,Away,Score,Notes{LONG} / Ann,Ben,1-1,draw agreed"))
     assert not result.warnings and 'Not used: "Notes".' in result.reading.how_read
+
+
+@pytest.mark.parametrize(
+    ("log", "given", "is_said"),
+    [
+        ("Game,Player,Score / 1,Ann,70 / 1,Ben,75", {}, True),
+        ("Game,Player,Score / 1,Ann,70 / 1,Ben,75", {"best score": "highest"}, False),
+        ("Game,Player,Place / 1,Ann,1 / 1,Ben,2", {}, False),
+    ],
+)
+def test_that_the_most_points_win_is_said(log, given, is_said):
+    lines = elo_xl.rate(grid(log), rules=given).reading.how_read
+    assert any(line.startswith("The most points won.") for line in lines) == is_said
 
 
 def test_results_may_be_a_dictionary():

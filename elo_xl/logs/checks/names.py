@@ -15,7 +15,7 @@ from elo_xl.logs.vocabulary import cells
 # A rating or a seed in brackets, an HTML tag, or Markdown's emphasis.
 _ADDED = re.compile(r"[(\[]#?\d+\??[)\]]|</?[a-z][^<>]*>|^[*~`]+|[*~`]+$")
 _LEVEL = "="
-_SEPARATORS = (",", "&", "/", "+", ";", "|", "、", _LEVEL, *sorted(cells("and")))
+_SEPARATORS = (",", "&", "/", "+", ";", "|", "、", "-", _LEVEL, *sorted(cells("and")))
 # By code page: what its names become when they are read as Western European.
 _NOT_WESTERN = {
     "cp1251": re.compile("[À-ÿ]{4}"),
@@ -77,18 +77,27 @@ def _several_in_a_name(games: Games, given: str | None) -> Iterator[Problem]:
 
 
 def _of_several(roster: Sequence[str], separator: str) -> str | None:
-    """One such name. A few parts recur by chance, as in Rose & Crown."""
+    """One such name."""
     listed = filter(pattern_of(separator).search, roster)
     teams = {n: parts for n in listed if (parts := members_in(n.casefold(), separator))[1:]}
-    seen, alone = Counter(chain(*map(set, teams.values()))), set(map(str.casefold, roster))
-    if separator == "," and sum(len(parts) == 2 for parts in teams.values()) * 2 > len(teams):
-        # Families share a surname, but it stays in front of the comma.
+    if separator == "-" and len(teams) * 2 <= len(roster):  # a few are double-barrelled names
+        return None
+    alone = set(map(str.casefold, roster))
+    recurring = _recurring(teams, alone, separator)
+    return next((n for n, its in teams.items() if recurring & {*its} or alone >= {*its}), None)
+
+
+def _recurring(teams: dict[str, list[str]], alone: set[str], separator: str) -> set[str]:
+    """The parts that may be players. A few recur by chance, as in Rose & Crown."""
+    seen = Counter(chain(*map(set, teams.values())))
+    are_twos = sum(len(parts) == 2 for parts in teams.values()) * 2 > len(teams)
+    if separator == "-" or (separator == "," and are_twos):
+        # Families share a surname, and models a maker, but it stays in front.
         firsts, lasts = ({parts[end] for parts in teams.values()} for end in (0, -1))
         recurring, needed = firsts & lasts, len(seen) / 3
-    elif len(teams) == len(roster) and (len(roster) == 2 or len(seen) > 2 * len(teams)):
+    elif len(teams) == len(alone) and (len(alone) == 2 or len(seen) > 2 * len(teams)):
         recurring, needed = set(seen), 0
     else:
         recurring = {part for part, times in seen.items() if times > 1 or part in alone}
         needed = len(seen) / 2
-    recurring = recurring if len(recurring) >= max(2, needed) else set()
-    return next((n for n, its in teams.items() if recurring & {*its} or alone >= {*its}), None)
+    return recurring if len(recurring) >= max(2, needed) else set()

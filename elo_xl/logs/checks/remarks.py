@@ -1,5 +1,6 @@
 """Cells that speak against a game as it was rated."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain
 
@@ -73,7 +74,7 @@ def _remarks(case: Case, column: Column) -> Iterator[Marked]:
         return
     rows = zip(case.sample.numbers, column.cells, case.scores, strict=True)
     rated = [(row, cell, score) for row, cell, score in rows if cell.strip() and score is not None]
-    for row, cell in (each for each in case.first_met_later(column) if in_a_remark(each[1])):
+    for row, cell in (each for each in case.first_met_later(column) if _said(case, each[1])):
         rated.append((row, cell, case.game_in(row).score))
     if column.has("shoot out"):  # filled for other games too, it counts fouls
         marked = [each for each in rated if results.YES_OR_NO.get(plain(each[1]), True)]
@@ -81,9 +82,16 @@ def _remarks(case: Case, column: Column) -> Iterator[Marked]:
         yield from drawn if len(drawn) * 2 > len(marked) else ()
     for row, cell, score in rated:
         is_marked = column.means("draw") and readable(results.yes_or_no, cell, "")
-        said = results.DRAWN if is_marked else in_a_remark(cell)
+        said = results.DRAWN if is_marked else _said(case, cell)
         if said and said.score != score:
             yield row, cell
+
+
+def _said(case: Case, note: str) -> results.Outcome | None:
+    """It may start with a player's name, as "Ben no-show" does."""
+    words = re.split("[ :,]+", plain(note[:80]))
+    starts = (at for at in range(4) if not at or " ".join(words[:at]) in case.names)
+    return next(filter(None, (in_a_remark(" ".join(words[at:])) for at in starts)), None)
 
 
 def _winners(case: Case, column: Column) -> Iterator[Marked]:

@@ -81,7 +81,7 @@ def _tells_the_host(case: Case, column: Column) -> object:
 
 
 def _tells_the_side(case: Case, column: Column) -> object:
-    """Beside a colour or H/A, 1-0 may be White's or the home side's, and not the player's."""
+    """Beside a colour or H/A, 1-0 or "White" may not be told for the player."""
     shape = case.two_sides
     if not shape or shape.winner_first or shape.markers in BY_CUSTOM or not shape.word_column:
         return False
@@ -90,7 +90,11 @@ def _tells_the_side(case: Case, column: Column) -> object:
         for word, seat in zip(pair, case.seats, strict=False):
             has_marks |= core(column.words) == (word,) and column.plain != seat.plain
     lines = filter(None, map(score_line, shape.word_column.keys))
-    return has_marks and any(line.own != line.other and not line.before for line in lines)
+    is_bare = any(line.own != line.other and not line.before for line in lines)
+    words = {word for key in shape.word_column.keys for word in key.split()}
+    # A letter by itself may be a result, as W is.
+    names_a_side = any(word[1:] or word in "hab" for word in words & _SIDE_MARKS)
+    return has_marks and (is_bare or names_a_side)
 
 
 def _tells_the_result(case: Case, column: Column) -> object:
@@ -184,8 +188,8 @@ _SUSPICIONS: list[tuple[Callable[[Case, Column], object], Code, str, str]] = [
     (_tells_the_host, Code.UNUSED_VENUE,
         "who was at home, and the first side had the home advantage in every row",
         "put the home side first, under Home, and mark any neutral game in a column Neutral"),
-    (_tells_the_side, Code.UNUSED_VENUE, "whose points come first, which we took for the player's",
-        "write W, D or L before each score"),
+    (_tells_the_side, Code.UNUSED_VENUE, "whose result is given, which we took for the player's",
+        "write the player's own, as W, D or L, before any score"),
     (_tells_the_result, Code.UNUSED_RESULT, "the result", "score column"),
     (_tells_the_places, Code.UNUSED_RESULT, "the places of those who did not win, rated as level",
         "name it as the score column, or put the names in order under 1st, 2nd, 3rd"),

@@ -5,7 +5,7 @@ from statistics import mode
 
 from elo_xl.core.problems import InputError
 from elo_xl.core.rules import Rules
-from elo_xl.logs.guess.column import Column, is_figure, is_number, is_result
+from elo_xl.logs.guess.column import Column, is_figure, is_result
 from elo_xl.logs.guess.header import PLAYER_AND_OPPONENT, Header, kind, pairs_in
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.table import Row, cell_at
@@ -87,10 +87,9 @@ def _is_like(column: Column, texts: list[Column], unlike: list[Column]) -> bool:
         return not unlike and (is_figure(cell) or is_result(cell))
     if is_figure(cell):
         return not _is_unlike(column)
-    heads_flags = column.means("won", "lost", "draw") and column.mostly(
-        lambda each: is_number(each) or plain(each) in results.YES_OR_NO
-    )
-    if is_result(cell) and not heads_flags and column.mostly(is_result):
+    if column.means("won", "lost", "draw") and (column.is_numbers or column.is_yes_or_no):
+        return False
+    if is_result(cell) and column.mostly(is_result):
         return True
     # A player's name turns up again, in its own column or in one with the same people. A column of
     # winners repeats a side, in this row as in those below.

@@ -33,7 +33,21 @@ def titles_of(sample: Sample, sides: TwoSides) -> Titles:
     again = (c for c in sample.columns if c.words and c.words == sides.seats[0].words)
     taken = {*sides.seats, *again, *sample.stated("count")}
     free = [column for column in sample.columns if column not in taken]
-    return {column: column.title(words) for column in free} | _scores_of_sets(free)
+    titles = {column: column.title(words) for column in free}
+    return titles | _headed_twice(titles, sides) | _scores_of_sets(free)
+
+
+def _headed_twice(titles: Titles, sides: TwoSides) -> Titles:
+    """As in Team, Score, Team, Score. A mere copy is not the other side's."""
+    alike = defaultdict(list)
+    for column in (column for column, title in titles.items() if title.side is None):
+        alike[column.words].append(column)
+    return {
+        column: titles[column]._replace(side=side)
+        for two in alike.values()
+        if len(two) == 2 and (two[0].is_numbers or two[0].plain != two[1].plain)
+        for side, column in enumerate(beside_their_sides(two[0], two[1], sides))
+    }
 
 
 def _scores_of_sets(columns: list[Column]) -> Titles:
@@ -105,11 +119,6 @@ def _paired(sample: Sample, sides: TwoSides, titles: Titles) -> list[tuple[Words
         if sides.winner_first == (markers == WINNER_AND_LOSER):
             own, other = pair.both[::-1] if sides.markers == markers[::-1] else both
             found.append((core(pair.stem) if pair.stem else ("goals",), own, other))
-    alike = defaultdict(list)  # the same header twice, as in Team, Score, Team, Score
-    for column in sample.columns:
-        alike[column.words].append(column)
-    twice = ((core(words), each) for words, each in alike.items() if len(each) == 2)
-    found += ((stem, *beside_their_sides(one, other, sides)) for stem, (one, other) in twice)
     firsts = {frozenset(each[1:]): each for each in reversed(found) if titles.keys() >= {*each[1:]}}
     return sorted(firsts.values(), key=found.index)
 
