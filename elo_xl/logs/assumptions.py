@@ -43,7 +43,7 @@ class Assumptions:
     meanings: Meanings = field(default_factory=Counter)
     unused: Sequence[str] = ()
     rules: Mapping[str, str] = field(default_factory=dict)
-    most_points_win: bool = False  # among several sides, where that is least sure
+    most_points_win: bool = False  # where the headers leave that open
 
     def __add__(self, other: "Assumptions") -> "Assumptions":
         """Of several logs, for which no one set of rules need hold."""
@@ -83,8 +83,14 @@ def assumptions_of(layout: Layout, tallies: Mapping[Column, Tally], order: str) 
     )
     unused = [str(column) for column in free if plain(column.header) not in tested]
     stated = {} if layout.is_fixed else _stated(layout, meanings, order)
-    by_points = layout.shape.has_points and not isinstance(layout.shape, TwoSides)
-    return Assumptions(meanings, unused, stated, by_points and not layout.rules.best_score)
+    by_points = layout.shape.has_points and not layout.rules.best_score
+    if isinstance(layout.shape, TwoSides):
+        main = layout.shape.evidence[0]
+        is_plain = main.role != "points" or main.columns[-1].has(
+            "points", "goals", "losses", "theirs"
+        )
+        by_points &= not is_plain
+    return Assumptions(meanings, unused, stated, by_points)
 
 
 def _meanings(layout: Layout, column: Column, tally: Tally) -> Meanings:
@@ -94,16 +100,19 @@ def _meanings(layout: Layout, column: Column, tally: Tally) -> Meanings:
     title = f"{column} (for {shape.seats[0]})" if is_turned else str(column)
     lines = {cell for cell in tally.rated if score_line(plain(cell))}
     points = () if results.WORDS.keys() >= {*map(plain, lines)} else lines  # as 1-0 beside 3-1
+    blank = results.BLANK_WORD in results.stated_words(layout.rules)
     for fate, counts in (("rated", tally.rated), ("not rated", tally.unplayed)):
         for cell, count in counts.items():
             said = meaning_of(layout, cell) if column is shape.word_column else fate
-            if said and plain(cell) and cell not in points:
-                meanings[title, spelt.setdefault(plain(cell), names.tidy(cell)), said] += count
+            word = names.tidy(cell) or results.BLANK_WORD * (column is shape.word_column and blank)
+            if said and word and cell not in points:
+                meanings[title, spelt.setdefault(plain(word), word), said] += count
     return meanings
 
 
 def _stated(layout: Layout, meanings: Meanings, order: str) -> dict[str, str]:
-    told = {word: "played" if said == "rated" else said for _, word, said in meanings}
+    told = {word: said for _, word, said in meanings}
+    told |= {w: "played" for w in told if told[w] == "rated" and not results.in_a_remark(w)}
     words = [
         f"{word}={said}"
         for word, said in told.items()

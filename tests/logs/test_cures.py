@@ -47,6 +47,15 @@ def rated(log, **rules):
         ),
         ("Home,Away,Result,Result / Ann,Ben,W,W / Di,Cy,L,L", TWO_TABLES),
         ("Home,Away,Score,Notes / Ann,Ben,1-0,Ben offered a draw", ANN_WINS),
+        ("Player 1,Winner,Player 2,Winner / Ann,x,Ben, / Di,,Cy,x", TWO_TABLES),
+        ("Player 1,Result,Player 2,Result / Ann,x,Ben,", ANN_WINS),
+        ("Player 1,Winner,Player 2,Winner / Ben,FALSE,Ann,TRUE", ANN_WINS),
+        (
+            "Home,Away,Win,Draw,Loss / Ann,Ben,TRUE,FALSE,FALSE / Ben,Ann,FALSE,FALSE,FALSE",
+            ANN_WINS,
+        ),
+        ("Game,Player,Place,Won / 1,Ann,1,x / 1,Ben,2, / 1,Cy,3,", IN_ORDER),
+        ("1st,2nd,3rd,Notes / Ann,Ben,Cy,draw for second broken by age", IN_ORDER),
         ("Winner,Loser / gpt-4,gpt-3", {"gpt-4": 1516, "gpt-3": 1484}),
     ],
 )
@@ -83,6 +92,26 @@ def test_no_doubt(log, right):
             TWO_TABLES,
         ),
         ("White,Black,Pts,Result,Pts / Ann,Ben,2,1-0,3", {}, ANN_WINS),
+        ("Game,Player,Position,Won / 1,Ben,1, / 1,Ann,2,x", {}, ANN_WINS),
+        ("Game,Player,Position,Result / 1,Ben,1,L / 1,Ann,2,W", {}, ANN_WINS),
+        (
+            "Game,Player,Bib,Score / 1,Ann,red,5 / 1,Cy,red,5 / 1,Ben,blue,3 / 1,Di,blue,3",
+            {},
+            TWO_TABLES,
+        ),
+        ("1st,2nd,3rd,Status / Ann,Ben,Cy,played / Cy,Ben,Ann,cancelled", {}, IN_ORDER),
+        ("1st,2nd,3rd,State / Ann,Ben,Cy, / Cy,Ben,Ann,scheduled", {}, IN_ORDER),
+        (
+            "Ann,Ben,Status / 2,1, / 1,3,closed",
+            {"grid columns": "A:B", "results": "closed=skip"},
+            ANN_WINS,
+        ),
+        ("Ann,Ben,Status / 2,1,ok / 1,3,forfeit", {"grid columns": "A:B"}, ANN_WINS),
+        (
+            "Game,Player,Place,Status / 1,Ann,1, / 1,Ben,2, / 2,Ben,1,off / 2,Ann,2,off",
+            {"results": "off=skip"},
+            ANN_WINS,
+        ),
         (
             "Away,Home,Score / Ann,Ben,2-2",
             {"player column": "Away", "opponent column": "Home", "home advantage": 400},
@@ -129,6 +158,11 @@ def test_places_that_were_named_as_points():
         ("Winner,Loser / Ann-Ben,Cy-Di / Ben-Cy,Di-Ann", {}, "seem to hold several"),
         (f"Player,Opponent,Result,Colour{LONG} / Ann,Ben,0-1,B", {}, "blank until row 1102"),
         ("Game,Player,Place / 1,A,1 / 1,B,2 / 1,C,1 / 1,D,2", {}, "places start again"),
+        ("Joueur,Adversaire,Couleur,Résultat / Ann,Ben,B,1-0 / Ann,Cy,N,0-1", {}, "whose result"),
+        ("Equipo,Rival,Campo,Resultado / Ann,Ben,L,1-0 / Ann,Cy,V,0-1", {}, "whose result"),
+        ("Team,Gegner,Heimspiel,Ergebnis / Ann,Ben,nein,1:0", {}, "whose result"),
+        ("1st,2nd,3rd,Notes / Ann,Ben,Cy,abandoned", {}, '"abandoned" in row 2'),
+        ("Player 1,Player 2,Place 1,Place 2 / Ann,Ben,1,2", {"score column": "C"}, "lowest"),
         ("Home,Away,Score,Kampflos / Ann,Ben,3-0,ja", {}, '"Kampflos" says'),
         (
             "Game,Players,Winner / Go,Ann+Ben,Ben",
@@ -148,6 +182,53 @@ def test_what_is_stated_is_read_so():
     assert not rated("Game,Player,Place / 1,A,1 / 1,B,2 / 1,C,1 / 1,D,2", team_column="none")[1]
 
 
+@pytest.mark.parametrize(
+    ("log", "meant", "score"),
+    [
+        ("Player,Opponent,Won / Ann,Ben,x / Cy,Ann,", "loss", 0),
+        ("Player,Opponent,Lost / Ben,Ann,x / Cy,Ann,", "win", 1),
+        ("Player,Opponent,Won,Draw / Ann,Ben,x, / Cy,Ann,,", "loss", 0),
+        ("Player 1,Won,Player 2,Won / Ann,TRUE,Ben,FALSE / Cy,FALSE,Ann,FALSE", "draw", 0.5),
+        ("Player 1,Won,Player 2,Won / Ann,TRUE,Ben,FALSE / Cy,FALSE,Ann,FALSE", "skip", None),
+    ],
+)
+def test_a_row_with_no_tick_is_doubted_until_it_is_stated(log, meant, score):
+    assert f'"blank={meant}"' in rated(log)[1]
+    right = obvious_elo([("Ann", "Ben", 1), *[("Cy", "Ann", score)] * (score is not None)])
+    assert rated(log, results=f"blank={meant}") == (pytest.approx(right), "")
+
+
+def test_what_a_blank_was_stated_to_mean_is_shown():
+    result = elo_xl.rate(grid("Home,Away,Won / A,B,x / A,B, / A,B, / A,B,?"), results="blank=loss")
+    assert 'In "Won", blank: loss, 2; x: win, 1; ?: no result, 1.' in result.notices
+
+
+def test_points_decide_where_there_is_no_tick():
+    log = "Home,Away,Won,Home goals,Away goals / Ann,Ben,x,1,0 / Di,Cy,,0,1"
+    ratings, warned = rated(log, score_column="Won")
+    assert ratings == TWO_TABLES and "is blank, so the points" in warned
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "Home,Away,Home win,Draw / Ann,Ben,1,0 / Ben,Cy,0,1 / Cy,Ann,0,0",
+        "Winner,Loser,Status / Ann,Ben, / Ben,Cy,agreed draw / Cy,Ann,",
+        "2024-03-01,Ann,Ben,4-3 / 2024-03-02,Ben,Cy,1-1 / 2024-03-03,Cy,Ann,0-2",
+        "2024-03-01,Ann,Ben,1 / 2024-03-02,Ben,Cy,0.5 / 2024-03-03,Cy,Ann,0",
+    ],
+)
+def test_stated_rules_keep_draws_and_sides(log):
+    guessed = elo_xl.rate(grid(log))
+    assert rated(log, **guessed.stated_rules) == (guessed.ratings, "")
+    assert [game.score for game in guessed.history][:2] == [1, 0.5]
+
+
+def test_a_hyphen_between_spaces_spares_those_within_a_name():
+    ratings, _ = rated("Winner,Loser / Jean-Luc - Ann,Cy-Di", team_separator="-")
+    assert ratings == {"Jean-Luc": 1516, "Ann": 1516, "Cy": 1484, "Di": 1484}
+
+
 @pytest.mark.parametrize(("grade", "start"), [("1800", 1800), ("7", 1500)])
 def test_a_grade_may_be_a_rating(grade, start):
     players = [["Name", "Grade"], ["Cy", grade]]
@@ -165,6 +246,8 @@ def test_a_late_note_that_agrees_is_only_listed():
         ("Game,Player,Score / 1,Ann,70 / 1,Ben,75", {}, True),
         ("Game,Player,Score / 1,Ann,70 / 1,Ben,75", {"best score": "highest"}, False),
         ("Game,Player,Place / 1,Ann,1 / 1,Ben,2", {}, False),
+        ("Home,Away,p,q / Ann,Ben,70,75", {}, True),
+        ("Home,Away,Home goals,Away goals / Ann,Ben,1,2", {}, False),
     ],
 )
 def test_that_the_most_points_win_is_said(log, given, is_said):

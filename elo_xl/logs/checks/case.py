@@ -46,13 +46,13 @@ class Case:
         last = max(self.sample.numbers, default=0)
         return ((row, cell) for cell, row in first_rows.items() if row > last and cell.strip())
 
-    def by_side(self, column: Column) -> Iterator[list[str]]:
-        """Where each player has a row: a game's cells, from the first place to the last."""
+    def by_side(self, column: Column) -> Iterator[list[tuple[float, str]]]:
+        """Where each player has a row: a game's places and cells, from the first to the last."""
         cells = dict(zip(self.sample.numbers, column.cells, strict=True))
         for game in self.first_games:
             if game.side_rows and game.side_rows[-1][-1] in cells:
                 ranked = sorted(zip(places_in(game), game.side_rows, strict=True))
-                yield [cells.get(rows[0], "") for _, rows in ranked]
+                yield [(place, cells.get(rows[0], "")) for place, rows in ranked]
 
 
 def places_in(game: Game) -> Sequence[float]:

@@ -82,7 +82,8 @@ def whose_result(case: Case) -> Iterator[Problem]:
     if shape.result_basis is Basis.STATED:
         return
     if len(scores) >= _ENOUGH_GAMES and scores[0] in (0, 1) and all(s == scores[0] for s in scores):
-        yield _guess(case, main.columns, f"The same side won every game by the {main}.")
+        words = f" If its words mean something else, set {named('results')}." * bool(main.word)
+        yield _guess(case, main.columns, f"The same side won every game by the {main}.{words}")
     sides = {word for pair in BY_CUSTOM for word in pair} - {*own.words, *other.words}
     points = main.stated["score column"][0] if main.role == "points" else None
     if points and shape.markers not in BY_CUSTOM and sides.intersection(points.words):
@@ -104,8 +105,8 @@ def counts_of_wins(case: Case) -> Iterator[Problem]:
 
 def by_headers(case: Case) -> Iterator[Problem]:
     """Strokes may be no points, and K may count kills."""
-    for column in case.shape.columns if case.shape.has_points and not case.rules.best_score else ():
-        if column.has("fewest win") and column.is_numbers:
+    for column in case.shape.told_by if case.shape.has_points and not case.rules.best_score else ():
+        if column.has("fewest win", "place") and column.is_numbers:
             text = f"The most in {column} was taken for the best. Set {named('best score')} to "
             yield warning(Code.GUESS, [column], f"{text}lowest, or to highest.", {"best score": ""})
             break

@@ -46,9 +46,13 @@ def _statuses(case: Case, column: Column) -> Iterator[Marked]:
     """In all rows, and not only the first."""
     if column.is_status and (tally := case.tallies.get(column)):
         against = _against_counting(column, {*tally.rated, *tally.unplayed})
+        stated, is_used = results.stated_meanings(case.rules), column in case.layout.columns
         for cell, row in tally.first_rows.items():
-            if cell in against and plain(cell) not in results.stated_meanings(case.rules):
-                yield row, cell
+            meant = stated.get(plain(cell))
+            if meant != "played" and not (is_used and meant):
+                said = results.WORDS.get(plain(cell)) or in_a_remark(cell)
+                is_off = not is_used and said in (results.UNPLAYED, results.FORFEIT)
+                yield from [(row, cell)] * (cell in against or is_off or meant == "skip")
 
 
 def _against_counting(column: Column, said: set[str]) -> set[str]:
@@ -70,21 +74,26 @@ def _is_understood(status: str) -> bool:
 
 
 def _remarks(case: Case, column: Column) -> Iterator[Marked]:
-    if not case.two_sides or column in case.layout.columns:
+    if column in case.layout.columns or (column.is_status and not case.two_sides):
         return
     rows = zip(case.sample.numbers, column.cells, case.scores, strict=True)
     rated = [(row, cell, score) for row, cell, score in rows if cell.strip() and score is not None]
     for row, cell in (each for each in case.first_met_later(column) if _said(case, each[1])):
-        rated.append((row, cell, case.game_in(row).score))
-    if column.has("shoot out"):  # filled for other games too, it counts fouls
-        marked = [each for each in rated if results.YES_OR_NO.get(plain(each[1]), True)]
-        drawn = [(row, cell) for row, cell, score in marked if score == DRAW]
-        yield from drawn if len(drawn) * 2 > len(marked) else ()
+        rated.append((row, cell, case.game_in(row).score if case.two_sides else DRAW))
+    yield from _shoot_outs(rated) if case.two_sides and column.has("shoot out") else ()
     for row, cell, score in rated:
         is_marked = column.means("draw") and readable(results.yes_or_no, cell, "")
         said = results.DRAWN if is_marked else _said(case, cell)
-        if said and said.score != score:
+        # In a larger game, a draw may be between any two.
+        if said and said.score != score and (case.two_sides or said.unrated):
             yield row, cell
+
+
+def _shoot_outs(rated: list[tuple[int, str, float]]) -> list[Marked]:
+    """Filled for other games than draws too, the column counts fouls."""
+    marked = [each for each in rated if results.YES_OR_NO.get(plain(each[1]), True)]
+    drawn = [(row, cell) for row, cell, score in marked if score == DRAW]
+    return drawn if len(drawn) * 2 > len(marked) else []
 
 
 def _said(case: Case, note: str) -> results.Outcome | None:

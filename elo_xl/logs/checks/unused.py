@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import chain, islice, pairwise
 
-from elo_xl.core.numbers import number_from_text
 from elo_xl.core.problems import Code, Problem, quoted, readable
 from elo_xl.logs.checks.case import Case, setting, warning
 from elo_xl.logs.guess.column import Column, for_a_rule, listed
@@ -14,8 +13,8 @@ from elo_xl.logs.guess.results import tells_the_venue
 from elo_xl.logs.guess.sample import Basis
 from elo_xl.logs.guess.seats_in_row import may_be_a_player
 from elo_xl.logs.shapes.seats_in_row import Grid, SeatsInRow
+from elo_xl.logs.values import marks
 from elo_xl.logs.values.cells import letter
-from elo_xl.logs.values.marks import place
 from elo_xl.logs.values.score_lines import score_line
 from elo_xl.logs.vocabulary import cells, plain, side_marks
 
@@ -122,25 +121,37 @@ def _tells_the_places(case: Case, column: Column) -> object:
 def _parts_games(case: Case, column: Column) -> object:
     """With a row a player, one game may hold two numbers or tables, each with two or more rows."""
     games = case.by_side(column) if column is case.layout.game_id or column.has("court") else ()
-    parts = (Counter(ids).values() for ids in games)
+    parts = (Counter(label for _, label in game).values() for game in games)
     return any(len(rows) > 1 and min(rows) > 1 for rows in parts)
 
 
 def _goes_against_places(case: Case, column: Column) -> object:
     """Whether the most points win or the fewest, it must be so in every game."""
     is_points = column.is_numbers and column.has("sum" if case.shape.has_points else "own points")
-    if not is_points or case.sample.stated("place") or case.sample.stated("score"):
+    is_stated = case.sample.stated("place") or case.sample.stated("score")
+    if is_stated or not (is_points or column.means("won", "result")):
         return False
-    ways = set[bool]()
-    for told in case.by_side(column):
-        points = [each for each in map(number_from_text, told) if each is not None]
-        ways.update(ahead > behind for ahead, behind in pairwise(points) if ahead != behind)
+    read, ways = (marks.points, set[bool]()) if is_points else (marks.result, {True})
+    for game in case.by_side(column):
+        told = (readable(read, cell.strip() or "no" * column.is_ticks) for _, cell in game)
+        found = [mark for mark in told if isinstance(mark, int | float)]
+        ways.update(ahead < behind for ahead, behind in pairwise(found) if ahead != behind)
     return len(ways) > 1
+
+
+def _holds_teams(case: Case, column: Column) -> object:
+    """Those who share a value share a place, and no others do."""
+    games = [*case.by_side(column)] if column.may_be_names and not case.games.has_teams else []
+    parted = (
+        1 < len({*game}) == len(dict(game)) == len({cell for _, cell in game}) < len(game)
+        for game in games
+    )
+    return sum(parted) * 2 > len(games)
 
 
 def _holds_places(case: Case, column: Column) -> object:
     is_open = case.games.side_rows and case.shape.has_points and not case.sample.stated("score")
-    return is_open and column.means("result") and column.mostly(lambda x: readable(place, x))
+    return is_open and column.means("result") and column.mostly(lambda x: readable(marks.place, x))
 
 
 def _counts_games(case: Case, column: Column) -> object:
@@ -196,6 +207,7 @@ _SUSPICIONS: list[tuple[Callable[[Case, Column], object], Code, str, str]] = [
     (_goes_against_places, Code.UNUSED_RESULT, "the result, as it goes against the places",
         "score column"),
     (_holds_places, Code.UNUSED_RESULT, "the places", "place column"),
+    (_holds_teams, Code.UNUSED_PLAYERS, "the teams", "team column"),
     (_parts_games, Code.SPLIT_GAME, "which game a row belongs to", "game column"),
     (_counts_games, Code.UNUSED_COUNT, "how many games a row stands for", "count column"),
     (lambda _, c: c.words == ("k",), Code.UNUSED_COUNT, "each game's K factor", "k column"),

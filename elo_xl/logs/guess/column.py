@@ -93,9 +93,10 @@ class Column(Header):
     @cached_property
     def sides(self) -> set[str]:
         """Which of home, away and neutral, or white and black, it says, if it says nothing else."""
+        keys = self.keys | {key for key in self.plain if key in side_marks("away")}  # as v is
         for choices in (("home", "away", "neutral"), ("white", "black")):
-            if self.keys <= set().union(*map(side_marks, choices)):
-                return {side for side in choices if self.keys & side_marks(side)}
+            if keys <= set().union(*map(side_marks, choices)):
+                return {side for side in choices if keys & side_marks(side)}
         return set()
 
     @property

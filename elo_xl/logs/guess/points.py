@@ -40,14 +40,19 @@ def titles_of(sample: Sample, sides: TwoSides) -> Titles:
 def _headed_twice(titles: Titles, sides: TwoSides) -> Titles:
     """As in Team, Score, Team, Score. A mere copy is not the other side's."""
     alike = defaultdict(list)
-    for column in (column for column, title in titles.items() if title.side is None):
+    for column in (
+        column for column, title in titles.items() if title.side is None and column.words
+    ):
         alike[column.words].append(column)
-    return {
-        column: titles[column]._replace(side=side)
-        for two in alike.values()
-        if len(two) == 2 and (two[0].is_numbers or two[0].plain != two[1].plain)
-        for side, column in enumerate(beside_their_sides(two[0], two[1], sides))
-    }
+    found = {}
+    for one, other in (two for two in alike.values() if len(two) == 2):
+        title = titles[one]
+        if title.means("winner", "result") and all(c.is_ticks or not c.keys for c in (one, other)):
+            title = title._replace(words=("won",))  # an x there is no draw
+        for side, column in enumerate(beside_their_sides(one, other, sides)):
+            if one.is_numbers or one.plain != other.plain:
+                found[column] = title._replace(side=side)
+    return found
 
 
 def _scores_of_sets(columns: list[Column]) -> Titles:

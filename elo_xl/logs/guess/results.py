@@ -81,7 +81,7 @@ class _Finder:
         self._draws = next((column for column in self.titles if column.reads("draw")), None)
 
     def _offered(self, evidence: Evidence, basis: Basis, *rank: object) -> Candidate[Evidence]:
-        evidence = evidence.as_stated(self._rules)
+        evidence = evidence.as_stated(self._rules).unless_drawn(self._draws)
         is_empty = basis is Basis.HEADER and not evidence.has_results
         told = [column for column in evidence.columns if column in self.titles]
         return Candidate(evidence, told, basis, (is_empty, *rank), evidence.scores)
@@ -91,8 +91,8 @@ class _Finder:
         direct = [*self._direct({column for _, each in points for column in each.columns})]
         found = [self._offered(each, Basis.STATED, at) for at, each in enumerate(self._stated())]
         if not found and self._sides.winner_first:
-            first = tell.from_order_of_names(next(iter(direct), None)).unless_drawn(self._draws)
-            found = [self._offered(first, Basis.STATED)]
+            first = tell.from_order_of_names(next(iter(direct), None))
+            found = [self._offered(replace(first, lacks_draws=True), Basis.STATED)]
         elif not found and self.wins and self._rules.scoring != "result":
             found = [self._offered(self.wins, Basis.HEADER, 0)]
         found += (self._offered(each, Basis.HEADER, 1, at) for at, each in enumerate(direct))
@@ -138,7 +138,8 @@ class _Finder:
 
     def _direct(self, paired: set[Column]) -> Iterator[Evidence]:
         sides, titles = self._sides, self.titles
-        single = sorted((c for c in titles if c not in paired), key=lambda c: titles[c].side == 1)
+        free = (c for c in titles if c not in paired and not self._is_a_sides_flag(c))
+        single = sorted(free, key=lambda c: titles[c].side == 1)
         yield from (from_winner(c, sides, self._sample) for c in single if c.means("winner"))
         for concept in ("result", "sets", "score"):
             for column in (column for column in single if titles[column].means(concept)):
@@ -153,6 +154,9 @@ class _Finder:
             if column.means("loser") and column.is_text:
                 yield from_winner(column, sides, self._sample, "loser")
 
+    def _is_a_sides_flag(self, column: Column) -> bool:
+        return self.titles[column].side is not None and self.titles[column].means("won")
+
     def _flags(self, columns: list[Column]) -> Evidence | None:
         marks: dict[bool, Column] = {}  # by whether a yes is the first side's win
         for column in columns:
@@ -160,12 +164,14 @@ class _Finder:
             won, lost = ["won"], ["lost"]
             if column.is_yes_or_no:
                 won, lost = ["won", "ticked won"], ["lost", "ticked lost"]
-            if title and title.means(*won, *lost) and not column.means("winner"):
+            names_one = title and column.means("winner") and not self._is_a_sides_flag(column)
+            if title and title.means(*won, *lost) and not names_one:
                 marks.setdefault(title.means(*won) == (title.side != 1), column)
         if not marks:
             return None
         letters = letters_in(marks[True]) if True in marks else {}
-        return tell.from_flags(marks.get(True), marks.get(False), letters).unless_drawn(self._draws)
+        flags = tell.from_flags(marks.get(True), marks.get(False), letters, bool(self._draws))
+        return replace(flags, lacks_draws=True)
 
     def by_contents(self) -> list[Candidate[Evidence]]:
         free = [c for c in self.titles if c.values and not is_for_something_else(c)]

@@ -19,6 +19,14 @@ from elo_xl.logs.vocabulary import cells, plain
 _KICK_OFF = re.compile(r"(?:1\d|2[0-3]):[0-5][05]")
 _FAR_ABOVE = 3  # times the usual sum of points
 _IF_POINTS = f"if they are points, set {named('best score')} to highest"
+_NO_TICK = BLANK.doubted(
+    f"has no tick, so nothing was rated. Set {named('results')} to what that means for the "
+    'first side: "blank=loss", "blank=win" or "blank=skip"'
+)
+_NEITHER_TICKED = DRAWN.doubted(
+    f"has no tick, which was rated as a draw. If it is one, set {named('results')} to "
+    '"blank=draw"; if the game is to come, to "blank=skip"'
+)
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,7 @@ class Evidence:
     label: str
     stated: Mapping[str, Sequence[Column]] = field(default_factory=dict)  # by rule
     word: Column | None = None  # the column whose words decide
+    lacks_draws: bool = False  # so that a column of them may stand beside it
 
     @classmethod
     def of(cls, role: str, rule: str, column: Column, read: Callable[[str], Outcome]) -> "Evidence":
@@ -74,10 +83,12 @@ class Evidence:
 
         def read(*told: str) -> Outcome:
             for column, cell in zip(self.columns, told, strict=True):
-                said = words.get(plain(cell))
+                said = words.get(plain(cell) or results.BLANK_WORD * (column is self.word))
                 if said and (column is self.word or said.score is None):
                     return said
             outcome = self.read(*told)
+            if self.lacks_draws and not self.word and outcome in (BLANK, _NEITHER_TICKED):
+                return words.get(results.BLANK_WORD, outcome)
             by_points = outcome.points and outcome.score == result_of(*outcome.points)
             return outcome.for_other_side() if is_lowest and by_points else outcome
 
@@ -122,10 +133,11 @@ class Evidence:
         def read(drawn: str, *told: str) -> Outcome:
             return DRAWN if results.yes_or_no(drawn, "draw") else self.read(*told)
 
-        if not marks:
+        if not marks or not self.lacks_draws:
             return self
         stated = {rule: [*columns, marks] for rule, columns in self.stated.items()}
-        return replace(self._with([marks], read, f"unless {marks}"), stated=stated)
+        # No word decides by itself any longer.
+        return replace(self._with([marks], read, f"unless {marks}"), stated=stated, word=None)
 
     def unless_called_off(self, status: Column, rules: Rules) -> "Evidence":
         stated = results.stated_meanings(rules)
@@ -165,16 +177,17 @@ def judge(evidence: Sequence[Evidence], told: Sequence[str], needs_points: bool)
     """By the first evidence, checked against any second."""
     main, check = evidence[0], [*evidence, NO_RESULTS][1]
     outcome = main.read(*told[: len(main.columns)])
+    is_blank = outcome in (BLANK, _NO_TICK)
     try:
         second = check.read(*told[len(main.columns) :])
     except InputError:
-        if outcome == BLANK or (needs_points and outcome.margin is None):
+        if is_blank or (needs_points and outcome.margin is None):
             raise
         return outcome
-    if outcome == BLANK and second.score is not None:
+    if is_blank and second.score is not None:
         return second.doubted(f"is blank, so the {check} decided", Code.CONTRADICTION)
-    if second in (BLANK, results.FORFEIT):
-        return outcome if second == BLANK else second
+    if second in (BLANK, _NO_TICK, _NEITHER_TICKED, results.FORFEIT):
+        return second if second == results.FORFEIT else outcome
     if outcome.margin is None:
         outcome = outcome._replace(margin=second.margin, points=second.points, ties=second.ties)
     if second.doubt:  # a player who was ahead may well retire
@@ -208,11 +221,14 @@ def from_sets(sets: list[tuple[Column, ...]], has_decider: bool) -> Evidence:
     return Evidence("sets", columns, read, listed(columns), stated)
 
 
-def from_flags(won: Column | None, lost: Column | None, letters: Mapping[str, Outcome]) -> Evidence:
+def from_flags(
+    won: Column | None, lost: Column | None, letters: Mapping[str, Outcome], has_draws: bool
+) -> Evidence:
     """Columns of yes and no, of which there is at least one."""
     words = {word: WON if yes else LOST for word, yes in results.YES_OR_NO.items()}
     columns = tuple(filter(None, (won, lost)))
     if not won or not lost:
+        words |= {"": _NO_TICK} if columns[0].is_ticks else {}
         one = partial(results.in_one_cell, sides={**letters, **words})
         flag = Evidence.of("result", "score", columns[0], one)
         return flag if won else flag.for_other_side()
@@ -225,7 +241,10 @@ def from_flags(won: Column | None, lost: Column | None, letters: Mapping[str, Ou
             raise InputError(f"both {won} and {lost} are marked; clear one", Code.BAD_RESULT)
         if has_won or has_lost:
             return WON if has_won else LOST
-        return DRAWN if all(map(str.strip, told)) else BLANK
+        if has_draws or not all(map(str.strip, told)):
+            return BLANK
+        # A check box holds FALSE before the game is played.
+        return _NEITHER_TICKED if cells("false").issuperset(map(plain, told)) else DRAWN
 
     return Evidence("result", columns, read, listed(columns), {"score column": columns})
 

@@ -123,7 +123,8 @@ class _Reader(RowReader):
             return Found(unrated=lacking_names([*chain(*written)], told), written=written)
         outcome = self._judged(*told)
         if outcome.score is None or has_placeholder:
-            return Found(unrated=outcome.unrated or PLACEHOLDER, written=written)
+            doubt = None if has_placeholder else outcome.doubt
+            return Found((), doubt, outcome.unrated or PLACEHOLDER, written)
         first, second = self._sides(teams)
         self.players.refuse_repeats([*first, *second], "plays against itself")
         if self.rules.margin and outcome.margin is None:

@@ -50,7 +50,7 @@ def as_stated(read: ReadMark, rules: Rules) -> ReadMark:
 
     @lru_cache(30_000)
     def stated(text: str) -> Mark:
-        said = words.get(plain(text))
+        said = words.get(plain(text) or results.BLANK_WORD)
         if said and (said.score is None or read is result):
             return said.unrated if said.score is None else -said.score
         mark = read(text)

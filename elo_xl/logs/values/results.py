@@ -53,6 +53,7 @@ UNSETTLED = Outcome(None, unrated="a letter with two meanings")
 NO_OUTCOMES = (BLANK, UNPLAYED, FORFEIT, BYE)
 
 MEANINGS = {"win": WON, "draw": DRAWN, "loss": LOST, "skip": Outcome(None, unrated="skipped")}
+BLANK_WORD = "blank"  # for an empty cell, in the rule results
 _REMARK_AFTER = (
     "has a {} after the score, and only the score was read. To settle it, write W, D or L before it"
 )

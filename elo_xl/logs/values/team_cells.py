@@ -20,5 +20,7 @@ def pattern_of(separator: str) -> re.Pattern[str]:
 
 def members_in(cell: str, separator: str | None) -> list[str]:
     """Tidy, and without blanks."""
+    if separator == "-" and " - " in cell:  # then Jean-Luc is one name
+        separator = " - "
     parts = pattern_of(separator).split(cell) if separator else [cell]
     return [name for part in parts if (name := names.tidy(part))]
