@@ -56,12 +56,19 @@ def rated(log, **rules):
         ),
         ("Game,Player,Place,Won / 1,Ann,1,x / 1,Ben,2, / 1,Cy,3,", IN_ORDER),
         ("1st,2nd,3rd,Notes / Ann,Ben,Cy,draw for second broken by age", IN_ORDER),
+        ("Player,Opponent,Won / Ann,Ben,x / Ann,TBD,", ANN_WINS),
+        ("Home,Away,Winner,Home win / Ann,Ben,Ann,x / Di,Cy,Cy,", TWO_TABLES),
+        ("Game,Player,Suit,Score / 1,Ann,red,9 / 1,Ben,blue,7 / 1,Cy,blue,5", IN_ORDER),
+        (
+            "Game,Player,Suit,Score / 1,Ann,red,9 / 1,Ben,blue,9 / 1,Cy,tan,5 / 1,Di,tan,5",
+            {"Ann": 1500 + 32 / 3, "Ben": 1500 + 32 / 3, "Cy": 1500 - 32 / 3, "Di": 1500 - 32 / 3},
+        ),
         ("Winner,Loser / gpt-4,gpt-3", {"gpt-4": 1516, "gpt-3": 1484}),
     ],
 )
 def test_no_doubt(log, right):
     ratings, warned = rated(log)
-    assert ratings == right and ("Tulos" in log or not warned)
+    assert ratings == pytest.approx(right) and ("Tulos" in log or not warned)
 
 
 @pytest.mark.parametrize(
@@ -201,6 +208,22 @@ def test_a_row_with_no_tick_is_doubted_until_it_is_stated(log, meant, score):
 def test_what_a_blank_was_stated_to_mean_is_shown():
     result = elo_xl.rate(grid("Home,Away,Won / A,B,x / A,B, / A,B, / A,B,?"), results="blank=loss")
     assert 'In "Won", blank: loss, 2; x: win, 1; ?: no result, 1.' in result.notices
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "White,Black,White wins,Black wins / Ann,Ben,x, / Ben,Ann,,",
+        "Game,Player,Result / 1,Ann,W / 1,Ben,L / 2,Ann, / 2,Ben,",
+    ],
+)
+def test_a_blank_may_be_a_draw(log):
+    right = obvious_elo([("Ann", "Ben", 1), ("Ann", "Ben", 0.5)])
+    assert rated(log, results="blank=draw") == (pytest.approx(right), "")
+
+
+def test_a_draw_is_not_shown_as_the_loss_beside_it():
+    assert "loss" not in str(elo_xl.rate(grid("Home,Away,Home win,Draw / A,B,0,1")).notices)
 
 
 def test_points_decide_where_there_is_no_tick():

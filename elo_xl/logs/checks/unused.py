@@ -141,7 +141,7 @@ def _goes_against_places(case: Case, column: Column) -> object:
 
 def _holds_teams(case: Case, column: Column) -> object:
     """Those who share a value share a place, and no others do."""
-    games = [*case.by_side(column)] if column.may_be_names and not case.games.has_teams else []
+    games = [*case.by_side(column)] if column.may_be_names else []
     parted = (
         1 < len({*game}) == len(dict(game)) == len({cell for _, cell in game}) < len(game)
         for game in games

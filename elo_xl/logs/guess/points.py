@@ -40,9 +40,7 @@ def titles_of(sample: Sample, sides: TwoSides) -> Titles:
 def _headed_twice(titles: Titles, sides: TwoSides) -> Titles:
     """As in Team, Score, Team, Score. A mere copy is not the other side's."""
     alike = defaultdict(list)
-    for column in (
-        column for column, title in titles.items() if title.side is None and column.words
-    ):
+    for column in (c for c, title in titles.items() if c.words and title.side is None):
         alike[column.words].append(column)
     found = {}
     for one, other in (two for two in alike.values() if len(two) == 2):
