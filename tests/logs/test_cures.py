@@ -213,7 +213,7 @@ def test_what_a_blank_was_stated_to_mean_is_shown():
 @pytest.mark.parametrize(
     "log",
     [
-        "White,Black,White wins,Black wins / Ann,Ben,x, / Ben,Ann,,",
+        "White,Black,White won,Black won / Ben,Ann,,x / Ben,Ann,,",
         "Game,Player,Result / 1,Ann,W / 1,Ben,L / 2,Ann, / 2,Ben,",
     ],
 )
