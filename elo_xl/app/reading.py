@@ -18,8 +18,8 @@ from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.reading import Reading
 from elo_xl.logs.shapes.layout import Layout
 from elo_xl.logs.source import Source
-from elo_xl.logs.table import Row
-from elo_xl.logs.values.results import MEANINGS
+from elo_xl.logs.table import Row, cell_at
+from elo_xl.logs.values.results import BLANK_WORD, MEANINGS
 from elo_xl.logs.values.score_lines import score_line
 from elo_xl.logs.vocabulary import plain
 
@@ -119,7 +119,8 @@ class Log:
             if "winner column" in roles
             for cell in self._counted(at)
         }
-        counts, spelt = Counter[str](), dict[str, str]()
+        is_ticked = column and column.is_ticks and "opponent column" in roles
+        counts, spelt = Counter[str](), {"": BLANK_WORD} if is_ticked else {}
         for cell, count in (pair for at in told for pair in self._counted(at).items()):
             counts[spelt.setdefault(plain(cell), names.tidy(cell))] += count
         title = self._sample.all[told[0]].header if told else ""
@@ -147,4 +148,4 @@ class Log:
                 }
 
     def _counted(self, at: int) -> Counter[str]:
-        return Counter(row[at] for row in islice(self.rows, self._start, None) if at < len(row))
+        return Counter(cell_at(row, at) for row in islice(self.rows, self._start, None) if any(row))

@@ -62,6 +62,7 @@ def test_every_log_gives_the_commands_table_and_no_flag():
     [
         ("Day,Loser,Winner,Hall\n2025-01-01,A,B,x", ["date", "loser", "winner", ""], {}),
         ("Home,Away,Winner\nA,B,B\nB,C,draw", ["player", "opponent", "winner"], {"draw": "draw"}),
+        ("Home,Away,Won\nA,B,x\nB,A,", ["player", "opponent", "score"], {"blank": "", "x": "win"}),
         ("Home,Away,Score\nA,B,3-1\nB,A,1-0", ["player", "opponent", "score"], {}),
         ("Game,Player,Place\n1,A,1\n1,B,2\n1,C,3", ["game", "player", "place"], {}),
     ],

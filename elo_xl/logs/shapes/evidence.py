@@ -20,8 +20,8 @@ _KICK_OFF = re.compile(r"(?:1\d|2[0-3]):[0-5][05]")
 _FAR_ABOVE = 3  # times the usual sum of points
 _IF_POINTS = f"if they are points, set {named('best score')} to highest"
 _NO_TICK = BLANK.doubted(
-    f"has no tick, so nothing was rated. Set {named('results')} to what that means for the "
-    'first side: "blank=loss", "blank=win" or "blank=skip"'
+    f"has no tick, which was taken for a game to come. Set {named('results')} to what it means "
+    'for the first side: "blank=loss", "blank=win" or "blank=skip"'
 )
 _NEITHER_TICKED = DRAWN.doubted(
     f"has no tick, which was rated as a draw. If it is one, set {named('results')} to "
