@@ -8,6 +8,8 @@ from tests.support.leagues import grid, obvious_elo
 ANN_WINS = {"Ann": 1516, "Ben": 1484}
 IN_ORDER = ANN_WINS | {"Ben": 1500, "Cy": 1484}
 TWO_TABLES = ANN_WINS | {"Cy": 1516, "Di": 1484}
+ONE_DRAW = ANN_WINS | {"Cy": 1500, "Di": 1500}
+ELI_WINS = {"Eli": 1516, "Fay": 1484}
 SETS = ",".join(f"Set {n} {side}" for n in "123" for side in ("For", "Against"))
 LONG = " / Eli,Fay,1-1," * 1_100
 
@@ -56,6 +58,10 @@ def rated(log, **rules):
         ),
         ("Game,Player,Place,Won / 1,Ann,1,x / 1,Ben,2, / 1,Cy,3,", IN_ORDER),
         ("1st,2nd,3rd,Notes / Ann,Ben,Cy,draw for second broken by age", IN_ORDER),
+        ("Home,Away,W,D,L / Ann,Ben,x,, / Cy,Di,,x, / Fay,Eli,,,x / Al,Bo,,,", ONE_DRAW | ELI_WINS),
+        ("Player,Opponent,Won,Drew / Ann,Ben,✅,❌ / Cy,Di,❌,✅", ONE_DRAW),
+        ("Player,Opponent,Won,Online / Ann,Ben,yes,yes / Di,Cy,no,yes", TWO_TABLES),
+        ("Winner,Loser,D / Ann,Ben,x", ANN_WINS),
         ("Player,Opponent,Won / Ann,Ben,x / Ann,TBD,", ANN_WINS),
         ("Home,Away,Winner,Home win / Ann,Ben,Ann,x / Di,Cy,Cy,", TWO_TABLES),
         ("Game,Player,Suit,Score / 1,Ann,red,9 / 1,Ben,blue,7 / 1,Cy,blue,5", IN_ORDER),
@@ -99,8 +105,8 @@ def test_no_doubt(log, right):
             TWO_TABLES,
         ),
         ("White,Black,Pts,Result,Pts / Ann,Ben,2,1-0,3", {}, ANN_WINS),
-        ("Game,Player,Position,Won / 1,Ben,1, / 1,Ann,2,x", {}, ANN_WINS),
-        ("Game,Player,Position,Result / 1,Ben,1,L / 1,Ann,2,W", {}, ANN_WINS),
+        ("Player,Opponent,Won,Halved / Ann,Ben,TRUE,FALSE / Cy,Di,FALSE,TRUE", {}, ONE_DRAW),
+        ("Winner,Loser,Was it a draw? / Ann,Ben,No / Cy,Di,Yes", {}, ONE_DRAW),
         (
             "Game,Player,Bib,Score / 1,Ann,red,5 / 1,Cy,red,5 / 1,Ben,blue,3 / 1,Di,blue,3",
             {},
@@ -170,6 +176,15 @@ def test_places_that_were_named_as_points():
         ("Team,Gegner,Heimspiel,Ergebnis / Ann,Ben,nein,1:0", {}, "whose result"),
         ("1st,2nd,3rd,Notes / Ann,Ben,Cy,abandoned", {}, '"abandoned" in row 2'),
         ("Player 1,Player 2,Place 1,Place 2 / Ann,Ben,1,2", {"score column": "C"}, "lowest"),
+        ("Game,Player,Position,Won / 1,Ben,1, / 1,Ann,2,x", {}, "who won"),
+        ("Game,Player,Position,Result / 1,Ben,1,L / 1,Ann,2,W", {}, "who won"),
+        ("Game,Player,Score,Won / 1,Ben,9,x / 1,Ann,9,", {"score column": "Score"}, "who won"),
+        ("Home,Away,Score,Won / A,B,11-7,Yes / A,B,,Yes", {"score column": "C"}, "the result"),
+        ("Black,White,Won / Ann,Ben,Yes", {}, "stands first"),
+        ("Ann,Ben,x / Ben,Cy, / Cy,Ann,x", {}, "x means a draw"),
+        ("Player,Opponent,Won / Ann,Ben,✓ / Ben,Cy,x", {}, "x means a win"),
+        ("Home,Away,Score,Won / A,B,11-7,x / A,B,,", {"results": "blank=loss"}, "is blank, so"),
+        ("Game,Player,Won / 1,Ann, / 1,Ben, / 2,Cy,x / 2,Di,", {"results": "blank=loss"}, "nobody"),
         ("Home,Away,Score,Kampflos / Ann,Ben,3-0,ja", {}, '"Kampflos" says'),
         (
             "Game,Players,Winner / Go,Ann+Ben,Ben",
@@ -193,6 +208,10 @@ def test_what_is_stated_is_read_so():
     ("log", "meant", "score"),
     [
         ("Player,Opponent,Won / Ann,Ben,x / Cy,Ann,", "loss", 0),
+        ("Player,Opponent,Won / Ann,Ben,x / Cy,Ann,-", "loss", 0),
+        ("Player,Opponent,Lost / Ben,Ann,x / Cy,Ann,-", "win", 1),
+        ("Game,Player,Won / 1,Ann,TRUE / 1,Ben,FALSE / 2,Cy,FALSE / 2,Ann,FALSE", "draw", 0.5),
+        ("Game,Player,Won / 1,Ann,yes / 1,Ben,no / 2,Cy,no / 2,Ann,no", "skip", None),
         ("Player,Opponent,Lost / Ben,Ann,x / Cy,Ann,", "win", 1),
         ("Player,Opponent,Won,Draw / Ann,Ben,x, / Cy,Ann,,", "loss", 0),
         ("Player 1,Won,Player 2,Won / Ann,TRUE,Ben,FALSE / Cy,FALSE,Ann,FALSE", "draw", 0.5),
@@ -220,6 +239,30 @@ def test_what_a_blank_was_stated_to_mean_is_shown():
 def test_a_blank_may_be_a_draw(log):
     right = obvious_elo([("Ann", "Ben", 1), ("Ann", "Ben", 0.5)])
     assert rated(log, results="blank=draw") == (pytest.approx(right), "")
+
+
+@pytest.mark.parametrize(
+    ("headers", "meant"),
+    [
+        ("H,D,A", ""),
+        ("1,X,2", ""),
+        ("1-0,½-½,0-1", ""),
+        ("V,N,D", ""),
+        ("Koti,Tasan,Vieras", "Koti=win;Tasan=draw;Vieras=loss"),
+        (",,", "C=win;D=draw;E=loss"),
+    ],
+)
+@pytest.mark.parametrize(("yes", "no"), [("x", ""), ("TRUE", "FALSE"), ("1", "0")])
+def test_the_header_of_a_ticked_column_is_the_result(headers, meant, yes, no):
+    rows = "Ann,Ben,+,.,. / Cy,Di,.,+,. / Fay,Eli,.,.,+".replace("+", yes).replace(".", no)
+    log, rules = f"Home,Away,{headers} / {rows}", {"score column": "C:E", "header row": 1}
+    if meant and yes != "1":
+        with pytest.raises(elo_xl.InputError, match="what a tick under"):
+            rated(log, **rules)
+    right = ONE_DRAW | ELI_WINS
+    result = elo_xl.rate(grid(log), rules=rules, results=meant or None)
+    assert (result.ratings, result.warnings) == (right, [])
+    assert rated(log, **result.stated_rules) == (right, "")
 
 
 def test_a_draw_is_not_shown_as_the_loss_beside_it():

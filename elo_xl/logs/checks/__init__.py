@@ -10,6 +10,8 @@ from elo_xl.logs.checks.case import Case as Case
 _CHECKS = (
     guesses.from_contents,
     guesses.whose_result,
+    guesses.which_result,
+    guesses.crosses,
     guesses.counts_of_wins,
     guesses.by_headers,
     guesses.points_like_places,

@@ -8,6 +8,7 @@ from statistics import median
 from elo_xl.core.numbers import general, number_from_text
 from elo_xl.core.problems import Code, Problem, listed_rows, quoted
 from elo_xl.core.rule import named
+from elo_xl.logs.assumptions import meaning_of
 from elo_xl.logs.checks.case import Case, setting, warning
 from elo_xl.logs.guess.column import Column, for_a_rule, is_number, is_result, listed
 from elo_xl.logs.guess.header import BY_CUSTOM, is_name
@@ -70,17 +71,23 @@ def _doubt_about_sides(case: Case, shape: TwoSides) -> str:
 
 
 def whose_result(case: Case) -> Iterator[Problem]:
-    shape, scores = case.two_sides, case.games.score
+    shape = case.two_sides
     if not shape or shape.winner_first:
         return
     (own, other), main = shape.seats[:2], shape.evidence[0]
     is_turned = shape.markers in BY_CUSTOM and own.index > other.index
-    is_bare = main.role == "result" and main.word and main.word.mostly(is_result)
+    word = main.word if main.role == "result" else None
+    is_bare = word and (word.mostly(is_result) or (word.is_yes_or_no and not word.words[1:]))
     if is_turned and is_bare and shape.sides_basis is not Basis.STATED:
         text = f"{main.word} was read as the result of {own}, although {other} stands first."
         yield _guess(case, shape.seats, f"{text} If it is the other's, name the two the other way.")
-    if shape.result_basis is Basis.STATED:
+
+
+def which_result(case: Case) -> Iterator[Problem]:
+    shape, scores = case.two_sides, case.games.score
+    if not shape or shape.winner_first or shape.result_basis is Basis.STATED:
         return
+    (own, other), main = shape.seats[:2], shape.evidence[0]
     if len(scores) >= _ENOUGH_GAMES and scores[0] in (0, 1) and all(s == scores[0] for s in scores):
         words = f" If its words mean something else, set {named('results')}." * bool(main.word)
         yield _guess(case, main.columns, f"The same side won every game by the {main}.{words}")
@@ -89,6 +96,17 @@ def whose_result(case: Case) -> Iterator[Problem]:
     if points and shape.markers not in BY_CUSTOM and sides.intersection(points.words):
         text = f"{points} was taken for the points of {own}, whichever side that took."
         yield _guess(case, main.columns, f"{text} If it is not, give each side's own a column.")
+
+
+def crosses(case: Case) -> Iterator[Problem]:
+    """An x may be a tick, a draw, or the opposite of a tick."""
+    column = case.shape.word_column
+    if column and column.is_ticks and column.keys & {"x", "1"} == {"x"}:
+        meant = meaning_of(case.layout, "x")
+        if (meant == "draw" or column.keys != {"x"}) and "x" not in stated_meanings(case.rules):
+            text = f"It is a guess that x means a {meant} in {column}. Set {named('results')} to "
+            text += '"x=win", "x=draw" or "x=loss", and likewise for "blank".'
+            yield warning(Code.GUESS, [column], text, {"results": ""})
 
 
 def counts_of_wins(case: Case) -> Iterator[Problem]:

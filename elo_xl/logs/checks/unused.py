@@ -15,6 +15,7 @@ from elo_xl.logs.guess.seats_in_row import may_be_a_player
 from elo_xl.logs.shapes.seats_in_row import Grid, SeatsInRow
 from elo_xl.logs.values import marks
 from elo_xl.logs.values.cells import letter
+from elo_xl.logs.values.results import BLANK, YES_OR_NO
 from elo_xl.logs.values.score_lines import score_line
 from elo_xl.logs.vocabulary import cells, plain, side_marks
 
@@ -98,13 +99,28 @@ def _tells_the_side(case: Case, column: Column) -> object:
 
 def _tells_the_result(case: Case, column: Column) -> object:
     """It is headed so, and either cannot be read or goes against the column that was named."""
-    shape = case.two_sides
-    for rival in (each for each in shape.passed_over if column in each.columns) if shape else ():
+    if not (shape := case.two_sides):
+        return False
+    for rival in (each for each in shape.passed_over if column in each.columns):
         if case.sample.is_stated("score"):
-            both = zip(rival.scores, case.scores, strict=True)
-            return any(None not in two and two[0] != two[1] for two in both)
+            rows = zip(rival.scores, case.scores, shape.evidence[0].outcomes, strict=True)
+            return any(
+                its not in (None, own)
+                for its, own, told in rows
+                if own is not None or told == BLANK
+            )
         return not case.sample.is_stated("winner") and rival.word and not rival.has_results
     return False
+
+
+def _marks_draws(case: Case, column: Column) -> object:
+    """Beside a result that cannot say so, it is headed so or is ticked only where that is not."""
+    main = case.two_sides.evidence[0] if case.two_sides else None
+    if not (main and main.lacks_draws and column.is_yes_or_no) or column.is_status:
+        return False
+    rows = zip(column.plain, *(each.plain for each in main.columns), strict=True)
+    beside = [any(map(YES_OR_NO.get, told)) for own, *told in rows if YES_OR_NO.get(own)]
+    return beside and (column.has("draw") or not (any(beside) or case.shape.winner_first))
 
 
 def _tells_the_places(case: Case, column: Column) -> object:
@@ -128,15 +144,23 @@ def _parts_games(case: Case, column: Column) -> object:
 def _goes_against_places(case: Case, column: Column) -> object:
     """Whether the most points win or the fewest, it must be so in every game."""
     is_points = column.is_numbers and column.has("sum" if case.shape.has_points else "own points")
-    is_stated = case.sample.stated("place") or case.sample.stated("score")
-    if is_stated or not (is_points or column.means("won", "result")):
+    if not is_points or case.sample.stated("place") or case.sample.stated("score"):
         return False
-    read, ways = (marks.points, set[bool]()) if is_points else (marks.result, {True})
+    steps = _steps(case, column, marks.points)
+    return len({ahead < behind for _, ahead, behind in steps if ahead != behind}) > 1
+
+
+def _names_other_winners(case: Case, column: Column) -> object:
+    steps = _steps(case, column, marks.result) if column.means("won", "result") else ()
+    return any(ahead != behind if is_level else ahead > behind for is_level, ahead, behind in steps)
+
+
+def _steps(case: Case, column: Column, read: marks.ReadMark) -> Iterator[tuple[bool, float, float]]:
+    """For each side and the next: whether they were rated as level, and their marks here."""
     for game in case.by_side(column):
-        told = (readable(read, cell.strip() or "no" * column.is_ticks) for _, cell in game)
-        found = [mark for mark in told if isinstance(mark, int | float)]
-        ways.update(ahead < behind for ahead, behind in pairwise(found) if ahead != behind)
-    return len(ways) > 1
+        told = ((at, readable(read, cell.strip() or "no" * column.is_ticks)) for at, cell in game)
+        found = [(at, mark) for at, mark in told if isinstance(mark, int | float)]
+        yield from ((one[0] == other[0], one[1], other[1]) for one, other in pairwise(found))
 
 
 def _holds_teams(case: Case, column: Column) -> object:
@@ -206,6 +230,9 @@ _SUSPICIONS: list[tuple[Callable[[Case, Column], object], Code, str, str]] = [
         "name it as the score column, or put the names in order under 1st, 2nd, 3rd"),
     (_goes_against_places, Code.UNUSED_RESULT, "the result, as it goes against the places",
         "score column"),
+    (_names_other_winners, Code.UNUSED_RESULT, "who won, which is not always as rated",
+        "name it as the score column or, to rank the others too, add a column Place"),
+    (_marks_draws, Code.UNUSED_RESULT, "the draws", "results"),
     (_holds_places, Code.UNUSED_RESULT, "the places", "place column"),
     (_holds_teams, Code.UNUSED_PLAYERS, "the teams", "team column"),
     (_parts_games, Code.SPLIT_GAME, "which game a row belongs to", "game column"),
@@ -228,12 +255,13 @@ def columns(case: Case) -> Iterator[Problem]:
             first, ignored = found[0], case.layout.ignoring(found)
             labels = case.shape.stated()[rule] if rule == "game column" else ()  # it adds to them
             cure = {rule: for_a_rule([*labels, first])} if rule else ignored
+            cure = case.with_meaning(first.name, "draw") if advice == "results" else cure
             text = (
                 f"{listed(found, ', ', 6)} {'were' if found[1:] else 'was'} not "
                 f"{'rated' if test is _holds_players else 'used'}, but with "
                 f"values such as {quoted(first.values[0])} may hold "
                 f"{what.format(letter=letter(first.index))}. If so, "
-                f"{setting(cure) if rule else advice}; if not, {setting(ignored)}."
+                f"{advice if cure is ignored else setting(cure)}; if not, {setting(ignored)}."
             )
             yield warning(code, found, text, cure)
 

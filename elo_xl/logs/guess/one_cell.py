@@ -26,7 +26,7 @@ def from_one_cell(column: Column, sides: TwoSides, sample: Sample, side: int | N
     has_names = column.is_text or (column.may_be_names and column.shares_names(sides.seats[0]))
     if by_name.columns[1:] and has_names and by_name.is_mostly_read and not letters:
         return by_name
-    words = _side_words(column, sides, names_a_side=False) | letters
+    words = side_words(column, sides, names_a_side=False) | letters
     if column.means("result", "score") or column.name in rules.columns.values():
         words |= dict.fromkeys(cells("true"), WON) | dict.fromkeys(cells("false"), LOST)
     stated = results.stated_words(rules)  # also for the word in "V 2-1"
@@ -37,7 +37,7 @@ def from_one_cell(column: Column, sides: TwoSides, sample: Sample, side: int | N
 
 
 def from_winner(column: Column, sides: TwoSides, sample: Sample, role: str = "winner") -> Evidence:
-    words = _side_words(column, sides, names_a_side=True)
+    words = side_words(column, sides, names_a_side=True)
     evidence = Evidence.of("winner", role, column, partial(results.winner, sides=words))
     coded = sum(key in words for key in column.plain)
     if None in evidence.outcomes or coded <= column.repeats(*sides.seats):
@@ -51,7 +51,7 @@ def from_winner(column: Column, sides: TwoSides, sample: Sample, role: str = "wi
     return evidence.for_other_side() if role == "loser" else evidence
 
 
-def _side_words(column: Column, sides: TwoSides, names_a_side: bool) -> dict[str, Outcome]:
+def side_words(column: Column, sides: TwoSides, names_a_side: bool) -> dict[str, Outcome]:
     words: dict[str, Outcome] = {}
     markers = sides.markers or ("", "")
     for seat, marker, outcome in zip(sides.seats, markers, (WON, LOST), strict=False):

@@ -9,7 +9,7 @@ from elo_xl.core.numbers import number_from_text
 from elo_xl.core.problems import InputError
 from elo_xl.core.rule import named
 from elo_xl.logs.guess.column import Column, is_points, is_result
-from elo_xl.logs.guess.one_cell import from_one_cell, from_winner, letters_in
+from elo_xl.logs.guess.one_cell import from_one_cell, from_winner
 from elo_xl.logs.guess.points import (
     as_sets,
     beside_their_sides,
@@ -20,6 +20,7 @@ from elo_xl.logs.guess.points import (
 )
 from elo_xl.logs.guess.sample import Basis, Candidate, Sample
 from elo_xl.logs.guess.sides import loser_beside_sides
+from elo_xl.logs.guess.ticks import Ticks, is_a_sides_flag
 from elo_xl.logs.shapes import evidence as tell
 from elo_xl.logs.shapes.evidence import Evidence
 from elo_xl.logs.shapes.two_sides import TwoSides
@@ -78,10 +79,10 @@ class _Finder:
         self._sample, self._sides, self._rules = sample, sides, sample.rules
         self.titles = titles_of(sample, sides)
         self.wins = from_wins(sample, sides, self.titles)
-        self._draws = next((column for column in self.titles if column.reads("draw")), None)
+        self._ticks = Ticks(sample, sides, self.titles)
 
     def _offered(self, evidence: Evidence, basis: Basis, *rank: object) -> Candidate[Evidence]:
-        evidence = evidence.as_stated(self._rules).unless_drawn(self._draws)
+        evidence = evidence.as_stated(self._rules).unless_drawn(self._ticks.draws)
         is_empty = basis is Basis.HEADER and not evidence.has_results
         told = [column for column in evidence.columns if column in self.titles]
         return Candidate(evidence, told, basis, (is_empty, *rank), evidence.scores)
@@ -98,7 +99,7 @@ class _Finder:
         found += (self._offered(each, Basis.HEADER, 1, at) for at, each in enumerate(direct))
         found += (self._offered(each, Basis.HEADER, 2, rank) for rank, each in points)
         # Columns such as "Home win" come last, because they may not tell a draw.
-        if not self._sides.winner_first and (flags := self._flags([*self.titles])):
+        if not self._sides.winner_first and (flags := self._ticks.evidence([*self.titles])):
             found.append(self._offered(flags, Basis.HEADER, 3))
         return found
 
@@ -118,7 +119,7 @@ class _Finder:
             return self._named_score(own[0], other)
         if other:
             return as_sets([*zip(own, other, strict=True)], self.titles)
-        if flags := self._flags(own):
+        if flags := self._ticks.of_all(own):
             return flags
         are_points = len(own) == 2 and own[0].is_numbers
         return tell.from_two_cells(*own) if are_points else as_sets([*zip(own)], self.titles)
@@ -128,7 +129,7 @@ class _Finder:
         pairs = (pair for pair in self._sample.pairs if pair.first is own and own.is_numbers)
         if other := other or [pair.second for pair in pairs]:
             return tell.from_two_cells(own, other[0])
-        if own.is_ticks and (flag := self._flags([own])):  # where x is no draw
+        if own.is_ticks and (flag := self._ticks.evidence([own])):  # where x is no draw
             return flag
         title = None if self._sides.winner_first else self.titles.get(own)
         return self._one_cell(own, title.side if title else None)
@@ -138,7 +139,7 @@ class _Finder:
 
     def _direct(self, paired: set[Column]) -> Iterator[Evidence]:
         sides, titles = self._sides, self.titles
-        free = (c for c in titles if c not in paired and not self._is_a_sides_flag(c))
+        free = (c for c in titles if c not in paired and not is_a_sides_flag(titles[c]))
         single = sorted(free, key=lambda c: titles[c].side == 1)
         yield from (from_winner(c, sides, self._sample) for c in single if c.means("winner"))
         for concept in ("result", "sets", "score"):
@@ -153,25 +154,6 @@ class _Finder:
         for column in () if sides.winner_first else single:
             if column.means("loser") and column.is_text:
                 yield from_winner(column, sides, self._sample, "loser")
-
-    def _is_a_sides_flag(self, column: Column) -> bool:
-        return self.titles[column].side is not None and self.titles[column].means("won")
-
-    def _flags(self, columns: list[Column]) -> Evidence | None:
-        marks: dict[bool, Column] = {}  # by whether a yes is the first side's win
-        for column in columns:
-            title = self.titles.get(column)
-            won, lost = ["won"], ["lost"]
-            if column.is_yes_or_no:
-                won, lost = ["won", "ticked won"], ["lost", "ticked lost"]
-            names_one = title and column.means("winner") and not self._is_a_sides_flag(column)
-            if title and title.means(*won, *lost) and not names_one:
-                marks.setdefault(title.means(*won) == (title.side != 1), column)
-        if not marks:
-            return None
-        letters = letters_in(marks[True]) if True in marks else {}
-        flags = tell.from_flags(marks.get(True), marks.get(False), letters, bool(self._draws))
-        return replace(flags, lacks_draws=True)
 
     def by_contents(self) -> list[Candidate[Evidence]]:
         free = [c for c in self.titles if c.values and not is_for_something_else(c)]

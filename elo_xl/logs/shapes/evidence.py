@@ -19,10 +19,6 @@ from elo_xl.logs.vocabulary import cells, plain
 _KICK_OFF = re.compile(r"(?:1\d|2[0-3]):[0-5][05]")
 _FAR_ABOVE = 3  # times the usual sum of points
 _IF_POINTS = f"if they are points, set {named('best score')} to highest"
-_NO_TICK = BLANK.doubted(
-    f"has no tick, which was taken for a game to come. Set {named('results')} to what it means "
-    'for the first side: "blank=loss", "blank=win" or "blank=skip"'
-)
 _NEITHER_TICKED = DRAWN.doubted(
     f"has no tick, which was rated as a draw. If it is one, set {named('results')} to "
     '"blank=draw"; if the game is to come, to "blank=skip"'
@@ -80,15 +76,14 @@ class Evidence:
     def as_stated(self, rules: Rules) -> "Evidence":
         """Under the rules results and best score. Any cell may say skip."""
         words, is_lowest = results.stated_words(rules), rules.best_score == "lowest"
+        may_be_blank = self.word if words and not self.has_points else None
 
         def read(*told: str) -> Outcome:
             for column, cell in zip(self.columns, told, strict=True):
-                said = words.get(plain(cell) or results.BLANK_WORD * (column is self.word))
+                said = words.get(plain(cell) or results.BLANK_WORD * (column is may_be_blank))
                 if said and (column is self.word or said.score is None):
                     return said
             outcome = self.read(*told)
-            if self.lacks_draws and not self.word and outcome in (BLANK, _NEITHER_TICKED):
-                return words.get(results.BLANK_WORD, outcome)
             by_points = outcome.points and outcome.score == result_of(*outcome.points)
             return outcome.for_other_side() if is_lowest and by_points else outcome
 
@@ -177,7 +172,7 @@ def judge(evidence: Sequence[Evidence], told: Sequence[str], needs_points: bool)
     """By the first evidence, checked against any second."""
     main, check = evidence[0], [*evidence, NO_RESULTS][1]
     outcome = main.read(*told[: len(main.columns)])
-    is_blank = outcome in (BLANK, _NO_TICK)
+    is_blank = outcome.unrated == BLANK.unrated
     try:
         second = check.read(*told[len(main.columns) :])
     except InputError:
@@ -186,7 +181,7 @@ def judge(evidence: Sequence[Evidence], told: Sequence[str], needs_points: bool)
         return outcome
     if is_blank and second.score is not None:
         return second.doubted(f"is blank, so the {check} decided", Code.CONTRADICTION)
-    if second in (BLANK, _NO_TICK, _NEITHER_TICKED, results.FORFEIT):
+    if second.unrated == BLANK.unrated or second in (_NEITHER_TICKED, results.FORFEIT):
         return second if second == results.FORFEIT else outcome
     if outcome.margin is None:
         outcome = outcome._replace(margin=second.margin, points=second.points, ties=second.ties)
@@ -222,18 +217,18 @@ def from_sets(sets: list[tuple[Column, ...]], has_decider: bool) -> Evidence:
 
 
 def from_flags(
-    won: Column | None, lost: Column | None, letters: Mapping[str, Outcome], has_draws: bool
+    won: Column | None,
+    lost: Column | None,
+    has_draws: bool,
+    letters: Mapping[str, Outcome],
+    blank: Outcome | None,
 ) -> Evidence:
-    """Columns of yes and no, of which there is at least one."""
-    words = {word: WON if yes else LOST for word, yes in results.YES_OR_NO.items()}
+    """Columns of yes and no, of which there is at least one. `blank` is stated for no tick."""
     columns = tuple(filter(None, (won, lost)))
     if not won or not lost:
-        words |= {"": _NO_TICK} if columns[0].is_ticks else {}
-        one = partial(results.in_one_cell, sides={**letters, **words})
-        flag = Evidence.of("result", "score", columns[0], one)
-        return flag if won else flag.for_other_side()
+        return replace(_from_one_flag(columns[0], bool(won), letters, blank), lacks_draws=True)
     if any(column.is_numbers and column.keys - {"0", "1"} for column in columns):
-        return from_two_cells(won, lost)
+        return replace(from_two_cells(won, lost), lacks_draws=True)
 
     def read(*told: str) -> Outcome:
         has_won, has_lost = map(results.yes_or_no, told, map(str, columns))
@@ -241,12 +236,27 @@ def from_flags(
             raise InputError(f"both {won} and {lost} are marked; clear one", Code.BAD_RESULT)
         if has_won or has_lost:
             return WON if has_won else LOST
-        if has_draws or not all(map(str.strip, told)):
-            return BLANK
+        if blank or has_draws or not all(map(str.strip, told)):
+            return blank or BLANK
         # A check box holds FALSE before the game is played.
         return _NEITHER_TICKED if cells("false").issuperset(map(plain, told)) else DRAWN
 
-    return Evidence("result", columns, read, listed(columns), {"score column": columns})
+    stated = {"score column": columns}
+    return Evidence("result", columns, read, listed(columns), stated, lacks_draws=True)
+
+
+def _from_one_flag(
+    column: Column, is_won: bool, letters: Mapping[str, Outcome], blank: Outcome | None
+) -> Evidence:
+    words = {**letters, **{w: WON if yes else LOST for w, yes in results.YES_OR_NO.items()}}
+    if column.is_ticks:
+        meant = "loss" if is_won else "win"
+        doubt = f"has no tick, which was taken for a game to come. If it is a {meant} for the first"
+        doubt += f' side, set {named("results")} to "blank={meant}"; if not, to "blank=skip"'
+        unticked = blank or BLANK.doubted(doubt)
+        words |= dict.fromkeys(["", "-"], unticked if is_won else unticked.for_other_side())
+    flag = Evidence.of("result", "score", column, partial(results.in_one_cell, sides=words))
+    return flag if is_won else flag.for_other_side()
 
 
 def from_order_of_names(beside: Evidence | None) -> Evidence:

@@ -7,6 +7,7 @@ from itertools import chain, groupby, pairwise, repeat
 from typing import Any
 
 from elo_xl.core.games import MOST_MEMBERS, MOST_SIDES, like
+from elo_xl.core.model import LOSS
 from elo_xl.core.moments import UNDATED, day_of
 from elo_xl.core.problems import Code, InputError, Problem, listed_rows, quoted
 from elo_xl.core.rule import named
@@ -14,9 +15,14 @@ from elo_xl.logs.faults import Faults
 from elo_xl.logs.reading import Unrated
 from elo_xl.logs.shapes.layout import Layout
 from elo_xl.logs.shapes.rows import PLACEHOLDER, RowReader
+from elo_xl.logs.values.results import BLANK_WORD, DRAWN, WON, stated_words
 from elo_xl.logs.values.scoring import fields_for
 
 _SPOILT = "in a game with a bad row"
+_WINLESS = (
+    "A game that nobody won was rated as a draw; see {}. If it is one, set "
+    f'{named("results")} to "blank=draw"; if it is to come, to "blank=skip".'
+)
 Key = tuple[Any, ...]  # a game's day and its labels
 
 
@@ -28,6 +34,7 @@ class Gathering:
     ) -> None:
         self._reader, self._facts, self.problems = reader, {**by_row}, list[Problem]()
         self._sides, self._marks, self._teams = map(self._facts.pop, reader.fields)
+        self._is_in_words = bool(layout.shape.word_column)
         labels, moments = [*map(self._facts.pop, reader.labels)], by_row.get("moment", ())
         days = moments if layout.dated_by[1:] and not labels else map(day_of, moments)
         keys = zip(days if moments else repeat(UNDATED, len(self._sides)), *labels, strict=True)
@@ -55,15 +62,18 @@ class Gathering:
         cut = self._rows_cut(left_out)
         spoilt = {self._keys[u.row] for u in unrated if u.is_bad or u.reason == PLACEHOLDER}
         games, played, roster = [], [], self._reader.players.roster.names
+        blank, winless = stated_words(self._reader.rules).get(BLANK_WORD, WON), list[int]()
         for key in self._in_order():
             rows = self._games.pop(key)
+            marks = [self._marks[row] for row in rows]
+            is_winless = self._is_in_words and {*marks} == {-LOSS}
             teams = self._teams_of(rows)
             sides = [
                 self._reader.players.team([self._sides[row] for row in team]) for team in teams
             ]
             if key in spoilt:
                 unrated += (Unrated(row, _SPOILT) for row in rows)
-            elif reason := self._reader.why_unrated([self._marks[row] for row in rows]):
+            elif reason := self._reader.why_unrated(marks) or blank.unrated * is_winless:
                 written = [[roster[player] for player in side] for side in sides]
                 # The sides stand once, so that the game is forecast once.
                 unrated += (Unrated(row, reason, sides=written * (row == rows[0])) for row in rows)
@@ -71,9 +81,14 @@ class Gathering:
                 try:
                     games.append((rows[0], teams, *self._game(sides, teams, rows, bool(cut))))
                     played.append(rows)
+                    winless += rows[:1] * (is_winless and blank != DRAWN)
                 except InputError as fault:
                     unrated.append(faults.add(rows[0], fault, "game"))
                     unrated += (Unrated(row, _SPOILT) for row in rows[1:])
+        self._say(Code.DOUBTFUL_RESULT, _WINLESS, winless, results="")
+        return self._columns(games, played)
+
+    def _columns(self, games: list[tuple[Any, ...]], played: list[list[int]]) -> dict[str, Any]:
         fields = ["row", "side_rows", "first", "second", "others", "places"]
         fields += fields_for(self._reader.rules)
         columns = {name: [game[at] for game in games] for at, name in enumerate(fields)}
