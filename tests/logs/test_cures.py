@@ -44,7 +44,7 @@ def rated(log, **rules):
         ("Player,Opponent,Colour,Result / Ann,Ben,B,W / Di,Cy,W,L", TWO_TABLES),
         ("Player 1,Won,Player 2,Won / Ann,x,Ben, / Di,,Cy,x", TWO_TABLES),
         (
-            "Player 1,Won,Player 2,Won / Ann,yes,Ben,no / Di,no,Cy,yes / Eli,no,Fay,no",
+            "Player 1,Won,Player 2,Won / Ann,1,Ben,0 / Di,0,Cy,1 / Eli,0,Fay,0",
             TWO_TABLES | {"Eli": 1500, "Fay": 1500},
         ),
         ("Home,Away,Result,Result / Ann,Ben,W,W / Di,Cy,L,L", TWO_TABLES),
@@ -61,6 +61,8 @@ def rated(log, **rules):
         ("Home,Away,W,D,L / Ann,Ben,x,, / Cy,Di,,x, / Fay,Eli,,,x / Al,Bo,,,", ONE_DRAW | ELI_WINS),
         ("Player,Opponent,Won,Drew / Ann,Ben,✅,❌ / Cy,Di,❌,✅", ONE_DRAW),
         ("Player,Opponent,Won,Online / Ann,Ben,yes,yes / Di,Cy,no,yes", TWO_TABLES),
+        ("Player 1,Won,Player 2,Won / Ann,x,Ben,- / Di,-,Cy,x / Eli,-,Fay,-", TWO_TABLES),
+        ("Player 1,Won,Player 2,Won / Ann,yes,Ben,no / Di,no,Cy,yes", TWO_TABLES),
         ("Winner,Loser,D / Ann,Ben,x", ANN_WINS),
         ("Player,Opponent,Won / Ann,Ben,x / Ann,TBD,", ANN_WINS),
         ("Home,Away,Winner,Home win / Ann,Ben,Ann,x / Di,Cy,Cy,", TWO_TABLES),
@@ -209,6 +211,8 @@ def test_what_is_stated_is_read_so():
     [
         ("Player,Opponent,Won / Ann,Ben,x / Cy,Ann,", "loss", 0),
         ("Player,Opponent,Won / Ann,Ben,x / Cy,Ann,-", "loss", 0),
+        ("Player 1,Won,Player 2,Won / Ann,☑,Ben,☐ / Cy,☐,Ann,☐", "skip", None),
+        ("Game,Player,Won / 1,Ann,1 / 1,Ben,0 / 2,Cy,0 / 2,Ann,0", "skip", None),
         ("Player,Opponent,Lost / Ben,Ann,x / Cy,Ann,-", "win", 1),
         ("Game,Player,Won / 1,Ann,TRUE / 1,Ben,FALSE / 2,Cy,FALSE / 2,Ann,FALSE", "draw", 0.5),
         ("Game,Player,Won / 1,Ann,yes / 1,Ben,no / 2,Cy,no / 2,Ann,no", "skip", None),
@@ -221,7 +225,8 @@ def test_what_is_stated_is_read_so():
 def test_a_row_with_no_tick_is_doubted_until_it_is_stated(log, meant, score):
     assert f'"blank={meant}"' in rated(log)[1]
     right = obvious_elo([("Ann", "Ben", 1), *[("Cy", "Ann", score)] * (score is not None)])
-    assert rated(log, results=f"blank={meant}") == (pytest.approx(right), "")
+    rules = elo_xl.rate(grid(log), results=f"blank={meant}").stated_rules
+    assert rated(log, results=f"blank={meant}") == rated(log, **rules) == (pytest.approx(right), "")
 
 
 def test_what_a_blank_was_stated_to_mean_is_shown():
@@ -280,6 +285,7 @@ def test_points_decide_where_there_is_no_tick():
     [
         "Home,Away,Home win,Draw / Ann,Ben,1,0 / Ben,Cy,0,1 / Cy,Ann,0,0",
         "Winner,Loser,Status / Ann,Ben, / Ben,Cy,agreed draw / Cy,Ann,",
+        "Home,Away,Winner,Status / Ann,Ben,Ann,played / Ben,Cy,Ben,draw",
         "2024-03-01,Ann,Ben,4-3 / 2024-03-02,Ben,Cy,1-1 / 2024-03-03,Cy,Ann,0-2",
         "2024-03-01,Ann,Ben,1 / 2024-03-02,Ben,Cy,0.5 / 2024-03-03,Cy,Ann,0",
     ],

@@ -49,6 +49,7 @@ def with_results(sample: Sample, sides: TwoSides) -> TwoSides:
     used = [chosen.value]
     if chosen.value.role not in ("points", "sets"):
         checks = sorted(rivals, key=lambda other: not other.has_points)[:1]
+        checks = [c for c in checks if (c.columns, c.label) != (used[0].columns, used[0].label)]
         used += (check.turned_if_winner_first(chosen.value) for check in checks)
     return replace(
         sides,

@@ -67,11 +67,12 @@ def _marks(sample: Sample) -> list[Candidate[marks.ReadMark]]:
         places = _headed(sample, "place", kind("place"))
         places = [c for c in places if not c.values or c.mostly(lambda x: readable(marks.place, x))]
     scores = _headed(sample, "score", kind("own points", "goals"))
+    has_words = bool(sample.rules.results)
     outcomes = [
         column
         for column in _headed(sample, "score", _OUTCOMES)
-        if not (column in scores and column.is_numbers)
-        if sample.rules.results or column.mostly(lambda x: readable(marks.result, x) is not None)
+        if not (column in scores and column.is_numbers) or (has_words and column.is_yes_or_no)
+        if has_words or column.mostly(lambda x: readable(marks.result, x) is not None)
     ]
     kinds = ((places, marks.place), (outcomes, marks.result), (scores, marks.points))
     columns, read = next((each for each in kinds if each[0]), kinds[0])

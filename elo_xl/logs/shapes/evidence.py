@@ -231,15 +231,15 @@ def from_flags(
         return replace(from_two_cells(won, lost), lacks_draws=True)
 
     def read(*told: str) -> Outcome:
-        has_won, has_lost = map(results.yes_or_no, told, map(str, columns))
+        marks = ["" if plain(cell) == "-" else cell.strip() for cell in told]
+        has_won, has_lost = map(results.yes_or_no, marks, map(str, columns))
         if has_won and has_lost:
             raise InputError(f"both {won} and {lost} are marked; clear one", Code.BAD_RESULT)
         if has_won or has_lost:
             return WON if has_won else LOST
-        if blank or has_draws or not all(map(str.strip, told)):
+        if blank or has_draws or not all(marks):
             return blank or BLANK
-        # A check box holds FALSE before the game is played.
-        return _NEITHER_TICKED if cells("false").issuperset(map(plain, told)) else DRAWN
+        return DRAWN if won.is_numbers else _NEITHER_TICKED  # as check boxes are before a game
 
     stated = {"score column": columns}
     return Evidence("result", columns, read, listed(columns), stated, lacks_draws=True)
