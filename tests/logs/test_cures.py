@@ -63,6 +63,9 @@ def rated(log, **rules):
         ("Player,Opponent,Won,Online / Ann,Ben,yes,yes / Di,Cy,no,yes", TWO_TABLES),
         ("Player 1,Won,Player 2,Won / Ann,x,Ben,- / Di,-,Cy,x / Eli,-,Fay,-", TWO_TABLES),
         ("Player 1,Won,Player 2,Won / Ann,yes,Ben,no / Di,no,Cy,yes", TWO_TABLES),
+        ("Home,Away,Result / Ann,Ben,1 / Cy,Di,X", ONE_DRAW),
+        ("Game,Player,Score / 1,Ann,1 / 1,Ben,0 / 2,Cy,0 / 2,Di,0", ONE_DRAW),
+        ("Black,White,Black won / Ann,Ben,yes / Di,Cy,no", TWO_TABLES),
         ("Winner,Loser,D / Ann,Ben,x", ANN_WINS),
         ("Player,Opponent,Won / Ann,Ben,x / Ann,TBD,", ANN_WINS),
         ("Home,Away,Winner,Home win / Ann,Ben,Ann,x / Di,Cy,Cy,", TWO_TABLES),
@@ -202,6 +205,8 @@ def test_the_doubt_is_named(log, given, cause):
 
 def test_what_is_stated_is_read_so():
     assert rated("Player,Opponent,Won / Ann,Ben,x", score_column="Won") == (ANN_WINS, "")
+    assert rated("Home,Away,Won / Ann,Ben,✓ / Di,Cy,x", results="x=loss") == (TWO_TABLES, "")
+    assert rated("Home,Away,1,2 / Ann,Ben,1,0 / Cy,Di,0,0", score_column="C:D") == (ONE_DRAW, "")
     assert not rated("Ann,Ben,Cy / 9,0,0", grid_columns="A:C", results="0=played")[1]
     assert not rated("Game,Player,Place / 1,A,1 / 1,B,2 / 1,C,1 / 1,D,2", team_column="none")[1]
 
