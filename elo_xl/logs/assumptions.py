@@ -86,10 +86,8 @@ def assumptions_of(layout: Layout, tallies: Mapping[Column, Tally], order: str) 
     by_points = layout.shape.has_points and not layout.rules.best_score
     if isinstance(layout.shape, TwoSides):
         main = layout.shape.evidence[0]
-        is_plain = main.role != "points" or main.columns[-1].has(
-            "points", "goals", "losses", "theirs"
-        )
-        by_points &= not is_plain
+        known = ("points", "goals", "losses", "theirs")
+        by_points &= main.role == "points" and not main.columns[-1].has(*known)
     return Assumptions(meanings, unused, stated, by_points)
 
 

@@ -58,7 +58,8 @@ def _has_titles(row: Row) -> bool:
     """Enough for a first row, though not to pass over the rows above it."""
     headers = [*map(Header, row)]
     has_date = any(header.reads("date") for header in headers)
-    return any(has_date or pair.markers == PLAYER_AND_OPPONENT for pair in pairs_in(headers))
+    no_names = (PLAYER_AND_OPPONENT, ("home", "away"))  # White and Black may be surnames
+    return any(has_date or pair.markers in no_names for pair in pairs_in(headers))
 
 
 def _is_game(row: Row, below: Sequence[Row]) -> bool:
