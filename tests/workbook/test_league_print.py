@@ -2,6 +2,8 @@
 
 import random
 import re
+import shutil
+import subprocess
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -10,7 +12,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.support.leagues import write_log
-from tests.support.needs import DATA
+from tests.support.needs import DATA, missing
 
 pytestmark = pytest.mark.slow
 
@@ -21,6 +23,15 @@ class Text(NamedTuple):
     words: str
     depth: float  # as a share of the page
     size: float
+
+
+@pytest.fixture
+def calibri():
+    """Columns are measured in the font's digits, so a wider stand-in shrinks the page."""
+    command = ["fc-match", "Calibri"]
+    found = subprocess.check_output(command, text=True) if shutil.which(command[0]) else ""
+    if not re.search("Calibri|Carlito", found):
+        missing("fc-match finds neither Calibri nor Carlito (see docs/checks.md)")
 
 
 def names(count):
@@ -63,6 +74,7 @@ def poster(pages):
     return page
 
 
+@pytest.mark.usefixtures("calibri")
 @pytest.mark.parametrize(("players", "seats"), [(8, 2), (50, 4), (8, 4), (50, 2)])
 def test_pages_are_filled_and_readable(libreoffice, run, tmp_path, players, seats):
     opened(libreoffice, run, tmp_path, players=players, seats=seats)
@@ -77,6 +89,7 @@ def test_pages_are_filled_and_readable(libreoffice, run, tmp_path, players, seat
     assert len(rows) == 2 * players and min(text.size for text in rows) >= 7.5
 
 
+@pytest.mark.usefixtures("calibri")
 @pytest.mark.parametrize("players", [8, 50])
 def test_the_poster_of_an_empty_league_follows_the_club(libreoffice, run, tmp_path, players):
     opened(libreoffice, run, tmp_path)
