@@ -32,7 +32,7 @@ def _replaced(text: str, changes: Mapping[str, str]) -> str:
 
 def outcome_of(text: str) -> results.Outcome | None:
     key = _replaced(names.key(text), DASHES)
-    return _of_points(key) or results.WORDS.get(key)
+    return _of_points(key) or results.LEAGUE_WORDS.get(key)
 
 
 def _of_points(key: str) -> results.Outcome | None:

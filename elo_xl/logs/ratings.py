@@ -16,13 +16,13 @@ from elo_xl.logs.guess.header import Header, is_name, kind
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.table import Row, Table, cell_at, refuse_broken
 from elo_xl.logs.values.cells import letter
-from elo_xl.logs.vocabulary import cells, plain
+from elo_xl.logs.vocabulary import cells, plain, spellings, unaccented
 
 _GROUPED_OR_DECIMAL = re.compile(r"\s*\d[.,]\d{3}\s*")  # 1.500 is 1500 in much of Europe
 _THOUSANDS_MARK = re.compile(r"(?<=\d)([\s'’](?=\d{3}\b)|,(?=\d{3}\.)|\.(?=\d{3},))")
 _LIKE_A_RATING = re.compile(r"[^\d@]*[1-9][.,\s']?\d{2,3}([.,-]\d{1,3})?[^\d@]*|#.*")
 _ALIASES, _EARLIER, _HAS_LEFT = _FURTHER = ("also known as", "earlier games", "has left")
-NOT_LEFT = ("", "false", "no", "n", "-", "0")  # LibreOffice cannot always tell FALSE from 0
+NOT_LEFT = ("", *spellings("cell", "not left", "league"))  # all that a league's formulas know
 _TITLE_ROWS, _FAR_FROM_ZERO = 50, 500
 
 
@@ -39,10 +39,11 @@ def read_ratings(
     start, columns = layout or _layout(filled, problems)
     others = _other_columns(filled[start - 1 :], columns.values()) if start else {}
     found: dict[str, Entrant] = {}
+    stays = {*NOT_LEFT, *(() if layout else cells("not left", "no", "false"))}
     for number, row in [*rows.items()][start:]:
         texts = {role: cell_at(row, at) for role, at in columns.items()}
         try:
-            entrant = _entrant(texts, table.is_csv)
+            entrant = _entrant(texts, table.is_csv, stays)
             if start and table.is_csv and "".join(row[len(filled[start - 1]) :]).strip():
                 raise InputError(
                     "the row has more cells than the header; remove the extra separator"
@@ -177,7 +178,7 @@ def is_total(name: str) -> bool:
     return plain(name).rstrip(": ") in cells("total") or (bool(words) and words <= cells("total"))
 
 
-def _entrant(texts: dict[str, str], is_csv: bool) -> Entrant:
+def _entrant(texts: dict[str, str], is_csv: bool, stays: Collection[str]) -> Entrant:
     def name_in(text: str) -> str:
         return names.unescaped(names.tidy(text)) if is_csv else names.tidy(text)
 
@@ -192,7 +193,7 @@ def _entrant(texts: dict[str, str], is_csv: bool) -> Entrant:
         games = cast(int, COUNT.read(earlier)) if earlier else 0
     except InputError as needed:
         raise InputError(f"Earlier games is {quoted(earlier)}; it must be {needed}") from None
-    has_left = names.key(texts.get(_HAS_LEFT, "")) not in NOT_LEFT
+    has_left = unaccented(names.key(texts.get(_HAS_LEFT, ""))) not in stays
     if not name and (rating is not None or aliases or games or has_left):
         what = "row has no name" if rating is None else "rating has no name beside it"
         raise InputError(f"the {what}; type one")

@@ -21,10 +21,10 @@ from elo_xl.logs.values.cells import letter
 from elo_xl.logs.values.results import compared
 from elo_xl.logs.values.score_lines import points_in
 from elo_xl.logs.values.scoring import scored
-from elo_xl.logs.vocabulary import plain
+from elo_xl.logs.vocabulary import cells, plain
 
 _TOP_ROWS = 12
-_NO_GAMES = {"", "-", "–", "—", "x", "×", "*", "na", "n/a", "nan"}
+_NO_GAMES = {"", *cells("no games")}
 _IGNORE = f"if it is no entrant, add it to {named('ignore columns')}"
 
 
@@ -91,7 +91,7 @@ class Square:
             return 0, "a missing one"
         at, column = self._lines[down], self._columns[across]
         text, place = column.cells[at].strip(), f"{letter(column.index)}{self._sample.numbers[at]}"
-        wins = 0 if text.lower() in _NO_GAMES else points_in(text)
+        wins = 0 if plain(text) in _NO_GAMES else points_in(text)
         if wins is None or wins < 0 or wins % 0.5:
             cure = "in a square table it must be a count of wins, and not a rate"
             cure = cure if across in self._lines else _IGNORE
@@ -100,7 +100,7 @@ class Square:
 
 
 def _is_name(cell: str) -> bool:
-    is_total = TOTAL.fullmatch(word := plain(cell)) or word == "all"  # as pandas heads one
+    is_total = TOTAL.fullmatch(word := plain(cell)) or word in cells("all")
     return bool(word) and not is_total and not is_number(cell)
 
 

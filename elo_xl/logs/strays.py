@@ -25,9 +25,7 @@ _QUALIFIER = (
     rf"{either('qualifier')} (?:{either('of the')} ){{0,2}}"
     rf"(?:{either('qualifying')}(?: ?#?\d+| [a-h])?|[mg#] ?\d+)"
 )
-_UNKNOWN = re.compile(
-    rf"[(\[<]?(?:\?+|t\.?b\.?[dac]\.?|{either('not yet known')}|{_QUALIFIER})[)\]>]?"
-)
+_UNKNOWN = re.compile(rf"[(\[<]?(?:\?+|{either('not yet known')}\.?|{_QUALIFIER})[)\]>]?")
 TOTAL = re.compile(rf"(?:\w+ )?{either('total')}(?: .*|:.*)?")
 _UNITS = re.compile(
     rf"\(.*\)|\[.*\]|<.*>|{either('for example')} .*|{either('unit')}"
@@ -125,6 +123,8 @@ class Strays:
                 meant[seat] = row[seat] if key == names.BYE else names.BYE
             elif place > 1 and (_NOBODY.fullmatch(key) or is_zero):
                 meant[seat] = ""
+        for at in (at for at in self._told_by if plain(row[at]) in cells("bye")):
+            meant[at] = names.BYE
         return meant
 
     def _odd_names(self, row: list[str]) -> dict[object, str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.logs.values.cells import error_in, text_of
+from elo_xl.logs.vocabulary import cells, plain
 
 Row = Sequence[str]
 
@@ -45,7 +46,7 @@ def refuse_broken(text: str) -> None:
             "a formula has no stored value; open the file in a spreadsheet program and save it",
             Code.ERROR_CELL,
         )
-    if error_in(text.strip()):
+    if error_in(text.strip()) or ("#" in text and plain(text) in cells("error")):
         raise InputError(
             f"a cell holds the error {quoted(text)}; mend its formula", Code.ERROR_CELL
         )

@@ -48,16 +48,22 @@ def numbers(concept: str) -> dict[str, int]:
 
 
 @cache
-def cells(*concepts: str) -> frozenset[str]:
-    return frozenset(word for concept in concepts for word in spellings("cell", concept))
+def cells(*concepts: str, language: str | None = None) -> frozenset[str]:
+    return frozenset(word for each in concepts for word in spellings("cell", each, language))
 
 
+@cache
 def either(*concepts: str) -> str:
     """Those cells as a regular expression, in which the longest match first."""
     return f"(?:{'|'.join(map(re.escape, sorted(cells(*concepts), key=lambda w: (-len(w), w))))})"
 
 
 @cache
+def translations(word: str) -> frozenset[str]:
+    """A header's English word, and all that stand for it."""
+    return frozenset([word, *(other for other, its in meanings("same").items() if its == word)])
+
+
 def side_marks(side: str) -> frozenset[str]:
     """What a cell may hold to say that a player was home, away, neutral, white or black."""
-    return cells(side).union(word for word, its in meanings("same").items() if its == side)
+    return cells(side) | translations(side)

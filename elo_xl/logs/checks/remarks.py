@@ -51,7 +51,10 @@ def _statuses(case: Case, column: Column) -> Iterator[Marked]:
             meant = stated.get(plain(cell))
             if meant != "played" and not (is_used and meant):
                 said = results.WORDS.get(plain(cell)) or in_a_remark(cell)
-                is_off = not is_used and said in (results.UNPLAYED, results.FORFEIT)
+                is_off = said in (results.UNPLAYED, results.FORFEIT) or plain(cell) in cells(
+                    "to come"
+                )
+                is_off &= not is_used
                 yield from [(row, cell)] * (cell in against or is_off or meant == "skip")
 
 
@@ -69,7 +72,7 @@ def _against_counting(column: Column, said: set[str]) -> set[str]:
 
 def _is_understood(status: str) -> bool:
     is_known = plain(status) in cells("played", "extra time", "retired") or is_result(status)
-    is_known = plain(status) != "pending" and (is_known or bool(in_a_remark(status)))
+    is_known = plain(status) not in cells("pending") and (is_known or bool(in_a_remark(status)))
     return results.YES_OR_NO.get(plain(status), is_known)
 
 

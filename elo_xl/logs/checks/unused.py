@@ -127,7 +127,7 @@ def _tells_the_places(case: Case, column: Column) -> object:
     """Where only the winner of a larger game was read, more may be known."""
     shape, stem = case.shape, column.numbered.stem
     if isinstance(shape, SeatsInRow):
-        is_placed = column.numbered.is_ordinal or stem & {*kind("place", "last"), "runner"}
+        is_placed = column.numbered.is_ordinal or stem & kind("place", "last")
         return shape.winner and not shape.marks and is_placed and column.is_text
     is_points = stem & kind("own points", "goals") and column.is_numbers
     is_alone = any(case.games.others) and not case.games.has_teams
@@ -204,7 +204,7 @@ def _dates_games(case: Case, column: Column) -> object:
 
 
 def has_unread_dates(case: Case, column: Column) -> object:
-    is_headed_so = column.has("date", "stamp") or {"day", "when", "played"} & {*column.words}
+    is_headed_so = column.has("date", "stamp", "of a day")
     if not is_headed_so or column.is_look_alike or column.is_numbers or column.heads_a_time:
         return False
     differ = sum(bool(re.search(r"\d", text)) for text in column.keys) > 1

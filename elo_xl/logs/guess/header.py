@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
+from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 from elo_xl.core import names
@@ -30,7 +31,10 @@ DECIDER = 99  # the number of a set that is played only when the others leave a 
 _SLOT, _LONGEST = "_", 200
 _SAME = vocabulary.meanings("same")
 _WHOLE = {text.replace(" ", ""): words for text, words in vocabulary.meanings("whole").items()}
-_ORDINAL = re.compile(rf"\b(\d{{1,4}}) ?(?:{vocabulary.either('ordinal ending')}\b|°|\.)")
+_PHRASES = vocabulary.meanings("phrase")
+_PHRASE = re.compile(rf"\b(?:{'|'.join(map(re.escape, _PHRASES))})\b")
+_ORDINALS, _ENDING = vocabulary.numbers("ordinal"), vocabulary.either("ordinal ending")
+_ORDINAL = re.compile(rf"\b(\d{{1,4}}) ?(?:{_ENDING}\b|°|\.)")
 
 
 @cache
@@ -53,17 +57,23 @@ def _run_together() -> dict[str, Words]:
 
 # As in "Set 2" or "G2", and else "2nd set".
 _PART = "|".join(sorted(kind("part")))
+_NTH = "|".join([r"\d+", *_ORDINALS])
 _PARTS = (
     re.compile(rf"\b(?:{_PART}|g|s) (\d+)"),
-    re.compile(rf"(\d+) (?:[a-z]{{2}} )?(?:{_PART})\b"),
+    re.compile(rf"\b({_NTH}) (?:{_ENDING} )?(?:{_PART})\b"),
 )
 
 
 def _words_of(text: str) -> Words:
-    found = re.findall(r"[^\W\d_]+|\d+", re.sub(r"\byour (?=opp)", "", text))
+    found = re.findall(r"[^\W\d_]+|\d+", text)
     whole = _WHOLE.get("".join(found), " ".join(found)).split()
     parts = (part for word in whole for part in _run_together().get(word, [word]))
     return tuple(_SAME.get(word, word) for word in parts)
+
+
+def _number_of(word: str) -> int | None:
+    counters = vocabulary.numbers("counter")
+    return int(word) if word.isdecimal() else _ORDINALS.get(word) or counters.get(word)
 
 
 def core(words: Iterable[str]) -> Words:
@@ -97,8 +107,9 @@ class Numbered(NamedTuple):
 class Header:
     def __init__(self, text: str) -> None:
         self.header = names.tidy(text)
-        spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|['’]s\b", " ", self.header[:_LONGEST])
-        self._plain = vocabulary.plain(spaced)
+        letters = pairwise(" " + re.sub(r"['’]s\b", " ", self.header[:_LONGEST]))
+        spaced = "".join(" " * (last.islower() and own.isupper()) + own for last, own in letters)
+        self._plain = _PHRASE.sub(lambda found: _PHRASES[found[0]], vocabulary.plain(spaced))
         self.words = _words_of(self._plain)
 
     def has(self, *concepts: str) -> bool:
@@ -127,8 +138,8 @@ class Header:
 
     @property
     def is_part_of_a_name(self) -> bool:
-        parts = vocabulary.spellings("header", "part of a name")
-        return any(part.replace(" ", "") in re.sub("[- ]", "", self._plain) for part in parts)
+        joined = re.sub("[- ]", "", self._plain), "".join(self.words)
+        return any(p.replace(" ", "") in each for p in kind("part of a name") for each in joined)
 
     @property
     def is_status(self) -> bool:
@@ -142,15 +153,10 @@ class Header:
 
     @cached_property
     def numbered(self) -> Numbered:
-        ordinals, counters = vocabulary.numbers("ordinal"), vocabulary.numbers("counter")
-        text, endings = _ORDINAL.subn(r"\1 ", re.sub(r"runner\W?up", "runnerup", self._plain))
-        is_ordinal = bool(endings) or not ordinals.keys().isdisjoint(re.findall("[a-z]+", text))
+        text, endings = _ORDINAL.subn(r"\1 ", self._plain)
+        is_ordinal = bool(endings or _ORDINALS.keys() & re.findall(r"[^\W\d]+", text))
         words = _words_of(text)
-        numbers = [
-            (word, int(word) if word.isdecimal() else ordinals.get(word) or counters.get(word))
-            for word in words
-        ]
-        numbers = [(word, number) for word, number in numbers if number]
+        numbers = [(word, number) for word in words if (number := _number_of(word))]
         stem = frozenset(words) - kind("place filler")
         if len(numbers) != 1:
             return Numbered(stem)
@@ -158,12 +164,10 @@ class Header:
 
     def title(self, sides: Mapping[str, int]) -> Title:
         """`sides` has the words by which a header may name a side."""
-        text = " ".join(self.words).replace("third", "3")
+        text = " ".join(self.words)
         found = next(filter(None, (pattern.search(text) for pattern in _PARTS)), None)
-        rest, part = (
-            (text.replace(found[0], "") if found else text).split(),
-            found and int(found[1]),
-        )
+        rest = (text.replace(found[0], "") if found else text).split()
+        part = _number_of(found[1]) if found else None
         named = [word for word in rest if word in sides]
         named = [word for word in core(named) if word not in kind("mine")] or named
         if len({sides[word] for word in named}) > 1:  # as in "Home-away score"
@@ -182,7 +186,7 @@ def lists_people(text: str) -> bool:
     words = Header(text).words
     is_known = (kind("people", "teams", "groups") | MARKER_WORDS).issuperset(words)
     # A log's own word for a side may stand beside it, as in bibs_players.
-    return is_known or words[-1] in {"player", "team", "members", "lineup"}
+    return is_known or words[-1] in kind("line up")
 
 
 H = TypeVar("H", bound=Header)

@@ -11,9 +11,9 @@ from elo_xl.logs.shapes.evidence import Evidence
 from elo_xl.logs.shapes.two_sides import TwoSides
 from elo_xl.logs.values import results
 from elo_xl.logs.values.results import DRAWN, LOST, UNSETTLED, WON, Outcome
-from elo_xl.logs.vocabulary import cells, plain
+from elo_xl.logs.vocabulary import cells, plain, translations
 
-_LETTER = re.compile(r"([a-z])(?:[ ,:]*\d.*)?|\d.*\d ?\(?([a-z])\)?")
+_LETTER = re.compile(r"([^\W\d])(?:[ ,:]*\d.*)?|\d.*\d ?\(?([^\W\d])\)?")
 _HALVES = {"0.5", "0,5"}
 _PLAYERS_ENOUGH, _GAMES_ENOUGH = 4, 12  # for whoever stands first to have lost one
 
@@ -55,9 +55,10 @@ def side_words(column: Column, sides: TwoSides, names_a_side: bool) -> dict[str,
     words: dict[str, Outcome] = {}
     markers = sides.markers or ("", "")
     for seat, marker, outcome in zip(sides.seats, markers, (WON, LOST), strict=False):
-        header = plain(seat.header)
-        for word in {header, header.replace(" ", ""), marker, marker and f"team {marker}"} - {""}:
-            spelt = [word] * (len(word) > 1) + [f"{word} {won}" for won in ("win", "wins", "won")]
+        header, marks = plain(seat.header), translations(marker) - {""}
+        teams = (f"{team} {mark}" for team in translations("team") for mark in marks)
+        for word in {header, header.replace(" ", ""), *marks, *teams} - {""}:
+            spelt = [word] * (len(word) > 1) + [f"{word} {won}" for won in cells("has won")]
             words |= {} if sides.winner_first else dict.fromkeys(spelt, outcome)
     if markers[1] in ("", "opponent"):
         words |= dict.fromkeys(cells("me"), WON) | dict.fromkeys(cells("them"), LOST)
@@ -79,8 +80,9 @@ def _codes(keys: set[str], markers: tuple[str, str], names_a_side: bool) -> dict
         codes |= {"a": WON, "b": LOST}
     if "d" not in initials and (names_a_side or keys & set(initials) - set("wl12")):
         codes |= {c: won for c, won in zip(initials, (WON, LOST), strict=True) if c.isalpha()}
-    if is_plain and keys & {"h", "home", "away"}:
-        codes |= {"h": WON, "home": WON, "a": LOST, "away": LOST}
+    hosts = dict.fromkeys(translations("home"), WON) | dict.fromkeys(translations("away"), LOST)
+    if is_plain and keys & {"h", *hosts}:
+        codes |= {"h": WON, "a": LOST, **hosts}
     return codes
 
 

@@ -13,12 +13,11 @@ from elo_xl.logs.values import marks
 
 Columns = list[Column]
 ROLES = ("game", "place", "team")
-_OUTCOMES = frozenset({"result", "outcome", "won", "win", "winner"})
 
 
 def find_player_rows(sample: Sample, is_stated: bool) -> RowPerPlayer | None:
     people, numbers = kind("people", "competitors") - {"seat"}, kind("number", "id")
-    teams = _headed(sample, "team", {"team", "side"}, numbers | {"name"})
+    teams = _headed(sample, "team", kind("own team"), numbers | {"name"})
     players = _headed(sample, "player", people)
     players = players or _headed(sample, "player", people | {"seat"}, {"id"})
     players, teams = (players, teams) if players else (teams, [])
@@ -70,7 +69,7 @@ def _marks(sample: Sample) -> list[Candidate[marks.ReadMark]]:
     has_words = bool(sample.rules.results)
     outcomes = [
         column
-        for column in _headed(sample, "score", _OUTCOMES)
+        for column in _headed(sample, "score", kind("own result"))
         if not (column in scores and column.is_numbers) or (has_words and column.is_yes_or_no)
         if has_words or column.mostly(lambda x: readable(marks.result, x) is not None)
     ]

@@ -4,6 +4,7 @@ import re
 
 from elo_xl.core.numbers import AS_ASCII
 from elo_xl.logs import vocabulary
+from elo_xl.logs.vocabulary import either
 
 Zone = int | str | None  # seconds ahead of UTC, or the name of a zone that we do not know
 
@@ -11,14 +12,14 @@ _SECONDS_AHEAD = {n.upper(): round(float(h) * 3600) for n, h in vocabulary.meani
 _CLOCK = (
     r"(?P<hour>\d\d?)"
     r"(?:(?:[:.]|\ ?[hu]\ ?)(?P<minute>\d\d)(?:[:.](?P<second>\d\d)(?:[.,]\d+)?)?)?"
-    rf"\ ?(?:(?P<half>[ap])\.?\ ?m\.?|(?P<unit>{vocabulary.either('hours')}))?"
+    rf"\ ?(?:(?P<half>{either('am')}|(?P<pm>{either('pm')}))|(?P<unit>{either('hours')}))?"
     r"(?(minute)|(?(half)|(?(unit)|(?!))))"  # a bare number is no time
     rf"\ ?\(?(?P<zone>{'|'.join(_SECONDS_AHEAD)}|(?-i:[A-Z]{{1,4}}T|[A-Z][a-z]+/[\w/]+))?"
     r"(?:\ ?(?P<sign>[-+])(?P<hours>0?\d|1[0-4])(?::?(?P<minutes>[0-5]\d))?)?\)?"
 )
 _ALONE = re.compile(_CLOCK, re.IGNORECASE)
 _AFTER_A_DATE = re.compile(
-    rf"(?P<day>.{{6,}}?)(?:,? {vocabulary.either('at')} |[, ]+|(?<=\d)T){_CLOCK}",
+    rf"(?P<day>.{{6,}}?)(?:,? {either('at')} |[, ]+|(?<=\d)T){_CLOCK}",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"(\d\d?)(?:\.(\d))?")
@@ -58,7 +59,7 @@ def _time(match: re.Match[str]) -> tuple[int, Zone] | None:
     if hour > 23 or minute > 59 or second > 59 or is_a_span:
         return None
     if match["half"]:
-        hour = hour % 12 + 12 * (match["half"].lower() == "p")
+        hour = hour % 12 + 12 * bool(match["pm"])
     if match["sign"]:
         zone = (hours * 3600 + minutes * 60) * (1 if match["sign"] == "+" else -1)
     return hour * 3600 + minute * 60 + second, zone

@@ -15,6 +15,7 @@ from elo_xl.logs import vocabulary
 from elo_xl.logs.table import refuse_broken
 from elo_xl.logs.values.cells import FIRST_TRUE_SERIAL, moment_of
 from elo_xl.logs.values.clocks import Zone, padded, read_clock, split_clock, tidy
+from elo_xl.logs.vocabulary import either
 
 SET_THE_FORMAT = f"set {named('date format')} to dmy or mdy"
 
@@ -22,8 +23,8 @@ _SEPARATOR = r"\s*[-/. ]\s*"
 _YEAR_FIRST = re.compile(rf"(\d{{4}}){_SEPARATOR}(\d\d?){_SEPARATOR}(\d\d?)\.?")
 _YEAR_LAST = re.compile(rf"(\d\d?){_SEPARATOR}(\d\d?){_SEPARATOR}(\d{{4}}|\d\d)\.?")
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d.*)?")
-_WEEKDAY = re.compile(rf"^{vocabulary.either('weekday')}[a-z]*\.?,?\s+", re.IGNORECASE)
-_UNKNOWN = re.compile(r"|-|n/?a|tb[acd]|null|.*\?.*", re.IGNORECASE)
+_WEEKDAY = re.compile(rf"^{either('weekday')}[^\W\d]*\.?,?\s+", re.IGNORECASE)
+_UNKNOWN = re.compile(rf"|{either('no date')}|.*\?.*", re.IGNORECASE)
 _LAST_SERIAL = 2_958_465
 _LAST_SECOND = seconds_of(datetime.max)
 _UNIX_SECONDS, _UNIX_MILLISECONDS = (1e8, 1e10), (1e11, 1e13)
@@ -68,8 +69,8 @@ class DateColumn:
         if _ISO.fullmatch(text):
             with suppress(ValueError):
                 return _with_zone(datetime.fromisoformat(text))  # most logs, and much the fastest
-        plain = _WEEKDAY.sub("", re.sub("[年月]", "-", text).replace("日", ""))
-        plain = vocabulary.unaccented(plain)
+        plain = re.sub(either("after a year or month"), "-", vocabulary.unaccented(text))
+        plain = _WEEKDAY.sub("", re.sub(either("after a day"), "", plain))
         day, time, zone = split_clock(plain)
         if match := _YEAR_LAST.fullmatch(day):
             return self._day_and_month(match, if_unsure) + time, zone
@@ -125,7 +126,8 @@ def _unambiguous(text: str) -> datetime:
 def _with_words(text: str) -> datetime:
     if vocabulary.numbers("month").keys().isdisjoint(re.findall(r"[^\W\d_]+", text.lower())):
         raise ValueError(text)  # dateutil would guess at the order of bare numbers
-    text = re.sub(r"(?<=\w)\.(?=\s|-)|\bde\b", " ", text)
+    text = re.sub(rf"(?<=\w)\.(?=\s|-)|\b{either('of the')}\b", " ", text)
+    text = re.sub(rf"(?<=\d){either('ordinal ending')}\b", "", text)
     text = re.sub(r"\b(?:UTC|GMT) ?(?=[-+]\d)", "", text)  # dateutil turns this sign around
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # a time zone that it does not know is left out

@@ -16,7 +16,9 @@ Mark = float | str  # lower is better; text is the reason why there is none
 ReadMark = Callable[[str], Mark]
 
 _LAST = 1e9
-_PLACE = re.compile(rf"[=t#p]?-?(\d{{1,6}}) ?(?:{either('ordinal ending')}|[.°])?=?(?: place)?")
+_PLACE = re.compile(
+    rf"[=t#p]?-?(\d{{1,6}}) ?(?:{either('ordinal ending')}|[.°])?=?(?: {either('place')})?"
+)
 
 
 def place(text: str) -> Mark:

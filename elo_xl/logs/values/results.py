@@ -65,25 +65,26 @@ def _words(language: str | None) -> dict[str, Outcome]:
     concepts |= dict.fromkeys(["called off", "unplayed sign"], UNPLAYED)
     concepts |= dict.fromkeys(["forfeit", "forfeit sign"], FORFEIT)
     found = {w: o for c, o in concepts.items() for w in vocabulary.spellings("cell", c, language)}
-    return {**found, "": BLANK, names.BYE: BYE}
+    return {**found, "": BLANK, **dict.fromkeys(cells("bye", language=language), BYE)}
 
 
-WORDS, _ALL_WORDS = _words("league"), _words(None)  # a live league looks results up in the first
+WORDS, LEAGUE_WORDS = _words(None), _words("league")
 YES_OR_NO = dict.fromkeys(cells("yes", "true"), True) | dict.fromkeys(cells("no", "false"), False)
 
 _FORFEITED = re.compile(
-    r".*\b(forfeit\w*|ff|w/o|walkover)\b.*|[01]f? ?- ?[01] ?\(?f\)?|[01]f-[01]|-{1,2}[+-]{1,2}|\+--"
+    rf".*\b{either('forfeit', 'forfeited by')}\b.*"
+    r"|[01]f? ?- ?[01] ?\(?f\)?|[01]f-[01]|-{1,2}[+-]{1,2}|\+--"
 )
-_TIE = re.compile(r"(tie|draw)\b(?!.*\b(w[io]n|los[est]|break)).*|both ?(are )?(bad|good)")
+_TIE = re.compile(rf"{either('draw with a remark')}\b(?!.*\b{either('undoes a draw')}).*")
 _REMARK = re.compile(
     rf"(?:{either('remark filler')} ){{0,5}}({either('called off', 'forfeit', 'draw')})"
-    r"\b(?![- ]?(?:break|from))"
+    rf"\b(?![- ]?{either('undoes a remark')})"
 )
 CALLED_OFF = re.compile(rf"\b{either('called off')}\b")
 _SHOOT_OUT = re.compile(rf"\b{either('shoot out')}\b|\dp")
 _CONVERTED = re.compile(r"\d+[-/.]\d+[-/.]\d+( .*)?|\d+:\d\d:\d\d.*|[34]\d{4}")
-_DAY_AND_MONTH = re.compile(r"(?:\d+[-. ]+)?([a-z]+)(?:[- ]\d+)?")
-_BETWEEN_NAMES = re.compile(" ?[&/+,;] ?| and ")
+_DAY_AND_MONTH = re.compile(r"(?:\d+[-. ]+)?([^\W\d]+)(?:[- ]\d+)?")
+_BETWEEN_NAMES = re.compile(f" ?[&/+,;] ?| {either('and')} ")
 
 
 def stated_meanings(rules: Rules) -> dict[str, str]:
@@ -99,7 +100,7 @@ def stated_words(rules: Rules) -> dict[str, Outcome]:
 def by_word(text: str) -> Outcome:
     """Only what a live league of format 1 understands."""
     refuse_broken(text)
-    if (outcome := WORDS.get(names.key(text))) is None:
+    if (outcome := LEAGUE_WORDS.get(names.key(text))) is None:
         raise unknown(text)
     return outcome
 
@@ -115,8 +116,7 @@ def in_one_cell(text: str, sides: Mapping[str, Outcome]) -> Outcome:
         return Outcome(as_compared(number))
     if _FORFEITED.fullmatch(word):
         return FORFEIT
-    outcome = _from_points(word, sides) or _ALL_WORDS.get(word)
-    outcome = outcome or WORDS.get(word.replace(" ", ""))
+    outcome = _from_points(word, sides) or WORDS.get(word) or WORDS.get(word.replace(" ", ""))
     if outcome is None and not _TIE.fullmatch(word.replace("(", " (")):
         raise unknown(text)
     return outcome or DRAWN
@@ -168,7 +168,7 @@ def in_two_cells(own: str, other: str) -> Outcome:
     points = points_in(own), points_in(other)
     if points[0] is not None and points[1] is not None:
         return compared(points[0], points[1])
-    words = [_ALL_WORDS.get(plain(text)) for text in (own, other)]
+    words = [WORDS.get(plain(text)) for text in (own, other)]
     for outcome in (FORFEIT, BYE, UNPLAYED):
         if outcome in words:
             return outcome
@@ -190,7 +190,7 @@ def yes_or_no(text: str, what: str) -> bool:
 def in_a_remark(text: str) -> Outcome | None:
     """What a note or a status says, if that is a draw or that there was no game."""
     match = _REMARK.match(plain(text[:80]))
-    return _ALL_WORDS[match[1]] if match else None
+    return WORDS[match[1]] if match else None
 
 
 def _settled(outcome: Outcome, text: str) -> Outcome:
@@ -210,7 +210,7 @@ def _from_points(word: str, sides: Mapping[str, Outcome]) -> Outcome | None:
     outcome = compared(line.own, line.other)
     after = line.after.replace(".", "")
     before, behind = (
-        (sides.get(part) or _ALL_WORDS.get(part)) if part[:1].isalpha() else None
+        (sides.get(part) or WORDS.get(part)) if part[:1].isalpha() else None
         for part in (line.before, after)
     )
     if line.before and (not before or before.score is None):

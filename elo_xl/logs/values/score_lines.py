@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from elo_xl.core.numbers import number_from_text
+from elo_xl.logs.vocabulary import cells
 
 _NUMBER = r"(\d{1,9}(?:[.,]\d+)?½?|½)"
 _BEFORE = r"(?:([^\W\d½]+)[ ,:]*)?"
@@ -33,7 +34,7 @@ def score_line(text: str) -> ScoreLine | None:
 
 
 def _of_points(text: str) -> ScoreLine | None:
-    if not (match := _POINTS.fullmatch(text)) or match[4] in ("am", "pm", "h", "uhr"):
+    if not (match := _POINTS.fullmatch(text)) or match[4] in cells("am", "pm", "hours"):
         return None
     own, other = points_in(match[2]), points_in(match[3])
     if own is None or other is None:

@@ -85,7 +85,7 @@ class LogResults:
         if self._shape.has_points and len(numbers := [*filter(is_points, marks)]) == 2:
             yield "-".join(numbers)
         points = (text for evidence in self._of_points for text in self._points(game, evidence))
-        yield from sorted(points, key=results.WORDS.__contains__)  # 1-0 says the least
+        yield from sorted(points, key=results.LEAGUE_WORDS.__contains__)  # 1-0 says the least
         yield _line(game.cells(*(c for c in self.columns if self._titles[c].part is not None)))
         told = [column for column, evidence in self.columns.items() if evidence]
         yield from game.cells(*told)
@@ -127,7 +127,7 @@ class LogResults:
         said = game.by(evidence) if evidence else league_copies.outcome_in(cell, game.seated)
         if said and not evidence and column.means("loser"):
             said = said.for_other_side()
-        is_bare = said and (said.margin is None or names.key(cell) in results.WORDS)
+        is_bare = said and (said.margin is None or names.key(cell) in results.LEAGUE_WORDS)
         is_bare = is_bare and (evidence is None or evidence.role not in ("points", "sets"))
         return bool(is_bare and said and said.score is not None and said.score == game.score)
 

@@ -26,7 +26,7 @@ _UNRATED = {results.BYE: BYE, results.BLANK: NO_SCORE, results.FORFEIT: FORFEIT}
 _WORDS = {
     **{
         word: _UNRATED.get(outcome, NO_GAME) if outcome.score is None else outcome.score
-        for word, outcome in results.WORDS.items()
+        for word, outcome in results.LEAGUE_WORDS.items()
     },
     **dict.fromkeys(NEVER_A_WINNER, UNKNOWN),
 }

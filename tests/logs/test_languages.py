@@ -1,0 +1,107 @@
+"""A language that is added to words.toml alone is read as English is."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+from string import ascii_letters
+
+import pytest
+
+import elo_xl
+from tests.support.leagues import grid
+from tests.support.needs import DATA, ROOT
+
+ALPHABET = "абцдефгхижклмнопщрстувшчыз"
+CIPHER = str.maketrans(ascii_letters, ALPHABET + ALPHABET.upper())
+LOGS = [
+    "White,Black,Result / Ann,Ben,White wins / Ben,Cy,team black / Cy,Ann,tie (both bad)",
+    "Home,Away,Result / Ann,Ben,W ff / Ben,Cy,win by forfeit / Cy,Ann,both good / Ann,,bye",
+    "Winner,Loser,Notes / Ann,Ben,tie-break / Ben,Cy,postponed from May / Ann,TBD,",
+    "Home,Away,Result,Status / Ann,Ben,W,Done / Ben,Cy,D,Pending",
+    "Player,Opponent,1st set,2nd set,Third set / Ann,Ben,6-1,2-6,3-6 / Ben,Cy,6-0,6-0,",
+    "Winner,Runner-up,Third place / Ann,Ben,Cy",
+    "1st,2nd,3rd,State / Ann,Ben,Cy, / Cy,Ben,Ann,scheduled",
+    "Game,Player,Place / 1,Ann,2nd place / 1,Ben,1st place / 1,Cy,DNF / 2,Cy,cancelled / 2,Ben,",
+    "Date,Winner,Loser / Wed 13th March 2024,Ann,Ben / 1 of May 2023 8pm,Ben,Cy / TBC,Cy,Ann",
+    "Player,Partner,Opponent,Opponent partner,Winner / Ann,Ben,Cy,Di,Di and Cy",
+]
+READ_ALL = """
+import json, sys, elo_xl
+def read(path):
+    try:
+        result = elo_xl.rate(path)
+    except elo_xl.InputError:
+        return None
+    return [each.rating for each in result.leaderboard], [each.code for each in result.problems]
+print(json.dumps([read(path) for path in sys.argv[1:]]))
+"""
+
+
+def translated(text):
+    """Word for word, into another alphabet. A single letter is a sign, and stays."""
+    return re.sub("(?<![#A-Z])[A-Za-z]{2,}", lambda word: word[0].translate(CIPHER), text)
+
+
+def with_the_language(words):
+    same = words["same"].items()
+    known = {word: its for its, each in same for word in "|".join(each.values()).split("|")}
+    in_headers = [*words["same"], *known, *words["whole"], *words["phrase"]]
+    in_headers += [" ".join(each.values()) for each in words["header"].values()]
+    for group in ("whole", "phrase", "sequence", "cell", "zone"):
+        for each in words[group].values():
+            each |= {f"new_{language}": translated(spelt) for language, spelt in each.items()}
+    for word in re.findall("[a-z]{2,}", " ".join([*in_headers, "left right red blue"])):
+        words["same"].setdefault(known.get(word, word), {})[f"new_{word}"] = translated(word)
+    return "\n".join(
+        f"{group}.{json.dumps(concept)}.{language} = {json.dumps(spelt, ensure_ascii=False)}"
+        for group, concepts in words.items()
+        for concept, each in concepts.items()
+        for language, spelt in each.items()
+    )
+
+
+def test_the_same_logs_give_the_same_tables_and_problems(tmp_path):
+    kept = (path.read_bytes() for path in sorted(DATA.glob("*logs/*.csv")))
+    english = [log.decode() for log in kept if log.isascii()]
+    english += [log.replace(" / ", "\n") for log in LOGS]
+    shutil.copytree(ROOT / "elo_xl", tmp_path / "elo_xl")
+    words = tmp_path / "elo_xl/logs/words.toml"
+    words.write_text(with_the_language(tomllib.loads(words.read_text("utf-8"))), "utf-8")
+    paths = [tmp_path / f"{at}.csv" for at in range(2 * len(english))]
+    for path, log in zip(paths, [*english, *map(translated, english)], strict=True):
+        path.write_text(log, "utf-8")
+    command = [sys.executable, "-c", READ_ALL, *(path.name for path in paths)]
+    read = json.loads(subprocess.check_output(command, cwd=tmp_path))
+    assert all(read[len(english) - len(LOGS) : len(english)])
+    for log, own, other in zip(english, read, read[len(english) :], strict=False):
+        assert other == own, log
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "Weiß,Schwarz,Ergebnis / Ben,Ann,Schwarz gewinnt / Ann,,spielfrei",
+        "Heimteam,Gastteam,Sieger / Ann,Ben,Heim",
+        "Spieler,Gegner,Erster Satz,Zweiter Satz,Dritter Satz / Ann,Ben,1-6,6-2,6-3",
+        "Spiel,Spieler,Platz / 1,Ben,2. Platz / 1,Ann,1. Platz / 2,Ann,abgesagt / 2,Ben,abgesagt",
+        "Date,Gagnant,Perdant / samedi 1er mars 2025,Ann,Ben",
+    ],
+)
+def test_other_languages(log):
+    result = elo_xl.rate(grid(log))
+    assert (result.ratings, result.warnings) == ({"Ann": 1516, "Ben": 1484}, [])
+
+
+@pytest.mark.parametrize("error", ["#WERT!", "#NV", "#¡REF!", "#N/B"])
+def test_an_error_in_another_language_is_no_player(error):
+    with pytest.raises(elo_xl.InputError, match="row 3: a cell holds the error"):
+        elo_xl.rate(grid(f"Winner,Loser / Ann,Ben / Ann,{error}"))
+
+
+def test_no_in_another_language_has_not_left():
+    listed = grid("Player,Has left / Ann,nein / Ben,oui / Cy,Não")
+    result = elo_xl.rate(grid("Winner,Loser / Ben,Ann / Ben,Cy"), ratings=listed)
+    assert [each.player for each in result.leaderboard if each.rank is None] == ["Ben"]
