@@ -9,6 +9,7 @@ from elo_xl.core.problems import Code, Problem, first_few, quoted
 from elo_xl.core.rule import named
 from elo_xl.logs.guess.column import Column
 from elo_xl.logs.shapes.layout import Layout
+from elo_xl.logs.shapes.seats_in_row import Grid
 from elo_xl.logs.shapes.two_sides import TwoSides
 from elo_xl.logs.values import results
 from elo_xl.logs.values.score_lines import score_line
@@ -78,11 +79,11 @@ def assumptions_of(layout: Layout, tallies: Mapping[Column, Tally], order: str) 
     meanings = sum(used, Meanings())
     tested = {plain(title) for title, _, _ in layout.rules.conditions}
     filled = {column for column, tally in tallies.items() if any(tally.rated)}
-    free = (
+    free = [
         c for c in layout.sample.all if c not in layout.columns and (any(c.cells) or c in filled)
-    )
+    ]
     unused = [str(column) for column in free if plain(column.header) not in tested]
-    stated = {} if layout.is_fixed else _stated(layout, meanings, order)
+    stated = {} if layout.is_fixed else _stated(layout, meanings, layout.stated(order, free))
     by_points = layout.shape.has_points and not layout.rules.best_score
     if isinstance(layout.shape, TwoSides):
         main = layout.shape.evidence[0]
@@ -108,18 +109,19 @@ def _meanings(layout: Layout, column: Column, tally: Tally) -> Meanings:
     return meanings
 
 
-def _stated(layout: Layout, meanings: Meanings, order: str) -> dict[str, str]:
-    told = {word: said for _, word, said in meanings}
+def _stated(layout: Layout, meanings: Meanings, rules: dict[str, str]) -> dict[str, str]:
+    # The column that checks the result may be the other side's, where W is a loss.
+    again = {key for column in layout.shape.checked_by[:1] for key in column.keys}
+    told = {word: said for _, word, said in meanings if plain(word) not in again}
     told |= {w: "played" for w in told if told[w] == "rated" and not results.in_a_remark(w)}
     words = [
         f"{word}={said}"
         for word, said in told.items()
         if said in (*results.MEANINGS, "played") and ";" not in word and not score_line(plain(word))
     ]
-    rules = {
-        **layout.stated(order),
-        "results": ";".join(dict.fromkeys([*words, *layout.rules.results])),
-    }
+    has_zeros = isinstance(layout.shape, Grid) and any("0" in c.keys for c in layout.shape.marks)
+    words += ["0=played"] * (has_zeros and "0" not in results.stated_meanings(layout.rules))
+    rules["results"] = ";".join(dict.fromkeys([*words, *layout.rules.results]))
     return {rule: text for rule, text in rules.items() if text}
 
 

@@ -228,3 +228,53 @@ def test_strokes_are_doubted_as_points():
 
 def test_two_columns_of_points_in_one_rule():
     assert elo_xl.rate(grid("Home,Away,p,q / Ann,Ben,10,5"), score_column="p;q").ratings == ANN_WON
+
+
+TOLD = {
+    "Winner": "Ann / Ben / Ann",
+    "Loser": "Ben / Ann / Ben",
+    "Result": "W / L / W",
+    "Score": "3-1 / 0-2 / 2-1",
+    "Away result": "L / W / L",
+    "HG,AG": "3,1 / 0,2 / 2,1",
+    "Won": "yes / no / yes",
+    "Home win,Away win": "x, / ,x / x,",
+    "Set 1,Set 2": "6-1,6-2 / 1-6,2-6 / 6-3,6-4",
+}
+
+
+@pytest.mark.parametrize("gap", TOLD)
+def test_a_row_that_a_second_column_decides_is_stated_too(gap):
+    with_gap = [*TOLD[gap].split(" / ")[:2], "," * gap.count(",")]
+    for other in TOLD.keys() - {gap}:
+        rows = map("Ann,Ben,{},{}".format, with_gap, TOLD[other].split(" / "))
+        log = grid(" / ".join([f"Home,Away,{gap},{other}", *rows]))
+        guessed = elo_xl.rate(log)
+        stated = elo_xl.rate(log, rules=guessed.stated_rules)
+        assert [game.score for game in stated.history][:2] == [1, 0]
+        assert stated.history == guessed.history, other
+
+
+def test_a_result_that_is_named_alone_decides_alone():
+    log = grid("Home,Away,Score,Won / Ann,Ben,11-7,yes / Ann,Ben,,yes")
+    assert len(elo_xl.rate(log, score_column="Score").history) == 1
+    assert len(elo_xl.rate(log, score_column="Score;Won").history) == 2
+
+
+@pytest.mark.parametrize(
+    ("log", "rules"),
+    [
+        ("p,q,r,s,Result / Ann,Ben,Cy,Di,W", {"player column": "p", "opponent column": "q",
+            "partner column": "r", "opponent partner column": "s"}),
+        ("Date,Game,Player,Place / 2025-1-14,1,Ann,1 / 2025-1-14,1,Ben,2", {"date column": "none"}),
+        ("Game,Player,Strokes / 1,Ann,70 / 1,Ben,72", {"score column": "Strokes"}),
+        ("Ann,Ben,Cy,Di / 9,7,0,0 / 0,0,6,5", {"grid columns": "A:D"}),
+        ("Winner,Loser,Extra" + " / Ann,Ben," * 1100 + " / Ann,Ben,late", {}),
+    ],
+    ids=range(5),
+)  # fmt: skip
+def test_stated_rules_leave_no_doubt_alone_or_beside_those_given(log, rules):
+    guessed = elo_xl.rate(grid(log), rules=rules)
+    for stated in guessed.stated_rules, rules | guessed.stated_rules:
+        again = elo_xl.rate(grid(log), rules=stated)
+        assert (again.history, again.warnings) == (guessed.history, [])

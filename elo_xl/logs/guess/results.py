@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise, repeat
+from itertools import chain, pairwise, repeat
 
 from elo_xl.core.model import DRAW
 from elo_xl.core.numbers import number_from_text
@@ -46,9 +46,10 @@ def with_results(sample: Sample, sides: TwoSides) -> TwoSides:
     others = [each for each in offered if each is not chosen and each.basis is not Basis.CONTENTS]
     others.sort(key=lambda each: (each.basis, each.rank))
     rivals = [c.value for c in others if c.value.has_results or not chosen.value.has_results]
-    used = [chosen.value]
+    used, named_check = [chosen.value], sample.stated("score")[1:]
     if chosen.value.role not in ("points", "sets"):
         checks = sorted(rivals, key=lambda other: not other.has_points)[:1]
+        checks = [c.value for c in others if c.basis is Basis.STATED and named_check] or checks
         checks = [c for c in checks if (c.columns, c.label) != (used[0].columns, used[0].label)]
         used += (check.turned_if_winner_first(chosen.value) for check in checks)
     return replace(
@@ -91,7 +92,9 @@ class _Finder:
     def candidates(self) -> list[Candidate[Evidence]]:
         points = [*points_by_headers(self._sample, self._sides, self.titles)]
         direct = [*self._direct({column for _, each in points for column in each.columns})]
-        found = [self._offered(each, Basis.STATED, at) for at, each in enumerate(self._stated())]
+        flags = None if self._sides.winner_first else self._ticks.evidence([*self.titles])
+        stated = self._stated([*direct, *(each for _, each in points), *filter(None, [flags])])
+        found = [self._offered(each, Basis.STATED, at) for at, each in enumerate(stated)]
         if not found and self._sides.winner_first:
             first = tell.from_order_of_names(next(iter(direct), None))
             found = [self._offered(replace(first, lacks_draws=True), Basis.STATED)]
@@ -100,18 +103,22 @@ class _Finder:
         found += (self._offered(each, Basis.HEADER, 1, at) for at, each in enumerate(direct))
         found += (self._offered(each, Basis.HEADER, 2, rank) for rank, each in points)
         # Columns such as "Home win" come last, because they may not tell a draw.
-        if not self._sides.winner_first and (flags := self._ticks.evidence([*self.titles])):
-            found.append(self._offered(flags, Basis.HEADER, 3))
-        return found
+        return found + [self._offered(each, Basis.HEADER, 3) for each in filter(None, [flags])]
 
-    def _stated(self) -> Iterator[Evidence]:
+    def _stated(self, headed: list[Evidence]) -> Iterator[Evidence]:
         sample, sides = self._sample, self._sides
         for winner in (each for each in sample.stated("winner")[:1] if each not in sides.seats):
             yield from_winner(winner, sides, self._sample)
         if loser := loser_beside_sides(sample):
             yield from_winner(loser, sides, self._sample, "loser")
-        if sample.stated("score") or sample.stated("opponent score"):
-            yield self._named_scores(*map(sample.named, _POINTS_RULES))
+        own, other = map(sample.named, _POINTS_RULES)
+        # A whole result may be followed by the columns that check it.
+        checks = [each for each in headed if {*chain(*each.stated.values())} == {*own[1:]}]
+        is_a_pair = len(own) == 2 and all(column.is_numbers for column in own)
+        if checks and not (other or is_a_pair or self._ticks.scores.keys() >= {*own}):
+            yield from (self._named_score(own[0], []), checks[0])
+        elif own or other:
+            yield self._named_scores(own, other)
 
     def _named_scores(self, own: list[Column], other: list[Column]) -> Evidence:
         if other and len(own) != len(other):
@@ -130,7 +137,8 @@ class _Finder:
         pairs = (pair for pair in self._sample.pairs if pair.first is own and own.is_numbers)
         if other := other or [pair.second for pair in pairs]:
             return tell.from_two_cells(own, other[0])
-        if own.is_ticks and (flag := self._ticks.evidence([own])):  # where x is no draw
+        is_a_flag = own.is_ticks or (own.is_yes_or_no and not own.is_numbers)  # so x is no draw
+        if is_a_flag and (flag := self._ticks.evidence([own])):
             return flag
         title = None if self._sides.winner_first else self.titles.get(own)
         return self._one_cell(own, title.side if title else None)

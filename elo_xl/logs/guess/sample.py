@@ -23,6 +23,7 @@ from elo_xl.logs.vocabulary import plain
 T = TypeVar("T")
 _MOST_CONTRASTS = 20  # each costs a pass over the headers
 NOT_OF_NAMES = ("score", "opponent score", "place", "date", "k", "count")
+PARTNER_RULES = ("partner column", "opponent partner column")
 SHAPES = """These shapes can be read:
 a row a game: Player, Opponent, Result; or --player-column, --opponent-column, --score-column
 the winner first: Winner, Loser; or --winner-column, --loser-column

@@ -9,12 +9,11 @@ from elo_xl.core.problems import InputError, quoted
 from elo_xl.logs.guess.column import Column
 from elo_xl.logs.guess.header import COLOURS, PLAYER_AND_OPPONENT, WINNER_AND_LOSER, Pair
 from elo_xl.logs.guess.line_ups import line_ups, merit_of, pairs_of_names
-from elo_xl.logs.guess.sample import SHAPES, Basis, Candidate, Sample
+from elo_xl.logs.guess.sample import PARTNER_RULES, SHAPES, Basis, Candidate, Sample
 from elo_xl.logs.players import refuse_large_side
 from elo_xl.logs.shapes.two_sides import TwoSides
 
 SIDE_RULES = ("player column", "opponent column")
-PARTNER_RULES = ("partner column", "opponent partner column")
 _MOST_COMPARED = 40  # columns with names in common; every two of them are compared
 
 

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import ClassVar
 
 from elo_xl.core.rule import Topic
 from elo_xl.core.rules import RULES, Rules
 from elo_xl.logs.guess.column import Column, for_a_rule, listed
-from elo_xl.logs.guess.sample import Sample
+from elo_xl.logs.guess.sample import PARTNER_RULES, Sample
 from elo_xl.logs.players import Players
 from elo_xl.logs.shapes.rows import RowReader
 from elo_xl.logs.table import Row
@@ -30,6 +30,10 @@ class Shape(ABC):
     @abstractmethod
     def stated(self) -> Named:
         """The rules that would give this shape."""
+
+    def stated_in_full(self) -> Named:
+        """With the columns that decide where the result is blank."""
+        return self.stated()
 
     @abstractmethod
     def reader(self, rules: Rules, players: Players) -> RowReader: ...
@@ -105,20 +109,26 @@ class Layout:
         return min(ids, key=lambda c: (len(c.keys) * 3 < len(c.values), len(c.keys)), default=None)
 
     def ignoring(self, columns: Sequence[Column]) -> dict[str, str]:
-        return {"ignore columns": for_a_rule([*self.sample.named("ignore columns"), *columns])}
+        ignored = self.sample.named("ignore columns")
+        return {"ignore columns": for_a_rule(dict.fromkeys([*ignored, *columns]))}
 
-    def stated(self, order: str) -> dict[str, str]:
+    def stated(self, order: str, unused: Sequence[Column]) -> dict[str, str]:
         named: Named = {f"{role} column": [c] for role, c in self.facts.items()}
-        named = {**self.shape.stated(), **named, "date column": self.dated_by}
-        rules = {rule: for_a_rule(of) for rule, of in named.items() if rule in RULES}
-        rules |= self.ignoring([column for column in self.unused if column is not self.game_id])
+        named = {**self.shape.stated_in_full(), **named, "date column": self.dated_by}
+        partners = {rule: self.sample.named(rule) for rule in PARTNER_RULES}  # stay as given
+        named = {
+            r: [c for c in of if c not in chain(*partners.values())] for r, of in named.items()
+        }
+        rules = {rule: for_a_rule(of) for rule, of in (named | partners).items() if rule in RULES}
+        rules |= self.ignoring([column for column in unused if column is not self.game_id])
+        rules["best score"] = "highest" * self.shape.has_points
         if "game column" not in rules:  # such games may go by their numbers
             rules["order"] = order if self.dated_by or order != "date" else "file"
         header = {None: "none", 0: ""}.get(self.header_row, str(self.header_row))  # 0 is our own
-        given = (
-            n for n in self.rules.changed() if RULES[n].topic is Topic.READING or n == "scoring"
-        )
-        return {**{n: str(self.rules.shown(n)) for n in given}, "header row": header, **rules}
+        given = {rule: str(self.rules.shown(rule)) for rule in self.rules.changed()}
+        kept = [rule for rule in given if RULES[rule].topic is Topic.READING or rule == "scoring"]
+        kept += (rule for rule in given if given[rule].lower() == "none" and not rules.get(rule))
+        return {"header row": header, **rules, **{rule: given[rule] for rule in kept}}
 
     def __str__(self) -> str:
         return ", ".join([str(self.shape), *(f"{role} {of}" for role, of in self.facts.items())])

@@ -62,6 +62,15 @@ class TwoSides(Shape):
         sides = {f"{role} column": team for role, team in zip(roles, self.teams, strict=True)}
         return {**self.evidence[0].stated, **sides}
 
+    def stated_in_full(self) -> Named:
+        main, check, stated = self.evidence[0], self.evidence[-1], {**self.stated()}
+        if not (self.checked_by and main.stated):
+            return stated
+        if "score column" not in main.stated and "score column" in check.stated:
+            return {**stated, **check.stated}
+        [first] = (stated.pop(rule) for rule in main.stated)
+        return {**stated, "score column": [*first, *chain(*check.stated.values())]}
+
     def __str__(self) -> str:
         roles = ("player", "opponent", "partner", "opponent partner")
         parts = [f"{role} {seat}" for role, seat in zip(roles, self.seats, strict=False)]
