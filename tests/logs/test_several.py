@@ -77,3 +77,35 @@ def test_a_newcomer_may_join_a_grid(columns):
     logs = [saved("a.csv", "Ann,Ben,Cy", ["3,2,1"]), saved("b.csv", "Ann,Ben,Cy,Dee", ["1,,2,9"])]
     result = elo_xl.rate(logs, grid_columns=columns)
     assert (len(result.ratings), result.warnings) == (4, [])
+
+
+@pytest.mark.parametrize(
+    ("second", "rows"),
+    [
+        (GAMES[:1], [2]),
+        (GAMES[-2:], [2, 3]),
+        (GAMES[4:7], [2, 3, 4]),
+        (GAMES[4:6], []),
+        (GAMES[-1:] + ["E,A"] * 7, []),
+    ],
+)
+def test_a_short_log_without_dates_that_repeats_another(second, rows):
+    logs = [saved("a.csv", "Winner,Loser", GAMES), saved("b.csv", "Winner,Loser", second)]
+    logs.append(saved("c.csv", "Winner,Loser", ["X,Y"]))
+    assert [row for each in elo_xl.rate(logs).problems for row in each.rows] == rows
+    assert len(elo_xl.rate(logs[::-1]).warnings) == bool(rows)
+
+
+@pytest.mark.parametrize("games", [1, 2, 9])
+def test_a_copy_of_a_whole_log(games):
+    logs = [saved(name, "Winner,Loser", ["Ann,Ben"] * games) for name in ("a.csv", "b.csv")]
+    [doubt] = elo_xl.rate(logs).problems
+    assert doubt.rows == [*range(2, games + 2)]
+
+
+def test_a_game_whose_result_one_log_has_corrected():
+    header = "Date,Home,Away,Score"
+    first = saved("a.csv", header, ["2025-01-01,Ann,Cy,1-0", "2025-01-02,Ann,Ben,2-1"])
+    second = saved("b.csv", header, ["2025-01-02,Ann,Ben,2-2", "2025-01-03,Ann,Cy,0-1"])
+    [doubt] = elo_xl.rate([first, second]).problems
+    assert (doubt.code, doubt.rows) == (Code.LISTED_TWICE, [2])

@@ -129,25 +129,38 @@ def between_logs(played: Mapping[str, Games]) -> Iterator[Problem]:
     """All the same are rated, since two players may well meet twice in a day."""
     has_dates = all(any(games.moment) for games in played.values())
     copies: dict[tuple[str, str], set[int]] = {}
-    # One game on the same day, or a stretch within a day, since time zones may differ.
-    stretch = min(_STRETCH, max(3, min(map(len, played.values()), default=0)))
-    for length in (1, stretch) if has_dates else (stretch,):
-        first_in: dict[int, tuple[str, int]] = {}
-        for log, games in played.items():
-            days = [at // SECONDS_A_DAY * has_dates for at in games.moment or [0] * len(games)]
-            keys = [hash(_result(game)) for game in games]
-            for at in range(len(keys) - length + 1):
-                run = keys[at : at + length]
-                key = hash((days[at] * (length == 1), *run))
-                earlier, day = first_in.setdefault(key, (log, days[at]))
-                if earlier != log and abs(day - days[at]) < 2 and len({*run}) * 3 > length * 2:
-                    copies.setdefault((log, earlier), set()).update(games.row[at : at + length])
+    first_in: dict[int, tuple[str, int, bool]] = {}
+    lengths = {_STRETCH, *(len(games) for games in played.values() if len(games) < _STRETCH)}
+    for log, games in played.items():
+        days = [at // SECONDS_A_DAY * has_dates for at in games.moment or [0] * len(games)]
+        for key, at, length, is_sure in _marks_of_a_copy(games, lengths, has_dates):
+            earlier, day, was_sure = first_in.setdefault(key, (log, days[at], is_sure))
+            # Within a day, since time zones may differ.
+            if earlier != log and (is_sure or was_sure) and abs(day - days[at]) < 2:
+                copies.setdefault((log, earlier), set()).update(games.row[at : at + length])
     for (log, earlier), found in islice(copies.items(), 5):
         text = (
             f"{log}: {counted(len(found), 'game')} of {earlier} seem to be here too, and count "
             f"twice; see {listed_rows(sorted(found))}. If so, delete them from one log."
         )
         yield Problem(Code.LISTED_TWICE, text, sorted(found))
+
+
+def _marks_of_a_copy(
+    games: Games, lengths: Iterable[int], has_dates: bool
+) -> Iterator[tuple[int, int, int, bool]]:
+    """A hash, the start and length of its games, and whether it shows a copy by itself."""
+    if has_dates:  # whatever the result, which one log may have corrected
+        yield from ((hash(_meeting(game)), at, 1, True) for at, game in enumerate(games))
+    keys = [hash(_result(game)) for game in games]
+    yield hash(tuple(keys)), 0, len(keys), True
+    for length in lengths:
+        last = len(keys) - length
+        for at in range(last + 1):
+            run = tuple(keys[at : at + length])
+            # So few games turn up anywhere by chance, but logs overlap at their ends.
+            if (length > 2 or at in (0, last)) and len({*run}) * 3 > length * 2:
+                yield hash(run), at, length, length == _STRETCH
 
 
 def in_starting_ratings(lists: Mapping[str, list[Entrant]], games: Games) -> Iterator[Problem]:
