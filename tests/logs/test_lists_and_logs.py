@@ -200,7 +200,7 @@ def test_a_further_log_may_hold_only_fixtures(write, end):
 
 
 def test_what_is_wrong_with_one_log_names_it(two, write):
-    undated = write("c.csv", "Player,Opponent,Score\nAnn,Bob,3-1")
+    undated = write("c.csv", "Player,Opponent,Score\nAnn,Eve,3-1")
     unsure = write("d.csv", HEAD + "02/01/2024,Ann,Bob,1")
     assert "no dates in c.csv" in elo_xl.rate([two[0], undated]).warnings[0]
     for logs, rule, words in [

@@ -56,7 +56,7 @@ def test_copies_are_found_across_midnight():
     times = " 19:30 EST", ""
     rows = [[f"{g},2025-01-{day:02}{at}" for day, g in enumerate(GAMES, 1)] for at in times]
     logs = [saved(f"{at}.csv", "Winner,Loser,Date", own) for at, own in enumerate(rows)]
-    assert "12 games of 0.csv seem to be here too" in str(elo_xl.rate(logs).warnings)
+    assert "12 games of 0.csv may be here too" in str(elo_xl.rate(logs).warnings)
 
 
 def test_a_letter_with_two_meanings_is_named():

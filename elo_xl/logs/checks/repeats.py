@@ -140,7 +140,7 @@ def between_logs(played: Mapping[str, Games]) -> Iterator[Problem]:
                 copies.setdefault((log, earlier), set()).update(games.row[at : at + length])
     for (log, earlier), found in islice(copies.items(), 5):
         text = (
-            f"{log}: {counted(len(found), 'game')} of {earlier} seem to be here too, and count "
+            f"{log}: {counted(len(found), 'game')} of {earlier} may be here too, and so count "
             f"twice; see {listed_rows(sorted(found))}. If so, delete them from one log."
         )
         yield Problem(Code.LISTED_TWICE, text, sorted(found))

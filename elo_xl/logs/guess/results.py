@@ -45,20 +45,22 @@ def with_results(sample: Sample, sides: TwoSides) -> TwoSides:
         raise finder.no_result()
     others = [each for each in offered if each is not chosen and each.basis is not Basis.CONTENTS]
     others.sort(key=lambda each: (each.basis, each.rank))
-    rivals = [c.value for c in others if c.value.has_results or not chosen.value.has_results]
-    used, named_check = [chosen.value], sample.stated("score")[1:]
-    if chosen.value.role not in ("points", "sets"):
-        checks = sorted(rivals, key=lambda other: not other.has_points)[:1]
-        checks = [c.value for c in others if c.basis is Basis.STATED and named_check] or checks
-        checks = [c for c in checks if (c.columns, c.label) != (used[0].columns, used[0].label)]
-        used += (check.turned_if_winner_first(chosen.value) for check in checks)
     return replace(
         sides,
-        evidence=finder.completed(used),
+        evidence=finder.completed([chosen.value, *_check_of(chosen.value, others, sample)]),
         result_basis=chosen.basis,
         passed_over=[each.value for each in others],
         wins=finder.wins,
     )
+
+
+def _check_of(main: Evidence, others: list[Candidate[Evidence]], sample: Sample) -> list[Evidence]:
+    """One at most: that which is listed with it, or else the best with points."""
+    listed = [c.value for c in others if c.basis is Basis.STATED and sample.stated("score")[1:]]
+    rivals = [c.value for c in others if c.value.has_results or not main.has_results]
+    best = listed or sorted(rivals, key=lambda other: not other.has_points)[:1]
+    checks = (c for c in best if (c.columns, c.label) != (main.columns, main.label))
+    return [c.turned_if_winner_first(main) for c in checks if main.role not in ("points", "sets")]
 
 
 def tells_the_venue(column: Column) -> bool:

@@ -66,7 +66,7 @@ def _marks(sample: Sample) -> list[Candidate[marks.ReadMark]]:
         places = _headed(sample, "place", kind("place"))
         places = [c for c in places if not c.values or c.mostly(lambda x: readable(marks.place, x))]
     scores = _headed(sample, "score", kind("own points", "goals"))
-    has_words = bool(sample.rules.results)
+    has_words = bool(sample.rules.results) and not sample.rules.best_score
     outcomes = [
         column
         for column in _headed(sample, "score", kind("own result"))

@@ -13,6 +13,7 @@ from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.column import Column, listed
 from elo_xl.logs.values import results
 from elo_xl.logs.values.results import BLANK, DRAWN, LOST, WON, Outcome
+from elo_xl.logs.values.score_lines import as_seconds
 from elo_xl.logs.values.scoring import count_in
 from elo_xl.logs.vocabulary import cells, plain
 
@@ -76,6 +77,7 @@ class Evidence:
     def as_stated(self, rules: Rules) -> "Evidence":
         """Under the rules results and best score. Any cell may say skip."""
         words, is_lowest = results.stated_words(rules), rules.best_score == "lowest"
+        may_be_times = rules.best_score and self.role == "points"
         may_be_blank = self.word if words and not self.has_points else None
 
         def read(*told: str) -> Outcome:
@@ -83,11 +85,11 @@ class Evidence:
                 said = words.get(plain(cell) or results.BLANK_WORD * (column is may_be_blank))
                 if said and (column is self.word or said.score is None):
                     return said
-            outcome = self.read(*told)
+            outcome = self.read(*(map(as_seconds, told) if may_be_times else told))
             by_points = outcome.points and outcome.score == result_of(*outcome.points)
             return outcome.for_other_side() if is_lowest and by_points else outcome
 
-        return replace(self, read=read) if words or is_lowest else self
+        return replace(self, read=read) if words or rules.best_score else self
 
     def wary_of_marks(self) -> "Evidence":
         """Where points will stand, a game to come may have -1, or its time."""

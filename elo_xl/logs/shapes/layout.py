@@ -113,22 +113,25 @@ class Layout:
         return {"ignore columns": for_a_rule(dict.fromkeys([*ignored, *columns]))}
 
     def stated(self, order: str, unused: Sequence[Column]) -> dict[str, str]:
-        named: Named = {f"{role} column": [c] for role, c in self.facts.items()}
-        named = {**self.shape.stated_in_full(), **named, "date column": self.dated_by}
-        partners = {rule: self.sample.named(rule) for rule in PARTNER_RULES}  # stay as given
-        named = {
-            r: [c for c in of if c not in chain(*partners.values())] for r, of in named.items()
-        }
-        rules = {rule: for_a_rule(of) for rule, of in (named | partners).items() if rule in RULES}
+        header = {None: "none", 0: ""}.get(self.header_row, str(self.header_row))  # 0 is our own
+        rules = {"header row": header, **self._columns_by_rule()}
         rules |= self.ignoring([column for column in unused if column is not self.game_id])
         rules["best score"] = "highest" * self.shape.has_points
         if "game column" not in rules:  # such games may go by their numbers
             rules["order"] = order if self.dated_by or order != "date" else "file"
-        header = {None: "none", 0: ""}.get(self.header_row, str(self.header_row))  # 0 is our own
-        given = {rule: str(self.rules.shown(rule)) for rule in self.rules.changed()}
-        kept = [rule for rule in given if RULES[rule].topic is Topic.READING or rule == "scoring"]
-        kept += (rule for rule in given if given[rule].lower() == "none" and not rules.get(rule))
-        return {"header row": header, **rules, **{rule: given[rule] for rule in kept}}
+        for rule in self.rules.changed():
+            given, is_of_reading = str(self.rules.shown(rule)), RULES[rule].topic is Topic.READING
+            is_off = given.lower() == "none" and not rules.get(rule)
+            if is_of_reading or is_off or rule == "scoring":
+                rules[rule] = given
+        return rules
+
+    def _columns_by_rule(self) -> dict[str, str]:
+        facts = {f"{role} column": [column] for role, column in self.facts.items()}
+        named = {**self.shape.stated_in_full(), **facts, "date column": self.dated_by}
+        partners = {rule: self.sample.named(rule) for rule in PARTNER_RULES}  # stay as given
+        rest = {r: [c for c in of if c not in chain(*partners.values())] for r, of in named.items()}
+        return {rule: for_a_rule(of) for rule, of in (rest | partners).items() if rule in RULES}
 
     def __str__(self) -> str:
         return ", ".join([str(self.shape), *(f"{role} {of}" for role, of in self.facts.items())])

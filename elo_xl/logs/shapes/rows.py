@@ -12,7 +12,7 @@ from elo_xl.core.rules import Rules
 from elo_xl.logs.batch import Batch, Fact
 from elo_xl.logs.players import Players
 from elo_xl.logs.values import results
-from elo_xl.logs.values.marks import Mark
+from elo_xl.logs.values.marks import LAST, Mark
 from elo_xl.logs.values.scoring import NO_GAMES, fields_for, scored
 
 PLACEHOLDER = "placeholder for a name"
@@ -57,6 +57,8 @@ class RowReader(ABC):
         self.has_teams |= len(everyone) > len(sides)
         # Points, wherever a rule asks for them. Where the lowest wins, they count for the other.
         points = places[1::-1] if self.rules.best_score == "lowest" else (-places[0], -places[1])
+        if LAST in map(abs, points) and (self.rules.margin or self.rules.scoring != "result"):
+            raise InputError("the rules margin and scoring need both sides' points; add them")
         worth = scored(results.compared(*points), "result" if others else self.rules.scoring)
         told = [getattr(worth, field) for field in self.worth]
         return [sides[0], sides[1], others, tuple(places) if others else (), *told]

@@ -71,7 +71,10 @@ def text_of(cell: object) -> str:
         moment = min(cell.replace(tzinfo=None), _LAST_SECOND) + _HALF_SECOND
         return moment.isoformat(" ", "seconds") + (cell.strftime("%z") if cell.utcoffset() else "")
     if isinstance(cell, timedelta):
-        return "{}:{:02}:00".format(*divmod(round(cell / timedelta(minutes=1)), 60))
+        minutes, seconds = divmod(round(cell.total_seconds(), 3), 60)
+        return "{}:{:02}:".format(*divmod(int(minutes), 60)) + f"{seconds:06.3f}".removesuffix(
+            ".000"
+        )
     if isinstance(cell, float):
         return general(cell)
     if isinstance(cell, int):

@@ -7,15 +7,18 @@ from functools import lru_cache
 from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.core.numbers import as_compared, number_from_text
 from elo_xl.core.problems import Code, InputError, quoted
+from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.logs.table import refuse_broken
 from elo_xl.logs.values import results
+from elo_xl.logs.values.score_lines import as_seconds
 from elo_xl.logs.vocabulary import cells, either, plain
 
 Mark = float | str  # lower is better; text is the reason why there is none
 ReadMark = Callable[[str], Mark]
 
-_LAST = 1e9
+LAST = 1e9  # and its negative is first, by no known margin
+_IF_WORDS = f'say what each word means with {named("results")}, as in "W=win;DNF=loss"'
 _PLACE = re.compile(
     rf"[=t#p]?-?(\d{{1,6}}) ?(?:{either('ordinal ending')}|[.°])?=?(?: {either('place')})?"
 )
@@ -24,7 +27,7 @@ _PLACE = re.compile(
 def place(text: str) -> Mark:
     word = plain(text)
     if word in cells("did not finish"):
-        return _LAST
+        return LAST
     match = None if word.startswith("-") else _PLACE.fullmatch(word)
     number = float(match[1]) if match else number_from_text(word)
     if number is not None and number >= 1:
@@ -33,8 +36,10 @@ def place(text: str) -> Mark:
 
 
 def points(text: str) -> Mark:
-    number = number_from_text(plain(text))
-    return _no_mark(text, "a number; write the points") if number is None else -as_compared(number)
+    if (number := number_from_text(plain(text))) is not None:
+        return -as_compared(number)
+    cure = results.IF_TIMES if as_seconds(text) != text else _IF_WORDS
+    return _no_mark(text, f"a number; write the points, or {cure}")
 
 
 def result(text: str) -> Mark:
@@ -55,7 +60,9 @@ def as_stated(read: ReadMark, rules: Rules) -> ReadMark:
         said = words.get(plain(text) or results.BLANK_WORD)
         if said and (said.score is None or read is result):
             return said.unrated if said.score is None else -said.score
-        mark = read(text)
+        if said and read is points and number_from_text(text) is None:
+            return {results.WON: -LAST, results.LOST: LAST}.get(said, 0.0)
+        mark = read(as_seconds(text) if rules.best_score and read is points else text)
         return -mark if is_lowest and not isinstance(mark, str) else mark
 
     return stated

@@ -13,7 +13,7 @@ from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.logs import vocabulary
 from elo_xl.logs.table import refuse_broken
-from elo_xl.logs.values.score_lines import ScoreLine, points_in, score_line
+from elo_xl.logs.values.score_lines import ScoreLine, as_seconds, points_in, score_line
 from elo_xl.logs.vocabulary import cells, either, plain
 
 
@@ -54,6 +54,7 @@ NO_OUTCOMES = (BLANK, UNPLAYED, FORFEIT, BYE)
 
 MEANINGS = {"win": WON, "draw": DRAWN, "loss": LOST, "skip": Outcome(None, unrated="skipped")}
 BLANK_WORD = "blank"  # for an empty cell, in the rule results
+IF_TIMES = f"for times set {named('best score')} to lowest, or to highest"
 _REMARK_AFTER = (
     "has a {} after the score, and only the score was read. To settle it, write W, D or L before it"
 )
@@ -174,9 +175,9 @@ def in_two_cells(own: str, other: str) -> Outcome:
             return outcome
     if words == [BLANK, BLANK] or {plain(own), plain(other)} == {"p"}:
         return BLANK
-    raise InputError(
-        f"the points are {quoted(own)} and {quoted(other)}; write two numbers, or leave both blank"
-    )
+    are_times = all(as_seconds(text) != text for text in (own, other))
+    cure = f"write two numbers, or {IF_TIMES if are_times else 'leave both blank'}"
+    raise InputError(f"the points are {quoted(own)} and {quoted(other)}; {cure}")
 
 
 def yes_or_no(text: str, what: str) -> bool:

@@ -14,6 +14,7 @@ _SET = re.compile(r"\[?(\d\d?)([-:/])(\d\d?)\]?(?: ?\((\d+)(?:[-:/](\d+))?\))?")
 _SETS = re.compile(
     rf"{_BEFORE}(?P<sets>{_SET.pattern}(?:[ ,;/]+{_SET.pattern})*),? ?(?P<after>\(?[^\W\d][^\d]*)?"
 )
+_TIME = re.compile(r"(?:(\d{1,4}):(?=[0-5]\d:))?(\d{1,4}):([0-5]\d(?:\.\d+)?)")
 _MATCH_TIE_BREAK = 10  # the points that win one
 
 
@@ -27,6 +28,14 @@ class ScoreLine(NamedTuple):
 def points_in(text: str) -> float | None:
     text = text.strip()
     return number_from_text(text.replace("½", ".5") if text != "1/2" else ".5")
+
+
+def as_seconds(text: str) -> str:
+    """A time such as 1:17.5 or 1:02:03, as a number. Anything else stays as it is."""
+    if not (match := _TIME.fullmatch(text.strip().replace(",", "."))):
+        return text
+    hours, minutes, seconds = (float(part or 0) for part in match.groups())
+    return str(round(hours * 3600 + minutes * 60 + seconds, 6))
 
 
 def score_line(text: str) -> ScoreLine | None:
