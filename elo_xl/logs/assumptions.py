@@ -56,7 +56,8 @@ class Assumptions:
     def clashes(self) -> Iterator[Problem]:
         """Each log's letters are settled by themselves."""
         first: dict[tuple[str, str], str] = {}
-        for column, word, said in (each for each in self.meanings if each[2] in results.MEANINGS):
+        of_results = (*results.MEANINGS, results.UNPLAYED.unrated)
+        for column, word, said in (each for each in self.meanings if each[2] in of_results):
             if first.setdefault((column, plain(word)), said) != said:
                 text = f"In {column}, {quoted(word)} was read one way in one log and another"
                 text += f" way in another. Say what it means with {named('results')}."
@@ -111,7 +112,7 @@ def _meanings(layout: Layout, column: Column, tally: Tally) -> Meanings:
 
 def _stated(layout: Layout, meanings: Meanings, rules: dict[str, str]) -> dict[str, str]:
     # The column that checks the result may be the other side's, where W is a loss.
-    again = {key for column in layout.shape.checked_by[:1] for key in column.keys}
+    again = {key for column in layout.shape.checked_by for key in column.keys}
     told = {word: said for _, word, said in meanings if plain(word) not in again}
     told |= {w: "played" for w in told if told[w] == "rated" and not results.in_a_remark(w)}
     words = [

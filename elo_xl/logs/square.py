@@ -8,7 +8,7 @@ from itertools import chain, combinations, islice
 from elo_xl.core import names
 from elo_xl.core.games import Games
 from elo_xl.core.numbers import number_from_text
-from elo_xl.core.problems import Code, InputError, Problem, quoted
+from elo_xl.core.problems import Code, InputError, Problem, quoted, readable
 from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.logs.context import Context
@@ -114,8 +114,9 @@ def square_in(
     top = [*islice(rest, _TOP_ROWS)]
     for at, edge in islice(_corners(top), 1):
         top += islice(rest, 2 * MOST_COLUMNS)
-        sample = Sample(top[at], top[at + 1 :], rules, table.first_row + at + 1, context)
-        square = Square(sample, sample.all[edge])
+        # Where that row is a game, it lacks the headers that the rules name.
+        sample = readable(Sample, top[at], top[at + 1 :], rules, table.first_row + at + 1, context)
+        square = sample and Square(sample, sample.all[edge])
     return replace(table, rows=chain(top, rest)), square if square and square.is_one else None
 
 

@@ -17,6 +17,7 @@ from elo_xl.logs.shapes.rows import PLACEHOLDER
 from elo_xl.logs.vocabulary import cells, either, plain
 
 REPEATED_HEADER, _OTHER_TABLE, _DOUBTFUL = "repeated header", "another table", "doubtful"
+_TOTAL = "total"
 _KIND_OF_BYE = rf"(?:{either('kind of bye')}|[\d\W_½])*"
 ANY_BYE = re.compile(f"{_KIND_OF_BYE}{either('bye')}{_KIND_OF_BYE}")
 # For a side, nobody is known. For a partner, it means that there was none.
@@ -90,7 +91,7 @@ class Strays:
         if self._only_first.issuperset(filter(None, sides)) and all(map(_UNITS.fullmatch, filled)):
             return "units"
         if any(map(TOTAL.fullmatch, filled)) and not self._has_players(sides, named):
-            return "total"
+            return self._total(row, keys, number)
         is_one_word = len(filled) == 1 and re.fullmatch(r"\w+ \d+:?", filled[0])
         if is_one_word and Header(filled[0]).has("round", "day"):
             return "heading"
@@ -98,6 +99,15 @@ class Strays:
             self._heading = self._heading or (number, ", ".join(filter(None, row)))
             return _OTHER_TABLE
         return _OTHER_TABLE * bool(self._heading and self._names_are_words and len(named) < 2)
+
+    def _total(self, row: list[str], keys: list[str], number: int) -> str:
+        """With a row a player, one that lacks nothing may be that of someone called Suma."""
+        shape, [seat, *others] = self._layout.shape, self._seats or [0, 0]
+        if others or not all(keys[column.index] for column in shape.columns):
+            return _TOTAL
+        if shape.has_points and keys[seat] not in cells("total") - cells("total or name"):
+            self._named[_TOTAL][number] = row[seat]
+        return _TOTAL * shape.has_points
 
     def _has_players(self, sides: list[str], named: list[str]) -> bool:
         """Two clubs may be called Total this and Total that."""
@@ -160,6 +170,9 @@ class Strays:
         if found := self._named.pop(PLACEHOLDER, None):
             cure = "If the game was played, type the name; for a bye, type BYE."
             yield _about(found, "is not a name, so the result was not rated", cure)
+        if found := self._named.pop(_TOTAL, None):
+            cure = "If it is a player, put a full stop after the name; if not, write Total."
+            yield _about(found, "was taken for a total, and not rated", cure)
         doubtful, figures = self._named.pop(_DOUBTFUL, None), [*self._named.values()]
         # A player called 42 turns up on both sides. A column of totals stays on one.
         for found in filter(None, [doubtful, *(figures if len(figures) == 1 else [])]):

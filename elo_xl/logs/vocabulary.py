@@ -64,6 +64,12 @@ def translations(word: str) -> frozenset[str]:
     return frozenset([word, *(other for other, its in meanings("same").items() if its == word)])
 
 
+def is_foreign(word: str) -> bool:
+    """Whether it stands for a header's English word in another language."""
+    its = meanings("same").get(word)
+    return its is not None and word not in spellings("same", its, "en")
+
+
 def side_marks(side: str) -> frozenset[str]:
     """What a cell may hold to say that a player was home, away, neutral, white or black."""
     return cells(side) | translations(side)

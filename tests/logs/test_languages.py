@@ -95,7 +95,7 @@ def test_other_languages(log):
     assert (result.ratings, result.warnings) == ({"Ann": 1516, "Ben": 1484}, [])
 
 
-@pytest.mark.parametrize("error", ["#WERT!", "#NV", "#¡REF!", "#N/B"])
+@pytest.mark.parametrize("error", ["#WERT!", "#NV", "#¡REF!", "#N/B", "#ÜBERLAUF!"])
 def test_an_error_in_another_language_is_no_player(error):
     with pytest.raises(elo_xl.InputError, match="row 3: a cell holds the error"):
         elo_xl.rate(grid(f"Winner,Loser / Ann,Ben / Ann,{error}"))
@@ -105,3 +105,39 @@ def test_no_in_another_language_has_not_left():
     listed = grid("Player,Has left / Ann,nein / Ben,oui / Cy,Não")
     result = elo_xl.rate(grid("Winner,Loser / Ben,Ann / Ben,Cy"), ratings=listed)
     assert [each.player for each in result.leaderboard if each.rank is None] == ["Ben"]
+
+
+@pytest.mark.parametrize("others", [["W", "L"], []])
+def test_p_is_not_the_player_by_itself(others):
+    log = [["Player", "Opponent", "Result"], *(["Ann", "Ben", word] for word in [*others, "P"])]
+    with pytest.raises(elo_xl.InputError, match='"P" is not known'):
+        elo_xl.rate(log)
+
+
+@pytest.mark.parametrize(
+    ("words", "cure", "scores"),
+    [
+        ("DD", "D=loss", [0, 0]),
+        ("VV", "V=win", [1, 1]),
+        ("+=-", "+=win;==draw;-=loss", [1, 0.5, 0]),
+    ],
+)
+def test_signs_that_nothing_beside_them_explains(words, cure, scores):
+    log = [["Joueur", "Adversaire", "Résultat"], *(["Ann", "Ben", word] for word in words)]
+    assert "which is a guess" in elo_xl.rate(log).warnings[0]
+    cured = elo_xl.rate(log, results=cure)
+    assert ([game.score for game in cured.history], cured.warnings) == (scores, [])
+
+
+def test_english_draws_are_not_doubted():
+    assert not elo_xl.rate(grid("Players,Opp,Results / Ann,Ben,D")).warnings
+
+
+def test_a_player_whose_name_means_total():
+    log = "Game,Player,{} / 1,Ann,2 / 1,{},1 / 1,Ben,3"
+    assert elo_xl.rate(grid(log.format("Place", "Suma"))).ratings["Suma"] == 1516
+    assert "taken for a total" in elo_xl.rate(grid(log.format("Points", "Suma Rao"))).warnings[0]
+    assert "taken for a total" in elo_xl.rate(grid(log.format("Points", "Soma"))).warnings[0]
+    for name, players in ("Soma.", 3), ("Total", 2):
+        result = elo_xl.rate(grid(log.format("Points", name)))
+        assert (len(result.ratings), result.warnings) == (players, [])

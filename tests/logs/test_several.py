@@ -62,7 +62,7 @@ def test_copies_are_found_across_midnight():
 def test_a_letter_with_two_meanings_is_named():
     header = "Joueur,Adversaire,Résultat"
     logs = [saved("a.csv", header, ["Al,Bo,V", "Al,Cy,D"]), saved("b.csv", header, ["Bo,Cy,D"])]
-    assert '"D" was read one way' in elo_xl.rate(logs).warnings[0]
+    assert '"D" was read one way' in elo_xl.rate(logs).warnings[-1]
     assert not elo_xl.rate(logs, results="V=win;D=loss").warnings
 
 
@@ -109,3 +109,14 @@ def test_a_game_whose_result_one_log_has_corrected():
     second = saved("b.csv", header, ["2025-01-02,Ann,Ben,2-2", "2025-01-03,Ann,Cy,0-1"])
     [doubt] = elo_xl.rate([first, second]).problems
     assert (doubt.code, doubt.rows) == (Code.LISTED_TWICE, [2])
+
+
+def test_a_copy_in_another_order():
+    logs = [saved("a.csv", "Winner,Loser", GAMES), saved("b.csv", "Winner,Loser", GAMES[::-1])]
+    assert "12 games of a.csv may be here too" in elo_xl.rate(logs).warnings[0]
+
+
+def test_a_win_in_one_log_and_a_game_to_come_in_another():
+    header = "Home,Away,Result"
+    logs = [saved("a.csv", header, ["Al,Bo,V", "Al,Cy,D"]), saved("b.csv", header, ["Bo,Cy,V"])]
+    assert '"V" was read one way' in elo_xl.rate(logs).warnings[0]

@@ -278,3 +278,14 @@ def test_stated_rules_leave_no_doubt_alone_or_beside_those_given(log, rules):
     for stated in guessed.stated_rules, rules | guessed.stated_rules:
         again = elo_xl.rate(grid(log), rules=stated)
         assert (again.history, again.warnings) == (guessed.history, [])
+
+
+@pytest.mark.parametrize(
+    ("check", "cells"), [("Score", ("3-1", "3-2")), ("Winner", ("Ann", "Ben"))]
+)
+def test_a_named_check_can_be_ignored(check, cells):
+    log = grid("Home,Away,Result,{} / Ann,Ben,W,{} / Ben,Cy,L,{}".format(check, *cells))
+    [doubt] = elo_xl.rate(log, score_column=f"Result;{check}").problems
+    assert doubt.cure == {"ignore columns": check, "score column": "Result"}
+    cured = elo_xl.rate(log, rules=doubt.cure)
+    assert ([game.score for game in cured.history], cured.warnings) == ([1, 0], [])

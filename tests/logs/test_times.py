@@ -18,8 +18,8 @@ GRID = {"grid columns": "A:C"}
         ("58.3", "1:17,25", "1:17,5"),
         ("9:59", "59:30", "1:00:01"),
         (time(0, 1, 17, 250_000), time(0, 1, 17, 500_000), time(0, 1, 18)),
-        (timedelta(seconds=77.25), timedelta(seconds=77.5), timedelta(hours=25)),
-        ("1:17", "99:00:00", "DNF"),
+        tuple(timedelta(hours=23.999, seconds=more) for more in (0.25, 0.5, 60)),
+        ("1:17", "9:00", "DNF"),
     ],
 )
 def test_the_fastest_wins(times):
@@ -53,3 +53,63 @@ def test_the_refusal_names_the_rule_that_reads_them(log, rules, cure, wanted):
 def test_a_word_has_no_margin(rule):
     with pytest.raises(elo_xl.InputError, match=r"row 2: .* need both sides' points"):
         elo_xl.rate(grid("Ann,Ben / 5,DNF"), rules=rule, grid_columns="A:B", results="DNF=loss")
+
+
+def race(*times):
+    return grid("Race,Driver,Time / 1,Ann,{} / 1,Ben,{} / 1,Cy,{}".format(*times))
+
+
+@pytest.mark.parametrize("none", ["0", "0:00.000", "00:00:00", "-1"])
+def test_no_time_does_not_win_in_silence(none):
+    [doubt] = elo_xl.rate(race("1:17.5", "1:18", none), rules=FASTEST).problems
+    cured = elo_xl.rate(race("1:17.5", "1:18", none), rules=FASTEST | doubt.cure)
+    assert (doubt.rows, cured.ratings, cured.warnings) == ((2,), IN_ORDER, [])
+    assert not elo_xl.rate(
+        race("1:17", "1:18", none), rules=FASTEST, results=f"{none}=played"
+    ).warnings
+
+
+@pytest.mark.parametrize(
+    ("odd", "other"), [("+12.3", "+15.1"), ("1.18", "1:19"), ("1:18:00", "1:19")]
+)
+def test_a_gap_or_another_unit_is_named(odd, other):
+    [doubt] = elo_xl.rate(race("1:17.5", odd, other), rules=FASTEST).warnings
+    assert f'"{odd}" was rated as a time' in doubt
+
+
+@pytest.mark.parametrize(
+    ("log", "rules"),
+    [
+        ("Race,Driver,Time / 1,Cy,DNS / 1,Ben,1:20 / 1,Ann,1:17", {"score column": "Time"}),
+        ("p,q,r,s,t,u / Cy,DNS,Ben,1:20,Ann,1:17",
+            {"player column": "p;r;t", "score column": "q;s;u", "header row": 1}),
+        ("Home,Away,Time 1,Time 2 / Ben,Ann,DNF,1:20", {"score column": "Time 1"}),
+        ("Home,Away,Time 1,Time 2 / Ann,Ben,1:20,0:00", {"score column": "Time 1"}),
+        ("Home,Away,HG,AG / Ann,Ben,80,DNF", {}),
+        ("Home,Away,Strokes / Ann,Ben,70-72", {}),
+    ],
+)  # fmt: skip
+def test_the_lowest_of_those_who_finished_wins(log, rules):
+    words = "DNS=skip;DNF=loss;0=loss"
+    result = elo_xl.rate(grid(log), rules=rules, best_score="lowest", results=words)
+    assert result.ratings == {"Ann": 1516, "Ben": 1484}
+
+
+def test_a_time_for_each_side_is_no_score():
+    with pytest.raises(elo_xl.InputError, match="which column holds the result"):
+        elo_xl.rate(grid("Home,Away,Time 1,Time 2 / Ann,Ben,1:17,1:20 / Ann,Cy,DNF,1:20"))
+
+
+def test_a_longer_grid_of_words_has_no_sums():
+    log = grid("Ann,Ben,Cy / W,L,L / L,W,L / L,L,W")
+    assert not elo_xl.rate(log, rules=GRID, results="W=win;L=loss").warnings
+
+
+def test_race_times_are_not_taken_for_the_hour_in_silence():
+    races = "1,Ann,1,12:17 / 1,Ben,2,12:19 / 2,Ben,1,11:19 / 2,Ann,2,11:25"
+    assert not elo_xl.rate(grid(f"Race,Driver,Place,Time / {races}")).warnings
+    dated = grid("Date,Race,Driver,Place,Time" + f" / {races}".replace("/ ", "/ 2025-03-01,"))
+    [doubt] = (each for each in elo_xl.rate(dated).problems if not each.code.is_notice)
+    cured = elo_xl.rate(dated, rules=doubt.cure)
+    assert (cured.leaderboard[0].player, cured.warnings) == ("Ben", [])
+    assert not elo_xl.rate(dated, date_column="Date;Time").warnings

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from elo_xl.core.problems import Problem
-from elo_xl.logs.checks import guesses, remarks, sequences, unused
+from elo_xl.logs.checks import guesses, remarks, sequences, times, unused
 from elo_xl.logs.checks.case import Case as Case
 
 # Those of games listed twice and of names, in `repeats` and `names`, need no columns.
@@ -12,10 +12,13 @@ _CHECKS = (
     guesses.whose_result,
     guesses.which_result,
     guesses.crosses,
+    guesses.signs,
     guesses.counts_of_wins,
     guesses.by_headers,
     guesses.points_like_places,
     guesses.zeros_for_blanks,
+    times.out_of_line,
+    times.taken_for_the_hour,
     guesses.whose_advantage,
     guesses.rows_above,
     guesses.rows_below,

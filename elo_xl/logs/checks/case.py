@@ -46,6 +46,10 @@ class Case:
         last = max(self.sample.numbers, default=0)
         return ((row, cell) for cell, row in first_rows.items() if row > last and cell.strip())
 
+    def differs_within_games(self, column: Column) -> bool:
+        differ = [len({cell for _, cell in game if cell}) > 1 for game in self.by_side(column)]
+        return sum(differ) * 2 > len(differ)
+
     def by_side(self, column: Column) -> Iterator[list[tuple[float, str]]]:
         """Where each player has a row: a game's places and cells, from the first to the last."""
         cells = dict(zip(self.sample.numbers, column.cells, strict=True))

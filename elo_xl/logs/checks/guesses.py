@@ -19,7 +19,7 @@ from elo_xl.logs.shapes.two_sides import TwoSides
 from elo_xl.logs.strays import TOTAL
 from elo_xl.logs.values.results import stated_meanings
 from elo_xl.logs.values.score_lines import points_in
-from elo_xl.logs.vocabulary import cells, plain, side_marks
+from elo_xl.logs.vocabulary import cells, is_foreign, plain, side_marks
 
 _ENOUGH_GAMES = 10  # for a name to turn up on both sides, and for each side to win one
 _LEAST_K, _USUAL_KS = 10, 3  # a log has few values of K, and few that are odd
@@ -109,6 +109,23 @@ def crosses(case: Case) -> Iterator[Problem]:
             yield warning(Code.GUESS, [column], text, {"results": ""})
 
 
+def signs(case: Case) -> Iterator[Problem]:
+    """With no other results beside them, + may be a win, and D a défaite."""
+    column, stated = case.shape.word_column, stated_meanings(case.rules)
+    typed = {*column.plain} - {""} if column else set()
+    titles = (word for each in case.shape.columns for word in plain(each.header).split())
+    is_a_letter = typed in ({"d"}, {"v"}) and any(map(is_foreign, titles))
+    if (
+        column
+        and (is_a_letter or {"+"} <= typed <= {*"+=-"})
+        and (word := min(typed)) not in stated
+    ):
+        text = f'{quoted(word.upper())} in {column} was read as "{meaning_of(case.layout, word)}", '
+        text += f"which is a guess. Say what each means with {named('results')}, as in "
+        text += '"V=win;D=loss".' if is_a_letter else '"+=win;==draw;-=loss".'
+        yield warning(Code.DOUBTFUL_RESULT, [column], text, {"results": ""})
+
+
 def counts_of_wins(case: Case) -> Iterator[Problem]:
     wins = case.two_sides and case.two_sides.wins
     is_open = case.rules.scoring == "result" and not case.sample.is_stated("score")
@@ -190,12 +207,18 @@ def rows_above(case: Case) -> Iterator[Problem]:
         yield Problem(Code.STRAY_ROWS, text, rows, cure=cure)
 
 
+def _sums(columns: Sequence[Column]) -> list[int]:
+    """The positions of rows that add up all those above them."""
+    points = [[points_in(cell) or 0 for cell in column.cells] for column in columns]
+    scored = (at for at in range(2, len(points[0])) if any(each[at] for each in points))
+    return [at for at in scored if all(sum(each[:at]) == each[at] for each in points)]
+
+
 def rows_below(case: Case) -> Iterator[Problem]:
     """In a grid, a row of sums or of handicaps looks just like a game."""
     if not isinstance(case.shape, Grid):
         return
-    points = [[points_in(cell) or 0 for cell in column.cells] for column in case.shape.marks]
-    odd = [at for at in range(2, len(case.scores)) if all(sum(c[:at]) == c[at] for c in points)]
+    odd = _sums(case.shape.marks)
     for labels in case.layout.unused[:1]:
         last_total = max(
             (at for at, key in enumerate(labels.plain) if TOTAL.fullmatch(key)), default=inf

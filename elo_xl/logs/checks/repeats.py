@@ -153,14 +153,19 @@ def _marks_of_a_copy(
     if has_dates:  # whatever the result, which one log may have corrected
         yield from ((hash(_meeting(game)), at, 1, True) for at, game in enumerate(games))
     keys = [hash(_result(game)) for game in games]
-    yield hash(tuple(keys)), 0, len(keys), True
+    yield hash(tuple(sorted(keys))), 0, len(keys), True
     for length in lengths:
         last = len(keys) - length
         for at in range(last + 1):
             run = tuple(keys[at : at + length])
             # So few games turn up anywhere by chance, but logs overlap at their ends.
             if (length > 2 or at in (0, last)) and len({*run}) * 3 > length * 2:
-                yield hash(run), at, length, length == _STRETCH
+                yield (
+                    hash(run if length == _STRETCH else tuple(sorted(run))),
+                    at,
+                    length,
+                    length == _STRETCH,
+                )
 
 
 def in_starting_ratings(lists: Mapping[str, list[Entrant]], games: Games) -> Iterator[Problem]:

@@ -55,7 +55,8 @@ def places(case: Case) -> Iterator[Problem]:
 def _sequences(case: Case) -> Iterator[tuple[list[Column], bool]]:
     """With whether it surely tells when, so that one step back is enough."""
     if not case.layout.dated_by[1:]:
-        yield from (([column], True) for column in case.unused if _tells_times(column))
+        times = filter(_tells_times, case.unused)
+        yield from (([column], True) for column in times if not case.differs_within_games(column))
     if not case.layout.dated_by and not any(has_unread_dates(case, c) for c in case.unused):
         yield from _in_place_of_dates(case)
 

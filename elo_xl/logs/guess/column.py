@@ -6,11 +6,12 @@ from functools import cached_property, lru_cache
 from elo_xl.core.moments import UNDATED
 from elo_xl.core.numbers import number_from_text
 from elo_xl.core.problems import first_few, quoted, readable
-from elo_xl.logs.guess.header import Header
+from elo_xl.logs.guess.header import Header, kind
 from elo_xl.logs.values import results
 from elo_xl.logs.values.cells import letter
 from elo_xl.logs.values.clocks import clock_in
 from elo_xl.logs.values.dates import DateColumn
+from elo_xl.logs.values.score_lines import as_seconds
 from elo_xl.logs.vocabulary import plain, side_marks
 
 # Under a header that does not say "date", only these numbers are taken for dates.
@@ -89,6 +90,15 @@ class Column(Header):
     @property
     def is_times(self) -> bool:
         return self.mostly(lambda text: clock_in(text) is not None)
+
+    @cached_property
+    def has_times(self) -> bool:
+        """Such as 1:17.5, whether of a race or of day."""
+        return any(as_seconds(key) != key for key in self.keys)
+
+    @property
+    def is_one_sides_time(self) -> bool:
+        return bool(self.numbered.number) and self.numbered.stem <= kind("time") and self.has_times
 
     @cached_property
     def sides(self) -> set[str]:

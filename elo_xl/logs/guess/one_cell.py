@@ -78,7 +78,7 @@ def _codes(keys: set[str], markers: tuple[str, str], names_a_side: bool) -> dict
     is_plain = "home" not in markers and markers != ("a", "b")
     if is_plain and (names_a_side or "b" in keys):
         codes |= {"a": WON, "b": LOST}
-    if "d" not in initials and (names_a_side or keys & set(initials) - set("wl12")):
+    if "d" not in initials and (names_a_side or keys & set(initials) - set("wlp12")):
         codes |= {c: won for c, won in zip(initials, (WON, LOST), strict=True) if c.isalpha()}
     hosts = dict.fromkeys(translations("home"), WON) | dict.fromkeys(translations("away"), LOST)
     if is_plain and keys & {"h", *hosts}:

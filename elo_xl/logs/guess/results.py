@@ -69,7 +69,7 @@ def tells_the_venue(column: Column) -> bool:
 
 def is_for_something_else(column: Column) -> bool:
     """A kick-off at 15:00, a venue of H or A and a round look like results."""
-    is_time = column.is_about(["time"], "time filler", "of")
+    is_time = column.is_about(["time"], "time filler", "of") or column.is_one_sides_time
     if is_time or column.is_look_alike or column.has("round", "board", "court"):
         return True
     numbers = [number for value in column.values if (number := number_from_text(value))]
@@ -136,7 +136,8 @@ class _Finder:
 
     def _named_score(self, own: Column, other: list[Column]) -> Evidence:
         """Naming one of a pair of points columns names both."""
-        pairs = (pair for pair in self._sample.pairs if pair.first is own and own.is_numbers)
+        is_one_sides = own.is_numbers or own.is_one_sides_time
+        pairs = (pair for pair in self._sample.pairs if pair.first is own and is_one_sides)
         if other := other or [pair.second for pair in pairs]:
             return tell.from_two_cells(own, other[0])
         is_a_flag = own.is_ticks or (own.is_yes_or_no and not own.is_numbers)  # so x is no draw
@@ -168,8 +169,8 @@ class _Finder:
 
     def by_contents(self) -> list[Candidate[Evidence]]:
         free = [c for c in self.titles if c.values and not is_for_something_else(c)]
-        singles = (self._one_cell(column).as_stated(self._rules) for column in free)
-        readings = [evidence for evidence in singles if evidence.is_mostly_read]
+        singles = map(self._one_cell, free)
+        readings = [each for each in singles if each.as_stated(self._rules).is_mostly_read]
         # Only a result is written 1-0, W or 0.5. A column of 0 and 1 could be one side's points.
         sure = [each for each in readings if not each.columns[0].is_numbers or DRAW in each.scores]
         readings = sure or [*readings, *self._points_side_by_side(free)]

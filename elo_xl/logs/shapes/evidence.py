@@ -10,8 +10,8 @@ from elo_xl.core.model import result_of
 from elo_xl.core.problems import Code, InputError, readable
 from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
-from elo_xl.logs.guess.column import Column, listed
-from elo_xl.logs.values import results
+from elo_xl.logs.guess.column import Column, is_points, listed
+from elo_xl.logs.values import marks, results
 from elo_xl.logs.values.results import BLANK, DRAWN, LOST, WON, Outcome
 from elo_xl.logs.values.score_lines import as_seconds
 from elo_xl.logs.values.scoring import count_in
@@ -64,7 +64,8 @@ class Evidence:
 
     @property
     def has_points(self) -> bool:
-        return any(outcome and outcome.margin is not None for outcome in self.outcomes)
+        has_margins = any(outcome and outcome.margin is not None for outcome in self.outcomes)
+        return has_margins or (self.role == "points" and self.has_results)
 
     def _with(self, more: Sequence[Column], read: Callable[..., Outcome], said: str) -> "Evidence":
         """Whose cells come first."""
@@ -77,7 +78,7 @@ class Evidence:
     def as_stated(self, rules: Rules) -> "Evidence":
         """Under the rules results and best score. Any cell may say skip."""
         words, is_lowest = results.stated_words(rules), rules.best_score == "lowest"
-        may_be_times = rules.best_score and self.role == "points"
+        in_cells = self._as_marks(rules) if self.role == "points" else self.read
         may_be_blank = self.word if words and not self.has_points else None
 
         def read(*told: str) -> Outcome:
@@ -85,11 +86,27 @@ class Evidence:
                 said = words.get(plain(cell) or results.BLANK_WORD * (column is may_be_blank))
                 if said and (column is self.word or said.score is None):
                     return said
-            outcome = self.read(*(map(as_seconds, told) if may_be_times else told))
+            outcome = in_cells(*told)
             by_points = outcome.points and outcome.score == result_of(*outcome.points)
             return outcome.for_other_side() if is_lowest and by_points else outcome
 
         return replace(self, read=read) if words or rules.best_score else self
+
+    def _as_marks(self, rules: Rules) -> Callable[..., Outcome]:
+        """Each side's cell may hold a time, or a word that puts it first or last."""
+        mark = marks.as_stated(marks.points, rules)
+        has_times = any(column.has_times for column in self.columns)
+
+        def read(*told: str) -> Outcome:
+            # Beside plain points, "0=loss" is meant for a column of results.
+            may_be_words = has_times or not all(map(is_points, told))
+            found = (readable(mark, cell) for cell in told if may_be_words)
+            places = [each for each in found if isinstance(each, float)]
+            if places[1:] and marks.LAST in map(abs, places):
+                return Outcome(result_of(places[1], places[0]))
+            return self.read(*(map(as_seconds, told) if rules.best_score else told))
+
+        return read
 
     def wary_of_marks(self) -> "Evidence":
         """Where points will stand, a game to come may have -1, or its time."""

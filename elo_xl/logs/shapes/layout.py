@@ -110,7 +110,11 @@ class Layout:
 
     def ignoring(self, columns: Sequence[Column]) -> dict[str, str]:
         ignored = self.sample.named("ignore columns")
-        return {"ignore columns": for_a_rule(dict.fromkeys([*ignored, *columns]))}
+        rules = {"ignore columns": for_a_rule(dict.fromkeys([*ignored, *columns]))}
+        for rule in ("score column", "opponent score column"):  # no column can be both
+            if not {*(named := self.sample.named(rule))}.isdisjoint(columns):
+                rules[rule] = for_a_rule(c for c in named if c not in columns) or "none"
+        return rules
 
     def stated(self, order: str, unused: Sequence[Column]) -> dict[str, str]:
         header = {None: "none", 0: ""}.get(self.header_row, str(self.header_row))  # 0 is our own

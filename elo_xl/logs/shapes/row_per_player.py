@@ -15,7 +15,7 @@ from elo_xl.logs.shapes.layout import Named, Shape
 from elo_xl.logs.shapes.rows import PLACEHOLDER, Found, RowReader, lacking_names
 from elo_xl.logs.table import refuse_broken
 from elo_xl.logs.values import marks
-from elo_xl.logs.values.results import Outcome
+from elo_xl.logs.values.results import MEANINGS, Outcome
 
 
 @dataclass
@@ -62,7 +62,8 @@ class _Reader(RowReader):
         self._columns = [
             [c.index for c in each] for each in (shape.seats, [shape.mark], shape.team)
         ]
-        self._memos = [players.sides, Memo(marks.as_stated(shape.read_mark, rules)), Memo(_label)]
+        self._as_stated = marks.as_stated(shape.read_mark, rules)
+        self._memos = [players.sides, Memo(self._mark), Memo(_label)]
         if shape.word_column and shape.mark.is_ticks:
             self.blank_beside_a_mark = [-LOSS]
         # As merged cells are saved, a game's number may stand only in its first row.
@@ -71,6 +72,10 @@ class _Reader(RowReader):
             f"label {column.index}": Fact([column.index], lambda cell: _label(cell) or None, fills)
             for column, fills in zip(shape.game, self._fill_down, strict=True)
         }
+
+    def _mark(self, cell: str) -> marks.Mark | None:
+        mark = self._as_stated(cell)
+        return None if marks.is_left_out(mark, cell) and not self._shape.word_column else mark
 
     def read_plain(self, batch: Batch) -> tuple[list[Sequence[Any]], set[int]]:
         found = [m.of(batch.cells(at))[0] for m, at in zip(self._memos, self._columns, strict=True)]
@@ -83,7 +88,8 @@ class _Reader(RowReader):
         game = self._shape.game
         if game and not any(self._fill_down) and not any(_label(cells[c.index]) for c in game):
             raise InputError(f"{game[0]} is blank; say which game {quoted(name)} played in")
-        mark = self._memos[1].read(*told)
+        if (mark := self._mark(*told)) is None:
+            return Found(unrated=MEANINGS["skip"].unrated)
         if has_placeholder:
             return Found(unrated=PLACEHOLDER)
         return Found([self.players.side([cell]), mark, _label(*team)])

@@ -1,6 +1,6 @@
 """A row that holds any number of sides: their names in its cells, or above them in a grid."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import inf, nextafter
@@ -17,7 +17,7 @@ from elo_xl.logs.shapes.layout import Named, Shape
 from elo_xl.logs.shapes.rows import PLACEHOLDER, Found, RowReader, lacking_names
 from elo_xl.logs.table import refuse_broken
 from elo_xl.logs.values import results
-from elo_xl.logs.values.marks import Mark, ReadMark, as_stated, place, points
+from elo_xl.logs.values.marks import Mark, ReadMark, as_stated, is_left_out, place, points
 from elo_xl.logs.values.scoring import NO_GAMES
 from elo_xl.logs.vocabulary import plain
 
@@ -88,12 +88,18 @@ class _Reader(RowReader):
             if at not in taken and not isinstance(mark, str) and cells[column.index].strip() != "0":
                 cause = f"{column} is filled in, but {shape.seats[at]} has no name; type it"
                 raise InputError(cause, Code.NO_NAME)
+        started = [*self._started(taken, cells, marks)]
+        taken = started if started[1:] else taken
         found = self._in_order(taken) if shape.winner_first else self._placed(cells, taken, marks)
         if found.unrated or has_placeholder:
             return Found(unrated=found.unrated or PLACEHOLDER, written=written)
         return Found(
             self.finished([self._side(seats[at]) for at in taken], found.values), found.doubt
         )
+
+    def _started(self, taken: list[int], cells: list[str], marks: list[Mark]) -> Iterator[int]:
+        told = self._shape.marks
+        return (at for at in taken if not (told and is_left_out(marks[at], cells[told[at].index])))
 
     def _in_a_grid(self, cells: list[str], marks: list[Mark]) -> Found:
         told = {

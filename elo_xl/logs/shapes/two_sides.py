@@ -42,7 +42,7 @@ class TwoSides(Shape):
         self.has_points = any(each.has_points for each in self.evidence)
         self.word_column = self.evidence[0].word if self.evidence else None
         again = (column for check in self.evidence[1:] for column in check.columns)
-        self.checked_by = [column for column in again if column not in self.evidence[0].columns]
+        self.checked_by = [c for c in again if c not in (*self.evidence[0].columns, *self.seats)]
 
     @property
     def is_all_to_come(self) -> bool:

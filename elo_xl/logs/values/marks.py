@@ -53,19 +53,25 @@ def result(text: str) -> Mark:
 
 def as_stated(read: ReadMark, rules: Rules) -> ReadMark:
     """Under the rules results and best score."""
-    words, is_lowest = results.stated_words(rules), rules.best_score == "lowest"
+    spelt = as_seconds if rules.best_score and read is points else str
+    words = {spelt(word): said for word, said in results.stated_words(rules).items()}
 
     @lru_cache(30_000)
     def stated(text: str) -> Mark:
-        said = words.get(plain(text) or results.BLANK_WORD)
+        said = words.get(spelt(plain(text)) or results.BLANK_WORD)
         if said and (said.score is None or read is result):
             return said.unrated if said.score is None else -said.score
-        if said and read is points and number_from_text(text) is None:
+        if said and read is points:
             return {results.WON: -LAST, results.LOST: LAST}.get(said, 0.0)
-        mark = read(as_seconds(text) if rules.best_score and read is points else text)
-        return -mark if is_lowest and not isinstance(mark, str) else mark
+        mark = read(spelt(text))
+        return -mark if rules.best_score == "lowest" and not isinstance(mark, str) else mark
 
     return stated
+
+
+def is_left_out(mark: Mark, cell: str) -> bool:
+    """The rule results skips this side alone. A skipped blank speaks for the whole game."""
+    return mark == results.MEANINGS["skip"].unrated and bool(cell.strip())
 
 
 def _no_mark(text: str, needed: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from elo_xl.core.numbers import number_from_text
+from elo_xl.core.numbers import general, number_from_text
 from elo_xl.logs.vocabulary import cells
 
 _NUMBER = r"(\d{1,9}(?:[.,]\d+)?½?|½)"
@@ -35,7 +35,7 @@ def as_seconds(text: str) -> str:
     if not (match := _TIME.fullmatch(text.strip().replace(",", "."))):
         return text
     hours, minutes, seconds = (float(part or 0) for part in match.groups())
-    return str(round(hours * 3600 + minutes * 60 + seconds, 6))
+    return general(round(hours * 3600 + minutes * 60 + seconds, 6))
 
 
 def score_line(text: str) -> ScoreLine | None:
