@@ -136,8 +136,8 @@ class _Finder:
 
     def _named_score(self, own: Column, other: list[Column]) -> Evidence:
         """Naming one of a pair of points columns names both."""
-        is_one_sides = own.is_numbers or own.is_one_sides_time
-        pairs = (pair for pair in self._sample.pairs if pair.first is own and is_one_sides)
+        pairs = (pair for pair in self._sample.pairs if pair.first is own)
+        pairs = (p for p in pairs if own.is_numbers or any(c.is_one_sides_time for c in p.both))
         if other := other or [pair.second for pair in pairs]:
             return tell.from_two_cells(own, other[0])
         is_a_flag = own.is_ticks or (own.is_yes_or_no and not own.is_numbers)  # so x is no draw
