@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 from operator import attrgetter
 
 from elo_xl.core.games import Game, Games
@@ -94,7 +94,10 @@ class Reading:
             lines.append(f"Row {game.row}{of_log} was read as: {self._in_words(game)}{day}.")
         lines += self.assumed.lines()
         if len(self.games) > 1 and not any(self.games.moment):
-            is_upwards = self.games.row[0] > self.games.row[-1] and not self.logs
+            steps = (a.row > b.row for a, b in pairwise(self.games) if a.log == b.log)
+            is_upwards = (
+                any(islice(steps, 1)) if self.logs else self.games.row[0] > self.games.row[-1]
+            )
             way = "up from the last" if is_upwards else "down from the first"
             lines.append(f"There are no dates, so games were rated {way} row.")
         return lines

@@ -23,7 +23,7 @@ from elo_xl.logs.shapes.rows import PLACEHOLDER, Found
 from elo_xl.logs.shapes.two_sides import TwoSides
 from elo_xl.logs.strays import Strays
 from elo_xl.logs.table import Row, refuse_past_limit
-from elo_xl.logs.values.results import BYE, CALLED_OFF, Doubt
+from elo_xl.logs.values.results import BYE, CALLED_OFF, IF_FEWEST, Doubt
 from elo_xl.logs.values.scoring import NO_GAMES
 from elo_xl.logs.vocabulary import plain
 
@@ -149,5 +149,9 @@ class Scan:
             cure = {"results": ""} if code is Code.DOUBTFUL_RESULT else {}
             if code is Code.CONTRADICTION and shape.checked_by and not self._layout.is_fixed:
                 cure = self._layout.ignoring(shape.checked_by)
-                text += f" Correct the cells or, to go by the former alone, {setting(cure)}."
+                may_be_golf = shape.has_points and len(rows) * 2 > games
+                text += f" Correct the cells or, to go by the former alone, {setting(cure)}"
+                text += (
+                    f"; {IF_FEWEST}." if may_be_golf and not self._layout.rules.best_score else "."
+                )
             yield Problem(code, text, rows, told, cure)

@@ -129,6 +129,12 @@ class _Several(Source):
                     parts[log] = Reading(
                         Games(context.roster, (), (), (), ()), none.rows, [], "none"
                     )
+                except InputError as fault:
+                    rule = fault.problem.rule or ""
+                    if rule not in rules.changed() or not rule.endswith(("column", "where")):
+                        raise
+                    text = f"{fault} A rule holds for every log, so give them the same headers."
+                    raise InputError.of(replace(fault.problem, text=text)) from None
                 refuse_idle(rules, parts[log].games, order.rules_of_the_day(rules))
         return parts
 

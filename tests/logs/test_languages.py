@@ -11,6 +11,8 @@ from string import ascii_letters
 import pytest
 
 import elo_xl
+from elo_xl.logs.ratings import ListLayout, read_ratings
+from elo_xl.logs.table import table_of
 from tests.support.leagues import grid
 from tests.support.needs import DATA, ROOT
 
@@ -141,3 +143,16 @@ def test_a_player_whose_name_means_total():
     for name, players in ("Soma.", 3), ("Total", 2):
         result = elo_xl.rate(grid(log.format("Points", name)))
         assert (len(result.ratings), result.warnings) == (players, [])
+
+
+@pytest.mark.parametrize(
+    ("words", "given", "doubted"), [("GDD", "G=win", "D"), ("310", "3=win", "1")]
+)
+def test_one_word_of_another_code_puts_the_rest_in_doubt(words, given, doubted):
+    log = [["Home", "Away", "Result"], *(["Ann", "Ben", word] for word in words)]
+    assert elo_xl.rate(log, results=given).warnings[0].startswith(f'"{doubted}" in "Result"')
+
+
+def test_a_league_reads_has_left_as_its_formulas_do():
+    rows = table_of([["Player", "Has left"], ["Ann", "nein"]])
+    assert read_ratings(rows, [], ListLayout(1, {"name": 0, "has left": 1}))[0].has_left

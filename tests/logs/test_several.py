@@ -120,3 +120,19 @@ def test_a_win_in_one_log_and_a_game_to_come_in_another():
     header = "Home,Away,Result"
     logs = [saved("a.csv", header, ["Al,Bo,V", "Al,Cy,D"]), saved("b.csv", header, ["Bo,Cy,V"])]
     assert '"V" was read one way' in elo_xl.rate(logs).warnings[0]
+
+
+@pytest.mark.parametrize("rule", [{"where": "Rated!=no"}, {"k column": "Rated"}])
+def test_a_rule_for_a_column_that_one_log_lacks(rule):
+    logs = [
+        saved("a.csv", "Winner,Loser,Rated", ["Al,Bo,20"]),
+        saved("b.csv", "Winner,Loser", GAMES),
+    ]
+    with pytest.raises(elo_xl.InputError, match=r"b\.csv: .* give them the same headers"):
+        elo_xl.rate(logs, rules=rule)
+
+
+def test_logs_that_are_rated_upwards_say_so():
+    logs = [saved("a.csv", "Winner,Loser", ["X,Y"]), saved("b.csv", "Winner,Loser", GAMES)]
+    assert "up from the last" in str(elo_xl.rate(logs, order="reverse").notices)
+    assert "down from the first" in str(elo_xl.rate(logs).notices)

@@ -113,3 +113,73 @@ def test_race_times_are_not_taken_for_the_hour_in_silence():
     cured = elo_xl.rate(dated, rules=doubt.cure)
     assert (cured.leaderboard[0].player, cured.warnings) == ("Ben", [])
     assert not elo_xl.rate(dated, date_column="Date;Time").warnings
+
+
+@pytest.mark.parametrize(
+    ("log", "rules"),
+    [
+        ("Player,Opponent,Score / Ann,Ben,W 70-73", {}),
+        ("Player,Opponent,Score / Ben,Ann,75-72 L", {}),
+        ("Home,Away,p,q / Ann,Ben,23:10,24:12", {"score column": "C:D"}),
+        ("Heat,Ann,Ben / 1,58.3, / 2,,", {"grid columns": "B:C", "results": "blank=loss"}),
+        ("p,q,r,s,t,u / Ann,70,Ben,,,", {"player column": "p;r;t", "score column": "q;s;u",
+            "results": "blank=loss", "header row": 1}),
+        ("p,q,r,s / Ann,70,Ben,72 / Ann,70,Ben,DNS / Ann,DNS,Ben,DNS", {"player column": "p;r",
+            "score column": "q;s", "results": "DNS=skip", "header row": 1, "bad rows": "skip"}),
+        ("Race,Driver,Time / 1,Ann,70 / 1,Ben,72 / 2,Ann, / 2,Ben,",
+            {"score column": "Time", "results": "blank=skip"}),
+    ],
+)  # fmt: skip
+def test_lowest_turns_points_and_nothing_else(log, rules):
+    result = elo_xl.rate(grid(log), rules=rules, best_score="lowest")
+    assert result.ratings == {"Ann": 1516, "Ben": 1484}
+
+
+def test_a_game_that_nobody_started_is_no_bad_row():
+    rules = {"player column": "p;r", "score column": "q;s", "header row": 1}
+    log = grid("p,q,r,s / Ann,72,Ben,70 / Ann,DNS,Ben,DNS")
+    assert len(elo_xl.rate(log, rules=rules, results="DNS=skip").history) == 1
+
+
+@pytest.mark.parametrize("marks", [("Points", "3", ""), ("Result", "W", "P")])
+def test_one_row_that_is_skipped_does_not_make_a_smaller_game_in_silence(marks):
+    log = "Game,Player,{0} / 1,Ann,{1} / 1,Ben,{1} / 1,Cy,{2}".format(*marks)
+    with pytest.raises(elo_xl.InputError, match="no result in row 4"):
+        elo_xl.rate(grid(log), results="blank=skip;P=skip")
+
+
+@pytest.mark.parametrize(
+    ("log", "rules", "words"),
+    [
+        ("Race,Driver,Time / 1,Ann,58.3 / 1,Ben,+12.3", FASTEST, '"+12.3" was rated as a time'),
+        ("Ann,Ben,Cy / 1:10.1,1:12,1:15 / 1:13.2,1:11,1:16 / 2:23.3,2:23,2:31",
+            GRID | {"best score": "lowest"}, "summary: row 4"),
+        ("Ann,Ben,Cy,Winner / 70,75,80,Ann", GRID, "if the fewest points win"),
+        ("Home,Away,Winner,HG,AG / Ann,Ben,Ann,70,75", {}, "if the fewest points win"),
+        ("Race,Driver,Time,Status / 1,Ann,10:58,Finished / 1,Cy,4:10,DNF", FASTEST,
+            'type it under "Time"'),
+        ("Race,Driver,Time / 1,Ann,1:17 / 1,Ben,1:18", {"place column": "Time"}, "name times as"),
+        ("Race,Driver,Pos / 1,Ann,1 / 1,Ben,2 / 1,Cy,DNS", {}, '"DNS=skip"'),
+    ],
+)  # fmt: skip
+def test_the_cure_is_named(log, rules, words):
+    try:
+        said = " ".join(elo_xl.rate(grid(log), rules=rules).warnings)
+    except elo_xl.InputError as refusal:
+        said = str(refusal)
+    assert words in said
+
+
+def test_an_hour_that_changes_no_order_is_not_doubted():
+    log = "Date,Race,Driver,Place,Time / 2025-03-01,1,Ann,1,12:17 / 2025-03-01,1,Ben,2,12:19"
+    assert not elo_xl.rate(grid(log)).warnings
+
+
+def test_words_for_a_result_leave_the_points_beside_it_alone():
+    log = grid("Home,Away,Result,HG,AG / Ann,Ben,0,1,2")
+    assert not elo_xl.rate(log, results="1=win;0=loss").warnings
+
+
+def test_two_named_columns_of_numbers_are_points():
+    log = grid("Home,Away,Runs,Result / Ann,Ben,0,1 / Ann,Ben,1,1")
+    assert [game.score for game in elo_xl.rate(log, score_column="C:D").history] == [0, 0.5]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import compress
-from math import inf
+from math import inf, isclose
 from statistics import median
 
 from elo_xl.core.numbers import general, number_from_text
@@ -17,8 +17,8 @@ from elo_xl.logs.guess.sample import SHAPES, Basis
 from elo_xl.logs.shapes.seats_in_row import Grid
 from elo_xl.logs.shapes.two_sides import TwoSides
 from elo_xl.logs.strays import TOTAL
-from elo_xl.logs.values.results import stated_meanings
-from elo_xl.logs.values.score_lines import points_in
+from elo_xl.logs.values.results import WORDS, adding, stated_meanings, stated_words
+from elo_xl.logs.values.score_lines import as_seconds, points_in
 from elo_xl.logs.vocabulary import cells, is_foreign, plain, side_marks
 
 _ENOUGH_GAMES = 10  # for a name to turn up on both sides, and for each side to win one
@@ -104,25 +104,30 @@ def crosses(case: Case) -> Iterator[Problem]:
     if column and column.is_ticks and column.keys & {"x", "1"} == {"x"}:
         meant = meaning_of(case.layout, "x")
         if (meant == "draw" or column.keys != {"x"}) and "x" not in stated_meanings(case.rules):
-            text = f"It is a guess that x means a {meant} in {column}. Set {named('results')} to "
-            text += '"x=win", "x=draw" or "x=loss", and likewise for "blank".'
+            text = (
+                f"It is a guess that x means a {meant} in {column}. To settle it, {adding('x=win')}"
+            )
+            text += ', or "x=draw" or "x=loss", and likewise for "blank".'
             yield warning(Code.GUESS, [column], text, {"results": ""})
 
 
 def signs(case: Case) -> Iterator[Problem]:
-    """With no other results beside them, + may be a win, and D a défaite."""
-    column, stated = case.shape.word_column, stated_meanings(case.rules)
+    """Beside no result that we know, + may be a win, D a défaite, and 1 a draw's one point."""
+    column = case.shape.word_column
     typed = {*column.plain} - {""} if column else set()
+    rest = typed - stated_meanings(case.rules).keys()
+    own = (word for word, said in stated_words(case.rules).items() if not said.unrated)
+    has_own_code = any(len(word) == 1 and word in typed - WORDS.keys() for word in own)
     titles = (word for each in case.shape.columns for word in plain(each.header).split())
-    is_a_letter = typed in ({"d"}, {"v"}) and any(map(is_foreign, titles))
-    if (
-        column
-        and (is_a_letter or {"+"} <= typed <= {*"+=-"})
-        and (word := min(typed)) not in stated
-    ):
+    is_a_letter = rest in ({"d"}, {"v"}) and (has_own_code or any(map(is_foreign, titles)))
+    is_a_number = has_own_code and rest and rest <= {"0", "1"}
+    if column and (is_a_letter or is_a_number or ("+" in rest and typed <= {*"+=-"})):
+        word = "+" if "+" in rest else max(rest)
         text = f'{quoted(word.upper())} in {column} was read as "{meaning_of(case.layout, word)}", '
         text += f"which is a guess. Say what each means with {named('results')}, as in "
-        text += '"V=win;D=loss".' if is_a_letter else '"+=win;==draw;-=loss".'
+        text += (
+            '"+=win;==draw;-=loss".' if word == "+" else '"V=win;D=loss" or "3=win;1=draw;0=loss".'
+        )
         yield warning(Code.DOUBTFUL_RESULT, [column], text, {"results": ""})
 
 
@@ -209,9 +214,9 @@ def rows_above(case: Case) -> Iterator[Problem]:
 
 def _sums(columns: Sequence[Column]) -> list[int]:
     """The positions of rows that add up all those above them."""
-    points = [[points_in(cell) or 0 for cell in column.cells] for column in columns]
+    points = [[points_in(as_seconds(cell)) or 0 for cell in column.cells] for column in columns]
     scored = (at for at in range(2, len(points[0])) if any(each[at] for each in points))
-    return [at for at in scored if all(sum(each[:at]) == each[at] for each in points)]
+    return [at for at in scored if all(isclose(sum(each[:at]), each[at]) for each in points)]
 
 
 def rows_below(case: Case) -> Iterator[Problem]:

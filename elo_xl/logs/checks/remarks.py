@@ -25,12 +25,17 @@ def cells_against_a_game(case: Case) -> Iterator[Problem]:
             conditions = [case.rules.where, f"{column.name}!={names.tidy(found[1])}"]
             cure = {"where": ";".join(filter(None, conditions))}
             code, advice = Code.MAY_NOT_COUNT, f"If such games do not count, {setting(cure)}"
+            if case.games.side_rows:
+                advice += f"; if it is about one player, type it under {case.shape.told_by[0]}"
             if column in case.layout.columns:  # ignoring it would bring back postponed games
                 ignored = case.with_meaning(names.tidy(found[1]), "played")
         elif found := next(chain(_remarks(case, column), _winners(case, column)), None):
             code, cure = Code.CONTRADICTION, ignored
             advice = "To go by it, correct the result"
             advice += ', or head a column of notes "Status"' if case.two_sides else ""
+            advice += f"; {results.IF_FEWEST}" * (
+                column.means("winner") and not case.rules.best_score
+            )
         else:
             continue
         row, cell = found

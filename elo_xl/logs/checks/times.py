@@ -17,7 +17,7 @@ _FAR_APART = 10  # times; a minute that was taken for an hour is 60
 def out_of_line(case: Case) -> Iterator[Problem]:
     """A 0 may stand for no time, and +2.3 for the gap to the leader."""
     told = case.shape.told_by
-    if not (case.rules.best_score and any(column.has_times for column in told)):
+    if not (case.rules.best_score and any(c.has_times or c.has("time") for c in told)):
         return
     stated = {*map(as_seconds, stated_meanings(case.rules))}
     for row, cells in _cells_by_game(case):

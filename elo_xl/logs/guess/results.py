@@ -131,7 +131,8 @@ class _Finder:
             return as_sets([*zip(own, other, strict=True)], self.titles)
         if flags := self._ticks.of_all(own):
             return flags
-        are_points = len(own) == 2 and own[0].is_numbers
+        is_a_race = self._rules.best_score == "lowest" or any(c.is_one_sides_time for c in own)
+        are_points = len(own) == 2 and (own[0].is_numbers or is_a_race)
         return tell.from_two_cells(*own) if are_points else as_sets([*zip(own)], self.titles)
 
     def _named_score(self, own: Column, other: list[Column]) -> Evidence:

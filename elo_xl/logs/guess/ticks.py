@@ -1,7 +1,6 @@
 """Columns of yes and no, whose header says what a tick means."""
 
 from elo_xl.core.problems import Code, InputError, readable
-from elo_xl.core.rule import named
 from elo_xl.logs.guess.column import Column
 from elo_xl.logs.guess.header import Title
 from elo_xl.logs.guess.one_cell import letters_in, side_words
@@ -48,7 +47,7 @@ class Ticks:
         unknown = [column for column in columns if self.scores.get(column) is None]
         if unknown and all(map(_may_be_ticks, columns)) and not any(c.is_numbers for c in columns):
             cause = f"it is not clear what a tick under {unknown[0]} means for the first side"
-            cure = f'set {named("results")}, as in "{unknown[0].name}=win", or draw or loss'
+            cure = results.adding(f"{unknown[0].name}=win") + ", or draw or loss"
             raise InputError(f"{cause}; {cure}", Code.BAD_RESULT, "results")
         return None if unknown else self.evidence(columns)
 

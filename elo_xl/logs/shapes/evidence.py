@@ -12,7 +12,7 @@ from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.column import Column, is_points, listed
 from elo_xl.logs.values import marks, results
-from elo_xl.logs.values.results import BLANK, DRAWN, LOST, WON, Outcome
+from elo_xl.logs.values.results import BLANK, DRAWN, LOST, WON, Outcome, adding
 from elo_xl.logs.values.score_lines import as_seconds
 from elo_xl.logs.values.scoring import count_in
 from elo_xl.logs.vocabulary import cells, plain
@@ -21,8 +21,8 @@ _KICK_OFF = re.compile(r"(?:1\d|2[0-3]):[0-5][05]")
 _FAR_ABOVE = 3  # times the usual sum of points
 _IF_POINTS = f"if they are points, set {named('best score')} to highest"
 _NEITHER_TICKED = DRAWN.doubted(
-    f"has no tick, which was rated as a draw. If it is one, set {named('results')} to "
-    '"blank=draw"; if the game is to come, to "blank=skip"'
+    f"has no tick, which was rated as a draw. If it is one, {adding('blank=draw')}; if the game "
+    'is to come, "blank=skip"'
 )
 
 
@@ -87,7 +87,7 @@ class Evidence:
                 if said and (column is self.word or said.score is None):
                     return said
             outcome = in_cells(*told)
-            by_points = outcome.points and outcome.score == result_of(*outcome.points)
+            by_points = outcome.points and not outcome.has_a_word
             return outcome.for_other_side() if is_lowest and by_points else outcome
 
         return replace(self, read=read) if words or rules.best_score else self
@@ -118,7 +118,7 @@ class Evidence:
             outcome = self.read(*told)
             own, other = outcome.points or (0, 0)
             if -1 in (own, other) and lowest >= -1:
-                cure = f'If that marks a game not played, set {named("results")} to "-1=skip"'
+                cure = f"If that marks a game not played, {adding('-1=skip')}"
                 return outcome.doubted(f"has -1, and was rated. {cure}; {_IF_POINTS}")
             if _has_kick_off(told) and (min(own, other) < 10 or own + other > _FAR_ABOVE * usual):
                 cause = "looks like a kick-off time, and was rated. Clear such cells"
@@ -271,7 +271,7 @@ def _from_one_flag(
     if column.is_ticks:
         meant = "loss" if is_won else "win"
         doubt = f"has no tick, which was taken for a game to come. If it is a {meant} for the first"
-        doubt += f' side, set {named("results")} to "blank={meant}"; if not, to "blank=skip"'
+        doubt += f' side, {adding(f"blank={meant}")}; if not, "blank=skip"'
         unticked = blank or BLANK.doubted(doubt)
         words |= dict.fromkeys(["", "-"], unticked if is_won else unticked.for_other_side())
     flag = Evidence.of("result", "score", column, partial(results.in_one_cell, sides=words))

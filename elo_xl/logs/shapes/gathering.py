@@ -15,13 +15,13 @@ from elo_xl.logs.faults import Faults
 from elo_xl.logs.reading import Unrated
 from elo_xl.logs.shapes.layout import Layout
 from elo_xl.logs.shapes.rows import PLACEHOLDER, RowReader
-from elo_xl.logs.values.results import BLANK_WORD, DRAWN, WON, stated_words
+from elo_xl.logs.values.results import BLANK_WORD, DRAWN, WON, adding, stated_words
 from elo_xl.logs.values.scoring import fields_for
 
 _SPOILT = "in a game with a bad row"
 _WINLESS = (
-    "A game that nobody won was rated as a draw; see {}. If it is one, set "
-    f'{named("results")} to "blank=draw"; if it is to come, to "blank=skip".'
+    "A game that nobody won was rated as a draw; see {}. If it is one, "
+    f'{adding("blank=draw")}; if it is to come, "blank=skip".'
 )
 Key = tuple[Any, ...]  # a game's day and its labels
 

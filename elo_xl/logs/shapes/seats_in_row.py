@@ -85,7 +85,8 @@ class _Reader(RowReader):
             )
         for at, (mark, column) in enumerate(zip(marks, shape.marks, strict=True)):
             # What a formula makes of a blank cell is 0.
-            if at not in taken and not isinstance(mark, str) and cells[column.index].strip() != "0":
+            is_filled = not isinstance(mark, str) and cells[column.index].strip() not in ("", "0")
+            if is_filled and at not in taken:
                 cause = f"{column} is filled in, but {shape.seats[at]} has no name; type it"
                 raise InputError(cause, Code.NO_NAME)
         started = [*self._started(taken, cells, marks)]
@@ -102,11 +103,10 @@ class _Reader(RowReader):
         return (at for at in taken if not (told and is_left_out(marks[at], cells[told[at].index])))
 
     def _in_a_grid(self, cells: list[str], marks: list[Mark]) -> Found:
-        told = {
-            c: m for c, m in zip(self._shape.marks, marks, strict=True) if cells[c.index].strip()
-        }
-        played = {column.header: mark for column, mark in told.items() if not isinstance(mark, str)}
-        if reason := self.why_unrated([*told.values()]) if told else "no players":
+        told = [m for c, m in zip(self._shape.marks, marks, strict=True) if cells[c.index].strip()]
+        both = zip(self._shape.marks, marks, strict=True)  # the rule results may give blanks one
+        played = {column.header: mark for column, mark in both if not isinstance(mark, str)}
+        if reason := self.why_unrated(told) if told else "no players":
             return Found(unrated=reason)
         if not 2 <= len(played) <= MOST_SIDES:
             cause = f"a game needs the points of 2 to {MOST_SIDES} players, not {len(played)}"

@@ -18,7 +18,7 @@ Mark = float | str  # lower is better; text is the reason why there is none
 ReadMark = Callable[[str], Mark]
 
 LAST = 1e9  # and its negative is first, by no known margin
-_IF_WORDS = f'say what each word means with {named("results")}, as in "W=win;DNF=loss"'
+_IF_WORDS = f'say what each word means with {named("results")}, as in "W=win;DNF=loss;DNS=skip"'
 _PLACE = re.compile(
     rf"[=t#p]?-?(\d{{1,6}}) ?(?:{either('ordinal ending')}|[.°])?=?(?: {either('place')})?"
 )
@@ -32,7 +32,10 @@ def place(text: str) -> Mark:
     number = float(match[1]) if match else number_from_text(word)
     if number is not None and number >= 1:
         return number
-    return _no_mark(text, "a place; write 1, 2, 3 and so on, or DNF for a shared last place")
+    cure = f"or, to leave out one who did not start, {results.adding('DNS=skip')}"
+    if as_seconds(text) != text:
+        cure = f"or name times as the {named('score column')}, and not as places"
+    return _no_mark(text, f"a place; write 1, 2, 3 and so on, DNF for a shared last place, {cure}")
 
 
 def points(text: str) -> Mark:

@@ -33,6 +33,7 @@ class Outcome(NamedTuple):
     ties: int = 0  # drawn games, counted beside the points
     count: int = 1  # type: ignore[assignment]  # the games that it stands for
     record: Record | None = None
+    has_a_word: bool = False  # that says who won, whatever the points
 
     def doubted(self, text: str, code: Code = Code.DOUBTFUL_RESULT) -> "Outcome":
         return self._replace(doubt=Doubt(code, text))
@@ -54,6 +55,7 @@ NO_OUTCOMES = (BLANK, UNPLAYED, FORFEIT, BYE)
 
 MEANINGS = {"win": WON, "draw": DRAWN, "loss": LOST, "skip": Outcome(None, unrated="skipped")}
 BLANK_WORD = "blank"  # for an empty cell, in the rule results
+IF_FEWEST = f"if the fewest points win, set {named('best score')} to lowest"
 IF_TIMES = f"for times set {named('best score')} to lowest, or to highest"
 _REMARK_AFTER = (
     "has a {} after the score, and only the score was read. To settle it, write W, D or L before it"
@@ -86,6 +88,11 @@ _SHOOT_OUT = re.compile(rf"\b{either('shoot out')}\b|\dp")
 _CONVERTED = re.compile(r"\d+[-/.]\d+[-/.]\d+( .*)?|\d+:\d\d:\d\d.*|[34]\d{4}")
 _DAY_AND_MONTH = re.compile(r"(?:\d+[-. ]+)?([^\W\d]+)(?:[- ]\d+)?")
 _BETWEEN_NAMES = re.compile(f" ?[&/+,;] ?| {either('and')} ")
+
+
+def adding(meaning: str) -> str:
+    """As advice, which must not drop what the rule already says."""
+    return f'add "{meaning}" to {named("results")}'
 
 
 def stated_meanings(rules: Rules) -> dict[str, str]:
@@ -221,7 +228,8 @@ def _from_points(word: str, sides: Mapping[str, Outcome]) -> Outcome | None:
     if said := before or (behind if behind and behind.score is not None else None):
         # "L 3-1" has the winner's points first.
         is_turned = said.score == outcome.for_other_side().score
-        return (outcome.for_other_side() if is_turned else outcome)._replace(score=said.score)
+        outcome = outcome.for_other_side() if is_turned else outcome
+        return outcome._replace(score=said.score, has_a_word=True)
     return _despite_remark(outcome, line, after)
 
 
