@@ -39,13 +39,14 @@ def run(folder, size=1_000_000):
     rate = ["-m", "elo_xl", "rate"]
     rival = RIVAL % 'elo(log["player"], log["opponent"], winners, initial=1500, k=32)'
     release = [extracted_release(folder / "release"), "rate", large]
-    ours, tenth, unsorted, theirs, released = processes(
-        [*rate, large], [*rate, small], [*rate, shuffled], ["-c", rival, large], release
+    ours, tenth, unsorted, theirs = processes(
+        [*rate, large], [*rate, small], [*rate, shuffled], ["-c", rival, large]
     )
+    again, released = processes([*rate, large], release, repeats=25)  # they differ by little
     frame = pandas.read_csv(large)
     from_frame = seconds(lambda: elo_xl.rate(frame).leaderboard)
     yield report(f"rate, {size:,} games among 1,000 players, seconds", ours[0])
-    yield report(f"  against commit {RELEASE}", ours[0] / released[0], most=1)
+    yield report(f"  against commit {RELEASE}", again[0] / released[0], most=1)
     yield report("  against pandas with evalica.elo", ours[0] / theirs[0], most=0.8)
     yield report(f"  against {size // 10:,} games", ours[0] / tenth[0], most=12)
     yield report("  peak memory, MB", ours[1], most=120)

@@ -104,10 +104,8 @@ def crosses(case: Case) -> Iterator[Problem]:
     if column and column.is_ticks and column.keys & {"x", "1"} == {"x"}:
         meant = meaning_of(case.layout, "x")
         if (meant == "draw" or column.keys != {"x"}) and "x" not in stated_meanings(case.rules):
-            text = (
-                f"It is a guess that x means a {meant} in {column}. To settle it, {adding('x=win')}"
-            )
-            text += ', or "x=draw" or "x=loss", and likewise for "blank".'
+            text = f"It is a guess that x means a {meant} in {column}. To settle it, "
+            text += f'{adding("x=win")}, or "x=draw" or "x=loss", and likewise for "blank".'
             yield warning(Code.GUESS, [column], text, {"results": ""})
 
 
@@ -125,9 +123,8 @@ def signs(case: Case) -> Iterator[Problem]:
         word = "+" if "+" in rest else max(rest)
         text = f'{quoted(word.upper())} in {column} was read as "{meaning_of(case.layout, word)}", '
         text += f"which is a guess. Say what each means with {named('results')}, as in "
-        text += (
-            '"+=win;==draw;-=loss".' if word == "+" else '"V=win;D=loss" or "3=win;1=draw;0=loss".'
-        )
+        example = "3=win;1=draw;0=loss" if is_a_number else "V=win;D=loss"
+        text += f'"{example if word != "+" else "+=win;==draw;-=loss"}".'
         yield warning(Code.DOUBTFUL_RESULT, [column], text, {"results": ""})
 
 

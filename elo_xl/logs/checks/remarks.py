@@ -33,9 +33,8 @@ def cells_against_a_game(case: Case) -> Iterator[Problem]:
             code, cure = Code.CONTRADICTION, ignored
             advice = "To go by it, correct the result"
             advice += ', or head a column of notes "Status"' if case.two_sides else ""
-            advice += f"; {results.IF_FEWEST}" * (
-                column.means("winner") and not case.rules.best_score
-            )
+            if column.means("winner") and case.shape.has_points and not case.rules.best_score:
+                advice += f"; {results.IF_FEWEST}"
         else:
             continue
         row, cell = found
@@ -56,10 +55,8 @@ def _statuses(case: Case, column: Column) -> Iterator[Marked]:
             meant = stated.get(plain(cell))
             if meant != "played" and not (is_used and meant):
                 said = results.WORDS.get(plain(cell)) or in_a_remark(cell)
-                is_off = said in (results.UNPLAYED, results.FORFEIT) or plain(cell) in cells(
-                    "to come"
-                )
-                is_off &= not is_used
+                said = results.UNPLAYED if plain(cell) in cells("to come") else said
+                is_off = not is_used and said in (results.UNPLAYED, results.FORFEIT)
                 yield from [(row, cell)] * (cell in against or is_off or meant == "skip")
 
 

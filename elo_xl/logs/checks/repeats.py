@@ -160,12 +160,8 @@ def _marks_of_a_copy(
             run = tuple(keys[at : at + length])
             # So few games turn up anywhere by chance, but logs overlap at their ends.
             if (length > 2 or at in (0, last)) and len({*run}) * 3 > length * 2:
-                yield (
-                    hash(run if length == _STRETCH else tuple(sorted(run))),
-                    at,
-                    length,
-                    length == _STRETCH,
-                )
+                is_sure = length == _STRETCH  # or else it must be the whole of another log
+                yield hash(run if is_sure else tuple(sorted(run))), at, length, is_sure
 
 
 def in_starting_ratings(lists: Mapping[str, list[Entrant]], games: Games) -> Iterator[Problem]:

@@ -54,8 +54,8 @@ def _cells_by_game(case: Case) -> Iterator[tuple[int, list[str]]]:
 
 def taken_for_the_hour(case: Case) -> Iterator[Problem]:
     for column in case.layout.dated_by[1:] if not case.sample.stated("date")[1:] else ():
-        has_sorted = any(later < earlier for earlier, later in pairwise(case.games.moment))
-        if case.differs_within_games(column) and case.order_is_open and has_sorted:
+        steps_back = (later < earlier for earlier, later in pairwise(case.games.moment))
+        if case.differs_within_games(column) and case.order_is_open and any(steps_back):
             cure, both = case.layout.ignoring([column]), for_a_rule(case.layout.dated_by)
             text = (
                 f"{column} was taken for the time of day, and ordered the games, but it differs "
