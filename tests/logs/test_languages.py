@@ -156,3 +156,9 @@ def test_one_word_of_another_code_puts_the_rest_in_doubt(words, given, doubted):
 def test_a_league_reads_has_left_as_its_formulas_do():
     rows = table_of([["Player", "Has left"], ["Ann", "nein"]])
     assert read_ratings(rows, [], ListLayout(1, {"name": 0, "has left": 1}))[0].has_left
+
+
+@pytest.mark.parametrize("status", ["Sieg kampflos", "Ann wins by forfeit", "ff", "adjourned"])
+def test_a_status_that_may_take_a_game_out_is_named(status):
+    result = elo_xl.rate(grid(f"Home,Away,Score,Status / Ann,Ben,3-0,{status}"))
+    assert f'says "{status}" in row 2' in result.warnings[0]

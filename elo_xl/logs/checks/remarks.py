@@ -8,7 +8,7 @@ from elo_xl.core import names
 from elo_xl.core.model import DRAW
 from elo_xl.core.problems import Code, Problem, quoted, readable
 from elo_xl.logs.checks.case import Case, places_in, setting, warning
-from elo_xl.logs.guess.column import Column, is_result
+from elo_xl.logs.guess.column import Column
 from elo_xl.logs.shapes.seats_in_row import Grid
 from elo_xl.logs.values import results
 from elo_xl.logs.values.results import in_a_remark
@@ -73,8 +73,10 @@ def _against_counting(column: Column, said: set[str]) -> set[str]:
 
 
 def _is_understood(status: str) -> bool:
-    is_known = plain(status) in cells("played", "extra time", "retired") or is_result(status)
-    is_known = plain(status) not in cells("pending") and (is_known or bool(in_a_remark(status)))
+    """It says that the game was played, or else it takes the game out."""
+    outcome = readable(results.in_one_cell, status, {})
+    is_known = plain(status) in cells("played", "extra time", "retired", "to come")
+    is_known |= bool(in_a_remark(status) or (outcome and outcome.score is not None))
     return results.YES_OR_NO.get(plain(status), is_known)
 
 
