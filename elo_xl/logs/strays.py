@@ -102,9 +102,10 @@ class Strays:
 
     def _total(self, row: list[str], keys: list[str], number: int) -> str:
         """With a row a player, one that lacks nothing may be that of someone called Suma."""
-        shape, [seat, *others] = self._layout.shape, self._seats or [0, 0]
-        if others or not all(keys[column.index] for column in shape.columns):
+        shape = self._layout.shape
+        if len(self._seats) != 1 or not all(keys[column.index] for column in shape.columns):
             return _TOTAL
+        [seat] = self._seats
         if shape.has_points and keys[seat] not in cells("total") - cells("total or name"):
             self._named[_TOTAL][number] = row[seat]
         return _TOTAL * shape.has_points

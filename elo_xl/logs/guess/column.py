@@ -11,7 +11,7 @@ from elo_xl.logs.values import results
 from elo_xl.logs.values.cells import letter
 from elo_xl.logs.values.clocks import clock_in
 from elo_xl.logs.values.dates import DateColumn
-from elo_xl.logs.values.score_lines import as_seconds
+from elo_xl.logs.values.score_lines import is_time
 from elo_xl.logs.vocabulary import plain, side_marks
 
 # Under a header that does not say "date", only these numbers are taken for dates.
@@ -94,7 +94,7 @@ class Column(Header):
     @cached_property
     def has_times(self) -> bool:
         """Such as 1:17.5, whether of a race or of day."""
-        return any(as_seconds(key) != key for key in self.keys)
+        return any(map(is_time, self.keys))
 
     @property
     def is_one_sides_time(self) -> bool:

@@ -18,7 +18,7 @@ from elo_xl.logs.guess.points import (
     points_by_headers,
     titles_of,
 )
-from elo_xl.logs.guess.sample import Basis, Candidate, Sample
+from elo_xl.logs.guess.sample import POINTS_RULES, Basis, Candidate, Sample
 from elo_xl.logs.guess.sides import loser_beside_sides
 from elo_xl.logs.guess.ticks import Ticks, is_a_sides_flag
 from elo_xl.logs.shapes import evidence as tell
@@ -27,7 +27,6 @@ from elo_xl.logs.shapes.two_sides import TwoSides
 
 _MOST_POINTS = 400  # under an unknown header, larger numbers are ratings, ids or years
 _RISING = 8  # numbers that never go down in this many rows count the rounds
-_POINTS_RULES = ("score column", "opponent score column")
 
 
 def with_results(sample: Sample, sides: TwoSides) -> TwoSides:
@@ -113,7 +112,7 @@ class _Finder:
             yield from_winner(winner, sides, self._sample)
         if loser := loser_beside_sides(sample):
             yield from_winner(loser, sides, self._sample, "loser")
-        own, other = map(sample.named, _POINTS_RULES)
+        own, other = map(sample.named, POINTS_RULES)
         # A whole result may be followed by the columns that check it.
         checks = [each for each in headed if {*chain(*each.stated.values())} == {*own[1:]}]
         is_a_pair = len(own) == 2 and all(column.is_numbers for column in own)
@@ -124,7 +123,7 @@ class _Finder:
 
     def _named_scores(self, own: list[Column], other: list[Column]) -> Evidence:
         if other and len(own) != len(other):
-            raise self._sample.unclear("each side needs as many columns of points", *_POINTS_RULES)
+            raise self._sample.unclear("each side needs as many columns of points", *POINTS_RULES)
         if len(own) == 1:
             return self._named_score(own[0], other)
         if other:

@@ -24,6 +24,7 @@ T = TypeVar("T")
 _MOST_CONTRASTS = 20  # each costs a pass over the headers
 NOT_OF_NAMES = ("score", "opponent score", "place", "date", "k", "count")
 PARTNER_RULES = ("partner column", "opponent partner column")
+POINTS_RULES = ("score column", "opponent score column")
 SHAPES = """These shapes can be read:
 a row a game: Player, Opponent, Result; or --player-column, --opponent-column, --score-column
 the winner first: Winner, Loser; or --winner-column, --loser-column

@@ -78,6 +78,8 @@ class Evidence:
     def as_stated(self, rules: Rules) -> "Evidence":
         """Under the rules results and best score. Any cell may say skip."""
         words, is_lowest = results.stated_words(rules), rules.best_score == "lowest"
+        if not words and not rules.best_score:
+            return self
         in_cells = self._as_marks(rules) if self.role == "points" else self.read
         may_be_blank = self.word if words and not self.has_points else None
 
@@ -90,7 +92,7 @@ class Evidence:
             by_points = outcome.points and not outcome.has_a_word
             return outcome.for_other_side() if is_lowest and by_points else outcome
 
-        return replace(self, read=read) if words or rules.best_score else self
+        return replace(self, read=read)
 
     def _as_marks(self, rules: Rules) -> Callable[..., Outcome]:
         """Each side's cell may hold a time, or a word that puts it first or last."""

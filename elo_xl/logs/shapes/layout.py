@@ -10,7 +10,7 @@ from typing import ClassVar
 from elo_xl.core.rule import Topic
 from elo_xl.core.rules import RULES, Rules
 from elo_xl.logs.guess.column import Column, for_a_rule, listed
-from elo_xl.logs.guess.sample import PARTNER_RULES, Sample
+from elo_xl.logs.guess.sample import PARTNER_RULES, POINTS_RULES, Sample
 from elo_xl.logs.players import Players
 from elo_xl.logs.shapes.rows import RowReader
 from elo_xl.logs.table import Row
@@ -111,7 +111,7 @@ class Layout:
     def ignoring(self, columns: Sequence[Column]) -> dict[str, str]:
         ignored = self.sample.named("ignore columns")
         rules = {"ignore columns": for_a_rule(dict.fromkeys([*ignored, *columns]))}
-        for rule in ("score column", "opponent score column"):  # no column can be both
+        for rule in POINTS_RULES:  # no column can be both
             if not {*(named := self.sample.named(rule))}.isdisjoint(columns):
                 rules[rule] = for_a_rule(c for c in named if c not in columns) or "none"
         return rules

@@ -57,7 +57,7 @@ class RowReader(ABC):
         self.has_teams |= len(everyone) > len(sides)
         # Points, wherever a rule asks for them. Where the lowest wins, they count for the other.
         points = places[1::-1] if self.rules.best_score == "lowest" else (-places[0], -places[1])
-        if LAST in map(abs, points) and (self.rules.margin or self.rules.scoring != "result"):
+        if (self.rules.margin or self.rules.scoring != "result") and LAST in map(abs, points):
             raise InputError("the rules margin and scoring need both sides' points; add them")
         worth = scored(results.compared(*points), "result" if others else self.rules.scoring)
         told = [getattr(worth, field) for field in self.worth]

@@ -1,6 +1,6 @@
 """A row that holds any number of sides: their names in its cells, or above them in a grid."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import inf, nextafter
@@ -83,14 +83,12 @@ class _Reader(RowReader):
             return Found(
                 unrated=lacking_names([*map(names.tidy, seats)], told, cause), written=written
             )
-        for at, (mark, column) in enumerate(zip(marks, shape.marks, strict=True)):
+        for at, column in (each for each in enumerate(shape.marks) if each[0] not in taken):
             # What a formula makes of a blank cell is 0.
-            is_filled = not isinstance(mark, str) and cells[column.index].strip() not in ("", "0")
-            if is_filled and at not in taken:
+            if not isinstance(marks[at], str) and cells[column.index].strip() not in ("", "0"):
                 cause = f"{column} is filled in, but {shape.seats[at]} has no name; type it"
                 raise InputError(cause, Code.NO_NAME)
-        started = [*self._started(taken, cells, marks)]
-        taken = started if started[1:] else taken
+        taken = self._started(taken, cells, marks)
         found = self._in_order(taken) if shape.winner_first else self._placed(cells, taken, marks)
         if found.unrated or has_placeholder:
             return Found(unrated=found.unrated or PLACEHOLDER, written=written)
@@ -98,9 +96,13 @@ class _Reader(RowReader):
             self.finished([self._side(seats[at]) for at in taken], found.values), found.doubt
         )
 
-    def _started(self, taken: list[int], cells: list[str], marks: list[Mark]) -> Iterator[int]:
+    def _started(self, taken: list[int], cells: list[str], marks: list[Mark]) -> list[int]:
+        """Without those whom the rule results skips, as long as two are left."""
+        if not marks or not self.rules.results:
+            return taken
         told = self._shape.marks
-        return (at for at in taken if not (told and is_left_out(marks[at], cells[told[at].index])))
+        started = [at for at in taken if not is_left_out(marks[at], cells[told[at].index])]
+        return started if started[1:] else taken
 
     def _in_a_grid(self, cells: list[str], marks: list[Mark]) -> Found:
         told = [m for c, m in zip(self._shape.marks, marks, strict=True) if cells[c.index].strip()]

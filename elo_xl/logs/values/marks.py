@@ -11,7 +11,7 @@ from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.logs.table import refuse_broken
 from elo_xl.logs.values import results
-from elo_xl.logs.values.score_lines import as_seconds
+from elo_xl.logs.values.score_lines import as_seconds, is_time
 from elo_xl.logs.vocabulary import cells, either, plain
 
 Mark = float | str  # lower is better; text is the reason why there is none
@@ -33,7 +33,7 @@ def place(text: str) -> Mark:
     if number is not None and number >= 1:
         return number
     cure = f"or, to leave out one who did not start, {results.adding('DNS=skip')}"
-    if as_seconds(text) != text:
+    if is_time(text):
         cure = f"or name times as the {named('score column')}, and not as places"
     return _no_mark(text, f"a place; write 1, 2, 3 and so on, DNF for a shared last place, {cure}")
 
@@ -41,7 +41,7 @@ def place(text: str) -> Mark:
 def points(text: str) -> Mark:
     if (number := number_from_text(plain(text))) is not None:
         return -as_compared(number)
-    cure = results.IF_TIMES if as_seconds(text) != text else _IF_WORDS
+    cure = results.IF_TIMES if is_time(text) else _IF_WORDS
     return _no_mark(text, f"a number; write the points, or {cure}")
 
 

@@ -13,7 +13,7 @@ from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.logs import vocabulary
 from elo_xl.logs.table import refuse_broken
-from elo_xl.logs.values.score_lines import ScoreLine, as_seconds, points_in, score_line
+from elo_xl.logs.values.score_lines import ScoreLine, is_time, points_in, score_line
 from elo_xl.logs.vocabulary import cells, either, plain
 
 
@@ -182,7 +182,7 @@ def in_two_cells(own: str, other: str) -> Outcome:
             return outcome
     if words == [BLANK, BLANK] or {plain(own), plain(other)} == {"p"}:
         return BLANK
-    are_times = all(as_seconds(text) != text for text in (own, other))
+    are_times = is_time(own) and is_time(other)
     cure = f"write two numbers, or {IF_TIMES if are_times else 'leave both blank'}"
     raise InputError(f"the points are {quoted(own)} and {quoted(other)}; {cure}")
 

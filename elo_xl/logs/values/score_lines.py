@@ -30,6 +30,10 @@ def points_in(text: str) -> float | None:
     return number_from_text(text.replace("½", ".5") if text != "1/2" else ".5")
 
 
+def is_time(text: str) -> bool:
+    return as_seconds(text) != text
+
+
 def as_seconds(text: str) -> str:
     """A time such as 1:17.5 or 1:02:03, as a number. Anything else stays as it is."""
     if not (match := _TIME.fullmatch(text.strip().replace(",", "."))):
