@@ -183,3 +183,21 @@ def test_words_for_a_result_leave_the_points_beside_it_alone():
 def test_two_named_columns_of_numbers_are_points():
     log = grid("Home,Away,Runs,Result / Ann,Ben,0,1 / Ann,Ben,1,1")
     assert [game.score for game in elo_xl.rate(log, score_column="C:D").history] == [0, 0.5]
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "Home,Away,Set 1,Set 2 / Ann,Ben,25:20,1:25",
+        "Home,Away,Result,HG,AG / Ann,Ben,3:10,3,10",
+        "Home,Away,Full time home goals,Full time away goals / Ann,Ben,0,2",
+    ],
+)
+def test_scores_are_not_doubted_as_times(log):
+    assert not elo_xl.rate(grid(log), best_score="highest").warnings
+
+
+def test_a_zero_time_of_one_of_two_sides_is_named():
+    log = grid("Home,Away,Time 1,Time 2 / Ann,Ben,0:00,1:20")
+    [doubt] = elo_xl.rate(log, score_column="Time 1", best_score="lowest").warnings
+    assert '"0:00" was rated as a time' in doubt
