@@ -99,7 +99,7 @@ def test_a_word_or_a_status_far_down_is_counted():
 def test_when_no_shape_fits_they_are_listed():
     with pytest.raises(elo_xl.InputError) as refusal:
         elo_xl.rate(grid("Name,Town / Ann,Ayr / Ben,Ely / Cy,Rye"))
-    assert len(str(refusal.value).splitlines()) == 9
+    assert len(str(refusal.value).splitlines()) == 8
     assert "a column a player" in str(refusal.value)
 
 

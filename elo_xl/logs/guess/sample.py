@@ -30,8 +30,8 @@ a row a game: Player, Opponent, Result; or --player-column, --opponent-column, -
 the winner first: Winner, Loser; or --winner-column, --loser-column
 a finishing order: 1st, 2nd, 3rd; or --place-column with them all, as B:D
 players and points: Player 1, Score 1, ...; or --player-column and --score-column with several
-a row a player: Game, Player, Place; or --game-column, --player-column, --place-column
-    (or --score-column, for points or times)
+a row a player: Game, Player, Place; or --game-column, --player-column, --place-column \
+(or --score-column, for points or times)
 a column a player, holding points or results: Ann, Ben, Cy; or --grid-columns
 Each side needs a cell of its own, so split one such as "Ann v Ben" with Text to Columns."""
 
