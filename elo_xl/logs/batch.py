@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, MutableSequence, Sequence
 from functools import reduce
-from itertools import accumulate, chain, filterfalse, islice, zip_longest
+from itertools import accumulate, chain, filterfalse, groupby, islice, zip_longest
 from operator import iadd, itemgetter
 from typing import Any
 
@@ -11,6 +11,7 @@ from elo_xl.core.problems import readable
 from elo_xl.logs.table import Row
 
 _ROOM = 30_000  # or a column of unique timestamps would fill the memory
+_LONG_RUN = 20
 
 
 class Batch:
@@ -70,13 +71,24 @@ class Fact(Memo):
 
     def add(self, batch: Batch) -> Iterable[int]:
         """Gives the positions of the rows in which it has no value."""
-        [values] = self.of(batch.cells(self.columns))
+        cells = batch.cells(self.columns)
+        if cells[:_LONG_RUN].count(cells[0]) == _LONG_RUN and self._add_by_runs(cells):
+            return ()
+        [values] = self.of(cells)
         gaps = self.gaps(values)
         if self.fills_down and not all(values):
             first = self.values[-1] if self.values else 0
             values = [*accumulate(values, lambda above, own: own or above, initial=first)][1:]
         self.values += like(self.values, values)
         return gaps
+
+    def _add_by_runs(self, cells: Sequence[object]) -> bool:
+        """A day's games stand together, so its date is looked up once. Not if any cell is odd."""
+        distinct, lengths = zip(*((c, len([*run])) for c, run in groupby(cells)), strict=True)
+        [values] = self.of(distinct)
+        for value, length in zip(values, lengths, strict=True) if all(values) else ():
+            self.values += like(self.values, [value]) * length
+        return all(values)
 
     def check(self, row: Row) -> object:
         """Its value in that row, or else why it cannot be read."""

@@ -162,3 +162,15 @@ def test_members_are_not_taken_for_games(run):
     done = run("rate", "club.xlsx")
     assert done.status == 1
     assert 'On "Sheet"' in done.err
+
+
+@pytest.mark.parametrize("odd", ["", "?", "2025-01-01"])
+def test_many_games_a_day_keep_their_dates_from_batch_to_batch(odd):
+    days = [datetime(2025, 1, 1 + at // 130) for at in range(2_500)]
+    cells = [odd if at == 1_040 else f"{day:%Y-%m-%d}" for at, day in enumerate(days)]
+    days[1_040] = datetime(2025, 1, 1) if odd[1:] else days[1_039]
+    log = [["Winner", "Loser", "Date"], *(["Ann", "Ben", cell] for cell in cells)]
+    assert [game.date for game in elo_xl.rate(log, order="file").history] == days
+    log[2_050][2] = "soon"
+    with pytest.raises(elo_xl.InputError, match='row 2051: the date "soon"'):
+        elo_xl.rate(log)
