@@ -267,7 +267,7 @@ def games_in(league: LeagueBook, league_rules: rules.Rules, context: Context) ->
     league_rules = league_rules.with_values({f"{role} column": None for role in named})
     league_rules.refuse(_OF_LOGS, "cannot act on a league, whose Settings say how it is read")
     table = replace(table_of(league.games.rows, len(league.games.rows)), first_row=league.first_row)
-    where = Where(table, league_rules)
+    where = Where(table, league_rules, context)
     typed = [where.hidden.get(n, row) for n, row in enumerate(where.rows, league.first_row)]
     rows, layout = _ours(league, typed, league_rules, context)
     where.hidden = {number: rows[number - league.first_row] for number in where.hidden}

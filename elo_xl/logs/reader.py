@@ -30,7 +30,7 @@ _TO_COME = "No column holds a result, so the rows were taken for games to come."
 
 def read_games(table: Table, rules: Rules, progress: Progress, context: Context) -> Reading:
     refuse_past_limit(table.size)
-    where, top, filled = Where(table, rules), list[Row](), 0
+    where, top, filled = Where(table, rules, context), list[Row](), 0
     while filled < SAMPLE_ROWS and (row := next(where.rows, None)) is not None:
         top.append(row[:MOST_COLUMNS])
         filled += any(row)

@@ -99,7 +99,8 @@ class Reading:
                 any(islice(steps, 1)) if self.logs else self.games.row[0] > self.games.row[-1]
             )
             way = "up from the last" if is_upwards else "down from the first"
-            lines.append(f"There are no dates, so games were rated {way} row.")
+            more = f", log after log: {first_few(self.logs, ', ', 12)}" * bool(self.logs)
+            lines.append(f"There are no dates, so games were rated {way} row{more}.")
         return lines
 
     def _in_words(self, game: Game) -> str:

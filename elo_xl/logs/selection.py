@@ -11,6 +11,7 @@ from elo_xl.core.moments import datetime_of, day_of
 from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
 from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
+from elo_xl.logs.context import Context
 from elo_xl.logs.guess.header_row import find_header
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.reading import Reading, Unrated
@@ -32,18 +33,18 @@ class NoRowMatches(InputError):
 class Where:
     """Rows that do not match become blank, so that the others keep their numbers."""
 
-    def __init__(self, table: Table, rules: Rules) -> None:
+    def __init__(self, table: Table, rules: Rules, context: Context) -> None:
         self.hidden: dict[int, Row] = {}  # such a row still gives its date to the rows below it
         self.left_out: list[Unrated] = []
         self.problems: list[Problem] = []
-        self.rows = self._matching(table, rules) if rules.where else iter(table.rows)
+        self.rows = self._matching(table, rules, context) if rules.where else iter(table.rows)
 
-    def _matching(self, table: Table, rules: Rules) -> Iterator[Row]:
+    def _matching(self, table: Table, rules: Rules, context: Context) -> Iterator[Row]:
         rows = iter(table.rows)
         top = list(islice(rows, _TOP_ROWS))
         header = find_header(top, rules.only(["header row"]), table.first_row)
         start = 0 if header is None else header + 1
-        sample = Sample(top[start - 1] if start else [], top[start:])
+        sample = Sample(top[start - 1] if start else [], top[start:], context=context)
         tests = [_Test(sample, *condition) for condition in rules.conditions]
         yield from top[:start]
         matched = False
@@ -65,9 +66,11 @@ class _Test:
     def __init__(self, sample: Sample, title: str, must_differ: bool, value: str) -> None:
         columns = [c for c in sample.all if _bare(c.header) == _bare(title)] or sample.find(title)
         if len(columns) != 1:
-            cause = f"there is {'more than one' if columns else 'no'} column {quoted(title)}"
-            cure = f"correct {named('where')}. {sample.headers_found}"
-            raise InputError(f"{cause}; {cure}", rule="where")
+            twice = f"there is more than one column {quoted(title)}"
+            cause = twice if columns else sample.lacking(title)
+            raise InputError(
+                f"{cause}. Correct {named('where')}. {sample.headers_found}", rule="where"
+            )
         self._column, self._must_differ, self._value = columns[0], must_differ, value
         self.reason = f"{title} is {'' if must_differ else 'not '}{quoted(value)}"
         self.found, self.has_met_value = dict[str, str](), False

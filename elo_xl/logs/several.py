@@ -18,7 +18,7 @@ from elo_xl.core.progress import Progress
 from elo_xl.core.rule import named
 from elo_xl.core.rules import DEFAULTS, Rules
 from elo_xl.logs import files, order
-from elo_xl.logs.checks import names, repeats
+from elo_xl.logs.checks import names, repeats, sequences
 from elo_xl.logs.context import Context
 from elo_xl.logs.facts import shifted
 from elo_xl.logs.files.held import Held
@@ -129,12 +129,6 @@ class _Several(Source):
                     parts[log] = Reading(
                         Games(context.roster, (), (), (), ()), none.rows, [], "none"
                     )
-                except InputError as fault:
-                    rule = fault.problem.rule or ""
-                    if rule not in rules.changed() or not rule.endswith(("column", "where")):
-                        raise
-                    text = f"{fault} A rule holds for every log, so give them the same headers."
-                    raise InputError.of(replace(fault.problem, text=text)) from None
                 refuse_idle(rules, parts[log].games, order.rules_of_the_day(rules))
         return parts
 
@@ -172,6 +166,8 @@ def _merged(
             f"another, as given. Add dates, or set {named('order')} to file if that is right."
         )
         problems.append(Problem(Code.GUESS, text, cure={"order": "file"}))
+    if sort == "file" and rules.order != "file":
+        problems += sequences.of_logs([*played])
     unsure = [log for log, part in played.items() if part.timing.month_first]
     # All may have the month first, or only one. Where dates decide, few logs can pass this.
     for some in filter(None, [unsure, *([log] for log in unsure if sort == "date")]):

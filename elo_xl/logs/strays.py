@@ -127,15 +127,13 @@ class Strays:
     def _as_meant(self, row: list[str]) -> list[str]:
         """The row with a bye, and the lack of a partner, written in the usual way."""
         meant = row.copy()
-        for place, seat in enumerate(self._seats):
-            key = plain(row[seat])
+        for at in (*self._seats, *self._told_by):
+            key = plain(row[at])
             is_zero = key == "0" and self._names_are_words  # what a formula makes of a blank cell
             if ANY_BYE.fullmatch(key):
-                meant[seat] = row[seat] if key == names.BYE else names.BYE
-            elif place > 1 and (_NOBODY.fullmatch(key) or is_zero):
-                meant[seat] = ""
-        for at in (at for at in self._told_by if plain(row[at]) in cells("bye")):
-            meant[at] = names.BYE
+                meant[at] = row[at] if key == names.BYE else names.BYE
+            elif at in self._seats[2:] and (_NOBODY.fullmatch(key) or is_zero):
+                meant[at] = ""
         return meant
 
     def _odd_names(self, row: list[str]) -> dict[object, str]:

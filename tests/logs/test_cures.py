@@ -151,7 +151,7 @@ def test_the_cure_gives_the_table(log, given, right):
 
 def test_places_that_were_named_as_points():
     log, grid_columns = "Ann,Ben,Cy / 1,2,3 / 1,2,3", {"grid columns": "A:C"}
-    assert "look like places" in rated(log, **grid_columns)[1]
+    assert "as with places" in rated(log, **grid_columns)[1]
     ratings, warned = rated(log, **grid_columns | {"best score": "lowest"})
     assert ratings["Ann"] > ratings["Ben"] > ratings["Cy"] and not warned
     assert not rated("Ann,Ben,Cy / 1,2,3 / 1,2,4", **grid_columns)[1]
@@ -186,8 +186,8 @@ def test_places_that_were_named_as_points():
         ("Game,Player,Score,Won / 1,Ben,9,x / 1,Ann,9,", {"score column": "Score"}, "who won"),
         ("Home,Away,Score,Won / A,B,11-7,Yes / A,B,,Yes", {"score column": "C"}, "the result"),
         ("Black,White,Won / Ann,Ben,Yes", {}, "stands first"),
-        ("Ann,Ben,x / Ben,Cy, / Cy,Ann,x", {}, "x means a draw"),
-        ("Player,Opponent,Won / Ann,Ben,✓ / Ben,Cy,x", {}, "x means a win"),
+        ("Ann,Ben,x / Ben,Cy, / Cy,Ann,x", {}, 'as "draw", which is a guess'),
+        ("Player,Opponent,Won / Ann,Ben,✓ / Ben,Cy,x", {}, 'as "win", which is a guess'),
         ("Home,Away,Score,Won / A,B,11-7,x / A,B,,", {"results": "blank=loss"}, "is blank, so"),
         ("Game,Player,Won / 1,Ann, / 1,Ben, / 2,Cy,x / 2,Di,", {"results": "blank=loss"}, "nobody"),
         ("Home,Away,Score,Kampflos / Ann,Ben,3-0,ja", {}, '"Kampflos" says'),

@@ -162,3 +162,10 @@ def test_a_league_reads_has_left_as_its_formulas_do():
 def test_a_status_that_may_take_a_game_out_is_named(status):
     result = elo_xl.rate(grid(f"Home,Away,Score,Status / Ann,Ben,3-0,{status}"))
     assert f'says "{status}" in row 2' in result.warnings[0]
+
+
+@pytest.mark.parametrize("word", ["Freilos", "half-point bye", "bye (1)"])
+def test_a_bye_may_stand_in_place_of_the_result(word):
+    result = elo_xl.rate([["White", "Black", "Result"], ["Ann", "Ben", "1-0"], ["Cy", "", word]])
+    assert (len(result.history), result.warnings) == (1, [])
+    assert "(bye: 1)" in str(result.notices)

@@ -136,3 +136,36 @@ def test_logs_that_are_rated_upwards_say_so():
     logs = [saved("a.csv", "Winner,Loser", ["X,Y"]), saved("b.csv", "Winner,Loser", GAMES)]
     assert "up from the last" in str(elo_xl.rate(logs, order="reverse").notices)
     assert "down from the first" in str(elo_xl.rate(logs).notices)
+
+
+@pytest.mark.parametrize(
+    ("names", "is_doubted"),
+    [
+        ("round1 round10 round2", True),
+        ("2025_April 2025_März", True),
+        ("round1 round2 round10", False),
+        ("14.02 07.03", False),
+        ("open2 juniors1", False),
+    ],
+)
+def test_undated_logs_whose_names_run_backwards(names, is_doubted):
+    games = zip(names.split(), GAMES, strict=False)
+    logs = [saved(f"{name}.csv", "Winner,Loser", [game]) for name, game in games]
+    result = elo_xl.rate(logs)
+    assert [f"before {logs[-1]}" in text for text in result.warnings] == [True] * is_doubted
+    assert f"log after log: {', '.join(logs)}." in str(result.notices)
+    assert not elo_xl.rate(logs, order="file").warnings
+
+
+def test_dates_outrank_the_names_of_logs():
+    logs = [
+        saved(f"r{at}.csv", "Winner,Loser,Date", [f"{GAMES[at]},2025-01-0{at}"]) for at in (2, 1)
+    ]
+    assert not elo_xl.rate(logs).warnings
+
+
+def test_only_a_missing_column_is_blamed_on_the_other_logs():
+    logs = [saved(name, "Winner,Loser", GAMES[:2]) for name in ("a.csv", "b.csv")]
+    with pytest.raises(elo_xl.InputError, match="named twice") as refusal:
+        elo_xl.rate(logs, player_column="A", opponent_column="A")
+    assert "same headers" not in str(refusal.value)

@@ -17,7 +17,7 @@ from elo_xl.logs.guess.sample import SHAPES, Basis
 from elo_xl.logs.shapes.seats_in_row import Grid
 from elo_xl.logs.shapes.two_sides import TwoSides
 from elo_xl.logs.strays import TOTAL
-from elo_xl.logs.values.results import WORDS, adding, stated_meanings, stated_words
+from elo_xl.logs.values.results import WORDS, stated_meanings, stated_words
 from elo_xl.logs.values.score_lines import as_seconds, points_in
 from elo_xl.logs.vocabulary import cells, is_foreign, plain, side_marks
 
@@ -98,34 +98,34 @@ def which_result(case: Case) -> Iterator[Problem]:
         yield _guess(case, main.columns, f"{text} If it is not, give each side's own a column.")
 
 
-def crosses(case: Case) -> Iterator[Problem]:
-    """An x may be a tick, a draw, or the opposite of a tick."""
+def unsure_words(case: Case) -> Iterator[Problem]:
     column = case.shape.word_column
-    if column and column.is_ticks and column.keys & {"x", "1"} == {"x"}:
-        meant = meaning_of(case.layout, "x")
-        if (meant == "draw" or column.keys != {"x"}) and "x" not in stated_meanings(case.rules):
-            text = f"It is a guess that x means a {meant} in {column}. To settle it, "
-            text += f'{adding("x=win")}, or "x=draw" or "x=loss", and likewise for "blank".'
-            yield warning(Code.GUESS, [column], text, {"results": ""})
+    if column and (word := _unsure_word(case, column)):
+        meant, word = meaning_of(case.layout, word), word.upper()
+        text = (
+            f'{quoted(word)} in {column} was read as "{meant}", which is a guess. To settle it, '
+            f'add "{word}=win", "{word}=draw" or "{word}=loss" to {named("results")}, and likewise '
+            'for the other words and for "blank", with ; between them.'
+        )
+        yield warning(Code.DOUBTFUL_RESULT, [column], text, {"results": ""})
 
 
-def signs(case: Case) -> Iterator[Problem]:
-    """Beside no result that we know, + may be a win, D a défaite, and 1 a draw's one point."""
-    column = case.shape.word_column
-    typed = {*column.plain} - {""} if column else set()
+def _unsure_word(case: Case, column: Column) -> str:
+    """Where no other word explains it, x may be a tick, + a win, D a défaite and 1 a draw."""
+    typed = {*column.plain} - {""}
     rest = typed - stated_meanings(case.rules).keys()
     own = (word for word, said in stated_words(case.rules).items() if not said.unrated)
     has_own_code = any(len(word) == 1 and word in typed - WORDS.keys() for word in own)
     titles = (word for each in case.shape.columns for word in plain(each.header).split())
-    is_a_letter = rest in ({"d"}, {"v"}) and (has_own_code or any(map(is_foreign, titles)))
-    is_a_number = has_own_code and rest and rest <= {"0", "1"}
-    if column and (is_a_letter or is_a_number or ("+" in rest and typed <= {*"+=-"})):
-        word = "+" if "+" in rest else max(rest)
-        text = f'{quoted(word.upper())} in {column} was read as "{meaning_of(case.layout, word)}", '
-        text += f"which is a guess. Say what each means with {named('results')}, as in "
-        example = "3=win;1=draw;0=loss" if is_a_number else "V=win;D=loss"
-        text += f'"{example if word != "+" else "+=win;==draw;-=loss"}".'
-        yield warning(Code.DOUBTFUL_RESULT, [column], text, {"results": ""})
+    is_open = {
+        "x": column.is_ticks
+        and "1" not in typed
+        and (column.keys != {"x"} or meaning_of(case.layout, "x") == "draw"),
+        "+": typed <= {*"+=-"},
+        **dict.fromkeys("dv", len(rest) == 1 and (has_own_code or any(map(is_foreign, titles)))),
+        **dict.fromkeys("10", has_own_code and rest <= {"0", "1"}),
+    }
+    return next((word for word in is_open if word in rest and is_open[word]), "")
 
 
 def counts_of_wins(case: Case) -> Iterator[Problem]:
@@ -140,29 +140,28 @@ def counts_of_wins(case: Case) -> Iterator[Problem]:
         yield warning(Code.UNUSED_COUNT, wins.columns, text, {"scoring": "each"})
 
 
-def by_headers(case: Case) -> Iterator[Problem]:
-    """Strokes may be no points, and K may count kills."""
-    for column in case.shape.told_by if case.shape.has_points and not case.rules.best_score else ():
-        if column.has("fewest win", "place") and column.is_numbers:
-            text = f"The most in {column} was taken for the best. Set {named('best score')} to "
-            yield warning(Code.GUESS, [column], f"{text}lowest, or to highest.", {"best score": ""})
-            break
-    k = case.layout.facts.get("k")
-    if k and k.words == ("k",) and not case.sample.is_stated("k") and _is_a_count(k):
-        text = f"{k} was used as each game's K factor, but looks like a count, such as kills."
-        text += f" Set {named('k column')} to none if it is one, or else to {k}."
-        yield warning(Code.GUESS, [k], text, {"k column": "none"})
-
-
-def points_like_places(case: Case) -> Iterator[Problem]:
+def whether_most_win(case: Case) -> Iterator[Problem]:
     if not case.shape.has_points or case.rules.best_score:
         return
     told = case.shape.told_by
     many = [sorted(-place for place in game.places) for game in case.first_games if game.others]
-    if many[1:] and all(points == [*range(1, len(points) + 1)] for points in many):
-        text = f"The most in {listed(told, ', ')} was taken for the best, but the values look like "
-        text += f"places. If so, set {named('best score')} to lowest; if not, to highest."
+    are_places = many[1:] and all(points == [*range(1, len(points) + 1)] for points in many)
+    if are_places or any(c.has("fewest win", "place") and c.is_numbers for c in told):
+        text = f"The most in {listed(told, ', ')} was taken for the best. If the fewest win, as "
+        text += f"with places or strokes, set {named('best score')} to lowest; if not, to highest."
         yield warning(Code.GUESS, told, text, {"best score": ""})
+
+
+def whether_k(case: Case) -> Iterator[Problem]:
+    k = case.layout.facts.get("k")
+    if not k or k.words != ("k",) or case.sample.is_stated("k"):
+        return
+    values = {value for value in map(number_from_text, k.keys) if value is not None}
+    odd = [value for value in values if value % 2 and value % 5]
+    if len(values) > _USUAL_KS and (median(values) < _LEAST_K or len(odd) >= _USUAL_KS):
+        text = f"{k} was used as each game's K factor, but looks like a count, such as kills."
+        text += f" Set {named('k column')} to none if it is one, or else to {k}."
+        yield warning(Code.GUESS, [k], text, {"k column": "none"})
 
 
 def zeros_for_blanks(case: Case) -> Iterator[Problem]:
@@ -186,12 +185,6 @@ def whose_advantage(case: Case) -> Iterator[Problem]:
         cure = {"home advantage": general(-case.rules.home_advantage)}
         text = f"The home advantage went to the first side, {away}. To give it to {home}, "
         yield warning(Code.UNUSED_VENUE, [away, home], f"{text}{setting(cure)}.", cure)
-
-
-def _is_a_count(column: Column) -> bool:
-    values = {value for value in map(number_from_text, column.keys) if value is not None}
-    odd = [value for value in values if value % 2 and value % 5]
-    return len(values) > _USUAL_KS and (median(values) < _LEAST_K or len(odd) >= _USUAL_KS)
 
 
 def rows_above(case: Case) -> Iterator[Problem]:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from statistics import median_low
 
 from elo_xl.core import names
@@ -37,6 +37,26 @@ def backwards(case: Case) -> Iterator[Problem]:
             text += f" {more} to have the games sorted."
             yield warning(Code.BACKWARDS, columns, text, {"order": ""})
             return
+
+
+def of_logs(logs: list[str]) -> Iterator[Problem]:
+    """Names that differ in one number or month. A folder lists round10 before round2."""
+    for pair in pairwise(logs):
+        both = zip_longest(*map(_parts, pair))
+        above, below = next(steps := (step for step in both if step[0] != step[1]), ("", ""))
+        if isinstance(above, int) and isinstance(below, int) and above > below and not any(steps):
+            text = (
+                f"{pair[0]} was rated before {pair[1]}, as they were given. Give the logs in the "
+                f"order of play, or set {named('order')} to file if they are in it."
+            )
+            yield Problem(Code.BACKWARDS, text, cure={"order": "file"})
+            return
+
+
+def _parts(name: str) -> list[int | str]:
+    """Its words, with months and numbers as numbers."""
+    words = re.findall(r"\d{1,18}|[^\W\d]+", vocabulary.plain(name))
+    return [int(w) if w.isdecimal() else vocabulary.numbers("month").get(w, w) for w in words]
 
 
 def places(case: Case) -> Iterator[Problem]:

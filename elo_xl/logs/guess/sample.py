@@ -99,8 +99,12 @@ class Sample:
         is_of_players = self.context.is_one_of_several and rule.endswith("columns")
         for part in parts:  # each log need not have every player
             if not (self.find(part) or is_of_players or self.context.is_of_fixtures):
-                raise self.unclear(f"there is no column {quoted(part.strip())}", rule)
+                raise self.unclear(self.lacking(part.strip()), rule)
         return [column for part in parts for column in self.find(part)]
+
+    def lacking(self, title: str) -> str:
+        why = "; a rule holds for every log, so give them the same headers"
+        return f"there is no column {quoted(title)}{why * self.context.is_one_of_several}"
 
     def stated(self, role: str) -> list[Column]:
         return self.named(f"{role} column")
