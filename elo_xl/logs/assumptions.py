@@ -78,12 +78,11 @@ class Assumptions:
 def assumptions_of(layout: Layout, tallies: Mapping[Column, Tally], order: str) -> Assumptions:
     used = (_meanings(layout, c, tally) for c, tally in tallies.items() if c in layout.columns)
     meanings = sum(used, Meanings())
-    tested = {plain(title) for title, _, _ in layout.rules.conditions}
     filled = {column for column, tally in tallies.items() if any(tally.rated)}
     free = [
         c for c in layout.sample.all if c not in layout.columns and (any(c.cells) or c in filled)
     ]
-    unused = [str(column) for column in free if plain(column.header) not in tested]
+    unused = [str(column) for column in free if not layout.is_tested(column)]
     stated = {} if layout.is_fixed else _stated(layout, meanings, layout.stated(order, free))
     by_points = layout.shape.has_points and not layout.rules.best_score
     if isinstance(layout.shape, TwoSides):

@@ -4,7 +4,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise, starmap
+from itertools import groupby, islice, pairwise, starmap, tee
 from operator import itemgetter, le
 
 from elo_xl.core.games import Games
@@ -16,6 +16,8 @@ from elo_xl.core.rules import Rules
 from elo_xl.logs.values.dates import SET_THE_FORMAT
 
 CALENDAR_PERIODS = ("day", "week", "month")
+_FAR = 270 * SECONDS_A_DAY  # a game may be entered months late, but a slip is of a year or more
+_MOST_TURNS = 20  # two for each date that is out of place
 
 
 def arranged(
@@ -43,6 +45,11 @@ def arranged(
 
 
 def _out_of_order(games: Games, order: str, asked: bool) -> Problem:
+    if not asked and (at := _mistyped(games.moment)):
+        day, row = datetime_of(games.moment[at]).date(), games.row[at]
+        text = f"The date in row {row}, {day}, is far from those above and below it. Correct it or,"
+        text += f" if it is right, set {named('order')} to date, or to file for the rows' order."
+        return Problem(Code.BACKWARDS, text, [row], cure={"order": ""})
     cure = "reverse" if _ascends(games.moment[::-1]) else "date"
     if order == "date":
         text = "Games were rated in date order, which is not the order of the rows."
@@ -52,6 +59,19 @@ def _out_of_order(games: Games, order: str, asked: bool) -> Problem:
     text = f"Games were rated in the order of the rows, but the dates run backwards at game {late}."
     text += f" Set {named('order')} to {cure}, or to file if that order is right."
     return Problem(Code.ORDER if asked else Code.BACKWARDS, text, [late], cure={"order": cure})
+
+
+def _mistyped(moments: Sequence[int]) -> int | None:
+    """The position of a date with a wrong year, in a log that is otherwise sorted, either way."""
+    one, two, three = tee(filter(None, map(itemgetter(0), groupby(moments))), 3)
+    found, turns, steps = None, 0, 0
+    for above, own, below in zip(one, islice(two, 1, None), islice(three, 2, None), strict=False):
+        turns, steps = turns + ((own - above) * (own - below) > 0), steps + 1
+        if turns > _MOST_TURNS:
+            return None
+        if min(abs(own - above), abs(own - below)) > max(_FAR, 2 * abs(above - below)):
+            found = found or own
+    return moments.index(found) if found and turns * 2 <= steps else None
 
 
 def rules_of_the_day(rules: Rules) -> list[str]:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 from elo_xl.core import names
 from elo_xl.core.moments import datetime_of, day_of
 from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
 from elo_xl.core.rule import named
-from elo_xl.core.rules import Rules
+from elo_xl.core.rules import DEFAULTS, Rules
 from elo_xl.logs.context import Context
 from elo_xl.logs.guess.header_row import find_header
 from elo_xl.logs.guess.sample import Sample
@@ -44,7 +44,9 @@ class Where:
         top = list(islice(rows, _TOP_ROWS))
         header = find_header(top, rules.only(["header row"]), table.first_row)
         start = 0 if header is None else header + 1
-        sample = Sample(top[start - 1] if start else [], top[start:], context=context)
+        sample = Sample(
+            top[start - 1] if start else [], top[start:], DEFAULTS, table.first_row + start, context
+        )
         tests = [_Test(sample, *condition) for condition in rules.conditions]
         yield from top[:start]
         matched = False
@@ -59,7 +61,7 @@ class Where:
         if not matched:
             cause = f"no row has {names.tidy(rules.where or '')}; correct {named('where')}"
             raise NoRowMatches(f"{cause}. {_values_found(tests)}", self.left_out)
-        self.problems += (test.idle() for test in tests if not test.has_met_value)
+        self.problems += chain.from_iterable(test.doubts() for test in tests)
 
 
 class _Test:
@@ -73,16 +75,31 @@ class _Test:
             )
         self._column, self._must_differ, self._value = columns[0], must_differ, value
         self.reason = f"{title} is {'' if must_differ else 'not '}{quoted(value)}"
-        self.found, self.has_met_value = dict[str, str](), False
+        self.found, self._has_met_value = dict[str, str](), False
+        self._numbers = sample.numbers
 
     def is_failed_by(self, row: Row) -> bool:
         cell = cell_at(row, self._column.index)
         if len(self.found) <= _KEPT:
             self.found.setdefault(_bare(cell), names.tidy(cell))
-        self.has_met_value |= (is_same := _bare(cell) == _bare(self._value))
+        self._has_met_value |= (is_same := _bare(cell) == _bare(self._value))
         return is_same == self._must_differ
 
-    def idle(self) -> Problem:
+    def doubts(self) -> Iterator[Problem]:
+        cells = self._column.plain
+        is_repeated = any(cell and cell == below for cell, below in pairwise(cells))
+        is_sparse = cells.count("") * 2 >= len(cells) > 0 and not self._column.is_status
+        if is_sparse and cells[0] and not is_repeated:
+            row = self._numbers[cells.index("")]
+            text = (
+                f"{self._column} seems to be filled only where it changes, but {named('where')} "
+                f"took a blank for a blank, as in row {row}. Type a value in every row."
+            )
+            yield Problem(Code.MAY_NOT_COUNT, text, [row], [self._column.name])
+        if not self._has_met_value:
+            yield self._idle()
+
+    def _idle(self) -> Problem:
         """Only a value that is near one of the log's is likely to be a slip."""
         import difflib
 

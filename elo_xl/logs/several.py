@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import chain, repeat
-from operator import add
+from itertools import chain, compress, repeat
+from operator import add, not_
 from typing import Any
 
 from elo_xl.core.entrants import Entrant, combined
 from elo_xl.core.games import Game, Games
-from elo_xl.core.problems import Code, InputError, Problem
+from elo_xl.core.problems import Code, InputError, Problem, listed_rows
 from elo_xl.core.progress import Progress
 from elo_xl.core.rule import named
 from elo_xl.core.rules import DEFAULTS, Rules
@@ -155,19 +155,27 @@ def _joined(played: dict[str, Reading], context: Context, problems: list[Problem
     return Games(context.roster, **columns, has_teams=any(games.has_teams for games in logs))
 
 
+def _doubts_of_order(played: dict[str, Reading], undated: list[str]) -> Iterator[Problem]:
+    cure = f"Add dates, or set {named('order')} to file to rate the logs one after another."
+    if 0 < len(undated) < len(played):
+        text = (
+            f"There are no dates in {_some(undated)}, so the logs were rated one after "
+            f"another, as given. Add dates, or set {named('order')} to file if that is right."
+        )
+        yield Problem(Code.GUESS, text, cure={"order": "file"})
+    yield from sequences.of_logs([*played]) if undated else ()
+    for log, part in [] if undated else [*played.items()][1:]:
+        if rows := [*compress(part.games.row, map(not_, part.games.moment))]:
+            text = f"{log}: games with no date, in {listed_rows(rows)}, were rated before those of "
+            yield Problem(Code.BACKWARDS, f"{text}every log. {cure}", rows, cure={"order": "file"})
+
+
 def _merged(
     games: Games, played: dict[str, Reading], rules: Rules, problems: list[Problem]
 ) -> Games:
     undated = [log for log, part in played.items() if not any(part.games.moment)]
     sort = "date" if not undated and rules.order != "file" else "file"
-    if 0 < len(undated) < len(played) and rules.order != "file":
-        text = (
-            f"There are no dates in {_some(undated)}, so the logs were rated one after "
-            f"another, as given. Add dates, or set {named('order')} to file if that is right."
-        )
-        problems.append(Problem(Code.GUESS, text, cure={"order": "file"}))
-    if sort == "file" and rules.order != "file":
-        problems += sequences.of_logs([*played])
+    problems += () if rules.order == "file" else _doubts_of_order(played, undated)
     unsure = [log for log, part in played.items() if part.timing.month_first]
     # All may have the month first, or only one. Where dates decide, few logs can pass this.
     for some in filter(None, [unsure, *([log] for log in unsure if sort == "date")]):

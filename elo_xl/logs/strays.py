@@ -127,12 +127,14 @@ class Strays:
     def _as_meant(self, row: list[str]) -> list[str]:
         """The row with a bye, and the lack of a partner, written in the usual way."""
         meant = row.copy()
+        is_unseated = not any(row[seat].strip() for seat in self._seats)
         for at in (*self._seats, *self._told_by):
             key = plain(row[at])
             is_zero = key == "0" and self._names_are_words  # what a formula makes of a blank cell
+            is_spare_box = is_unseated and key in cells("false")  # check boxes are filled down
             if ANY_BYE.fullmatch(key):
                 meant[at] = row[at] if key == names.BYE else names.BYE
-            elif at in self._seats[2:] and (_NOBODY.fullmatch(key) or is_zero):
+            elif is_spare_box or (at in self._seats[2:] and (_NOBODY.fullmatch(key) or is_zero)):
                 meant[at] = ""
         return meant
 

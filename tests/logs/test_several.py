@@ -169,3 +169,12 @@ def test_only_a_missing_column_is_blamed_on_the_other_logs():
     with pytest.raises(elo_xl.InputError, match="named twice") as refusal:
         elo_xl.rate(logs, player_column="A", opponent_column="A")
     assert "same headers" not in str(refusal.value)
+
+
+def test_games_above_the_first_date_of_a_later_log():
+    first = saved("a.csv", "Winner,Loser,Date", ["Al,Bo,2025-01-01"])
+    later = saved("b.csv", "Winner,Loser,Date", ["Bo,Al,", "Cy,Di,2025-02-01"])
+    assert "b.csv: games with no date, in row 2," in elo_xl.rate([first, later]).warnings[0]
+    cured = elo_xl.rate([first, later], order="file")
+    assert ([game.player for game in cured.history], cured.warnings) == (["Al", "Bo", "Cy"], [])
+    assert not elo_xl.rate([later, first]).warnings

@@ -11,6 +11,7 @@ _CHECKS = (
     guesses.from_contents,
     guesses.whose_result,
     guesses.which_result,
+    guesses.unfilled_results,
     guesses.unsure_words,
     guesses.counts_of_wins,
     guesses.whether_most_win,

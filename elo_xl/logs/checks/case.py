@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import chain, islice
 
 from elo_xl.core.games import Game, Games
-from elo_xl.core.model import WIN
+from elo_xl.core.model import DRAW, WIN
 from elo_xl.core.problems import Code, Problem
 from elo_xl.core.rule import named
 from elo_xl.logs.assumptions import Tally
@@ -32,6 +33,17 @@ class Case:
         self.scores = [*map(rated.get, self.sample.numbers)]  # None for a row that was not rated
         has_no_dates = self.sample.is_stated("date") and not layout.dated_by
         self.order_is_open = self.rules.order not in ("file", "reverse") and not has_no_dates
+
+    @cached_property
+    def unfilled(self) -> float | None:
+        """The score of a game to come, where a formula gives 0 or a check box is empty."""
+        word = self.shape.word_column
+        if not self.two_sides or self.shape.winner_first:
+            return None
+        if word and word.is_yes_or_no and not word.is_numbers:
+            unticked = self.shape.meaning("false", self.rules)
+            return unticked and unticked.score
+        return DRAW if self.shape.has_points or not word else None
 
     def game_in(self, row: int) -> Game:
         return self.games[bisect_left(self.games.row, row)]

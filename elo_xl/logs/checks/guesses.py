@@ -1,10 +1,13 @@
 """Choices that may be wrong. Stating one confirms it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import compress
+from dataclasses import replace
+from datetime import date
+from itertools import compress, takewhile
 from math import inf, isclose
 from statistics import median
 
+from elo_xl.core.moments import day_of
 from elo_xl.core.numbers import general, number_from_text
 from elo_xl.core.problems import Code, Problem, listed_rows, quoted
 from elo_xl.core.rule import named
@@ -22,6 +25,7 @@ from elo_xl.logs.values.score_lines import as_seconds, points_in
 from elo_xl.logs.vocabulary import cells, is_foreign, plain, side_marks
 
 _ENOUGH_GAMES = 10  # for a name to turn up on both sides, and for each side to win one
+_BY_CHANCE = 1 / 1_000  # of a run of one result, at the end of a sound log
 _LEAST_K, _USUAL_KS = 10, 3  # a log has few values of K, and few that are odd
 _MARKS = {w for pair in BY_CUSTOM for s in pair for w in side_marks(s) if w[1:] or w == s[0]}
 _MARKS |= cells("yes", "no", "true", "false", "neutral")
@@ -98,6 +102,27 @@ def which_result(case: Case) -> Iterator[Problem]:
         yield _guess(case, main.columns, f"{text} If it is not, give each side's own a column.")
 
 
+def unfilled_results(case: Case) -> Iterator[Problem]:
+    """The last games all end as an unfilled row does, and are too many or lie in the future."""
+    shape, games = case.two_sides, case.games
+    if not shape or shape.result_basis is Basis.STATED or not games:
+        return
+    latest = range(len(games))
+    if case.rules.order != "reverse" and games[0].moment <= games[-1].moment:
+        latest = latest[::-1]
+    run = [*takewhile(lambda at: games.score[at] == case.unfilled, latest)]
+    if not run:
+        return
+    alike, rest = games.score.count(case.unfilled) - len(run), len(games) - len(run)
+    is_unlikely = rest and run[1:] and ((alike + 1) / (rest + 2)) ** len(run) < _BY_CHANCE
+    is_ahead = day_of(games[run[0]].moment) > date.today().toordinal() + 1  # in any zone
+    if is_unlikely or is_ahead:
+        rows = sorted(games.row[at] for at in run)
+        text = f"The last games, in {listed_rows(rows)}, were rated, but their results may only be "
+        text += "unfilled: still 0, or not ticked. If they are to come, clear those cells."
+        yield replace(_guess(case, shape.evidence[0].columns, text), rows=rows)
+
+
 def unsure_words(case: Case) -> Iterator[Problem]:
     column = case.shape.word_column
     if column and (word := _unsure_word(case, column)):
@@ -146,10 +171,14 @@ def whether_most_win(case: Case) -> Iterator[Problem]:
     told = case.shape.told_by
     many = [sorted(-place for place in game.places) for game in case.first_games if game.others]
     are_places = many[1:] and all(points == [*range(1, len(points) + 1)] for points in many)
-    if are_places or any(c.has("fewest win", "place") and c.is_numbers for c in told):
+    if are_places or any(map(_is_better_low, told)):
         text = f"The most in {listed(told, ', ')} was taken for the best. If the fewest win, as "
-        text += f"with places or strokes, set {named('best score')} to lowest; if not, to highest."
+        text += f"with places or times, set {named('best score')} to lowest; if not, to highest."
         yield warning(Code.GUESS, told, text, {"best score": ""})
+
+
+def _is_better_low(column: Column) -> bool:
+    return column.is_numbers and (column.has("fewest win", "place") or column.heads_a_time)
 
 
 def whether_k(case: Case) -> Iterator[Problem]:

@@ -27,7 +27,8 @@ def problems_of(games: Games, separator: str | None) -> Iterator[Problem]:
     roster = games.roster.names
     bare = defaultdict(list)
     for name in roster:
-        bare[" ".join(_ADDED.sub("", name.casefold()).split()) or name].append(name)
+        surname, _, rest = _ADDED.sub("", name.casefold()).partition(",")
+        bare[" ".join(f"{rest} {surname}".split()) or name].append(name)
     groups = [*names.look_alikes(roster), *(group for group in bare.values() if group[1:])]
     if alike := [" and ".join(map(quoted, group[:3])) for group in groups]:
         text = f"These names look alike, but were rated apart: {first_few(alike, '; ', 3)}."

@@ -7,6 +7,7 @@ from itertools import chain
 from elo_xl.core import names
 from elo_xl.core.model import DRAW
 from elo_xl.core.problems import Code, Problem, quoted, readable
+from elo_xl.logs.assumptions import Tally
 from elo_xl.logs.checks.case import Case, places_in, setting, warning
 from elo_xl.logs.guess.column import Column
 from elo_xl.logs.shapes.seats_in_row import Grid
@@ -28,8 +29,10 @@ def cells_against_a_game(case: Case) -> Iterator[Problem]:
             if case.games.side_rows:
                 advice += f"; if it is about one player, type it under {case.shape.told_by[0]}"
             if column in case.layout.columns:  # ignoring it would bring back postponed games
-                ignored = case.with_meaning(names.tidy(found[1]), "played")
-        elif found := next(chain(_remarks(case, column), _winners(case, column)), None):
+                ignored = case.with_meaning(names.tidy(found[1]) or results.BLANK_WORD, "played")
+        elif found := next(
+            chain(*(f(case, column) for f in (_remarks, _unfinished, _winners))), None
+        ):
             code, cure = Code.CONTRADICTION, ignored
             advice = "To go by it, correct the result"
             advice += ', or head a column of notes "Status"' if case.two_sides else ""
@@ -50,14 +53,22 @@ def _statuses(case: Case, column: Column) -> Iterator[Marked]:
     """In all rows, and not only the first."""
     if column.is_status and (tally := case.tallies.get(column)):
         against = _against_counting(column, {*tally.rated, *tally.unplayed})
+        against |= set() if column.has("struck out") else _blank_of_games_to_come(case, tally)
         stated, is_used = results.stated_meanings(case.rules), column in case.layout.columns
         for cell, row in tally.first_rows.items():
-            meant = stated.get(plain(cell))
+            meant = stated.get(plain(cell) or results.BLANK_WORD * is_used)
             if meant != "played" and not (is_used and meant):
                 said = results.WORDS.get(plain(cell)) or in_a_remark(cell)
                 said = results.UNPLAYED if plain(cell) in cells("to come") else said
                 is_off = not is_used and said in (results.UNPLAYED, results.FORFEIT)
                 yield from [(row, cell)] * (cell in against or is_off or meant == "skip")
+
+
+def _blank_of_games_to_come(case: Case, tally: Tally) -> set[str]:
+    """Where others say "played", and the first blank stands beside an unfilled result."""
+    says_played = not cells("played", "yes", "true").isdisjoint(map(plain, tally.rated))
+    row = tally.first_rows.get("") if says_played and case.two_sides else None
+    return {""} if row and case.game_in(row).score == case.unfilled else set()
 
 
 def _against_counting(column: Column, said: set[str]) -> set[str]:
@@ -94,6 +105,19 @@ def _remarks(case: Case, column: Column) -> Iterator[Marked]:
         # In a larger game, a draw may be between any two.
         if said and said.score != score and (case.two_sides or said.unrated):
             yield row, cell
+
+
+def _unfinished(case: Case, column: Column) -> Iterator[Marked]:
+    """Beside a time, which may be that of one lap and so the best."""
+    noted = dict(zip(case.sample.numbers, column.cells, strict=True))
+    for game in case.first_games if case.shape.has_points and column in case.unused else ():
+        places = places_in(game)
+        ahead = (rows for at, rows in zip(places, game.side_rows, strict=False) if at < max(places))
+        for row in chain(*ahead):
+            if not cells("did not finish").isdisjoint(
+                re.findall(r"^\w+", plain(noted.get(row, "")))
+            ):
+                yield row, noted[row]
 
 
 def _shoot_outs(rated: list[tuple[int, str, float]]) -> list[Marked]:

@@ -253,8 +253,7 @@ def columns(case: Case) -> Iterator[Problem]:
         if not is_settled and (found := [column for column in left if test(case, column)]):
             left = [column for column in left if column not in found]
             first, ignored = found[0], case.layout.ignoring(found)
-            labels = case.shape.stated()[rule] if rule == "game column" else ()  # it adds to them
-            cure = {rule: for_a_rule([*labels, first])} if rule else ignored
+            cure = _using(case, first, rule) if rule else ignored
             cure = case.with_meaning(first.name, "draw") if advice == "results" else cure
             text = (
                 f"{listed(found, ', ', 6)} {'were' if found[1:] else 'was'} not "
@@ -266,9 +265,19 @@ def columns(case: Case) -> Iterator[Problem]:
             yield warning(code, found, text, cure)
 
 
+def _using(case: Case, column: Column, rule: str) -> dict[str, str]:
+    """A game's labels add up, and a result comes with all of its columns."""
+    labels = case.shape.stated()[rule] if rule == "game column" else ()
+    rivals = case.two_sides.passed_over if case.two_sides else ()
+    whole = (each.stated for each in rivals if column in each.columns and rule in each.stated)
+    stated = next(whole, {rule: [*labels, column]})
+    return {name: for_a_rule(of) for name, of in stated.items() if of}
+
+
 def columns_that_start_late(case: Case) -> Iterator[Problem]:
     for column in (c for c in case.tallies if c not in case.layout.columns and not c.values):
         is_known = column.is_harmless or column.is_status or column.has("length", "board")
+        is_known |= case.layout.is_tested(column)
         for row, cell in islice(case.first_met_later(column), 1):
             if not is_known or plain(cell) in _SIDE_MARKS:
                 cure = case.layout.ignoring([column])

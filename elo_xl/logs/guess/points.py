@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from elo_xl.logs.guess.column import Column, is_points, is_result
 from elo_xl.logs.guess.header import (
@@ -42,6 +43,9 @@ def _headed_twice(titles: Titles, sides: TwoSides) -> Titles:
     alike = defaultdict(list)
     for column in (c for c, title in titles.items() if c.words and title.side is None):
         alike[column.words].append(column)
+    for one, other in pairwise(titles):  # a set's header is often merged over its two columns
+        if titles[one].part and not other.header and not one.mostly(_is_set) and one.words in alike:
+            alike[one.words].append(other)
     found = {}
     for one, other in (two for two in alike.values() if len(two) == 2):
         title = titles[one]

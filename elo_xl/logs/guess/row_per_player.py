@@ -41,9 +41,10 @@ def _with_games(sample: Sample, shape: RowPerPlayer, is_stated: bool) -> RowPerP
     # Even where dates are not to be used, they tell one day's game 1 from the next day's.
     free = [column for column in sample.columns if column not in shape.columns]
     date = sample.stated("date")[:1] or find_date(sample, free)
-    if not shape.game and not date:
+    if not shape.game and not date and not sample.is_stated("game"):
         if is_stated or shape.read_mark is marks.place:
-            raise sample.unclear("it is not clear which rows belong to one game", "game column")
+            cause = "it is not clear which rows belong to one game (if all do, write none)"
+            raise sample.unclear(cause, "game column")
         return None
     is_timeless = sample.is_stated("date") and not sample.stated("date")
     return replace(shape, game=[*date, *shape.game]) if is_timeless else shape
@@ -66,6 +67,7 @@ def _marks(sample: Sample) -> list[Candidate[marks.ReadMark]]:
         places = _headed(sample, "place", kind("place"))
         places = [c for c in places if not c.values or c.mostly(lambda x: readable(marks.place, x))]
     scores = _headed(sample, "score", kind("own points", "goals"))
+    scores = scores or [c for c in _headed(sample, "score", {"time"}) if len(c.keys) > 2]
     has_words = bool(sample.rules.results) and not sample.rules.best_score
     outcomes = [
         column

@@ -118,6 +118,8 @@ class Evidence:
 
         def read(*told: str) -> Outcome:
             outcome = self.read(*told)
+            if outcome.score is None:
+                return outcome
             own, other = outcome.points or (0, 0)
             if -1 in (own, other) and lowest >= -1:
                 cure = f"If that marks a game not played, {adding('-1=skip')}"

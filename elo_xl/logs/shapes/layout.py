@@ -15,6 +15,7 @@ from elo_xl.logs.players import Players
 from elo_xl.logs.shapes.rows import RowReader
 from elo_xl.logs.table import Row
 from elo_xl.logs.values.results import Outcome
+from elo_xl.logs.vocabulary import plain
 
 Named = Mapping[str, Sequence[Column]]  # by a rule
 _MOST_WATCHED = 20  # each costs a pass over the log
@@ -107,6 +108,10 @@ class Layout:
         ids = [c for c in self.unused if c.name == "#" or c.has_only("game", "id", "number", "of")]
         # Beside a row's own number, the game's is the one that repeats.
         return min(ids, key=lambda c: (len(c.keys) * 3 < len(c.values), len(c.keys)), default=None)
+
+    def is_tested(self, column: Column) -> bool:
+        """By the rule where."""
+        return plain(column.header) in (plain(title) for title, _, _ in self.rules.conditions)
 
     def ignoring(self, columns: Sequence[Column]) -> dict[str, str]:
         ignored = self.sample.named("ignore columns")

@@ -1,0 +1,162 @@
+"""Logs as they are kept by hand: values typed once, slips, and rows that wait for a result."""
+
+from datetime import date, timedelta
+
+import pytest
+
+import elo_xl
+from elo_xl.core.problems import Code
+
+PAIRS = [("Ann", "Ben"), ("Cy", "Ann"), ("Ben", "Cy")]
+
+
+def log(header, rests):
+    rows = (",".join([*PAIRS[at % 3], rest]) for at, rest in enumerate(rests))
+    return [row.split(",") for row in (f"Home,Away,{header}", *rows)]
+
+
+def table(text):
+    return [row.split(",") for row in text.split(" / ")]
+
+
+def doubts(rows, **rules):
+    problems = elo_xl.rate(rows, **rules).problems
+    return [each for each in problems if not each.code.is_notice]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "is_doubted"),
+    [
+        ("Event", "Cup,,,League,,", True),
+        ("Event", ",,Cup,,,", False),
+        ("Event", "Cup,Cup,,,,", False),
+        ("Event", "Cup,League,Cup,League,Cup,", False),
+        ("Void", "Cup,,,,,", False),
+    ],
+)
+def test_a_condition_on_a_column_that_is_typed_once(header, cells, is_doubted):
+    rows = log(f"Result,{header}", (f"W,{cell}" for cell in cells.split(",")))
+    assert [each.rows for each in doubts(rows, where=f"{header}!=Cup")] == [[3]] * is_doubted
+
+
+def test_a_column_is_not_called_blank_for_the_rows_that_it_left_out():
+    seasons = ["2024", *[""] * 1_100, "spring"]
+    rows = log("Result,Season", (f"{'WL'[at % 2]},{each}" for at, each in enumerate(seasons)))
+    assert [each.code for each in doubts(rows, where="Season!=2024")] == [Code.MAY_NOT_COUNT]
+
+
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize(("slip", "is_doubted"), [(365, True), (-365, True), (-90, False)])
+def test_a_mistyped_year(slip, is_doubted, step):
+    days = [date(2024, 1, 1) + timedelta(at + slip * (at == 6)) for at in range(13)]
+    rows = log("Result,Date", (f"{'WL'[at % 2]},{day}" for at, day in enumerate(days[::step])))
+    assert [each.rows for each in doubts(rows)] == [[8]] * is_doubted
+    assert not doubts(rows, order="date")
+
+
+@pytest.mark.parametrize(("repeats", "sorted_after"), [(1, 0), (30, 600)])
+def test_shuffled_years_are_no_slip(repeats, sorted_after):
+    days = [f"{2000 + at % 2 * 9}-01-{at + 1:02}" for at in range(8)] * repeats
+    days += [date(2020, 1, 1) + timedelta(at) for at in range(sorted_after)]
+    assert not doubts(log("Result,Date", (f"{'WL'[at % 2]},{d}" for at, d in enumerate(days))))
+
+
+def test_a_long_break_is_no_slip():
+    days = [*(f"2020-01-0{at}" for at in (1, 2, 3, 5, 4, 6, 7)), "2021-01-01", "2022-01-01"]
+    assert not doubts(log("Result,Date", (f"{'WL'[at % 2]},{d}" for at, d in enumerate(days))))
+
+
+@pytest.mark.parametrize(
+    ("header", "played", "unfilled", "waiting"),
+    [
+        ("HG,AG", ["2,1", "0,3"], "0,0", 3),
+        ("Score", ["2-1", "0-3"], "0-0", 3),
+        ("Home won,Away won", ["1,0", "0,1"], "0,0", 3),
+        ("Won", ["TRUE", "FALSE"], "FALSE", 11),
+        ("Lost", ["TRUE", "FALSE"], "FALSE", 11),
+    ],
+)
+def test_a_log_that_ends_in_unfilled_results(header, played, unfilled, waiting):
+    rests = [*played * 10, played[0], *[unfilled] * waiting]
+    [doubt] = doubts(log(header, rests))
+    assert doubt.rows == [*range(23, 23 + waiting)]
+    assert not doubts(log(header, rests), rules=doubt.cure)
+    assert not doubts(log(header, rests[:23]))
+    assert not doubts(log(header, rests[::-1]))
+    assert doubts(log(header, rests[::-1]), order="reverse")[0].rows == [*range(2, 2 + waiting)]
+
+
+@pytest.mark.parametrize(("ahead", "is_doubted"), [(7, True), (0, False)])
+@pytest.mark.parametrize("step", [1, -1])
+def test_an_unfilled_result_in_the_future(ahead, is_doubted, step):
+    rests = ["TRUE,2024-01-01", f"FALSE,{date.today() + timedelta(ahead)}"]
+    assert len(doubts(log("Won,Date", rests[::step]))) == is_doubted
+
+
+def test_typed_losses_are_not_unfilled():
+    assert not doubts(log("Score", ["1"] * 30 + ["0"] * 10))
+
+
+def test_a_blank_status_beside_played():
+    rows = log("Score,Status", ["2-1,Played", "0-0,"])
+    [doubt] = doubts(rows)
+    cured = elo_xl.rate(rows, rules=doubt.cure)
+    assert (cured.ratings, cured.warnings) == ({"Ann": 1516, "Ben": 1484}, [])
+    assert '"blank=played"' in doubt.text
+    assert not doubts(rows, results="blank=played")
+    assert not doubts(log("Score,Status", ["2-1,aet", "0-0,"]))
+
+
+@pytest.mark.parametrize(("header", "cell"), [("Done", "FALSE"), ("Abgesagt", "x")])
+def test_further_words_for_a_game_that_does_not_count(header, cell):
+    assert doubts(log(f"Score,{header}", [f"2-1,{cell}"]))[0].code is Code.MAY_NOT_COUNT
+
+
+def test_a_kick_off_time_is_not_doubted_in_a_game_to_come():
+    assert not doubts(log("Score,Status", ["2-1,Played", "19:30,Scheduled"]))
+
+
+def test_spare_check_boxes_are_no_games():
+    rows = [*log("Won", ["TRUE"]), ["", "", "FALSE"]]
+    assert "(no players: 1)" in str(elo_xl.rate(rows).notices)
+    for last in ["", "", "TRUE"], ["Cy", "", "FALSE"]:
+        with pytest.raises(elo_xl.InputError, match="a name is missing"):
+            elo_xl.rate([*rows, last])
+
+
+def test_sets_under_merged_headers():
+    sets = ["25,20,20,25,10,15", "20,25,25,20,15,10", "25,9,25,9,,"]
+    rows = log("Set 1,,Set 2,,Set 3,", sets)
+    result = elo_xl.rate(rows)
+    assert ([game.score for game in result.history], result.warnings) == ([0, 1, 1], [])
+    [doubt] = doubts(rows, score_column="Set 1", opponent_score_column="D")
+    cured = elo_xl.rate(rows, rules=doubt.cure)
+    assert (cured.ratings, cured.warnings) == (result.ratings, [])
+
+
+def test_a_race_with_nothing_but_times():
+    rows = table("Race,Runner,Time / 1,Ann,61.5 / 1,Ben,59.2 / 1,Cy,70")
+    assert doubts(rows)[0].cure == {"best score": ""}
+    result = elo_xl.rate(rows, best_score="lowest")
+    assert (result.ratings, result.warnings) == ({"Ben": 1516, "Ann": 1500, "Cy": 1484}, [])
+
+
+def test_a_note_that_the_fastest_did_not_finish():
+    rows = table("Race,Runner,Time,Notes / 1,Ann,20:10, / 1,Ben,8:10,DNF (lap 2) / 1,Cy,21:00,")
+    assert doubts(rows, best_score="lowest")[0].rows == (3,)
+    rows[2][2] = "DNF"
+    assert not doubts(rows, best_score="lowest", results="DNF=loss")
+
+
+def test_a_log_that_is_one_game():
+    rows, stated = table("Pos,Name / 2,Ann / 1,Ben / 3,Cy"), {"place column": "Pos"}
+    with pytest.raises(elo_xl.InputError, match="if all do, write none"):
+        elo_xl.rate(rows, rules=stated)
+    result = elo_xl.rate(rows, rules=stated, game_column="none")
+    assert result.ratings == {"Ben": 1516, "Ann": 1500, "Cy": 1484}
+    assert elo_xl.rate(rows, rules=result.stated_rules).ratings == result.ratings
+
+
+def test_a_name_with_the_surname_first():
+    [doubt] = doubts([["Winner", "Loser"], ["Ann Lee", "Li Wei"], ["Lee, Ann", "Wei Li"]])
+    assert 'apart: "Ann Lee" and "Lee, Ann".' in doubt.text
