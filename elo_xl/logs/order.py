@@ -1,23 +1,25 @@
 """The order in which games are rated, and the periods that they fall in."""
 
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, islice, pairwise, starmap, tee
+from datetime import date
+from itertools import groupby, pairwise, starmap
 from operator import itemgetter, le
 
 from elo_xl.core.games import Games
 from elo_xl.core.leaderboard import DAYS_COMPARED
 from elo_xl.core.moments import SECONDS_A_DAY, UNDATED, datetime_of, day_of
-from elo_xl.core.problems import Code, InputError, Problem, quoted
+from elo_xl.core.problems import Code, InputError, Problem, listed_rows, quoted
 from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.logs.values.dates import SET_THE_FORMAT
 
 CALENDAR_PERIODS = ("day", "week", "month")
 _FAR = 270 * SECONDS_A_DAY  # a game may be entered months late, but a slip is of a year or more
-_MOST_TURNS = 20  # two for each date that is out of place
+_MOST_OUT_OF_PLACE = 10
+_MOSTLY = 0.8  # a made-up season has mixed results, and one game may have been played early
 
 
 def arranged(
@@ -47,8 +49,8 @@ def arranged(
 def _out_of_order(games: Games, order: str, asked: bool) -> Problem:
     if not asked and (at := _mistyped(games.moment)):
         day, row = datetime_of(games.moment[at]).date(), games.row[at]
-        text = f"The date in row {row}, {day}, is far from those above and below it. Correct it or,"
-        text += f" if it is right, set {named('order')} to date, or to file for the rows' order."
+        text = f"The date in row {row}, {day}, is far from those above and further down. Correct "
+        text += f"such dates or, if they are right, set {named('order')} to date or to file."
         return Problem(Code.BACKWARDS, text, [row], cure={"order": ""})
     cure = "reverse" if _ascends(games.moment[::-1]) else "date"
     if order == "date":
@@ -61,17 +63,32 @@ def _out_of_order(games: Games, order: str, asked: bool) -> Problem:
     return Problem(Code.ORDER if asked else Code.BACKWARDS, text, [late], cure={"order": cure})
 
 
+def in_the_future(games: Games, order: str, rules: Rules) -> Iterator[Problem]:
+    """A formula or an empty check box gives all games to come one result."""
+    today = date.today()
+    limit = today.toordinal() + 1  # in any time zone
+    last = max(games.moment[-1:] if order == "date" else games.moment, default=UNDATED)
+    ahead = [g for g in games if day_of(g.moment) > limit] if day_of(last) > limit else []
+    alike = max(Counter(game.score for game in ahead).values(), default=0)
+    if ahead and alike >= _MOSTLY * len(ahead) and not rules.as_of:
+        rows = sorted(game.row for game in ahead)
+        text = (
+            f"Games that are dated in the future were rated; see {listed_rows(rows)}. Clear their "
+            f"results or correct their dates, or set {named('as of')} to the last day that counts."
+        )
+        yield Problem(Code.MAY_NOT_COUNT, text, rows, cure={"as of": str(today)})
+
+
 def _mistyped(moments: Sequence[int]) -> int | None:
-    """The position of a date with a wrong year, in a log that is otherwise sorted, either way."""
-    one, two, three = tee(filter(None, map(itemgetter(0), groupby(moments))), 3)
-    found, turns, steps = None, 0, 0
-    for above, own, below in zip(one, islice(two, 1, None), islice(three, 2, None), strict=False):
-        turns, steps = turns + ((own - above) * (own - below) > 0), steps + 1
-        if turns > _MOST_TURNS:
+    """Where dates leap away and later back, in a log that is otherwise sorted, either way."""
+    steps, leaps = [0, 0], []
+    for above, below in pairwise(filter(None, map(itemgetter(0), groupby(moments)))):
+        steps[below < above] += 1
+        if min(steps) > _MOST_OUT_OF_PLACE:
             return None
-        if min(abs(own - above), abs(own - below)) > max(_FAR, 2 * abs(above - below)):
-            found = found or own
-    return moments.index(found) if found and turns * 2 <= steps else None
+        leaps += [(above, below)] * (abs(below - above) > _FAR)
+    slips = (own for (above, own), (_, below) in pairwise(leaps) if abs(below - above) < _FAR)
+    return next(map(moments.index, slips), None) if min(steps) * 3 <= max(steps) else None
 
 
 def rules_of_the_day(rules: Rules) -> list[str]:

@@ -71,6 +71,8 @@ def read_rows(table: Table, layout: Layout, where: Where, progress: Progress) ->
         games = _each_once(games, scan, layout, problems)
     problems += _problems_of_names(games, scan, layout, table)
     games = order.arranged(games, sort, rules.period, problems, asked=bool(rules.order))
+    if not (layout.shape.winner_first and layout.shape.seats[1:]) and not timing.unsure_date:
+        problems += order.in_the_future(games, sort, rules)
     known = by_row.keys() & {"moment", "neutral", "season", "group"}
     unrated = [
         replace(each, **{name: by_row[name][each.row - scan.first_row] for name in known})

@@ -10,7 +10,7 @@ from elo_xl.core import names
 from elo_xl.core.moments import datetime_of, day_of
 from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
 from elo_xl.core.rule import named
-from elo_xl.core.rules import DEFAULTS, Rules
+from elo_xl.core.rules import Rules
 from elo_xl.logs.context import Context
 from elo_xl.logs.guess.header_row import find_header
 from elo_xl.logs.guess.sample import Sample
@@ -44,9 +44,8 @@ class Where:
         top = list(islice(rows, _TOP_ROWS))
         header = find_header(top, rules.only(["header row"]), table.first_row)
         start = 0 if header is None else header + 1
-        sample = Sample(
-            top[start - 1] if start else [], top[start:], DEFAULTS, table.first_row + start, context
-        )
+        titles, ignoring = top[start - 1] if start else [], rules.only(["ignore columns"])
+        sample = Sample(titles, top[start:], ignoring, table.first_row + start, context)
         tests = [_Test(sample, *condition) for condition in rules.conditions]
         yield from top[:start]
         matched = False
@@ -76,7 +75,7 @@ class _Test:
         self._column, self._must_differ, self._value = columns[0], must_differ, value
         self.reason = f"{title} is {'' if must_differ else 'not '}{quoted(value)}"
         self.found, self._has_met_value = dict[str, str](), False
-        self._numbers = sample.numbers
+        self._sample = sample
 
     def is_failed_by(self, row: Row) -> bool:
         cell = cell_at(row, self._column.index)
@@ -89,11 +88,12 @@ class _Test:
         cells = self._column.plain
         is_repeated = any(cell and cell == below for cell, below in pairwise(cells))
         is_sparse = cells.count("") * 2 >= len(cells) > 0 and not self._column.is_status
-        if is_sparse and cells[0] and not is_repeated:
-            row = self._numbers[cells.index("")]
+        if is_sparse and cells[0] and not is_repeated and self._column in self._sample.columns:
+            row = self._sample.numbers[cells.index("")]
             text = (
                 f"{self._column} seems to be filled only where it changes, but {named('where')} "
-                f"took a blank for a blank, as in row {row}. Type a value in every row."
+                f"took a blank for a blank, as in row {row}. Type a value in every row or, if "
+                f"that was right, add the column to {named('ignore columns')}."
             )
             yield Problem(Code.MAY_NOT_COUNT, text, [row], [self._column.name])
         if not self._has_met_value:

@@ -86,11 +86,34 @@ def test_a_log_that_ends_in_unfilled_results(header, played, unfilled, waiting):
     assert doubts(log(header, rests[::-1]), order="reverse")[0].rows == [*range(2, 2 + waiting)]
 
 
-@pytest.mark.parametrize(("ahead", "is_doubted"), [(7, True), (0, False)])
-@pytest.mark.parametrize("step", [1, -1])
-def test_an_unfilled_result_in_the_future(ahead, is_doubted, step):
-    rests = ["TRUE,2024-01-01", f"FALSE,{date.today() + timedelta(ahead)}"]
-    assert len(doubts(log("Won,Date", rests[::step]))) == is_doubted
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        ("Home,Away,Won,Date / Cy,Di,FALSE,{0} / Ann,Ben,TRUE,{1}", {}),
+        ("Home,Away,Winner,Date / Cy,Di,Di,{0} / Ann,Ben,Ann,{1}", {"order": "file"}),
+        ("Home,Away,Mål,Date / Cy,Di,0-0,{0} / Ann,Ben,2-1,{1}", {"score column": "Mål"}),
+        ("Game,Name,Points,Date / 2,Cy,0,{0} / 2,Di,0,{0} / 1,Ann,2,{1} / 1,Ben,1,{1}", {}),
+    ],
+)
+def test_results_in_the_future(text, rules):
+    rows = table(text.format(date.today() + timedelta(7), "2024-01-01"))
+    [doubt] = [each for each in doubts(rows, rules=rules) if each.code is Code.MAY_NOT_COUNT]
+    cured = elo_xl.rate(rows, rules={**rules, **doubt.cure})
+    assert (doubt.rows, cured.ratings, cured.warnings) == ([2], {"Ann": 1516, "Ben": 1484}, [])
+    assert not doubts(table(text.format(date.today(), "2024-01-01")), rules=rules)
+
+
+def test_one_game_that_was_played_early_hides_none():
+    assert doubts(log("Score,Date", [*["0-0,2999-01-01"] * 4, "2-1,2999-01-01"]))
+
+
+def test_a_made_up_season_may_lie_in_the_future():
+    assert not doubts(log("Result,Date", ["W,2999-01-01", "L,2999-01-02"]))
+    assert not doubts(table("Winner,Loser,Date / Ann,Ben,2999-01-01"))
+
+
+def test_a_date_that_may_have_the_month_first_is_not_in_the_future():
+    assert not doubts(log("Result,Date", ["W,01/12/2999"]))
 
 
 def test_typed_losses_are_not_unfilled():
@@ -160,3 +183,49 @@ def test_a_log_that_is_one_game():
 def test_a_name_with_the_surname_first():
     [doubt] = doubts([["Winner", "Loser"], ["Ann Lee", "Li Wei"], ["Lee, Ann", "Wei Li"]])
     assert 'apart: "Ann Lee" and "Lee, Ann".' in doubt.text
+
+
+@pytest.mark.parametrize("headers", ["Name,Club,Time", "Runner,Bib,Time"])
+def test_a_log_that_is_one_race(headers):
+    rows = table(f"{headers} / Ann,AC,19:10 / Ben,AC,18:33 / Cy,RC,21:00")
+    result = elo_xl.rate(rows, game_column="none", best_score="lowest")
+    assert (result.ratings, result.warnings) == ({"Ben": 1516, "Ann": 1500, "Cy": 1484}, [])
+
+
+def test_no_game_column_leaves_two_sides_as_they_are():
+    rows = table("Player,Foe,Score / Ann,Ben,1 / Ann,Cy,0")
+    assert len(elo_xl.rate(rows, game_column="none").history) == 2
+
+
+def test_clubs_beside_names_are_doubted_as_opponents():
+    rows = table("Name,Team,Score / Ann,AC,3-1 / Ben,RC,1-2")
+    assert "no name is in both" in doubts(rows, player_column="Name")[0].text
+
+
+def test_times_beside_points_where_the_lowest_wins():
+    rows = table("Race,Name,Time,Points / 1,Ann,25:10,25 / 1,Ben,28:14,18")
+    [doubt] = doubts(rows, best_score="lowest")
+    cured = elo_xl.rate(rows, best_score="lowest", rules=doubt.cure)
+    assert (cured.ratings, cured.warnings) == ({"Ann": 1516, "Ben": 1484}, [])
+    assert not doubts(rows)
+
+
+def test_a_deciding_set_under_an_unknown_header():
+    sets = ["6-4,3-6,10-7", "6-1,6-2,", "3-6,6-4,8-10"]
+    assert doubts(log("Set 1,Set 2,Extra", sets))[0].columns == ["Extra"]
+    assert not doubts(log("Set 1,Set 2,Extra", [*sets, "6-0,6-0,11-9"]))
+    result = elo_xl.rate(log("Set 1,Set 2,Super TB", sets))
+    assert ([game.score for game in result.history], result.warnings) == ([1, 1, 0], [])
+
+
+def test_a_whole_january_of_the_year_before():
+    days = [date(2023, 11, 1) + timedelta(7 * at) for at in range(20)]
+    typed = [day.replace(year=2023) if day.month == 1 else day for day in days]
+    rows = log("Result,Date", (f"{'WL'[at % 2]},{day}" for at, day in enumerate(typed)))
+    assert [each.rows for each in doubts(rows)] == [[11]]
+
+
+def test_a_column_of_notes_may_start_with_one():
+    rows = log("Result,Notes", ["W,friendly", "L,", "W,", "L,"])
+    assert "ignore columns" in doubts(rows, where="Notes!=friendly")[0].text
+    assert not doubts(rows, where="Notes!=friendly", ignore_columns="Notes")

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import date
 from itertools import compress, takewhile
 from math import inf, isclose
 from statistics import median
 
-from elo_xl.core.moments import day_of
 from elo_xl.core.numbers import general, number_from_text
 from elo_xl.core.problems import Code, Problem, listed_rows, quoted
 from elo_xl.core.rule import named
@@ -68,7 +66,8 @@ def _doubt_about_sides(case: Case, shape: TwoSides) -> str:
             "players but do not look like names. Add a column with the player's name."
         )
     is_unsure = apart and len(one.values) >= _ENOUGH_GAMES
-    is_unsure = not is_name(one.words + other.words) if case.sample.has_header else is_unsure
+    is_known = is_name(one.words + other.words) and (not apart or one.words == other.words)
+    is_unsure = not is_known if case.sample.has_header else is_unsure
     text = f"That {one} and {other} hold the players is a guess from their contents"
     is_guess = shape.sides_basis is Basis.CONTENTS and is_unsure
     return f"{text}{', and no name is in both' * apart}." if is_guess else ""
@@ -103,7 +102,7 @@ def which_result(case: Case) -> Iterator[Problem]:
 
 
 def unfilled_results(case: Case) -> Iterator[Problem]:
-    """The last games all end as an unfilled row does, and are too many or lie in the future."""
+    """The last games all end as an unfilled row does, and are too many for chance."""
     shape, games = case.two_sides, case.games
     if not shape or shape.result_basis is Basis.STATED or not games:
         return
@@ -111,12 +110,10 @@ def unfilled_results(case: Case) -> Iterator[Problem]:
     if case.rules.order != "reverse" and games[0].moment <= games[-1].moment:
         latest = latest[::-1]
     run = [*takewhile(lambda at: games.score[at] == case.unfilled, latest)]
-    if not run:
+    if not run[1:]:
         return
     alike, rest = games.score.count(case.unfilled) - len(run), len(games) - len(run)
-    is_unlikely = rest and run[1:] and ((alike + 1) / (rest + 2)) ** len(run) < _BY_CHANCE
-    is_ahead = day_of(games[run[0]].moment) > date.today().toordinal() + 1  # in any zone
-    if is_unlikely or is_ahead:
+    if rest and ((alike + 1) / (rest + 2)) ** len(run) < _BY_CHANCE:
         rows = sorted(games.row[at] for at in run)
         text = f"The last games, in {listed_rows(rows)}, were rated, but their results may only be "
         text += "unfilled: still 0, or not ticked. If they are to come, clear those cells."

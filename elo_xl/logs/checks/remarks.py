@@ -13,7 +13,7 @@ from elo_xl.logs.guess.column import Column
 from elo_xl.logs.shapes.seats_in_row import Grid
 from elo_xl.logs.values import results
 from elo_xl.logs.values.results import in_a_remark
-from elo_xl.logs.vocabulary import cells, plain
+from elo_xl.logs.vocabulary import cells, either, plain
 
 Marked = tuple[int, str]  # a row, and its cell
 
@@ -114,9 +114,7 @@ def _unfinished(case: Case, column: Column) -> Iterator[Marked]:
         places = places_in(game)
         ahead = (rows for at, rows in zip(places, game.side_rows, strict=False) if at < max(places))
         for row in chain(*ahead):
-            if not cells("did not finish").isdisjoint(
-                re.findall(r"^\w+", plain(noted.get(row, "")))
-            ):
+            if re.match(rf"{either('did not finish')}\b", plain(noted.get(row, ""))):
                 yield row, noted[row]
 
 

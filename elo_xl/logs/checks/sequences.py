@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 from statistics import median_low
 
 from elo_xl.core import names
@@ -18,6 +18,7 @@ from elo_xl.logs.values.clocks import clock_in
 _ROUND_TIME = re.compile(r"\d\d?:[0-5][05](:00)?")
 _ROUND = re.compile(r"(?:[^\W\d]+\.? ?(?:of )?)?(\d{1,4})(?:\.\d*)?(?: ?[^\W\d]+)?")
 _DAY_AND_MONTH = re.compile(r"\d\d?(?:[/-]\d\d?|\.\d\d?\.)")
+_HALF_A_YEAR = 6  # months
 _FEW_STEPS = 4  # past these, one step the other way is a slip
 Position = tuple[int, ...]
 
@@ -40,11 +41,14 @@ def backwards(case: Case) -> Iterator[Problem]:
 
 
 def of_logs(logs: list[str]) -> Iterator[Problem]:
-    """Names that differ in one number or month. A folder lists round10 before round2."""
+    """A folder lists round10 before round2, and April before March."""
     for pair in pairwise(logs):
-        both = zip_longest(*map(_parts, pair))
-        above, below = next(steps := (step for step in both if step[0] != step[1]), ("", ""))
-        if isinstance(above, int) and isinstance(below, int) and above > below and not any(steps):
+        (series, above), (its_series, below) = map(_place_in_series, pair)
+        has_months = not series and not its_series
+        changes = [one - other for one, other in zip(above, below, strict=False) if one != other]
+        is_new_year = has_months and above[0] == below[0] and above[1] - below[1] > _HALF_A_YEAR
+        is_clear = series == its_series and len(above) == len(below) and not is_new_year
+        if is_clear and above > below and (has_months or len(changes) == 1):
             text = (
                 f"{pair[0]} was rated before {pair[1]}, as they were given. Give the logs in the "
                 f"order of play, or set {named('order')} to file if they are in it."
@@ -53,10 +57,14 @@ def of_logs(logs: list[str]) -> Iterator[Problem]:
             return
 
 
-def _parts(name: str) -> list[int | str]:
-    """Its words, with months and numbers as numbers."""
-    words = re.findall(r"\d{1,18}|[^\W\d]+", vocabulary.plain(name))
-    return [int(w) if w.isdecimal() else vocabulary.numbers("month").get(w, w) for w in words]
+def _place_in_series(name: str) -> tuple[str, Position]:
+    """Its start and its numbers. One with a month has no start, and is a year, month and day."""
+    months, text = vocabulary.numbers("month"), vocabulary.plain(name)
+    numbers = [*map(int, re.findall(r"\d{1,18}", text))]
+    if found := [months[word] for word in re.findall(r"[^\W\d]+", text) if word in months]:
+        year = max((number for number in numbers if number > 999), default=0)
+        return "", (year, found[-1], *(number for number in numbers if number <= 999))
+    return re.split(r"\d", text)[0] + "#", tuple(numbers)
 
 
 def places(case: Case) -> Iterator[Problem]:

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import chain, islice, pairwise
 
+from elo_xl.core.model import DRAW
 from elo_xl.core.problems import Code, Problem, quoted, readable
 from elo_xl.logs.checks.case import Case, setting, warning
-from elo_xl.logs.guess.column import Column, for_a_rule, listed
+from elo_xl.logs.guess.column import Column, for_a_rule, is_points, listed
 from elo_xl.logs.guess.header import BY_CUSTOM, MARKER_WORDS, core, is_name, kind
 from elo_xl.logs.guess.results import tells_the_venue
 from elo_xl.logs.guess.sample import Basis
@@ -113,6 +114,29 @@ def _tells_the_result(case: Case, column: Column) -> object:
     return False
 
 
+def _decides_draws(case: Case, column: Column) -> object:
+    """As a tie-break does, it has points beside draws alone."""
+    if not (case.two_sides and case.shape.has_points and column.mostly(_holds_points)):
+        return False
+    beside = [score for key, score in zip(column.plain, case.scores, strict=True) if key]
+    is_telling = beside[1:] and not {*case.scores} <= {DRAW, None} and not column.has("shoot out")
+    return is_telling and {*beside} == {DRAW}
+
+
+def _holds_points(cell: str) -> object:
+    return is_points(cell) or score_line(plain(cell))
+
+
+def _times_a_race(case: Case, column: Column) -> object:
+    is_open = case.rules.best_score == "lowest" and not case.sample.stated("score")
+    return (
+        is_open
+        and case.shape.has_points
+        and column.heads_a_time
+        and case.differs_within_games(column)
+    )
+
+
 def _marks_draws(case: Case, column: Column) -> object:
     """Beside a result that cannot say so, it is headed so or is ticked only where that is not."""
     main = case.two_sides.evidence[0] if case.two_sides else None
@@ -129,9 +153,9 @@ def _tells_the_places(case: Case, column: Column) -> object:
     if isinstance(shape, SeatsInRow):
         is_placed = column.numbered.is_ordinal or stem & kind("place", "last")
         return shape.winner and not shape.marks and is_placed and column.is_text
-    is_points = stem & kind("own points", "goals") and column.is_numbers
+    are_points = stem & kind("own points", "goals") and column.is_numbers
     is_alone = any(case.games.others) and not case.games.has_teams
-    return shape.word_column and is_points and is_alone
+    return shape.word_column and are_points and is_alone
 
 
 def _parts_games(case: Case, column: Column) -> object:
@@ -143,8 +167,8 @@ def _parts_games(case: Case, column: Column) -> object:
 
 def _goes_against_places(case: Case, column: Column) -> object:
     """Whether the most points win or the fewest, it must be so in every game."""
-    is_points = column.is_numbers and column.has("sum" if case.shape.has_points else "own points")
-    if not is_points or case.sample.stated("place") or case.sample.stated("score"):
+    are_points = column.is_numbers and column.has("sum" if case.shape.has_points else "own points")
+    if not are_points or case.sample.stated("place") or case.sample.stated("score"):
         return False
     steps = _steps(case, column, marks.points)
     return len({ahead < behind for _, ahead, behind in steps if ahead != behind}) > 1
@@ -232,6 +256,9 @@ _SUSPICIONS: list[tuple[Callable[[Case, Column], object], Code, str, str]] = [
         "score column"),
     (_names_other_winners, Code.UNUSED_RESULT, "who won, which is not always as rated",
         "name it as the score column or, to rank the others too, add a column Place"),
+    (_times_a_race, Code.UNUSED_RESULT, "the times that decide", "score column"),
+    (_decides_draws, Code.UNUSED_RESULT, "what decided the games that were rated as draws",
+        "head it as a further set, such as Set 3, or name the winner in a column Winner"),
     (_marks_draws, Code.UNUSED_RESULT, "the draws", "results"),
     (_holds_places, Code.UNUSED_RESULT, "the places", "place column"),
     (_holds_teams, Code.UNUSED_PLAYERS, "the teams", "team column"),

@@ -86,6 +86,8 @@ def _is_likely(sample: Sample, shape: RowPerPlayer, games: Columns, teams: Colum
     texts = [column for column in free if column.is_text and not column.is_harmless]
     if any(column.shares_names(player) for column in [*texts, *teams]):
         return False  # that column may be the second side
+    if sample.is_stated("game") and player.is_each_once:
+        return True  # as none, since the log is one game
     if shape.read_mark is not marks.place:
         has_one_row_a_game = all(column.is_each_once for column in games)
         if (texts and has_one_row_a_game) or (teams and not games):
