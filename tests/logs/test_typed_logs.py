@@ -148,7 +148,7 @@ def test_spare_check_boxes_are_no_games():
 
 
 def test_sets_under_merged_headers():
-    sets = ["25,20,20,25,10,15", "20,25,25,20,15,10", "25,9,25,9,,"]
+    sets = ["25,20,20,25,10,15", "20,25,25,20,15.0,10.0", "25,9,25,9,,"]
     rows = log("Set 1,,Set 2,,Set 3,", sets)
     result = elo_xl.rate(rows)
     assert ([game.score for game in result.history], result.warnings) == ([0, 1, 1], [])
@@ -229,3 +229,35 @@ def test_a_column_of_notes_may_start_with_one():
     rows = log("Result,Notes", ["W,friendly", "L,", "W,", "L,"])
     assert "ignore columns" in doubts(rows, where="Notes!=friendly")[0].text
     assert not doubts(rows, where="Notes!=friendly", ignore_columns="Notes")
+
+
+def test_unfilled_results_above_older_games():
+    scores = ["0-0"] * 3 + ["2-1", "0-3"] * 11
+    rests = (f"{score},2024-01-{30 - at:02}" for at, score in enumerate(scores))
+    assert [each.rows for each in doubts(log("Score,Date", rests))] == [[2, 3, 4]]
+
+
+def test_a_column_beside_nothing_but_draws_decides_none():
+    assert not doubts(log("Score,Extra", ["1-1,30", "2-2,41"]))
+
+
+def test_a_tee_time_is_no_race_time():
+    rows = table("Game,Name,Time,Points / 1,Ann,10:00,70 / 1,Ben,10:00,72")
+    assert not doubts(rows, best_score="lowest")
+
+
+def test_an_empty_box_beside_one_name_is_a_result():
+    with pytest.raises(elo_xl.InputError, match="row 3: a name is missing"):
+        elo_xl.rate(table("Home,Away,Won / Ann,Ben,TRUE / Cy,,FALSE"))
+    rows = table("Home,Away,Won / Ann,Ben,TRUE / Cy,42,FALSE")
+    assert [game.score for game in elo_xl.rate(rows).history] == [1, 0]
+
+
+def test_a_gap_after_a_whole_set_is_no_merged_header():
+    rows = log("Set 1,,Set 2,,Set 3", ["6-4,,3-6,,2-6", "6-1,,6-2,,"])
+    assert [game.score for game in elo_xl.rate(rows).history] == [0, 1]
+
+
+def test_one_time_for_all_is_no_result():
+    with pytest.raises(elo_xl.InputError, match="These shapes can be read"):
+        elo_xl.rate(table("Game,Name,Time / 1,Ann,19.3 / 1,Ben,19.3"))

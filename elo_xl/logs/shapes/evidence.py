@@ -228,7 +228,7 @@ def from_sets(sets: list[tuple[Column, ...]], has_decider: bool) -> Evidence:
         return results.in_one_cell(" ".join(played), {})
 
     def read(*told: str) -> Outcome:
-        rest = (cell.strip() for cell in told)
+        rest = (cell.strip().removesuffix(".0") for cell in told)  # as pandas saves one with gaps
         scores = ["-".join(next(rest) for _ in columns) for columns in sets]
         is_decided = has_decider and of(scores[:-1]).score != DRAWN.score
         return of(scores[:-1] if is_decided else scores)
