@@ -53,7 +53,7 @@ def of_logs(logs: list[str]) -> Iterator[Problem]:
                 f"{pair[0]} was rated before {pair[1]}, as they were given. Give the logs in the "
                 f"order of play, or set {named('order')} to file if they are in it."
             )
-            yield Problem(Code.BACKWARDS, text, cure={"order": "file"})
+            yield Problem(Code.BACKWARDS, text, cure={"order": ""})  # to confirm is no cure
             return
 
 
