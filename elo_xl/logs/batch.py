@@ -72,7 +72,8 @@ class Fact(Memo):
     def add(self, batch: Batch) -> Iterable[int]:
         """Gives the positions of the rows in which it has no value."""
         cells = batch.cells(self.columns)
-        if cells[:_LONG_RUN].count(cells[0]) == _LONG_RUN and self._add_by_runs(cells):
+        is_in_runs = self.fills_down and cells[:_LONG_RUN].count(cells[0]) == _LONG_RUN
+        if is_in_runs and self._add_by_runs(cells):
             return ()
         [values] = self.of(cells)
         gaps = self.gaps(values)
@@ -86,9 +87,11 @@ class Fact(Memo):
         """A day's games stand together, so its date is looked up once. Not if any cell is odd."""
         distinct, lengths = zip(*((c, len([*run])) for c, run in groupby(cells)), strict=True)
         [values] = self.of(distinct)
-        for value, length in zip(values, lengths, strict=True) if all(values) else ():
+        if not all(values):
+            return False
+        for value, length in zip(values, lengths, strict=True):
             self.values += like(self.values, [value]) * length
-        return all(values)
+        return True
 
     def check(self, row: Row) -> object:
         """Its value in that row, or else why it cannot be read."""

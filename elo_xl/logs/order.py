@@ -68,9 +68,10 @@ def in_the_future(games: Games, order: str, rules: Rules) -> Iterator[Problem]:
     today = date.today()
     limit = today.toordinal() + 1  # in any time zone
     last = max(games.moment[-1:] if order == "date" else games.moment, default=UNDATED)
-    ahead = [g for g in games if day_of(g.moment) > limit] if day_of(last) > limit else []
-    alike = max(Counter(game.score for game in ahead).values(), default=0)
-    if ahead and alike >= _MOSTLY * len(ahead) and not rules.as_of:
+    if rules.as_of or day_of(last) <= limit:
+        return
+    ahead = [game for game in games if day_of(game.moment) > limit]
+    if max(Counter(game.score for game in ahead).values()) >= _MOSTLY * len(ahead):
         rows = sorted(game.row for game in ahead)
         text = (
             f"Games that are dated in the future were rated; see {listed_rows(rows)}. Clear their "
@@ -82,7 +83,7 @@ def in_the_future(games: Games, order: str, rules: Rules) -> Iterator[Problem]:
 def _mistyped(moments: Sequence[int]) -> int | None:
     """Where dates leap away and later back, in a log that is otherwise sorted, either way."""
     steps, leaps = [0, 0], []
-    for above, below in pairwise(filter(None, map(itemgetter(0), groupby(moments)))):
+    for above, below in pairwise(filter(None, _without_repeats(moments))):
         steps[below < above] += 1
         if min(steps) > _MOST_OUT_OF_PLACE:
             return None
@@ -136,8 +137,12 @@ def _effects(moments: Sequence[int], order: str, rules: Rules) -> Iterator[tuple
 
 
 def _ascends(moments: Sequence[int]) -> bool:
+    return all(starmap(le, pairwise(_without_repeats(moments))))
+
+
+def _without_repeats(moments: Sequence[int]) -> Iterator[int]:
     """Most games have the date of the one before, and groupby passes those quickly."""
-    return all(starmap(le, pairwise(map(itemgetter(0), groupby(moments)))))
+    return map(itemgetter(0), groupby(moments))
 
 
 def by_date(moments: Sequence[int]) -> "array[int]":

@@ -156,18 +156,23 @@ def _joined(played: dict[str, Reading], context: Context, problems: list[Problem
 
 
 def _doubts_of_order(played: dict[str, Reading], undated: list[str]) -> Iterator[Problem]:
-    cure = f"Add dates, or set {named('order')} to file to rate the logs one after another."
     if 0 < len(undated) < len(played):
         text = (
             f"There are no dates in {_some(undated)}, so the logs were rated one after "
             f"another, as given. Add dates, or set {named('order')} to file if that is right."
         )
         yield Problem(Code.GUESS, text, cure={"order": "file"})
-    yield from sequences.of_logs([*played]) if undated else ()
-    for log, part in [] if undated else [*played.items()][1:]:
+    if undated:
+        yield from sequences.of_logs([*played])
+        return
+    for log, part in [*played.items()][1:]:
         if rows := [*compress(part.games.row, map(not_, part.games.moment))]:
-            text = f"{log}: games with no date, in {listed_rows(rows)}, were rated before those of "
-            yield Problem(Code.BACKWARDS, f"{text}every log. {cure}", rows, cure={"order": "file"})
+            text = (
+                f"{log}: games with no date, in {listed_rows(rows)}, were rated before those of "
+                f"every log. Add dates, or set {named('order')} to file to rate the logs one "
+                "after another."
+            )
+            yield Problem(Code.BACKWARDS, text, rows, cure={"order": "file"})
 
 
 def _merged(
@@ -175,7 +180,8 @@ def _merged(
 ) -> Games:
     undated = [log for log, part in played.items() if not any(part.games.moment)]
     sort = "date" if not undated and rules.order != "file" else "file"
-    problems += () if rules.order == "file" else _doubts_of_order(played, undated)
+    if rules.order != "file":
+        problems += _doubts_of_order(played, undated)
     unsure = [log for log, part in played.items() if part.timing.month_first]
     # All may have the month first, or only one. Where dates decide, few logs can pass this.
     for some in filter(None, [unsure, *([log] for log in unsure if sort == "date")]):

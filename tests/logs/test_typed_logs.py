@@ -6,17 +6,14 @@ import pytest
 
 import elo_xl
 from elo_xl.core.problems import Code
+from tests.support.leagues import grid
 
 PAIRS = [("Ann", "Ben"), ("Cy", "Ann"), ("Ben", "Cy")]
 
 
 def log(header, rests):
     rows = (",".join([*PAIRS[at % 3], rest]) for at, rest in enumerate(rests))
-    return [row.split(",") for row in (f"Home,Away,{header}", *rows)]
-
-
-def table(text):
-    return [row.split(",") for row in text.split(" / ")]
+    return grid(" / ".join([f"Home,Away,{header}", *rows]))
 
 
 def doubts(rows, **rules):
@@ -96,11 +93,11 @@ def test_a_log_that_ends_in_unfilled_results(header, played, unfilled, waiting):
     ],
 )
 def test_results_in_the_future(text, rules):
-    rows = table(text.format(date.today() + timedelta(7), "2024-01-01"))
+    rows = grid(text.format(date.today() + timedelta(7), "2024-01-01"))
     [doubt] = [each for each in doubts(rows, rules=rules) if each.code is Code.MAY_NOT_COUNT]
     cured = elo_xl.rate(rows, rules={**rules, **doubt.cure})
     assert (doubt.rows, cured.ratings, cured.warnings) == ([2], {"Ann": 1516, "Ben": 1484}, [])
-    assert not doubts(table(text.format(date.today(), "2024-01-01")), rules=rules)
+    assert not doubts(grid(text.format(date.today(), "2024-01-01")), rules=rules)
 
 
 def test_one_game_that_was_played_early_hides_none():
@@ -109,7 +106,7 @@ def test_one_game_that_was_played_early_hides_none():
 
 def test_a_made_up_season_may_lie_in_the_future():
     assert not doubts(log("Result,Date", ["W,2999-01-01", "L,2999-01-02"]))
-    assert not doubts(table("Winner,Loser,Date / Ann,Ben,2999-01-01"))
+    assert not doubts(grid("Winner,Loser,Date / Ann,Ben,2999-01-01"))
 
 
 def test_a_date_that_may_have_the_month_first_is_not_in_the_future():
@@ -158,21 +155,21 @@ def test_sets_under_merged_headers():
 
 
 def test_a_race_with_nothing_but_times():
-    rows = table("Race,Runner,Time / 1,Ann,61.5 / 1,Ben,59.2 / 1,Cy,70")
+    rows = grid("Race,Runner,Time / 1,Ann,61.5 / 1,Ben,59.2 / 1,Cy,70")
     assert doubts(rows)[0].cure == {"best score": ""}
     result = elo_xl.rate(rows, best_score="lowest")
     assert (result.ratings, result.warnings) == ({"Ben": 1516, "Ann": 1500, "Cy": 1484}, [])
 
 
 def test_a_note_that_the_fastest_did_not_finish():
-    rows = table("Race,Runner,Time,Notes / 1,Ann,20:10, / 1,Ben,8:10,DNF (lap 2) / 1,Cy,21:00,")
+    rows = grid("Race,Runner,Time,Notes / 1,Ann,20:10, / 1,Ben,8:10,DNF (lap 2) / 1,Cy,21:00,")
     assert doubts(rows, best_score="lowest")[0].rows == (3,)
     rows[2][2] = "DNF"
     assert not doubts(rows, best_score="lowest", results="DNF=loss")
 
 
 def test_a_log_that_is_one_game():
-    rows, stated = table("Pos,Name / 2,Ann / 1,Ben / 3,Cy"), {"place column": "Pos"}
+    rows, stated = grid("Pos,Name / 2,Ann / 1,Ben / 3,Cy"), {"place column": "Pos"}
     with pytest.raises(elo_xl.InputError, match="if all do, write none"):
         elo_xl.rate(rows, rules=stated)
     result = elo_xl.rate(rows, rules=stated, game_column="none")
@@ -187,23 +184,23 @@ def test_a_name_with_the_surname_first():
 
 @pytest.mark.parametrize("headers", ["Name,Club,Time", "Runner,Bib,Time"])
 def test_a_log_that_is_one_race(headers):
-    rows = table(f"{headers} / Ann,AC,19:10 / Ben,AC,18:33 / Cy,RC,21:00")
+    rows = grid(f"{headers} / Ann,AC,19:10 / Ben,AC,18:33 / Cy,RC,21:00")
     result = elo_xl.rate(rows, game_column="none", best_score="lowest")
     assert (result.ratings, result.warnings) == ({"Ben": 1516, "Ann": 1500, "Cy": 1484}, [])
 
 
 def test_no_game_column_leaves_two_sides_as_they_are():
-    rows = table("Player,Foe,Score / Ann,Ben,1 / Ann,Cy,0")
+    rows = grid("Player,Foe,Score / Ann,Ben,1 / Ann,Cy,0")
     assert len(elo_xl.rate(rows, game_column="none").history) == 2
 
 
 def test_clubs_beside_names_are_doubted_as_opponents():
-    rows = table("Name,Team,Score / Ann,AC,3-1 / Ben,RC,1-2")
+    rows = grid("Name,Team,Score / Ann,AC,3-1 / Ben,RC,1-2")
     assert "no name is in both" in doubts(rows, player_column="Name")[0].text
 
 
 def test_times_beside_points_where_the_lowest_wins():
-    rows = table("Race,Name,Time,Points / 1,Ann,25:10,25 / 1,Ben,28:14,18")
+    rows = grid("Race,Name,Time,Points / 1,Ann,25:10,25 / 1,Ben,28:14,18")
     [doubt] = doubts(rows, best_score="lowest")
     cured = elo_xl.rate(rows, best_score="lowest", rules=doubt.cure)
     assert (cured.ratings, cured.warnings) == ({"Ann": 1516, "Ben": 1484}, [])
@@ -242,14 +239,14 @@ def test_a_column_beside_nothing_but_draws_decides_none():
 
 
 def test_a_tee_time_is_no_race_time():
-    rows = table("Game,Name,Time,Points / 1,Ann,10:00,70 / 1,Ben,10:00,72")
+    rows = grid("Game,Name,Time,Points / 1,Ann,10:00,70 / 1,Ben,10:00,72")
     assert not doubts(rows, best_score="lowest")
 
 
 def test_an_empty_box_beside_one_name_is_a_result():
     with pytest.raises(elo_xl.InputError, match="row 3: a name is missing"):
-        elo_xl.rate(table("Home,Away,Won / Ann,Ben,TRUE / Cy,,FALSE"))
-    rows = table("Home,Away,Won / Ann,Ben,TRUE / Cy,42,FALSE")
+        elo_xl.rate(grid("Home,Away,Won / Ann,Ben,TRUE / Cy,,FALSE"))
+    rows = grid("Home,Away,Won / Ann,Ben,TRUE / Cy,42,FALSE")
     assert [game.score for game in elo_xl.rate(rows).history] == [1, 0]
 
 
@@ -260,4 +257,4 @@ def test_a_gap_after_a_whole_set_is_no_merged_header():
 
 def test_one_time_for_all_is_no_result():
     with pytest.raises(elo_xl.InputError, match="These shapes can be read"):
-        elo_xl.rate(table("Game,Name,Time / 1,Ann,19.3 / 1,Ben,19.3"))
+        elo_xl.rate(grid("Game,Name,Time / 1,Ann,19.3 / 1,Ben,19.3"))

@@ -30,9 +30,7 @@ def cells_against_a_game(case: Case) -> Iterator[Problem]:
                 advice += f"; if it is about one player, type it under {case.shape.told_by[0]}"
             if column in case.layout.columns:  # ignoring it would bring back postponed games
                 ignored = case.with_meaning(names.tidy(found[1]) or results.BLANK_WORD, "played")
-        elif found := next(
-            chain(*(f(case, column) for f in (_remarks, _unfinished, _winners))), None
-        ):
+        elif found := next(_contradictions(case, column), None):
             code, cure = Code.CONTRADICTION, ignored
             advice = "To go by it, correct the result"
             advice += ', or head a column of notes "Status"' if case.two_sides else ""
@@ -47,6 +45,10 @@ def cells_against_a_game(case: Case) -> Iterator[Problem]:
             text += f", for {' against '.join(quoted(roster[side[0]]) for side in game.sides)}"
         text += f", but the game was rated as it stands. {advice}; otherwise {setting(ignored)}."
         yield warning(code, [column], text, cure, row)
+
+
+def _contradictions(case: Case, column: Column) -> Iterator[Marked]:
+    return chain(_remarks(case, column), _unfinished(case, column), _winners(case, column))
 
 
 def _statuses(case: Case, column: Column) -> Iterator[Marked]:
@@ -109,8 +111,10 @@ def _remarks(case: Case, column: Column) -> Iterator[Marked]:
 
 def _unfinished(case: Case, column: Column) -> Iterator[Marked]:
     """Beside a time, which may be that of one lap and so the best."""
+    if not (case.games.side_rows and case.shape.has_points and column in case.unused):
+        return
     noted = dict(zip(case.sample.numbers, column.cells, strict=True))
-    for game in case.first_games if case.shape.has_points and column in case.unused else ():
+    for game in case.first_games:
         places = places_in(game)
         ahead = (rows for at, rows in zip(places, game.side_rows, strict=False) if at < max(places))
         for row in chain(*ahead):

@@ -50,8 +50,8 @@ def _is_known_header(row: Row) -> bool:
     pairs = list(pairs_in(headers))
     # Players may well be called Red and Blue, or Team A and Team B, but not Score.
     has_points = any(not kind("points", "goals").isdisjoint(pair.stem) for pair in pairs)
-    has_result = any(h.means("winner", "result", "score") or h.title({}).part for h in headers)
-    return has_points or (bool(pairs) and has_result)
+    of_results = (h.means("winner", "result", "score") or h.title({}).part for h in headers)
+    return has_points or (bool(pairs) and any(of_results))
 
 
 def _has_titles(row: Row) -> bool:
