@@ -95,7 +95,9 @@ class _Test:
                 f"took a blank for a blank, as in row {row}. Type a value in every row or, if "
                 f"that was right, add the column to {named('ignore columns')}."
             )
-            yield Problem(Code.MAY_NOT_COUNT, text, [row], [self._column.name])
+            yield Problem(
+                Code.MAY_NOT_COUNT, text, [row], [self._column.name], {"ignore columns": ""}
+            )
         if not self._has_met_value:
             yield self._idle()
 

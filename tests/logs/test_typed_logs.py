@@ -225,6 +225,7 @@ def test_a_whole_january_of_the_year_before():
 def test_a_column_of_notes_may_start_with_one():
     rows = log("Result,Notes", ["W,friendly", "L,", "W,", "L,"])
     assert "ignore columns" in doubts(rows, where="Notes!=friendly")[0].text
+    assert doubts(rows, where="Notes!=friendly")[0].cure == {"ignore columns": ""}
     assert not doubts(rows, where="Notes!=friendly", ignore_columns="Notes")
 
 
