@@ -101,6 +101,6 @@ def _run(
         if isinstance(present, Sized) and not len(present):  # a blank rule would mean everybody
             raise InputError("nobody is present; name at least two players", rule="present")
         games, ratings, rules = held_logs(games), held(ratings, "ratings"), held(rules, "rules")
-        pairs = [pairs_from(rules), pairs_from(keywords)]
-        job = Job(games, ratings, pairs, sheet, encoding, saved_as=".html", rules_file=rules)
+        job = Job(games, ratings, [pairs_from(keywords)], sheet, encoding, saved_as=".html")
+        job = job.with_rules_file(rules)
         return run(name, job).reworded(with_keywords)

@@ -14,8 +14,9 @@ from elo_xl.core.problems import Code, InputError, Problem
 from elo_xl.core.progress import SILENT, Progress
 from elo_xl.core.rule import Topic, Use
 from elo_xl.core.rules import Rules
-from elo_xl.logs import files, selection, source
+from elo_xl.logs import files, rule_tables, selection, source
 from elo_xl.logs.context import Context
+from elo_xl.logs.files.code_pages import AssumedCodePage
 from elo_xl.logs.idle_rules import about_since, refuse_idle
 from elo_xl.logs.reading import Reading
 from elo_xl.logs.source import Source
@@ -44,8 +45,33 @@ class Job:
     encoding: str | None = None
     progress: Progress = SILENT
     saved_as: str = ""  # the suffix of the richest format that the result may be given
-    rules_file: object = None  # where some of `rules` came from
+    rules_file: str | None = None  # where some of `rules` came from
     passed_over: Mapping[str, Any] = field(default_factory=dict)
+    rules_problems: Sequence[Problem] = ()  # what there is to say about the file of rules
+
+    def with_rules_file(self, rules: object) -> "Job":
+        """Put the rules of a file, a table or a dictionary under those that were typed."""
+        path = rule_tables.path_of(rules)
+        job = replace(self, rules_file=path)._with_one_code_page()
+        problems: list[Problem] = []
+        if job.rules_file is None:
+            pairs = rule_tables.pairs_from(rules)
+        else:
+            pairs = rule_tables.pairs_in_file(job.rules_file, job.encoding, problems)
+        return replace(job, rules=[pairs, *job.rules], rules_problems=problems)
+
+    def _with_one_code_page(self) -> "Job":
+        """Detect one code page for all the job's files, so that a name is the same in each."""
+        if len(self.inputs) < 2:
+            return self
+        job = self
+        if self._paths:
+            job = replace(job, games=[files.rereadable(path) for path in self._paths])
+        if isinstance(self.ratings, str | os.PathLike):
+            job = replace(job, ratings=files.rereadable(os.fspath(self.ratings)))
+        if self.rules_file is not None:
+            job = replace(job, rules_file=files.rereadable(self.rules_file))
+        return replace(job, encoding=self.encoding or files.shared_code_page(job.inputs))
 
     def serving(self, name: str, uses: Use) -> "Job":
         """With only those of the shared rules that this job uses."""
@@ -103,8 +129,8 @@ class Job:
 
         def opened(games: Any, sheet: str | None) -> Source:
             encoding = self.encoding
-            if encoding and (paths[1:] or self.ratings is not None) and files.is_file(games):
-                encoding = files.own_encoding(files.read_bytes(str(games)), encoding)
+            if encoding and self._shares_encoding and paths and files.is_file(games):
+                encoding = files.own_encoding(files.read_bytes(games), encoding)
             return source.open_source(games, sheet, encoding, reading, self._as_league)
 
         paths = self._paths
@@ -113,6 +139,12 @@ class Job:
 
             return several.open_several(paths, self.sheet, opened)
         return opened(paths[0] if paths else self.games, self.sheet)
+
+    @cached_property
+    def _shares_encoding(self) -> bool:
+        """Whether the encoding may be meant for another file than the log."""
+        has_other_files = len(self.inputs) > 1 or self.ratings is not None
+        return has_other_files or isinstance(self.encoding, AssumedCodePage)
 
     def _as_league(self, book: Any, sheet: str | None) -> Source | None:
         from elo_xl.league.source import league_in  # it loads only for a workbook
@@ -148,7 +180,8 @@ class Job:
 
     @property
     def list_problems(self) -> list[Problem]:
-        return self._list[1]
+        """What there is to say about the list of players and the file of rules."""
+        return [*self._list[1], *self.rules_problems]
 
     def starting(self, base: Sequence[Entrant], roster: names.Roster) -> list[Entrant]:
         """Those of `base`, overruled by the job's own. Total is a player only if it has played."""

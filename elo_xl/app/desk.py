@@ -1,7 +1,7 @@
 """A request's files, on which its job can be tried under one set of rules or another."""
 
 import io
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain, islice
 from pathlib import PurePath
 
@@ -45,15 +45,24 @@ class Desk:
         self._request, self.files, self._progress = request, found, progress
         self._name, self._opened = request["job"], cache(self._open)
 
+    def encoding(self, rules: Given) -> str | None:
+        """Give the encoding that the user chose, or else the code page that the files share."""
+        return str(rules.get("encoding", "")) or self.code_page
+
+    @cached_property
+    def code_page(self) -> str | None:
+        return files.shared_code_page([*self.files.logs, *self.files.lists, *self.files.of_rules])
+
     def source(self, rules: Given) -> Source:
-        sheet, encoding = (str(rules.get(name, "")) or None for name in OPTIONS)
-        return self._opened(sheet, encoding, on_reading(rules))
+        sheet = str(rules.get("sheet", "")) or None
+        return self._opened(sheet, self.encoding(rules), on_reading(rules))
 
     def _open(self, sheet: str | None, encoding: str | None, rules: Rules) -> Source:
         if not self.files.logs:
             return LogSource(Table([]))
         pairs = [(name, text_of(rules.shown(name))) for name in rules.changed()]
-        return Job(self.files.logs, None, [pairs], sheet, encoding).source.in_memory()
+        job = Job(self.files.logs, next(iter(self.files.lists), None), [pairs], sheet, encoding)
+        return job.source.in_memory()
 
     def tried(self, rules: Given) -> Answer:
         told: Answer = {"rules": rules, "warnings": [], "notices": []}
@@ -93,7 +102,7 @@ class Desk:
             source if self.files.logs or used else None,
             next(iter(lists), None),
             [pairs_from({name: value for name, value in rules.items() if name not in aside}), []],
-            encoding=str(rules.get("encoding", "")) or None,
+            encoding=self.encoding(rules),
             progress=self._progress,
             saved_as=".html",
         )

@@ -9,6 +9,7 @@ from elo_xl.core.problems import Code, InputError, Problem, quoted, readable
 from elo_xl.core.progress import SILENT, Progress
 from elo_xl.core.rule import Topic
 from elo_xl.core.rules import RULES
+from elo_xl.logs import files
 
 
 def answer(request: Request, progress: Progress = SILENT) -> Answer:
@@ -18,15 +19,29 @@ def answer(request: Request, progress: Progress = SILENT) -> Answer:
     try:
         found = uploads.told_apart(given, uploads.named(given))
         told["kinds"] = found.kinds
-        for path in found.of_rules:
-            rules |= uploads.rules_in(path)
+        desk = Desk(request, found, progress)
+        problems: list[Problem] = []
+        rules = _with_files_of_rules(desk, rules, problems)
         if found.lists[1:]:
             raise InputError("there are two lists of players; remove one, or say what it holds")
-        desk = Desk(request, found, progress)
         recalled = None if found.of_rules else _recalled(desk, request.get("memories", []))
-        return told | (recalled or _yielding(desk, rules, request.get("offered", [])))
+        told |= recalled or _yielding(desk, rules, request.get("offered", []))
+        told["notices"] += [message(problem) for problem in problems]
+        return told
     except InputError as fault:
         return {**told, "refusal": message(fault.problem)}
+
+
+def _with_files_of_rules(desk: Desk, rules: Given, problems: list[Problem]) -> Given:
+    """Give the form's rules, overruled by those in the files of rules."""
+    for path in desk.files.of_rules:
+        rules = rules | uploads.rules_in(path, desk.encoding(rules), problems)
+    if problems:
+        # The page drops a file of rules once it is read, but its names must go on matching.
+        without_rules = files.shared_code_page([*desk.files.logs, *desk.files.lists])
+        if without_rules and without_rules != desk.code_page:
+            rules = rules | {"encoding": str(desk.code_page)}
+    return rules
 
 
 def _recalled(desk: Desk, memories: list[Memory]) -> Answer | None:

@@ -34,7 +34,15 @@ _ROLE_LABELS = {
     "ignore columns": "Ignore it",
 }
 _SIDES = [("player", "opponent"), ("winner", "loser"), ("score", "opponent score")]
-_ENCODINGS = ["utf-8", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "shift_jis", "gbk"]
+_ENCODINGS = [
+    "utf-8",
+    *(f"cp{page}" for page in range(1250, 1259)),
+    "cp874",
+    "shift_jis",
+    "gbk",
+    "cp949",
+    "big5",
+]
 
 
 def _field(rule: Rule) -> dict[str, object]:

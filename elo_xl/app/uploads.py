@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from elo_xl.app.protocol import MOST_BYTES, File, Given, Kind, Sorted
-from elo_xl.core.problems import InputError, readable
+from elo_xl.core.problems import InputError, Problem, readable
 from elo_xl.core.rule import plain_name
 from elo_xl.core.rules import DEFAULTS, RULES
 from elo_xl.job import players_in
@@ -12,7 +12,7 @@ from elo_xl.logs import files
 from elo_xl.logs.files.held import Held, each_named
 from elo_xl.logs.guess.header import Header, is_name
 from elo_xl.logs.guess.layout import find_layout
-from elo_xl.logs.rule_tables import pairs_from
+from elo_xl.logs.rule_tables import pairs_in_file
 from elo_xl.logs.source import is_roster
 
 TOO_LARGE = (
@@ -39,9 +39,11 @@ def told_apart(uploads: Sequence[File], paths: Sequence[str]) -> Sorted:
     return Sorted(logs, lists, of_rules, kinds)
 
 
-def rules_in(path: str) -> Given:
+def rules_in(path: str, encoding: str | None, problems: list[Problem]) -> Given:
+    """Give the rules in a file as the form holds them, with one value for each."""
+    pairs = pairs_in_file(path, encoding, problems)
     found: dict[str, str] = {}
-    for written, value in ((name, value) for name, value in pairs_from(path) if value.strip()):
+    for written, value in ((name, value) for name, value in pairs if value.strip()):
         name = plain_name(written)
         found[name] = f"{found[name]};{value}" if RULES[name].adds_up and name in found else value
     return {**found}
@@ -57,7 +59,7 @@ def _kind_of(path: str) -> Kind:
     rows = readable(lambda: [*islice(filter(any, opened[0].rows), _TOP_ROWS)]) or []
     is_narrow = max(map(len, rows), default=0) <= 3
     named = sum(plain_name(row[0]) in RULES for row in rows) * is_narrow
-    if named * 2 >= len(rows) > 0 or (opened[1] and readable(pairs_from, path)):
+    if named * 2 >= len(rows) > 0 or (opened[1] and readable(pairs_in_file, path, None, [])):
         return "rules"
     if not rows[1:] or (opened[1] and opened[1].visible[1:]):
         return "games"

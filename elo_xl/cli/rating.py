@@ -9,7 +9,6 @@ from elo_xl.core.problems import InputError
 from elo_xl.core.rule import flag
 from elo_xl.core.rules import PAGE_RULES, RULES
 from elo_xl.job import Job
-from elo_xl.logs.rule_tables import pairs_from
 from elo_xl.output import WRITERS, text
 from elo_xl.output.files import new_file
 
@@ -54,13 +53,13 @@ def _job(arguments: Namespace) -> Job:
         flags += [(name, each) for each in (texts if rule.adds_up else texts[-1:])]
         if len(set(texts)) > 1 and not rule.adds_up:
             console.say(f"{flag(name)} is given more than once, and only the last counts.")
-    return Job(
+    job = Job(
         arguments.log,
         given.get("ratings") or None,
-        [pairs_from(arguments.rules or None), flags],
+        [flags],
         arguments.sheet,
         arguments.encoding,
         console.Bar(),
         saved_as=arguments.output.suffix.lower() if arguments.output else "",
-        rules_file=arguments.rules or None,
     )
+    return job.with_rules_file(arguments.rules or None)

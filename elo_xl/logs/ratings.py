@@ -11,6 +11,7 @@ from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
 from elo_xl.core.rule_values import COUNT, RATING
 from elo_xl.core.tables import Standing
 from elo_xl.logs.checks.names import of_code_page
+from elo_xl.logs.files.code_pages import AssumedCodePage
 from elo_xl.logs.guess.column import Column, is_number
 from elo_xl.logs.guess.header import Header, is_name, kind
 from elo_xl.logs.guess.sample import Sample
@@ -60,7 +61,7 @@ def read_ratings(
     return list(found.values())
 
 
-def _doubts(listed: list[Entrant], assumed_encoding: str | None) -> Iterator[Problem]:
+def _doubts(listed: list[Entrant], assumed_encoding: AssumedCodePage | None) -> Iterator[Problem]:
     if assumed_encoding:
         yield of_code_page([each.name for each in listed], assumed_encoding, "list of players")
     at_zero = [quoted(each.name) for each in listed if each.rating == 0]

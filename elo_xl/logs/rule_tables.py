@@ -5,10 +5,11 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Set
 
 from elo_xl.core.names import unescaped
-from elo_xl.core.problems import InputError
+from elo_xl.core.problems import InputError, Problem
 from elo_xl.core.rule import plain_name
 from elo_xl.core.rules import RULES, read_values
 from elo_xl.logs import files
+from elo_xl.logs.checks.names import of_code_page
 from elo_xl.logs.guess.column import is_number
 from elo_xl.logs.guess.header import kind
 from elo_xl.logs.table import Row
@@ -18,11 +19,9 @@ _HEADERS = kind("rule")
 
 
 def pairs_from(rules: object) -> list[tuple[str, str]]:
+    """Give the rules in a dictionary, or in rows of two cells."""
     if rules is None:
         return []
-    is_typed_out = type(rules) is str and "=" in rules and not os.path.exists(rules)
-    if isinstance(rules, str | os.PathLike) and not is_typed_out:
-        return _pairs_in_file(os.fspath(rules))
     if isinstance(rules, Mapping):
         return [(str(name), _text(value)) for name, value in rules.items()]
     if isinstance(rules, list | tuple) and all(isinstance(row, list | tuple) for row in rules):
@@ -30,9 +29,20 @@ def pairs_from(rules: object) -> list[tuple[str, str]]:
     raise InputError('rules must be a dictionary such as {"k": 20}, rows of two cells, or a path')
 
 
-def _pairs_in_file(name: str) -> list[tuple[str, str]]:
+def path_of(rules: object) -> str | None:
+    """Give the path of a file of rules, or None if the rules came in another form."""
+    is_typed_out = type(rules) is str and "=" in rules and not os.path.exists(rules)
+    if isinstance(rules, str | os.PathLike) and not is_typed_out:
+        return os.fspath(rules)
+    return None
+
+
+def pairs_in_file(
+    name: str, encoding: str | None, problems: list[Problem]
+) -> list[tuple[str, str]]:
+    """Give the rules in a file, and add to `problems` what there is to say about it."""
     try:
-        table = files.first_table(name, None, _HEADERS)[0]
+        table = files.first_table(name, encoding, _HEADERS)[0]
         rows = list(table.rows)
         is_a_record = table.first_row == 0 and len(rows) == 2
         if is_a_record and _HEADERS.isdisjoint(map(plain_name, rows[0])):
@@ -48,6 +58,9 @@ def _pairs_in_file(name: str) -> list[tuple[str, str]]:
             raise InputError("no rule has a value; give each a row, with its name and its value")
     except InputError as fault:
         raise InputError(f"the rules in {name}: {fault}", rule=fault.problem.rule) from None
+    if table.assumed_encoding:
+        values = [value for _, value in pairs]
+        problems.append(of_code_page(values, table.assumed_encoding, "file of rules"))
     return pairs
 
 

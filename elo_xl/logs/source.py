@@ -14,6 +14,7 @@ from elo_xl.core.progress import Progress
 from elo_xl.core.rule import plain_name
 from elo_xl.core.rules import DEFAULTS, RULES, Rules
 from elo_xl.logs import files
+from elo_xl.logs.checks.names import of_code_page
 from elo_xl.logs.context import Context
 from elo_xl.logs.files.held import Held
 from elo_xl.logs.files.objects import table_from
@@ -71,6 +72,9 @@ class LogSource(Source):
         table, square = square_in(self.table, rules, context)
         if square:
             reading = square.reading(rules, context, table.is_csv)
+            if table.assumed_encoding:
+                notice = of_code_page(reading.games.roster.names, table.assumed_encoding)
+                reading = reading.saying([notice])
         else:
             reading = read_games(table, rules, progress, context)
         place = f", on the sheet {quoted(self.sheet)}" if self.sheet else ""

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.logs.values.cells import error_in, text_of
 from elo_xl.logs.vocabulary import cells, plain
+
+if TYPE_CHECKING:
+    from elo_xl.logs.files.code_pages import AssumedCodePage
 
 Row = Sequence[str]
 
@@ -23,7 +27,7 @@ class Table:
     is_csv: bool = False
     order: str = "date"
     notices: Sequence[str] = ()
-    assumed_encoding: str | None = None  # of a file that is not Unicode, unless the user named it
+    assumed_encoding: "AssumedCodePage | None" = None  # of a file that is not Unicode
 
 
 def table_of(grid: Iterable[Sequence[object]], size: int = 0) -> Table:

@@ -34,7 +34,7 @@ LOGS = {
     Code.NO_PLAYER: f"{DUEL} / Ann,Ben / Ann,TBD",
     Code.ALIKE_NAMES: f"{DUEL} / O'Neil,ONeil",
     Code.SEVERAL_IN_A_NAME: f"{DUEL} / Ann & Ben,Cy & Di / Ann & Cy,Ben & Di",
-    Code.GARBLED_NAME: f"{DUEL} / Micha³,Ben",
+    Code.GARBLED_NAME: f"{DUEL} / JosÃƒÂ©,Ben",  # in UTF-8, this is JosÃ©
     Code.OVERSHOOT: (f"{DUEL},Count / Ann,Ben,51", {"count column": "Count"}),
     Code.UNKNOWN_NAME: (f"{DUEL} / Ann,Ben", {"absent": "Anne"}),
     Code.NO_GAMES: DUEL,

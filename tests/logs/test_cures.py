@@ -342,8 +342,8 @@ def test_a_list_of_players_in_a_code_page(tmp_path):
     log, players = tmp_path / "log.csv", tmp_path / "players.csv"
     log.write_text("Winner,Loser\nDvořák,Łukasz", "utf-8")
     players.write_text("Player,Rating\nDvořák,1900\nŁukasz,1900", "cp1250")
-    [warning] = elo_xl.rate(log, ratings=players).warnings
-    assert "list of players" in warning and "cp1250" in warning
+    notices = " ".join(elo_xl.rate(log, ratings=players).notices)
+    assert "list of players is not Unicode, and was read as Windows-1250" in notices
     with pytest.raises(elo_xl.InputError, match=r"players\.csv: the file is not in ascii"):
         elo_xl.rate(log, ratings=players, encoding="ascii")
     right = {"Dvořák": 1916, "Łukasz": 1884}

@@ -115,7 +115,6 @@ def test_an_unusual_code_page(run, ratings):
         (b'{"player": "A", "opponent": "B", "score": 1}\n{"player": \n', "line 2"),
         (b'// votes\n{"player": "A", "opponent": "B", "score": 1}\n', "line 1 is not valid JSON"),
         (b"\xff\xfeA\0B", "--encoding"),
-        (b"A\x81\xeb,B,1", "--encoding"),
         (b"PK\x03\x04 and no more", "damaged"),
     ],
 )

@@ -145,13 +145,6 @@ def test_no_control_character_reaches_the_terminal(run, odd):
         assert done.err and odd[0] not in done.out + done.err
 
 
-@pytest.mark.parametrize(("page", "name"), [("cp1251", "Дмитрий"), ("cp1250", "Michał")])
-def test_another_code_page_is_named(run, ratings, page, name):
-    log = saved(f"Winner,Loser / {name},Ben", encoding=page)
-    assert re.search(f"Warning: .*--encoding {page}", run("rate", log).err)
-    assert name in ratings(log, "--encoding", page)
-
-
 def test_western_names_are_read_and_the_code_page_said(run):
     done = run("rate", saved("Winner,Loser / Søren,José", encoding="cp1252"))
     assert "Søren" in done.out and "--encoding" in done.err and "Warning" not in done.err

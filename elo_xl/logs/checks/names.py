@@ -9,18 +9,15 @@ from elo_xl.core import names
 from elo_xl.core.games import Games
 from elo_xl.core.problems import Code, Problem, first_few, listed_rows, quoted
 from elo_xl.core.rule import named
+from elo_xl.logs.files.code_pages import AssumedCodePage
 from elo_xl.logs.values.team_cells import members_in, pattern_of
 from elo_xl.logs.vocabulary import cells
 
 # A rating or a seed in brackets, an HTML tag, or Markdown's emphasis.
 _ADDED = re.compile(r"[(\[]#?\d+\??[)\]]|</?[a-z][^<>]*>|^[*~`]+|[*~`]+$")
+_WORD_BEYOND_ASCII = re.compile(r"\w{0,20}[^\x00-\x7f]\w*")
 _LEVEL = "="
 _SEPARATORS = (",", "&", "/", "+", ";", "|", "、", "-", _LEVEL, *sorted(cells("and")))
-# By code page: what its names become when they are read as Western European.
-_NOT_WESTERN = {
-    "cp1251": re.compile("[À-ÿ]{4}"),
-    "cp1250": re.compile("[³¹¿¯£¥¾¼]|(?i:[øèìù].*[áíýšž]|[áíýšž].*[øèìù])"),
-}
 
 
 def problems_of(games: Games, separator: str | None) -> Iterator[Problem]:
@@ -44,17 +41,17 @@ def problems_of(games: Games, separator: str | None) -> Iterator[Problem]:
         yield Problem(Code.GARBLED_NAME, text)
 
 
-def of_code_page(roster: Sequence[str], assumed: str, what: str = "file") -> Problem:
-    cause = f"The {what} is not Unicode, and was read as {assumed}"
-    for code_page, signs in _NOT_WESTERN.items():
-        for name in filter(signs.search, roster):
-            meant = name.encode("cp1252", "replace").decode(code_page, "replace")
-            text = f"{cause}, which gives the name {quoted(name)}. If that is {quoted(meant)}, "
-            text += f"give --encoding {code_page}; if it is right, --encoding cp1252."
-            return Problem(Code.GARBLED_NAME, text, cure={"encoding": code_page})
-    example = "".join(islice((f", as in {quoted(n)}" for n in roster if not n.isascii()), 1))
-    cure = "If names look wrong, name its code page with --encoding, such as cp1250 or cp1251."
-    return Problem(Code.CODE_PAGE, f"{cause}{example}. {cure}", cure={"encoding": ""})
+def of_code_page(roster: Sequence[str], assumed: AssumedCodePage, what: str = "file") -> Problem:
+    """Say which code page was assumed, with a name that depends on it, or else with a word."""
+    depending = (name for name in roster if not name.isascii() and name in assumed.text)
+    words = (found[0] for found in _WORD_BEYOND_ASCII.finditer(assumed.text))
+    example = next(chain(depending, words), "")
+    other = "cp1250" if assumed == "Windows-1252" else "cp1252"
+    text = (
+        f"The {what} is not Unicode, and was read as {assumed}, as in {quoted(example)}. "
+        f"If that is wrong, name its code page with --encoding, such as {other}."
+    )
+    return Problem(Code.CODE_PAGE, text, cure={"encoding": ""})
 
 
 def _several_in_a_name(games: Games, given: str | None) -> Iterator[Problem]:

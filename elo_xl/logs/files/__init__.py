@@ -2,12 +2,12 @@
 
 import os
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from elo_xl.core.problems import InputError
-from elo_xl.logs.files import text
+from elo_xl.core.problems import InputError, readable
+from elo_xl.logs.files import code_pages, text
 from elo_xl.logs.files.held import Held
 from elo_xl.logs.table import Table
 
@@ -58,7 +58,25 @@ def table_in(data: bytes, encoding: str | None) -> Table:
 
 def own_encoding(data: bytes, shared: str | None) -> str | None:
     """A code page that is given for several files does not hold for one in Unicode."""
-    return None if shared and data.decode(errors="replace").encode() == data else shared
+    return None if shared and code_pages.is_unicode(data) else shared
+
+
+def shared_code_page(names: Iterable[str]) -> str | None:
+    """Give one code page for those of these files that need one, so that no name splits."""
+    # A file that cannot be read is refused later, by the code that knows what it is for.
+    contents = (readable(read_bytes, name) for name in names if is_file(name))
+    texts = (data for data in contents if data and not is_workbook(data) and not is_parquet(data))
+    return code_pages.code_page_of(texts)
+
+
+def rereadable(name: str) -> str:
+    """Hold standard input or a pipe in memory, since it can be read only once."""
+    if isinstance(name, Held):
+        return name
+    is_pipe = os.path.exists(name) and Path(name).is_fifo()
+    if name == "-" or is_pipe:
+        return Held(name, read_bytes(name))
+    return name
 
 
 def first_table(

@@ -10,18 +10,20 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from elo_xl.core.problems import InputError
+from elo_xl.logs.files.code_pages import AssumedCodePage, encoding_of
 from elo_xl.logs.table import Row, Table
 
 _START = 64_000
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _SEPARATORS = "\t;|,"  # a comma last, since names and decimals have them too
 _PGN_START = re.compile(r'^[ \t]*\[[ \t]*\w+[ \t]*".*"\s*\]', re.MULTILINE)
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[\]{])')
 _JSON_LINE = re.compile(r'^\{"\w+":.*\}\s*$', re.MULTILINE)
 
 
-def table_in(data: bytes, named: str | None) -> Table:
-    encoding = named or _encoding_of(data)
+def table_in(data: bytes, given: str | None) -> Table:
+    """Read a text file in the encoding that is given, or else in the one that it seems to have."""
+    encoding = given or encoding_of(data)
+    assumed = encoding if isinstance(encoding, AssumedCodePage) else None
     try:
         as_read = "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
         lines = io.TextIOWrapper(io.BytesIO(data), as_read)
@@ -31,22 +33,13 @@ def table_in(data: bytes, named: str | None) -> Table:
     except LookupError:
         raise InputError(f"there is no encoding {encoding}; try one such as cp1250") from None
     except UnicodeError:
-        cause = f"in {named}" if named else "a workbook, nor text in a usual encoding"
+        cause = (
+            f"in {given}" if given and not assumed else "a workbook, nor text in a usual encoding"
+        )
         cure = "save it as .xlsx or .csv, or name its own with --encoding, such as cp1250"
         raise InputError(f"the file is not {cause}; {cure}") from None
     lines.seek(0)
-    is_sure = named or encoding.lower().startswith("utf")
-    return replace(_table(data, lines), assumed_encoding=None if is_sure else encoding)
-
-
-def _encoding_of(data: bytes) -> str:
-    if data.isascii() and b"\0" not in data:  # nothing to detect, and chardet takes 25 MB
-        return "utf-8"
-    import chardet
-
-    # It names no encoding for text with control characters.
-    found = chardet.detect(data, max_bytes=len(data), include_encodings=_ENCODINGS)
-    return found["encoding"] or "utf-8"
+    return replace(_table(data, lines), assumed_encoding=assumed)
 
 
 def _table(data: bytes, lines: io.TextIOWrapper) -> Table:

@@ -1,0 +1,60 @@
+"""Finding the encoding of text files."""
+
+import codecs
+import io
+from collections.abc import Iterable
+
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Big5 (950) is left out, since chardet takes many western logs with a few accents for it.
+_WINDOWS = ("cp874", "cp932", "gb18030", "cp949", *(f"cp{page}" for page in range(1250, 1259)))
+_UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+
+
+class AssumedCodePage(str):
+    """The name of a code page that was detected, and that the user did not give."""
+
+    text = ""  # the lines that it was detected from, as it reads them
+
+
+def is_unicode(data: bytes) -> bool:
+    """Say whether text is in UTF-8 or UTF-16, and so needs no code page."""
+    if data.isascii() or _is_utf_16(data):
+        return True
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def encoding_of(data: bytes) -> str:
+    """Give the encoding of one text file."""
+    if _is_utf_16(data):
+        return _detected(data)
+    return code_page_of([data]) or "utf-8"
+
+
+def code_page_of(files: Iterable[bytes]) -> str | None:
+    """Give one code page for all the text files that are not Unicode, if there are any."""
+    # chardet weighs only the start of its input, so the lines that tell it nothing are left out.
+    lines: list[bytes] = []
+    for data in files:
+        if not is_unicode(data):
+            lines += (line.rstrip(b"\n") for line in io.BytesIO(data) if not line.isascii())
+    return _detected(b"\n".join(lines) + b"\n") if lines else None
+
+
+def _is_utf_16(data: bytes) -> bool:
+    return data.startswith(_UTF_16_MARKS) or b"\0" in data
+
+
+def _detected(data: bytes) -> str:
+    import chardet  # it takes 25 MB, which most logs do not need
+
+    found = chardet.detect(data, max_bytes=len(data), include_encodings=_UNICODE + _WINDOWS)
+    encoding = found["encoding"] or "utf-8"  # it names none for text with control characters
+    if encoding.lower().startswith("utf"):
+        return encoding
+    code_page = AssumedCodePage(encoding)
+    code_page.text = data.decode(encoding, "replace")
+    return code_page
