@@ -25,7 +25,7 @@ def test_only_unplayed_games_are_forecast_from_the_final_ratings():
     result = elo_xl.predict([HEADER, *grid(rows)])
     now = obvious_elo([("A", "B", 1), ("B", "A", 0)])
     first, second = result.predictions
-    assert (first.row, first.note, second.row, second.note) == (3, "newcomer: C", 7, "")
+    assert (first.row, first.note, second.row, second.note) == (3, "newcomer: C", 7, "postponed")
     assert first.win == first.expected == pytest.approx(expected(now["A"] - 1500))
     assert second.expected == pytest.approx(expected(now["B"] - now["A"])) and second.draw == 0
     assert "No forecast for row 8" in " ".join(result.notices)

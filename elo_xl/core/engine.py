@@ -21,7 +21,7 @@ _STRIDE = 50_000  # games between reports of progress
 # Past this K times a row's games, an edge of three to one moves each rating by 400 or more.
 _MOST_AT_STAKE = 4 * model.SCALE
 _PLAIN_FIELDS = {"log", "row", "first", "second", "score", "moment", "neutral", "margin", "season"}
-_PLAIN_FIELDS |= {"group"}
+_PLAIN_FIELDS |= {"group", "competition", "round", "number"}
 Starting = Sequence[Entrant]
 
 

@@ -11,19 +11,40 @@ from elo_xl.core.games import Games
 from elo_xl.core.model import DRAW
 from elo_xl.core.moments import UNDATED, datetime_of
 from elo_xl.core.names import Roster
+from elo_xl.core.outcomes import Award, Status
 
 _STEPS = 10_000  # expected scores that agree to this many parts are counted together
 _USUAL_GAMES, _USUAL_DRAWS = 2, 0.25
 
 
 class Fixture(NamedTuple):
+    """A game that a log lists, and that was not rated."""
+
     row: int
     sides: Sequence[Sequence[str]]
+    status: Status = Status.TO_COME
+    award: Award | None = None  # where it is awarded, if the log says to whom
+    remark: str = ""  # the word by which it is postponed or off
+    has_placeholder: bool = False  # a side is not known yet
+    fault: str = ""  # which would make it a bad row once it is played
+    # As in a Game.
+    log: str = ""
     moment: int = UNDATED
     neutral: bool = False
     season: int = 0
-    log: str = ""
-    is_called_off: bool = False
+    group: str = ""
+    competition: str | None = None
+    round: str = ""
+    number: str = ""
+
+    @property
+    def is_postponed(self) -> bool:
+        return self.status is Status.TO_COME and bool(self.remark)
+
+    @property
+    def note(self) -> str:
+        """Say that it is postponed or off, if it is."""
+        return f"off: {self.remark}" if self.status is Status.OFF else self.remark
 
 
 class Prediction(NamedTuple):
@@ -110,7 +131,7 @@ def _forecast(
             for player in side
             if player >= len(standings.names) or not standings.experience(player)
         ]
-        notes = [fixture.log, f"newcomer: {', '.join(new)}" if new else ""]
+        notes = [fixture.log, fixture.note, f"newcomer: {', '.join(new)}" if new else ""]
         yield Prediction(
             fixture.row,
             None if fixture.moment == UNDATED else datetime_of(fixture.moment),

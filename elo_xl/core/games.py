@@ -37,6 +37,10 @@ class Game(NamedTuple):
     log: str = ""  # its file, where there are several
     group: str = ""  # its cell in the column that the rule by names
     cluster: int = 0  # games that share one are not independent; 0 is alone
+    # Only jobs about a schedule read these.
+    competition: str | None = None  # None where its log does not say
+    round: str = ""
+    number: str = ""  # the game's own, as in "Winner of game 3"
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -66,6 +70,9 @@ class Games:
     log: Sequence[str] = ()
     group: Sequence[str] = ()
     cluster: Sequence[int] = ()
+    competition: Sequence[str | None] = ()
+    round: Sequence[str] = ()
+    number: Sequence[str] = ()
     has_teams: bool = False  # whether any side may have more than one player
 
     def __len__(self) -> int:

@@ -1,6 +1,5 @@
 """Every rule, declared once."""
 
-import re
 from bisect import bisect
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
@@ -9,8 +8,8 @@ from functools import cached_property
 from typing import Any
 
 from elo_xl.core import model
+from elo_xl.core.conditions import Condition, conditions_in
 from elo_xl.core.model import DEFAULT_K
-from elo_xl.core.names import tidy
 from elo_xl.core.numbers import excel_round
 from elo_xl.core.problems import InputError, quoted
 from elo_xl.core.rule import OF_ONE_JOB, Rule, Topic, Use, named, nearest, plain_name
@@ -33,6 +32,8 @@ _SHOWN = (*SHOWN_BY["rate"], *SHOWN_BY["fit"])
 PAGE_RULES = ("short names", "listed players")
 _ANY_READING = Use.FIT | Use.FILLING
 _EVENING, _NAMES = Use.PAIR | Use.TEAMS, Several(Text("NAME", "a name"))
+_CONDITION = r"[^=]*[^\s!=][^=]*=.*"
+_COMPETITION = Text("HEADER=VALUE|all", "like Competition=League, or all", f"(?i)all|{_CONDITION}")
 _MEANING = Text(
     "WORD=MEANING",
     "like V=win; or draw, loss, skip or played",
@@ -122,6 +123,9 @@ class Rules:
     season_start: date | None = Rule(None, Day(), Topic.SEASON,
         "Games from this day count in the table", Use.SIMULATE,
         unset="the last fixture's season").field()
+    competition: str | None = Rule(None, _COMPETITION, Topic.SEASON,
+        "Only games that meet this, or HEADER!=VALUE, earn points; all are still rated",
+        Use.SIMULATE, unset="the fixtures'").field()
     top_places: int = Rule(3, Number(1, whole=True), Topic.SEASON,
         "How many places are the top", Use.SIMULATE).field()
     bottom_places: int = Rule(3, Number(1, whole=True), Topic.SEASON,
@@ -145,7 +149,7 @@ class Rules:
     date_format: str | None = Rule(None, Choice("dmy", "mdy"), Topic.READING,
         "Day or month first, for dates such as 01/02/2024",
         Use.FILLING, unset="from the data").field()
-    where: str | None = Rule(None, Text("HEADER=VALUE", "like Event=Cup", r"[^=]*[^\s!=][^=]*=.*"),
+    where: str | None = Rule(None, Text("HEADER=VALUE", "like Event=Cup", _CONDITION),
         Topic.READING, "Only rows that meet this, or HEADER!=VALUE, are rated; several add up",
         _ANY_READING, unset="none", adds_up=True).field()
     header_row: str | None = Rule(None, Text("N|none", "a number, or none", r"(?i)\d{1,7}|none"),
@@ -209,11 +213,14 @@ class Rules:
         return {name.removesuffix(" column"): self.value(name) for name in given}
 
     @cached_property
-    def conditions(self) -> list[tuple[str, bool, str]]:
-        """Of where: a header, whether a row's cell must differ from the value, and the value."""
-        texts = re.split(r";(?=[^;=]+=)", self.where) if self.where else []
-        parts = (map(tidy, text.partition("=")) for text in texts)
-        return [(title.rstrip("! "), title.endswith("!"), value) for title, _, value in parts]
+    def conditions(self) -> list[Condition]:
+        """Those of the rule where."""
+        return conditions_in(self.where or "")
+
+    @cached_property
+    def competition_conditions(self) -> list[Condition]:
+        """Those of the rule competition, which has none where it is all."""
+        return conditions_in(self.competition or "")
 
     def value(self, name: str) -> Any:
         return getattr(self, name.replace(" ", "_"))

@@ -54,6 +54,9 @@ def read(text: str, winner_first: bool = False) -> results.Outcome:
         raise results.unknown(text, FORMS)
     if winner_first and outcome.score == LOSS:
         raise InputError(f"{AGAINST_THE_WINNER}, not {quoted(text)}", Code.CONTRADICTION)
+    outcome = results.with_award(outcome, text, {})
+    if winner_first and outcome == results.FORFEIT:
+        return results.forfeited(results.WON)
     return outcome
 
 

@@ -63,10 +63,15 @@ class Fact(Memo):
     """A value for every row, whether or not the row is a game."""
 
     def __init__(
-        self, columns: Sequence[int], read: Callable[..., object], fills_down: bool = False
+        self,
+        columns: Sequence[int],
+        read: Callable[..., object],
+        fills_down: bool = False,
+        blank: object = 0,  # for the rows above the first value, where it fills down
     ) -> None:
         super().__init__(read)
         self.columns, self.fills_down = columns, fills_down
+        self._blank = blank
         self.values: MutableSequence[Any] = []
 
     def add(self, batch: Batch) -> Iterable[int]:
@@ -78,7 +83,7 @@ class Fact(Memo):
         [values] = self.of(cells)
         gaps = self.gaps(values)
         if self.fills_down and not all(values):
-            first = self.values[-1] if self.values else 0
+            first = self.values[-1] if self.values else self._blank
             values = [*accumulate(values, lambda above, own: own or above, initial=first)][1:]
         self.values += like(self.values, values)
         return gaps

@@ -10,5 +10,6 @@ class Context:
     roster: Roster = field(default_factory=Roster)
     labels: dict[str, int] = field(default_factory=dict)  # of seasons and periods
     needs_order: bool = True  # a fit does not
+    reads_schedule: bool = False  # each game's season, competition, round and number
     is_one_of_several: bool = False
     is_of_fixtures: bool = False  # such a log may lack whatever the rules ask of the others

@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from zlib import adler32, crc32
 
@@ -10,6 +10,7 @@ from elo_xl.core import names
 from elo_xl.core.moments import UNDATED
 from elo_xl.core.problems import Code, InputError, Problem, quoted
 from elo_xl.core.rule_values import K_FACTOR
+from elo_xl.core.rules import Rules
 from elo_xl.logs.batch import Batch, Fact
 from elo_xl.logs.shapes.layout import Layout
 from elo_xl.logs.table import LEFT_OUT, refuse_broken
@@ -94,13 +95,21 @@ def facts_in(layout: Layout, dates_matter: bool) -> dict[str, Fact]:
             return plain(text) in cells("neutral")  # only beside "home" is N not "no"
         return plain(text) not in side_marks("home") and results.yes_or_no(text, "neutral")
 
-    readers = {"k": _game_k, "neutral": is_neutral, "season": label, "period": label}
-    readers["count"] = lambda text: count_in(text) or None  # a row of no games needs a look
-    readers |= {"group": names.tidy, "cluster": _cluster}
+    readers: dict[str, Callable[..., object]] = {
+        "k": _game_k,
+        "neutral": is_neutral,
+        "season": label,
+        "period": label,
+        "count": lambda text: count_in(text) or None,  # a row of no games needs a look
+        "group": names.tidy,
+        "cluster": _cluster,
+        "competition": partial(_competition, layout.rules),
+    }
 
-    def read(role: str, text: str) -> object:
-        refuse_broken(text)
-        return readers[role](text)
+    def read(role: str, *texts: str) -> object:
+        for text in texts:
+            refuse_broken(text)
+        return readers[role](*texts)
 
     facts = {
         "times" if role == "count" else role: Fact(
@@ -109,7 +118,22 @@ def facts_in(layout: Layout, dates_matter: bool) -> dict[str, Fact]:
         for role, column in layout.facts.items()
         if role in readers
     }
+    for role, columns in layout.schedule.items():
+        indices = [column.index for column in columns]
+        if role in readers:
+            facts[role] = Fact(indices, partial(read, role), fills_down=role == "season")
+        else:
+            facts[role] = Fact(indices, names.tidy, fills_down=role == "round", blank="")
     return {**facts, "moment": Dates(layout, dates_matter)} if layout.dated_by else facts
+
+
+def _competition(rules: Rules, *texts: str) -> str:
+    """Give a row's competition. Where a row meets the rule competition, it is that rule's text."""
+    if rules.competition:
+        tested = zip(rules.competition_conditions, texts, strict=True)
+        if all(condition.is_met_by(text) for condition, text in tested):
+            return rules.competition
+    return ", ".join(map(names.tidy, texts))
 
 
 def _cluster(text: str) -> int:

@@ -31,7 +31,8 @@ def refuse_idle_in(layout: Layout) -> None:
     if "date" not in layout.facts and rules.period != "column":
         rules.refuse(["period"], _NEEDS_DATES)
     for role, rule in RULE_THAT_NEEDS.items():
-        if role not in layout.facts and layout.sample.stated(role):
+        is_used = role in layout.facts or role in layout.schedule
+        if not is_used and layout.sample.stated(role):
             rules.refuse([f"{role} column"], f"does nothing without {named(rule)}; set that too")
 
 

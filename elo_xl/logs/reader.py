@@ -16,7 +16,7 @@ from elo_xl.logs.checks import names, repeats
 from elo_xl.logs.context import Context
 from elo_xl.logs.facts import Dates, facts_in
 from elo_xl.logs.guess.layout import SAMPLE_ROWS, find_layout
-from elo_xl.logs.reading import Reading, Timing, Unrated
+from elo_xl.logs.reading import SHARED_FACTS, Reading, Timing, Unrated
 from elo_xl.logs.scan import Scan
 from elo_xl.logs.selection import Where
 from elo_xl.logs.shapes.layout import Layout
@@ -73,7 +73,7 @@ def read_rows(table: Table, layout: Layout, where: Where, progress: Progress) ->
     games = order.arranged(games, sort, rules.period, problems, asked=bool(rules.order))
     if not (layout.shape.winner_first and layout.shape.seats[1:]) and not timing.unsure_date:
         problems += order.in_the_future(games, sort, rules)
-    known = by_row.keys() & {"moment", "neutral", "season", "group"}
+    known = by_row.keys() & SHARED_FACTS
     unrated = [
         replace(each, **{name: by_row[name][each.row - scan.first_row] for name in known})
         for each in scan.unrated

@@ -9,26 +9,38 @@ from operator import attrgetter
 from elo_xl.core.games import Game, Games
 from elo_xl.core.model import DRAW
 from elo_xl.core.moments import UNDATED, datetime_of
+from elo_xl.core.outcomes import Award, Status
 from elo_xl.core.problems import Code, Problem, as_warning, counted, first_few, listed_rows
 from elo_xl.logs.assumptions import Assumptions
 from elo_xl.logs.shapes.layout import Layout
+from elo_xl.logs.values import called_off, results
+
+# What a Game and an Unrated both know of their row.
+SHARED_FACTS = ("moment", "neutral", "season", "group", "competition", "round", "number")
 
 
 @dataclass(frozen=True, slots=True)
 class Unrated:
+    """A row that changed no rating, and why."""
+
     row: int
     reason: str
     code: Code = Code.NOT_RATED
     sides: Sequence[Sequence[str]] = ()  # the names as written, blank ones too
     moment: int = UNDATED
     log: str = ""  # its file, where there are several
-    # What a forecast needs to know of a game to come.
+    status: Status | None = None  # None for a row that lists no game, or a bad one
+    award: Award | None = None  # of a forfeit or a bye, if the log says who gets the points
+    remark: str = ""  # the word by which it is postponed or off
+    has_placeholder: bool = False
+    fault: str = ""  # which would make it a bad row once it is played
+    # As in a Game.
     neutral: bool = False
     season: int = 0
     group: str = ""
-    has_placeholder: bool = False
-    is_called_off: bool = False
-    fault: str = ""  # which would make it a bad row once it is played
+    competition: str | None = None
+    round: str = ""
+    number: str = ""
 
     @property
     def of_log(self) -> str:
@@ -41,6 +53,22 @@ class Unrated:
     @property
     def is_bad(self) -> bool:
         return not self.code.is_notice
+
+
+def not_played(
+    row: int,
+    reason: str,
+    sides: Sequence[Sequence[str]],
+    remarks: Iterable[str],
+    award: Award | None,
+) -> Unrated:
+    """Describe a row that has sides and no game to rate. The `remarks` may call it off."""
+    if reason in (results.FORFEIT.unrated, results.BYE.unrated):
+        return Unrated(row, reason, sides=sides, status=Status.AWARDED, award=award)
+    if reason in (results.BLANK.unrated, results.UNPLAYED.unrated):
+        status, remark = called_off.status_in(remarks)
+        return Unrated(row, reason, sides=sides, status=status, remark=remark)
+    return Unrated(row, reason, sides=sides)
 
 
 @dataclass(frozen=True)

@@ -17,13 +17,14 @@ from elo_xl.logs.batch import Batch, Fact
 from elo_xl.logs.checks.case import setting
 from elo_xl.logs.faults import ENOUGH_TO_JUDGE, Faults
 from elo_xl.logs.players import Players
-from elo_xl.logs.reading import Unrated
+from elo_xl.logs.reading import Unrated, not_played
 from elo_xl.logs.shapes.layout import Layout
 from elo_xl.logs.shapes.rows import PLACEHOLDER, Found
 from elo_xl.logs.shapes.two_sides import TwoSides
-from elo_xl.logs.strays import Strays
-from elo_xl.logs.table import Row, refuse_past_limit
-from elo_xl.logs.values.results import BYE, CALLED_OFF, IF_FEWEST, Doubt
+from elo_xl.logs.strays import ANY_BYE, Strays
+from elo_xl.logs.table import Row, cell_at, refuse_past_limit
+from elo_xl.logs.values import awards
+from elo_xl.logs.values.results import BYE, IF_FEWEST, YES_OR_NO, Doubt, in_a_remark
 from elo_xl.logs.values.scoring import NO_GAMES
 from elo_xl.logs.vocabulary import plain
 
@@ -31,6 +32,7 @@ _EXTRA_CELLS = (
     "the row has more cells than the header; put quotation marks around a name or number that "
     "contains the separator"
 )
+_TICKS = {word for word, is_yes in YES_OR_NO.items() if is_yes}
 
 
 def _kept(values: Sequence[Any], is_game: bytearray) -> Sequence[Any]:
@@ -48,11 +50,10 @@ class Scan:
         self.facts = {**facts, **self.shape.labels}
         self.columns: dict[str, list[Any]] = {name: [] for name in self.shape.fields}
         self.tallies = {column: Tally() for column in layout.watched}
-        statuses = (column for column in self.tallies if column.is_status)
-        self._may_call_off = [column.index for column in (*statuses, *layout.shape.told_by)]
+        self._notes = [c for c in layout.sample.columns if c not in layout.shape.seats]
         self._game_id = layout.game_id if isinstance(layout.shape, TwoSides) else None
         self.ids = array("q")  # hashed: a million as text would take more room than the games
-        needed = filter(None, [*layout.columns, *self.tallies, self._game_id])
+        needed = filter(None, [*layout.columns, *layout.scheduled_by, *self.tallies, self._game_id])
         self._width = 1 + max(column.index for column in needed)
         self.first_row, self._is_game = layout.first_row + layout.start, bytearray()
         self.unrated, self.faults = list[Unrated](), Faults(layout)
@@ -92,7 +93,8 @@ class Scan:
         """A game's values, or none once the row is recorded as not rated."""
         if not any(map(names.tidy, cells)):
             return ()
-        stray, cells, odd_names = self._strays.examine(cells, number)
+        typed = cells
+        stray, cells, odd_names = self._strays.examine(typed, number)
         if stray:
             self.unrated.append(Unrated(number, stray))
             return ()
@@ -112,6 +114,9 @@ class Scan:
             self._strays.note(odd_names, number)
         if found.doubt:
             self._doubts.setdefault(found.doubt, []).append(number)
+        if found.unrated == BYE.unrated:
+            byes = [cell for cell in typed if ANY_BYE.fullmatch(plain(cell))]
+            found = found._replace(award=awards.by_kind_of_bye(byes) or found.award)
         if found.unrated:
             self.unrated.append(self._unplayed(number, found, cells, is_open))
         return found.values
@@ -121,15 +126,24 @@ class Scan:
             return Unrated(number, found.unrated)
         for words, tally in self.tallies.items() if found.unrated != BYE.unrated else ():
             tally.unplayed[cells[words.index]] += 1
-        told = (cells[at] for at in self._may_call_off)
-        is_off = any(CALLED_OFF.search(plain(cell)) for cell in told if cell)
-        row = Unrated(number, found.unrated, sides=found.written, has_placeholder=is_open)
+        row = not_played(number, found.unrated, found.written, self._remarks(cells), found.award)
         try:
-            for name in self.facts.keys() & {"neutral", "season"}:
+            for name in self.facts.keys() & {"neutral", "season", "competition"}:
                 self.facts[name].check(cells)
         except InputError as fault:
             row = replace(row, fault=str(fault))
-        return replace(row, is_called_off=is_off)
+        return replace(row, has_placeholder=is_open)
+
+    def _remarks(self, cells: list[str]) -> Iterator[str]:
+        """Give the texts of a row that may call its game off."""
+        for column in self._layout.shape.told_by:
+            yield cells[column.index]
+        for column in self._notes:
+            cell = cell_at(cells, column.index)
+            if column.is_status and column.has("struck out") and plain(cell) in _TICKS:
+                yield column.header
+            elif column.is_status or in_a_remark(cell):
+                yield cell
 
     def of_games(self, by_row: Sequence[Any]) -> Sequence[Any]:
         return _kept(by_row, self._is_game)

@@ -3,23 +3,23 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
-from functools import lru_cache
 from itertools import chain, islice, pairwise
 
 from elo_xl.core import names
+from elo_xl.core.conditions import bare
 from elo_xl.core.moments import datetime_of, day_of
+from elo_xl.core.outcomes import Status
 from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
 from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.logs.context import Context
 from elo_xl.logs.guess.header_row import find_header
 from elo_xl.logs.guess.sample import Sample
-from elo_xl.logs.reading import Reading, Unrated
+from elo_xl.logs.reading import SHARED_FACTS, Reading, Unrated
 from elo_xl.logs.table import Row, Table, cell_at, refuse_past_limit
 
 _TOP_ROWS = 200
 _LISTED, _KEPT = 30, 1_000
-LATER = "played after"
 
 
 class NoRowMatches(InputError):
@@ -65,7 +65,7 @@ class Where:
 
 class _Test:
     def __init__(self, sample: Sample, title: str, must_differ: bool, value: str) -> None:
-        columns = [c for c in sample.all if _bare(c.header) == _bare(title)] or sample.find(title)
+        columns = [c for c in sample.all if bare(c.header) == bare(title)] or sample.find(title)
         if len(columns) != 1:
             twice = f"there is more than one column {quoted(title)}"
             cause = twice if columns else sample.lacking(title)
@@ -80,8 +80,8 @@ class _Test:
     def is_failed_by(self, row: Row) -> bool:
         cell = cell_at(row, self._column.index)
         if len(self.found) <= _KEPT:
-            self.found.setdefault(_bare(cell), names.tidy(cell))
-        self._has_met_value |= (is_same := _bare(cell) == _bare(self._value))
+            self.found.setdefault(bare(cell), names.tidy(cell))
+        self._has_met_value |= (is_same := bare(cell) == bare(self._value))
         return is_same == self._must_differ
 
     def doubts(self) -> Iterator[Problem]:
@@ -105,7 +105,7 @@ class _Test:
         """Only a value that is near one of the log's is likely to be a slip."""
         import difflib
 
-        wanted, found = _bare(self._value), [*filter(None, self.found)]
+        wanted, found = bare(self._value), [*filter(None, self.found)]
         is_near = difflib.get_close_matches(wanted, found, cutoff=0.8) or any(
             each in wanted for each in found if len(each) > 2
         )
@@ -122,11 +122,6 @@ def _values_found(tests: Iterable[_Test]) -> str:
     return f"Values found: {first_few(shown, ', ', _LISTED) or 'none'}."
 
 
-@lru_cache(4_096)
-def _bare(text: str) -> str:
-    return names.key(text).replace(" ", "")
-
-
 def until(reading: Reading, as_of: date | None) -> Reading:
     games = reading.games
     if not as_of or day_of(max(games.moment, default=0)) <= (day := as_of.toordinal()):
@@ -136,16 +131,15 @@ def until(reading: Reading, as_of: date | None) -> Reading:
         first = datetime_of(min(games.moment)).date()
         cause = f"as of is {as_of}, which is before the first game, on {first}"
         raise InputError(f"{cause}; choose a later day", rule="as of")
-    reason, players = f"{LATER} {as_of}", games.roster.names
+    reason, players = f"played after {as_of}", games.roster.names
     later = [
         Unrated(
             row,
             reason,
             sides=[[players[p] for p in side] for side in game.sides if row == game.row],
-            moment=game.moment,
             log=game.log,
-            neutral=game.neutral,
-            season=game.season,
+            status=Status.PLAYED,
+            **{fact: getattr(game, fact) for fact in SHARED_FACTS},
         )
         for game in games
         if day_of(game.moment) > day

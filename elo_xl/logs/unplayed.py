@@ -1,61 +1,83 @@
-"""The rows of a log that are games to come."""
+"""The games that a log lists and that were not rated: to come, off, awarded or played later."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from elo_xl.core import names
 from elo_xl.core.forecast import Fixture
 from elo_xl.core.games import Game, Games
 from elo_xl.core.moments import day_of
+from elo_xl.core.outcomes import Status
 from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, quoted
 from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
-from elo_xl.logs.reading import Reading, Unrated
-from elo_xl.logs.selection import LATER
-from elo_xl.logs.values import results
+from elo_xl.logs.reading import SHARED_FACTS, Reading, Unrated
+from elo_xl.logs.strays import is_placeholder
 
-_UNPLAYED = (results.BLANK.unrated, results.UNPLAYED.unrated)
+NO_FIXTURES = (
+    "the log has no unplayed game to forecast; add a row with the two names and a blank "
+    "result, or give a list of fixtures as a second log"
+)
 
 
-def open_games(reading: Reading, with_later: bool = False) -> tuple[list[Fixture], list[Problem]]:
-    """And why each of the others was left out, as a notice or, for a bad row, as a refusal.
-
-    `with_later` adds the games that were played after the day `as of`.
-    """
-    fixtures, problems = [], []
+def listed_games(reading: Reading) -> list[Fixture]:
+    """Give every game that the log lists and that was not rated, in the order of the rows."""
     roster = reading.games.roster.copy()
+    fixtures = []
     for row in reading.unrated:
-        sides = [side for side in ([*filter(None, side)] for side in row.sides) if side]
-        is_open = row.reason in _UNPLAYED or (with_later and row.reason.startswith(LATER))
-        if not is_open or len(sides) < 2:
+        sides = _sides_of(row)
+        is_whole = len(sides) >= 2 or row.status is Status.AWARDED
+        if row.status and is_whole:
+            fault = row.fault or _named_twice(sides, roster)
+            told = row.status, row.award, row.remark, row.has_placeholder, fault, row.log
+            facts = {fact: getattr(row, fact) for fact in SHARED_FACTS}
+            fixtures.append(Fixture(row.row, sides, *told, **facts))
+    return fixtures
+
+
+def _sides_of(row: Unrated) -> list[list[str]]:
+    """Give the names on each side. An awarded game keeps an empty side, as its award has two."""
+    if row.status is Status.AWARDED:
+        return [[name for name in side if _is_somebody(name)] for side in row.sides]
+    sides = [[name for name in side if name] for side in row.sides]
+    return [side for side in sides if side]
+
+
+def _is_somebody(name: str) -> bool:
+    return names.key(name) not in ("", names.BYE) and not is_placeholder(name)
+
+
+def open_games(reading: Reading) -> tuple[list[Fixture], list[Problem]]:
+    """Give the games with no result, and why any other was left out, as a notice or a refusal."""
+    fixtures, problems = [], []
+    for game in listed_games(reading):
+        if game.status not in (Status.TO_COME, Status.OFF):
             continue
-        place = place_of(row)
-        if row.has_placeholder:
-            problems.append(
-                Problem(Code.NOTE, f"No forecast for {place}: a side is not known yet.")
-            )
-        elif fault := row.fault or _twice(sides, roster):
-            problems.append(Problem(Code.BAD_INPUT, f"{place}: {fault}", cure={"bad rows": ""}))
+        if game.has_placeholder:
+            text = f"No forecast for {place_of(game)}: a side is not known yet."
+            problems.append(Problem(Code.NOTE, text))
+        elif game.fault:
+            problems.append(bad_row(game))
         else:
-            facts = row.moment, row.neutral, row.season, row.log, row.is_called_off
-            fixtures.append(Fixture(row.row, sides, *facts))
+            fixtures.append(game)
     return fixtures, problems
 
 
-def fixtures_in(
-    reading: Reading, skips_bad_rows: bool, with_later: bool = False
-) -> tuple[list[Fixture], list[str]]:
-    """And a notice for each that was left out."""
-    fixtures, problems = open_games(reading, with_later)
-    for fault in (each for each in problems if not (each.code.is_notice or skips_bad_rows)):
-        raise InputError.of(fault)
-    if not fixtures:
-        raise InputError(
-            "the log has no unplayed game to forecast; add a row with the two names and a blank "
-            "result, or give a list of fixtures as a second log"
-        )
-    skipped = [each.text if each.code.is_notice else f"Skipped {each.text}." for each in problems]
-    return fixtures, skipped
+def bad_row(game: Fixture) -> Problem:
+    return Problem(Code.BAD_INPUT, f"{place_of(game)}: {game.fault}", cure={"bad rows": ""})
+
+
+def refused_or_skipped(problems: Iterable[Problem], rules: Rules) -> list[Problem]:
+    """Refuse the first bad row among these or, under bad rows skip, make each a notice."""
+    notices = []
+    for problem in problems:
+        if problem.code.is_notice:
+            notices.append(problem)
+        elif rules.bad_rows == "skip":
+            notices.append(Problem(Code.NOTE, f"Skipped {problem.text}."))
+        else:
+            raise InputError.of(problem)
+    return notices
 
 
 def doubts(fixtures: Sequence[Fixture], games: Games, rules: Rules) -> Iterator[Problem]:
@@ -89,8 +111,10 @@ def place_of(game: Fixture | Game | Unrated) -> str:
     return f"row {game.row}" + f" of {game.log}" * bool(game.log)
 
 
-def _twice(sides: list[list[str]], roster: names.Roster) -> str:
+def _named_twice(sides: list[list[str]], roster: names.Roster) -> str:
+    """Give the fault of a game that has one player on two sides, or else nothing."""
     seats = Counter(player for side in sides for player in {*map(roster.number, side)})
-    [(player, count)] = seats.most_common(1)
-    name = quoted(roster.names[player])
-    return f"{name} plays against itself; correct one of the names" if count > 1 else ""
+    for player, count in seats.items():
+        if count > 1:
+            return f"{quoted(roster.names[player])} plays against itself; correct one of the names"
+    return ""

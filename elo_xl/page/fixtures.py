@@ -19,7 +19,7 @@ class Match(NamedTuple):
     day: int
     sides: Sequence[Sequence[Person]]
     forecasts: Sequence[Prediction]  # one, or one for each of three or more sides
-    is_called_off: bool
+    note: str  # that it is postponed or off
 
 
 def with_own_names(fixtures: Iterable[Fixture], standings: Standings) -> Iterator[Fixture]:
@@ -40,7 +40,7 @@ def matches(
             day_of(game.moment),
             [[*map(person, side)] for side in game.sides],
             own,
-            game.is_called_off,
+            game.note,
         )
 
 

@@ -156,7 +156,7 @@ class Tab:
 def _coming(reading: Reading, today: int) -> tuple[list[forecast.Fixture], list[str]]:
     """In the order of their days, and with notices of the open games that are not to come."""
     games, problems = open_games(reading)
-    is_off = [game.is_called_off or 0 < day_of(game.moment) < today for game in games]
+    is_off = [bool(game.remark) or 0 < day_of(game.moment) < today for game in games]
     notices = [f"Not among the fixtures: {each.text.rstrip('.')}." for each in problems]
     if rows := [game.row for game in compress(games, is_off)]:
         notices.append(f"Not among the fixtures, as past or called off: {listed_rows(rows)}.")

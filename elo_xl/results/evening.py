@@ -82,8 +82,7 @@ def _waiting(
     return byes, {
         frozenset(map(roster.number, chain(*game.sides))): game
         for game in open_games(reading)[0]
-        if not game.is_called_off
-        and (not rules.as_of or day_of(game.moment) <= rules.as_of.toordinal())
+        if not game.remark and (not rules.as_of or day_of(game.moment) <= rules.as_of.toordinal())
     }
 
 

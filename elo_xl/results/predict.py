@@ -6,20 +6,22 @@ from elo_xl.core import forecast
 from elo_xl.core.columns import Table, columns_of
 from elo_xl.core.engine import Standings
 from elo_xl.core.forecast import Fixture, Prediction
-from elo_xl.core.problems import Code, Problem
+from elo_xl.core.problems import InputError
 from elo_xl.core.rule import Use
 from elo_xl.job import Job
-from elo_xl.logs.unplayed import doubts, fixtures_in
+from elo_xl.logs.unplayed import NO_FIXTURES, doubts, open_games, refused_or_skipped
 from elo_xl.results.result import Result
 
 
 def run(job: Job) -> "PredictResult":
     job.refuse_typed_rules(Use.FORECAST, "a forecast")
     reading, standings = job.rated(keeps_expected=True)
-    fixtures, skipped = fixtures_in(reading, standings.rules.bad_rows == "skip")
+    fixtures, left_out = open_games(reading)
+    reading = reading.saying(refused_or_skipped(left_out, standings.rules))
+    if not fixtures:
+        raise InputError(NO_FIXTURES)
     draws = forecast.draws_between_equals(standings)
     rows = list(forecast.predictions(standings, fixtures, draws))
-    reading = reading.saying(Problem(Code.NOTE, text) for text in skipped)
     reading = reading.saying(doubts(fixtures, standings.games, standings.rules))
     return PredictResult(reading, standings.rules, job.inputs, standings, fixtures, rows, draws)
 

@@ -7,12 +7,13 @@ from itertools import compress
 from elo_xl.core.forecast import Fixture, past_seasons
 from elo_xl.core.games import Games
 from elo_xl.core.moments import day_of
+from elo_xl.core.outcomes import Status
 from elo_xl.core.problems import Code, InputError, Problem, counted, listed_rows, readable
 from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.job import Job
 from elo_xl.logs.reading import Reading
-from elo_xl.logs.unplayed import doubts, fixtures_in
+from elo_xl.logs.unplayed import NO_FIXTURES, doubts, listed_games, open_games, refused_or_skipped
 
 _SHORTEST_BREAK, _LONGEST_SEASON = 28, 400  # days
 
@@ -31,7 +32,11 @@ def season_of(job: Job) -> Season:
     # The reader looks for a Season column only under season regression.
     probing = rules.with_values({"season regression": rules.season_regression or 1.0})
     reading = readable(job.read, rows, probing) or job.read(rows, rules)
-    every, skipped = fixtures_in(reading, rules.bad_rows == "skip", with_later=True)
+    every, left_out = open_games(reading)
+    skipped = [each.text for each in refused_or_skipped(left_out, rules)]
+    every += [each for each in listed_games(reading) if each.status is Status.PLAYED]
+    if not every:
+        raise InputError(NO_FIXTURES)
     if rules.order == "reverse":
         every.reverse()
     elif rules.order != "file" and all(each.moment for each in every):
@@ -120,6 +125,6 @@ def _about(
             f"Set {named('season start')} to the first day of this one."
         )
         yield Problem(Code.DOUBTFUL_FIXTURE, text, cure={"season start": ""})
-    if rows := [each.row for each in fixtures if each.is_called_off]:
+    if rows := [each.row for each in fixtures if each.remark]:
         text = f"Postponed and called-off games were played out too; see {listed_rows(rows)}."
         yield Problem(Code.DOUBTFUL_FIXTURE, f"{text} Delete any that will never be played.", rows)

@@ -234,7 +234,7 @@ def test_a_game_that_is_off_or_past_is_coming_in_no_tab(page):
     coming = [found.texts('.//li[@class="match"]/p[1]', tab) for tab in range(3)]
     assert coming == [["B v A"], ["B v A"], []]
     assert page(log, job=elo_xl.predict).texts("//li/p[1]")[1:] == [
-        "postponed or called off",
+        "off: cancelled",
         "B v A",
     ]
 

@@ -148,6 +148,11 @@ class Header:
         return is_a_flag or self.means("status", "status or region")
 
     @property
+    def numbers_games(self) -> bool:
+        """Whether it is like Game, Match no. or #."""
+        return self.header == "#" or self.has_only("game", "id", "number", "of")
+
+    @property
     def heads_a_time(self) -> bool:
         return self.is_about(["time", "start", "end"], "time filler", "of")
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import mode
 
 from elo_xl.core.problems import Code, InputError
@@ -13,6 +14,7 @@ from elo_xl.logs.guess.header_row import filled_rows, find_header
 from elo_xl.logs.guess.line_ups import pairs_of_names
 from elo_xl.logs.guess.results import with_results
 from elo_xl.logs.guess.sample import NOT_OF_NAMES, Sample
+from elo_xl.logs.guess.schedule import find_schedule
 from elo_xl.logs.guess.seats_in_row import find_grid, find_seats, stated_seats
 from elo_xl.logs.guess.sides import find_sides
 from elo_xl.logs.idle_rules import refuse_idle_in
@@ -40,11 +42,11 @@ def find_layout(
     sample = Sample(titles, rows[start:], rules, first_row + start, context)
     _refuse_named_twice(sample)
     shape = _find_shape(sample, is_whole=sum(map(any, rows)) < SAMPLE_ROWS)
-    facts = find_facts(
-        sample, [c for c in sample.columns if c not in (*shape.seats, *shape.told_by)]
-    )
+    taken = {*shape.seats, *shape.told_by}
+    facts = find_facts(sample, [column for column in sample.columns if column not in taken])
     width = len(titles) or mode(len(rows[index]) for index in filled)
     layout = Layout(shape, facts, sample, titles, start, width, first_row, rows[: header or 0])
+    layout = replace(layout, schedule=find_schedule(sample, taken))
     if not sample.context.is_of_fixtures:
         refuse_idle_in(layout)
     return layout

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from statistics import median
 
 from elo_xl.core.model import result_of
+from elo_xl.core.outcomes import TO_FIRST, TO_NEITHER
 from elo_xl.core.problems import Code, InputError, readable
 from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
@@ -166,6 +167,8 @@ class Evidence:
             if plain(remark) in cells("to come"):
                 return results.UNPLAYED
             said = results.in_a_remark(remark)
+            if said == results.FORFEIT:
+                return results.forfeited(readable(self.read, *told))
             outcome = said if said and said.score is None else self.read(*told)
             if said != DRAWN or outcome.score == DRAWN.score:
                 return outcome
@@ -204,8 +207,10 @@ def judge(evidence: Sequence[Evidence], told: Sequence[str], needs_points: bool)
         return outcome
     if is_blank and second.score is not None:
         return second.doubted(f"is blank, so the {check} decided", Code.CONTRADICTION)
-    if second.unrated == BLANK.unrated or second in (_NEITHER_TICKED, results.FORFEIT):
-        return second if second == results.FORFEIT else outcome
+    if second.unrated == BLANK.unrated or second == _NEITHER_TICKED:
+        return outcome
+    if outcome.is_forfeit or second.is_forfeit:
+        return results.forfeited(outcome, second)
     if outcome.margin is None:
         outcome = outcome._replace(margin=second.margin, points=second.points, ties=second.ties)
     if second.doubt:  # a player who was ahead may well retire
@@ -288,9 +293,15 @@ def from_order_of_names(beside: Evidence | None) -> Evidence:
         return Evidence("winner", (), lambda: WON, "first")
 
     def read(*told: str) -> Outcome:
-        said = readable(beside.read, *told), results.WORDS.get(plain(told[0]))
-        overruling = DRAWN, results.FORFEIT, results.UNPLAYED, results.BYE
-        return next((outcome for outcome in overruling if outcome in said), WON)
+        result = readable(beside.read, *told)
+        said = result, results.WORDS.get(plain(told[0]))
+        if DRAWN in said:
+            return DRAWN
+        if any(each and each.is_forfeit for each in said):
+            return results.forfeited(result if result and result.award == TO_NEITHER else WON)
+        if results.UNPLAYED in said:
+            return results.UNPLAYED
+        return results.BYE._replace(award=TO_FIRST) if results.BYE in said else WON
 
     word = None if beside.has_points else beside.word
     return Evidence("winner", beside.columns, read, "first", word=word)

@@ -6,16 +6,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, groupby, pairwise, repeat
 from typing import Any
 
-from elo_xl.core.games import MOST_MEMBERS, MOST_SIDES, like
+from elo_xl.core.games import MOST_MEMBERS, MOST_SIDES, Side, like
 from elo_xl.core.model import LOSS
 from elo_xl.core.moments import UNDATED, day_of
-from elo_xl.core.problems import Code, InputError, Problem, listed_rows, quoted
+from elo_xl.core.outcomes import Award
+from elo_xl.core.problems import Code, InputError, Problem, listed_rows, quoted, readable
 from elo_xl.core.rule import named
 from elo_xl.logs.faults import Faults
-from elo_xl.logs.reading import Unrated
+from elo_xl.logs.reading import Unrated, not_played
 from elo_xl.logs.shapes.layout import Layout
 from elo_xl.logs.shapes.rows import PLACEHOLDER, RowReader
-from elo_xl.logs.values.results import BLANK_WORD, DRAWN, WON, adding, stated_words
+from elo_xl.logs.values.results import BLANK_WORD, DRAWN, WON, adding, in_one_cell, stated_words
 from elo_xl.logs.values.scoring import fields_for
 
 _SPOILT = "in a game with a bad row"
@@ -33,7 +34,7 @@ class Gathering:
         self, layout: Layout, reader: RowReader, by_row: Mapping[str, Any], entries: Iterable[int]
     ) -> None:
         self._reader, self._facts, self.problems = reader, {**by_row}, list[Problem]()
-        self._sides, self._marks, self._teams = map(self._facts.pop, reader.fields)
+        self._sides, self._marks, self._teams, self._told = map(self._facts.pop, reader.fields)
         self._is_in_words = bool(layout.shape.word_column)
         labels, moments = [*map(self._facts.pop, reader.labels)], by_row.get("moment", ())
         days = moments if layout.dated_by[1:] and not labels else map(day_of, moments)
@@ -61,7 +62,8 @@ class Gathering:
         """The columns of Games. Rows that make no game are added to `unrated`."""
         cut = self._rows_cut(left_out)
         spoilt = {self._keys[u.row] for u in unrated if u.is_bad or u.reason == PLACEHOLDER}
-        games, played, roster = [], [], self._reader.players.roster.names
+        games = []
+        played = []
         blank, winless = stated_words(self._reader.rules).get(BLANK_WORD, WON), list[int]()
         for key in self._in_order():
             rows = self._games.pop(key)
@@ -74,9 +76,7 @@ class Gathering:
             if key in spoilt:
                 unrated += (Unrated(row, _SPOILT) for row in rows)
             elif reason := self._reader.why_unrated(marks) or blank.unrated * is_winless:
-                written = [[roster[player] for player in side] for side in sides]
-                # The sides stand once, so that the game is forecast once.
-                unrated += (Unrated(row, reason, sides=written * (row == rows[0])) for row in rows)
+                unrated += self._not_played(reason, sides, teams)
             else:
                 try:
                     games.append((rows[0], teams, *self._game(sides, teams, rows, bool(cut))))
@@ -87,6 +87,26 @@ class Gathering:
                     unrated += (Unrated(row, _SPOILT) for row in rows[1:])
         self._say(Code.DOUBTFUL_RESULT, _WINLESS, winless, results="")
         return self._columns(games, played)
+
+    def _not_played(
+        self, reason: str, sides: Sequence[Side], teams: Sequence[Sequence[int]]
+    ) -> list[Unrated]:
+        """Describe the rows of such a game. Only the first has its sides, so it is listed once."""
+        roster = self._reader.players.roster.names
+        written = [[roster[player] for player in side] for side in sides]
+        first, *others = sorted(chain(*teams))
+        remarks = [self._told[row] for row in (first, *others)]
+        award = self._award(teams[0]) if len(teams) == 2 else None
+        game = not_played(first, reason, written, remarks, award)
+        return [game, *(Unrated(row, reason) for row in others)]
+
+    def _award(self, first_team: Sequence[int]) -> Award | None:
+        """Read who won a forfeit from a result such as "W ff" in the first team's rows."""
+        for row in first_team:
+            result = readable(in_one_cell, self._told[row], {})
+            if result and result.award:
+                return result.award
+        return None
 
     def _columns(self, games: list[tuple[Any, ...]], played: list[list[int]]) -> dict[str, Any]:
         fields = ["row", "side_rows", "first", "second", "others", "places"]

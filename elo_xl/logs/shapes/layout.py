@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
 from typing import ClassVar
@@ -71,6 +71,7 @@ class Layout:
     first_row: int = 1
     above: Sequence[Row] = ()  # the header
     is_fixed: bool = False  # by a live league, whose formulas guess nothing, so neither may we
+    schedule: Named = field(default_factory=dict)  # season, competition, round and number
 
     @property
     def rules(self) -> Rules:
@@ -82,7 +83,12 @@ class Layout:
 
     @cached_property
     def columns(self) -> set[Column]:
-        return {*self.shape.columns, *self.facts.values()}
+        deciding = [*self.schedule.get("season", ()), *self.schedule.get("competition", ())]
+        return {*self.shape.columns, *self.facts.values(), *deciding}
+
+    @property
+    def scheduled_by(self) -> list[Column]:
+        return [column for columns in self.schedule.values() for column in columns]
 
     @property
     def dated_by(self) -> list[Column]:
@@ -105,7 +111,7 @@ class Layout:
     @cached_property
     def game_id(self) -> Column | None:
         """The unused column that says which game a row belongs to."""
-        ids = [c for c in self.unused if c.name == "#" or c.has_only("game", "id", "number", "of")]
+        ids = [column for column in self.unused if column.numbers_games]
         # Beside a row's own number, the game's is the one that repeats.
         return min(ids, key=lambda c: (len(c.keys) * 3 < len(c.values), len(c.keys)), default=None)
 
@@ -143,4 +149,9 @@ class Layout:
         return {rule: for_a_rule(of) for rule, of in (rest | partners).items() if rule in RULES}
 
     def __str__(self) -> str:
-        return ", ".join([str(self.shape), *(f"{role} {of}" for role, of in self.facts.items())])
+        parts = [str(self.shape)]
+        parts += [f"{role} {column}" for role, column in self.facts.items()]
+        for role in ("season", "competition"):
+            if role in self.schedule and role not in self.facts:
+                parts.append(f"{role} {listed(self.schedule[role])}")
+        return ", ".join(parts)

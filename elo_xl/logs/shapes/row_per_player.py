@@ -58,12 +58,13 @@ def _label(cell: str = "") -> str:
 class _Reader(RowReader):
     def __init__(self, shape: RowPerPlayer, rules: Rules, players: Players) -> None:
         super().__init__(rules, players)
-        self._shape, self.fields = shape, ["side", "mark", "team"]
+        self._shape, self.fields = shape, ["side", "mark", "team", "told"]
         self._columns = [
-            [c.index for c in each] for each in (shape.seats, [shape.mark], shape.team)
+            [c.index for c in each]
+            for each in (shape.seats, [shape.mark], shape.team, [shape.mark])
         ]
         self._as_stated = marks.as_stated(shape.read_mark, rules)
-        self._memos = [players.sides, Memo(self._mark), Memo(_label)]
+        self._memos = [players.sides, Memo(self._mark), Memo(_label), Memo(names.tidy)]
         if shape.word_column and shape.mark.is_ticks:
             self.blank_beside_a_mark = [-LOSS]
         # As merged cells are saved, a game's number may stand only in its first row.
@@ -82,7 +83,7 @@ class _Reader(RowReader):
         return found, set[int]().union(*map(Memo.gaps, self._memos, found))
 
     def read(self, cells: list[str], has_placeholder: bool) -> Found:
-        [cell], told, team = ([cells[at] for at in each] for each in self._columns)
+        [cell], told, team, _ = ([cells[at] for at in each] for each in self._columns)
         if (name := names.tidy(cell)).lower() in ("", names.BYE):
             return Found(unrated=lacking_names([name], told))
         game = self._shape.game
@@ -92,4 +93,4 @@ class _Reader(RowReader):
             return Found(unrated=MEANINGS["skip"].unrated)
         if has_placeholder:
             return Found(unrated=PLACEHOLDER)
-        return Found([self.players.side([cell]), mark, _label(*team)])
+        return Found([self.players.side([cell]), mark, _label(*team), names.tidy(*told)])

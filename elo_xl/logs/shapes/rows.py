@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from elo_xl.core import names
 from elo_xl.core.games import Side
+from elo_xl.core.outcomes import Award
 from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.logs.batch import Batch, Fact
@@ -25,6 +26,7 @@ class Found(NamedTuple):
     doubt: results.Doubt | None = None
     unrated: str = ""
     written: Sequence[Sequence[str]] = ()
+    award: Award | None = None
 
 
 class RowReader(ABC):

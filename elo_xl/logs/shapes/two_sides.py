@@ -9,6 +9,7 @@ from typing import Any
 
 from elo_xl.core import names
 from elo_xl.core.games import MOST_MEMBERS, Side
+from elo_xl.core.outcomes import Award
 from elo_xl.core.problems import InputError, readable
 from elo_xl.core.rules import Rules
 from elo_xl.logs.batch import Batch, Memo
@@ -19,7 +20,7 @@ from elo_xl.logs.players import Players
 from elo_xl.logs.shapes.evidence import Evidence, judge
 from elo_xl.logs.shapes.layout import Named, Shape
 from elo_xl.logs.shapes.rows import PLACEHOLDER, Found, RowReader, lacking_names
-from elo_xl.logs.values.results import Outcome
+from elo_xl.logs.values.results import Outcome, award_of_bye
 from elo_xl.logs.values.scoring import scored
 
 LineUps = tuple[list[Column], list[Column]]
@@ -129,16 +130,23 @@ class _Reader(RowReader):
         # Whoever is missing from a large team, the others played.
         has_both = all(any(side) if is_large else side[0] for side in written)
         if not has_both or names.BYE in map(str.lower, chain(*written)):
-            return Found(unrated=lacking_names([*chain(*written)], told), written=written)
+            reason = lacking_names([*chain(*written)], told)
+            return Found(unrated=reason, written=written, award=self._award_of_bye(told))
         outcome = self._judged(*told)
         if outcome.score is None or has_placeholder:
             doubt = None if has_placeholder else outcome.doubt
-            return Found((), doubt, outcome.unrated or PLACEHOLDER, written)
+            return Found((), doubt, outcome.unrated or PLACEHOLDER, written, outcome.award)
         first, second = self._sides(teams)
         self.players.refuse_repeats([*first, *second], "plays against itself")
         if self.rules.margin and outcome.margin is None:
             raise InputError("the rule margin needs this game's points; add them")
         return Found([first, second, *(getattr(outcome, f) for f in self.worth)], outcome.doubt)
+
+    def _award_of_bye(self, told: list[str]) -> Award | None:
+        """Read the result beside a bye, whose own cell of points may be blank."""
+        with_zeros = [cell if cell.strip("- ") else "0" for cell in told]
+        result = readable(judge, self._shape.evidence, told, False)
+        return award_of_bye(result or readable(judge, self._shape.evidence, with_zeros, False))
 
     def _sides(self, teams: list[list[str]]) -> Iterator[Side]:
         """In doubles, a name in both seats is how one writes who had no partner."""

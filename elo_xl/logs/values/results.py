@@ -8,11 +8,13 @@ from elo_xl.core import names
 from elo_xl.core.games import Record
 from elo_xl.core.model import DRAW, LOSS, WIN, result_of
 from elo_xl.core.numbers import as_compared, number_from_text
+from elo_xl.core.outcomes import TO_NEITHER, Award
 from elo_xl.core.problems import Code, InputError, quoted, readable
 from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.logs import vocabulary
 from elo_xl.logs.table import refuse_broken
+from elo_xl.logs.values import awards
 from elo_xl.logs.values.score_lines import ScoreLine, is_time, points_in, score_line
 from elo_xl.logs.vocabulary import cells, either, plain
 
@@ -34,6 +36,11 @@ class Outcome(NamedTuple):
     count: int = 1  # type: ignore[assignment]  # the games that it stands for
     record: Record | None = None
     has_a_word: bool = False  # that says who won, whatever the points
+    award: Award | None = None  # of a forfeit or a bye, if the log says who gets the points
+
+    @property
+    def is_forfeit(self) -> bool:
+        return self.unrated == FORFEIT.unrated
 
     def doubted(self, text: str, code: Code = Code.DOUBTFUL_RESULT) -> "Outcome":
         return self._replace(doubt=Doubt(code, text))
@@ -42,6 +49,7 @@ class Outcome(NamedTuple):
         return self._replace(
             score=None if self.score is None else WIN - self.score,
             points=self.points and (self.points[1], self.points[0]),
+            award=self.award and self.award.for_other_side(),
         )
 
 
@@ -83,7 +91,6 @@ _REMARK = re.compile(
     rf"(?:{either('remark filler')} ){{0,5}}({either('called off', 'forfeit', 'draw')})"
     rf"\b(?![- ]?{either('undoes a remark')})"
 )
-CALLED_OFF = re.compile(rf"\b{either('called off')}\b")
 _SHOOT_OUT = re.compile(rf"\b{either('shoot out')}\b|\dp")
 _CONVERTED = re.compile(r"\d+[-/.]\d+[-/.]\d+( .*)?|\d+:\d\d:\d\d.*|[34]\d{4}")
 _DAY_AND_MONTH = re.compile(r"(?:\d+[-. ]+)?([^\W\d]+)(?:[- ]\d+)?")
@@ -110,11 +117,52 @@ def by_word(text: str) -> Outcome:
     refuse_broken(text)
     if (outcome := LEAGUE_WORDS.get(names.key(text))) is None:
         raise unknown(text)
-    return outcome
+    return with_award(outcome, text, {})
+
+
+def forfeited(*results: Outcome | None) -> Outcome:
+    """Give a forfeit with the award of the first of these results that says who gets it."""
+    for result in filter(None, results):
+        if result.award:
+            return FORFEIT._replace(award=result.award)
+        # A level score beside a forfeit, such as 0-0, only fills the cell.
+        if result.score is not None and result.score != DRAW:
+            return FORFEIT._replace(award=Award(result.score, WIN - result.score, result.points))
+    return FORFEIT
+
+
+def with_award(outcome: Outcome, text: str, sides: Mapping[str, Outcome]) -> Outcome:
+    """Add to a forfeit who won it, if its cell says so, as +/-, "3-0 w/o" and "W ff" do."""
+    if not outcome.is_forfeit:
+        return outcome
+    word = plain(text)
+    if award := awards.by_signs(word):
+        return FORFEIT._replace(award=award)
+    rest = awards.without_the_forfeit(word)
+    is_a_side = rest in sides and len(rest) > 1
+    if is_a_side and not awards.names_the_winner(word):
+        return FORFEIT
+    result = readable(_as_written, rest, sides)
+    if result and result.points == (0, 0):
+        return FORFEIT._replace(award=TO_NEITHER)
+    return forfeited(result)
+
+
+def award_of_bye(result: Outcome | None) -> Award | None:
+    """Give what a bye is worth, from the result that its row has, if any."""
+    if not result or result.score is None:
+        return result.award if result else None
+    if result.points and sum(result.points) < WIN:  # ½-0 is no win, and 0-0 is no draw
+        return Award(*result.points)
+    return Award(result.score, WIN - result.score, result.points)
 
 
 def in_one_cell(text: str, sides: Mapping[str, Outcome]) -> Outcome:
     """`sides` holds the words that, in this column, name a side or mean something special."""
+    return with_award(_as_written(text, sides), text, sides)
+
+
+def _as_written(text: str, sides: Mapping[str, Outcome]) -> Outcome:
     refuse_broken(text)
     word = plain(text)
     if (outcome := sides.get(word)) is not None:
@@ -159,15 +207,29 @@ def winner_by_name(
 ) -> Outcome:
     """A team goes by one member, or by all of them in any order."""
     refuse_broken(text)
-    named = keys_in(text), set().union(*map(keys_in, _BETWEEN_NAMES.split(names.key(text))))
-    for team, outcome in zip(teams, (WON, LOST), strict=True):
-        members = set().union(*map(keys_in, team))
-        if named[0] and (named[0] <= members or named[1] == members):
-            return outcome
+    if named_side := _side_named(text, teams, keys_in):
+        return named_side
     if said := readable(winner, text, sides):
+        if said == FORFEIT and awards.names_the_winner(plain(text)):
+            name = awards.without_the_forfeit(names.key(text))
+            named_side = _side_named(name, teams, keys_in)
+            return forfeited(named_side)
         return said
     cause = f"the winner {quoted(text)} is neither side of this game; write one of them, or draw"
     raise InputError(cause, rule="results")
+
+
+def _side_named(
+    text: str, teams: Sequence[Sequence[str]], keys_in: Callable[[str], set[str]]
+) -> Outcome | None:
+    """Give WON if the text names the first team, and LOST if it names the second."""
+    as_a_whole = keys_in(text)
+    one_by_one = set().union(*map(keys_in, _BETWEEN_NAMES.split(names.key(text))))
+    for team, outcome in zip(teams, (WON, LOST), strict=True):
+        members = set().union(*map(keys_in, team))
+        if as_a_whole and (as_a_whole <= members or one_by_one == members):
+            return outcome
+    return None
 
 
 def in_two_cells(own: str, other: str) -> Outcome:
@@ -177,7 +239,9 @@ def in_two_cells(own: str, other: str) -> Outcome:
     if points[0] is not None and points[1] is not None:
         return compared(points[0], points[1])
     words = [WORDS.get(plain(text)) for text in (own, other)]
-    for outcome in (FORFEIT, BYE, UNPLAYED):
+    if FORFEIT in words:
+        return FORFEIT._replace(award=awards.in_two_cells(own, other))
+    for outcome in (BYE, UNPLAYED):
         if outcome in words:
             return outcome
     if words == [BLANK, BLANK] or {plain(own), plain(other)} == {"p"}:

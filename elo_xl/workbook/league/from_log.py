@@ -15,7 +15,7 @@ from elo_xl.logs.reading import Reading
 from elo_xl.logs.shapes.layout import Layout
 from elo_xl.logs.source import LogSource
 from elo_xl.logs.table import Row
-from elo_xl.workbook.league import refusals
+from elo_xl.workbook.league import refusals, unplayed_scores
 from elo_xl.workbook.league.contents import Contents, date_cell, empty, typed_value
 from elo_xl.workbook.league.log_results import Logged, LogResults
 
@@ -47,11 +47,13 @@ def from_log(
     refusals.refuse_long_log(len(rows))
     contents.games.rows.extend(rows.values())
     spread = {game.row: [*sum(game.side_rows, ())] for game in reading.games}
+    unrated = {row.row: row for row in reading.unrated}
     logged = [
         Logged(
             [seen[n - table.first_row] for n in spread.get(number) or [number]],
             [row[seat] or "" for seat in contents.seat_columns],
             row[_SCORE],
+            unrated.get(number),
         )
         for number, row in rows.items()
     ]
@@ -76,8 +78,8 @@ def _typed_rows(reading: Reading, doubles: bool) -> dict[int, list[Any]]:
         rows[game.row] = typed(game.row, game.moment, sides, game.score)
     for row in reading.unrated:
         if not row.is_bad and any(map(any, row.sides)):
-            result = None if row.reason == "no result" else row.reason
-            rows[row.row] = typed(row.row, row.moment, row.sides, result)
+            score = unplayed_scores.score_for(row)
+            rows[row.row] = typed(row.row, row.moment, unplayed_scores.sides_for(row), score)
     return dict(sorted(rows.items()))
 
 

@@ -14,6 +14,7 @@ from elo_xl.league import copies as league_copies
 from elo_xl.logs.guess.column import Column, is_points
 from elo_xl.logs.guess.header import Title, kind
 from elo_xl.logs.guess.points import titles_of
+from elo_xl.logs.reading import Unrated
 from elo_xl.logs.shapes.evidence import Evidence
 from elo_xl.logs.shapes.layout import Layout
 from elo_xl.logs.shapes.two_sides import TwoSides
@@ -21,6 +22,7 @@ from elo_xl.logs.table import Row
 from elo_xl.logs.values import results
 from elo_xl.logs.values.results import Outcome
 from elo_xl.logs.vocabulary import plain
+from elo_xl.workbook.league import unplayed_scores
 
 _MARKS = ("score", "place", "winner", "grid")
 _PAIR, _BRACKETS = re.compile(r"(\d+) ?[-:/] ?(\d+)"), re.compile(r"\(.*?\)|\[.*?\]")
@@ -29,7 +31,8 @@ _PAIR, _BRACKETS = re.compile(r"(\d+) ?[-:/] ?(\d+)"), re.compile(r"\(.*?\)|\[.*
 class Logged(NamedTuple):
     rows: Sequence[Row]  # several, if each player had their own
     seated: Sequence[str]
-    score: float | str | None  # or why it is not rated
+    score: float | str | None  # the plainest that a league can hold
+    unrated: Unrated | None = None
 
     def cells(self, *columns: Column) -> list[str]:
         found = (cell for c in columns for row in self.rows for cell in row[c.index : c.index + 1])
@@ -39,11 +42,12 @@ class Logged(NamedTuple):
         cells = ("".join(self.cells(column)) for column in evidence.columns)
         return readable(evidence.read, *cells)
 
-    def is_told_by(self, outcome: Outcome | None) -> bool:
-        if outcome is None or self.score == results.BYE.unrated:
-            return outcome is not None
-        said = outcome.unrated if outcome.score is None else outcome.score
-        return said == (results.BLANK.unrated if self.score is None else self.score)
+    def is_told_by(self, text: str) -> bool:
+        """Say whether a league would read this text as the log was read."""
+        if self.unrated:
+            return unplayed_scores.says_the_same(text, self.unrated)
+        outcome = league_copies.outcome_in(text, self.seated)
+        return outcome is not None and outcome.score == self.score
 
 
 class LogResults:
@@ -76,7 +80,7 @@ class LogResults:
     def score(self, game: Logged) -> str | None:
         """The fullest form of the log's that the league reads as the log was read, if any."""
         for text in filter(None, self._forms(game)):
-            if game.is_told_by(league_copies.outcome_in(text, game.seated)):
+            if game.is_told_by(text):
                 return names.tidy(text)
         return None
 
@@ -91,7 +95,8 @@ class LogResults:
         yield from game.cells(*told)
         yield from (cell for cell in marks if not is_points(cell))
         names_winner = any(each.role == "winner" for each in self._evidence)
-        if names_winner and not self._shape.winner_first and isinstance(game.score, float):
+        names_winner &= not (self._shape.winner_first or game.unrated)
+        if names_winner and isinstance(game.score, float):
             yield game.seated[game.score < DRAW]
 
     def _points(self, game: Logged, evidence: Evidence) -> Iterator[str]:

@@ -119,7 +119,7 @@ def _shifted(formula: str, rows: int, columns: int) -> str:
     for token in tokens:
         if token.subtype == Token.RANGE or token.type == Token.FUNC:
             sheet, mark, cells = token.value.rpartition("!")
-            moved = Translator.translate_range(cells, rows, columns)  # type: ignore[no-untyped-call]
+            moved = Translator.translate_range(cells, rows, columns)
             token.value = sheet + mark + moved
     return "".join(token.value for token in tokens)
 
