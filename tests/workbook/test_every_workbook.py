@@ -130,7 +130,8 @@ def test_names_that_look_like_escapes_come_back_the_same(run, ratings, command):
     names = ["xX_x0041_Xx", "_x005F_x0042_x000d_"]
     log = write_log("log.csv", [("", *names, 1), ("", *names, 0.5)])
     assert run(command, log, "-o", "out.xlsx").status == 0
-    shown = CalamineWorkbook.from_path("out.xlsx").get_sheet_by_name("Leaderboard").to_python()
+    book = CalamineWorkbook.from_path("out.xlsx")
+    shown = book.get_sheet_by_name("Leaderboard", load_merged_cells=False).to_python()
     assert [row[1] for row in shown[4:6]] == names
     if command == "league":
         assert ratings("out.xlsx") == ratings(log)

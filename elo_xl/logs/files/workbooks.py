@@ -92,7 +92,8 @@ class Workbook:
                 return [[self._old_value(cell) for cell in row] for row in rows]
             found = self._surveys.get(name) or survey.survey_excel(self._package, name)
             found.refuse_if_huge(quoted(name))
-            rows = self._book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
+            rows = sheet.to_python(skip_empty_area=False)
         for (row, column), text in found.broken.items():
             rows += [[] for _ in range(row + 1 - len(rows))]
             rows[row] += [""] * (column + 1 - len(rows[row]))
