@@ -27,6 +27,7 @@ from elo_xl.results.evening import usual_attendance
 from elo_xl.results.groups import TEAM_SIZE
 from elo_xl.results.rate import RateResult
 from elo_xl.results.result import Result
+from elo_xl.results.tune import TuneResult
 
 _FILE_NAMES = {"rate": "standings", "pair": "pairings", "predict": "forecasts", "simulate": "odds"}
 _MOST_NOTICES, _MOST_TICKS = 25, 2_000
@@ -145,8 +146,8 @@ class Desk:
             "warnings": [message(by_text[text], pointed) for text in result.warnings],
             "notices": [message(by_text.get(text, text), pointed) for text in notices],
         }
-        if self._name == "tune":
-            told["advice"] = {str(name): text_of(value) for name, value in result.table.rows}
+        if isinstance(result, TuneResult):
+            told["advice"] = {name: text_of(value) for name, value in result.changes.items()}
         if suffix := self._request.get("suffix"):
             notices = WRITERS[suffix](result, result.table, stream := io.BytesIO())
             name = f"{_FILE_NAMES.get(self._name, self._name)}{suffix}"

@@ -91,6 +91,7 @@ class Reading:
     layout: Layout | None = None  # where there is one
     name: str = ""  # a league's
     timing: Timing = field(default_factory=Timing)
+    needs_order: bool = True  # a fit does not, and reads no dates
 
     def __getstate__(self) -> dict[str, object]:
         """A layout holds functions and a sample of the log, and a finished result needs neither."""
@@ -121,14 +122,17 @@ class Reading:
             of_log = game.log and f" of {game.log}"
             lines.append(f"Row {game.row}{of_log} was read as: {self._in_words(game)}{day}.")
         lines += self.assumed.lines()
-        if len(self.games) > 1 and not any(self.games.moment):
+        if self.needs_order and len(self.games) > 1 and not any(self.games.moment):
             steps = (a.row > b.row for a, b in pairwise(self.games) if a.log == b.log)
             is_upwards = (
                 any(islice(steps, 1)) if self.logs else self.games.row[0] > self.games.row[-1]
             )
             way = "up from the last" if is_upwards else "down from the first"
             more = f", log after log: {first_few(self.logs, ', ', 12)}" * bool(self.logs)
-            lines.append(f"There are no dates, so games were rated {way} row{more}.")
+            date_column = self.layout.rules.date_column if self.layout else None
+            is_turned_off = (date_column or "").lower() == "none"
+            cause = "No dates were used" if is_turned_off else "There are no dates"
+            lines.append(f"{cause}, so games were rated {way} row{more}.")
         return lines
 
     def _in_words(self, game: Game) -> str:

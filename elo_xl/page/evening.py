@@ -30,4 +30,5 @@ def teams_page(result: TeamsResult) -> Page:
     everyone = chain(result.reading.games.roster.names, (row.player for row in result.teams))
     shown = Names(everyone, result.rules.short_names)
     members = [row._replace(player=shown(row.player)) for row in result.teams]
-    return Page("teams", {"members": members, "expected": result.expected}, shown)
+    values = {"members": members, "expected": result.expected, "caveat": result.size_caveat}
+    return Page("teams", values, shown)

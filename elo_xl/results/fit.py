@@ -20,6 +20,7 @@ from elo_xl.results.groups import Grouped, Part, parted
 if TYPE_CHECKING:
     from elo_xl.core.bradley_terry import Fit
 
+MOST_IN_GROUPS = 20_000  # entrants, counted once in each group that is fitted by itself
 _FEW_CLUSTERS = 20
 
 
@@ -36,8 +37,9 @@ def run(job: Job) -> "FitResult":
     timeless = replace(rules, date_column="none", k_column="none", order="file")
     context = Context(roster_for(listed), needs_order=False)
     reading = job.source.read(timeless, job.progress, context)
+    reading, parts = parted(replace(reading, needs_order=False), rules, listed)
+    _refuse_too_many(parts.values())
     whole = bradley_terry.fit(reading.games, rules)
-    reading, parts = parted(reading, rules, listed)
     if any(each.rating is not None for each in job.listed):
         text = "A fit takes all games at once, so the list's ratings were not used."
         reading = reading.saying([Problem(Code.NOTE, text)])
@@ -56,6 +58,19 @@ def run(job: Job) -> "FitResult":
     groups = {value: fitted(value, part) for value, part in parts.items()}
     groups = {value: group for value, group in groups.items() if group.leaderboard}
     return FitResult(reading, rules, job.inputs, _rows(whole, rules), groups=groups)
+
+
+def _refuse_too_many(parts: Collection[Part]) -> None:
+    """Refuse groups that would take minutes to fit, before any is fitted."""
+    fitted = [part for part in parts if part.members is None]
+    entrants = sum(len(part.reading.games.roster.names) for part in fitted)
+    if entrants > MOST_IN_GROUPS:
+        raise InputError(
+            f"the {counted(len(fitted), 'group')} have {entrants:,} entrants in all, and the limit "
+            f"is {MOST_IN_GROUPS:,}; set {named('by')} to a column with fewer values, or fit one "
+            f"group at a time with {named('where')}",
+            rule="by",
+        )
 
 
 def _rows(found: "Fit", rules: Rules, members: Collection[str] | None = None) -> list[Any]:

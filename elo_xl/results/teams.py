@@ -1,5 +1,6 @@
 """Those present, in even teams."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -57,6 +58,19 @@ class TeamsResult(Result):
         return dict(zip(means, scores, strict=True))
 
     @property
+    def size_caveat(self) -> str:
+        """Say that teams of different sizes may not be even. It is empty if they have one size."""
+        sizes = Counter(row.team for row in self.teams).values()
+        if min(sizes) == max(sizes):
+            return ""
+        return (
+            f"The teams have {max(sizes)} and {min(sizes)} players. Only their mean ratings were "
+            "matched, so a larger team may have the edge."
+        )
+
+    @property
     def remarks(self) -> list[str]:
+        if self.size_caveat:
+            return [self.size_caveat]
         each = ", ".join(f"team {team} {score:.3f}" for team, score in self.expected.items())
         return [f"Expected score against the others: {each}."]

@@ -111,10 +111,29 @@ class TuneResult(Result):
         stream.write(f"{self.flags}\n")
 
     @property
+    def changes(self) -> dict[str, float | str]:
+        """The recommended rules that differ from those in force."""
+        advised = self.tuning.recommended
+        changed = (
+            name for name in self.tuning.free if advised.value(name) != self.rules.value(name)
+        )
+        return {name: advised.shown(name) for name in changed}
+
+    @property
     def verdict(self) -> str:
-        if self.is_better:
+        """Say what to do, and claim no more than the figures of the check show."""
+        usual, tuned = self.scores
+        if not self.is_better:
+            return "Other rules differ only within chance, so keep the rules as they are."
+        if tuned.log_loss < usual.log_loss and tuned.brier_score < usual.brier_score:
             return "The gain is more than chance would give, so the tuned rules are recommended."
-        return "Any gain is within chance, so keep the rules as they are."
+        if tuned.log_loss > usual.log_loss:
+            finding = "the tuned rules have the higher log loss"
+        elif tuned.brier_score > usual.brier_score:
+            finding = "the tuned rules have the higher Brier score"
+        else:
+            finding = "the first four fifths gave no reason to change"
+        return f"The check does not confirm the recommendation: {finding}. Tune again later."
 
     @property
     def footnotes(self) -> list[str]:
@@ -128,8 +147,9 @@ class TuneResult(Result):
             for rules in (tuning.recommended, tuning.tuned.standings.rules)
         )
         later = counted(tuning.tuned.total, "game")
+        advice = "Recommended" if self.is_better else "Nothing to change"
         return [
-            f"Recommended, from all the games: {best}.",
+            f"{advice}, from all the games: {best}.",
             f"As a check, the first four fifths alone give {early}.",
             f"Those, and the rules as they are, on the last {later} (lower is better):",
             *(
