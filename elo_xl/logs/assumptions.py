@@ -1,7 +1,7 @@
 """What a reading took for granted, in a few lines and as the rules that would state it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
 from elo_xl.core import names
@@ -45,13 +45,16 @@ class Assumptions:
     unused: Sequence[str] = ()
     rules: Mapping[str, str] = field(default_factory=dict)
     most_points_win: bool = False  # where the headers leave that open
+    words_found: Set[str] = frozenset()  # those of the rule results that the log holds
 
     def __add__(self, other: "Assumptions") -> "Assumptions":
         """Of several logs, for which no one set of rules need hold."""
         unused = [*dict.fromkeys([*self.unused, *other.unused])]
         rules = self.rules if self.rules == other.rules else {}
         most_points_win = self.most_points_win or other.most_points_win
-        return Assumptions(self.meanings + other.meanings, unused, rules, most_points_win)
+        meanings = self.meanings + other.meanings
+        words_found = self.words_found | other.words_found
+        return Assumptions(meanings, unused, rules, most_points_win, words_found)
 
     def clashes(self) -> Iterator[Problem]:
         """Each log's letters are settled by themselves."""
@@ -75,7 +78,9 @@ class Assumptions:
             yield f"Not used: {first_few(self.unused, ', ', _SHOWN)}."
 
 
-def assumptions_of(layout: Layout, tallies: Mapping[Column, Tally], order: str) -> Assumptions:
+def assumptions_of(
+    layout: Layout, tallies: Mapping[Column, Tally], order: str, rated_rows: Sequence[int]
+) -> Assumptions:
     used = (_meanings(layout, c, tally) for c, tally in tallies.items() if c in layout.columns)
     meanings = sum(used, Meanings())
     filled = {column for column, tally in tallies.items() if any(tally.rated)}
@@ -83,7 +88,9 @@ def assumptions_of(layout: Layout, tallies: Mapping[Column, Tally], order: str) 
         c for c in layout.sample.all if c not in layout.columns and (any(c.cells) or c in filled)
     ]
     unused = [str(column) for column in free if not layout.is_tested(column)]
-    stated = {} if layout.is_fixed else _stated(layout, meanings, layout.stated(order, free))
+    stated = {}
+    if not layout.is_fixed:
+        stated = _stated(layout, meanings, layout.stated(order, free), rated_rows)
     by_points = layout.shape.has_points and not layout.rules.best_score
     if isinstance(layout.shape, TwoSides):
         main = layout.shape.evidence[0]
@@ -109,7 +116,9 @@ def _meanings(layout: Layout, column: Column, tally: Tally) -> Meanings:
     return meanings
 
 
-def _stated(layout: Layout, meanings: Meanings, rules: dict[str, str]) -> dict[str, str]:
+def _stated(
+    layout: Layout, meanings: Meanings, rules: dict[str, str], rated_rows: Sequence[int]
+) -> dict[str, str]:
     # The column that checks the result may be the other side's, where W is a loss.
     again = {key for column in layout.shape.checked_by for key in column.keys}
     told = {word: said for _, word, said in meanings if plain(word) not in again}
@@ -119,8 +128,9 @@ def _stated(layout: Layout, meanings: Meanings, rules: dict[str, str]) -> dict[s
         for word, said in told.items()
         if said in (*results.MEANINGS, "played") and ";" not in word and not score_line(plain(word))
     ]
-    has_zeros = isinstance(layout.shape, Grid) and any("0" in c.keys for c in layout.shape.marks)
-    words += ["0=played"] * (has_zeros and "0" not in results.stated_meanings(layout.rules))
+    if isinstance(layout.shape, Grid):
+        codes = layout.shape.possible_codes(layout.sample, rated_rows)
+        words += [f"{code}=played" for code in codes]
     rules["results"] = ";".join(dict.fromkeys([*words, *layout.rules.results]))
     return {rule: text for rule, text in rules.items() if text}
 

@@ -26,7 +26,8 @@ def refuse_idle_in(layout: Layout) -> None:
         rules.refuse(["margin", "best score"], needed.format(""))
         or_share = ", or a fraction, such as 0.7" if rules.scoring == "share" else ""
         rules.refuse(["scoring"], needed.format(or_share))
-    if not shape.columns[len(shape.seats) :]:
+    # Among several logs, the words may be meant for another.
+    if not shape.columns[len(shape.seats) :] and not layout.sample.context.is_one_of_several:
         rules.refuse(["results"], "needs a column of results, and this log has none")
     if "date" not in layout.facts and rules.period != "column":
         rules.refuse(["period"], _NEEDS_DATES)

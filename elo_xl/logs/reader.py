@@ -22,6 +22,7 @@ from elo_xl.logs.selection import Where
 from elo_xl.logs.shapes.layout import Layout
 from elo_xl.logs.shapes.row_per_player import RowPerPlayer
 from elo_xl.logs.shapes.two_sides import TwoSides
+from elo_xl.logs.stated_words import about_unmatched
 from elo_xl.logs.table import MOST_COLUMNS, Row, Table, refuse_past_limit
 
 _BATCH = 1_000
@@ -78,7 +79,10 @@ def read_rows(table: Table, layout: Layout, where: Where, progress: Progress) ->
         replace(each, **{name: by_row[name][each.row - scan.first_row] for name in known})
         for each in scan.unrated
     ]
-    assumed = assumptions_of(layout, scan.tallies, sort)
+    assumed = assumptions_of(layout, scan.tallies, sort, games.row)
+    assumed = replace(assumed, words_found=scan.stated_words.found)
+    if not layout.sample.context.is_one_of_several:  # whose words are looked for together
+        problems += about_unmatched(rules, assumed.words_found)
     reading = Reading(games, unrated, problems, str(layout), assumed, layout=layout, timing=timing)
     return reading.leaving_out(where.left_out)
 

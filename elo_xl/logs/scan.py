@@ -21,6 +21,7 @@ from elo_xl.logs.reading import Unrated, not_played
 from elo_xl.logs.shapes.layout import Layout
 from elo_xl.logs.shapes.rows import PLACEHOLDER, Found
 from elo_xl.logs.shapes.two_sides import TwoSides
+from elo_xl.logs.stated_words import WordSearch
 from elo_xl.logs.strays import ANY_BYE, Strays
 from elo_xl.logs.table import Row, cell_at, refuse_past_limit
 from elo_xl.logs.values import awards
@@ -51,6 +52,7 @@ class Scan:
         self.columns: dict[str, list[Any]] = {name: [] for name in self.shape.fields}
         self.tallies = {column: Tally() for column in layout.watched}
         self._notes = [c for c in layout.sample.columns if c not in layout.shape.seats]
+        self.stated_words = WordSearch(layout)
         self._game_id = layout.game_id if isinstance(layout.shape, TwoSides) else None
         self.ids = array("q")  # hashed: a million as text would take more room than the games
         needed = filter(None, [*layout.columns, *layout.scheduled_by, *self.tallies, self._game_id])
@@ -66,6 +68,7 @@ class Scan:
         batch = whole = Batch(rows, self._width)
         if hidden:
             whole = Batch([hidden.pop(*each) for each in enumerate(rows, first_row)], self._width)
+        self.stated_words.add(whole)
         columns, odd = self.shape.read_plain(batch)
         odd.update(*(fact.add(whole) for fact in self.facts.values()))
         if self._is_csv and batch.longest > self._layout.width:

@@ -16,7 +16,7 @@ _CHECKS = (
     guesses.counts_of_wins,
     guesses.whether_most_win,
     guesses.whether_k,
-    guesses.zeros_for_blanks,
+    guesses.codes_for_blanks,
     times.out_of_line,
     times.taken_for_the_hour,
     guesses.whose_advantage,

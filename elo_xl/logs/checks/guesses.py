@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import compress, takewhile
+from itertools import takewhile
 from math import inf, isclose
 from statistics import median
 
+from elo_xl.core.model import LOSS, WIN
 from elo_xl.core.numbers import general, number_from_text
 from elo_xl.core.problems import Code, Problem, listed_rows, quoted
 from elo_xl.core.rule import named
@@ -87,11 +88,11 @@ def whose_result(case: Case) -> Iterator[Problem]:
 
 
 def which_result(case: Case) -> Iterator[Problem]:
-    shape, scores = case.two_sides, case.games.score
+    shape = case.two_sides
     if not shape or shape.winner_first or shape.result_basis is Basis.STATED:
         return
     (own, other), main = shape.seats[:2], shape.evidence[0]
-    if len(scores) >= _ENOUGH_GAMES and scores[0] in (0, 1) and all(s == scores[0] for s in scores):
+    if _one_side_always_won(case) and not _may_list_winners_first(case, shape):
         words = f" If its words mean something else, set {named('results')}." * bool(main.word)
         yield _guess(case, main.columns, f"The same side won every game by the {main}.{words}")
     sides = {word for pair in BY_CUSTOM for word in pair} - {*own.words, *other.words}
@@ -99,6 +100,32 @@ def which_result(case: Case) -> Iterator[Problem]:
     if points and shape.markers not in BY_CUSTOM and sides.intersection(points.words):
         text = f"{points} was taken for the points of {own}, whichever side that took."
         yield _guess(case, main.columns, f"{text} If it is not, give each side's own a column.")
+
+
+def _one_side_always_won(case: Case) -> bool:
+    scores = case.games.score
+    if len(scores) < _ENOUGH_GAMES or scores[0] not in (WIN, LOSS):
+        return False
+    return scores.count(scores[0]) == len(scores)
+
+
+def _may_list_winners_first(case: Case, shape: TwoSides) -> bool:
+    """Tell whether the log's keeper may simply write down the winner before the loser."""
+    # Who is at home, or has White, is settled before the game.
+    if case.games.score[0] != WIN or shape.markers in BY_CUSTOM:
+        return False
+    main = shape.evidence[0]
+    if main.role == "winner":
+        return True
+    # A score such as 6-3 is often the winner's, whom a column that was not used may name.
+    seats = [seat.plain for seat in shape.seats]
+    for column in case.unused:
+        if column.mostly_repeats(*shape.seats) and column.plain not in seats:
+            return False
+    if main.has_points:
+        return True
+    # Beside a word for a win, a blank or another word may well stand for a loss.
+    return main.word is not None and len(set(main.word.plain)) == 1
 
 
 def unfilled_results(case: Case) -> Iterator[Problem]:
@@ -190,15 +217,17 @@ def whether_k(case: Case) -> Iterator[Problem]:
         yield warning(Code.GUESS, [k], text, {"k column": "none"})
 
 
-def zeros_for_blanks(case: Case) -> Iterator[Problem]:
-    told = case.shape.marks if isinstance(case.shape, Grid) else ()
-    is_rated = [score is not None for score in case.scores]
-    typed = [cell for column in told for cell in compress(column.plain, is_rated)]
-    is_common = typed.count("0") > max(typed.count(""), len(typed) / 8)
-    if is_common and "0" not in stated_meanings(case.rules):
-        cure = case.with_meaning("0", "skip")
-        text = f"Those with 0 were rated as having played. If they did not, {setting(cure)}; if "
-        yield warning(Code.GUESS, told, f'{text}they did, write "0=played" there.', cure)
+def codes_for_blanks(case: Case) -> Iterator[Problem]:
+    """Warn of each number in a grid that may stand for a player who was absent."""
+    if not isinstance(case.shape, Grid):
+        return
+    for code in case.shape.possible_codes(case.sample, case.games.row):
+        cure = case.with_meaning(code, "skip")
+        text = (
+            f"Those with {code} were rated as having played. If they did not, {setting(cure)}; "
+            f'if they did, write "{code}=played" there.'
+        )
+        yield warning(Code.GUESS, case.shape.marks, text, cure)
 
 
 def whose_advantage(case: Case) -> Iterator[Problem]:

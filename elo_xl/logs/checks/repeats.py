@@ -8,6 +8,7 @@ from typing import NamedTuple
 from elo_xl.core import names
 from elo_xl.core.entrants import Entrant
 from elo_xl.core.games import Game, Games
+from elo_xl.core.model import DRAW
 from elo_xl.core.moments import SECONDS_A_DAY
 from elo_xl.core.problems import Code, Problem, counted, listed_rows, quoted
 from elo_xl.logs.checks.case import places_in, setting, warning
@@ -17,6 +18,7 @@ from elo_xl.logs.shapes.layout import Layout
 _PROBE = 2_000  # games; all are examined only if these, or the sum of the scores, give cause
 _BLANK = hash("")
 _LIKELY, _SURE = 2, 7  # how many second listings must agree, for each that does not
+_ENOUGH_DECIDED = 3  # pairs of games with one winner, however many others were drawn
 _STRETCH = 6  # without dates, it takes this many games in a row to show a copy
 
 
@@ -31,6 +33,11 @@ class _Pair(NamedTuple):
     @property
     def agrees(self) -> bool:
         return _result(self.earlier) == _result(self.later)
+
+    @property
+    def is_drawn_twice(self) -> bool:
+        """Two draws always agree, so they do not show that a return game is a copy."""
+        return self.earlier.score == DRAW and self.later.score == DRAW
 
 
 def listed_again(
@@ -93,6 +100,8 @@ def _paired(games: Iterable[Game], ids: Iterable[int]) -> list[_Pair]:
 
 def _shows(pairs: list[_Pair], column: Column, odds: int) -> bool:
     """The games of one match share a number too, but their results differ as often as not."""
+    if not column.has("id"):
+        pairs = [pair for pair in pairs if not pair.is_drawn_twice]
     twins = sum(pair.is_mirrored and pair.agrees for pair in pairs)
     enough = 1 if column.has("id") else 3
     return twins >= enough and twins >= odds * (len(pairs) - twins)
@@ -102,22 +111,34 @@ def _suspects(games: list[Game]) -> list[_Pair]:
     """Second meetings, on one day or in the next row, that end as the first did too often."""
     pairs = _paired(games, repeat(_BLANK + 1))
     pairs = [pair for pair in pairs if pair.later.moment or pair.later.row == pair.earlier.row + 1]
+    drawn = sum(pair.is_drawn_twice for pair in pairs)
+    pairs = [pair for pair in pairs if not pair.is_drawn_twice]
+    other_games = len(games) - 2 * drawn
     twins = [pair for pair in pairs if pair.agrees]
     mirrored = [pair for pair in twins if pair.is_mirrored]
-    if len(mirrored) * 2 == len(games) >= 6:
+    is_all_mirrored = len(mirrored) * 2 == other_games and len(games) >= 6
+    if is_all_mirrored and _outweigh_draws(len(mirrored), drawn):
         return mirrored
     # Rematches are commoner than mirror images, so more of them are needed.
     for found, share in ((mirrored, 0.25), (twins, 0.8)):
         meetings = {_meeting(pair.later) for pair in found}
-        is_common = len(meetings) >= 5 and len(found) * 2 >= share * len(games)
+        is_common = len(meetings) >= 5 and len(found) * 2 >= share * other_games
         if is_common and len(found) >= _SURE * (len(pairs) - len(twins)):
             return found
     return []
 
 
+def _outweigh_draws(decided: int, drawn: int) -> bool:
+    """Tell whether enough pairs of games had a winner for their agreement to be no chance."""
+    return decided >= _ENOUGH_DECIDED or decided > drawn
+
+
 def _mirror_images(games: Games) -> list[_Pair]:
     """One example, if every game has one somewhere, as when each player's games are listed."""
     if len(games) < 8 or Counter(games.first) != Counter(games.second):
+        return []
+    drawn = games.score.count(DRAW)
+    if not _outweigh_draws((len(games) - drawn) // 2, drawn // 2):
         return []
     seen = [(game.first, game.moment // SECONDS_A_DAY, _result(game)) for game in games]
     turned = [(second, *rest) for second, (_, *rest) in zip(games.second, seen, strict=True)]

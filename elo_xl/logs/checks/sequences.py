@@ -109,7 +109,7 @@ def _tells_times(column: Column) -> bool:
         column.heads_a_time or column.is_text or all(map(_ROUND_TIME.fullmatch, column.keys))
     )
     is_headed_so = column.heads_a_time and column.has("time") and not column.is_dates
-    is_other = column.is_look_alike or column.has("length")
+    is_other = column.is_look_alike or column.is_a_game_clock or column.means("decider")
     return not is_other and (is_headed_so or (is_likely and column.is_times))
 
 

@@ -17,7 +17,7 @@ from elo_xl.logs.shapes.seats_in_row import Grid, SeatsInRow
 from elo_xl.logs.values import marks
 from elo_xl.logs.values.cells import letter
 from elo_xl.logs.values.results import BLANK, YES_OR_NO
-from elo_xl.logs.values.score_lines import score_line
+from elo_xl.logs.values.score_lines import is_time, score_line
 from elo_xl.logs.vocabulary import cells, plain, side_marks
 
 _STAMPS = ("start", "end", "edited", "stamp")  # these may tell only when a row was entered
@@ -204,6 +204,8 @@ def _holds_places(case: Case, column: Column) -> object:
 
 def _counts_games(case: Case, column: Column) -> object:
     """N may number the rows, and Games may be those of a set."""
+    if column.heads_a_time:
+        return False
     words = set(core(column.words))
     is_number_of = words & kind("number") and words & kind("counted") - {"vote"}
     is_headed_so = words & {*kind("count"), "votes"} or is_number_of
@@ -230,6 +232,8 @@ def _dates_games(case: Case, column: Column) -> object:
 def has_unread_dates(case: Case, column: Column) -> object:
     is_headed_so = column.has("date", "stamp", "of a day")
     if not is_headed_so or column.is_look_alike or column.is_numbers or column.heads_a_time:
+        return False
+    if column.is_a_game_clock and column.mostly(is_time):  # as under Minutes played
         return False
     differ = sum(bool(re.search(r"\d", text)) for text in column.keys) > 1
     return differ and case.order_is_open and "date" not in case.layout.facts

@@ -9,7 +9,7 @@ from elo_xl.core.problems import first_few, quoted, readable
 from elo_xl.logs.guess.header import Header, kind
 from elo_xl.logs.values import results
 from elo_xl.logs.values.cells import letter
-from elo_xl.logs.values.clocks import clock_in
+from elo_xl.logs.values.clocks import clock_in, runs_within_a_game
 from elo_xl.logs.values.dates import DateColumn
 from elo_xl.logs.values.score_lines import is_time
 from elo_xl.logs.vocabulary import plain, side_marks
@@ -90,6 +90,17 @@ class Column(Header):
     @property
     def is_times(self) -> bool:
         return self.mostly(lambda text: clock_in(text) is not None)
+
+    @cached_property
+    def is_a_game_clock(self) -> bool:
+        """Whether it tells how long a game took, or when something happened in it."""
+        if self.has("length"):
+            return True
+        return not self.heads_a_time_of_day and runs_within_a_game(self.values)
+
+    @property
+    def heads_a_time_of_day(self) -> bool:
+        return self.has("start", "time of day")
 
     @cached_property
     def has_times(self) -> bool:

@@ -6,10 +6,9 @@ from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.column import Column, is_date
 from elo_xl.logs.guess.header import core
 from elo_xl.logs.guess.sample import Candidate, Sample
-from elo_xl.logs.values.clocks import clock_in, padded
+from elo_xl.logs.values.clocks import EARLIEST_HOUR, clock_in, padded
 from elo_xl.logs.vocabulary import cells
 
-_EARLIEST_HOUR = 7  # at which people play
 RULE_THAT_NEEDS = {"neutral": "home advantage", "season": "season regression", "period": "period"}
 
 
@@ -73,11 +72,18 @@ def _rank_as_date(column: Column) -> int | None:
 
 
 def _holds_times(column: Column) -> bool:
+    if column.is_a_game_clock:
+        return False
     if not column.is_numbers:
-        return column.is_times
+        return column.is_times and (column.heads_a_time_of_day or _reaches_daytime(column))
     # Numbers may be lengths of games, so all must be hours at which people play.
     earliest = min(clock_in(padded(key)) or 0 for key in column.keys)
-    return earliest >= _EARLIEST_HOUR * 3600 and any("." in key for key in column.keys)
+    return earliest >= EARLIEST_HOUR * 3600 and any("." in key for key in column.keys)
+
+
+def _reaches_daytime(column: Column) -> bool:
+    """Tell whether any time is too late to be a game's length, as 1:30 and 2:00 could be."""
+    return any((clock_in(key) or 0) >= EARLIEST_HOUR * 3600 for key in column.keys)
 
 
 def _tells_neutral(column: Column) -> bool:

@@ -11,6 +11,7 @@ from elo_xl.logs.shapes.evidence import Evidence
 from elo_xl.logs.shapes.two_sides import TwoSides
 from elo_xl.logs.values import results
 from elo_xl.logs.values.results import DRAWN, LOST, UNSETTLED, WON, Outcome
+from elo_xl.logs.values.score_lines import as_remark
 from elo_xl.logs.vocabulary import cells, plain, translations
 
 _LETTER = re.compile(r"([^\W\d])(?:[ ,:]*\d.*)?|\d.*\d ?\(?([^\W\d])\)?")
@@ -29,11 +30,18 @@ def from_one_cell(column: Column, sides: TwoSides, sample: Sample, side: int | N
     words = side_words(column, sides, names_a_side=False) | letters
     if column.means("result", "score") or column.name in rules.columns.values():
         words |= dict.fromkeys(cells("true"), WON) | dict.fromkeys(cells("false"), LOST)
-    stated = results.stated_words(rules)  # also for the word in "V 2-1"
+    stated = _also_as_remarks(results.stated_words(rules))
     words |= {word: said.for_other_side() if side == 1 else said for word, said in stated.items()}
     read = results.as_a_share if rules.scoring == "share" else results.in_one_cell
     evidence = Evidence.of("result", "score", column, partial(read, sides=words))
     return evidence.for_other_side() if side == 1 else evidence
+
+
+def _also_as_remarks(stated: dict[str, Outcome]) -> dict[str, Outcome]:
+    """Add the spellings by which stated words are known beside a score, as in "2:1 pen."."""
+    remarks = {as_remark(word): meaning for word, meaning in stated.items()}
+    words = {remark: meaning for remark, meaning in remarks.items() if remark[:1].isalpha()}
+    return words | stated
 
 
 def from_winner(column: Column, sides: TwoSides, sample: Sample, role: str = "winner") -> Evidence:

@@ -26,6 +26,7 @@ from elo_xl.logs.shapes.evidence import Evidence
 from elo_xl.logs.shapes.two_sides import TwoSides
 
 _MOST_POINTS = 400  # under an unknown header, larger numbers are ratings, ids or years
+_SLIPS = 0.1  # the share of a column's results that may be mistyped
 _RISING = 8  # numbers that never go down in this many rows count the rounds
 
 
@@ -43,6 +44,7 @@ def with_results(sample: Sample, sides: TwoSides) -> TwoSides:
     if not (chosen := sample.choose(offered, "result", *rules)):
         raise finder.no_result()
     others = [each for each in offered if each is not chosen and each.basis is not Basis.CONTENTS]
+    others = [each for each in others if each.basis is Basis.STATED or not _is_a_count(each.value)]
     others.sort(key=lambda each: (each.basis, each.rank))
     return replace(
         sides,
@@ -51,6 +53,16 @@ def with_results(sample: Sample, sides: TwoSides) -> TwoSides:
         passed_over=[each.value for each in others],
         wins=finder.wins,
     )
+
+
+def _is_a_count(evidence: Evidence) -> bool:
+    """Tell whether a column's 0 and 1 are no results, as it also counts to 2 and beyond."""
+    column = evidence.word
+    if column is None or not column.is_numbers or not evidence.has_results:
+        return False
+    cells = zip(column.cells, evidence.outcomes, strict=True)
+    counts = [cell for cell, outcome in cells if outcome is None and is_points(cell)]
+    return len(counts) > _SLIPS * len(column.values)
 
 
 def _check_of(main: Evidence, others: list[Candidate[Evidence]], sample: Sample) -> list[Evidence]:
@@ -213,7 +225,10 @@ class _Finder:
         for column, title in self.titles.items():
             if title.means("status", "status or region") and column not in used[0].columns:
                 used[0] = used[0].unless_called_off(column, self._rules)
-        return used if self._rules.best_score else [used[0].wary_of_marks(), *used[1:]]
+        if self._rules.best_score:
+            return used
+        used[0] = used[0].wary_of_kick_offs()
+        return [each.wary_of_codes() for each in used]
 
     def _ties(self, points: Evidence) -> list[Column]:
         # Beside counts of wins, Draw is a count too, and no yes or no.

@@ -13,12 +13,13 @@ from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.column import Column, is_points, listed
 from elo_xl.logs.values import marks, results
+from elo_xl.logs.values.codes import are_ordinary, negatives_in
 from elo_xl.logs.values.results import BLANK, DRAWN, LOST, WON, Outcome, adding
 from elo_xl.logs.values.score_lines import as_seconds
 from elo_xl.logs.values.scoring import count_in
 from elo_xl.logs.vocabulary import cells, plain
 
-_KICK_OFF = re.compile(r"(?:1\d|2[0-3]):[0-5][05]")
+_KICK_OFF = re.compile(r"(1\d|2[0-3]):([0-5][05])")
 _FAR_ABOVE = 3  # times the usual sum of points
 _IF_POINTS = f"if they are points, set {named('best score')} to highest"
 _NEITHER_TICKED = DRAWN.doubted(
@@ -111,26 +112,53 @@ class Evidence:
 
         return read
 
-    def wary_of_marks(self) -> "Evidence":
-        """Where points will stand, a game to come may have -1, or its time."""
-        rows = zip(self.outcomes, *(column.cells for column in self.columns), strict=True)
-        points = [o.points for o, *told in rows if o and o.points and not _has_kick_off(told)]
-        usual, lowest = median([*map(sum, points)] or [0]), min(map(min, points), default=0)
+    def wary_of_codes(self) -> "Evidence":
+        """Doubt a negative score, which may mark a game not played, unless such are ordinary."""
+        if not self.has_points:
+            return self
+        rows = zip(self.outcomes, *(column.plain for column in self.columns), strict=True)
+        rated = [cell for outcome, *told in rows if outcome and outcome.points for cell in told]
+        known_codes = negatives_in(rated)
+        if are_ordinary(known_codes):
+            return self
 
         def read(*told: str) -> Outcome:
             outcome = self.read(*told)
-            if outcome.score is None:
+            if outcome.score is None or min(outcome.points or [0]) >= 0:
                 return outcome
-            own, other = outcome.points or (0, 0)
-            if -1 in (own, other) and lowest >= -1:
-                cure = f"If that marks a game not played, {adding('-1=skip')}"
-                return outcome.doubted(f"has -1, and was rated. {cure}; {_IF_POINTS}")
-            if _has_kick_off(told) and (min(own, other) < 10 or own + other > _FAR_ABOVE * usual):
-                cause = "looks like a kick-off time, and was rated. Clear such cells"
-                return outcome.doubted(f"{cause}; {_IF_POINTS}")
-            return outcome
+            # All are advised at once, so that they share one warning and one cure.
+            codes = negatives_in([*known_codes, *map(plain, told)])
+            cure = adding(";".join(f"{code}=skip" for code in codes))
+            return outcome.doubted(
+                "was followed, though a score is negative. "
+                f"If that marks a game not played, {cure}; {_IF_POINTS}"
+            )
 
-        return replace(self, read=read) if self.has_points else self
+        return replace(self, read=read)
+
+    def wary_of_kick_offs(self) -> "Evidence":
+        """Doubt a score that may be the time of a game to come."""
+        if not self.has_points:
+            return self
+        rows = zip(self.outcomes, *(column.cells for column in self.columns), strict=True)
+        totals = [
+            sum(outcome.points)
+            for outcome, *told in rows
+            if outcome and outcome.points and not _may_be_a_kick_off(outcome.points, told)
+        ]
+        usual = median(totals or [0])
+
+        def read(*told: str) -> Outcome:
+            outcome = self.read(*told)
+            points = outcome.points
+            if outcome.score is None or not points or not _may_be_a_kick_off(points, told):
+                return outcome
+            if min(points) >= 10 and sum(points) <= _FAR_ABOVE * usual:
+                return outcome
+            cause = "looks like a kick-off time, and was rated. Clear such cells"
+            return outcome.doubted(f"{cause}; {_IF_POINTS}")
+
+        return replace(self, read=read)
 
     def turned_if_winner_first(self, main: "Evidence") -> "Evidence":
         """Beside W and L, a first number that is always the higher is the winner's."""
@@ -190,8 +218,15 @@ class Evidence:
 NO_RESULTS = Evidence("result", (), lambda: BLANK, "")
 
 
-def _has_kick_off(told: Sequence[str]) -> bool:
-    return any(_KICK_OFF.fullmatch(cell.strip()) for cell in told)
+def _may_be_a_kick_off(points: tuple[float, float], told: Sequence[str]) -> bool:
+    """Tell whether the whole score is a cell such as 15:00. One set among others is not."""
+    for time in filter(None, (_KICK_OFF.fullmatch(cell.strip()) for cell in told)):
+        hour, minute = map(int, time.groups())
+        # A long tie-break ends two points apart, as in 12:10, but 17:15 is likelier a time.
+        is_a_tie_break = abs(hour - minute) == 2 and minute % 15 != 0
+        if {hour, minute} == set(points) and not is_a_tie_break:
+            return True
+    return False
 
 
 def judge(evidence: Sequence[Evidence], told: Sequence[str], needs_points: bool) -> Outcome:
@@ -209,6 +244,8 @@ def judge(evidence: Sequence[Evidence], told: Sequence[str], needs_points: bool)
         return second.doubted(f"is blank, so the {check} decided", Code.CONTRADICTION)
     if second.unrated == BLANK.unrated or second == _NEITHER_TICKED:
         return outcome
+    if second == results.MEANINGS["skip"] and negatives_in(map(plain, told)):
+        return second
     if outcome.is_forfeit or second.is_forfeit:
         return results.forfeited(outcome, second)
     if outcome.margin is None:

@@ -1,8 +1,9 @@
 """A row that holds any number of sides: their names in its cells, or above them in a grid."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 from math import inf, nextafter
 from typing import Any
 
@@ -12,11 +13,13 @@ from elo_xl.core.model import DRAW
 from elo_xl.core.problems import Code, InputError, quoted, readable
 from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.column import Column
+from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.players import Players
 from elo_xl.logs.shapes.layout import Named, Shape
 from elo_xl.logs.shapes.rows import PLACEHOLDER, Found, RowReader, lacking_names
 from elo_xl.logs.table import refuse_broken
 from elo_xl.logs.values import results
+from elo_xl.logs.values.codes import codes_for_absence
 from elo_xl.logs.values.marks import Mark, ReadMark, as_stated, is_left_out, place, points
 from elo_xl.logs.values.scoring import NO_GAMES
 from elo_xl.logs.vocabulary import plain
@@ -60,6 +63,13 @@ class Grid(SeatsInRow):
 
     def stated(self) -> Named:
         return {"grid columns": self.marks}
+
+    def possible_codes(self, sample: Sample, rated_rows: Iterable[int]) -> list[str]:
+        """List the numbers that were rated as points, but may stand for an absence."""
+        rated = set(sample.numbers).intersection(rated_rows)
+        is_rated = [number in rated for number in sample.numbers]
+        typed = [cell for column in self.marks for cell in compress(column.plain, is_rated)]
+        return codes_for_absence(typed, results.stated_meanings(sample.rules))
 
     def __str__(self) -> str:
         return self.in_words("points of")

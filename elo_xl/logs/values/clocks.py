@@ -1,6 +1,7 @@
 """Times of day and their zones, as people write them."""
 
 import re
+from collections.abc import Sequence
 
 from elo_xl.core.numbers import AS_ASCII
 from elo_xl.logs import vocabulary
@@ -23,6 +24,10 @@ _AFTER_A_DATE = re.compile(
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"(\d\d?)(?:\.(\d))?")
+_BARE = re.compile(r"(\d{1,3}):([0-5]\d)(?::[0-5]\d)?(?:[.,]\d+)?|(\d\d?)")
+EARLIEST_HOUR = 7  # at which people play
+_LONGEST_PERIOD = (20, 0)  # of a game whose clock starts again, as in ice hockey
+_SLIPS = 0.1  # the share of a column's times that may be mistyped
 
 
 def tidy(text: str) -> str:
@@ -37,6 +42,28 @@ def read_clock(text: str) -> tuple[int, Zone] | None:
 
 def clock_in(text: str) -> int | None:
     return clock[0] if (clock := read_clock(text)) else None
+
+
+def runs_within_a_game(cells: Sequence[str]) -> bool:
+    """Tell whether cells such as 4:35 are lengths of time, and not times of day."""
+    found = filter(None, (_BARE.fullmatch(cell.strip()) for cell in cells))
+    times = [(int(match[1] or match[3]), int(match[2] or 0)) for match in found]
+    if len(times) * 2 <= len(cells):  # most have am, pm or a zone, or are no times
+        return False
+    past_midnight = [time for time in times if time > (24, 0)]
+    if len(past_midnight) > _SLIPS * len(times):
+        return True
+    # Play that goes on into the night shows in the late evening too.
+    if max(times) > _LONGEST_PERIOD:
+        return False
+    return any(_is_no_hour_of_play(*time) for time in times)
+
+
+def _is_no_hour_of_play(hour: int, minute: int) -> bool:
+    """Tell whether a time is in the night. A round one, such as 2:30, may be in the afternoon."""
+    if hour == 0:
+        return minute > 0  # a spreadsheet shows a missing time as 0:00
+    return hour < EARLIEST_HOUR and minute % 5 != 0
 
 
 def padded(text: str) -> str:

@@ -42,6 +42,11 @@ def as_seconds(text: str) -> str:
     return general(round(hours * 3600 + minutes * 60 + seconds, 6))
 
 
+def as_remark(text: str) -> str:
+    """Spell a word as it is compared with a remark after a score: with no dots or brackets."""
+    return text.replace(".", "").strip("() ")
+
+
 def score_line(text: str) -> ScoreLine | None:
     return _of_sets(text) or _of_points(text)
 

@@ -1,0 +1,59 @@
+"""Which words of the rule results a log holds, so that a mistyped one can be named."""
+
+from collections.abc import Iterator, Set
+
+from elo_xl.core.problems import Code, Problem, first_few, quoted
+from elo_xl.core.rule import named
+from elo_xl.core.rules import Rules
+from elo_xl.logs.batch import Batch
+from elo_xl.logs.shapes.layout import Layout
+from elo_xl.logs.shapes.two_sides import TwoSides
+from elo_xl.logs.values.results import BLANK_WORD, stated_meanings
+from elo_xl.logs.values.score_lines import as_remark, as_seconds, score_line
+from elo_xl.logs.vocabulary import plain
+
+_SHOWN = 12
+
+
+class WordSearch:
+    """Looks for the words in the columns that they can act on, until it has found them all."""
+
+    def __init__(self, layout: Layout) -> None:
+        shape = layout.shape
+        statuses = [column for column in layout.watched if column.is_status]
+        self._columns = {*shape.told_by, *shape.columns[len(shape.seats) :], *statuses}
+        evidence = shape.evidence if isinstance(shape, TwoSides) else ()
+        self._with_remarks = {each.word for each in evidence}
+        self._words = set(stated_meanings(layout.rules))
+        # A word may also say what a tick under that header means.
+        self.found = self._words & {plain(column.name) for column in self._columns}
+
+    def add(self, batch: Batch) -> None:
+        for column in self._columns:
+            missing = self._words - self.found
+            if not missing:
+                return
+            cells = {plain(cell) for cell in set(batch.columns[column.index])}
+            whole = {as_seconds(cell) or BLANK_WORD for cell in cells}
+            self.found.update(word for word in missing if as_seconds(word) in whole)
+            if column in self._with_remarks:
+                remarks = _remarks_in(cells)
+                self.found.update(word for word in missing if as_remark(word) in remarks)
+
+
+def _remarks_in(cells: Set[str]) -> set[str]:
+    """Collect the words that stand alone or beside a score, as in "W 2-1" and "2:1 pen."."""
+    remarks = set(cells)
+    for line in filter(None, map(score_line, cells)):
+        remarks.update([line.before, as_remark(line.after)])
+    return {remark for remark in remarks if remark[:1].isalpha()}
+
+
+def about_unmatched(rules: Rules, found: Set[str]) -> Iterator[Problem]:
+    """Name the words of the rule results that are not among those found."""
+    typed = [meaning.rpartition("=")[0].strip() for meaning in rules.results]
+    unmatched = [quoted(word) for word in typed if plain(word) not in found]
+    if unmatched:
+        words = first_few(unmatched, ", ", _SHOWN)
+        text = f"In {named('results')}, no result matches {words}. Check the spelling."
+        yield Problem(Code.NOTE, text)

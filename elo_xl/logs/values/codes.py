@@ -1,0 +1,57 @@
+"""Numbers that stand among points, but may be codes for an absence or a game not played."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+
+from elo_xl.core.numbers import number_from_text
+
+_MOST_NEGATIVE_CODES = 3
+_COMMON = 1 / 8  # of a grid's cells
+_ENOUGH_POINTS = 4  # cells, to tell what a grid's points are like
+_USUAL_CODE = re.compile(r"(?:-1|-9|-?99+)(?:\.0)?")
+
+
+def negatives_in(cells: Iterable[str]) -> list[str]:
+    """List the cells that are negative numbers, each once."""
+    return [cell for cell, number in _numbers_in(cells).items() if number < 0]
+
+
+def are_ordinary(negatives: Iterable[str]) -> bool:
+    """Tell whether so many negative scores differ that they are points, as in golf or Skat."""
+    return len(set(_numbers_in(negatives).values())) > _MOST_NEGATIVE_CODES
+
+
+def codes_for_absence(cells: Sequence[str], meanings: Mapping[str, str]) -> list[str]:
+    """List the numbers in a grid that may stand for a player who was absent.
+
+    `meanings` are those of the rule results, and settle the numbers that they name.
+    """
+    counts = Counter(cells)
+    numbers = _numbers_in(cell for cell in counts if meanings.get(cell, "played") == "played")
+    # Whoever leaves cells blank for those who are absent has little need of a code.
+    common = max(counts[""], len(cells) * _COMMON)
+    codes = [cell for cell in numbers if numbers[cell] == 0 and counts[cell] > common]
+    for cell in _standing_apart(numbers, counts):
+        if counts[cell] > max(common, 1) or _USUAL_CODE.fullmatch(cell):
+            codes.append(cell)
+    return [code for code in codes if code not in meanings]
+
+
+def _standing_apart(numbers: Mapping[str, float], counts: Counter[str]) -> Iterator[str]:
+    """Give the only negative number, and a highest number that is far above the others."""
+    negatives = negatives_in(numbers)
+    if len(negatives) == 1:
+        yield negatives[0]
+    rising = sorted(numbers.keys() - negatives, key=numbers.__getitem__)
+    if len(rising) < 3 or sum(counts[cell] for cell in rising[:-1]) < _ENOUGH_POINTS:
+        return
+    *steps, last_step = (numbers[above] - numbers[below] for below, above in pairwise(rising))
+    if last_step > 2 * max(steps):
+        yield rising[-1]
+
+
+def _numbers_in(cells: Iterable[str]) -> dict[str, float]:
+    numbers = {cell: number_from_text(cell) for cell in cells}
+    return {cell: number for cell, number in numbers.items() if number is not None}
