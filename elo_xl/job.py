@@ -80,16 +80,19 @@ class Job:
         return replace(self, rules=[*kept, *self.rules[-1:]], passed_over=unused)
 
     def rated(
-        self, keeps_expected: bool = False, may_be_empty: bool = False
+        self, keeps_expected: bool = False, may_be_empty: bool = False, reads_schedule: bool = False
     ) -> tuple[Reading, engine.Standings]:
         rules = self.rules_over(self.source.rules)
-        reading = self.read(self.source, rules, may_be_empty)
+        reading = self.read(self.source, rules, may_be_empty, reads_schedule)
         entrants = self.entrants(reading)
         standings = engine.rate(reading.games, rules, entrants, self.progress, keeps_expected)
         return reading.saying(engine.overshoots(reading.games, rules)), standings
 
-    def read(self, log: Source, rules: Rules, may_be_empty: bool = False) -> Reading:
-        context = Context(roster_for(combined(log.starting_ratings(), self.listed)))
+    def read(
+        self, log: Source, rules: Rules, may_be_empty: bool = False, reads_schedule: bool = False
+    ) -> Reading:
+        roster = roster_for(combined(log.starting_ratings(), self.listed))
+        context = Context(roster, reads_schedule=reads_schedule)
         try:
             reading = selection.until(log.read(rules, self.progress, context), rules.as_of)
         except InputError as fault:

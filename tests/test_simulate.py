@@ -163,7 +163,6 @@ def test_a_new_season_regresses_and_partners_share_the_points():
     ("rows", "words"),
     [
         ("2020-01-01,A,B,1 / 2025-01-01,A,B,", "several seasons"),
-        ("2025-01-01,A,B,1 / 2025-01-02,A,B,cancelled", "called-off games were played out"),
         ("2025-01-01,Ann,B,1 / 2025-01-02,Zed,B,", "Only the fixtures have Zed"),
         ("2025-01-01,A,B,1 / 2025-01-01,b,a,", "row 3 as row 2"),
     ],

@@ -17,6 +17,11 @@ class Entrant:
     keeps_rating: bool = False  # a blank leaves what an earlier list says
     details: Mapping[str, str] = field(default_factory=dict, compare=False)  # its other columns
 
+    def detail(self, title: str) -> str:
+        """Give what the list says of this player under that header, in any letter case."""
+        found = (text for own, text in self.details.items() if names.key(own) == names.key(title))
+        return next(filter(None, found), "")
+
 
 def combined(*lists: Iterable[Entrant]) -> list[Entrant]:
     """A later list overrules the ratings of an earlier, and adds to what else it says."""

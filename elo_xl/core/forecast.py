@@ -25,6 +25,7 @@ class Fixture(NamedTuple):
     status: Status = Status.TO_COME
     award: Award | None = None  # where it is awarded, if the log says to whom
     remark: str = ""  # the word by which it is postponed or off
+    is_bye: bool = False
     has_placeholder: bool = False  # a side is not known yet
     fault: str = ""  # which would make it a bad row once it is played
     # As in a Game.
@@ -36,6 +37,11 @@ class Fixture(NamedTuple):
     competition: str | None = None
     round: str = ""
     number: str = ""
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it has no result yet. One that was played after the day as of has none."""
+        return self.status in (Status.TO_COME, Status.PLAYED)
 
     @property
     def is_postponed(self) -> bool:
@@ -103,7 +109,8 @@ def predictions(
 
 def past_seasons(games: Games) -> set[int]:
     """Not by the last game's, which may be an old one that was made up for late."""
-    return {*[*dict.fromkeys(games.season)][:-1]}
+    named = [season for season in dict.fromkeys(games.season) if season]
+    return set(named[:-1])
 
 
 def _forecast(

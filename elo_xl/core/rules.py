@@ -86,7 +86,7 @@ class Rules:
 
     by: str | None = Rule(None, Text("HEADER", "a header, or team size"), Topic.SHARING,
         "A table for each value of this column of the log or of the players, or each team size",
-        Use.RATE | Use.FIT, unset="none").field()
+        Use.RATE | Use.FIT | Use.SIMULATE, unset="none").field()
     title: str | None = Rule(None, Text("TEXT", "at most 200 characters", ".{1,200}"),
         Topic.SHARING, "Heads a page or a report", Use.RATE | Use.FIT | Use.FORECAST,
         unset="a league's name").field()

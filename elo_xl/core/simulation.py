@@ -10,8 +10,8 @@ import numpy as np
 from elo_xl.core import forecast, model
 from elo_xl.core.engine import Standings
 from elo_xl.core.forecast import Fixture
-from elo_xl.core.games import Side
 from elo_xl.core.progress import Progress
+from elo_xl.core.schedule import Entry
 
 _SURE = 1e-12
 _MOST_AT_ONCE = 1_000_000  # entries, to bound the memory of ranking
@@ -28,23 +28,25 @@ class Finish(NamedTuple):
 
 def played_out(
     standings: Standings,
-    so_far: Mapping[int, float],
-    fixtures: Sequence[tuple[Fixture, Side, Side]],
+    so_far: Mapping[Entry, float],
+    fixtures: Sequence[tuple[Fixture, Sequence[Sequence[Entry]]]],
     draws: float,
     progress: Progress,
-) -> dict[int, Finish]:
-    """`so_far` has the points of everyone in the table."""
+) -> dict[Entry, Finish]:
+    """`so_far` has the points of every line of every table. Each fixture comes with its sides'."""
     rules = standings.rules
     dice, scale = np.random.default_rng(rules.seed), _mean_multiplier(standings)
-    line = {player: at for at, player in enumerate(so_far)}
+    line = {entry: at for at, entry in enumerate(so_far)}
+    players = {entry.player for entry in so_far}
     points = np.repeat([[float(each)] for each in so_far.values()], rules.runs, axis=1)
-    ratings: dict[int, Any] = {player: standings.rating_in(0, player) for player in line}
-    games = Counter({p: standings.experience(p) for p in line if p < len(standings.names)})
+    ratings: dict[int, Any] = {player: standings.rating_in(0, player) for player in players}
+    games = Counter({p: standings.experience(p) for p in players if p < len(standings.names)})
     seasons = {player: {*own} for player, own in standings.seasons.items()}
     past = forecast.past_seasons(standings.games)
     worth = np.array(rules.points[::-1], float)  # by twice the score
     with progress.stage("Playing", len(fixtures)), np.errstate(over="ignore"):
-        for fixture, *sides in fixtures:
+        for fixture, entries in fixtures:
+            sides = [[entry.player for entry in side] for side in entries]
             for player in _entering(seasons, (*sides[0], *sides[1]), fixture.season, past):
                 ratings[player] = rules.regressed(ratings[player])
             own, other = (model.side_rating([ratings[p] for p in side]) for side in sides)
@@ -52,8 +54,9 @@ def played_out(
             half_draw, throw = forecast.draw_chance(expected, draws) / 2, dice.random(rules.runs)
             halves = (throw < expected - half_draw).astype(np.intp) + (throw < expected + half_draw)
             surprise: Any = scale * model.surprise(halves / 2, expected)  # type: ignore[arg-type]
-            for side, sign, won in ((sides[0], 1, halves), (sides[1], -1, 2 - halves)):
-                for player in side:
+            for side, sign, won in ((entries[0], 1, halves), (entries[1], -1, 2 - halves)):
+                for entry in side:
+                    player = entry.player
                     k: Any = rules.k_for(games[player], -math.inf)
                     if rules.top_rating is not None:
                         k = np.where(
@@ -62,13 +65,23 @@ def played_out(
                             k,
                         )
                     ratings[player] = ratings[player] + sign * k * surprise
-                    points[line[player]] += worth[won]
+                    points[line[entry]] += worth[won]
                     games[player] += 1
             progress.advance(1)
     points.round(6, out=points)  # or sums of tenths that are level would differ
+    finishes: dict[Entry, Finish] = {}
+    for table in {entry.table for entry in so_far}:
+        members = [entry for entry in so_far if entry.table == table]
+        is_whole = len(members) == len(so_far)  # which needs no copy of the largest array
+        own_points = points if is_whole else points[[line[entry] for entry in members]]
+        finishes |= zip(members, _finishes(own_points), strict=True)
+    return finishes
+
+
+def _finishes(points: Any) -> Iterable[Finish]:
+    """Sum up the runs for each line of one table."""
     lower, upper = np.quantile(points, [0.05, 0.95], axis=1, method="inverted_cdf").tolist()
-    ends = map(Finish, points.mean(axis=1).tolist(), lower, upper, _places(points).tolist())
-    return dict(zip(so_far, ends, strict=True))
+    return map(Finish, points.mean(axis=1).tolist(), lower, upper, _places(points).tolist())
 
 
 def _entering(

@@ -24,6 +24,7 @@ from elo_xl.logs.context import Context
 from elo_xl.logs.guess.column import Column
 from elo_xl.logs.guess.header import WINNER_AND_LOSER
 from elo_xl.logs.guess.sample import Sample
+from elo_xl.logs.guess.schedule import find_schedule
 from elo_xl.logs.idle_rules import refuse_idle_in
 from elo_xl.logs.ratings import ListLayout, read_ratings
 from elo_xl.logs.reader import read_rows
@@ -316,8 +317,10 @@ def _ours(
             f"Games has no column {quoted(cluster)}; correct the cluster column",
             rule="cluster column",
         )
+    scheduled = find_schedule(Sample(header, [], chosen.only(["competition"]), context=context), ())
+    further = [*own.values(), *(column.index for of in scheduled.values() for column in of)]
     rows: list[Row] = [
-        [*(row[x] for x in kept), score, *(row[x] for x in own.values())] if row else row
+        [*(row[x] for x in kept), score, *(row[x] for x in further)] if row else row
         for row, score in zip(typed, scores, strict=True)
     ]
     date, *sides = (Column(index, header[x], []) for index, x in enumerate(kept))
@@ -329,10 +332,19 @@ def _ours(
     # To the formulas a header pasted among the games is a bad row. Format 1 passed over it.
     titles = rows[0] if league.version == 1 else []
     facts = {} if "date" in chosen.columns else {"date": date}
-    for place, (fact, x) in enumerate(own.items(), len(kept) + 1):
-        facts[fact] = Column(place, header[x], [])
+    moved = {x: Column(at, header[x], []) for at, x in enumerate(further, len(kept) + 1)}
+    facts |= {fact: moved[x] for fact, x in own.items()}
+    schedule = {role: [moved[column.index] for column in of] for role, of in scheduled.items()}
     unnamed = chosen.only(rules.RULES.keys() - {f"{role} column" for role in chosen.columns})
     sample = Sample([], [], unnamed, context=context)
     return rows, Layout(
-        shape, facts, sample, titles, 1, len(rows[0]), league.first_row, is_fixed=True
+        shape,
+        facts,
+        sample,
+        titles,
+        1,
+        len(rows[0]),
+        league.first_row,
+        is_fixed=True,
+        schedule=schedule,
     )

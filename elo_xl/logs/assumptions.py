@@ -46,6 +46,7 @@ class Assumptions:
     rules: Mapping[str, str] = field(default_factory=dict)
     most_points_win: bool = False  # where the headers leave that open
     words_found: Set[str] = frozenset()  # those of the rule results that the log holds
+    competition_header: str = ""  # where a job has read a column of competitions
 
     def __add__(self, other: "Assumptions") -> "Assumptions":
         """Of several logs, for which no one set of rules need hold."""
@@ -54,7 +55,8 @@ class Assumptions:
         most_points_win = self.most_points_win or other.most_points_win
         meanings = self.meanings + other.meanings
         words_found = self.words_found | other.words_found
-        return Assumptions(meanings, unused, rules, most_points_win, words_found)
+        header = self.competition_header or other.competition_header
+        return Assumptions(meanings, unused, rules, most_points_win, words_found, header)
 
     def clashes(self) -> Iterator[Problem]:
         """Each log's letters are settled by themselves."""
@@ -96,7 +98,9 @@ def assumptions_of(
         main = layout.shape.evidence[0]
         known = ("points", "goals", "losses", "theirs")
         by_points &= main.role == "points" and not main.columns[-1].has(*known)
-    return Assumptions(meanings, unused, stated, by_points)
+    competitions = layout.schedule.get("competition")
+    header = competitions[0].header if competitions else ""
+    return Assumptions(meanings, unused, stated, by_points, competition_header=header)
 
 
 def _meanings(layout: Layout, column: Column, tally: Tally) -> Meanings:

@@ -1,7 +1,7 @@
 """Postponed games that a later row stands for, so that they are not played twice."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from elo_xl.core.forecast import Fixture
@@ -20,10 +20,11 @@ class Replays(NamedTuple):
     notices: list[Problem]
 
 
-def with_replays(fixtures: Sequence[Fixture], games: Games, logs: Sequence[str]) -> Replays:
+def with_replays(listed: Iterable[Fixture], games: Games, logs: Sequence[str]) -> Replays:
     """Let each later game of the same sides in the same seats stand for one postponed row."""
+    fixtures = [*listed]
     if not any(each.is_postponed for each in fixtures):
-        return Replays([*fixtures], [])
+        return Replays(fixtures, [])
     log_numbers = {log: number for number, log in enumerate(logs)}
 
     def when(game: Fixture | Game) -> tuple[int, int, int]:
@@ -77,7 +78,7 @@ def _marked(fixtures: Sequence[Fixture], replay_of: dict[tuple[str, int], str]) 
         if replay := replay_of.get((game.log, game.row)):
             pairs.append(f"{replay} for {place_of(game)}")
             rows.append(game.row)
-            game = game._replace(status=Status.OFF, remark=f"{game.remark} to {replay}")
+            game = game._replace(status=Status.OFF, remark="rearranged")
         marked.append(game)
     if not pairs:
         return Replays(marked, [])

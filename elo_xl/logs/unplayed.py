@@ -8,11 +8,12 @@ from elo_xl.core.forecast import Fixture
 from elo_xl.core.games import Game, Games
 from elo_xl.core.moments import day_of
 from elo_xl.core.outcomes import Status
-from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, quoted
+from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, listed_rows, quoted
 from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.logs.reading import SHARED_FACTS, Reading, Unrated
 from elo_xl.logs.strays import is_placeholder
+from elo_xl.logs.values.results import BYE
 
 NO_FIXTURES = (
     "the log has no unplayed game to forecast; add a row with the two names and a blank "
@@ -27,11 +28,21 @@ def listed_games(reading: Reading) -> list[Fixture]:
     for row in reading.unrated:
         sides = _sides_of(row)
         is_whole = len(sides) >= 2 or row.status is Status.AWARDED
-        if row.status and is_whole:
-            fault = row.fault or _named_twice(sides, roster)
-            told = row.status, row.award, row.remark, row.has_placeholder, fault, row.log
-            facts = {fact: getattr(row, fact) for fact in SHARED_FACTS}
-            fixtures.append(Fixture(row.row, sides, *told, **facts))
+        if not row.status or not is_whole:
+            continue
+        fixture = Fixture(
+            row.row,
+            sides,
+            row.status,
+            row.award,
+            row.remark,
+            is_bye=row.reason == BYE.unrated,
+            has_placeholder=row.has_placeholder,
+            fault=row.fault or _named_twice(sides, roster),
+            log=row.log,
+            **{fact: getattr(row, fact) for fact in SHARED_FACTS},
+        )
+        fixtures.append(fixture)
     return fixtures
 
 
@@ -47,10 +58,10 @@ def _is_somebody(name: str) -> bool:
     return names.key(name) not in ("", names.BYE) and not is_placeholder(name)
 
 
-def open_games(reading: Reading) -> tuple[list[Fixture], list[Problem]]:
+def open_games(listed: Iterable[Fixture]) -> tuple[list[Fixture], list[Problem]]:
     """Give the games with no result, and why any other was left out, as a notice or a refusal."""
     fixtures, problems = [], []
-    for game in listed_games(reading):
+    for game in listed:
         if game.status not in (Status.TO_COME, Status.OFF):
             continue
         if game.has_placeholder:
@@ -87,7 +98,8 @@ def doubts(fixtures: Sequence[Fixture], games: Games, rules: Rules) -> Iterator[
         for at, moment in enumerate(games.moment)
         if day_of(moment) in days
     }
-    roster, again = games.roster.copy(), []
+    roster = games.roster.copy()
+    again = []
     for each in fixtures if played else ():
         sides = frozenset(frozenset(map(roster.number, side)) for side in each.sides)
         if (at := played.get((day_of(each.moment), sides))) is not None:
@@ -108,7 +120,14 @@ def doubts(fixtures: Sequence[Fixture], games: Games, rules: Rules) -> Iterator[
 
 
 def place_of(game: Fixture | Game | Unrated) -> str:
-    return f"row {game.row}" + f" of {game.log}" * bool(game.log)
+    return f"row {game.row} of {game.log}" if game.log else f"row {game.row}"
+
+
+def places_of(games: Sequence[Fixture | Game]) -> str:
+    """Name the first few rows, with their logs where there are several."""
+    if any(game.log for game in games):
+        return first_few([place_of(game) for game in games], ", ", 5)
+    return listed_rows([game.row for game in games])
 
 
 def _named_twice(sides: list[list[str]], roster: names.Roster) -> str:

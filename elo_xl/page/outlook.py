@@ -1,15 +1,17 @@
 """The page of `simulate`: each side's odds, beside a chart of where it may finish."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from elo_xl.core.careers import ordinal
 from elo_xl.core.numbers import general
 from elo_xl.output.text import percent
 from elo_xl.page.rendering import Page
 from elo_xl.page.wording import Names
-from elo_xl.results.simulate import SimulateResult
+from elo_xl.results.simulate import Outlook, SimulateResult
 
 _TOO_LOW = 0.002  # of the tallest bar, to be seen
+_SPEAKS_FOR_ITSELF = 3  # letters: North does, but 1 needs its header, as Division 1
 
 
 def _chart(chances: Sequence[float], tallest: float) -> tuple[str, str]:
@@ -24,12 +26,27 @@ def _chart(chances: Sequence[float], tallest: float) -> tuple[str, str]:
     return "".join(bars), f"Likeliest places: {', '.join(said)}"
 
 
+class Division(NamedTuple):
+    name: str  # empty where the season has one table
+    fixtures: int
+    lines: list[tuple[Outlook, str, str]]  # each with its chart, and the chart in words
+
+    @property
+    def last_place(self) -> str:
+        return ordinal(len(self.lines))
+
+
 def page(result: SimulateResult) -> Page:
     everyone = [*result.reading.games.roster.names, *(row.player for row in result.outlook)]
-    shown, tallest = Names(everyone, result.rules.short_names), max(map(max, result.places))
-    lines = [
-        (row._replace(player=shown(row.player)), *_chart(chances, tallest))
-        for row, chances in zip(result.outlook, result.places, strict=True)
-    ]
-    context = {"lines": lines, "last": ordinal(len(lines)), "fixtures": result.fixtures}
-    return Page("outlook", {**context, "rules": result.rules, "number": general}, shown)
+    shown = Names(everyone, result.rules.short_names)
+    divisions = []
+    for name, table in (result.groups or {"": result}).items():
+        tallest = max(map(max, table.places))
+        lines = [
+            (row._replace(player=shown(row.player)), *_chart(chances, tallest))
+            for row, chances in zip(table.outlook, table.places, strict=True)
+        ]
+        heading = f"{result.rules.by} {name}" if len(name) < _SPEAKS_FOR_ITSELF and name else name
+        divisions.append(Division(shown(heading), table.fixtures, lines))
+    context = {"divisions": divisions, "scope": result.scope, "rules": result.rules}
+    return Page("outlook", {**context, "number": general}, shown)

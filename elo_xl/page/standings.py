@@ -17,7 +17,7 @@ from elo_xl.core.moments import day_of
 from elo_xl.core.names import key
 from elo_xl.core.problems import listed_rows
 from elo_xl.logs.reading import Reading
-from elo_xl.logs.unplayed import open_games
+from elo_xl.logs.unplayed import listed_games, open_games
 from elo_xl.output.text import percent
 from elo_xl.page import fixtures, players, tabs
 from elo_xl.page.rendering import Page
@@ -155,7 +155,7 @@ class Tab:
 
 def _coming(reading: Reading, today: int) -> tuple[list[forecast.Fixture], list[str]]:
     """In the order of their days, and with notices of the open games that are not to come."""
-    games, problems = open_games(reading)
+    games, problems = open_games(listed_games(reading))
     is_off = [bool(game.remark) or 0 < day_of(game.moment) < today for game in games]
     notices = [f"Not among the fixtures: {each.text.rstrip('.')}." for each in problems]
     if rows := [game.row for game in compress(games, is_off)]:

@@ -18,7 +18,7 @@ from elo_xl.core.rule import Use
 from elo_xl.core.rules import Rules, read_values, used_in
 from elo_xl.job import Job
 from elo_xl.logs.reading import Reading, Unrated
-from elo_xl.logs.unplayed import open_games
+from elo_xl.logs.unplayed import listed_games, open_games
 from elo_xl.logs.values.results import BYE
 
 
@@ -81,7 +81,7 @@ def _waiting(
         byes.setdefault(roster.number(name), []).append(before)
     return byes, {
         frozenset(map(roster.number, chain(*game.sides))): game
-        for game in open_games(reading)[0]
+        for game in open_games(listed_games(reading))[0]
         if not game.remark and (not rules.as_of or day_of(game.moment) <= rules.as_of.toordinal())
     }
 

@@ -59,21 +59,34 @@ def parted(
     by, games = rules.by, reading.games
     if not by or not games or by.lower() == "none":
         return reading, {}
-    headers = {plain(title): title for each in entrants for title in each.details}
+    title = detail_titled(entrants, by)
     if games.group:
-        is_both = plain(by) in headers
+        is_both = bool(title)
         parts, problems = _by_games(
             reading, games.group, (row.group for row in reading.unrated), by
         )
         return reading.saying([*problems, *[_in_both(by)] * is_both]), parts
-    if plain(by) in headers:
-        return _by_players(reading, entrants, headers[plain(by)])
+    if title:
+        return _by_players(reading, entrants, title)
     if plain_name(by) == TEAM_SIZE:
-        played = [_size(games.sides_at(at)) for at in range(len(games))]
-        unplayed = (_size([[*filter(None, side)] for side in row.sides]) for row in reading.unrated)
+        played = [size_of(games.sides_at(at)) for at in range(len(games))]
+        unplayed = (
+            size_of([[*filter(None, side)] for side in row.sides]) for row in reading.unrated
+        )
         return reading, _by_games(reading, played, unplayed, by)[0]
-    known = [*reading.assumed.unused, *map(quoted, headers.values()), TEAM_SIZE]
-    raise InputError(
+    raise no_such_column(reading, entrants, by)
+
+
+def detail_titled(entrants: Sequence[Entrant], by: str) -> str:
+    """Give the header, as the list of players spells it, or nothing if it has no such column."""
+    titles = (title for each in entrants for title in each.details)
+    return next((title for title in titles if plain(title) == plain(by)), "")
+
+
+def no_such_column(reading: Reading, entrants: Sequence[Entrant], by: str) -> InputError:
+    titles = dict.fromkeys(title for each in entrants for title in each.details)
+    known = [*reading.assumed.unused, *map(quoted, titles), TEAM_SIZE]
+    return InputError(
         f"there is no column {quoted(by)} in the log or in a list of players; set {named('by')} to "
         f"a header, such as {first_few(known, ' or ', 12)}",
         rule="by",
@@ -88,14 +101,14 @@ def _in_both(by: str) -> Problem:
     return Problem(Code.GUESS, text, columns=[by], cure={"ignore columns": by})
 
 
-def _size(sides: Sequence[Sized]) -> str:
+def size_of(sides: Sequence[Sized]) -> str:
     sizes = sorted({*map(len, sides)})
     if len(sizes) != 1:
         return " against ".join(map(str, sizes))
     return _SIZES.get(sizes[0], f"{sizes[0]} a side")
 
 
-def _positions(values: Iterable[str], by: str) -> tuple[dict[str, list[int]], list[int]]:
+def positions_of(values: Iterable[str], by: str) -> tuple[dict[str, list[int]], list[int]]:
     """Of each value, as first spelt and with 7B before 10A; and of the blanks."""
     found: defaultdict[str, list[int]] = defaultdict(list)
     for at, value in enumerate(values):
@@ -118,16 +131,16 @@ def _natural(value: str) -> tuple[object, ...]:
     )
 
 
-def _alike(values: Iterable[str], by: str) -> list[Problem]:
-    alike = [" and ".join(map(quoted, group[:3])) for group in names.look_alikes(values)]
-    text = f"Under {quoted(by)}, {first_few(alike, '; ', 3)} look alike, but have a table each."
-    return [Problem(Code.ALIKE_NAMES, text, columns=[by])] * bool(alike)
+def alike(values: Iterable[str], by: str) -> list[Problem]:
+    pairs = [" and ".join(map(quoted, group[:3])) for group in names.look_alikes(values)]
+    text = f"Under {quoted(by)}, {first_few(pairs, '; ', 3)} look alike, but have a table each."
+    return [Problem(Code.ALIKE_NAMES, text, columns=[by])] if pairs else []
 
 
 def _by_games(
     reading: Reading, values: Sequence[str], of_unrated: Iterable[str], by: str
 ) -> tuple[dict[str, Part], list[Problem]]:
-    games, (positions, blanks) = reading.games, _positions(values, by)
+    games, (positions, blanks) = reading.games, positions_of(values, by)
     unrated = defaultdict(list)
     for row, value in zip(reading.unrated, of_unrated, strict=True):
         unrated[names.key(value)].append(row)
@@ -142,7 +155,7 @@ def _by_games(
         )
         for value, own in positions.items()
     }
-    problems = _alike(positions, by)
+    problems = alike(positions, by)
     if rows := [games.row[at] for at in blanks]:
         log = games.log and f" of {games.log[blanks[0]]}"
         own = [games.row[at] for at in blanks if not log or games.log[at] == games.log[blanks[0]]]
@@ -157,16 +170,13 @@ def _by_games(
 def _by_players(
     reading: Reading, entrants: Sequence[Entrant], title: str
 ) -> tuple[Reading, dict[str, Part]]:
-    values = [
-        next((text for own, text in each.details.items() if plain(own) == plain(title)), "")
-        for each in entrants
-    ]
+    values = [each.detail(title) for each in entrants]
     parts = {
         value: Part(reading, {names.key(entrants[at].name) for at in own})
-        for value, own in _positions(values, title)[0].items()
+        for value, own in positions_of(values, title)[0].items()
     }
     placed = {key for part in parts.values() for key in part.members or ()}
-    problems, roster = _alike(parts, title), reading.games.roster.names
+    problems, roster = alike(parts, title), reading.games.roster.names
     played = sorted({player for side in reading.games.distinct_sides for player in side})
     if others := [roster[player] for player in played if names.key(roster[player]) not in placed]:
         text = (

@@ -9,20 +9,24 @@ from elo_xl.core.forecast import Fixture, Prediction
 from elo_xl.core.problems import InputError
 from elo_xl.core.rule import Use
 from elo_xl.job import Job
-from elo_xl.logs.unplayed import NO_FIXTURES, doubts, open_games, refused_or_skipped
+from elo_xl.logs.replays import with_replays
+from elo_xl.logs.unplayed import NO_FIXTURES, doubts, listed_games, open_games, refused_or_skipped
 from elo_xl.results.result import Result
 
 
 def run(job: Job) -> "PredictResult":
     job.refuse_typed_rules(Use.FORECAST, "a forecast")
-    reading, standings = job.rated(keeps_expected=True)
-    fixtures, left_out = open_games(reading)
+    reading, standings = job.rated(keeps_expected=True, reads_schedule=True)
+    replays = with_replays(listed_games(reading), reading.games, reading.logs)
+    fixtures, left_out = open_games(replays.fixtures)
+    reading = reading.saying(replays.notices)
     reading = reading.saying(refused_or_skipped(left_out, standings.rules))
     if not fixtures:
         raise InputError(NO_FIXTURES)
     draws = forecast.draws_between_equals(standings)
     rows = list(forecast.predictions(standings, fixtures, draws))
-    reading = reading.saying(doubts(fixtures, standings.games, standings.rules))
+    to_come = [game for game in fixtures if game.is_open]
+    reading = reading.saying(doubts(to_come, standings.games, standings.rules))
     return PredictResult(reading, standings.rules, job.inputs, standings, fixtures, rows, draws)
 
 

@@ -1,7 +1,9 @@
 """The report of `simulate`: its two tables, with a chart of the finishing places."""
 
+from itertools import zip_longest
+
 from elo_xl.logs.values.cells import letter
-from elo_xl.results.simulate import SimulateResult
+from elo_xl.results.simulate import Outlook, SimulateResult
 from elo_xl.workbook import charts, style
 from elo_xl.workbook.charts import Labels, Line
 from elo_xl.workbook.reports.plain import add_method, add_table
@@ -14,12 +16,14 @@ _CHARTED = 5
 def outlook_report(result: SimulateResult) -> Book:
     book, (outlook, places) = Book(result.title), result.tables
     add_table(book, outlook, title=result.own_title)
-    leaders = [row.player for row in result.outlook[:_CHARTED]]
+    favourites = _favourites(result)
+    leaders = [row.player for row, _ in favourites]
+    by_place = [*zip_longest(*(chances for _, chances in favourites), fillvalue=0.0)]
     looks = [style.FIGURE, *[style.FIGURE.showing("0%")] * len(leaders)]
     sheet = chart_sheet(book, "Where the favourites may finish", ["Place", *leaders], looks)
-    for place, chances in enumerate(zip(*result.places[:_CHARTED], strict=True), 1):
+    for place, chances in enumerate(by_place, 1):
         sheet.row(28 + place, [place, *chances], looks)
-    last = 28 + len(result.places)
+    last = 28 + len(by_place)
     lines = [
         Line(f"{column}28", f"A29:A{last}", f"{column}29:{column}{last}", colour, marker=5)
         for column, colour in zip(
@@ -27,10 +31,18 @@ def outlook_report(result: SimulateResult) -> Book:
         )
     ]
     chart = charts.scatter(sheet, Labels("The chance of each place", "Place", "Chance"), lines)
-    chart.x_axis.scaling.min, chart.x_axis.scaling.max = 1, len(result.places)
-    chart.x_axis.majorUnit = -(-len(result.places) // 20)
+    chart.x_axis.scaling.min, chart.x_axis.scaling.max = 1, len(by_place)
+    chart.x_axis.majorUnit = -(-len(by_place) // 20)
     chart.y_axis.scaling.min, chart.y_axis.number_format = 0, "0%"
     charts.place(sheet, chart, "A3:F26")
     add_table(book, places)
     add_method(book, result, [])
     return book
+
+
+def _favourites(result: SimulateResult) -> list[tuple[Outlook, list[float]]]:
+    """Give the first few sides with their chances, or the first of each group."""
+    if result.groups:
+        firsts = [(group.outlook[0], group.places[0]) for group in result.groups.values()]
+        return firsts[:_CHARTED]
+    return [*zip(result.outlook, result.places, strict=True)][:_CHARTED]
