@@ -1,20 +1,22 @@
 """What every job starts from: its inputs, opened, read and rated."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from elo_xl.core import engine, names, shared_rules
 from elo_xl.core import rules as vocabulary
 from elo_xl.core.entrants import Entrant, combined, roster_for
 from elo_xl.core.games import Games
-from elo_xl.core.problems import Code, InputError, Problem
+from elo_xl.core.problems import Code, InputError, Problem, readable
 from elo_xl.core.progress import SILENT, Progress
 from elo_xl.core.rule import Topic, Use
 from elo_xl.core.rules import Rules
-from elo_xl.logs import files, rule_tables, selection, source
+from elo_xl.logs import files, rule_files, rule_tables, selection, source
 from elo_xl.logs.context import Context
 from elo_xl.logs.files.code_pages import AssumedCodePage
 from elo_xl.logs.idle_rules import about_since, refuse_idle
@@ -51,14 +53,29 @@ class Job:
 
     def with_rules_file(self, rules: object) -> "Job":
         """Put the rules of a file, a table or a dictionary under those that were typed."""
-        path = rule_tables.path_of(rules)
+        path = rule_files.path_of(rules)
         job = replace(self, rules_file=path)._with_one_code_page()
         problems: list[Problem] = []
         if job.rules_file is None:
             pairs = rule_tables.pairs_from(rules)
         else:
-            pairs = rule_tables.pairs_in_file(job.rules_file, job.encoding, problems)
+            date_format = job._typed.get("date format")
+            pairs = rule_files.pairs_in_file(
+                job.rules_file, job.encoding, problems, job.log_cells, date_format
+            )
         return replace(job, rules=[pairs, *job.rules], rules_problems=problems)
+
+    def log_cells(self) -> set[str]:
+        """Give the logs' cells and the listed names, as far as they can be read with no rules."""
+        found = {each.name for each in readable(lambda: self.listed) or ()}
+        if isinstance(self.games, Iterator):
+            return found  # its rows can be read only once
+        logs: Sequence[object] = self._paths
+        for log in logs or [self.games]:
+            alone = Job(log, self.ratings, sheet=self.sheet, encoding=self.encoding)
+            with suppress(InputError):  # the job itself will say what is wrong
+                found.update(chain.from_iterable(alone.source.first_table.rows))
+        return found
 
     def _with_one_code_page(self) -> "Job":
         """Detect one code page for all the job's files, so that a name is the same in each."""
@@ -184,7 +201,12 @@ class Job:
     @property
     def list_problems(self) -> list[Problem]:
         """What there is to say about the list of players and the file of rules."""
-        return [*self._list[1], *self.rules_problems]
+        if self.ratings is None:
+            return [*self.rules_problems]
+        from elo_xl.logs.ratings import unused_columns
+
+        unused = unused_columns(self.listed, self.given.get("by"))
+        return [*self._list[1], *unused, *self.rules_problems]
 
     def starting(self, base: Sequence[Entrant], roster: names.Roster) -> list[Entrant]:
         """Those of `base`, overruled by the job's own. Total is a player only if it has played."""

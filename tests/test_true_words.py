@@ -19,7 +19,7 @@ def advice_in_the_app(text, **rules):
 def test_a_fit_says_nothing_of_dates_or_order(run):
     assert run("fit", DATED, "--by", "Home", "-o", "fit.xlsx").status == 0
     cells = [[*sheet.values] for sheet in openpyxl.load_workbook("fit.xlsx")]
-    assert "no dates" not in str(cells) + run("fit", DATED).err
+    assert "no dates" not in (str(cells) + run("fit", DATED).err).lower()
 
 
 def test_dates_that_are_turned_off_are_not_said_to_be_missing(run):

@@ -9,7 +9,9 @@ from elo_xl.core.problems import Code, InputError, Problem, quoted, readable
 from elo_xl.core.progress import SILENT, Progress
 from elo_xl.core.rule import Topic
 from elo_xl.core.rules import RULES
+from elo_xl.job import Job
 from elo_xl.logs import files
+from elo_xl.logs.rule_files import pairs_in_file
 
 
 def answer(request: Request, progress: Progress = SILENT) -> Answer:
@@ -35,7 +37,12 @@ def answer(request: Request, progress: Progress = SILENT) -> Answer:
 def _with_files_of_rules(desk: Desk, rules: Given, problems: list[Problem]) -> Given:
     """Give the form's rules, overruled by those in the files of rules."""
     for path in desk.files.of_rules:
-        rules = rules | uploads.rules_in(path, desk.encoding(rules), problems)
+        encoding = desk.encoding(rules)
+        players = next(iter(desk.files.lists), None)
+        job = Job(desk.files.logs, players, encoding=encoding)
+        date_format = str(rules.get("date format", "")) or None
+        pairs = pairs_in_file(path, encoding, problems, job.log_cells, date_format)
+        rules = rules | uploads.as_given(pairs)
     if problems:
         # The page drops a file of rules once it is read, but its names must go on matching.
         without_rules = files.shared_code_page([*desk.files.logs, *desk.files.lists])

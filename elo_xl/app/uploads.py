@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from elo_xl.app.protocol import MOST_BYTES, File, Given, Kind, Sorted
-from elo_xl.core.problems import InputError, Problem, readable
+from elo_xl.core.problems import InputError, readable
 from elo_xl.core.rule import plain_name
 from elo_xl.core.rules import DEFAULTS, RULES
 from elo_xl.job import players_in
@@ -12,7 +12,7 @@ from elo_xl.logs import files
 from elo_xl.logs.files.held import Held, each_named
 from elo_xl.logs.guess.header import Header, is_name
 from elo_xl.logs.guess.layout import find_layout
-from elo_xl.logs.rule_tables import pairs_in_file
+from elo_xl.logs.rule_files import pairs_in_file, takes_a_list
 from elo_xl.logs.source import is_roster
 
 TOO_LARGE = (
@@ -39,9 +39,8 @@ def told_apart(uploads: Sequence[File], paths: Sequence[str]) -> Sorted:
     return Sorted(logs, lists, of_rules, kinds)
 
 
-def rules_in(path: str, encoding: str | None, problems: list[Problem]) -> Given:
-    """Give the rules in a file as the form holds them, with one value for each."""
-    pairs = pairs_in_file(path, encoding, problems)
+def as_given(pairs: Sequence[tuple[str, str]]) -> Given:
+    """Give the rules of a file as the form holds them, with one value for each."""
     found: dict[str, str] = {}
     for written, value in ((name, value) for name, value in pairs if value.strip()):
         name = plain_name(written)
@@ -57,8 +56,9 @@ def _kind_of(path: str) -> Kind:
     if not opened or (opened[1] and opened[1].visible[1:] and "Rules" not in opened[1].visible):
         return "games"
     rows = readable(lambda: [*islice(filter(any, opened[0].rows), _TOP_ROWS)]) or []
+    has_lists = any(takes_a_list(plain_name(row[0])) for row in rows)
     is_narrow = max(map(len, rows), default=0) <= 3
-    named = sum(plain_name(row[0]) in RULES for row in rows) * is_narrow
+    named = sum(plain_name(row[0]) in RULES for row in rows) if is_narrow or has_lists else 0
     if named * 2 >= len(rows) > 0 or (opened[1] and readable(pairs_in_file, path, None, [])):
         return "rules"
     if not rows[1:] or (opened[1] and opened[1].visible[1:]):

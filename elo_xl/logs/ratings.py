@@ -1,7 +1,7 @@
 """A list of players and their starting ratings."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple, cast
 
@@ -68,6 +68,19 @@ def _doubts(listed: list[Entrant], assumed_encoding: AssumedCodePage | None) -> 
     if at_zero and min((each.rating for each in listed if each.rating), default=0) > _FAR_FROM_ZERO:
         text = f"In the list of players, {first_few(at_zero, ', ', 3)} started at 0, far below the "
         yield Problem(Code.GUESS, f"{text}others. If that means unrated, leave the rating blank.")
+
+
+def unused_columns(listed: Iterable[Entrant], by: str | None) -> Iterator[Problem]:
+    """Name the columns of a list of players that had no effect, beside the headers that would."""
+    titles = dict.fromkeys(title for each in listed for title in each.details)
+    unused = [quoted(title) for title in titles if plain(title) != plain(by or "")]
+    if unused:
+        acting = ", ".join(header.capitalize() for header in ("player", "rating", *_FURTHER))
+        text = (
+            f"Not used in the list of players: {first_few(unused, ', ', 12)}. "
+            f"The headers that act are {acting}."
+        )
+        yield Problem(Code.NOTE, text)
 
 
 def _header_row(rows: list[Row]) -> int | None:

@@ -7,15 +7,18 @@ from typing import cast
 
 from elo_xl import api
 from elo_xl.core import tables
+from elo_xl.core.names import Roster
 from elo_xl.core.problems import Code, InputError, as_warning
 from elo_xl.core.rule import plain_name
 from elo_xl.excel import cells
 from elo_xl.excel.functions.arguments import explaining, shortened
+from elo_xl.excel.functions.present import names_in
 from elo_xl.job import Job
 from elo_xl.logs.reading import Reading
-from elo_xl.logs.rule_tables import as_one_part, pairs_from
-from elo_xl.logs.table import refuse_broken, table_of
+from elo_xl.logs.rule_tables import pairs_from
+from elo_xl.logs.table import table_of
 from elo_xl.logs.values.cells import text_of
+from elo_xl.results import JOBS
 from elo_xl.results.rate import RateResult
 from elo_xl.results.result import Result
 
@@ -70,24 +73,18 @@ def simulate(games: object, rules: object, ratings: object) -> Spill:
 
 @explaining
 def evening(name: str, games: object, present: object, rules: object, ratings: object) -> Spill:
+    def players() -> Roster:
+        trial = job_for(games, rules, ratings).serving(name, JOBS[name].uses)
+        return trial.rated(may_be_empty=True)[1].roster()
+
     job = job_for(games, rules, ratings)
     if present is not cells.OMITTED:
-        job = replace(job, rules=[[("present", _names(present))], *job.rules])
+        here = names_in(present, players)
+        job = replace(job, rules=[[("present", here)], *job.rules])
         if any(plain_name(rule) == "present" and text for rule, text in job.rules[1]):
             raise InputError("present is given twice; take it out of rules")
     result = api.run(name, job)
     return _spill(replace(result, reading=_about_the_log(result.reading)))
-
-
-def _names(present: object) -> str:
-    """One cell may list them, with ; between."""
-    texts = [text_of(cell) for row in cells.grid_of(present) for cell in row]
-    names = [text for text in texts if text.strip()]
-    for name in names:
-        refuse_broken(name)
-    if not names:
-        raise InputError("present is blank; give a range of names, or leave it out")
-    return names[0] if len(texts) == 1 else ";".join(map(as_one_part, names))
 
 
 def _about_the_log(reading: Reading) -> Reading:
