@@ -8,7 +8,6 @@ import openpyxl
 import pytest
 
 import elo_xl
-from elo_xl.cli import main
 from tests.support.app import Visitor
 from tests.support.browser import DESKTOP, PHONE, assert_usable, opened
 from tests.support.leagues import obvious_elo, seeded_games, write_log
@@ -31,19 +30,6 @@ CLUB += "20 March 2025,Ann,Ben,\n"
 
 def near(ratings):
     return pytest.approx(ratings, abs=0.051)
-
-
-@pytest.fixture(scope="module")
-def app(tmp_path_factory):
-    path = tmp_path_factory.mktemp("app") / "elo.html"
-    assert main(["app", "-o", str(path)]) == 0
-    return path
-
-
-@pytest.fixture
-def visitor(browser, app):
-    with opened(browser, app, DESKTOP) as page:
-        yield Visitor(page)
 
 
 def test_it_is_small_lists_licences_and_may_make_no_request(visitor, app):

@@ -4,6 +4,12 @@ import { memories, remember } from "./storage.js";
 
 const CANCELLED = new Error("cancelled");
 const SUPERSEDED = new Error("superseded");
+/** @type {Record<string, string>} Some browsers add .txt to a download that has no type. */
+const MIME_TYPES = {
+  csv: "text/csv",
+  html: "text/html",
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+};
 
 export const python = new Python(({ activity, share }) => {
   if (state.busy) state.busy = { label: activity || state.busy.label, share };
@@ -53,8 +59,10 @@ async function download(asked) {
   const answer = await python.ask({ files: state.files, rules: state.rules, ...asked });
   state.saved = answer;
   if (!answer.download) return;
-  const href = URL.createObjectURL(new Blob([answer.download.data]));
-  Object.assign(document.createElement("a"), { href, download: answer.download.name }).click();
+  const { name, data } = answer.download;
+  const suffix = name.slice(name.lastIndexOf(".") + 1);
+  const href = URL.createObjectURL(new Blob([data], { type: MIME_TYPES[suffix] }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -19,7 +19,9 @@ function packed(name) {
  * @param {string} type
  */
 function unpacked(name, type = "application/octet-stream") {
-  const stream = new Blob([packed(name)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // WebKit cannot read a Blob in this worker, so the bytes come as the body of a Response.
+  const compressed = new Response(packed(name)).body;
+  const stream = compressed?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "content-type": type } });
 }
 
