@@ -1,3 +1,4 @@
+import { withFile } from "./namesakes.js";
 import { declared, freshState, rated, state } from "./state.js";
 import { remember } from "./storage.js";
 import { abandon, settle } from "./work.js";
@@ -92,6 +93,18 @@ export function openText(name, text, isExample = false) {
   });
 }
 
+/** @param {Upload[]} added */
+function addFiles(added) {
+  let files = state.files;
+  const namesakes = state.namesakes.filter(({ is }) => is === "different");
+  for (const file of added) {
+    const joined = withFile(files, file);
+    files = joined.files;
+    if (joined.namesake) namesakes.push(joined.namesake);
+  }
+  change({ files, namesakes });
+}
+
 /**
  * @param {File[]} chosen
  * @param {Kind} [addedAs] If they join the files that are open.
@@ -111,10 +124,7 @@ export async function take(chosen, addedAs) {
     });
     const files = await Promise.all(chosen.map(read));
     if (addedAs === undefined) open(files);
-    else
-      change({
-        files: [...kept.filter(({ name }) => !chosen.some((file) => file.name === name)), ...files],
-      });
+    else addFiles(files);
   } catch (error) {
     const text =
       "That could not be opened. Choose a file and not a folder, and close it in other programs.";

@@ -1,6 +1,7 @@
 import { change, forget, open, openText, show, take } from "./actions.js";
 import { button, card, h, menu, row, saveButton } from "./controls.js";
 import { leagueButton } from "./downloads.js";
+import { withNewerOnly } from "./namesakes.js";
 import { declared, rated, state } from "./state.js";
 import { memories, remember } from "./storage.js";
 
@@ -116,7 +117,8 @@ export function filesBar() {
           each === file ? { ...file, kind: /** @type {Kind} */ (kind) } : each,
         ),
       });
-    const remove = () => (others.length ? change({ files: others }) : open([]));
+    const namesakes = namesakesWithout(file.name);
+    const remove = () => (others.length ? change({ files: others, namesakes }) : open([]));
     return h(
       "li",
       null,
@@ -132,8 +134,43 @@ export function filesBar() {
       h("ul", null, state.files.map(chip)),
       row(chooser("Open another", ""), chooser("Add a file", "", "")),
     ),
+    state.namesakes.map(namesakeCard),
     state.recalled && recalledCard(state.recalled),
   ];
+}
+
+/**
+ * Gives the namesakes that still stand once the file of this name is closed.
+ * @param {string} name
+ */
+function namesakesWithout(name) {
+  return state.namesakes.filter(({ older, newer }) => older !== name && newer !== name);
+}
+
+/**
+ * Says what became of a file that was added under the name of an open one.
+ * @param {Namesake} namesake
+ */
+function namesakeCard(namesake) {
+  const { is, older, newer } = namesake;
+  const dismiss = () => show({ namesakes: state.namesakes.filter((each) => each !== namesake) });
+  const replace = () =>
+    change({ files: withNewerOnly(state.files, namesake), namesakes: namesakesWithout(newer) });
+  const text = {
+    identical: `${older} is already open, and was not added again.`,
+    longer: `The new ${older} has all of the old one and more, so it took its place.`,
+    different: `${older} was already open, so the new file is ${newer}, and both count. If it is a newer copy, replace the old one.`,
+  }[is];
+  if (is !== "different") {
+    return h("div", { class: "card recalled row" }, h("p", null, text), button("OK", dismiss));
+  }
+  return h(
+    "div",
+    { class: "card recalled row warning" },
+    h("p", null, text),
+    button("Replace the old one", replace),
+    button("Keep both", dismiss),
+  );
 }
 
 /** @param {Remembered} recalled */

@@ -7,6 +7,15 @@ interface Upload {
   name: string;
   data: Uint8Array;
   kind: Kind;
+  /** Where `name` may have been numbered, to tell it from another open file. */
+  nameOnDisk?: string;
+}
+
+/** A file was added under the name of an open one. Both are given by the names now shown. */
+interface Namesake {
+  is: "identical" | "longer" | "different";
+  older: string;
+  newer: string;
 }
 
 interface Remembered {

@@ -7,6 +7,8 @@ export function freshState() {
   return {
     /** @type {Upload[]} */
     files: [],
+    /** @type {Namesake[]} Those that the user has yet to dismiss. */
+    namesakes: [],
     /** @type {Given} */
     rules: {},
     /** @type {string[]} Rules from a starting point, which give way if they cannot act. */

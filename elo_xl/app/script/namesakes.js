@@ -1,0 +1,60 @@
+// Adding a file under a name that is already open. It may be a newer copy, or other games.
+
+/**
+ * Whether `data` begins with every byte of `start`.
+ * @param {Uint8Array} data
+ * @param {Uint8Array} start
+ */
+function beginsWith(data, start) {
+  return start.every((byte, at) => byte === data[at]);
+}
+
+/**
+ * Gives a name that no open file has, such as "results (2).csv".
+ * @param {string} name
+ * @param {Upload[]} files
+ */
+function unusedName(name, files) {
+  const taken = new Set(files.map((file) => file.name));
+  let candidate = name;
+  for (let number = 2; taken.has(candidate); number++) {
+    candidate = name.replace(/(\.[^.]*)?$/, ` (${number})$1`);
+  }
+  return candidate;
+}
+
+/**
+ * Gives the files once `file` has joined them, and what to tell the user if its name was taken.
+ * An open file gives way only to a copy that has all of it. Otherwise both stay.
+ * @param {Upload[]} files
+ * @param {Upload} file
+ * @returns {{files: Upload[], namesake?: Namesake}}
+ */
+export function withFile(files, file) {
+  const sameName = files.filter((each) => (each.nameOnDisk ?? each.name) === file.name);
+  const added = { ...file, name: unusedName(file.name, files), nameOnDisk: file.name };
+  if (!sameName.length) return { files: [...files, added] };
+
+  const copied = sameName.find((each) => beginsWith(file.data, each.data));
+  if (!copied) {
+    const older = sameName[sameName.length - 1].name;
+    return { files: [...files, added], namesake: { is: "different", older, newer: added.name } };
+  }
+  const is = copied.data.length === file.data.length ? "identical" : "longer";
+  return {
+    files: files.map((each) => (each === copied ? { ...copied, data: file.data } : each)),
+    namesake: { is, older: copied.name, newer: copied.name },
+  };
+}
+
+/**
+ * Gives the files with the newer of two in the older one's place, so that their order stays.
+ * @param {Upload[]} files
+ * @param {Namesake} namesake
+ */
+export function withNewerOnly(files, { older, newer }) {
+  const { data } = /** @type {Upload} */ (files.find((file) => file.name === newer));
+  return files
+    .filter((file) => file.name !== newer)
+    .map((file) => (file.name === older ? { ...file, data } : file));
+}
