@@ -46,5 +46,5 @@ def fits(memory: Memory, now: Memory) -> bool:
 
 def rules_from(memory: Memory, source: Source) -> Given:
     """What a league says for itself wins."""
-    own = {*used_in(Use.SETTINGS), *source.tonight} if source.is_league else set()
+    own = {*used_in(Use.SETTINGS), *source.tonight} if source.has_league else set()
     return {name: value for name, value in memory["rules"].items() if name not in own}

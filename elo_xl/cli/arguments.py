@@ -21,6 +21,7 @@ _LEAGUE = Kind(
     [
         "-o club.xlsx",
         "games.csv --k 20 -o club.xlsx",
+        "club.xlsx tonight.csv -o club_2.xlsx",
         "club.xlsx --new-season --season-regression 0.25 -o next.xlsx",
     ],
 )
@@ -114,14 +115,15 @@ def _add_reader(
     parser: argparse.ArgumentParser = choices.add_parser(
         name,
         help=about,
-        usage=f"elo-xl {name} {'[LOG]' if is_league else 'LOG [LOG ...]'} [options]",
+        usage=f"elo-xl {name} {'[LOG ...]' if is_league else 'LOG [LOG ...]'} [options]",
         description=f"{about.capitalize()}. Defaults are in [brackets].",
         epilog=f"\n  elo-xl {name} ".join(["examples:", *kind.examples]),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.set_defaults(run=partial(_run_reader, name))
     if is_league:
-        parser.add_argument("log", nargs="?", metavar="LOG", help="games or a league to fill it")
+        about = "files of games; a league among them gains the games of the others"
+        parser.add_argument("log", nargs="*", default=[], metavar="LOG", help=about)
         about = "add partner columns"
         parser.add_argument("--doubles", dest="has_partners", action="store_true", help=about)
     else:

@@ -14,6 +14,7 @@ from elo_xl.logs.files.workbooks import Workbook
 from elo_xl.logs.reading import Reading
 from elo_xl.logs.source import Source
 from elo_xl.logs.table import Table, table_of
+from elo_xl.logs.values.cells import text_of
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,13 @@ class LeagueSource(Source):
         reading = league_book.games_in(self.stored, rules, context)
         lost = self.sheets.problems if self.sheets else []
         return replace(reading, problems=[*lost, *reading.problems], name=self.stored.name)
+
+    @property
+    def rows_without_date(self) -> set[int]:
+        """The numbers of the rows whose date is blank, and so that of the row above."""
+        column = self.stored.columns["date"]
+        rows = enumerate(self.stored.games.rows, self.stored.first_row)
+        return {number for number, row in rows if not text_of(row[column]).strip()}
 
     @property
     def first_table(self) -> Table:

@@ -15,20 +15,27 @@ from elo_xl.core.entrants import Entrant, combined
 from elo_xl.core.games import Game, Games
 from elo_xl.core.problems import Code, InputError, Problem, listed_rows
 from elo_xl.core.progress import Progress
-from elo_xl.core.rule import named
-from elo_xl.core.rules import DEFAULTS, Rules
+from elo_xl.core.rule import Topic, named
+from elo_xl.core.rules import DEFAULTS, RULES, Rules
 from elo_xl.logs import files, order
 from elo_xl.logs.checks import names, repeats, sequences
 from elo_xl.logs.context import Context
 from elo_xl.logs.facts import shifted
 from elo_xl.logs.files.held import Held
+from elo_xl.logs.gains import GainedReading, Gains
 from elo_xl.logs.idle_rules import refuse_idle
-from elo_xl.logs.reading import Reading
+from elo_xl.logs.reading import Reading, Unrated
 from elo_xl.logs.selection import NoRowMatches
 from elo_xl.logs.source import Source
 from elo_xl.logs.table import Table
 
 MOST_LOGS = 1_000
+_ALSO_OF_LEAGUES = ("order", "bad rows", "date format", "where")
+OF_LOGS_ALONE = [
+    name
+    for name, rule in RULES.items()
+    if rule.topic in (Topic.READING, Topic.COLUMNS) and name not in _ALSO_OF_LEAGUES
+]
 
 
 @contextmanager
@@ -56,12 +63,28 @@ def open_several(
             raise InputError(f"{cause}, which would count its games twice; leave one out")
         with _naming(path):
             sources[path] = open_one(path, sheet if path in books or not books else None)
-    return _Several(sources)
+    return Several(sources)
 
 
 @dataclass(frozen=True)
-class _Several(Source):
+class Several(Source):
+    """Logs by name. If the first is a league and no other is, it gains the games of the others."""
+
     sources: dict[str, Source]
+
+    @property
+    def _leagues(self) -> list[str]:
+        return [log for log, source in self.sources.items() if source.is_league]
+
+    @property
+    def has_league(self) -> bool:
+        return self._leagues == [next(iter(self.sources))]
+
+    def with_league_first(self) -> Source:
+        if len(self._leagues) != 1:
+            return self
+        [league] = self._leagues
+        return Several({league: self.sources[league]} | self.sources)
 
     @property
     def rules(self) -> Rules:
@@ -89,10 +112,12 @@ class _Several(Source):
 
     @property
     def first_table(self) -> Table:
-        return next(iter(self.sources.values())).first_table
+        """A league that gains games is passed over, since only its Settings say how it is read."""
+        sources = [*self.sources.values()]
+        return sources[1 if self.has_league else 0].first_table
 
     def in_memory(self) -> Source:
-        return _Several({log: source.in_memory() for log, source in self.sources.items()})
+        return Several({log: source.in_memory() for log, source in self.sources.items()})
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
         parts = self._parts(rules, progress, replace(context, is_one_of_several=True))
@@ -103,7 +128,15 @@ class _Several(Source):
             for each in part.problems
         ]
         played = {log: part for log, part in parts.items() if part.games}
-        games = _merged(_joined(played, context, problems), played, rules, problems)
+        gains = None
+        if self.has_league and rules.order != "reverse":
+            gains = self._gains(played, unrated, context, problems)
+            unrated = gains.unrated
+            games = _merged(gains.games, played, rules, problems, is_by_date=True)
+        else:
+            in_one_zone = _in_one_zone(played, problems)
+            problems += repeats.between_logs(in_one_zone)
+            games = _merged(_joined(in_one_zone, context), played, rules, problems)
         problems += repeats.in_starting_ratings(self._lists(), games)
         problems += names.problems_of(games, rules.team_separator)
         alike = defaultdict(list)
@@ -113,45 +146,75 @@ class _Several(Source):
         assumed = reduce(add, (part.assumed for part in parts.values()))
         problems += assumed.clashes()
         name = next(filter(None, (part.name for part in reversed(parts.values()))), "")
-        return Reading(games, [], problems, columns, assumed, [*parts], name=name).leaving_out(
-            unrated
-        )
+        reading = Reading(games, [], problems, columns, assumed, [*parts], name=name)
+        if gains:
+            reading = GainedReading(**vars(reading), fixtures_played=gains.fixtures_played)
+        return reading.leaving_out(unrated)
+
+    def _gains(
+        self,
+        played: dict[str, Reading],
+        unrated: list[Unrated],
+        context: Context,
+        problems: list[Problem],
+    ) -> Gains:
+        """Add the logs' games to the league's. It keeps no time zone, so its times stay."""
+        [league] = self._leagues
+        of_logs = {log: part for log, part in played.items() if log != league}
+        of_league = {league: played[league].games} if league in played else {}
+        games = _joined(of_league | _in_one_zone(of_logs, problems), context)
+        gains = Gains([*self.sources], games, unrated, self.sources[league].rows_without_date)
+        problems += gains.problems
+        return gains
 
     def _parts(self, rules: Rules, progress: Progress, context: Context) -> dict[str, Reading]:
         parts, unmatched = {}, 0
         for log, source in self.sources.items():
             with _naming(log):
                 try:
-                    parts[log] = source.read(rules, progress, context)
+                    parts[log] = source.read(self._rules_for(source, rules), progress, context)
                 except NoRowMatches as none:
                     if (unmatched := unmatched + 1) == len(self.sources):
                         raise
                     parts[log] = Reading(
                         Games(context.roster, (), (), (), ()), none.rows, [], "none"
                     )
-                refuse_idle(rules, parts[log].games, order.rules_of_the_day(rules))
+                # After a league, a log without dates takes the date of the last game.
+                need_dates = [] if self.has_league else order.rules_of_the_day(rules)
+                refuse_idle(rules, parts[log].games, need_dates)
         return parts
+
+    def _rules_for(self, source: Source, rules: Rules) -> Rules:
+        """Beside logs, the rules that say what columns and words mean are not for a league."""
+        if not source.is_league or len(self._leagues) == len(self.sources):
+            return rules
+        return rules.with_values({name: source.rules.value(name) for name in OF_LOGS_ALONE})
 
 
 def _some(logs: Sequence[str]) -> str:
     return " and ".join(logs) if len(logs) <= 3 else f"{logs[0]} and {len(logs) - 1:,} more"
 
 
-def _joined(played: dict[str, Reading], context: Context, problems: list[Problem]) -> Games:
-    """File after file. What only some logs tell has its default in the others."""
+def _in_one_zone(played: dict[str, Reading], problems: list[Problem]) -> dict[str, Games]:
+    """Give each log's games, in UTC if their time zones differ."""
     logs = [part.games for part in played.values()]
     if len({part.timing.zone for part in played.values() if any(part.games.moment)}) > 1:
         zones = zip(logs, (part.timing.zone for part in played.values()), strict=True)
         logs = [replace(games, moment=shifted(games.moment, -zone)) for games, zone in zones]
         text = "The logs are not all in one time zone, so games are ordered and shown in UTC."
         problems.append(Problem(Code.DATES, f"{text} A time with no zone was taken for UTC."))
-    problems += repeats.between_logs(dict(zip(played, logs, strict=True)))
+    return dict(zip(played, logs, strict=True))
+
+
+def _joined(played: dict[str, Games], context: Context) -> Games:
+    """File after file. What only some logs tell has its default in the others."""
+    logs = [*played.values()]
     columns: dict[str, Any] = {"row": (), "first": (), "second": (), "score": ()}
     for name in {name for games in logs for name in games.columns()}:
         default = Game._field_defaults.get(name)
         values = chain(*(getattr(games, name) or repeat(default, len(games)) for games in logs))
         columns[name] = array("q", values) if name in ("row", "moment") else list(values)
-    columns["log"] = [log for log, part in played.items() for _ in part.games.row]
+    columns["log"] = [log for log, games in played.items() for _ in games.row]
     return Games(context.roster, **columns, has_teams=any(games.has_teams for games in logs))
 
 
@@ -176,11 +239,16 @@ def _doubts_of_order(played: dict[str, Reading], undated: list[str]) -> Iterator
 
 
 def _merged(
-    games: Games, played: dict[str, Reading], rules: Rules, problems: list[Problem]
+    games: Games,
+    played: dict[str, Reading],
+    rules: Rules,
+    problems: list[Problem],
+    is_by_date: bool = False,
 ) -> Games:
+    """Put the games in the order of rating. `is_by_date` holds even where a log has no dates."""
     undated = [log for log, part in played.items() if not any(part.games.moment)]
-    sort = "date" if not undated and rules.order != "file" else "file"
-    if rules.order != "file":
+    sort = "date" if (is_by_date or not undated) and rules.order != "file" else "file"
+    if rules.order != "file" and not is_by_date:
         problems += _doubts_of_order(played, undated)
     unsure = [log for log, part in played.items() if part.timing.month_first]
     # All may have the month first, or only one. Where dates decide, few logs can pass this.

@@ -45,6 +45,20 @@ class Source(ABC):
         return DEFAULTS
 
     @property
+    def has_league(self) -> bool:
+        """Whether it is a league, alone or with logs whose games it gains."""
+        return self.is_league
+
+    @property
+    def rows_without_date(self) -> set[int]:
+        """The numbers of a league's rows whose date is blank."""
+        return set()
+
+    def with_league_first(self) -> "Source":
+        """Give the same inputs, with any league before the logs, so that it gains their games."""
+        return self
+
+    @property
     def tonight(self) -> Mapping[str, Any]:
         """The rules of the evening that are typed in it."""
         return {}

@@ -41,6 +41,29 @@ export function leagueButton(label, wishes = {}) {
   );
 }
 
+/** @param {View} room */
+function gainingOffer(room) {
+  return offer(
+    "The league, with the new games",
+    "A copy of this league with the games of the other files, but for those that it already has. Your own sheets and columns stay as they are.",
+    room,
+    row(leagueButton("Download it with the new games")),
+  );
+}
+
+/** @param {View} room */
+function repairOffer(room) {
+  return offer(
+    "Repair, or more room",
+    "A copy of this league with fresh formulas. Your games, players and own sheets stay as they are.",
+    room,
+    row(
+      leagueButton("Download it repaired"),
+      leagueButton("The same, for doubles", { doubles: true }),
+    ),
+  );
+}
+
 function leagueOffers() {
   const room = wishBox("capacity", "Room for games", "2000 or more");
   if (!rated().is_league) {
@@ -48,16 +71,9 @@ function leagueOffers() {
       "A workbook with these games, which rates each new one as you type it. It needs no macros, and holds singles or doubles.";
     return offer("A live league", about, room, row(leagueButton("Download a live league")));
   }
+  const hasLogs = state.files.filter(({ kind }) => kind === "games").length > 1;
   return [
-    offer(
-      "Repair, or more room",
-      "A copy of this league with fresh formulas. Your games, players and own sheets stay as they are.",
-      room,
-      row(
-        leagueButton("Download it repaired"),
-        leagueButton("The same, for doubles", { doubles: true }),
-      ),
-    ),
+    hasLogs ? gainingOffer(room) : repairOffer(room),
     offer(
       "A new season",
       "A league with these players, their final ratings as the workbook has them, the settings, and no games.",

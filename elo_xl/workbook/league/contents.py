@@ -6,15 +6,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 
-from elo_xl.core import rules
+from elo_xl.core import names, rules
+from elo_xl.core.engine import Standings
 from elo_xl.core.moments import UNDATED, datetime_of
 from elo_xl.core.numbers import general
 from elo_xl.core.problems import InputError, Problem
 from elo_xl.league import book as league_book
-from elo_xl.league.book import PLAYER_HEADERS, LeagueBook, Typed, game_headers
+from elo_xl.league.book import PARTNER_HEADERS, PLAYER_HEADERS, LeagueBook, Typed, game_headers
 from elo_xl.league.players import FURTHER_HEADERS
 from elo_xl.league.sheets import LeagueSheets
-from elo_xl.logs.values.cells import FIRST_TRUE_SERIAL, serial_of
+from elo_xl.logs.values.cells import FIRST_TRUE_SERIAL, serial_of, text_of
 from elo_xl.workbook.league.refusals import USE_RATE
 
 END_OF_DATES = 109_575  # 1 January 2200: later dates would not fit a sort key of 15 digits
@@ -27,6 +28,7 @@ class Contents(LeagueBook):
     warnings: Sequence[str] = ()
     origin: LeagueSheets | None = None  # the file that is being repaired
     moved_sheets: Sequence[str] = ()  # those of its typed sheets that cannot stay as they are
+    given: Standings | None = None  # what its inputs rate to, which the written file must match
 
     def saying(self, problems: Sequence[Problem]) -> "Contents":
         notices = [*self.notices, *(each.text for each in problems if each.code.is_notice)]
@@ -39,13 +41,31 @@ def empty(chosen: rules.Rules, seats: int = 2) -> Contents:
     return Contents(Typed([games]), Typed([players]), chosen.only(league_book.SETTINGS), seats)
 
 
-def date_cell(row: int, moment: int) -> date | None:
+def with_partners(contents: Contents) -> Contents:
+    """Add partner columns after the organiser's own, so that nothing moves.
+
+    Any that are there will act.
+    """
+    header, *rows = contents.games.rows
+    present = {names.key(text_of(cell)) for cell in header}
+    added = [title for title in PARTNER_HEADERS if names.key(title) not in present]
+    notices = [
+        f"Your column {title} is now read as one of the players."
+        for title in PARTNER_HEADERS
+        if title not in added
+    ]
+    games = Typed([[*header, *added], *([*row, *[None] * len(added)] for row in rows)])
+    return replace(contents, games=games, seats=4, notices=[*contents.notices, *notices])
+
+
+def date_cell(place: str, moment: int) -> date | None:
+    """Give a moment as it is typed. `place` names its row, should it be refused."""
     if moment == UNDATED:
         return None
     day: datetime = datetime_of(moment)
     if not FIRST_TRUE_SERIAL <= serial_of(day) < END_OF_DATES:
         raise InputError(
-            f"row {row} is dated {day.date()}, and a live league holds only dates from March 1900 "
+            f"{place} is dated {day.date()}, and a live league holds only dates from March 1900 "
             f"to 2199; leave the dates out with --date-column none, or {USE_RATE}"
         )
     return day.date() if day.time() == time() else day

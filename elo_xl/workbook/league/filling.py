@@ -1,22 +1,27 @@
-"""What goes into a new league workbook: nothing, a log, or all that an older league holds."""
+"""What goes into a league workbook: nothing, all that an older league holds, or logs too."""
 
 from dataclasses import replace
 
-from elo_xl.core import names, rules
-from elo_xl.core.entrants import roster_for
+from elo_xl.core import engine, names, rules
+from elo_xl.core.engine import Standings
+from elo_xl.core.entrants import Entrant, combined, roster_for
+from elo_xl.core.games import Games
 from elo_xl.core.problems import InputError
+from elo_xl.core.rule import Use
 from elo_xl.job import Job
-from elo_xl.league.book import PARTNER_HEADERS, Grid, Typed
+from elo_xl.league.book import ratings_in
 from elo_xl.league.source import LeagueSource
 from elo_xl.logs.context import Context
-from elo_xl.logs.source import LogSource
+from elo_xl.logs.several import Several
+from elo_xl.logs.source import LogSource, Source
 from elo_xl.logs.values.cells import text_of
 from elo_xl.results import rate
 from elo_xl.results.rate import RateResult
-from elo_xl.workbook.league.contents import END_OF_DATES, Contents, empty
+from elo_xl.workbook.league.contents import END_OF_DATES, Contents, empty, with_partners
+from elo_xl.workbook.league.entering import last_filled
 from elo_xl.workbook.league.entrants import with_ratings
 from elo_xl.workbook.league.from_league import from_league, new_season
-from elo_xl.workbook.league.from_log import from_log
+from elo_xl.workbook.league.from_logs import LeagueAsTyped, with_logs
 from elo_xl.workbook.league.refusals import (
     MOST_GAMES,
     USE_RATE,
@@ -33,42 +38,102 @@ DEFAULT_PLAYERS, MOST_PLAYERS = 250, 2_000
 def contents_for(
     job: Job, capacity: int | None, doubles: bool, is_new_season: bool = False
 ) -> Contents:
-    source = job.source if job.games else None
-    chosen = job.rules_over(source.rules if source else rules.DEFAULTS)
+    """Gather a job's league, logs and list of players, and rate them for the read-back."""
+    league_name, league, logs = _sorted_out(job.source if job.games else None)
+    chosen = job.rules_over(league.rules if league else rules.DEFAULTS)
     refuse_what_the_sheet_cannot_do(chosen, capacity, is_new_season)
-    context = Context(roster_for(job.listed))
-    if not isinstance(source, LogSource):
-        why = "acts only on a log that fills a new league"
+    if not logs:
+        why = "acts only on a log that fills a league"
         chosen.refuse(["where"], f"{why}; leave it out, or {USE_RATE}")
-    if isinstance(source, LeagueSource) and is_new_season:
-        since = job.rules_over(rules.DEFAULTS).since  # only if it is given now
-        contents = new_season(source, replace(chosen, since=since))
-    elif isinstance(source, LeagueSource):
-        contents = from_league(source, chosen)
-    elif is_new_season:
+
+    if is_new_season:
+        contents = _next_season(job, league_name, league, logs, chosen)
+        logs = {}
+    elif league:
+        contents = from_league(league, _without_rules_of_logs(chosen, league) if logs else chosen)
+    else:
+        contents = empty(chosen)
+    if doubles and contents.seats == 2:
+        contents = with_partners(contents)
+
+    stored = ratings_in(contents)
+    context = Context(roster_for(combined(stored, job.listed)))
+    if logs:
+        contents, reading = with_logs(contents, league_name, logs, chosen, job.progress, context)
+    else:
+        reading = LeagueAsTyped(contents).read(contents.rules, job.progress, context)
+    contents = contents.saying(job.list_problems)
+    contents = with_ratings(contents, job.starting((), context.roster))
+    contents = with_room(contents, capacity)
+    return replace(contents, given=_standings(job, reading.games, chosen, stored))
+
+
+def _sorted_out(
+    source: Source | None,
+) -> tuple[str | None, LeagueSource | None, dict[str, LogSource]]:
+    """Give the name of the league among the inputs, that league, and the logs by name."""
+    sources = source.sources if isinstance(source, Several) else {"": source}
+    leagues = {name: each for name, each in sources.items() if isinstance(each, LeagueSource)}
+    logs = {name: each for name, each in sources.items() if isinstance(each, LogSource)}
+    if len(leagues) > 1:
+        raise InputError(
+            f"{' and '.join(leagues)} are leagues, and only one can gain games; save the Games "
+            "sheet of any other as CSV, and give that instead"
+        )
+    name = next(iter(leagues), None)
+    return name, next(iter(leagues.values()), None), logs
+
+
+def _without_rules_of_logs(chosen: rules.Rules, league: LeagueSource) -> rules.Rules:
+    """Beside logs, the rules on reading are about those, and the league keeps to its Settings."""
+    of_logs = rules.used_in(Use.FILLING)
+    return chosen.with_values({name: league.rules.value(name) for name in of_logs})
+
+
+def _next_season(
+    job: Job,
+    league_name: str | None,
+    league: LeagueSource | None,
+    logs: dict[str, LogSource],
+    chosen: rules.Rules,
+) -> Contents:
+    """Start a new season. The games of any logs close the old one."""
+    if not league:
         raise InputError(
             "--new-season needs last season's league workbook, as in: "
             "elo-xl league old.xlsx --new-season -o new.xlsx"
         )
-    elif isinstance(source, LogSource):
-        contents = from_log(source, chosen, job.progress, context, doubles)
-    else:
-        contents = empty(chosen)
-    contents = contents.saying(job.list_problems)
-    return with_room(with_ratings(contents, job.starting((), context.roster)), capacity, doubles)
+    since = job.rules_over(rules.DEFAULTS).since  # only if it is given now
+    if not logs:
+        return new_season(league, replace(chosen, since=since))
+    of_league = _without_rules_of_logs(chosen, league)
+    old = replace(from_league(league, of_league), rules=league.rules, notices=[], warnings=[])
+    context = Context(roster_for(ratings_in(old)))
+    closed, _ = with_logs(old, league_name, logs, chosen, job.progress, context)
+    of_league = replace(of_league, since=since, bad_rows=chosen.bad_rows)
+    season = new_season(replace(league, stored=closed), of_league)
+    notice = "The games of the logs count in last season, and so in the starting ratings."
+    return replace(
+        season,
+        notices=[*closed.notices, notice, *season.notices],
+        warnings=[*closed.warnings, *season.warnings],
+    )
 
 
-def with_room(contents: Contents, capacity: int | None, doubles: bool) -> Contents:
-    if doubles and contents.seats == 2:
-        contents = _with_partners(contents)
-    used = _last_filled(contents.games.rows, [*contents.columns.values()])
+def _standings(job: Job, games: Games, chosen: rules.Rules, stored: list[Entrant]) -> Standings:
+    settings = chosen.only(rules.used_in(Use.SETTINGS))
+    return engine.rate(games, settings, job.starting(stored, games.roster))
+
+
+def with_room(contents: Contents, capacity: int | None) -> Contents:
+    used = last_filled(contents.games.rows, [*contents.columns.values()])
     refuse_long_log(used)
     if capacity is not None and capacity < used:
         raise InputError(f"the games need {used:,} rows; give --capacity at least that")
     seats = contents.seat_columns
     people = {names.key(text_of(row[seat])) for row in contents.games.rows[1:] for seat in seats}
     people |= {names.key(text_of(row[0])) for row in contents.players.rows[1:]}
-    players = max(len(people - {"", names.BYE}), _last_filled(contents.players.rows, [0, 1]))
+    players = max(len(people - {"", names.BYE}), last_filled(contents.players.rows, [0, 1]))
     if players > MOST_PLAYERS:
         raise InputError(
             f"a live league holds at most {MOST_PLAYERS:,} players; for more, {USE_RATE}"
@@ -80,24 +145,6 @@ def with_room(contents: Contents, capacity: int | None, doubles: bool) -> Conten
             MOST_PLAYERS, max(DEFAULT_PLAYERS, 2 * players, contents.player_capacity)
         ),
     )
-
-
-def _last_filled(rows: Grid, columns: list[int]) -> int:
-    return max(y for y, row in enumerate(rows) if any(text_of(row[x]) for x in columns))
-
-
-def _with_partners(contents: Contents) -> Contents:
-    """After the organiser's own columns, so that nothing moves. Any that are there will act."""
-    header, *rows = contents.games.rows
-    present = {names.key(text_of(cell)) for cell in header}
-    added = [title for title in PARTNER_HEADERS if names.key(title) not in present]
-    notices = [
-        f"Your column {title} is now read as one of the players."
-        for title in PARTNER_HEADERS
-        if title not in added
-    ]
-    games = Typed([[*header, *added], *([*row, *[None] * len(added)] for row in rows)])
-    return replace(contents, games=games, seats=4, notices=[*contents.notices, *notices])
 
 
 def rated(contents: Contents) -> RateResult:

@@ -39,7 +39,7 @@ def from_league(source: LeagueSource, chosen: rules.Rules) -> Contents:
     for number, moment in read:
         row = old.games.rows[number - old.first_row]
         if text_of(row[columns["date"]]).strip():
-            row[columns["date"]] = date_cell(number, moment)
+            row[columns["date"]] = date_cell(f"row {number}", moment)
     contents = _carried(source, chosen)
     unread = "On Games, {} is not read: only the score counts."
     contents = contents.saying([Problem(Code.NOTE, unread.format(quoted(c))) for c in old.copies])

@@ -1,5 +1,6 @@
 """A league workbook from a job: new, filled, repaired, or for a new season."""
 
+import io
 from dataclasses import replace
 from typing import BinaryIO, NamedTuple
 
@@ -7,6 +8,7 @@ from elo_xl.core import shared_rules
 from elo_xl.core.rule import Use
 from elo_xl.job import Job
 from elo_xl.workbook.league import build, filling
+from elo_xl.workbook.league.read_back import refuse_unless_it_holds
 from elo_xl.workbook.league.repair import save_league
 
 
@@ -25,6 +27,7 @@ class Written(NamedTuple):
 
 
 def write_league(job: Job, wishes: Wishes, stream: BinaryIO) -> Written:
+    """Write a league to the stream, once it has been read back and found to hold all it should."""
     uses = Use.SETTINGS | Use.FILLING
     job = job.serving("league", uses | Use.NEW_SEASON if wishes.new_season else uses)
     contents = filling.contents_for(job, wishes.capacity, wishes.doubles, wishes.new_season)
@@ -32,6 +35,10 @@ def write_league(job: Job, wishes: Wishes, stream: BinaryIO) -> Written:
     if contents.origin is None:
         contents = replace(contents, name=contents.name or wishes.name)
     book, status = build(contents)
-    notices, warnings = save_league(book, contents, stream)
+    draft = io.BytesIO()
+    notices, warnings = save_league(book, contents, draft)
+    assert contents.given
+    refuse_unless_it_holds(draft.getvalue(), contents.given)
+    stream.write(draft.getvalue())
     room = f"room for {contents.capacity:,} games and {contents.player_capacity:,} players"
     return Written([*contents.notices, *notices], [*contents.warnings, *warnings], room, status)

@@ -1,5 +1,6 @@
 """A saved worksheet's cells, columns and ranges. Columns count from 0 and rows from 1."""
 
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from functools import cached_property
@@ -36,6 +37,7 @@ class Cells:
                 column = column_at(letters) if letters else column + 1
                 cell.set("r", f"{letter(column)}{number}")
                 self.at[number, column] = cell
+        self._row_numbers = sorted(self._rows)
 
     def is_filled(self, row: int, column: int) -> bool:
         return len(self.at.get((row, column), ())) > 0
@@ -72,7 +74,8 @@ class Cells:
 
     def make(self, row: int, column: int) -> Element:
         if row not in self._rows:
-            at = sum(number < row for number in self._rows)
+            at = bisect(self._row_numbers, row)
+            self._row_numbers.insert(at, row)
             self._rows[row] = add(self._data, "row", r=str(row))
             self._data.insert(at, self._rows[row])
         if (row, column) not in self.at:

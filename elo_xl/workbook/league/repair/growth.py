@@ -1,4 +1,4 @@
-"""Finding room for new columns and players, where the organiser's next sort takes them along."""
+"""Finding room for new columns and rows, where the organiser's next sort takes them along."""
 
 from collections.abc import Collection
 from itertools import count
@@ -18,9 +18,10 @@ class Growth:
     """Of Games or Players. Ask it before anything is written there."""
 
     def __init__(
-        self, name: str, cells: Cells, sortables: list[Sortable], read: Collection[int]
+        self, name: str, holds: str, cells: Cells, sortables: list[Sortable], read: Collection[int]
     ) -> None:
-        """`read` has the columns that the league already reads."""
+        """The sheet `holds` games or players. `read` has the columns that the league reads."""
+        self._new_rows = f"the new {holds}"
         self._name = quoted(name)
         self.warnings: list[str] = []
         self._filled = {place for place in cells.at if cells.is_filled(*place)}
@@ -75,15 +76,16 @@ class Growth:
         columns = {*range(self._end), *written}
         closed = [*self._blocks, *(each.area for each in self._own if each.has_totals)]
         last = max(
-            [y for y, x in self._filled if x in columns]
+            [*listed]  # some of which are yet to be written
+            + [y for y, x in self._filled if x in columns]
             + [a.max_row for a in closed if columns & {*range(a.min_col - 1, a.max_col)}]
         )
         self.take_in(last + number, listed)
         return range(last + 1, last + 1 + number)
 
     def take_in(self, last: int, listed: Collection[int]) -> None:
-        """The rows of new players, down to `last`."""
-        what = "the new players"
+        """The rows of new games or players, down to `last`."""
+        what = self._new_rows
         for each in (each for each in self._own if each.area.max_row < last):
             area = each.area
             more = CellRange(None, area.min_col, area.max_row + 1, area.max_col, last)

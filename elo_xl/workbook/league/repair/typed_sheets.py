@@ -114,7 +114,8 @@ class _Sheet:
     def _grow(self, columns: dict[int, int]) -> tuple[dict[int, int], dict[int, int]]:
         """Gives the organiser's row for each new row, and column for each new column."""
         read = [columns[x] for x in self._read_columns() & columns.keys()]
-        growth = Growth(self._name, self.own, sortables(self._pair.own, self._name), read)
+        tables = sortables(self._pair.own, self._name)
+        growth = Growth(self._name, self._role.lower(), self.own, tables, read)
         titles = {x: self._new.value(1, x) for x in sorted(self._new.cells[1]) if x not in columns}
         # Of two equal headers on Players the last acts, and that must be ours.
         keys = {names.key(text_of(title)) for title in titles.values()} - {""}
@@ -123,10 +124,12 @@ class _Sheet:
         added = dict(zip(titles, run, strict=True))
         below = [(y, x) for y, x in self.fresh.at if y > len(self._old)]
         rows, written = sorted({y for y, _ in below}), {(columns | added)[x] for _, x in below}
-        first_cells = {y: text_of(row[0]) for y, row in enumerate(self._old, 1) if row}
-        listed = {y for y, name in first_cells.items() if name and not is_total(name)}
-        refilled = [y for y in first_cells if not first_cells[y] and self._new.value(y, 0)]
-        if refilled and self._role == "Players":
+        of_names = self._pair.contents.columns["player"] if self._role == "Games" else 0
+        own_column = columns.get(of_names, of_names)
+        named = {y: text_of(self._was(y, own_column)) for y in range(1, len(self._old) + 1)}
+        listed = {y for y, name in named.items() if name and not is_total(name)}
+        refilled = [y for y in named if not named[y] and self._new.value(y, of_names)]
+        if refilled:
             growth.take_in(max(refilled), {*listed, *refilled})
         run = growth.add_rows(len(rows), written, {*listed, *refilled})
         self.warnings += growth.warnings
