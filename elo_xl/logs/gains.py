@@ -1,6 +1,6 @@
 """A league followed by logs: it gains their games, but for those that it already has."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from elo_xl.core import names
@@ -104,7 +104,10 @@ class Gains:
 
     def _what_was_done(self, log: str, overlap: Overlap) -> Iterator[Problem]:
         added = sum(entry.is_rated for entry in [*overlap.new, *overlap.played])
-        text = f"{log} adds {counted(added, 'game')} to {self._league}."
+        what = counted(added, "game")
+        if fixtures := sum(entry.is_to_come for entry in overlap.new):
+            what += f" and {counted(fixtures, 'fixture')}"
+        text = f"{log} adds {what} to {self._league}."
         if overlap.played:
             text += f" It gives the result of {counted(len(overlap.played), 'fixture')}."
         known_rows = _rows_of(entry for entry in overlap.known if entry.is_rated)
@@ -113,6 +116,8 @@ class Gains:
                 f" Already in the league, and not added again: {counted(len(known_rows), 'game')}, "
                 f"in {listed_rows(known_rows)}."
             )
+        if others := len(overlap.known) - len(known_rows):
+            text += f" The league also has {others:,} of its rows that are not rated."
         yield Problem(Code.RATED_ONCE, text)
 
     def _doubts(self, log: str, overlap: Overlap) -> Iterator[Problem]:
@@ -159,7 +164,7 @@ def lists_a_game(row: Unrated) -> bool:
     return not row.is_bad and any(map(any, row.sides))
 
 
-def _rows_of(entries: Iterator[Entry] | Collection[Entry]) -> list[int]:
+def _rows_of(entries: Iterable[Entry]) -> list[int]:
     return sorted(entry.row for entry in entries)
 
 

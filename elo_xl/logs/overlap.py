@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 
 from elo_xl.core.model import DRAW
 from elo_xl.core.moments import SECONDS_A_DAY, UNDATED, day_of
@@ -55,6 +56,7 @@ class Entry:
 
 
 Pairs = dict[Entry, Entry]  # for rows of the log, the row of the league that each belongs with
+Fits = Callable[[Entry, Entry], bool]  # is given a row of the league, and then one of the log
 
 
 class Overlap:
@@ -85,7 +87,8 @@ class Overlap:
         held = [entry for entry in self._free(self._held) if entry.is_rated]
         given = [entry for entry in self.new if entry.is_rated]
         pairs = _paired(held, given, _day_and_meeting, _may_be_one_game)
-        pairs |= _paired(held, given, lambda entry: entry.game, _either_is_undated)
+        pairs |= _paired(_undated(held), given, _game)
+        pairs |= _paired(held, _undated(given), _game)
         return [entry for entry in given if entry in pairs]
 
     def _free(self, entries: Iterable[Entry]) -> list[Entry]:
@@ -95,16 +98,15 @@ class Overlap:
         self._taken.update(pairs.keys(), pairs.values())
         return pairs
 
-    def _pair(
-        self, key: Callable[[Entry], Hashable], fits: Callable[[Entry, Entry], bool]
-    ) -> Pairs:
-        """Pair those rows that are not paired yet."""
-        return self._take(_paired(self._free(self._held), self._free(self._given), key, fits))
+    def _pair(self, held: Iterable[Entry], key: Callable[[Entry], Hashable], fits: Fits) -> Pairs:
+        """Pair these rows of the league with the log's, leaving out all that are paired already."""
+        return self._take(_paired(self._free(held), self._free(self._given), key, fits))
 
     def _match_by_date(self) -> None:
         """Find the rows with the same day, sides and result. The closest pairs are made first."""
-        self.known |= self._pair(lambda entry: (entry.moment, entry.sides, entry.game), _are_dated)
-        self.known |= self._pair(lambda entry: (entry.day, entry.game), _are_at_one_time)
+        dated = [entry for entry in self._held if entry.is_dated]
+        self.known |= self._pair(dated, attrgetter("moment", "sides", "result"), _are_dated)
+        self.known |= self._pair(dated, attrgetter("day", "game"), _are_at_one_time)
         for entry, twin in self.known.items():
             if self._seats_count and entry.is_rated and entry.sides != twin.sides:
                 self.doubtful.append(entry)  # it may be the return game
@@ -114,9 +116,9 @@ class Overlap:
         held = [entry for entry in self._free(self._held) if entry.is_rated]
         given = [entry for entry in self._free(self._given) if entry.is_rated]
         if all(entry.is_dated for entry in given):
-            held = [entry for entry in held if not entry.is_dated]
+            held = _undated(held)
         elif all(entry.is_dated for entry in held):
-            given = [entry for entry in given if not entry.is_dated]
+            given = _undated(given)
         if not held or not given:
             return
         pairs, is_sure = _copied_games(held, given)
@@ -133,11 +135,10 @@ class Overlap:
         is_a_copy = self._has_known_games()
 
         def is_repeated(held: Entry, given: Entry) -> bool:
-            if given.is_rated or not _either_is_undated(held, given):
-                return False
-            return given.is_to_come or is_a_copy
+            return _either_is_undated(held, given) and (given.is_to_come or is_a_copy)
 
-        self.known |= self._pair(lambda entry: entry.game, is_repeated)
+        unrated = [entry for entry in self._held if not entry.is_rated]
+        self.known |= self._pair(unrated, _game, is_repeated)
 
     def _match_fixtures(self) -> None:
         """Find the league's fixtures that the log has results for, and the other way round."""
@@ -145,23 +146,25 @@ class Overlap:
         last_undated_row = max(undated_rows, default=0)
 
         def is_played_on_the_day(held: Entry, given: Entry) -> bool:
-            return held.is_to_come and not given.is_to_come and _are_dated(held, given)
+            return not given.is_to_come and _are_dated(held, given)
 
         def is_played_some_day(held: Entry, given: Entry) -> bool:
-            if not held.is_to_come or given.is_to_come:
-                return False
             # A date in the fixture's row would pass to the undated games below it.
             can_be_dated = not held.is_dated and held.row > last_undated_row
-            return can_be_dated or not given.is_dated
+            return not given.is_to_come and (can_be_dated or not given.is_dated)
 
-        def is_still_to_come(held: Entry, given: Entry) -> bool:
-            return given.is_to_come and _are_dated(held, given)
+        def is_listed_again(held: Entry, given: Entry) -> bool:
+            if held.is_to_come:  # its time may have changed
+                return given.is_to_come and _are_dated(held, given)
+            return given.is_to_come and _are_at_one_time(held, given)
 
-        self.played |= self._pair(lambda entry: (entry.day, entry.sides), is_played_on_the_day)
-        self.played |= self._pair(_day_and_meeting, is_played_on_the_day)
-        self.played |= self._pair(lambda entry: entry.sides, is_played_some_day)
-        self.played |= self._pair(lambda entry: entry.meeting, is_played_some_day)
-        self.known |= self._pair(_day_and_meeting, is_still_to_come)
+        fixtures = [entry for entry in self._held if entry.is_to_come]
+        self.played |= self._pair(fixtures, attrgetter("moment", "sides"), is_played_on_the_day)
+        self.played |= self._pair(fixtures, attrgetter("day", "sides"), is_played_on_the_day)
+        self.played |= self._pair(fixtures, _day_and_meeting, is_played_on_the_day)
+        self.played |= self._pair(fixtures, attrgetter("sides"), is_played_some_day)
+        self.played |= self._pair(fixtures, attrgetter("meeting"), is_played_some_day)
+        self.known |= self._pair(self._held, _day_and_meeting, is_listed_again)
 
     def _match_corrections(self) -> None:
         """Find the games whose result differs, on days of which the log is otherwise a copy."""
@@ -187,7 +190,7 @@ def _paired(
     held: Iterable[Entry],
     given: Iterable[Entry],
     key: Callable[[Entry], Hashable],
-    fits: Callable[[Entry, Entry], bool] = lambda held, given: True,
+    fits: Fits = lambda held, given: True,
 ) -> Pairs:
     """Give each row of the log the first row of the league that is left, has its key and fits."""
     waiting = defaultdict(list)
@@ -201,6 +204,14 @@ def _paired(
             candidates.remove(twin)
             pairs[entry] = twin
     return pairs
+
+
+def _undated(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not entry.is_dated]
+
+
+def _game(entry: Entry) -> Hashable:
+    return entry.game
 
 
 def _day_and_meeting(entry: Entry) -> Hashable:
@@ -241,10 +252,11 @@ def _copied_games(held: Sequence[Entry], given: Sequence[Entry]) -> tuple[Pairs,
     opening = _copied_opening(held, given)
     copied_part = given[: _end_of_last_long_run(held, given)]
     if len(copied_part) > len(opening):
-        return _paired(held, copied_part, lambda entry: entry.game), True
-    in_any_order = _paired(held, given, lambda entry: entry.game)
+        return _paired(held, copied_part, _game), True
+    in_any_order = _paired(held, given, _game)
     has_the_whole_league = len(in_any_order) == len(held)
-    if has_the_whole_league and len(opening) < len(held):
+    may_be_chance = len(given) > 2 * len(held)  # a long enough log has any game
+    if has_the_whole_league and not may_be_chance and len(opening) < len(held):
         return in_any_order, False
     return opening, len({entry.game for entry in opening}) >= _FEWEST_TO_BE_SURE
 
@@ -252,7 +264,7 @@ def _copied_games(held: Sequence[Entry], given: Sequence[Entry]) -> tuple[Pairs,
 def _copied_opening(held: Sequence[Entry], given: Sequence[Entry]) -> Pairs:
     """Pair the log's first games with a run of the league's that lasts until either of them ends.
 
-    Of several such runs, the one with the fewest corrected results among the longest is taken.
+    Of several such runs, the one with the most equal results is taken.
     """
     best: Pairs = {}
     best_agreeing = 0

@@ -57,6 +57,7 @@ def saved(name, games):
             id="undated, corrected",
         ),
         pytest.param("AB+ CD+ AC- BD=", "AB- CD- AC- BD+", "AB- CD- AC- BD+", [], id="second leg"),
+        pytest.param("AB+", "CD+ AB+ AC-", "CD+ AB+ AC-", [], id="undated, by chance"),
         pytest.param("1AB+ 2CD+ 3AC-", "AB+ CD+ AC- BD=", "BD=", [], id="dates in the league"),
         pytest.param("AB+ CD+ AC-", "1AB+ 2CD+ 3AC- 4BD=", "BD=", [], id="dates in the log"),
     ],
@@ -75,3 +76,11 @@ def test_each_log_is_compared_with_what_the_earlier_ones_added(run):
     result = elo_xl.rate(["club.xlsx", *logs])
     assert [game.player for game in result.history] == ["A", "B", "C"]
     assert not result.warnings
+
+
+def test_a_fixture_that_the_league_has_played_is_not_forecast(run):
+    assert run("league", saved("a.csv", "1AB+"), "--capacity", 5, "-o", "club.xlsx").status == 0
+    Path("b.csv").write_text("Date,Player,Opponent,Score\n2025-03-01,A,B,\n2025-03-02,B,A,\n")
+    result = elo_xl.predict(["club.xlsx", "b.csv"])
+    assert [each.player for each in result.predictions] == ["B"]
+    assert "also has 1 of its rows that are not rated" in str(result.notices)

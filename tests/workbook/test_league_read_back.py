@@ -82,8 +82,3 @@ def test_nor_is_a_repair_downloaded(run, spoil):
     reply = answer({"job": "league", "files": files, "league": {"capacity": "5"}})
     assert "download" not in reply
     assert "The league was not written" in reply["refusal"]["text"]
-
-
-def test_a_row_that_stands_for_several_games_is_refused(run):
-    Path("log.csv").write_text("Winner,Loser,Count\nAnn,Ben,1\nBen,Cy,3\n")
-    assert "row 3 stands for 3 games" in run("league", "log.csv").err

@@ -87,7 +87,7 @@ class GamesSheet:
         if "loser" in self._contents.headers:
             game = self._with_winner_first(game)
         for column, name in zip(self._contents.seat_columns, game.seated, strict=False):
-            row[column] = name
+            row[column] = name or None
         self._write_score(row, game)
 
     def _with_winner_first(self, game: GameRow) -> GameRow:

@@ -12,7 +12,7 @@ from elo_xl.job import Job
 from elo_xl.league.book import ratings_in
 from elo_xl.league.source import LeagueSource
 from elo_xl.logs.context import Context
-from elo_xl.logs.several import Several
+from elo_xl.logs.several import OF_LOGS_ALONE, Several
 from elo_xl.logs.source import LogSource, Source
 from elo_xl.logs.values.cells import text_of
 from elo_xl.results import rate
@@ -86,7 +86,7 @@ def _sorted_out(
 
 def _without_rules_of_logs(chosen: rules.Rules, league: LeagueSource) -> rules.Rules:
     """Beside logs, the rules on reading are about those, and the league keeps to its Settings."""
-    of_logs = rules.used_in(Use.FILLING)
+    of_logs = [*OF_LOGS_ALONE, "where"]
     return chosen.with_values({name: league.rules.value(name) for name in of_logs})
 
 
@@ -110,8 +110,7 @@ def _next_season(
     old = replace(from_league(league, of_league), rules=league.rules, notices=[], warnings=[])
     context = Context(roster_for(ratings_in(old)))
     closed, _ = with_logs(old, league_name, logs, chosen, job.progress, context)
-    of_league = replace(of_league, since=since, bad_rows=chosen.bad_rows)
-    season = new_season(replace(league, stored=closed), of_league)
+    season = new_season(replace(league, stored=closed), replace(of_league, since=since))
     notice = "The games of the logs count in last season, and so in the starting ratings."
     return replace(
         season,

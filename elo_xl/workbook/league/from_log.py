@@ -65,7 +65,6 @@ class FillingLog(Source):
             cause = "a live league cannot follow a k column"
             raise InputError(f"{cause}; add --k-column none, or {refusals.USE_RATE}")
         refusals.refuse_larger_games(reading)
-        refusals.refuse_counted_games(reading)
         self._layout = reading.layout
         return reading
 

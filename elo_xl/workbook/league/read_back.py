@@ -64,12 +64,13 @@ def _summary(game: Game, standings: Standings) -> Hashable:
         frozenset(names.key(standings.names[player]) for player in side)
         for side in (game.first, game.second)
     )
-    return frozenset([(first, game.score), (second, WIN - game.score)])
+    return game.count, frozenset([(first, game.score), (second, WIN - game.score)])
 
 
 def _in_players(given: Standings, written: Standings) -> Iterator[str]:
     """Describe each player who is missing, added or rated differently."""
-    wanted, found = _ratings(given), _ratings(written)
+    wanted = _ratings(given)
+    found = _ratings(written)
     for key, (name, rating) in wanted.items():
         if key not in found:
             yield f"it would lose the player {quoted(name)}; change that name, or {USE_RATE}"

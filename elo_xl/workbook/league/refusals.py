@@ -58,11 +58,3 @@ def refuse_larger_games(reading: Reading) -> None:
             what = f"{len(sides)} sides" if len(sides) > 2 else f"a team of {max(sides)}"
             cause = f"row {row} has {what}, and a live league holds only singles and doubles"
             raise InputError(f"{cause}; {USE_RATE}")
-
-
-def refuse_counted_games(reading: Reading) -> None:
-    """Refuse a row that stands for several games, since a row of a league is one."""
-    for game in reading.games:
-        if game.count != 1:
-            cause = f"row {game.row} stands for {game.count:,} games, and a live league's for one"
-            raise InputError(f"{cause}; give each game a row, or {USE_RATE}")
