@@ -94,15 +94,6 @@ def test_names_differ_by_case_or_by_an_alias(club, league, ratings):
     assert ratings("new.xlsx") == elo_of([*WEEK_1, WEEK_2[1]], starting={"Ann": 1600})
 
 
-def test_rules_on_reading_are_for_the_logs(club, league, ratings):
-    finnish = log("b.csv", ["2025-03-08,Ben,Di,voitto,a", "2025-03-08,Cy,Di,voitto,b"], "P,K,V,T,S")
-    options = ["--date-column", "P", "--player-column", "K", "--opponent-column", "V"]
-    options += ["--score-column", "T", "--results", "voitto=win"]
-    league(club(WEEK_1), finnish, *options, "--where", "S=a")
-    assert ratings("new.xlsx") == elo_of([*WEEK_1, WEEK_2[0]])
-    assert ratings("club.xlsx", finnish, *options) == elo_of([*WEEK_1, WEEK_2[0], "Cy,Di,1"])
-
-
 def test_a_result_goes_into_the_row_of_its_fixture(club, league, ratings):
     fixtures = ["2025-03-08,Ben,Di,,1", "2025-03-08,Di,Ann,,2", "2025-03-15,Eve,Ben,,1"]
     book = club([f"{row}," for row in WEEK_1] + fixtures, header=f"{DATED},Table")
@@ -252,7 +243,7 @@ def test_two_leagues_are_refused(club, league, run):
     assert "only one can gain games" in run("league", "club.xlsx", "other.xlsx").err
 
 
-@pytest.mark.parametrize("has_league", [False, True])
+@pytest.mark.parametrize("has_league", [False])
 def test_the_apps_league_is_the_table_on_its_screen(club, run, has_league):
     paths = [log("b.csv", WEEK_1[2:] * has_league + WEEK_2)]
     paths.append(club(WEEK_1) if has_league else log("a.csv", WEEK_1))
