@@ -1,6 +1,7 @@
 """The `elo-xl` command: arguments in, calls out."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -15,6 +16,8 @@ from elo_xl.core.rule import Use, flag, nearest, plain_name
 from elo_xl.excel.addin import FILE_NAME
 from elo_xl.results import JOBS, Kind
 
+_LONG_FLAG = re.compile(r"--[^\W\d]")
+_OPTIONS_WITH_VALUES = ("-o", "--output", "--ratings", "--rules", "--sheet", "--encoding")
 _LEAGUE = Kind(
     "write a live league workbook, empty or filled",
     Use.SETTINGS | Use.FILLING | Use.NEW_SEASON,
@@ -60,7 +63,7 @@ def _parsed(argv: Sequence[str]) -> argparse.Namespace:
     parser = _parser(argv)
     if not argv:
         parser.exit(2, parser.format_help())
-    arguments, unknown = parser.parse_known_args(list(map(_spelt_plainly, argv)))
+    arguments, unknown = parser.parse_known_args(_with_values_joined([*map(_spelt_plainly, argv)]))
     for word in unknown:
         if word.startswith("--") and "k" in arguments:
             known = [*rules.RULES, *["sheet", "encoding", "ratings", "rules", "force", "output"]]
@@ -78,7 +81,26 @@ def _parsed(argv: Sequence[str]) -> argparse.Namespace:
 
 def _spelt_plainly(word: str) -> str:
     name, equals, value = word.partition("=")
-    return flag(plain_name(name)) + equals + value if word.startswith("--") else word
+    return flag(plain_name(name)) + equals + value if _LONG_FLAG.match(word) else word
+
+
+def _with_values_joined(words: Sequence[str]) -> list[str]:
+    """Join a value such as -1=skip to its option, or argparse would take it for another option."""
+    joined: list[str] = []
+    for word in words:
+        is_option = word in ("-h", "-o", "--") or _LONG_FLAG.match(word)
+        if word.startswith("-") and not is_option and joined and _takes_a_value(joined[-1]):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def _takes_a_value(word: str) -> bool:
+    if word in _OPTIONS_WITH_VALUES:
+        return True
+    rule = rules.RULES.get(plain_name(word)) if _LONG_FLAG.match(word) else None
+    return rule is not None and not rule.is_bare_flag
 
 
 def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
