@@ -27,6 +27,7 @@ from elo_xl.logs.idle_rules import refuse_idle
 from elo_xl.logs.reading import Reading, Unrated
 from elo_xl.logs.selection import NoRowMatches
 from elo_xl.logs.source import Source
+from elo_xl.logs.stated_words import about_unmatched
 from elo_xl.logs.table import Table
 
 MOST_LOGS = 1_000
@@ -145,6 +146,7 @@ class Several(Source):
         columns = "; ".join(f"in {_some(logs)}, {used}" for used, logs in alike.items())
         assumed = reduce(add, (part.assumed for part in parts.values()))
         problems += assumed.clashes()
+        problems += about_unmatched(rules, assumed.words_found)
         name = next(filter(None, (part.name for part in reversed(parts.values()))), "")
         reading = Reading(games, [], problems, columns, assumed, [*parts], name=name)
         if gains:

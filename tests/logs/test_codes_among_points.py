@@ -92,6 +92,7 @@ def test_a_number_that_stands_apart_in_a_grid_is_doubted_until_it_is_explained(r
     "rows",
     [
         "10,6,3 / 3,10,6 / 6,3,10",
+        "4,2,1 / 1,4,2 / 2,1,4",
         "10,8,7 / 5,10,9 / 6,7,10",
         "99,85,70 / 60,91,77 / 66,80,95",
         "-1,4,-3 / 2,-2,5 / 1,-1,3",
@@ -136,3 +137,21 @@ def test_a_word_that_matches_nothing_is_named():
 )  # fmt: skip
 def test_a_word_that_acts_anywhere_is_not_named(log, rules):
     assert unmatched(elo_xl.rate(grid(log), rules=rules)) == []
+
+
+def test_a_result_that_is_skipped_does_not_skip_games_by_the_points_beside_it():
+    log = grid("Home,Away,Result,HG,AG / Ann,Ben,1,2,0 / Ann,Ben,1,2,1 / Ann,Ben,0,,")
+    assert len(elo_xl.rate(log, results="0=skip").history) == 2
+
+
+def test_words_are_looked_for_in_all_logs_together(tmp_path):
+    texts = [
+        "Home,Away,Result\nAnn,Ben,Up\n",
+        "Home,Away,Result\nCy,Di,Down\n",
+        "Winner,Loser\nAnn,Cy\n",
+    ]
+    logs = [tmp_path / f"{at}.csv" for at in range(3)]
+    for log, text in zip(logs, texts, strict=True):
+        log.write_text(text, "utf-8")
+    [notice] = unmatched(elo_xl.rate(logs, results="Up=win;Down=loss;Level=draw"))
+    assert 'matches "Level".' in notice

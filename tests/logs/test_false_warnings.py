@@ -130,3 +130,9 @@ def test_a_result_with_one_slip_still_contradicts_the_winner():
     rows = ["{0},{1},{0},1", "{0},{1},{1},0"] * 4 + ["{0},{1},{0},11", "{0},{1},{0},0"]
     warning = warnings_of(log_of("Red,Blue,Winner,Result", *rows))
     assert "contradicts it. See row 11." in warning
+
+
+def test_drawn_return_games_do_not_dilute_those_that_are_listed_twice():
+    log = return_games("1-0 0-1")
+    draws = return_games("½-½ ½-½")[1:] * 4
+    assert "listed twice" in warnings_of([*log, *draws, ["Ann", "Fay", "1-0"]])

@@ -68,3 +68,10 @@ def test_times_that_may_be_lengths_or_afternoon_hours_are_doubted_and_not_used()
     assert rows_of(result) == IN_FILE_ORDER
     [warning] = result.warnings
     assert "Write times like 19:30" in warning
+
+
+def test_one_mistyped_time_of_day_is_a_bad_row():
+    rows = [f"2025-03-01,19:{minute},Ann,Ben" for minute in range(10, 22)]
+    log = grid(" / ".join(["Date,Time,Winner,Loser", *rows, "2025-03-01,29:30,Ben,Ann"]))
+    with pytest.raises(elo_xl.InputError, match='row 14: the time "29:30"'):
+        elo_xl.rate(log)

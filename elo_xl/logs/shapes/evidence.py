@@ -130,7 +130,7 @@ class Evidence:
             codes = negatives_in([*known_codes, *map(plain, told)])
             cure = adding(";".join(f"{code}=skip" for code in codes))
             return outcome.doubted(
-                "was followed, though a score is negative. "
+                "came with a negative score, which was rated. "
                 f"If that marks a game not played, {cure}; {_IF_POINTS}"
             )
 
