@@ -16,7 +16,8 @@ _OTHER_FLAGS = {"ratings": "the list of players", "capacity": "Room for games"}
 _REWORDED = {
     SHAPES: "Choose what each column holds, under How it was read. A log may have a row a game "
     "(two names and a result, or a winner and a loser), a finishing order, a row a player, or a "
-    'column a player. Each side needs a cell of its own, so split one such as "Ann v Ben".',
+    'column a player. Sides may share a cell, as in "Ann v Ben"; for another sign between them, '
+    "set the side separator under Rules.",
     "use `elo-xl rate`": "use the standings page or the report",
     f"name them in {named('absent')}": "untick them",
     f"Correct {named('present')}, with ; between names,": "Untick them and tick the right name,",

@@ -162,6 +162,9 @@ class Rules:
         "Whether the most points win, or the fewest", _ANY_READING, unset="highest").field()
     team_separator: str | None = Rule(None, Text("TEXT", "a sign such as , or &"), Topic.READING,
         "Splits a cell into the members of a side", Use.FILLING, unset="none").field()
+    side_separator: str | None = Rule(None, Text("TEXT", "a sign such as - or ,"), Topic.READING,
+        "Splits a cell into the two sides, or into a finishing order",
+        Use.FILLING, unset="v or vs").field()
 
     player_column: str | None = _column("the first side; several for a team", _ANY_READING)
     opponent_column: str | None = _column("the second side", _ANY_READING)
@@ -202,6 +205,9 @@ class Rules:
             raise InputError(cause, rule="points")
         if len(set(self.show)) < len(self.show):
             raise InputError("show names a column twice; keep one", rule="show")
+        if self.side_separator and self.side_separator == self.team_separator:
+            cause = "side separator and team separator are the same, so a side cannot be told"
+            raise InputError(f"{cause} from a team; change one", rule="side separator")
         if self.margin and self.scoring != "result":
             cause = f"margin cannot go with scoring {self.scoring}, which also counts the points"
             raise InputError(f"{cause}; leave one out", rule="margin")

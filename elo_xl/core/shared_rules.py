@@ -9,7 +9,8 @@ from elo_xl.core.rules import DEFAULTS, RULES, SHOWN_BY, read_values, used_in
 
 Pairs = Sequence[tuple[str, str]]
 
-_CHOOSING_GAMES = ("as of", "where", "team separator", "partner column", "opponent partner column")
+_SEPARATORS = ("team separator", "side separator")
+_CHOOSING_GAMES = ("as of", "where", *_SEPARATORS, "partner column", "opponent partner column")
 _FOR_SHOW = (Topic.TABLE, Topic.SHARING, *OF_ONE_JOB)
 
 

@@ -74,6 +74,7 @@ SHEETS = (
 
 _OF_LOGS = (
     "team separator",
+    "side separator",
     "header row",
     "ignore columns",
     "grid columns",

@@ -11,5 +11,6 @@ class Context:
     labels: dict[str, int] = field(default_factory=dict)  # of seasons and periods
     needs_order: bool = True  # a fit does not
     reads_schedule: bool = False  # each game's season, competition, round and number
+    most_sides: int = 0  # in any cell that lists a finishing order, if all rows were counted
     is_one_of_several: bool = False
     is_of_fixtures: bool = False  # such a log may lack whatever the rules ask of the others

@@ -31,6 +31,7 @@ class Players:
     def _members(self, cell: str) -> list[str]:
         """The names in a cell: one at most, unless there is a team separator."""
         refuse_broken(cell)
+        refuse_list(cell)
         if self.separator and cell.endswith(LEFT_OUT):
             cause = f"{quoted(cell)} was not read to its end"
             raise InputError(f"{cause}; call the sides Team A and Team B", Code.LONG_NAME)
@@ -69,6 +70,13 @@ class Players:
         if len(set(players)) < len(players):
             name = quoted(self.roster.names[max(players, key=players.count)])
             raise InputError(f"{name} {deed}; correct one of the names", Code.PLAYS_ITSELF)
+
+
+def refuse_list(cell: str) -> None:
+    """Refuse, in place of a name, what stands for a list or an object of JSON or a data frame."""
+    if cell == LEFT_OUT:
+        cause = "a cell holds a list or an object, which is no name"
+        raise InputError(f"{cause}; give each player's name as a text", Code.NO_NAME)
 
 
 def refuse_large_side(members: int) -> None:

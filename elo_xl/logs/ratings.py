@@ -15,6 +15,7 @@ from elo_xl.logs.files.code_pages import AssumedCodePage
 from elo_xl.logs.guess.column import Column, is_number
 from elo_xl.logs.guess.header import Header, is_name, kind
 from elo_xl.logs.guess.sample import Sample
+from elo_xl.logs.players import refuse_list
 from elo_xl.logs.table import Row, Table, cell_at, refuse_broken
 from elo_xl.logs.values.cells import letter
 from elo_xl.logs.vocabulary import cells, plain, spellings, unaccented
@@ -198,6 +199,8 @@ def _entrant(texts: dict[str, str], is_csv: bool, stays: Collection[str]) -> Ent
 
     for text in texts.values():
         refuse_broken(text)
+    refuse_list(texts["name"])
+    refuse_list(texts.get(_ALIASES, ""))
     name, rating = name_in(texts["name"]), _rating(texts.get("rating", ""))
     aliases = tuple(filter(None, map(name_in, texts.get(_ALIASES, "").split(";"))))
     if names.BYE in map(names.key, aliases):

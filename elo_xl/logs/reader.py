@@ -1,6 +1,6 @@
 """Rows to games: find the layout, scan the rows, check the games and put them in order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice, repeat
 from operator import mul
@@ -19,6 +19,7 @@ from elo_xl.logs.guess.layout import SAMPLE_ROWS, find_layout
 from elo_xl.logs.reading import SHARED_FACTS, Reading, Timing, Unrated
 from elo_xl.logs.scan import Scan
 from elo_xl.logs.selection import Where
+from elo_xl.logs.shapes.in_one_cell import OrderInCell
 from elo_xl.logs.shapes.layout import Layout
 from elo_xl.logs.shapes.row_per_player import RowPerPlayer
 from elo_xl.logs.shapes.two_sides import TwoSides
@@ -43,7 +44,12 @@ def read_games(table: Table, rules: Rules, progress: Progress, context: Context)
         if not (found and isinstance(found.shape, TwoSides) and found.shape.is_all_to_come):
             raise
         layout = found
-    reading = read_rows(replace(table, rows=chain(top, where.rows)), layout, where, progress)
+    rest: Iterable[Row] = where.rows
+    if isinstance(layout.shape, OrderInCell) and (rest := list(rest)):
+        # A game further down may have more sides than any in the sample.
+        context = replace(context, most_sides=layout.shape.split.most_sides_in(rest))
+        layout = find_layout(top, rules, table.first_row, context)
+    reading = read_rows(replace(table, rows=chain(top, rest)), layout, where, progress)
     if reading.games and context.is_of_fixtures:
         raise InputError(
             f"row {min(reading.games.row)} has a result, far below games to come, and lacks "
@@ -100,7 +106,7 @@ def _settled(
         gaps = (other - moment for moment, other in zip(*readings, strict=True))
         is_needed = layout.sample.context.is_one_of_several
         month_first = dict(enumerate(gaps, scan.first_row)) if is_needed else {}
-    return readings[0], Timing(dates.zone, example, month_first)
+    return readings[0], Timing(dates.zone, example, month_first, dates.column.proof)
 
 
 def _games(

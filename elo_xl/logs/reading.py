@@ -14,6 +14,7 @@ from elo_xl.core.problems import Code, Problem, as_warning, counted, first_few, 
 from elo_xl.logs.assumptions import Assumptions
 from elo_xl.logs.shapes.layout import Layout
 from elo_xl.logs.values import called_off, results
+from elo_xl.logs.values.dates import Proof
 
 # What a Game and an Unrated both know of their row.
 SHARED_FACTS = ("moment", "neutral", "season", "group", "competition", "round", "number")
@@ -78,6 +79,7 @@ class Timing:
     zone: int = 0  # the seconds by which all of its times are ahead of UTC
     unsure_date: str = ""  # one that could have the month first
     month_first: Mapping[int, int] = field(default_factory=dict)  # by row, how much later that is
+    proof: Proof | None = None  # of whether the day or the month comes first
 
 
 @dataclass(frozen=True)

@@ -66,18 +66,21 @@ class Scan:
         first_row = self.first_row + len(self._is_game)
         refuse_past_limit(first_row + len(rows) - 1)
         batch = whole = Batch(rows, self._width)
+        overlong = self._overlong(rows, batch.longest)
+        if split := self._layout.shape.split:
+            rows = [split.widened(row) for row in rows]
+            batch = whole = Batch(rows, self._width)
         if hidden:
             whole = Batch([hidden.pop(*each) for each in enumerate(rows, first_row)], self._width)
         self.stated_words.add(whole)
         columns, odd = self.shape.read_plain(batch)
         odd.update(*(fact.add(whole) for fact in self.facts.values()))
-        if self._is_csv and batch.longest > self._layout.width:
-            odd.update(at for at, row in enumerate(rows) if len(row) > self._layout.width)
+        odd.update(overlong)
         is_game = bytearray([True]) * len(rows)
         columns = [*map(list, columns)] if odd else columns
         for at in sorted(odd):
             padded = [*rows[at], *[""] * (self._width - len(rows[at]))]
-            values = self._look_closer(padded, first_row + at)
+            values = self._look_closer(padded, first_row + at, at in overlong)
             is_game[at] = bool(values)
             for column, value in zip(columns, values, strict=False):
                 column[at] = value  # type: ignore[index]
@@ -92,7 +95,14 @@ class Scan:
         if len(self.faults.rows) > ENOUGH_TO_JUDGE:
             self.faults.refuse(self._is_game.count(True))
 
-    def _look_closer(self, cells: list[str], number: int) -> Sequence[object]:
+    def _overlong(self, rows: list[Row], longest: int) -> set[int]:
+        """Give the positions of the rows of a CSV file that have something beyond the header."""
+        width = self._layout.width
+        if not self._is_csv or longest <= width:
+            return set()
+        return {at for at, row in enumerate(rows) if any(map(str.strip, row[width:]))}
+
+    def _look_closer(self, cells: list[str], number: int, is_overlong: bool) -> Sequence[object]:
         """A game's values, or none once the row is recorded as not rated."""
         if not any(map(names.tidy, cells)):
             return ()
@@ -103,9 +113,11 @@ class Scan:
             return ()
         part, is_open = "row", PLACEHOLDER in odd_names
         try:
-            if self._is_csv and any(map(str.strip, cells[self._layout.width :])):
+            if is_overlong:
                 raise InputError(_EXTRA_CELLS)
             part = "game"
+            if self._layout.shape.split:
+                self._layout.shape.split.refuse_bad_cell(cells)
             found = self.shape.read(cells, is_open)
             for part, fact in () if found.unrated else self.facts.items():
                 if not fact.check(cells) and part == "times":

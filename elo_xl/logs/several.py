@@ -6,29 +6,31 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import partial, reduce
 from itertools import chain, compress, repeat
 from operator import add, not_
 from typing import Any
 
 from elo_xl.core.entrants import Entrant, combined
 from elo_xl.core.games import Game, Games
-from elo_xl.core.problems import Code, InputError, Problem, listed_rows
+from elo_xl.core.problems import Code, InputError, Problem, listed_rows, readable
 from elo_xl.core.progress import Progress
 from elo_xl.core.rule import Topic, named
 from elo_xl.core.rules import DEFAULTS, RULES, Rules
-from elo_xl.logs import files, order
+from elo_xl.logs import files, order, rounds
 from elo_xl.logs.checks import names, repeats, sequences
 from elo_xl.logs.context import Context
+from elo_xl.logs.date_order import read_with_shared_order
 from elo_xl.logs.facts import shifted
 from elo_xl.logs.files.held import Held
 from elo_xl.logs.gains import GainedReading, Gains
 from elo_xl.logs.idle_rules import refuse_idle
-from elo_xl.logs.reading import Reading, Unrated
+from elo_xl.logs.reading import Reading, Timing, Unrated
 from elo_xl.logs.selection import NoRowMatches
-from elo_xl.logs.source import Source
+from elo_xl.logs.source import LogSource, Source
 from elo_xl.logs.stated_words import about_unmatched
-from elo_xl.logs.table import Table
+from elo_xl.logs.table import Reopened, Table
+from elo_xl.logs.vocabulary import plain
 
 MOST_LOGS = 1_000
 _ALSO_OF_LEAGUES = ("order", "bad rows", "date format", "where")
@@ -55,16 +57,37 @@ def open_several(
     sources: dict[str, Source] = {}
     opened: dict[object, str] = {}
     found = filter(files.is_file, paths if sheet else ())
-    books = {path for path in found if files.is_workbook(files.read_bytes(path))}
+    books = {path for path in found if _takes_the_sheet(files.read_bytes(path), sheet)}
     for path in paths:
         is_on_disk = not isinstance(path, Held) and os.path.exists(path)
         file = (os.stat(path).st_ino, os.stat(path).st_dev) if is_on_disk else path
         if (earlier := opened.setdefault(file, path)) != path or path in sources:
             cause = f"{path} is given twice" + f", also as {earlier}" * (path != earlier)
             raise InputError(f"{cause}, which would count its games twice; leave one out")
+        open_it = partial(open_one, path, sheet if path in books or not books else None)
         with _naming(path):
-            sources[path] = open_one(path, sheet if path in books or not books else None)
+            sources[path] = rounds.as_round(_readable_again(path, open_it))
     return Several(sources)
+
+
+def _takes_the_sheet(data: bytes, sheet: str | None) -> bool:
+    """Say whether a file is a workbook, and no round of pairings beside the one that is meant."""
+    if not files.is_workbook(data):
+        return False
+    from elo_xl.logs.files.workbooks import Workbook
+
+    book = readable(Workbook, data)
+    is_a_round = book is not None and book.visible == [rounds.SHEET]
+    return not is_a_round or plain(sheet or "") == plain(rounds.SHEET)
+
+
+def _readable_again(path: str, open_it: Callable[[], Source]) -> Source:
+    """Open a log so that it can be read twice, without keeping the rows of a file in memory."""
+    source = open_it()
+    if not isinstance(source, LogSource) or not files.is_file(path):
+        return source.in_memory()
+    rows = Reopened(source.table.rows, lambda: open_it().first_table.rows)
+    return replace(source, table=replace(source.table, rows=rows))
 
 
 @dataclass(frozen=True)
@@ -113,9 +136,10 @@ class Several(Source):
 
     @property
     def first_table(self) -> Table:
-        """A league that gains games is passed over, since only its Settings say how it is read."""
-        sources = [*self.sources.values()]
-        return sources[1 if self.has_league else 0].first_table
+        """Rounds and a league that gains games are passed over, as their columns are fixed."""
+        sources = [*self.sources.values()][1 if self.has_league else 0 :]
+        logs = (each for each in sources if not isinstance(each, rounds.RoundSource))
+        return next(logs, sources[0]).first_table
 
     def in_memory(self) -> Source:
         return Several({log: source.in_memory() for log, source in self.sources.items()})
@@ -131,12 +155,12 @@ class Several(Source):
         played = {log: part for log, part in parts.items() if part.games}
         gains = None
         if self.has_league and rules.order != "reverse":
-            gains = self._gains(played, unrated, context, problems)
+            gains = self._gains([*parts], played, unrated, context, problems)
             unrated = gains.unrated
             games = _merged(gains.games, played, rules, problems, is_by_date=True)
         else:
             in_one_zone = _in_one_zone(played, problems)
-            problems += repeats.between_logs(in_one_zone)
+            problems += repeats.between_logs(in_one_zone, [*rounds.times_of(parts)])
             games = _merged(_joined(in_one_zone, context), played, rules, problems)
         problems += repeats.in_starting_ratings(self._lists(), games)
         problems += names.problems_of(games, rules.team_separator)
@@ -149,12 +173,15 @@ class Several(Source):
         problems += about_unmatched(rules, assumed.words_found)
         name = next(filter(None, (part.name for part in reversed(parts.values()))), "")
         reading = Reading(games, [], problems, columns, assumed, [*parts], name=name)
+        unsure_dates = (part.timing.unsure_date for part in parts.values())
+        reading = replace(reading, timing=Timing(unsure_date=max(unsure_dates)))
         if gains:
             reading = GainedReading(**vars(reading), fixtures_played=gains.fixtures_played)
         return reading.leaving_out(unrated)
 
     def _gains(
         self,
+        logs: list[str],
         played: dict[str, Reading],
         unrated: list[Unrated],
         context: Context,
@@ -165,26 +192,33 @@ class Several(Source):
         of_logs = {log: part for log, part in played.items() if log != league}
         of_league = {league: played[league].games} if league in played else {}
         games = _joined(of_league | _in_one_zone(of_logs, problems), context)
-        gains = Gains([*self.sources], games, unrated, self.sources[league].rows_without_date)
+        gains = Gains(logs, games, unrated, self.sources[league].rows_without_date)
         problems += gains.problems
         return gains
 
     def _parts(self, rules: Rules, progress: Progress, context: Context) -> dict[str, Reading]:
-        parts, unmatched = {}, 0
-        for log, source in self.sources.items():
+        """Read each log by itself. Give them in the order that holds where dates cannot decide."""
+        unmatched: dict[str, NoRowMatches] = {}
+
+        def read(log: str, rules: Rules) -> Reading:
+            source = self.sources[log]
             with _naming(log):
                 try:
-                    parts[log] = source.read(self._rules_for(source, rules), progress, context)
+                    part = source.read(self._rules_for(source, rules), progress, context)
                 except NoRowMatches as none:
-                    if (unmatched := unmatched + 1) == len(self.sources):
-                        raise
-                    parts[log] = Reading(
-                        Games(context.roster, (), (), (), ()), none.rows, [], "none"
-                    )
+                    unmatched[log] = none
+                    return Reading(Games(context.roster, (), (), (), ()), none.rows, [], "none")
                 # After a league, a log without dates takes the date of the last game.
                 need_dates = [] if self.has_league else order.rules_of_the_day(rules)
-                refuse_idle(rules, parts[log].games, need_dates)
-        return parts
+                refuse_idle(rules, part.games, need_dates)
+            return part
+
+        parts = read_with_shared_order(self.sources, read, rules)
+        tested = [log for log, part in parts.items() if not rounds.is_untested(part)]
+        if unmatched and len(unmatched) == len(tested):
+            with _naming(tested[-1]):
+                raise unmatched[tested[-1]]
+        return rounds.among_logs(parts)
 
     def _rules_for(self, source: Source, rules: Rules) -> Rules:
         """Beside logs, the rules that say what columns and words mean are not for a league."""
@@ -221,14 +255,17 @@ def _joined(played: dict[str, Games], context: Context) -> Games:
 
 
 def _doubts_of_order(played: dict[str, Reading], undated: list[str]) -> Iterator[Problem]:
-    if 0 < len(undated) < len(played):
+    # A round has its place with or without the dates of the others.
+    timed_rounds = rounds.times_of(played)
+    logs = [log for log in played if log not in timed_rounds]
+    if 0 < len(undated) < len(logs):
         text = (
             f"There are no dates in {_some(undated)}, so the logs were rated one after "
             f"another, as given. Add dates, or set {named('order')} to file if that is right."
         )
         yield Problem(Code.GUESS, text, cure={"order": "file"})
     if undated:
-        yield from sequences.of_logs([*played])
+        yield from sequences.of_logs(logs)
         return
     for log, part in [*played.items()][1:]:
         if rows := [*compress(part.games.row, map(not_, part.games.moment))]:

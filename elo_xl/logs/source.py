@@ -20,6 +20,7 @@ from elo_xl.logs.files.held import Held
 from elo_xl.logs.files.objects import table_from
 from elo_xl.logs.guess.header import Header, is_name, pairs_in
 from elo_xl.logs.guess.layout import SAMPLE_ROWS, find_layout
+from elo_xl.logs.guess.sample import SHAPES
 from elo_xl.logs.reader import read_games
 from elo_xl.logs.reading import Reading
 from elo_xl.logs.shapes.layout import Shape
@@ -190,7 +191,7 @@ def _despite(log: LogSource, faults: Mapping[str, str]) -> LogSource:
     for sheet in () if names_games(log.sheet or "") else filter(names_games, faults):
         text = (
             f"The sheet {quoted(log.sheet or '')} was rated, since {quoted(sheet)} cannot be read; "
-            f"choose one with --sheet. {faults[sheet].splitlines()[0]}"
+            f"choose one with --sheet. {faults[sheet].replace(SHAPES, '').splitlines()[0].strip()}"
         )
         return replace(log, problems=(Problem(Code.GUESS, text, cure={"sheet": log.sheet or ""}),))
     return log

@@ -1,7 +1,8 @@
 """Rows of text: the one form in which every file and range reaches the reader."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from elo_xl.core.problems import Code, InputError, quoted
@@ -28,6 +29,26 @@ class Table:
     order: str = "date"
     notices: Sequence[str] = ()
     assumed_encoding: "AssumedCodePage | None" = None  # of a file that is not Unicode
+
+
+class Reopened:
+    """Rows that can be passed over more than once, since their file is opened again for that."""
+
+    def __init__(self, rows: Iterable[Row], reopen: Callable[[], Iterable[Row]]) -> None:
+        self._unread: Iterable[Row] | None = rows
+        self._reopen = reopen
+
+    def __iter__(self) -> Iterator[Row]:
+        rows = self._reopen() if self._unread is None else self._unread
+        self._unread = None
+        return iter(rows)
+
+    def peek(self, count: int) -> list[Row]:
+        """Give the first rows, and leave them to be read."""
+        rest = iter(self)
+        top = list(islice(rest, count))
+        self._unread = chain(top, rest)
+        return top
 
 
 def table_of(grid: Iterable[Sequence[object]], size: int = 0) -> Table:

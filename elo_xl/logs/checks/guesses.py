@@ -15,7 +15,7 @@ from elo_xl.logs.checks.case import Case, setting, warning
 from elo_xl.logs.guess.column import Column, for_a_rule, is_number, is_result, listed
 from elo_xl.logs.guess.header import BY_CUSTOM, is_name
 from elo_xl.logs.guess.header_row import filled_cells
-from elo_xl.logs.guess.sample import SHAPES, Basis
+from elo_xl.logs.guess.sample import Basis
 from elo_xl.logs.shapes.seats_in_row import Grid
 from elo_xl.logs.shapes.two_sides import TwoSides
 from elo_xl.logs.strays import TOTAL
@@ -28,12 +28,16 @@ _BY_CHANCE = 1 / 1_000  # of a run of one result, at the end of a sound log
 _LEAST_K, _USUAL_KS = 10, 3  # a log has few values of K, and few that are odd
 _MARKS = {w for pair in BY_CUSTOM for s in pair for w in side_marks(s) if w[1:] or w == s[0]}
 _MARKS |= cells("yes", "no", "true", "false", "neutral")
+_IF_ANOTHER_SHAPE = (
+    f" If one has the winners, set {named('winner column')} and {named('loser column')}; if each "
+    f"player has a row, {named('game column')} and {named('place column')}."
+)
 
 
-def _guess(case: Case, columns: Sequence[Column], text: str, of_shape: bool = False) -> Problem:
+def _guess(case: Case, columns: Sequence[Column], text: str) -> Problem:
     stated = case.shape.stated().items()
     cure = {rule: for_a_rule(of) for rule, of in stated if {*of} & {*columns}}
-    text += f" If it was read rightly, {setting(cure)}." + f" {SHAPES}" * of_shape
+    text += f" If it was read rightly, {setting(cure)}."
     return warning(Code.GUESS, columns, text, cure)
 
 
@@ -42,11 +46,13 @@ def from_contents(case: Case) -> Iterator[Problem]:
     if isinstance(shape, Grid) and shape.is_guessed:
         text = f"It is a guess that {listed(shape.marks, ', ')} are players, and hold their points."
         text += f" If the fewest win, set {named('best score')} to lowest."
-        yield _guess(case, shape.marks, text, of_shape=True)
+        yield _guess(case, shape.marks, text)
     if not isinstance(shape, TwoSides):
         return
     if shape.sides_basis is not Basis.STATED and (text := _doubt_about_sides(case, shape)):
-        yield _guess(case, shape.seats, text, of_shape=shape.result_basis is Basis.CONTENTS)
+        if shape.result_basis is Basis.CONTENTS:  # so the whole shape may be another
+            text += _IF_ANOTHER_SHAPE
+        yield _guess(case, shape.seats, text)
     main = shape.evidence[0]
     if shape.result_basis is Basis.CONTENTS and main.role == "winner":
         text = f"It is a guess that {main.word} names the winner."

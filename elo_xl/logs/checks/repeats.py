@@ -1,7 +1,7 @@
 """The same game twice: in one log, usually once for each side, or in two."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice, repeat
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from elo_xl.core import names
 from elo_xl.core.entrants import Entrant
 from elo_xl.core.games import Game, Games
 from elo_xl.core.model import DRAW
-from elo_xl.core.moments import SECONDS_A_DAY
+from elo_xl.core.moments import SECONDS_A_DAY, UNDATED, day_of
 from elo_xl.core.problems import Code, Problem, counted, listed_rows, quoted
 from elo_xl.logs.checks.case import places_in, setting, warning
 from elo_xl.logs.guess.column import Column
@@ -146,18 +146,31 @@ def _mirror_images(games: Games) -> list[_Pair]:
     return [_Pair(games[0], games[turned.index(seen[0])])] if is_so else []
 
 
-def between_logs(played: Mapping[str, Games]) -> Iterator[Problem]:
-    """All the same are rated, since two players may well meet twice in a day."""
+def between_logs(played: Mapping[str, Games], rounds: Container[str]) -> Iterator[Problem]:
+    """Warn of games that are in two logs. All are rated, since two may meet twice in a day.
+
+    `rounds` names the sheets of pairings, which have no game from before they were made.
+    """
+
+    def was_paired_after(log: str, moment: int, other_moment: int) -> bool:
+        has_a_time = other_moment % SECONDS_A_DAY > 0
+        return log in rounds and has_a_time and moment > other_moment
+
     has_dates = all(any(games.moment) for games in played.values())
     copies: dict[tuple[str, str], set[int]] = {}
     first_in: dict[int, tuple[str, int, bool]] = {}
     lengths = {_STRETCH, *(len(games) for games in played.values() if len(games) < _STRETCH)}
     for log, games in played.items():
-        days = [at // SECONDS_A_DAY * has_dates for at in games.moment or [0] * len(games)]
+        moments = games.moment or [UNDATED] * len(games)
         for key, at, length, is_sure in _marks_of_a_copy(games, lengths, has_dates):
-            earlier, day, was_sure = first_in.setdefault(key, (log, days[at], is_sure))
+            now = moments[at]
+            earlier, then, was_sure = first_in.setdefault(key, (log, now, is_sure))
+            if earlier == log or not (is_sure or was_sure):
+                continue
+            if was_paired_after(log, now, then) or was_paired_after(earlier, then, now):
+                continue
             # Within a day, since time zones may differ.
-            if earlier != log and (is_sure or was_sure) and abs(day - days[at]) < 2:
+            if not has_dates or abs(day_of(now) - day_of(then)) < 2:
                 copies.setdefault((log, earlier), set()).update(games.row[at : at + length])
     for (log, earlier), found in islice(copies.items(), 5):
         text = (

@@ -2,8 +2,9 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from functools import cache
+from itertools import islice
 from typing import Any, TextIO
 from zlib import crc32
 
@@ -87,7 +88,7 @@ def flat(item: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, str]]
         elif isinstance(value, Mapping):
             yield from flat(value, f"{header} ")
         elif _is_names(header, value):
-            names = sorted(value) if isinstance(value, Set) else value[: MOST_SIDES + 1]
+            names = sorted(value) if isinstance(value, Set) else islice(value, MOST_SIDES + 1)
             yield from ((f"{header} {at}", value_text(name)) for at, name in enumerate(names, 1))
         else:
             yield header, value_text(value)
@@ -101,7 +102,10 @@ def _is_names(header: str, values: Any) -> bool:
 
 @cache
 def is_nested(kind: type) -> bool:
-    return issubclass(kind, Mapping | list | tuple | Set) or kind.__name__ == "ndarray"
+    """Say whether values of this type hold other values, as lists, arrays and series do."""
+    if issubclass(kind, str | bytes | bytearray) or kind.__name__ == "MaskedConstant":
+        return False  # the last is numpy's blank
+    return issubclass(kind, Collection) or kind.__name__ == "Series"
 
 
 def value_text(value: object) -> str:

@@ -30,8 +30,7 @@ def find_header(rows: Sequence[Row], rules: Rules, first_row: int) -> int | None
     if rules.header_row:
         index = int(rules.header_row) - first_row if rules.header_row.isdecimal() else None
         if index is not None and index not in filled:
-            cause = f"row {rules.header_row} has no headers; correct the rule header row"
-            raise InputError(cause, rule="header row")
+            raise _no_headers(rules)
         return index
     wanted = {plain(name) for name in rules.columns.values() if len(name) > 3} - {"none"}
     for index in filled[:_TITLE_ROWS]:
@@ -43,6 +42,22 @@ def find_header(rows: Sequence[Row], rules: Rules, first_row: int) -> int | None
             is_header = _has_titles(rows[index]) or not _is_game(rows[index], rows[index + 1 :])
             return index if is_header else None
     return None
+
+
+def header_above(game: int, written: Sequence[int], rules: Rules, first_row: int) -> int | None:
+    """Find the header of a log of one column, given where its first game and all its cells are."""
+    if not rules.header_row:
+        return max((at for at in written if at < game), default=None)
+    if not rules.header_row.isdecimal():
+        return None
+    if int(rules.header_row) - first_row not in written:
+        raise _no_headers(rules)
+    return int(rules.header_row) - first_row
+
+
+def _no_headers(rules: Rules) -> InputError:
+    cause = f"row {rules.header_row} has no headers; correct the rule header row"
+    return InputError(cause, rule="header row")
 
 
 def _is_known_header(row: Row) -> bool:

@@ -3,23 +3,26 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from statistics import mode
 
-from elo_xl.core.problems import Code, InputError
+from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.logs.context import Context
 from elo_xl.logs.guess import row_per_player
 from elo_xl.logs.guess.facts import find_facts
-from elo_xl.logs.guess.header_row import filled_rows, find_header
+from elo_xl.logs.guess.header_row import filled_cells, filled_rows, find_header, header_above
 from elo_xl.logs.guess.line_ups import pairs_of_names
 from elo_xl.logs.guess.results import with_results
 from elo_xl.logs.guess.sample import NOT_OF_NAMES, Sample
 from elo_xl.logs.guess.schedule import find_schedule
 from elo_xl.logs.guess.seats_in_row import find_grid, find_seats, stated_seats
 from elo_xl.logs.guess.sides import find_sides
+from elo_xl.logs.guess.sides_in_cell import find_sides_in_cell
 from elo_xl.logs.idle_rules import refuse_idle_in
 from elo_xl.logs.shapes.layout import Layout, Shape
 from elo_xl.logs.table import Row
+from elo_xl.logs.values.side_cells import sides_in
 
 SAMPLE_ROWS = 1_000
 _OF_TWO_SIDES = ("opponent", "partner", "opponent partner", "opponent score", "loser")
@@ -29,8 +32,7 @@ _OF_NAMES = ("player", "opponent", "partner", "opponent partner")
 def find_layout(
     rows: Sequence[Row], rules: Rules, first_row: int = 1, context: Context | None = None
 ) -> Layout:
-    filled = filled_rows(rows)
-    header = find_header(rows, rules, first_row) if filled else None
+    header, filled = _header_and_filled_rows(rows, rules, first_row)
     if not filled or header == filled[-1]:
         # One column of text is no empty log, but one whose separator we do not know.
         is_empty = sum(map(any, rows[header or 0 :])) < 2
@@ -41,7 +43,11 @@ def find_layout(
     titles = [] if header is None else rows[header]
     sample = Sample(titles, rows[start:], rules, first_row + start, context)
     _refuse_named_twice(sample)
-    shape = _find_shape(sample, is_whole=sum(map(any, rows)) < SAMPLE_ROWS)
+    usual_shape = partial(_find_shape, sample, is_whole=sum(map(any, rows)) < SAMPLE_ROWS)
+    shape = find_sides_in_cell(sample, usual_shape) or usual_shape()
+    if not shape.split and not sample.context.is_one_of_several:
+        idle = f"is {quoted(rules.side_separator or '')}, which parts no sides in this log"
+        rules.refuse(["side separator"], f"{idle}; correct it or leave it out")
     taken = {*shape.seats, *shape.told_by}
     facts = find_facts(sample, [column for column in sample.columns if column not in taken])
     width = len(titles) or mode(len(rows[index]) for index in filled)
@@ -50,6 +56,23 @@ def find_layout(
     if not sample.context.is_of_fixtures:
         refuse_idle_in(layout)
     return layout
+
+
+def _header_and_filled_rows(
+    rows: Sequence[Row], rules: Rules, first_row: int
+) -> tuple[int | None, list[int]]:
+    """Give the header's position, and those of the rows that could be a header or a game."""
+    filled = filled_rows(rows)
+    header = find_header(rows, rules, first_row) if filled else None
+    if filled and header != filled[-1]:
+        return header, filled
+    # A game may fill only one cell, if that holds all its sides.
+    start = 0 if header is None else header + 1
+    written = [at for at in range(start, len(rows)) if filled_cells(rows[at])]
+    games = [at for at in written if len(sides_in("".join(rows[at]), rules.side_separator)) > 1]
+    if games and not filled:
+        header = header_above(games[0], written, rules, first_row)
+    return header, filled + games
 
 
 def _refuse_named_twice(sample: Sample) -> None:

@@ -33,7 +33,8 @@ players and points: Player 1, Score 1, ...; or --player-column and --score-colum
 a row a player: Game, Player, Place; or --game-column, --player-column, --place-column \
 (or --score-column, for points or times)
 a column a player, holding points or results: Ann, Ben, Cy; or --grid-columns
-Each side needs a cell of its own, so split one such as "Ann v Ben" with Text to Columns."""
+sides in one cell: "Ann v Ben", Result; or --side-separator, with --player-column \
+(or --place-column, for a finishing order)"""
 
 
 class Basis(IntEnum):
@@ -76,6 +77,12 @@ class Sample:
             each.name = next((s for s in usable if self.find(s) == [each]), f"{its}:{its}")
         ignored = set(self.named("ignore columns"))
         self.columns = [column for column in self.all if column not in ignored]
+        self.split_off: Sequence[Column] = ()  # the sides, where one cell holds them all
+
+    def set_aside(self, column: Column, sides: Sequence[Column]) -> None:
+        """Note that a column was split into these, and so is free for nothing else."""
+        self.columns = [each for each in self.columns if each is not column]
+        self.split_off = sides
 
     def find(self, name: str) -> list[Column]:
         """By its header or, failing that, by its letter. C:E is all from one to the other."""

@@ -39,7 +39,7 @@ def loser_beside_sides(sample: Sample) -> Column | None:
     named = [] if sample.is_stated("winner") else sample.stated("loser")
     if len(named) != 1 or any(named[0] in pair.both for pair in sample.pairs):
         return None
-    others = (column for column in sample.all if column not in named)
+    others = (column for column in (*sample.all, *sample.split_off) if column not in named)
     return named[0] if named[0].is_text and named[0].mostly_repeats(*others) else None
 
 

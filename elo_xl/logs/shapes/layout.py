@@ -13,6 +13,7 @@ from elo_xl.logs.guess.column import Column, for_a_rule, listed
 from elo_xl.logs.guess.sample import PARTNER_RULES, POINTS_RULES, Sample
 from elo_xl.logs.players import Players
 from elo_xl.logs.shapes.rows import RowReader
+from elo_xl.logs.shapes.split import Split
 from elo_xl.logs.table import Row
 from elo_xl.logs.values.results import Outcome
 from elo_xl.logs.vocabulary import plain
@@ -27,6 +28,7 @@ class Shape(ABC):
     winner_first = has_points = False
     word_column: Column | None = None  # whose words tell the result
     checked_by: Sequence[Column] = ()  # which tell it again
+    split: Split | None = None  # where one cell holds all the sides
 
     @abstractmethod
     def stated(self) -> Named:
@@ -84,7 +86,8 @@ class Layout:
     @cached_property
     def columns(self) -> set[Column]:
         deciding = [*self.schedule.get("season", ()), *self.schedule.get("competition", ())]
-        return {*self.shape.columns, *self.facts.values(), *deciding}
+        of_all_sides = [self.shape.split.column] if self.shape.split else []
+        return {*self.shape.columns, *of_all_sides, *self.facts.values(), *deciding}
 
     @property
     def scheduled_by(self) -> list[Column]:

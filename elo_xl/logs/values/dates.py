@@ -5,7 +5,7 @@ import warnings
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from elo_xl.core.moments import SECONDS_A_DAY, UNDATED, seconds_of
 from elo_xl.core.numbers import general, number_from_text
@@ -28,6 +28,13 @@ _UNKNOWN = re.compile(rf"|{either('no date')}|.*\?.*", re.IGNORECASE)
 _LAST_SERIAL = 2_958_465
 _LAST_SECOND = seconds_of(datetime.max)
 _UNIX_SECONDS, _UNIX_MILLISECONDS = (1e8, 1e10), (1e11, 1e13)
+
+
+class Proof(NamedTuple):
+    """A date that shows whether a column has the day or the month first."""
+
+    date_format: str
+    date: str
 
 
 class DateColumn:
@@ -89,6 +96,12 @@ class DateColumn:
                 f"write them one way, or {SET_THE_FORMAT}"
             )
         return list(self._evidence) or ["dmy", "mdy"]
+
+    @property
+    def proof(self) -> Proof | None:
+        """The first date that fits only one order, unless another fits only the other."""
+        proofs = [Proof(*each) for each in self._evidence.items()]
+        return proofs[0] if len(proofs) == 1 else None
 
     def _day_and_month(self, match: re.Match[str], if_unsure: str) -> int:
         first, second, year = map(int, match.groups()[:3])

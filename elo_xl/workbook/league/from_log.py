@@ -112,6 +112,8 @@ def _add_cells(rows: Sequence[GameRow], logged: Sequence[Logged], layout: Layout
     """
     log_results = LogResults(layout)
     used = {*layout.shape.seats, layout.facts.get("date"), layout.facts.get("time")}
+    if layout.shape.split:
+        used.add(layout.shape.split.column)
     for column in layout.sample.all:
         if column in used or column in log_results.columns:
             continue

@@ -1,0 +1,99 @@
+"""Which column, if any, holds all of a game's sides in one cell."""
+
+from collections.abc import Callable
+
+from elo_xl.core.games import MOST_SIDES
+from elo_xl.core.problems import readable
+from elo_xl.logs.guess.column import Column
+from elo_xl.logs.guess.header import BY_CUSTOM
+from elo_xl.logs.guess.line_ups import pairs_of_names
+from elo_xl.logs.guess.results import with_results
+from elo_xl.logs.guess.sample import Basis, Candidate, Sample
+from elo_xl.logs.shapes.in_one_cell import OrderInCell, TwoSidesInCell
+from elo_xl.logs.shapes.layout import Shape
+from elo_xl.logs.shapes.seats_in_row import Grid
+from elo_xl.logs.shapes.split import Split
+from elo_xl.logs.shapes.two_sides import TwoSides
+from elo_xl.logs.values.side_cells import sides_in
+
+_OF_OTHER_SHAPES = ("opponent", "partner", "opponent partner", "game", "team")
+
+
+def find_sides_in_cell(sample: Sample, other_shape: Callable[[], Shape]) -> Shape | None:
+    """Give the shape of a log whose sides share a cell. `other_shape` reads it as usual."""
+    if _has_other_stated_shape(sample):
+        return None
+    places = sample.stated("place")
+    if stated := sample.stated("player") or places:
+        column = stated[0]
+        is_one_side = any(column in pair.both for pair in pairs_of_names(sample))
+        if is_one_side or not _holds_sides(column, sample, is_stated=True):
+            return None
+        return _order(column, sample) if places else _two_sides(column, sample)
+    columns = [each for each in sample.columns if _holds_sides(each, sample, is_stated=False)]
+    if not columns or _has_columns_of_sides(sample, columns, other_shape):
+        return None
+    offered = [Candidate(c, [c], rank=(not c.has("game", "place"),), reads=c) for c in columns]
+    chosen = sample.choose(offered, "sides", "player column")
+    assert chosen
+    if sample.rules.side_separator and chosen.value.has("place"):
+        return _order(chosen.value, sample)
+    return _two_sides(chosen.value, sample)
+
+
+def _has_other_stated_shape(sample: Sample) -> bool:
+    """Say whether the rules give the sides several columns, or each player a row."""
+    if sample.named("grid columns") or any(map(sample.stated, _OF_OTHER_SHAPES)):
+        return True
+    if sample.stated("winner") and sample.stated("loser"):
+        return True
+    return len([*sample.stated("player"), *sample.stated("place")]) > 1
+
+
+def _holds_sides(column: Column, sample: Sample, is_stated: bool) -> bool:
+    """Say whether a column's cells list sides. Byes and headings have only one name."""
+    separator = sample.rules.side_separator
+    lists = [cell for cell in column.values if len(sides_in(cell, separator)) > 1]
+    if is_stated and separator:
+        return bool(lists)
+    if not lists or len(lists) * 2 < len(column.values) or column in sample.not_players:
+        return False
+    return column.is_text
+
+
+def _has_columns_of_sides(
+    sample: Sample, lists: list[Column], other_shape: Callable[[], Shape]
+) -> bool:
+    """Say whether the sides have columns of their own, so that "Ann v Ben" is only a label."""
+    if any(pair.first.is_text for pair in pairs_of_names(sample)):
+        return True
+    shape = readable(other_shape)
+    if shape is None or isinstance(shape, Grid):
+        return False
+    if isinstance(shape, TwoSides) and shape.sides_basis is Basis.CONTENTS:
+        return shape.seats[0].shares_names(shape.seats[1])
+    return len(shape.seats) > 1 or shape.seats[0] not in lists
+
+
+def _two_sides(column: Column, sample: Sample) -> Shape:
+    split = _split(column, sample, 2)
+    first, second = split.seats
+    # Beside Home score and Away score, the side that is named first is at home.
+    markers = next((pair.markers for pair in sample.pairs if pair.markers in BY_CUSTOM), None)
+    return with_results(sample, TwoSidesInCell(([first], [second]), markers, split=split))
+
+
+def _order(column: Column, sample: Sample) -> Shape:
+    idle = ["score column", "opponent score column", "winner column", "loser column"]
+    idle = [rule for rule in idle if sample.named(rule)]
+    sample.rules.refuse(idle, f"has no meaning in a log with {OrderInCell.KIND}; leave it out")
+    counts = [len(sides_in(cell, sample.rules.side_separator)) for cell in column.cells]
+    most = max(sample.context.most_sides, *counts)
+    split = _split(column, sample, min(most, MOST_SIDES))
+    return OrderInCell(split.seats, split=split)
+
+
+def _split(column: Column, sample: Sample, count: int) -> Split:
+    split = Split(column, sample.rules.side_separator, count, start=len(sample.all))
+    sample.set_aside(column, split.seats)
+    return split
