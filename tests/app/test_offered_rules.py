@@ -4,6 +4,7 @@ import pytest
 
 from elo_xl.app.entry import answer
 from tests.support.leagues import obvious_elo
+from tests.support.needs import DATA
 
 UNDATED = "Winner,Loser\nAnn,Ben\nAnn,Cy\n"
 GAMES = [("Ann", "Ben", 1), ("Ann", "Cy", 1)]
@@ -37,3 +38,13 @@ def test_an_offered_rule_that_reads_the_log_is_never_dropped(rules):
     assert reply["rules"] == rules
     assert reply["refusal"]["controls"][0]["rule"] in rules
     assert "table" not in reply
+
+
+def test_a_rule_goes_with_the_one_that_it_needs():
+    """A league has no seasons, and a season mean alone would be refused."""
+    files = [{"name": "club.xlsx", "data": (DATA / "league_format_2.xlsx").read_bytes()}]
+    rules = {"bad rows": "skip", "season regression": "25%", "season mean": "1400"}
+    request = {"job": "rate", "files": files, "rules": rules, "offered": ["season regression"]}
+    reply = answer(request)
+    assert reply["rules"] == {"bad rows": "skip"}
+    assert "table" in reply
