@@ -12,6 +12,7 @@ from elo_xl.logs.files.held import held, held_logs
 from elo_xl.logs.rule_tables import pairs_from
 from elo_xl.results import JOBS
 from elo_xl.results.keywords import for_python, with_keywords
+from elo_xl.results.sharing import completed
 
 if TYPE_CHECKING:
     from elo_xl.results.fit import FitResult
@@ -83,6 +84,9 @@ def run(name: str, job: Job) -> "Result":
     job = job.serving(name, JOBS[name].uses)
     result: Result = import_module(f"elo_xl.results.{name}").run(job)
     problems = shared_rules.about(job.passed_over, name)
+    if result.rules.short_names:
+        result = result.showing(completed(job.naming.shown, result))
+        problems += job.naming.clashes
     return replace(result, reading=result.reading.saying(problems)) if problems else result
 
 

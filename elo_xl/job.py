@@ -17,11 +17,14 @@ from elo_xl.core.progress import SILENT, Progress
 from elo_xl.core.rule import Topic, Use
 from elo_xl.core.rules import Rules
 from elo_xl.logs import files, rule_files, rule_tables, selection, source
+from elo_xl.logs.appearances import appearances_in
 from elo_xl.logs.context import Context
 from elo_xl.logs.files.code_pages import AssumedCodePage
 from elo_xl.logs.idle_rules import about_since, refuse_idle
+from elo_xl.logs.naming import Naming, may_have_short_names, naming_of
 from elo_xl.logs.reading import Reading
 from elo_xl.logs.source import Source
+from elo_xl.logs.table import Table
 
 
 def players_in(ratings: object, encoding: str | None, problems: list[Problem]) -> list[Entrant]:
@@ -50,6 +53,7 @@ class Job:
     rules_file: str | None = None  # where some of `rules` came from
     passed_over: Mapping[str, Any] = field(default_factory=dict)
     rules_problems: Sequence[Problem] = ()  # what there is to say about the file of rules
+    returned: Naming | None = None  # once short names in its files are matched to players
 
     def with_rules_file(self, rules: object) -> "Job":
         """Put the rules of a file, a table or a dictionary under those that were typed."""
@@ -108,19 +112,57 @@ class Job:
     def read(
         self, log: Source, rules: Rules, may_be_empty: bool = False, reads_schedule: bool = False
     ) -> Reading:
-        roster = roster_for(combined(log.starting_ratings(), self.listed))
-        context = Context(roster, reads_schedule=reads_schedule)
         try:
-            reading = selection.until(log.read(rules, self.progress, context), rules.as_of)
+            whole = self.read_whole(log, rules, Context(reads_schedule=reads_schedule))
+            reading = selection.until(whole, rules.as_of)
         except InputError as fault:
             if not may_be_empty or fault.problem.code is not Code.NO_GAMES or self._paths[1:]:
                 raise
-            reading = Reading(Games(context.roster, (), (), (), ()), [], [], "none, as it is empty")
+            no_games = Games(self.roster(log.starting_ratings()), (), (), (), ())
+            reading = Reading(no_games, [], [], "none, as it is empty")
         refuse_idle(rules, reading.games, self.given)
         if "since" in self.given:
             is_typed = "since" in self._typed
             reading = reading.saying(about_since(rules, reading.games, self.saved_as, is_typed))
         return reading.saying(self.list_problems)
+
+    def read_whole(self, log: Source, rules: Rules, context: Context) -> Reading:
+        """Read the logs. A short name that came back is taken for the player whom it stands for."""
+        roster = self.roster(log.starting_ratings())
+        reading = log.read(rules, self.progress, replace(context, roster=roster))
+        if not self.may_have_short_names(reading):
+            return reading.saying(self.returned.problems if self.returned else ())
+        if not self.naming.aliases:
+            return reading.saying(self.naming.problems)
+        job = self.with_short_names_matched()
+        return job.read_whole(job.source, rules, context)
+
+    def roster(self, stored: Sequence[Entrant]) -> names.Roster:
+        """Give an empty one that knows the players' other names. `stored` is a league's list."""
+        roster = roster_for(combined(stored, self.listed))
+        return (
+            names.Roster({**roster.aliases, **self.returned.aliases}) if self.returned else roster
+        )
+
+    def may_have_short_names(self, reading: Reading) -> bool:
+        """Say whether one of the files may hold short names that are not yet matched."""
+        if self.returned or not (reading.logs or self.listed):
+            return False
+        return may_have_short_names(reading, [*self.source.starting_ratings(), *self.listed])
+
+    def with_short_names_matched(self) -> "Job":
+        """Give the job afresh, with its logs unread."""
+        return replace(self, games=self._reopened(), returned=self.naming)
+
+    @cached_property
+    def naming(self) -> Naming:
+        """Give the short names. They come from the whole logs, whatever this job leaves out."""
+        of_reading = self.passed_over.keys() & vocabulary.used_in(Use.FILLING)
+        rules = self.rules_over(self.source.rules)
+        rules = rules.with_values({name: self.passed_over[name] for name in of_reading})
+        stored = self.source.starting_ratings()
+        appearances = appearances_in(self._reopened, rules, self.roster(stored))
+        return naming_of(appearances, stored, self.listed, self.source.leagues)
 
     def entrants(self, reading: Reading) -> list[Entrant]:
         return self.starting(self.source.starting_ratings(), reading.games.roster)
@@ -141,6 +183,19 @@ class Job:
 
     @cached_property
     def source(self) -> Source:
+        return self._opened().in_memory() if self._is_kept_in_memory else self._opened()
+
+    def _reopened(self) -> Source:
+        """Give the logs for another reading, since the rows of an opened file come only once."""
+        return self.source if self._is_kept_in_memory else self._opened()
+
+    @property
+    def _is_kept_in_memory(self) -> bool:
+        """Whether the log may be needed twice, and cannot be relied on to open again."""
+        comes_once = isinstance(self.games, Table | Iterator)
+        return bool(self.given.get("short names")) or (comes_once and self.ratings is not None)
+
+    def _opened(self) -> Source:
         if isinstance(self.games, Source):
             return self.games
         # The search for the right sheet needs only the rules that say how a log is read.
@@ -215,4 +270,6 @@ class Job:
         from elo_xl.logs.ratings import is_total
 
         own = [each for each in self.listed if not is_total(each.name) or each.name in roster]
+        whole_names = (roster.aliases.get(names.key(each.name), each.name) for each in own)
+        own = [replace(each, name=name) for each, name in zip(own, whole_names, strict=True)]
         return combined(base, own)

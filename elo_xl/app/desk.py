@@ -21,7 +21,6 @@ from elo_xl.logs.rule_tables import pairs_from
 from elo_xl.logs.source import LogSource, Source
 from elo_xl.logs.table import Table
 from elo_xl.logs.values.cells import text_of
-from elo_xl.output import WRITERS
 from elo_xl.results import JOBS
 from elo_xl.results.evening import usual_attendance
 from elo_xl.results.groups import TEAM_SIZE
@@ -138,10 +137,10 @@ class Desk:
 
     def _about(self, result: Result, log: Log) -> Answer:
         pointed, by_text = self._pointed(log), {each.text: each for each in result.problems}
-        notices = result.notices[:_MOST_NOTICES]
+        notices = [*result.notices[:_MOST_NOTICES], *result.sharing.shown.notices]
         told: Answer = {
             "title": result.title + f", as of {result.rules.as_of}" * bool(result.rules.as_of),
-            "table": table_view(result.table),
+            "table": table_view(result.sharing.with_short_names(result.table)),
             "remarks": result.remarks[:_MOST_NOTICES],
             "warnings": [message(by_text[text], pointed) for text in result.warnings],
             "notices": [message(by_text.get(text, text), pointed) for text in notices],
@@ -149,7 +148,7 @@ class Desk:
         if isinstance(result, TuneResult):
             told["advice"] = {name: text_of(value) for name, value in result.changes.items()}
         if suffix := self._request.get("suffix"):
-            notices = WRITERS[suffix](result, result.table, stream := io.BytesIO())
+            notices = result.written(suffix, result.table, stream := io.BytesIO())
             name = f"{_FILE_NAMES.get(self._name, self._name)}{suffix}"
             told["notices"] = [*map(message, notices)]
             told["download"] = {"name": name, "data": stream.getvalue()}

@@ -7,7 +7,7 @@ from elo_xl import api
 from elo_xl.cli import console
 from elo_xl.core.problems import InputError
 from elo_xl.core.rule import flag
-from elo_xl.core.rules import PAGE_RULES, RULES
+from elo_xl.core.rules import RULES
 from elo_xl.job import Job
 from elo_xl.output import WRITERS, text
 from elo_xl.output.files import new_file
@@ -23,14 +23,15 @@ def run(name: str, arguments: Namespace) -> None:
         result = api.run(name, job)
         table = result.tables[1] if getattr(arguments, "history", False) else result.table
         console.report(result.notices, result.warnings)
-        for rule in PAGE_RULES if job.saved_as != ".html" else ():
-            if rule in result.rules.changed():
-                console.say(f"The rule {rule} acts only on a page (-o NAME.html), and not here.")
+        if result.rules.listed_players and job.saved_as not in (".html", ".xlsx"):
+            console.say("The rule listed players acts only on a page or a report, and not here.")
         if stream:
-            console.say(*WRITERS[job.saved_as](result, table, stream))
+            console.say(*result.written(job.saved_as, table, stream))
         else:
+            console.say(*result.sharing.shown.notices)
+            write = text.PRINTERS[form] if form else result.print
             with console.results() as out:
-                (text.PRINTERS[form] if form else result.print)(table, out)
+                write(result.sharing.with_short_names(table), out)
     if path:
         console.say(f"Wrote {path}.")
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from elo_xl.core import names
 from elo_xl.core.problems import InputError, quoted
 
+SHOWN_AS = "Shown as"  # heads the names to use under the rule short names
+
 
 @dataclass(frozen=True)
 class Entrant:

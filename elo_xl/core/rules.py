@@ -29,7 +29,6 @@ from elo_xl.core.rule_values import (
 MORE_COLUMNS = ("change", "move", "form", "last played", "win rate", "performance")
 SHOWN_BY = {"rate": (*MORE_COLUMNS, "average place"), "fit": ("best rank", "worst rank")}
 _SHOWN = (*SHOWN_BY["rate"], *SHOWN_BY["fit"])
-PAGE_RULES = ("short names", "listed players")
 _ANY_READING = Use.FIT | Use.FILLING
 _EVENING, _NAMES = Use.PAIR | Use.TEAMS, Several(Text("NAME", "a name"))
 _CONDITION = r"[^=]*[^\s!=][^=]*=.*"
@@ -91,9 +90,11 @@ class Rules:
         Topic.SHARING, "Heads a page or a report", Use.RATE | Use.FIT | Use.FORECAST,
         unset="a league's name").field()
     short_names: bool = Rule(False, Switch(), Topic.SHARING,
-        "on shows Ann Smith as Ann S. on a page", Use.RATE | Use.FIT | Use.FORECAST).field()
+        "on shows Ann Smith as Ann S. in what is printed or written",
+        Use.RATE | Use.FIT | Use.FORECAST).field()
     listed_players: int | None = Rule(None, Number(1, whole=True), Topic.SHARING,
-        "A page ranks only the first so many", Use.RATE | Use.FIT, unset="all").field()
+        "A page or report shows the ratings of only the first so many",
+        Use.RATE | Use.FIT | Use.FORECAST, unset="all").field()
 
     home_advantage: float = Rule(0.0, RATING, Topic.SPORTS,
         "Added to the first side's rating, except at a neutral venue").field()

@@ -1,63 +1,138 @@
-"""Ann Smith as "Ann S.", with just enough letters to tell players apart, and never all of them."""
+"""Ann Smith as "Ann S.". The first to come gets the plainest name, so that none ever changes."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
-from itertools import takewhile
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from itertools import count
 
+from elo_xl.core.name_parts import parts_of
 from elo_xl.core.names import key
+from elo_xl.core.problems import first_few, quoted
+
+_SHORT = re.compile(r"\S+ [^\W\d_]{1,2}\.(?: \(\d+\))?")
+_MOST_LISTED = 20
 
 
-def short_names(everyone: Iterable[str]) -> dict[str, str]:
-    """A name of one word, or with only initials after it, stays as it is."""
-    shown = {name: name for name in everyone}
-    namesakes: defaultdict[str, list[tuple[str, str, str]]] = defaultdict(list)
-    for name in shown:
-        first, surname = _parts(name)
-        if surname:
-            namesakes[key(first)].append((surname, first, name))
-    for group in namesakes.values():
-        group.sort(key=lambda each: (key(each[0]), key(each[2])))
-        surnames = ["", *(key(surname) for surname, _, _ in group), ""]
-        whole = {each for each in surnames if each[1:]}  # a prefix must spell none of them
-        for at, (surname, first, name) in enumerate(group, 1):
-            needed = 1 + max(_shared(surnames[at], surnames[at + step]) for step in (-1, 1))
-            is_whole = not whole.isdisjoint(surnames[at][: n + 1] for n in range(needed))
-            shown[name] = f"{first} {surname[: 1 if is_whole else needed]}."
-    return _numbered(shown)
+def looks_short(name: str) -> bool:
+    """Say whether a name has the form of a short one, as Ann S., Ann Sm. and Ann S. (2) have."""
+    return bool(_SHORT.fullmatch(name))
 
 
-def _shared(one: str, other: str) -> int:
-    return sum(takewhile(bool, map(str.__eq__, one, other)))
+def can_be_shortened(name: str) -> bool:
+    return len(_surname_letters(name)) > 1 and not looks_short(name)
 
 
-def _parts(name: str) -> tuple[str, str]:
-    """The first name and the surname, also of "Smith, Ann"."""
-    bare = re.sub(r" ?\(.*?\)| \S*\d\S*", "", name)  # without a class or a year
-    surname, comma, given = bare.partition(",")
-    words = f"{given} {surname}".split() if comma and not _is_suffix(given) else surname.split()
-    if words[1:] and _is_shouted(words[0]) and not _is_shouted(words[-1]):  # as in SMITH Ann
-        words = [*words[1:], words[0]]
-    later = [word for word in words[1:] if word[0].isalpha() and not _is_suffix(word)]
-    if not later or (len(later) == 1 and len(later[0].rstrip(".")) == 1):
-        return name, ""
-    return words[0], later[-1].rstrip(".")
+def stem_of(name: str) -> str:
+    """Give what a whole name and all its possible short names share, as "ann s"."""
+    parts = parts_of(name)
+    return key(f"{parts.first} {_surname_letters(name)[:1]}") if parts else key(name)
 
 
-def _is_shouted(word: str) -> bool:
-    return word.isupper() and word.isalpha() and len(word) > 2
+def may_stand_for(short: str, whole: str) -> bool:
+    letters = key(_surname_letters(short))
+    return stem_of(short) == stem_of(whole) and key(_surname_letters(whole)).startswith(letters)
 
 
-def _is_suffix(word: str) -> bool:
-    return word.strip(" .") in ("Jr", "Sr", "II", "III", "IV")
+def _surname_letters(name: str) -> str:
+    parts = parts_of(name)
+    return "".join(filter(str.isalpha, parts.surname)) if parts else ""
 
 
-def _numbered(shown: dict[str, str]) -> dict[str, str]:
-    alike = defaultdict(list)
-    for name in shown:  # in order of appearance, so that a newcomer renumbers nobody
-        alike[key(shown[name])].append(name)
-    return {
-        name: f"{shown[name]} ({number})" if group[1:] else shown[name]
-        for group in alike.values()
-        for number, name in enumerate(group, 1)
-    }
+class ShortNames:
+    """The name under which each player is shown. With nobody added, every name stays whole."""
+
+    def __init__(self, chosen: Mapping[str, str] | None = None) -> None:
+        """`chosen` has what a list of players says under Shown as, by the key of the name."""
+        self._chosen = chosen or {}
+        self._reserved = {key(short) for short in self._chosen.values()}
+        self._shown: dict[str, str] = {}  # by the whole name
+        self._by_key: dict[str, str] = {}
+        self._owners: dict[str, str] = {}  # whole names, by the key of the short one
+        self._two_letters: defaultdict[str, set[str]] = defaultdict(set)  # of surnames, by stem
+
+    def __bool__(self) -> bool:
+        return bool(self._shown)
+
+    def __contains__(self, name: str) -> bool:
+        return key(name) in self._by_key
+
+    def __call__(self, name: str) -> str:
+        return self._by_key.get(key(name), name) if self else name
+
+    def owner_of(self, short: str) -> str | None:
+        return self._owners.get(key(short))
+
+    def add(self, name: str) -> None:
+        """Give a player the first short name that nobody else has."""
+        if name in self:
+            return
+        chosen = self._chosen.get(key(name), "")
+        # A chosen name leaves the usual one taken too, or the choice would rename others.
+        for short in self._options(name):
+            is_reserved = key(short) in self._reserved and key(short) != key(chosen)
+            if key(short) not in self._owners and not is_reserved:
+                break
+        self._owners[key(short)] = name
+        if chosen:
+            options = _numbered(chosen)
+            short = next(each for each in options if self.owner_of(each) in (None, name))
+            self._owners[key(short)] = name
+        self._shown[name] = short
+        self._by_key[key(name)] = short
+        self._two_letters[stem_of(name)].add(key(_surname_letters(name)[:2]))
+        vars(self).pop("_whole_names", None)  # that pattern is out of date
+
+    def _options(self, name: str) -> Iterator[str]:
+        """Give Ann S., then Ann Sm. if that tells her from the Anns before, then Ann S. (2) on."""
+        parts = parts_of(name)
+        if not parts or not can_be_shortened(name):
+            yield from _numbered(name)
+            return
+        letters = _surname_letters(name)
+        initial = letters[0] if name.islower() else letters[0].upper()
+        with_initial = _numbered(f"{parts.first} {initial}.")
+        yield next(with_initial)
+        is_telling = key(letters[:2]) not in self._two_letters[stem_of(name)]
+        if is_telling and len(letters) > 2:
+            yield f"{parts.first} {initial}{letters[1].lower()}."
+        yield from with_initial
+
+    def in_text(self, text: str) -> str:
+        """Shorten every name in a text, such as "newcomer: Ann Smith, Ben Okafor"."""
+        if not self or not text or text in self:
+            return self(text)
+        return self._whole_names.sub(lambda found: self(found[0]), text)
+
+    @cached_property
+    def _whole_names(self) -> re.Pattern[str]:
+        longest_first = sorted(self._shown, key=len, reverse=True)
+        return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
+
+    @property
+    def notices(self) -> list[str]:
+        """Say what whoever shares the result should check."""
+        automatic = [name for name in self._shown if key(name) not in self._chosen]
+        shortened = [name for name in automatic if can_be_shortened(name)]
+        whole = [name for name in automatic if not (can_be_shortened(name) or looks_short(name))]
+        namesakes = [name for name in shortened if key(self(name)) != f"{stem_of(name)}."]
+        notices = []
+        if shortened:
+            notices.append(
+                f"Names are shortened, so that {quoted(shortened[0])} is {self(shortened[0])} "
+                'If that shows a surname, write names as "Smith, Ann", or give a list of players '
+                "with a column Shown as."
+            )
+        if whole:
+            listed = first_few([*map(quoted, whole)], ", ", _MOST_LISTED)
+            notices.append(f"With no surname to shorten, these names stand in full: {listed}.")
+        if namesakes:
+            pairs = [f"{self(name)} is {quoted(name)}" for name in namesakes]
+            notices.append(f"Among namesakes, {first_few(pairs, '; ', _MOST_LISTED)}.")
+        return notices
+
+
+def _numbered(short: str) -> Iterator[str]:
+    yield short
+    for number in count(2):
+        yield f"{short} ({number})"

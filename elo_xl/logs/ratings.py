@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple, cast
 
 from elo_xl.core import names
-from elo_xl.core.entrants import Entrant
+from elo_xl.core.entrants import SHOWN_AS, Entrant
 from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
 from elo_xl.core.rule_values import COUNT, RATING
 from elo_xl.core.tables import Standing
@@ -74,9 +74,11 @@ def _doubts(listed: list[Entrant], assumed_encoding: AssumedCodePage | None) -> 
 def unused_columns(listed: Iterable[Entrant], by: str | None) -> Iterator[Problem]:
     """Name the columns of a list of players that had no effect, beside the headers that would."""
     titles = dict.fromkeys(title for each in listed for title in each.details)
-    unused = [quoted(title) for title in titles if plain(title) != plain(by or "")]
+    used = plain(by or ""), plain(SHOWN_AS)
+    unused = [quoted(title) for title in titles if plain(title) not in used]
     if unused:
-        acting = ", ".join(header.capitalize() for header in ("player", "rating", *_FURTHER))
+        headers = ("player", "rating", *_FURTHER, SHOWN_AS)
+        acting = ", ".join(header.capitalize() for header in headers)
         text = (
             f"Not used in the list of players: {first_few(unused, ', ', 12)}. "
             f"The headers that act are {acting}."

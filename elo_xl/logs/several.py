@@ -97,17 +97,17 @@ class Several(Source):
     sources: dict[str, Source]
 
     @property
-    def _leagues(self) -> list[str]:
+    def leagues(self) -> list[str]:
         return [log for log, source in self.sources.items() if source.is_league]
 
     @property
     def has_league(self) -> bool:
-        return self._leagues == [next(iter(self.sources))]
+        return self.leagues == [next(iter(self.sources))]
 
     def with_league_first(self) -> Source:
-        if len(self._leagues) != 1:
+        if len(self.leagues) != 1:
             return self
-        [league] = self._leagues
+        [league] = self.leagues
         return Several({league: self.sources[league]} | self.sources)
 
     @property
@@ -188,7 +188,7 @@ class Several(Source):
         problems: list[Problem],
     ) -> Gains:
         """Add the logs' games to the league's. It keeps no time zone, so its times stay."""
-        [league] = self._leagues
+        [league] = self.leagues
         of_logs = {log: part for log, part in played.items() if log != league}
         of_league = {league: played[league].games} if league in played else {}
         games = _joined(of_league | _in_one_zone(of_logs, problems), context)
@@ -222,7 +222,7 @@ class Several(Source):
 
     def _rules_for(self, source: Source, rules: Rules) -> Rules:
         """Beside logs, the rules that say what columns and words mean are not for a league."""
-        if not source.is_league or len(self._leagues) == len(self.sources):
+        if not source.is_league or len(self.leagues) == len(self.sources):
             return rules
         return rules.with_values({name: source.rules.value(name) for name in OF_LOGS_ALONE})
 

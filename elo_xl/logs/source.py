@@ -64,6 +64,11 @@ class Source(ABC):
         """The rules of the evening that are typed in it."""
         return {}
 
+    @property
+    def leagues(self) -> list[str]:
+        """The names of the logs that are leagues. One that stands alone has a blank name."""
+        return [""] if self.is_league else []
+
     def starting_ratings(self) -> list[Entrant]:
         return []
 

@@ -185,6 +185,11 @@ def is_placeholder(name: str) -> bool:
     return bool(_NOBODY.fullmatch(plain(name)) or _UNKNOWN.fullmatch(plain(name)))
 
 
+def is_somebody(name: str) -> bool:
+    """Say whether a seat holds a player, and not a blank, a bye or a placeholder."""
+    return names.key(name) not in ("", names.BYE) and not is_placeholder(name)
+
+
 def _is_figure(text: str) -> bool:
     """A count, a share or a date. No count is written like 007."""
     if not text[:1].isdigit() or (text.isdigit() and text[0] == "0" and len(text) > 1):

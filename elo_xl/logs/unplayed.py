@@ -12,7 +12,7 @@ from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, 
 from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.logs.reading import SHARED_FACTS, Reading, Unrated
-from elo_xl.logs.strays import is_placeholder
+from elo_xl.logs.strays import is_somebody
 from elo_xl.logs.values.results import BYE
 
 NO_FIXTURES = (
@@ -49,13 +49,9 @@ def listed_games(reading: Reading) -> list[Fixture]:
 def _sides_of(row: Unrated) -> list[list[str]]:
     """Give the names on each side. An awarded game keeps an empty side, as its award has two."""
     if row.status is Status.AWARDED:
-        return [[name for name in side if _is_somebody(name)] for side in row.sides]
+        return [[name for name in side if is_somebody(name)] for side in row.sides]
     sides = [[name for name in side if name] for side in row.sides]
     return [side for side in sides if side]
-
-
-def _is_somebody(name: str) -> bool:
-    return names.key(name) not in ("", names.BYE) and not is_placeholder(name)
 
 
 def open_games(listed: Iterable[Fixture]) -> tuple[list[Fixture], list[Problem]]:

@@ -5,7 +5,6 @@ from typing import BinaryIO
 
 from elo_xl.page import evening, fixtures, intervals, outlook, standings
 from elo_xl.page.rendering import Page, rendered
-from elo_xl.page.wording import Names
 from elo_xl.results.fit import FitResult
 from elo_xl.results.pair import PairResult
 from elo_xl.results.predict import PredictResult
@@ -17,7 +16,7 @@ from elo_xl.results.teams import TeamsResult
 
 @singledispatch
 def _page(result: Result) -> Page:
-    return Page("plain", {"tables": result.tables}, Names((), False))
+    return Page("plain", {"tables": [*map(result.sharing.for_display, result.tables)]})
 
 
 _page.register(RateResult, standings.page)
@@ -32,4 +31,4 @@ def write_page(result: Result, stream: BinaryIO) -> list[str]:
     """Gives notices for whoever writes it."""
     page = _page(result)
     stream.write(rendered(page, result).encode())
-    return [*page.notices, *page.names.notices]
+    return [*page.notices]

@@ -1,7 +1,7 @@
 """Games to come, with their chances: the page of `predict`, and a part of the standings."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, groupby, islice
+from itertools import groupby, islice
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from elo_xl.core.moments import day_of
 from elo_xl.core.problems import InputError
 from elo_xl.page.rendering import Page
 from elo_xl.page.tabs import MOST_LINES
-from elo_xl.page.wording import Names, Person
+from elo_xl.page.wording import Person
 from elo_xl.results.predict import PredictResult
 
 
@@ -48,8 +48,7 @@ def page(result: PredictResult) -> Page:
     if len(result.predictions) > MOST_LINES:
         raise InputError(f"a page holds {MOST_LINES:,} forecasts; write .xlsx or .csv instead")
     games = [*with_own_names(result.fixtures, result.standings)]
-    everyone = chain(result.standings.names, *(chain(*game.sides) for game in games))
-    shown = Names(everyone, result.rules.short_names)
+    shown = result.sharing.shown
     found = matches(games, result.predictions, lambda name: Person(shown(name)))
     days = groupby(sorted(found, key=lambda game: (not game.day, game.day)), attrgetter("day"))
-    return Page("fixtures", {"days": days}, shown)
+    return Page("fixtures", {"days": days})

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from elo_xl.core.tables import Fitted
 from elo_xl.page import tabs
 from elo_xl.page.rendering import Page
-from elo_xl.page.wording import Names, address
+from elo_xl.page.wording import address
 from elo_xl.results.fit import FitResult
+from elo_xl.results.sharing import is_listed
 
 _STEP = 50  # to which the ends of the scale are rounded
 
@@ -23,17 +24,16 @@ class Tab(NamedTuple):
         return f"{100 * (rating - self.low) / (self.high - self.low):.1f}%"
 
 
-def _tab(name: str, result: FitResult, shown: Names) -> Tab:
-    listed = (row for row in result.leaderboard if tabs.is_listed(row.rank, result.rules))
-    rows = [row._replace(player=shown(row.player)) for row in listed]
+def _tab(name: str, result: FitResult) -> Tab:
+    listed = (row for row in result.leaderboard if is_listed(row.rank, result.rules))
+    rows = [row._replace(player=result.sharing.shown(row.player)) for row in listed]
     ends = [end / _STEP for row in rows for end in (row.lower, row.upper) if end is not None]
     low, high = math.floor(min(ends, default=0)), math.floor(max(ends, default=0)) + 1
     return Tab(name, address(name), rows, low * _STEP, high * _STEP)
 
 
 def page(result: FitResult) -> Page:
-    shown = Names((row.player for row in result.leaderboard), result.rules.short_names)
-    tables = [_tab(name, part, shown) for name, part in tabs.parts_of(result, shown).items()]
+    tables = [_tab(name, part) for name, part in tabs.parts_of(result).items()]
     tabs.refuse_too_long([len(tab.lines) for tab in tables])
     context = {"tabs": tables, "listed": result.rules.listed_players, "show": result.rules.show}
-    return Page("intervals", context, shown)
+    return Page("intervals", context)

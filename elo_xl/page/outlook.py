@@ -7,7 +7,6 @@ from elo_xl.core.careers import ordinal
 from elo_xl.core.numbers import general
 from elo_xl.output.text import percent
 from elo_xl.page.rendering import Page
-from elo_xl.page.wording import Names
 from elo_xl.results.simulate import Outlook, SimulateResult
 
 _TOO_LOW = 0.002  # of the tallest bar, to be seen
@@ -37,8 +36,7 @@ class Division(NamedTuple):
 
 
 def page(result: SimulateResult) -> Page:
-    everyone = [*result.reading.games.roster.names, *(row.player for row in result.outlook)]
-    shown = Names(everyone, result.rules.short_names)
+    shown = result.sharing.shown
     divisions = []
     for name, table in (result.groups or {"": result}).items():
         tallest = max(map(max, table.places))
@@ -47,6 +45,6 @@ def page(result: SimulateResult) -> Page:
             for row, chances in zip(table.outlook, table.places, strict=True)
         ]
         heading = f"{result.rules.by} {name}" if len(name) < _SPEAKS_FOR_ITSELF and name else name
-        divisions.append(Division(shown(heading), table.fixtures, lines))
-    context = {"divisions": divisions, "scope": result.scope, "rules": result.rules}
-    return Page("outlook", {**context, "number": general}, shown)
+        divisions.append(Division(shown.in_text(heading), table.fixtures, lines))
+    context = {"divisions": divisions, "scope": shown.in_text(result.scope), "rules": result.rules}
+    return Page("outlook", {**context, "number": general})

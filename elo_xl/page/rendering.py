@@ -21,7 +21,6 @@ _IMPORT = re.compile(r'^import [^;]* from "(\.[^"]+)";\n', re.MULTILINE)
 class Page(NamedTuple):
     template: str
     context: Mapping[str, object]
-    names: wording.Names
     notices: Sequence[str] = ()
 
 

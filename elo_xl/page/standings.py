@@ -16,13 +16,15 @@ from elo_xl.core.leaderboard import columns_for
 from elo_xl.core.moments import day_of
 from elo_xl.core.names import key
 from elo_xl.core.problems import listed_rows
+from elo_xl.core.short_names import ShortNames
 from elo_xl.logs.reading import Reading
 from elo_xl.logs.unplayed import listed_games, open_games
 from elo_xl.output.text import percent
 from elo_xl.page import fixtures, players, tabs
 from elo_xl.page.rendering import Page
-from elo_xl.page.wording import Figures, Names, Person, address, day_text
+from elo_xl.page.wording import Figures, Person, address, day_text
 from elo_xl.results.rate import RateResult
+from elo_xl.results.sharing import is_listed
 
 _LATEST, _MOST_FIXTURES = 8, 100
 _ALWAYS = ("change", "move", "form")
@@ -45,7 +47,7 @@ class Tab:
     name: str
     result: RateResult
     trails: Standings
-    shown: Names
+    shown: ShortNames
     today: int  # the whole log's last day
 
     @property
@@ -55,7 +57,7 @@ class Tab:
     @cached_property
     def listed(self) -> dict[int, Person]:
         ranks, rules = self.result.board.ranks, self.result.rules
-        called = {p: self._name(p) for p, rank in ranks.items() if tabs.is_listed(rank, rules)}
+        called = {p: self._name(p) for p, rank in ranks.items() if is_listed(rank, rules)}
         return {player: Person(name, address(self.name, name)) for player, name in called.items()}
 
     def _name(self, player: int) -> str:
@@ -165,19 +167,17 @@ def _coming(reading: Reading, today: int) -> tuple[list[forecast.Fixture], list[
 
 
 def page(result: RateResult) -> Page:
-    to_come, notices = _coming(result.reading, result.board.as_of)
-    newcomers = (chain(*game.sides) for game in fixtures.with_own_names(to_come, result.standings))
-    shown = Names(chain(result.standings.names, *newcomers), result.rules.short_names)
-    parts = tabs.parts_of(result, shown)
+    _, notices = _coming(result.reading, result.board.as_of)
+    parts = tabs.parts_of(result)
     ranks = (part.board.ranks.values() for part in parts.values())
-    tabs.refuse_too_long([sum(tabs.is_listed(r, result.rules) for r in own) for own in ranks])
+    tabs.refuse_too_long([sum(is_listed(r, result.rules) for r in own) for own in ranks])
     whole = result.standings.with_trails()
     tables = [
         Tab(
             name,
             part,
             whole if part.standings is result.standings else part.standings.with_trails(),
-            shown,
+            result.sharing.shown,
             result.board.as_of,
         )
         for name, part in parts.items()
@@ -186,4 +186,4 @@ def page(result: RateResult) -> Page:
     context = {"tabs": tables, "data": data, "room": room, "listed": result.rules.listed_players}
     if room:
         notices.append(f"The log is long, so the page has each player's latest {room:,} games.")
-    return Page("standings", context, shown, notices)
+    return Page("standings", context, notices)

@@ -5,22 +5,16 @@ from typing import TypeVar, cast
 
 from elo_xl.core.problems import InputError
 from elo_xl.core.rule import named
-from elo_xl.core.rules import Rules
-from elo_xl.page.wording import Names
 from elo_xl.results.groups import Grouped
 
 MOST_LINES = 10_000
 Part = TypeVar("Part", bound=Grouped)
 
 
-def parts_of(result: Part, shown: Names) -> dict[str, Part]:
+def parts_of(result: Part) -> dict[str, Part]:
     """A group's value may be a player's name."""
+    shown = result.sharing.shown.in_text
     return {"": result} | {shown(value): cast(Part, part) for value, part in result.groups.items()}
-
-
-def is_listed(rank: int | None, rules: Rules) -> bool:
-    """Those who share the last place are all listed."""
-    return not rules.listed_players or (rank is not None and rank <= rules.listed_players)
 
 
 def refuse_too_long(lengths: Sequence[int]) -> None:

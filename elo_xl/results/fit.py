@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from elo_xl.core import names
 from elo_xl.core.columns import Column, Format, Table, columns_of, row_type
-from elo_xl.core.entrants import combined, roster_for
 from elo_xl.core.games import Games
 from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, quoted
 from elo_xl.core.rule import Use, named
@@ -33,11 +32,9 @@ def run(job: Job) -> "FitResult":
     used = used_in(Use.FIT)
     job.rules_over(DEFAULTS).refuse(RULES.keys() - used, f"has {why}")
     rules = job.rules_over(job.source.rules.only(used))
-    listed = combined(job.source.starting_ratings(), job.listed)
     timeless = replace(rules, date_column="none", k_column="none", order="file")
-    context = Context(roster_for(listed), needs_order=False)
-    reading = job.source.read(timeless, job.progress, context)
-    reading, parts = parted(replace(reading, needs_order=False), rules, listed)
+    reading = job.read_whole(job.source, timeless, Context(needs_order=False))
+    reading, parts = parted(replace(reading, needs_order=False), rules, job.entrants(reading))
     _refuse_too_many(parts.values())
     whole = bradley_terry.fit(reading.games, rules)
     if any(each.rating is not None for each in job.listed):

@@ -12,6 +12,7 @@ from elo_xl.core.entrants import Entrant
 from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, listed_rows, quoted
 from elo_xl.core.rule import named, plain_name
 from elo_xl.core.rules import Rules
+from elo_xl.core.short_names import ShortNames
 from elo_xl.logs.assumptions import Meanings
 from elo_xl.logs.reading import Reading
 from elo_xl.logs.vocabulary import plain
@@ -38,6 +39,10 @@ class Grouped(Result):
             for value, each in self.groups.items()
         }
         return replace(self, reading=reading, groups=groups)
+
+    def showing(self, shown: ShortNames) -> Self:
+        groups = {value: group.showing(shown) for value, group in self.groups.items()}
+        return replace(super().showing(shown), groups=groups)
 
     def stacked(self, table_of: Callable[[Self], Table]) -> Table:
         """The whole and then each group, with a last column that says which."""

@@ -12,6 +12,7 @@ from elo_xl.job import Job
 from elo_xl.logs.replays import with_replays
 from elo_xl.logs.unplayed import NO_FIXTURES, doubts, listed_games, open_games, refused_or_skipped
 from elo_xl.results.result import Result
+from elo_xl.results.sharing import sharing_of
 
 
 def run(job: Job) -> "PredictResult":
@@ -27,7 +28,10 @@ def run(job: Job) -> "PredictResult":
     rows = list(forecast.predictions(standings, fixtures, draws))
     to_come = [game for game in fixtures if game.is_open]
     reading = reading.saying(doubts(to_come, standings.games, standings.rules))
-    return PredictResult(reading, standings.rules, job.inputs, standings, fixtures, rows, draws)
+    sharing = sharing_of(standings, job.passed_over)
+    return PredictResult(
+        reading, standings.rules, job.inputs, standings, fixtures, rows, draws, sharing=sharing
+    )
 
 
 @dataclass(frozen=True, repr=False, eq=False)

@@ -11,6 +11,7 @@ from elo_xl.core.rule import Use
 from elo_xl.core.tables import Played, Standing, history
 from elo_xl.job import Job
 from elo_xl.results.groups import Grouped, Part, parted
+from elo_xl.results.sharing import sharing_of
 
 
 def run(job: Job) -> "RateResult":
@@ -31,7 +32,8 @@ def run(job: Job) -> "RateResult":
         return RateResult(part.reading, rules, job.inputs, own, Leaderboard(own))
 
     groups = {value: rated(part) for value, part in parts.items()}
-    return RateResult(reading, rules, job.inputs, standings, board, groups=groups)
+    sharing = sharing_of(standings, {})
+    return RateResult(reading, rules, job.inputs, standings, board, groups=groups, sharing=sharing)
 
 
 @dataclass(frozen=True, repr=False, eq=False)

@@ -3,20 +3,22 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
-from typing import ClassVar, Self, TextIO
+from typing import BinaryIO, ClassVar, Self, TextIO
 
 from elo_xl.core.columns import Table
 from elo_xl.core.names import tidy
 from elo_xl.core.problems import Problem, as_warning, counted
 from elo_xl.core.rule import Use
 from elo_xl.core.rules import Rules
+from elo_xl.core.short_names import ShortNames
 from elo_xl.logs.reading import Reading
 from elo_xl.output import WRITERS, text
 from elo_xl.output.files import new_file
 from elo_xl.results.keywords import for_python
+from elo_xl.results.sharing import Sharing
 
 _ROWS_SHOWN = 60
 
@@ -28,6 +30,7 @@ class Result(ABC):
     reading: Reading  # with the job's own problems too
     rules: Rules
     inputs: Sequence[str]
+    sharing: Sharing = field(default_factory=Sharing, kw_only=True)
 
     @property
     def title(self) -> str:
@@ -86,14 +89,26 @@ class Result(ABC):
     def reworded(self, word: Callable[[str], str]) -> Self:
         return replace(self, reading=self.reading.reworded(word))
 
+    def showing(self, shown: ShortNames) -> Self:
+        """Give the result with these names in what it prints or writes, but not in its rows."""
+        return replace(self, sharing=replace(self.sharing, shown=shown))
+
+    def written(self, suffix: str, table: Table, stream: BinaryIO) -> list[str]:
+        """Write the format of that suffix, and give the notices for whoever is to share it.
+
+        The table is for a format that holds only one.
+        """
+        notices = WRITERS[suffix](self, self.sharing.with_short_names(table), stream)
+        return [*notices, *self.sharing.shown.notices]
+
     def save(self, path: str | os.PathLike[str], force: bool = False) -> list[str] | None:
         """Write a report (.xlsx), a page (.html) or the table (.csv, .json).
 
-        `force` replaces an existing file. Gives the notices about a page, if there are any.
+        `force` replaces an existing file. Gives the notices about the file, if there are any.
         """
         path = Path(path)
         with for_python(), new_file(path, [*WRITERS], force, inputs=self.inputs) as stream:
-            return WRITERS[path.suffix.lower()](self, self.table, stream) or None
+            return self.written(path.suffix.lower(), self.table, stream) or None
 
     def print(self, table: Table, stream: TextIO) -> None:
         """As the command does, unless it is given a format."""
@@ -105,7 +120,11 @@ class Result(ABC):
         return [*map(as_warning, self.warnings)]
 
     def __repr__(self) -> str:
-        return text.as_text(self.table, self.footnotes, _ROWS_SHOWN)
+        return text.as_text(*self._for_a_notebook(), _ROWS_SHOWN)
 
     def _repr_html_(self) -> str:
-        return text.as_html(self.table, self.footnotes, _ROWS_SHOWN)
+        return text.as_html(*self._for_a_notebook(), _ROWS_SHOWN)
+
+    def _for_a_notebook(self) -> tuple[Table, list[str]]:
+        footnotes = [self.sharing.shown.in_text(each) for each in self.footnotes]
+        return self.sharing.with_short_names(self.table), footnotes

@@ -19,6 +19,7 @@ from elo_xl.job import Job
 from elo_xl.results.divisions import WHOLE, Divisions
 from elo_xl.results.groups import Grouped
 from elo_xl.results.season import Season, season_of
+from elo_xl.results.sharing import sharing_of
 
 MOST_GAMES_PLAYED, MOST_SIDES, MOST_FINISHES = 50_000_000, 1_000, 10_000_000  # in all the runs
 
@@ -58,6 +59,7 @@ def run(job: Job) -> "SimulateResult":
     reading = reading.saying(divisions.problems(points))
     reading = reading.saying(_strangers(standings, season, roster))
     reading = reading.saying(engine.overshoots(standings.games, rules))
+    sharing = sharing_of(standings, job.passed_over)
 
     def outlook_of(entry: Entry) -> Outlook:
         finish = finishes[entry]
@@ -84,7 +86,9 @@ def run(job: Job) -> "SimulateResult":
         outlook = [outlook_of(entry) for entry in order]
         places = [finishes[entry].places for entry in order]
         to_play = sum(any(entry.table in tables for entry in chain(*sides)) for _, sides in seated)
-        return SimulateResult(reading, rules, job.inputs, outlook, places, to_play, season.scope)
+        return SimulateResult(
+            reading, rules, job.inputs, outlook, places, to_play, season.scope, sharing=sharing
+        )
 
     groups = {table: result_for([table]) for table in divisions.tables if table != WHOLE}
     groups = {table: result for table, result in groups.items() if result.outlook}

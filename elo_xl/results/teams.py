@@ -11,6 +11,7 @@ from elo_xl.core.rule import Use, named
 from elo_xl.job import Job
 from elo_xl.results.evening import evening_of
 from elo_xl.results.result import Result
+from elo_xl.results.sharing import sharing_of
 
 
 class Member(NamedTuple):
@@ -37,7 +38,8 @@ def run(job: Job) -> "TeamsResult":
         for mean in [model.side_rating([ratings[at] for at in team])]
         for at in team
     ]
-    return TeamsResult(evening.reading, evening.rules, job.inputs, rows)
+    sharing = sharing_of(evening.standings, job.passed_over)
+    return TeamsResult(evening.reading, evening.rules, job.inputs, rows, sharing=sharing)
 
 
 @dataclass(frozen=True, repr=False, eq=False)

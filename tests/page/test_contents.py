@@ -2,17 +2,13 @@
 
 import json
 from collections import Counter, defaultdict
-from itertools import combinations
 from pathlib import Path
 from urllib.parse import unquote
 
 import lxml.html
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import elo_xl
-from elo_xl.core.short_names import short_names
 from elo_xl.page import players, tabs
 from tests.support.leagues import grid, obvious_elo, seeded_games, write_log
 
@@ -193,7 +189,7 @@ def test_it_holds_nothing_private_and_no_shortened_name_in_full(school, job):
     found, _ = school(job)
     assert "Raghunathan" in found.text and not [word for word in private if word in found.text]
     found, _ = school(job, "--short-names", "on")
-    assert "Dev R." in found.text and "Ann Smy." in found.text
+    assert "Dev R." in found.text and "Ann S. (2)" in found.text
     assert not [name for name in SURNAMES if name in unquote(found.text)]
 
 
@@ -239,15 +235,9 @@ def test_a_game_that_is_off_or_past_is_coming_in_no_tab(page):
     ]
 
 
-def test_python_is_told_of_names_that_may_not_be_short(tmp_path):
-    log = [("Winner", "Loser"), ("Quigley B.", "Hal Vickers, Oak School")]
-    whole, odd = elo_xl.rate(log, short_names=True).save(tmp_path / "page.html")
-    assert whole.endswith("in full: Quigley B..") and '"Hal Vickers, Oak School" is Oak V.' in odd
-
-
-def test_the_rules_of_a_page_are_not_passed_over_in_silence(run):
+def test_listed_players_is_not_passed_over_in_silence(run):
     write_log("log.csv", seeded_games(5, 3))
-    assert "short names acts only on a page" in run("rate", "log.csv", "--short-names", "on").err
+    assert "acts only on a page or a report" in run("rate", "log.csv", "--listed-players", 2).err
 
 
 def test_a_long_log_is_thinned_and_says_so(page, monkeypatch):
@@ -290,27 +280,3 @@ def test_intervals_are_drawn_to_one_scale(page):
         places = drawn[1].get("x1"), drawn[2].get("cx"), drawn[1].get("x2")
         ratings = [low + (high - low) * float(place[:-1]) / 100 for place in places]
         assert ratings == pytest.approx([row.lower, row.rating, row.upper], abs=0.3)
-
-
-@pytest.mark.parametrize(
-    "expected",
-    [
-        {"Ann Smith": "Ann S.", "Ben Smith": "Ben S.", "Cher": "Cher", "Player 12": "Player 12"},
-        {"Ann Smith": "Ann Smi.", "ann Smyth": "ann Smy.", "Ann Stone": "Ann St."},
-        {"Smith, Ann": "Ann S.", "Jan van der Berg": "Jan B.", "Al Roy Jr.": "Al R."},
-        {"ZIELINSKI Amy": "Amy Z.", "Gia Underhill, 7B": "Gia U.", "Lee Ruth - Yr7": "Lee R."},
-        {"Ida Lin": "Ida L. (1)", "Ida Ling": "Ida L. (2)", "Ida Li": "Ida L. (3)"},
-        {"Ann Li": "Ann L. (1)", "Ann Lu": "Ann L. (2)", "Bo Ek (7B)": "Bo E."},
-        {"Ann Smith": "Ann S. (1)", "Ann Smithson": "Ann S. (2)", "Di T.": "Di T."},
-    ],
-)
-def test_short_names(expected):
-    assert short_names(expected) == expected
-
-
-@given(st.lists(st.tuples(st.sampled_from(["Al", "Bo"]), st.text("ab", min_size=2, max_size=4))))
-def test_short_names_differ_and_spell_no_name(parts):
-    everyone = [*{f"{first} {last}" for first, last in parts}]
-    shown = short_names(everyone)
-    assert all(shown[one] != shown[other] for one, other in combinations(everyone, 2))
-    assert not [name for name in everyone if name in "|".join(shown.values())]

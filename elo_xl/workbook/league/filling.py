@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from elo_xl.core import engine, names, rules
 from elo_xl.core.engine import Standings
-from elo_xl.core.entrants import Entrant, combined, roster_for
+from elo_xl.core.entrants import Entrant
 from elo_xl.core.games import Games
 from elo_xl.core.problems import InputError
 from elo_xl.core.rule import Use
@@ -40,6 +40,8 @@ def contents_for(
 ) -> Contents:
     """Gather a job's league, logs and list of players, and rate them for the read-back."""
     league_name, league, logs = _sorted_out(job.source if job.games else None)
+    if is_new_season and logs and not job.returned:
+        return contents_for(job.with_short_names_matched(), capacity, doubles, is_new_season)
     chosen = job.rules_over(league.rules if league else rules.DEFAULTS)
     refuse_what_the_sheet_cannot_do(chosen, capacity, is_new_season)
     if not logs:
@@ -57,12 +59,16 @@ def contents_for(
         contents = with_partners(contents)
 
     stored = ratings_in(contents)
-    context = Context(roster_for(combined(stored, job.listed)))
+    context = Context(job.roster(stored))
     if logs:
         contents, reading = with_logs(contents, league_name, logs, chosen, job.progress, context)
     else:
         reading = LeagueAsTyped(contents).read(contents.rules, job.progress, context)
-    contents = contents.saying(job.list_problems)
+    if job.games and job.may_have_short_names(reading):
+        return contents_for(job.with_short_names_matched(), capacity, doubles, is_new_season)
+    contents = contents.saying(
+        [*job.list_problems, *(job.returned.problems if job.returned else ())]
+    )
     contents = with_ratings(contents, job.starting((), context.roster))
     contents = with_room(contents, capacity)
     return replace(contents, given=_standings(job, reading.games, chosen, stored))
@@ -108,7 +114,7 @@ def _next_season(
         return new_season(league, replace(chosen, since=since))
     of_league = _without_rules_of_logs(chosen, league)
     old = replace(from_league(league, of_league), rules=league.rules, notices=[], warnings=[])
-    context = Context(roster_for(ratings_in(old)))
+    context = Context(job.roster(ratings_in(old)))
     closed, _ = with_logs(old, league_name, logs, chosen, job.progress, context)
     season = new_season(replace(league, stored=closed), replace(of_league, since=since))
     notice = "The games of the logs count in last season, and so in the starting ratings."

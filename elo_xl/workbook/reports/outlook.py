@@ -14,10 +14,11 @@ _CHARTED = 5
 
 
 def outlook_report(result: SimulateResult) -> Book:
-    book, (outlook, places) = Book(result.title), result.tables
+    book = Book(result.title)
+    outlook, places = map(result.sharing.for_display, result.tables)
     add_table(book, outlook, title=result.own_title)
     favourites = _favourites(result)
-    leaders = [row.player for row, _ in favourites]
+    leaders = [result.sharing.shown(row.player) for row, _ in favourites]
     by_place = [*zip_longest(*(chances for _, chances in favourites), fillvalue=0.0)]
     looks = [style.FIGURE, *[style.FIGURE.showing("0%")] * len(leaders)]
     sheet = chart_sheet(book, "Where the favourites may finish", ["Place", *leaders], looks)

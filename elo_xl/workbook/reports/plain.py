@@ -1,6 +1,6 @@
 """The report that any result gets, and the parts of which finer ones are made."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from itertools import chain, islice
 
@@ -15,13 +15,25 @@ from elo_xl.workbook.sheet import Book
 
 _HEADER = 4
 _MEASURED = 200  # rows of a table that can be read only once
+_MAY_NAME_PLAYERS = (
+    "present",
+    "absent",
+    "apart",
+    "where",
+    "competition",
+    "results",
+    "grid columns",
+    "ignore columns",
+)
 
 
 def plain_report(result: Result) -> Book:
     book = Book(result.title)
     for table in result.tables:
         about = f"{table.about} See also the Rules sheet.".strip()
-        add_table(book, table._replace(about=about), title=result.own_title)
+        add_table(
+            book, result.sharing.for_display(table._replace(about=about)), title=result.own_title
+        )
     add_method(book, result, result.remarks)
     return book
 
@@ -64,24 +76,51 @@ def date_cell(moment: object) -> object:
     return serial if serial >= FIRST_TRUE_SERIAL else moment.isoformat()[:10]
 
 
+def remarks_on_the_log(result: Result) -> list[str]:
+    """Give how the log was read, and its warnings and notices, unless the names are short.
+
+    They quote the log's cells, which can hold a name in any spelling.
+    """
+    if result.sharing.shown:
+        return ["Names are shortened, so the notices and warnings about the log are left out."]
+    return [*result.reading.how_read, *result.reading.remarks]
+
+
 def add_method(book: Book, result: Result, notes: Sequence[str]) -> None:
-    reading, chosen = result.reading, result.rules
+    """Add the sheets Rules and Not rated."""
     sheet = book.add("Rules", [24, 16, 66], "Rules")
     looks = [style.LABEL, style.FIGURE, style.REMARK]
-    header = sheet.notes(2, [*reading.how_read, *reading.remarks, *notes]) + 1
+    header = sheet.notes(2, [*remarks_on_the_log(result), *notes]) + 1
     sheet.header(header, ["Rule", "Value", "Meaning"], looks)
-    used = (
-        name
-        for name in rules.used_in(result.USES)
-        if chosen.value(name) or not ("column" in name or rules.RULES[name].topic is Topic.SHARING)
-    )
-    sheet.end_with([(name, chosen.shown(name), rules.RULES[name].meaning) for name in used], looks)
+    sheet.end_with([*_rules_used(result)], looks)
+    add_table(book, _not_rated(result))
 
-    about = "Rows of the log that changed no rating." if reading.unrated else "Every row was rated."
-    columns = [Column("row", Format.WHOLE), Column("player", Format.TEXT)]
-    columns += [Column("opponent", Format.TEXT), Column("note", Format.NOTE)]
-    rows = [
-        (row.row, *(" & ".join(filter(None, side)) for side in [*row.sides, (), ()][:2]), row.note)
-        for row in reading.unrated
+
+def _rules_used(result: Result) -> Iterator[tuple[str, object, str]]:
+    for name in rules.used_in(result.USES):
+        rule = rules.RULES[name]
+        is_set = bool(result.rules.value(name))
+        if not is_set and ("column" in name or rule.topic is Topic.SHARING):
+            continue
+        is_private = is_set and result.sharing.shown and name in _MAY_NAME_PLAYERS
+        yield name, "not shown" if is_private else result.rules.shown(name), rule.meaning
+
+
+def _not_rated(result: Result) -> Table:
+    shown = result.sharing.shown
+    rows = []
+    for row in result.reading.unrated:
+        first, second = [*row.sides, (), ()][:2]
+        sides = [[shown(name) for name in side if name] for side in (first, second)]
+        note = row.note
+        if shown:  # the cause may quote any cell
+            note = row.reason if row.status else "left out"
+        rows.append((row.row, *(" & ".join(side) for side in sides), note))
+    columns = [
+        Column("row", Format.WHOLE),
+        Column("player", Format.TEXT),
+        Column("opponent", Format.TEXT),
+        Column("note", Format.NOTE),
     ]
-    add_table(book, Table("Not rated", columns, rows, about))
+    about = "Rows of the log that changed no rating." if rows else "Every row was rated."
+    return Table("Not rated", columns, rows, about)

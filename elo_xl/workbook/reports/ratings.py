@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from datetime import date
 from itertools import islice
+from typing import Any
 
 from elo_xl.core import tables
 from elo_xl.core.careers import places_of
 from elo_xl.core.columns import Column, Format, Table
-from elo_xl.core.engine import Standings
-from elo_xl.core.leaderboard import Leaderboard, columns_for
+from elo_xl.core.leaderboard import columns_for
 from elo_xl.core.moments import UNDATED, datetime_of
 from elo_xl.core.problems import counted
 from elo_xl.core.rules import MORE_COLUMNS
-from elo_xl.logs.reading import Reading
 from elo_xl.logs.values.cells import letter, serial_of
 from elo_xl.results.fit import FitResult
 from elo_xl.results.rate import RateResult
+from elo_xl.results.result import Result
+from elo_xl.results.sharing import is_listed
 from elo_xl.workbook import charts, style
 from elo_xl.workbook.charts import Labels, Line
 from elo_xl.workbook.reports.plain import add_method, add_table, date_cell, refuse_too_many
@@ -31,7 +32,7 @@ def rating_report(result: RateResult) -> Book:
     book = Book(result.title)
     names = _add_leaderboard(book, result)
     if len(reading.games):
-        _chart_leaders(book, result.standings, result.board)
+        _chart_leaders(book, result)
     _add_history(book, result, names)
     add_method(book, result, [])
     return book
@@ -41,8 +42,8 @@ def _add_leaderboard(book: Book, result: RateResult) -> list[str]:
     """Gives the players' names."""
     board, has_places = result.board, any(result.standings.games.others)
     show = result.rules.show or (MORE_COLUMNS if board.as_of else ())
-    names = [result.standings.names[player] for player in board.ranks]
-    summary = _summary(result.reading, len(names))
+    names = [result.sharing.shown(result.standings.names[player]) for player in board.ranks]
+    summary = _summary(result, len(names))
     if "change" in show or "move" in show:
         summary += f" Change and Move are since {date.fromordinal(board.since)}"
         is_own = any(group.board.since != board.since for group in result.groups.values())
@@ -57,7 +58,7 @@ def _add_leaderboard(book: Book, result: RateResult) -> list[str]:
             rows = [row._replace(form=form) for row, form in zip(rows, forms, strict=True)]
         return Table("Leaderboard", columns_for(show), rows, summary)
 
-    add_table(book, result.stacked(table_of), title=result.own_title)
+    add_table(book, _listed(result.stacked(table_of), result), title=result.own_title)
     return names
 
 
@@ -73,22 +74,38 @@ def _add_history(book: Book, result: RateResult, names: Sequence[str]) -> None:
         )
         rows = ((*row, at) for row, at in zip(table.rows, places, strict=True))
         table = Table(table.name, columns, rows, f"{table.about} {about}")
-    add_table(book, table, {"player": names, "opponent": names})
+    add_table(book, result.sharing.for_display(table), {"player": names, "opponent": names})
 
 
 def fit_report(result: FitResult) -> Book:
-    book, table, rows = Book(result.title), result.table, result.leaderboard
-    about = f"{_summary(result.reading, len(rows))} {table.about}"
-    add_table(book, table._replace(about=about), title=result.own_title)
-    _chart_intervals(book, rows)
+    book = Book(result.title)
+    table = result.table
+    about = f"{_summary(result, len(result.leaderboard))} {table.about}"
+    add_table(book, _listed(table._replace(about=about), result), title=result.own_title)
+    listed = [row for row in result.leaderboard if is_listed(row.rank, result.rules)]
+    _chart_intervals(
+        book, [row._replace(player=result.sharing.shown(row.player)) for row in listed]
+    )
     notes = ["Bradley-Terry by maximum likelihood. A tie counts as half a win for each side."]
     add_method(book, result, notes)
     return book
 
 
-def _summary(reading: Reading, players: int) -> str:
-    more = " See the notices on the Rules sheet." if reading.problems else ""
-    return f"{counted(reading.games.total, 'game')} among {counted(players, 'player')}.{more}"
+def _listed(leaderboard: Table, result: Result) -> Table:
+    """Give the lines that may be shown, under the names that may be shown."""
+    rows: list[Any] = [*leaderboard.rows]
+    listed = [row for row in rows if is_listed(row[0], result.rules)]  # the rank comes first
+    return result.sharing.with_short_names(leaderboard._replace(rows=listed))
+
+
+def _summary(result: Result, players: int) -> str:
+    games = counted(result.reading.games.total, "game")
+    summary = f"{games} among {counted(players, 'player')}."
+    if result.rules.listed_players:
+        summary += f" The first {result.rules.listed_players:,} are listed."
+    if result.reading.problems and not result.sharing.shown:
+        summary += " See the notices on the Rules sheet."
+    return summary
 
 
 def chart_sheet(book: Book, title: str, titles: Sequence[str], looks: list[style.Style]) -> Sheet:
@@ -98,9 +115,14 @@ def chart_sheet(book: Book, title: str, titles: Sequence[str], looks: list[style
     return sheet
 
 
-def _chart_leaders(book: Book, standings: Standings, board: Leaderboard) -> None:
+def _chart_leaders(book: Book, result: RateResult) -> None:
+    standings = result.standings
     games = standings.games
-    leaders = list(islice(filter(standings.played, board.ranks), _LEADERS))
+    ranks = result.board.ranks
+    listed = (player for player, rank in ranks.items() if is_listed(rank, result.rules))
+    leaders = list(islice(filter(standings.played, listed), _LEADERS))
+    if not leaders:
+        return
     days = [
         date_cell(datetime_of(m)) if m != UNDATED else None
         for m in (games[0].moment, games[-1].moment)
@@ -121,7 +143,7 @@ def _chart_leaders(book: Book, standings: Standings, board: Leaderboard) -> None
 
     x_title, x_format = ("Date", style.DATE) if dated else ("Game", "0")
     looks = [style.FIGURE.showing(x_format), *[style.FIGURE.showing(style.RATING)] * len(leaders)]
-    titles = [x_title, *(standings.names[leader] for leader in leaders)]
+    titles = [x_title, *(result.sharing.shown(standings.names[leader]) for leader in leaders)]
     sheet = chart_sheet(book, "The leaders over time", titles, looks)
     for row, point in enumerate(points.values(), 29):
         sheet.row(row, point, looks)

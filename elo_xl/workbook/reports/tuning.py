@@ -3,6 +3,7 @@
 from elo_xl.results.tune import TuneResult
 from elo_xl.workbook import charts, style
 from elo_xl.workbook.charts import Labels, Line
+from elo_xl.workbook.reports.plain import remarks_on_the_log
 from elo_xl.workbook.sheet import Book, Sheet
 
 _SHARE = style.FIGURE.showing(style.SHARE)
@@ -33,7 +34,7 @@ def tuning_report(result: TuneResult) -> Book:
         f"last {tuning.tuned.total:,}. Recommended is chosen on all. To use it, give this file to "
         "elo-xl rate as --rules."
     )
-    row = sheet.notes(top + 3, [how, *result.reading.how_read, *result.reading.remarks]) + 1
+    row = sheet.notes(top + 3, [how, *remarks_on_the_log(result)]) + 1
     recommended = book.add("Rules", [30, 16])
     recommended.header(1, ["Rule", "Value"], looks[:2])
     recommended.end_with(result.table.rows, looks[:2])
