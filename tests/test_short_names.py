@@ -50,11 +50,11 @@ def test_short_names(expected):
 
 @given(st.lists(st.tuples(st.sampled_from(["Al", "Bo"]), st.text("ab", min_size=2, max_size=4))))
 def test_short_names_differ_show_little_and_never_change(parts):
-    everyone = [*dict.fromkeys(f"{first} {last}" for first, last in parts)]
+    everyone = [*dict.fromkeys(f"{first} {last.title()}" for first, last in parts)]
     shown = shown_for(everyone)
     assert all(shown[one] != shown[other] for one, other in combinations(everyone, 2))
     for name, short in shown.items():
-        assert re.fullmatch(r"(Al|Bo) [ab]{1,2}\.( \(\d+\))?", short) and name not in short
+        assert re.fullmatch(r"(Al|Bo) [AB][ab]?\.( \(\d+\))?", short) and name not in short
     assert shown_for(everyone[:-1]).items() <= shown.items()
 
 

@@ -133,7 +133,9 @@ def _competition(rules: Rules, *texts: str) -> str:
         tested = zip(rules.competition_conditions, texts, strict=True)
         if all(condition.is_met_by(text) for condition, text in tested):
             return rules.competition
-    return ", ".join(map(names.tidy, texts))
+        return ", ".join(map(names.tidy, texts))
+    # A league that was filled from several logs has a column for each of their headers.
+    return next(filter(None, map(names.tidy, texts)), "")
 
 
 def _cluster(text: str) -> int:

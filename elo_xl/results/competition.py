@@ -110,6 +110,10 @@ def _only(season: Schedule, chosen: Collection[str]) -> Schedule:
 
 def _others(season: Schedule, chosen: Collection[str]) -> Iterator[Problem]:
     others = [game for game in season.rows() if not _is_of(game, chosen)]
+    logs = dict.fromkeys(game.log for game in season.games if game.competition is None)
+    if logs:
+        text = f"All the games of {first_few([*logs], ', ', 5)} count, as they name no competition."
+        yield Problem(Code.NOTE, text)
     if others:
         text = (
             f"No points are earned in {counted(len(others), 'game')} of "

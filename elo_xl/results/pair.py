@@ -12,6 +12,7 @@ from elo_xl.job import Job
 from elo_xl.logs.unplayed import place_of
 from elo_xl.results.evening import Evening, evening_of
 from elo_xl.results.result import Result
+from elo_xl.results.sharing import sharing_of
 
 
 def run(job: Job) -> "PairResult":
@@ -24,7 +25,9 @@ def run(job: Job) -> "PairResult":
     if games and len(games.first[-1]) == 2 and "doubles" not in job.given:
         text = f"The last game was doubles. For foursomes, add {named('doubles')}."
         reading = reading.saying([Problem(Code.NOTE, text, cure={"doubles": "on"})])
-    return PairResult(reading.saying(_repeated(rows, evening)), evening.rules, job.inputs, rows)
+    reading = reading.saying(_repeated(rows, evening))
+    sharing = sharing_of(evening.standings, job.passed_over)
+    return PairResult(reading, evening.rules, job.inputs, rows, sharing=sharing)
 
 
 def _repeated(rows: list[Pairing], evening: Evening) -> Iterator[Problem]:

@@ -72,7 +72,7 @@ def test_a_log_has_it(tmp_path, code):
 def test_a_fit_or_a_simulation_has_it():
     log = [("Date", "Winner", "Loser"), ("2025-01-01", "Ann", "Ben")]
     problems = elo_xl.fit(log, rules={"as of": "2025-01-01"}, cluster_column="Date").problems
-    problems += elo_xl.simulate([["Ann", "Ben", "W"], ["Ann", "Ben", "postponed"]]).problems
+    problems += elo_xl.simulate([["Ann", "Ben", "W"], ["Cy", "Di", ""]]).problems
     assert {problem.code for problem in problems} >= {*OF_OTHER_JOBS[1:]}
 
 

@@ -28,7 +28,7 @@ def find_schedule(sample: Sample, taken: Collection[Column]) -> dict[str, list[C
 
 
 def _competition_columns(sample: Sample, taken: Collection[Column]) -> list[Column]:
-    """Give a column for each condition of the rule competition, or else the one that is headed so.
+    """Give a column for each condition of the rule competition, or else all that are headed so.
 
     An ignored column counts too: people ignore it to say that friendlies are to be rated.
     """
@@ -36,8 +36,7 @@ def _competition_columns(sample: Sample, taken: Collection[Column]) -> list[Colu
         titles = [title for title, _, _ in sample.rules.competition_conditions]
         named = [column for title in titles for column in sample.find(title)[:1]]
         return named if len(named) == len(titles) else []
+    headed = []
     for concept in _OF_A_COMPETITION:
-        for column in sample.all:
-            if column not in taken and column.is_about([concept], "name", "of"):
-                return [column]
-    return []
+        headed += [column for column in sample.all if column.is_about([concept], "name", "of")]
+    return [column for column in headed if column not in taken]

@@ -54,7 +54,7 @@ def _instruction(rules: Rules) -> str:
 
 def _columns_of_boards(result: PairResult) -> list[_Column]:
     """Give the columns that say who plays whom, with the boxes between the sides."""
-    rows = result.pairings
+    rows = result.sharing.rows_for_display(result.table)
     own = ["player", "partner"] if result.rules.doubles else ["player"]
     other = ["opponent", "opponent_partner"] if result.rules.doubles else ["opponent"]
     names = (getattr(row, field) or "" for row in rows for field in own + other)
@@ -82,5 +82,5 @@ def _columns_of_the_round(result: PairResult) -> list[_Column]:
     time = date_cell(time_of_next_round(result.reading, result.rules))
     columns = [_Column("Date", style.REMARK.showing(style.DATE_TIME), 16, [time] * count)]
     for title, value in conditions_to_carry(result.rules).items():
-        columns.append(_Column(title, _REMARK, 14, [value] * count))
+        columns.append(_Column(title, _REMARK, 14, [result.sharing.shown(value)] * count))
     return columns
