@@ -224,7 +224,10 @@ class Job:
     def _as_league(self, book: Any, sheet: str | None) -> Source | None:
         from elo_xl.league.source import league_in  # it loads only for a workbook
 
-        return league_in(book, sheet, self.given)
+        given = self.given
+        if len(self._paths) > 1:  # any columns that are named are those of the logs
+            given = {name: value for name, value in given.items() if not name.endswith(" column")}
+        return league_in(book, sheet, given)
 
     @cached_property
     def given(self) -> dict[str, Any]:

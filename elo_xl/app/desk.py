@@ -18,6 +18,7 @@ from elo_xl.core.rules import DEFAULTS, RULES, Rules, read_values, used_in
 from elo_xl.job import Job
 from elo_xl.logs import files
 from elo_xl.logs.rule_tables import pairs_from
+from elo_xl.logs.several import Several
 from elo_xl.logs.source import LogSource, Source
 from elo_xl.logs.table import Table
 from elo_xl.logs.values.cells import text_of
@@ -62,7 +63,7 @@ class Desk:
             return LogSource(Table([]))
         pairs = [(name, text_of(rules.shown(name))) for name in rules.changed()]
         job = Job(self.files.logs, next(iter(self.files.lists), None), [pairs], sheet, encoding)
-        return job.source.in_memory()
+        return job.source.with_league_first().in_memory()
 
     def tried(self, rules: Given) -> Answer:
         told: Answer = {"rules": rules, "warnings": [], "notices": []}
@@ -70,7 +71,7 @@ class Desk:
         try:
             source = self.source(rules)
             log, own = Log(source, on_reading(rules)), source.rules
-            told["is_league"] = source.is_league
+            told["is_league"] = source.has_league
             told["settings"] = {name: text_of(own.shown(name)) for name in own.changed()}
             job = self._job(source, rules)
             if self._name in JOBS:
@@ -154,12 +155,25 @@ class Desk:
             told["download"] = {"name": name, "data": stream.getvalue()}
         return told
 
+    def _league_name(self, job: Job, is_new_season: bool) -> str:
+        """Name a league's download after the league that is open, or else the first log."""
+        if not self.files.logs:
+            return "new league.xlsx"
+        source = job.source
+        first = next(iter(source.sources)) if isinstance(source, Several) else self.files.logs[0]
+        if is_new_season:
+            kind = "next season"
+        elif source.is_league:
+            kind = "repaired"
+        else:
+            kind = "updated" if source.has_league else "league"
+        return f"{PurePath(first).stem} {kind}.xlsx"
+
     def _made(self, job: Job, rules: Given, settings: dict[str, str]) -> Answer:
         if self._name == "league":
-            wishes, stem = self._request.get("league", {}), PurePath(*self.files.logs[:1]).stem
+            wishes = self._request.get("league", {})
             made = downloads.league(job, wishes, str(rules.get("title", "")))
-            kind = "repaired" if job.games and job.source.is_league else "league"
-            name = f"{stem or 'new'} {'next season' if wishes.get('new_season') else kind}.xlsx"
+            name = self._league_name(job, wishes.get("new_season", False))
         elif self._name == "template":
             made, name = downloads.calculator(), "elo_template.xlsx"
         else:

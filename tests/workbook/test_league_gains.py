@@ -77,6 +77,16 @@ def test_a_log_without_dates_follows_one_that_is_out_of_order(league, ratings):
     assert ratings("new.xlsx") == elo_of([*WEEK_1, *WEEK_2, "Di,Ann,0"])
 
 
+def test_a_round_of_pairings_follows_the_log_that_it_was_made_from(league, run, ratings):
+    assert run("pair", log("a.csv", ["Ann,Ben,1"], UNDATED), "-o", "round.xlsx").status == 0
+    book = openpyxl.load_workbook("round.xlsx")
+    [board] = [row for row in book.active.iter_rows() if row[0].value == 1]
+    board[2].value = "1/2-1/2"
+    book.save("round.xlsx")
+    league("round.xlsx", "a.csv")
+    assert ratings("new.xlsx") == elo_of(["Ann,Ben,1", "Ann,Ben,0.5"])
+
+
 def test_a_cumulative_log_is_given_again_each_week(club, league, ratings):
     said = league(club(WEEK_1, "--k", 20), log("all.csv", WEEK_1 + WEEK_2), to="second.xlsx")
     assert "all.csv adds 2 games to club.xlsx" in said
@@ -92,6 +102,15 @@ def test_names_differ_by_case_or_by_an_alias(club, league, ratings):
     again = log("b.csv", ["2025-03-01,ANNIE,ben ,1", "2025-03-08,annie,DI,0"])
     league(club(WEEK_1, "--ratings", listed), again)
     assert ratings("new.xlsx") == elo_of([*WEEK_1, WEEK_2[1]], starting={"Ann": 1600})
+
+
+def test_rules_on_reading_are_for_the_logs(club, league, ratings):
+    finnish = log("b.csv", ["2025-03-08,Ben,Di,voitto,a", "2025-03-08,Cy,Di,voitto,b"], "P,K,V,T,S")
+    options = ["--date-column", "P", "--player-column", "K", "--opponent-column", "V"]
+    options += ["--score-column", "T", "--results", "voitto=win"]
+    league(club(WEEK_1), finnish, *options, "--where", "S=a")
+    assert ratings("new.xlsx") == elo_of([*WEEK_1, WEEK_2[0]])
+    assert ratings("club.xlsx", finnish, *options) == elo_of([*WEEK_1, WEEK_2[0], "Cy,Di,1"])
 
 
 def test_a_result_goes_into_the_row_of_its_fixture(club, league, ratings):
@@ -243,7 +262,7 @@ def test_two_leagues_are_refused(club, league, run):
     assert "only one can gain games" in run("league", "club.xlsx", "other.xlsx").err
 
 
-@pytest.mark.parametrize("has_league", [False])
+@pytest.mark.parametrize("has_league", [False, True])
 def test_the_apps_league_is_the_table_on_its_screen(club, run, has_league):
     paths = [log("b.csv", WEEK_1[2:] * has_league + WEEK_2)]
     paths.append(club(WEEK_1) if has_league else log("a.csv", WEEK_1))

@@ -49,7 +49,8 @@ def with_logs(
     reading = source.read(reading_rules, progress, context)
     refusals.refuse_unsure_dates(reading)
 
-    rows = [row for name, log in filling.items() for row in log.game_rows(reading, name)]
+    in_order = [name for name in reading.logs or filling if name in filling]
+    rows = [row for name in in_order for row in filling[name].game_rows(reading, name)]
     refusals.refuse_long_log(len(rows))
     has_partners = reading.games.has_teams or any(any(row.seated[2:]) for row in rows)
     notices = [*reading.how_read, *reading.notices, *reading.skipped, *about_notes(rows)]
