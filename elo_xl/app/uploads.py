@@ -14,6 +14,7 @@ from elo_xl.logs.guess.header import Header, is_name
 from elo_xl.logs.guess.layout import find_layout
 from elo_xl.logs.rule_files import pairs_in_file, takes_a_list
 from elo_xl.logs.source import is_roster
+from elo_xl.logs.values.side_cells import sides_in
 
 TOO_LARGE = (
     f"This is more than the {MOST_BYTES // 1_000_000} MB that a browser can work on. The command "
@@ -66,6 +67,8 @@ def _kind_of(path: str) -> Kind:
     layout = readable(find_layout, rows, DEFAULTS)
     if layout and not is_roster(layout.shape):
         return "games"
+    if len(sides_in("".join(rows[-1]), None)) > 1 and len(rows[0]) == 1:
+        return "games"  # fixtures such as "Ann v Ben", and no list of names
     heads_names = any(words and is_name(words) for words in (Header(c).words for c in rows[0]))
     listed = readable(players_in, path, None, []) if heads_names or len(rows[0]) == 1 else None
     return "players" if listed and len(listed) >= len(rows) - 1 else "games"

@@ -3,10 +3,11 @@
 Its columns are our own, so the rules that say how the other logs are read do not hold for it.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
-from itertools import islice
+from itertools import chain, islice
 
 from elo_xl.core import names
 from elo_xl.core.moments import UNDATED, datetime_of, seconds_of
@@ -190,13 +191,16 @@ def is_untested(part: Reading) -> bool:
 
 
 def among_logs(parts: Mapping[str, Reading]) -> dict[str, Reading]:
-    """Put rounds in their place among the logs, and give them those logs' zone and season."""
+    """Put rounds in their place among the logs, and give them their zone, season and groups."""
     logs = [part for part in parts.values() if not isinstance(part, RoundReading)]
+    groups = _groups_by_player(logs) if len(logs) < len(parts) else {}
     placed = {}
     for name in _in_order(parts):
         part = parts[name]
         if isinstance(part, RoundReading):
-            part = _in_season_of(logs, _in_zone_of(logs, part))
+            part = _in_zone_of(logs, part)
+            part = _in_season_of(logs, part)
+            part = _in_groups(groups, part)
         placed[name] = part
     return placed
 
@@ -237,3 +241,30 @@ def _in_season_of(logs: Sequence[Reading], paired: RoundReading) -> RoundReading
     games = replace(paired.games, season=[season] * len(paired.games))
     unrated = [replace(row, season=season) for row in paired.unrated]
     return replace(paired, games=games, unrated=unrated)
+
+
+def _groups_by_player(logs: Sequence[Reading]) -> dict[str, set[str]]:
+    """Give, by the key of each name, the values under the rule by in that player's games."""
+    groups = defaultdict(set)
+    for games in (log.games for log in logs if log.games.group):
+        for game in games:
+            for player in chain(*game.sides):
+                groups[names.key(games.roster.names[player])].add(game.group)
+    return groups
+
+
+def _in_groups(groups: Mapping[str, set[str]], paired: RoundReading) -> RoundReading:
+    """A board whose players have all only ever played in one group, as in a division, is in it."""
+    if not groups or (paired.layout and "group" in paired.layout.facts):
+        return paired
+    roster = paired.games.roster
+
+    def group_of(players: Iterable[str]) -> str:
+        found = {group for name in players for group in groups.get(roster.key(name), ())}
+        return min(found) if len({*map(names.key, found)}) == 1 else ""
+
+    of_games = []
+    for game in paired.games:
+        of_games.append(group_of(roster.names[player] for player in chain(*game.sides)))
+    unrated = [replace(row, group=group_of(chain(*row.sides))) for row in paired.unrated]
+    return replace(paired, games=replace(paired.games, group=of_games), unrated=unrated)

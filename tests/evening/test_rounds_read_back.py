@@ -178,6 +178,19 @@ def test_a_column_named_by_its_letter_is_not_the_rounds():
     assert [*result.groups] == ["North"]
 
 
+def test_a_board_is_in_the_division_of_its_players():
+    north, south = ("Ada", "Bo", 1), ("Cy", "Di", 1)
+    Path("log.csv").write_text("Home,Away,Result,Division\nAda,Bo,1,North\nCy,Di,1,South\n")
+    within = play("log.csv", "within.xlsx", present="Ada;Bo")
+    result = elo_xl.rate(["log.csv", "within.xlsx"], by="Division")
+    assert result.groups["North"].ratings == by_the_book([north, *within])
+    assert result.groups["South"].ratings == by_the_book([south])
+    play("log.csv", "across.xlsx", present="Ada;Cy")
+    result = elo_xl.rate(["log.csv", "across.xlsx"], by="Division")
+    assert result.groups["North"].ratings == by_the_book([north])
+    assert any('"Division" is blank in 1 game' in warning for warning in result.warnings)
+
+
 def test_beside_a_workbook_whose_sheet_is_named():
     book = openpyxl.Workbook()
     book.active.title = "Results"

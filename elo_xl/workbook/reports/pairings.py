@@ -80,7 +80,7 @@ def _columns_of_the_round(result: PairResult) -> list[_Column]:
     """Give the columns that place the round among other logs. Every row has the same cells."""
     count = len(result.pairings)
     time = date_cell(time_of_next_round(result.reading, result.rules))
-    columns = [_Column("Date", style.REMARK.showing(style.DATE_TIME), 16, [time] * count)]
+    columns = [_Column("Date", style.REMARK.showing(style.DATE_TIME), 18, [time] * count)]
     for title, value in conditions_to_carry(result.rules).items():
         columns.append(_Column(title, _REMARK, 14, [result.sharing.shown(value)] * count))
     return columns
