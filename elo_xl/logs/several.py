@@ -17,7 +17,7 @@ from elo_xl.core.problems import Code, InputError, Problem, listed_rows, readabl
 from elo_xl.core.progress import Progress
 from elo_xl.core.rule import Topic, named
 from elo_xl.core.rules import DEFAULTS, RULES, Rules
-from elo_xl.logs import files, order, rounds
+from elo_xl.logs import files, order, round_order, rounds
 from elo_xl.logs.checks import names, repeats, sequences
 from elo_xl.logs.context import Context
 from elo_xl.logs.date_order import read_with_shared_order
@@ -160,7 +160,7 @@ class Several(Source):
             games = _merged(gains.games, played, rules, problems, is_by_date=True)
         else:
             in_one_zone = _in_one_zone(played, problems)
-            problems += repeats.between_logs(in_one_zone, [*rounds.times_of(parts)])
+            problems += repeats.between_logs(in_one_zone, [*round_order.times_of(parts)])
             games = _merged(_joined(in_one_zone, context), played, rules, problems)
         problems += repeats.in_starting_ratings(self._lists(), games)
         problems += names.problems_of(games, rules.team_separator)
@@ -218,7 +218,7 @@ class Several(Source):
         if unmatched and len(unmatched) == len(tested):
             with _naming(tested[-1]):
                 raise unmatched[tested[-1]]
-        return rounds.among_logs(parts)
+        return round_order.among_logs(parts)
 
     def _rules_for(self, source: Source, rules: Rules) -> Rules:
         """Beside logs, the rules that say what columns and words mean are not for a league."""
@@ -256,7 +256,7 @@ def _joined(played: dict[str, Games], context: Context) -> Games:
 
 def _doubts_of_order(played: dict[str, Reading], undated: list[str]) -> Iterator[Problem]:
     # A round has its place with or without the dates of the others.
-    timed_rounds = rounds.times_of(played)
+    timed_rounds = round_order.times_of(played)
     logs = [log for log in played if log not in timed_rounds]
     if 0 < len(undated) < len(logs):
         text = (

@@ -110,6 +110,11 @@ def test_every_row_has_the_time_of_pairing():
     assert before <= time <= datetime.now() + timedelta(seconds=1)
 
 
+def test_a_date_that_may_have_the_month_first_does_not_move_it():
+    elo_xl.pair(write_log(DATED[0], "3/4/2091,{a},{b},{score}")).save("round.xlsx")
+    assert boards_of("round.xlsx")[0]["Date"].year == datetime.now().year
+
+
 def test_under_as_of_it_is_on_that_day():
     log = write_log(*DATED)
     games = play(log, "round.xlsx", as_of="2024-03-14")

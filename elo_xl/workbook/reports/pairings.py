@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from elo_xl.core.rules import Rules
 from elo_xl.core.tables import titles
-from elo_xl.logs.rounds import SHEET, conditions_to_carry, time_of_next_round
+from elo_xl.logs.round_order import time_of_next_round
+from elo_xl.logs.rounds import SHEET, conditions_to_carry
 from elo_xl.results.pair import PairResult
 from elo_xl.workbook import style
 from elo_xl.workbook.reports.plain import date_cell, width_of
