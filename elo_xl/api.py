@@ -86,7 +86,7 @@ def run(name: str, job: Job) -> "Result":
     problems = shared_rules.about(job.passed_over, name)
     if result.rules.short_names:
         result = result.showing(completed(job.naming.shown, result))
-        problems += job.naming.clashes
+        problems += [*job.naming.clashes, *job.naming.unsettled()]
     return replace(result, reading=result.reading.saying(problems)) if problems else result
 
 

@@ -206,8 +206,7 @@ def test_a_round_of_short_names_is_matched_to_the_main_log(run, rules):
     assert (made.status, gained.status) == (0, 0)
     assert elo_xl.rate("later.xlsx").ratings == expected
     assert run("league", "club.xlsx", "round.csv", "--new-season", "-o", "next.xlsx").status == 0
-    assert elo_xl.pair("next.xlsx").pairings[0].player in expected
-    assert "Mia C." not in text_in("next.xlsx")
+    assert {row.player for row in elo_xl.teams("next.xlsx").teams} == expected.keys()
 
 
 def test_namesakes_from_the_list_keep_the_names_of_their_first_round(run):

@@ -94,3 +94,63 @@ def test_in_the_app():
 
     page = ask("rate", {"later.xlsx": later}, suffix=".html")["download"]["data"].decode()
     assert "Mia C. (2)" in page and not SURNAMES.search(page)
+
+
+FIXTURES = """Date,Home,Away,Score,Competition
+2025-09-06,A,B,,League
+2025-09-06,C,D,,League
+2025-09-13,A,C,,League
+2025-09-13,B,D,,League
+2025-09-20,D,A,,League
+"""
+WEEKS = {
+    "one.csv": "Date,Home,Away,Score,Competition\n2025-09-06,A,B,2-0,League\n"
+    "2025-09-06,C,D,P-P,League\n2025-09-09,B,C,1-0,Cup\n",
+    "two.csv": "Date,Home,Away,Score\n2025-09-13,A,C,3-0 w/o\n2025-09-13,B,D,cancelled\n"
+    "2025-09-16,C,D,1-1\n",
+}
+
+
+@pytest.mark.parametrize("rules", [{}, {"competition": "Competition=League"}])
+def test_an_unpruned_list_of_fixtures_gives_the_same_odds_in_files_and_in_a_league(run, rules):
+    for name, text in {"fixtures.csv": FIXTURES, **WEEKS}.items():
+        Path(name).write_text(text)
+    small = ("--capacity", 50)
+    run("league", "fixtures.csv", *WEEKS, *small, "-o", "at_once.xlsx")
+    run("league", "fixtures.csv", *small, "-o", "week_0.xlsx")
+    run("league", "week_0.xlsx", "one.csv", "-o", "week_1.xlsx")
+    run("league", "week_1.xlsx", "one.csv", "two.csv", "-o", "week_2.xlsx")
+    for logs in (["fixtures.csv", *WEEKS], ["week_0.xlsx", *WEEKS], "at_once.xlsx", "week_2.xlsx"):
+        result = elo_xl.simulate(logs, rules=rules, points="3;1;0", runs=10)
+        assert {row.player: row.points for row in result.outlook} == {
+            "A": 6,
+            "B": 0,
+            "C": 1,
+            "D": 1,
+        }
+        assert (result.fixtures, result.warnings) == (1, [])
+
+
+def test_namesakes_from_a_class_list_keep_their_short_names_in_a_league(run):
+    """The list has Clark first, and the first round has Clarke first."""
+    Path("class.csv").write_text("Name\nMia Clark\nMia Clarke\n")
+    Path("empty.csv").write_text("Date,White,Black,Result\n")
+    Path("round.csv").write_text("Date,White,Black,Result\n2025-09-04,Mia C. (2),Mia C.,1-0\n")
+    first_night = run("pair", "empty.csv", "--ratings", "class.csv", "--short-names", "on")
+    assert "may still be swapped" in first_night.err
+    expected = {"Mia Clarke": 1516, "Mia Clark": 1484}
+    assert elo_xl.rate(["empty.csv", "round.csv"], "class.csv").ratings == expected
+
+    run("league", "--ratings", "class.csv", "--capacity", 50, "-o", "new.xlsx")
+    run("league", "new.xlsx", "round.csv", "-o", "later.xlsx")
+    for logs in ("later.xlsx", ["later.xlsx", "round.csv"]):
+        result = elo_xl.rate(logs, short_names=True)
+        assert (result.ratings, result.warnings) == (expected, [])
+        assert result.sharing.shown("Mia Clarke") == "Mia C. (2)"
+
+
+def test_a_newcomers_whole_name_may_be_typed_into_a_round_of_short_names():
+    rounds = "Date,White,Black,Result\n2025-09-04,Jack Taylor,Al B.,1\n2025-09-04,Jack T.,Bo E.,0"
+    main = "Date,White,Black,Result\n2025-09-01,Al Bell,Bo Ek,0.5"
+    ratings = elo_xl.rate([io.StringIO(main), io.StringIO(rounds)], ["Jack Turner"]).ratings
+    assert (ratings["Jack Taylor"], ratings["Jack Turner"]) == (1516, 1484)

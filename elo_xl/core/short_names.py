@@ -110,6 +110,15 @@ class ShortNames:
         return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
 
     @property
+    def namesakes(self) -> list[list[str]]:
+        """Give the players who share a first name and an initial, and have no chosen name."""
+        by_stem = defaultdict(list)
+        for name in filter(can_be_shortened, self._shown):
+            if key(name) not in self._chosen:
+                by_stem[stem_of(name)].append(name)
+        return [group for group in by_stem.values() if len(group) > 1]
+
+    @property
     def notices(self) -> list[str]:
         """Say what whoever shares the result should check."""
         automatic = [name for name in self._shown if key(name) not in self._chosen]

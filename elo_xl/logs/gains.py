@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from elo_xl.core import names
 from elo_xl.core.games import Game, Games
 from elo_xl.core.model import WIN
-from elo_xl.core.moments import UNDATED, datetime_of
+from elo_xl.core.moments import UNDATED, datetime_of, day_of
 from elo_xl.core.outcomes import Status
 from elo_xl.core.problems import Code, Problem, counted, first_few, listed_rows
-from elo_xl.logs.overlap import Entry, Overlap
+from elo_xl.logs.overlap import Entry, Overlap, settled_elsewhere
 from elo_xl.logs.reading import Reading, Unrated
 
 Place = tuple[str, int]  # a log, and a row of it
@@ -109,7 +109,7 @@ class Gains:
             what += f" and {counted(fixtures, 'fixture')}"
         text = f"{log} adds {what} to {self._league}."
         if overlap.played:
-            text += f" It gives the result of {counted(len(overlap.played), 'fixture')}."
+            text += f" It says what became of {counted(len(overlap.played), 'fixture')}."
         known_rows = _rows_of(entry for entry in overlap.known if entry.is_rated)
         if known_rows:
             text += (
@@ -159,6 +159,25 @@ class Gains:
             yield Problem(Code.NOTE, text, rows)
 
 
+def without_settled_fixtures(games: Games, unrated: Sequence[Unrated]) -> list[Unrated]:
+    """Give the rows that are not rated, where a fixture that another log has settled is no game.
+
+    People keep the season's list of fixtures beside the results, and do not prune it.
+    """
+    days = {day_of(row.moment) for row in unrated if row.status is Status.TO_COME}
+    on_those_days = [at for at, moment in enumerate(games.moment) if day_of(moment) in days]
+    entries = [_entry_of_game(game, games.roster) for game in games.taken(on_those_days)]
+    for row in filter(lists_a_game, unrated):
+        entries.append(_entry_of_unrated(row, games.roster, has_own_date=True))
+    settled = {(entry.log, entry.row) for entry in settled_elsewhere(entries)}
+    kept = []
+    for row in unrated:
+        if (row.log, row.row) in settled:
+            row = Unrated(row.row, "fixture that another log has", log=row.log)
+        kept.append(row)
+    return kept
+
+
 def lists_a_game(row: Unrated) -> bool:
     """Whether a row that is not rated belongs in a league, as a fixture, a forfeit or a bye."""
     return not row.is_bad and any(map(any, row.sides))
@@ -180,7 +199,8 @@ def _entry_of_unrated(row: Unrated, roster: names.Roster, has_own_date: bool) ->
     sides = tuple(_side(side, roster) for side in row.sides)
     if row.status is not Status.TO_COME:
         return Entry(row.log, row.row, row.moment, sides, row.status or row.reason)
-    return Entry(row.log, row.row, row.moment if has_own_date else UNDATED, sides, None)
+    moment = row.moment if has_own_date else UNDATED
+    return Entry(row.log, row.row, moment, sides, None, is_postponed=bool(row.remark))
 
 
 def _side(players: Sequence[str], roster: names.Roster) -> frozenset[str]:

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from itertools import chain
+from itertools import chain, groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from elo_xl.core import names
@@ -26,6 +27,27 @@ class Naming(NamedTuple):
     aliases: dict[str, str]  # the whole name, by the key of each short name that came back
     problems: list[Problem]  # about those
     clashes: list[Problem]  # where a player's own name is another's short one
+    in_logs: set[str]  # the keys of those who have appeared, and so have their name for good
+
+    def unsettled(self) -> Iterator[Problem]:
+        """Warn of namesakes who are in no log yet, since the first to be there gets first pick."""
+        for namesakes in self.shown.namesakes:
+            waiting = [name for name in namesakes if names.key(name) not in self.in_logs]
+            if len(waiting) > 1:
+                text = (
+                    f"{' and '.join(map(quoted, waiting))} have no game yet, so their short "
+                    "names may still be swapped. Give each a name under Shown as in the list of "
+                    "players."
+                )
+                yield Problem(Code.ALIKE_NAMES, text)
+
+    def pins(self) -> list[Entrant]:
+        """Give entries for a list of players that keep the short names of namesakes as they are."""
+        return [
+            Entrant(name, keeps_rating=True, details={SHOWN_AS: self.shown(name)})
+            for namesakes in self.shown.namesakes
+            for name in namesakes
+        ]
 
 
 def may_have_short_names(reading: Reading, entrants: Sequence[Entrant]) -> bool:
@@ -72,6 +94,7 @@ class _Namer:
         leagues: Collection[str],
     ) -> None:
         self._appearances = [*in_logs, *on_lists]
+        self._in_logs = {names.key(each.name) for each in in_logs}
         self._shown = ShortNames(chosen)
         self._chosen_by = {names.key(short): whole for whole, short in chosen.items()}
         self._files_of: defaultdict[str, set[str]] = defaultdict(set)
@@ -101,18 +124,29 @@ class _Namer:
         return {log for log, count in lead.items() if count > 0}
 
     def naming(self) -> Naming:
-        undated = []
-        for each in self._appearances:
-            if each.log not in self._short_files or not self._is_short(each.name):
-                self._shown.add(each.name)
-            elif each.is_dated:
+        last = []
+        for log, run in groupby(self._appearances, attrgetter("log")):
+            if log not in self._short_files:
+                for each in run:
+                    self._shown.add(each.name)
+                continue
+            # Whole names were typed in later, so they were not among those given out before.
+            in_turn = sorted(run, key=lambda each: not self._is_short(each.name))
+            if in_turn[0].is_dated:
+                self._take(in_turn)
+            else:
+                last += in_turn
+        self._take(last)
+        aliases = {names.key(short): whole for short, whole in self._matched.items()}
+        in_logs = self._in_logs | {*map(names.key, aliases.values())}
+        return Naming(self._shown, aliases, [*self._problems()], [*self._clashes()], in_logs)
+
+    def _take(self, of_short_files: Sequence[Appearance]) -> None:
+        for each in of_short_files:
+            if self._is_short(each.name):
                 self._match(each)
             else:
-                undated.append(each)
-        for each in undated:
-            self._match(each)
-        aliases = {names.key(short): whole for short, whole in self._matched.items()}
-        return Naming(self._shown, aliases, [*self._problems()], [*self._clashes()])
+                self._shown.add(each.name)
 
     def _candidates(self, short: Appearance) -> list[str]:
         """Give the whole names that it may stand for. Two names of one file are two players."""

@@ -29,6 +29,7 @@ class Entry:
     sides: tuple[frozenset[str], ...]  # the keys of their players' names
     result: Hashable  # the same whichever side is named first; None for a game to come
     score: float | None = None  # the first side's, in a game that is rated
+    is_postponed: bool = False
 
     @cached_property
     def meeting(self) -> Hashable:
@@ -71,6 +72,7 @@ class Overlap:
         self.disputed: Pairs = {}  # the same game with another result
         self.played: Pairs = {}  # the league has it as a game to come
         self.doubtful: list[Entry] = []  # those of the known that may well be further games
+        self._match_postponements()
         self._match_by_date()
         self._match_by_order()
         self._match_unrated()
@@ -130,6 +132,18 @@ class Overlap:
             if not is_sure:
                 self.doubtful.append(entry)
 
+    def _match_postponements(self) -> None:
+        """Find the league's fixtures that the log postpones. Their rows must come to say so."""
+
+        def is_postponed_now(held: Entry, given: Entry) -> bool:
+            is_that_day = held.day == given.day or not held.is_dated
+            return given.is_postponed and is_that_day
+
+        postponed = [entry for entry in self._held if entry.is_postponed]
+        self.known |= self._pair(postponed, attrgetter("day", "sides"), is_postponed_now)
+        fixtures = [entry for entry in self._held if entry.is_to_come and not entry.is_postponed]
+        self.played |= self._pair(fixtures, attrgetter("sides"), is_postponed_now)
+
     def _match_unrated(self) -> None:
         """Find the undated fixtures that the league has and, in a copy, the byes and forfeits."""
         is_a_copy = self._has_known_games()
@@ -184,6 +198,17 @@ class Overlap:
 
     def _has_known_games(self) -> bool:
         return any(entry.is_rated for entry in self.known)
+
+
+def settled_elsewhere(entries: Sequence[Entry]) -> Pairs:
+    """Give the plain fixtures that another log has played, awarded, postponed or called off."""
+    fixtures = [entry for entry in entries if entry.is_to_come and not entry.is_postponed]
+    settled = [entry for entry in entries if not entry.is_to_come or entry.is_postponed]
+
+    def is_the_same(result: Entry, fixture: Entry) -> bool:
+        return result.log != fixture.log and _are_at_one_time(result, fixture)
+
+    return _paired(settled, fixtures, attrgetter("day", "sides"), is_the_same)
 
 
 def _paired(

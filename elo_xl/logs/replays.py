@@ -67,7 +67,7 @@ def _may_replay(game: Fixture | Game, postponed: Fixture) -> bool:
         return False
     if game.season and postponed.season and game.season != postponed.season:
         return False
-    if game.competition is None or postponed.competition is None:
+    if not game.competition or postponed.competition is None:
         return True
     return game.competition.casefold() == postponed.competition.casefold()
 

@@ -23,7 +23,7 @@ from elo_xl.logs.context import Context
 from elo_xl.logs.date_order import read_with_shared_order
 from elo_xl.logs.facts import shifted
 from elo_xl.logs.files.held import Held
-from elo_xl.logs.gains import GainedReading, Gains
+from elo_xl.logs.gains import GainedReading, Gains, without_settled_fixtures
 from elo_xl.logs.idle_rules import refuse_idle
 from elo_xl.logs.reading import Reading, Timing, Unrated
 from elo_xl.logs.selection import NoRowMatches
@@ -162,6 +162,7 @@ class Several(Source):
             in_one_zone = _in_one_zone(played, problems)
             problems += repeats.between_logs(in_one_zone, [*round_order.times_of(parts)])
             games = _merged(_joined(in_one_zone, context), played, rules, problems)
+            unrated = without_settled_fixtures(games, unrated)
         problems += repeats.in_starting_ratings(self._lists(), games)
         problems += names.problems_of(games, rules.team_separator)
         alike = defaultdict(list)
@@ -199,6 +200,8 @@ class Several(Source):
     def _parts(self, rules: Rules, progress: Progress, context: Context) -> dict[str, Reading]:
         """Read each log by itself. Give them in the order that holds where dates cannot decide."""
         unmatched: dict[str, NoRowMatches] = {}
+        empty: dict[str, InputError] = {}
+        no_games = Games(context.roster, (), (), (), ())
 
         def read(log: str, rules: Rules) -> Reading:
             source = self.sources[log]
@@ -207,14 +210,25 @@ class Several(Source):
                     part = source.read(self._rules_for(source, rules), progress, context)
                 except NoRowMatches as none:
                     unmatched[log] = none
-                    return Reading(Games(context.roster, (), (), (), ()), none.rows, [], "none")
+                    return Reading(no_games, none.rows, [], "none")
+                except InputError as fault:
+                    if fault.problem.code is not Code.NO_GAMES:
+                        raise
+                    empty[log] = fault  # as a club's log is until its first night
+                    notice = Problem(Code.NOTE, "It has no games.")
+                    return Reading(no_games, [], [notice], "none")
                 # After a league, a log without dates takes the date of the last game.
                 need_dates = [] if self.has_league else order.rules_of_the_day(rules)
                 refuse_idle(rules, part.games, need_dates)
             return part
 
         parts = read_with_shared_order(self.sources, read, rules)
-        tested = [log for log, part in parts.items() if not rounds.is_untested(part)]
+        if len(empty) == len(parts):
+            log, fault = empty.popitem()
+            with _naming(log):
+                raise fault
+        filled = (log for log in parts if log not in empty)
+        tested = [log for log in filled if not rounds.is_untested(parts[log])]
         if unmatched and len(unmatched) == len(tested):
             with _naming(tested[-1]):
                 raise unmatched[tested[-1]]

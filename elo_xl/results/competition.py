@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from elo_xl.core.conditions import bare
 from elo_xl.core.forecast import Fixture
 from elo_xl.core.games import Game
 from elo_xl.core.outcomes import Status
-from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, quoted
+from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
 from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
 from elo_xl.core.schedule import Schedule
@@ -23,11 +24,16 @@ class Competition(NamedTuple):
     problems: Sequence[Problem] = ()
 
 
-def competition_of(season: Schedule, rules: Rules, header: str) -> Competition:
+def competition_of(
+    season: Schedule, rules: Rules, header: str, leagues: Collection[str]
+) -> Competition:
     """Choose by the rule or else by the fixtures. `header` is that of the column of competitions.
 
-    The games of a log that lacks the column always count, since nothing sets them apart.
+    The games of a log that lacks the column always count, since nothing sets them apart. So do
+    the blanks of the `leagues`, which is what such a log leaves there.
     """
+    if rules.competition or all(game.competition for game in season.fixtures):
+        season = _with_blanks_unsaid(season, leagues)
     if rules.competition and not rules.competition_conditions:
         return Competition(season)
     if rules.competition:
@@ -39,6 +45,17 @@ def competition_of(season: Schedule, rules: Rules, header: str) -> Competition:
     phrase = f" of {_listed(chosen)}" if any(chosen) else f" with no {quoted(header)}"
     problems = [*_others(season, chosen), *_doubts(season, schedule, chosen, header)]
     return Competition(schedule, phrase, problems)
+
+
+def _with_blanks_unsaid(season: Schedule, leagues: Collection[str]) -> Schedule:
+    def unsaid(game: Game | Fixture) -> str | None:
+        is_blank = not (game.competition or "").strip(", ")
+        return None if is_blank and game.log in leagues else game.competition
+
+    if not leagues:
+        return season
+    games = replace(season.games, competition=[*map(unsaid, season.games)])
+    return Schedule(games, [game._replace(competition=unsaid(game)) for game in season.listed])
 
 
 def _as_stated(season: Schedule, stated: str) -> Competition:
@@ -110,16 +127,15 @@ def _only(season: Schedule, chosen: Collection[str]) -> Schedule:
 
 def _others(season: Schedule, chosen: Collection[str]) -> Iterator[Problem]:
     others = [game for game in season.rows() if not _is_of(game, chosen)]
-    logs = dict.fromkeys(game.log for game in season.games if game.competition is None)
-    if logs:
-        text = f"All the games of {first_few([*logs], ', ', 5)} count, as they name no competition."
-        yield Problem(Code.NOTE, text)
     if others:
         text = (
-            f"No points are earned in {counted(len(others), 'game')} of "
-            f"{_listed(_competitions(others))}, but those that were played are rated."
+            f"Games of other competitions ({_listed(_competitions(others))}) earn no points, but "
+            f"are rated once played: {places_of(others)}."
         )
         yield Problem(Code.NOTE, text, [game.row for game in others])
+    if unsaid := [game for game in season.games if game.competition is None]:
+        text = f"Games that name no competition earn points too: {places_of(unsaid)}."
+        yield Problem(Code.NOTE, text, [game.row for game in unsaid])
 
 
 def _doubts(
@@ -144,5 +160,5 @@ def _doubts(
 
 
 def _listed(competitions: Iterable[str]) -> str:
-    shown = [quoted(name) if name else "no name" for name in competitions]
+    shown = [quoted(name) if name else "blank" for name in competitions]
     return first_few(shown, ", ", _MOST_NAMED)

@@ -47,7 +47,8 @@ def season_of(job: Job) -> Season:
     if not whole.fixtures:
         raise InputError(NO_FIXTURES)
     this_season = _this_season(whole, rules)
-    competition = competition_of(this_season, rules, reading.assumed.competition_header)
+    header = reading.assumed.competition_header
+    competition = competition_of(this_season, rules, header, job.source.leagues)
     schedule, skipped = _without_bad_rows(competition.schedule, rules)
     _refuse_larger_games(schedule)
     scope = _scope(schedule, competition, whole, rules)

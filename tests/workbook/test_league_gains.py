@@ -117,7 +117,7 @@ def test_a_result_goes_into_the_row_of_its_fixture(club, league, ratings):
     fixtures = ["2025-03-08,Ben,Di,,1", "2025-03-08,Di,Ann,,2", "2025-03-15,Eve,Ben,,1"]
     book = club([f"{row}," for row in WEEK_1] + fixtures, header=f"{DATED},Table")
     results = ["2025-03-08,Ann,Di,7-11", "2025-03-08,Ben,Di,11-9", "2025-03-15,Eve,Ben,"]
-    assert "the result of 2 fixtures" in league(book, log("b.csv", results))
+    assert "what became of 2 fixtures" in league(book, log("b.csv", results))
     assert [row[1:] for row in games_sheet()[4:]] == [
         ["Ben", "Di", "11-9", 1],
         ["Di", "Ann", "11-7", 2],

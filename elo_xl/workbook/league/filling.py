@@ -70,6 +70,9 @@ def contents_for(
         [*job.list_problems, *(job.returned.problems if job.returned else ())]
     )
     contents = with_ratings(contents, job.starting((), context.roster))
+    if job.returned and job.returned.aliases:
+        # The league gets whole names, whose order need not be that in which they were shortened.
+        contents = with_ratings(contents, job.returned.pins())
     contents = with_room(contents, capacity)
     return replace(contents, given=_standings(job, reading.games, chosen, stored))
 

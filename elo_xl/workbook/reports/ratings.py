@@ -102,7 +102,7 @@ def _summary(result: Result, players: int) -> str:
     games = counted(result.reading.games.total, "game")
     summary = f"{games} among {counted(players, 'player')}."
     if result.rules.listed_players:
-        summary += f" The first {result.rules.listed_players:,} are listed."
+        summary += f" A table lists its first {result.rules.listed_players:,}."
     if result.reading.problems and not result.sharing.shown:
         summary += " See the notices on the Rules sheet."
     return summary
