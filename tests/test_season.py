@@ -310,3 +310,11 @@ def test_rows_have_their_outcome_round_and_number():
     assert [(game.round, game.number) for game in reading.games] == [("1", "1")]
     found = [(row.status.value, row.round, row.number) for row in reading.unrated if row.status]
     assert found == [("awarded", "1", "2"), ("to come", "2", "3"), ("off", "2", "4")]
+
+
+@pytest.mark.parametrize("division", ["1", "2"])
+def test_a_division_is_not_the_result_of_a_list_of_fixtures(division):
+    results = "Date,Division,Home,Away,Score\n2025-01-01,1,A,B,0-1"
+    fixtures = f"Date,Division,Home,Away\n2025-02-01,1,B,A\n2025-02-08,{division},A,B"
+    result = elo_xl.simulate([io.StringIO(results), io.StringIO(fixtures)])
+    assert (points_of(result), result.fixtures) == ({"A": 0, "B": 1}, 2)

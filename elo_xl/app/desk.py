@@ -16,7 +16,9 @@ from elo_xl.core.progress import Progress
 from elo_xl.core.rule import OF_ONE_JOB, Topic
 from elo_xl.core.rules import DEFAULTS, RULES, Rules, read_values, used_in
 from elo_xl.job import Job
+from elo_xl.league.book import game_headers
 from elo_xl.logs import files
+from elo_xl.logs.rounds import RoundSource
 from elo_xl.logs.rule_tables import pairs_from
 from elo_xl.logs.several import Several
 from elo_xl.logs.source import LogSource, Source
@@ -31,6 +33,7 @@ from elo_xl.results.tune import TuneResult
 
 _FILE_NAMES = {"rate": "standings", "pair": "pairings", "predict": "forecasts", "simulate": "odds"}
 _MOST_NOTICES, _MOST_TICKS = 25, 2_000
+_MOST_LOGS = 5  # whose headers are offered
 
 
 def on_reading(rules: Given) -> Rules:
@@ -88,7 +91,7 @@ class Desk:
             if log and isinstance(result, RateResult):
                 players, has_list = result.standings.games.roster.names, bool(self.files.lists)
                 told["memory"] = memory.memory_of(log, players, rules, told["sheets"], has_list)
-                told["groupings"] = _groupings(result, told)
+                told["groupings"] = _groupings(result, told, source)
         return told
 
     def _job(self, source: Source, rules: Given) -> Job:
@@ -186,10 +189,18 @@ class Desk:
         }
 
 
-def _groupings(result: RateResult, told: Answer) -> list[str]:
-    """What the rule by could be."""
-    columns = told["reading"]["columns"] if "reading" in told else []
+def _groupings(result: RateResult, told: Answer, source: Source) -> list[str]:
+    """Give the headers that the rule by could name, from any of the logs or the list of players."""
+    views = [told["reading"]] if "reading" in told else []
+    if isinstance(source, Several):
+        logs = (each for each in source.sources.values() if not isinstance(each, RoundSource))
+        views = [
+            Log(each, on_reading(told["rules"])).view(None) for each in islice(logs, _MOST_LOGS)
+        ]
+    columns = (column for view in views for column in view["columns"])
     free = (each["header"] for each in columns if each["role"] in ("", "game column"))
+    if source.has_league:
+        free = (header for header in free if header not in game_headers(4))
     details = (each.details for each in result.standings.starting)
     found = chain(free, *details, [TEAM_SIZE] * result.standings.games.has_teams)
     return [*filter(None, dict.fromkeys(found))]

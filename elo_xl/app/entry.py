@@ -28,6 +28,7 @@ def answer(request: Request, progress: Progress = SILENT) -> Answer:
             raise InputError("there are two lists of players; remove one, or say what it holds")
         recalled = None if found.of_rules else _recalled(desk, request.get("memories", []))
         told |= recalled or _yielding(desk, rules, request.get("offered", []))
+        told |= _kept_private(desk, told, request.get("memories", []))
         told["notices"] += [message(problem) for problem in problems]
         return told
     except InputError as fault:
@@ -66,6 +67,16 @@ def _recalled(desk: Desk, memories: list[Memory]) -> Answer | None:
                 tried["warnings"].insert(0, message(Problem(Code.GUESS, text, cure={"sheet": ""})))
             return {**tried, "recalled": at}
     return None
+
+
+def _kept_private(desk: Desk, told: Answer, memories: list[Memory]) -> Answer:
+    """Try again with short names, if those players had them before. Otherwise give nothing."""
+    private = memory.privacy_for(told["memory"], memories) if "memory" in told else {}
+    if not private:
+        return {}
+    again = desk.tried(told["rules"] | private)
+    text = f"Kept from the last time that these players were open: {' and '.join(private)}."
+    return {**again, "warnings": told["warnings"], "notices": [message(text), *again["notices"]]}
 
 
 def _yielding(desk: Desk, rules: Given, offered: list[str]) -> Answer:

@@ -11,6 +11,7 @@ from elo_xl.logs.source import Source
 
 _MOST_PLAYERS = 500
 _OF_ONE_DAY = ("as of", "since")  # next week they would hide the new games
+_PRIVATE = ("short names", "listed players")
 
 
 def _keys(players: Iterable[str]) -> list[str]:
@@ -42,6 +43,18 @@ def may_fit(memory: Memory, log: Log) -> bool:
 def fits(memory: Memory, now: Memory) -> bool:
     one, other = {*memory["players"]}, {*now["players"]}
     return 2 * len(one & other) > max(len(one), len(other))
+
+
+def privacy_for(now: Memory, memories: Iterable[Memory]) -> Given:
+    """Give the rules that last kept these players private, in a file with any headers."""
+    players = {*now["players"]}
+    for memory in memories:
+        known = {*memory["players"]}
+        are_the_same = 2 * len(players & known) > min(len(players), len(known))
+        private = {name: memory["rules"][name] for name in _PRIVATE if name in memory["rules"]}
+        if are_the_same and private:
+            return {name: value for name, value in private.items() if name not in now["rules"]}
+    return {}
 
 
 def rules_from(memory: Memory, source: Source) -> Given:

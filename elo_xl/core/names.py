@@ -12,7 +12,11 @@ BYE = "bye"
 _INVISIBLE = re.compile("[\u200b\ufeff\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _ACCENT_OR_PUNCTUATION = re.compile("[\u0300-\u036f .,;:'_-]")
-_RARE_IN_NAMES = re.compile("[\u0250-\u02ff\u0700-\u07ff]")
+# A true É’ or ÓŹ also decodes as UTF-8, but to one of these letters. They go by the code page.
+_UNLIKELY = {
+    "cp1252": re.compile("[\u0250-\u02ff\u0700-\u07ff]"),
+    "cp1250": re.compile("[\u0250-\u07ff]"),
+}
 _FORMULA_START = re.compile(r"'*[=+\-@]")
 
 
@@ -37,14 +41,17 @@ def look_alikes(names: Iterable[str]) -> list[list[str]]:
 
 
 def ungarbled(name: str) -> str | None:
-    """The name that was meant, if this one is its UTF-8 taken for Windows' Western code page."""
+    """Give the name that was meant, if this one is its UTF-8 taken for a European code page."""
     if name.isascii():
         return None
-    try:
-        meant = name.encode("cp1252").decode("utf-8")
-    except UnicodeError:
-        return None
-    return None if _RARE_IN_NAMES.search(meant) else meant  # a true É’ also decodes
+    for code_page, unlikely in _UNLIKELY.items():
+        try:
+            meant = name.encode(code_page).decode("utf-8")
+        except UnicodeError:
+            continue
+        if not unlikely.search(meant):
+            return meant
+    return None
 
 
 def escaped(text: str) -> str:

@@ -134,7 +134,9 @@ class ShortNames:
             )
         if whole:
             listed = first_few([*map(quoted, whole)], ", ", _MOST_LISTED)
-            notices.append(f"With no surname to shorten, these names stand in full: {listed}.")
+            notices.append(
+                f"These names stand as typed, so check that none is a surname: {listed}."
+            )
         if namesakes:
             pairs = [f"{self(name)} is {quoted(name)}" for name in namesakes]
             notices.append(f"Among namesakes, {first_few(pairs, '; ', _MOST_LISTED)}.")

@@ -227,3 +227,18 @@ def test_a_build_that_cannot_fetch_says_so(run, monkeypatch, tmp_path, npm, word
 def test_the_types_are_of_the_preact_that_is_built_in():
     checked = json.loads((DATA.parents[1] / "package.json").read_text())["devDependencies"]
     assert checked["preact"] == sources.PREACT
+
+
+def test_short_names_follow_the_players_into_a_file_with_other_headers():
+    memory = ask("White,Black,Result\nAnn Smith,Bo Ek,1-0", rules={"short names": "on"})["memory"]
+    told = ask("Winner,Loser\nAnn Smith,Bo Ek\nCy Tan,Bo Ek", memories=[memory])
+    assert ratings(told).expected.keys() == {"Ann S.", "Bo E.", "Cy T."}
+    assert told["rules"] == {"short names": "on"} and "Kept from" in texts(told["notices"])
+    strangers = ask("Winner,Loser\nDi Ray,Ed Fox", memories=[memory])
+    assert "Di Ray" in ratings(strangers).expected
+
+
+def test_a_leagues_own_columns_are_offered_for_groups_beside_a_further_log():
+    log = "Date,Division,Home,Away,Score\n2025-03-01,1,Ann,Ben,2-1"
+    league = ask(log, job="league", league={"capacity": "9"})["download"]["data"]
+    assert ask(("club.xlsx", league), CLUB)["groupings"] == ["Division"]

@@ -23,13 +23,14 @@ function tuning() {
 }
 
 /**
- * The rules that act on this job alone.
+ * The rules that act on this job alone, and the rule by if it has groups.
  * @param {string} heading
  * @param {string} job
  */
 export function jobCard(heading, job) {
   const own = declared.fields.filter(
-    ({ topic, jobs }) => declared.of_one_job.includes(topic) && jobs.includes(job),
+    ({ name, topic, jobs }) =>
+      (declared.of_one_job.includes(topic) || name === "by") && jobs.includes(job),
   );
   return card(heading, own.map(ruleField));
 }

@@ -48,6 +48,9 @@ function adopt({ kinds, rules, recalled, memory }, known) {
     state.memoryId = state.recalled.id;
   }
   if (memory && !state.isExample) {
+    // A further file can bring other headers, and the log that was open before keeps its memory.
+    const before = memories().find((each) => each.id === state.memoryId);
+    if (before && String(before.headers) !== String(memory.headers)) state.memoryId = Date.now();
     memory.had_list ||= Boolean(state.recalled?.had_list);
     const isWorthIt = Object.keys(memory.rules).length || memory.had_list;
     remember(state.memoryId, isWorthIt ? memory : undefined);

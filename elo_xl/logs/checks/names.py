@@ -43,10 +43,16 @@ def problems_of(games: Games, separator: str | None) -> Iterator[Problem]:
 
 def of_code_page(roster: Sequence[str], assumed: AssumedCodePage, what: str = "file") -> Problem:
     """Say which code page was assumed, with a name that depends on it, or else with a word."""
-    depending = (name for name in roster if not name.isascii() and name in assumed.text)
-    words = (found[0] for found in _WORD_BEYOND_ASCII.finditer(assumed.text))
-    example = next(chain(depending, words), "")
     other = "cp1250" if assumed == "Windows-1252" else "cp1252"
+    depending = [name for name in roster if not name.isascii() and name in assumed.text]
+    # Many accents are the same in two code pages, and a name with only those would prove nothing.
+    differing = (
+        name
+        for name in depending
+        if name.encode(assumed, "replace").decode(other, "replace") != name
+    )
+    words = (found[0] for found in _WORD_BEYOND_ASCII.finditer(assumed.text))
+    example = next(chain(differing, depending, words), "")
     text = (
         f"The {what} is not Unicode, and was read as {assumed}, as in {quoted(example)}. "
         f"If that is wrong, name its code page with --encoding, such as {other}."

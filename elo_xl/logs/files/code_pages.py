@@ -2,18 +2,21 @@
 
 import codecs
 import io
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Big5 (950) is left out, since chardet takes many western logs with a few accents for it.
 _WINDOWS = ("cp874", "cp932", "gb18030", "cp949", *(f"cp{page}" for page in range(1250, 1259)))
 _UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_CELL = re.compile(rb'[^,;\t\r\n"]+')
+_FIRST_LINES = 100
 
 
 class AssumedCodePage(str):
     """The name of a code page that was detected, and that the user did not give."""
 
-    text = ""  # the lines that it was detected from, as it reads them
+    text = ""  # the cells that it was detected from, as it reads them
 
 
 def is_unicode(data: bytes) -> bool:
@@ -36,12 +39,23 @@ def encoding_of(data: bytes) -> str:
 
 def code_page_of(files: Iterable[bytes]) -> str | None:
     """Give one code page for all the text files that are not Unicode, if there are any."""
-    # chardet weighs only the start of its input, so the lines that tell it nothing are left out.
-    lines: list[bytes] = []
+    cells: dict[bytes, None] = {}
     for data in files:
         if not is_unicode(data):
-            lines += (line.rstrip(b"\n") for line in io.BytesIO(data) if not line.isascii())
-    return _detected(b"\n".join(lines) + b"\n") if lines else None
+            cells |= dict.fromkeys(_telling_cells(data))
+    return _detected(b" ".join(cells) + b"\n") if cells else None
+
+
+def _telling_cells(data: bytes) -> Iterator[bytes]:
+    """Give the cells of text in the first lines, and in any later line that is not ASCII.
+
+    chardet goes by how often letters follow each other, which dates and scores would swamp.
+    """
+    for number, line in enumerate(io.BytesIO(data)):
+        if number < _FIRST_LINES or not line.isascii():
+            for cell in _CELL.findall(line):
+                if not (cell.isascii() and cell[:1].isdigit()):
+                    yield cell
 
 
 def _is_utf_16(data: bytes) -> bool:

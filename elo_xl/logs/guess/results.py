@@ -79,9 +79,11 @@ def tells_the_venue(column: Column) -> bool:
 
 
 def is_for_something_else(column: Column) -> bool:
-    """A kick-off at 15:00, a venue of H or A and a round look like results."""
+    """A kick-off at 15:00, a venue of H or A, a round and a division look like results."""
     is_time = column.is_about(["time"], "time filler", "of") or column.is_one_sides_time
     if is_time or column.is_look_alike or column.has("round", "board", "court"):
+        return True
+    if column.has("division", "competition", "tournament", "occasion"):
         return True
     numbers = [number for value in column.values if (number := number_from_text(value))]
     is_long = len(numbers) == len(column.values) >= _RISING
