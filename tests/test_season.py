@@ -318,3 +318,14 @@ def test_a_division_is_not_the_result_of_a_list_of_fixtures(division):
     fixtures = f"Date,Division,Home,Away\n2025-02-01,1,B,A\n2025-02-08,{division},A,B"
     result = elo_xl.simulate([io.StringIO(results), io.StringIO(fixtures)])
     assert (points_of(result), result.fixtures) == ({"A": 0, "B": 1}, 2)
+
+
+def test_next_seasons_game_does_not_stand_for_a_postponed_one():
+    log = grid("Season,Home,Away,Result / 1,B,A,1 / 1,A,B,postponed / 2,A,B,1 / 2,B,A,")
+    assert [row.note for row in elo_xl.predict(log).predictions] == ["postponed", ""]
+
+
+def test_a_cup_fixture_with_no_division_is_not_a_division_of_its_own():
+    log = grid("Division,Event,Home,Away,Result / N,League,A,B,1 / N,League,B,A, / ,Cup,A,B,")
+    with pytest.raises(elo_xl.InputError, match="several competitions"):
+        elo_xl.simulate(log, by="Division")

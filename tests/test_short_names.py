@@ -276,3 +276,24 @@ def test_the_report_of_a_fit_has_only_the_listed(tmp_path):
     elo_xl.fit(LADDER, prior=1, listed_players=1).save(tmp_path / "fit.xlsx")
     book = openpyxl.load_workbook(tmp_path / "fit.xlsx")
     assert book["Leaderboard"].max_row == 5 + 1 and book["Chart"].max_row == 29 + 1  # two are level
+
+
+def test_too_few_games_keep_a_player_unlisted_in_a_job_that_has_no_ranks(tmp_path):
+    rules = {"listed players": 2, "min games": 2}  # which only Third and Last have
+    elo_xl.teams(LADDER, STARTS, rules, k=0).save(tmp_path / "page.html")
+    page = text_in(tmp_path / "page.html")
+    assert "1254" in page and "1987" not in page
+
+
+def test_a_short_name_that_is_also_a_players_own_is_refused(run):
+    save("main.csv", f"{MAIN} / 2025-01-01,Mia Cole,Bo Ek,1")
+    save("other.csv", f"{HEADER} / 2025-01-09,Ann S.,Di Ray,1 / 2025-01-09,Ed Fox,Al Roy,1")
+    save("round.csv", f"{HEADER} / 2025-01-15,Ann S.,Bo E.,0")
+    with pytest.raises(elo_xl.InputError, match=r'"Ann S\." is a short name that may or may not'):
+        elo_xl.rate(["main.csv", "other.csv", "round.csv"])
+
+
+def test_the_names_in_a_league_are_never_taken_for_short_ones(run):
+    save("initials.csv", f"{HEADER} / 2025-01-01,Ann S.,Bo E.,1")
+    assert run("league", "initials.csv", "--capacity", 9, "-o", "club.xlsx").status == 0
+    assert "Ann S." in elo_xl.rate(["club.xlsx", save("main.csv", MAIN)]).ratings
