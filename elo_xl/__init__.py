@@ -6,13 +6,13 @@ if TYPE_CHECKING:
     from elo_xl.api import fit, pair, predict, rate, simulate, teams, tune
     from elo_xl.core.model import expected_score, updated_rating
     from elo_xl.core.problems import InputError
-    from elo_xl.results.fit import FitResult
-    from elo_xl.results.pair import PairResult
-    from elo_xl.results.predict import PredictResult
-    from elo_xl.results.rate import RateResult
-    from elo_xl.results.simulate import SimulateResult
-    from elo_xl.results.teams import TeamsResult
-    from elo_xl.results.tune import TuneResult
+    from elo_xl.jobs.fit import FitResult
+    from elo_xl.jobs.pair import PairResult
+    from elo_xl.jobs.predict import PredictResult
+    from elo_xl.jobs.rate import RateResult
+    from elo_xl.jobs.simulate import SimulateResult
+    from elo_xl.jobs.teams import TeamsResult
+    from elo_xl.jobs.tune import TuneResult
 
 __all__ = [
     "FitResult",
@@ -37,7 +37,7 @@ _HOMES = {
     "InputError": "core.problems",
     "expected_score": "core.model",
     "updated_rating": "core.model",
-    **{name: f"results.{name[:-6].lower()}" for name in __all__ if name.endswith("Result")},
+    **{name: f"jobs.{name[:-6].lower()}" for name in __all__ if name.endswith("Result")},
 }
 
 

@@ -5,24 +5,24 @@ from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
-from elo_xl.core import shared_rules
 from elo_xl.core.problems import InputError
-from elo_xl.job import Job
-from elo_xl.logs.files.held import held, held_logs
-from elo_xl.logs.rule_tables import pairs_from
-from elo_xl.results import JOBS
-from elo_xl.results.keywords import for_python, with_keywords
-from elo_xl.results.sharing import completed
+from elo_xl.core.rules import shared_rules
+from elo_xl.files.held import held, held_logs
+from elo_xl.inputs.rule_tables import pairs_from
+from elo_xl.jobs import JOBS
+from elo_xl.jobs.job import Job
+from elo_xl.jobs.keywords import KeywordVoice, for_python
+from elo_xl.jobs.sharing import completed
 
 if TYPE_CHECKING:
-    from elo_xl.results.fit import FitResult
-    from elo_xl.results.pair import PairResult
-    from elo_xl.results.predict import PredictResult
-    from elo_xl.results.rate import RateResult
-    from elo_xl.results.result import Result
-    from elo_xl.results.simulate import SimulateResult
-    from elo_xl.results.teams import TeamsResult
-    from elo_xl.results.tune import TuneResult
+    from elo_xl.jobs.fit import FitResult
+    from elo_xl.jobs.pair import PairResult
+    from elo_xl.jobs.predict import PredictResult
+    from elo_xl.jobs.rate import RateResult
+    from elo_xl.jobs.result import Result
+    from elo_xl.jobs.simulate import SimulateResult
+    from elo_xl.jobs.teams import TeamsResult
+    from elo_xl.jobs.tune import TuneResult
 
 
 def rate(
@@ -82,7 +82,7 @@ def teams(
 def run(name: str, job: Job) -> "Result":
     """Every way of using elo_xl comes here. Only the job that is asked for is loaded."""
     job = job.serving(name, JOBS[name].uses)
-    result: Result = import_module(f"elo_xl.results.{name}").run(job)
+    result: Result = import_module(f"elo_xl.jobs.{name}").run(job)
     problems = shared_rules.about(job.passed_over, name)
     if result.rules.short_names:
         result = result.showing(completed(job.naming.shown, result))
@@ -107,4 +107,4 @@ def _run(
         games, ratings, rules = held_logs(games), held(ratings, "ratings"), held(rules, "rules")
         job = Job(games, ratings, [pairs_from(keywords)], sheet, encoding, saved_as=".html")
         job = job.with_rules_file(rules)
-        return run(name, job).reworded(with_keywords)
+        return run(name, job).in_voice(KeywordVoice())

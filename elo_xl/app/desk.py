@@ -5,31 +5,30 @@ from functools import cache, cached_property
 from itertools import chain, islice
 from pathlib import PurePath
 
-from elo_xl import api
+from elo_xl import api, files
 from elo_xl.app import downloads, memory
 from elo_xl.app.messages import OPTIONS, message
 from elo_xl.app.protocol import Answer, Given, Request, Sorted
 from elo_xl.app.reading import Log
 from elo_xl.app.tables import table_view
+from elo_xl.cells.contents import text_of
+from elo_xl.cells.table import Table
 from elo_xl.core.problems import Code, InputError, readable
 from elo_xl.core.progress import Progress
-from elo_xl.core.rule import OF_ONE_JOB, Topic
 from elo_xl.core.rules import DEFAULTS, RULES, Rules, read_values, used_in
-from elo_xl.job import Job
-from elo_xl.league.book import game_headers
-from elo_xl.logs import files
-from elo_xl.logs.rounds import RoundSource
-from elo_xl.logs.rule_tables import pairs_from
-from elo_xl.logs.several import Several
-from elo_xl.logs.source import LogSource, Source
-from elo_xl.logs.table import Table
-from elo_xl.logs.values.cells import text_of
-from elo_xl.results import JOBS
-from elo_xl.results.evening import usual_attendance
-from elo_xl.results.groups import TEAM_SIZE
-from elo_xl.results.rate import RateResult
-from elo_xl.results.result import Result
-from elo_xl.results.tune import TuneResult
+from elo_xl.core.rules.rule import OF_ONE_JOB, Topic
+from elo_xl.inputs.rounds import RoundSource
+from elo_xl.inputs.rule_tables import pairs_from
+from elo_xl.inputs.several import Several
+from elo_xl.inputs.source import LogSource, Source
+from elo_xl.jobs import JOBS
+from elo_xl.jobs.evening import usual_attendance
+from elo_xl.jobs.groups import TEAM_SIZE
+from elo_xl.jobs.job import Job
+from elo_xl.jobs.rate import RateResult
+from elo_xl.jobs.result import Result
+from elo_xl.jobs.tune import TuneResult
+from elo_xl.league_format.book import game_headers
 
 _FILE_NAMES = {"rate": "standings", "pair": "pairings", "predict": "forecasts", "simulate": "odds"}
 _MOST_NOTICES, _MOST_TICKS = 25, 2_000
@@ -135,7 +134,7 @@ class Desk:
         data = b"".join(map(files.read_bytes, self.files.logs[:1]))
         if not files.is_workbook(data):
             return []
-        from elo_xl.logs.files.workbooks import Workbook
+        from elo_xl.files.workbooks import Workbook
 
         return book.visible if (book := readable(Workbook, data)) else []
 

@@ -4,12 +4,12 @@ import io
 from dataclasses import replace
 
 from elo_xl.app.protocol import Given, LeagueWishes
-from elo_xl.core.columns import Column, Format, Table
 from elo_xl.core.problems import InputError, quoted, readable
-from elo_xl.core.rule import Topic, Use
 from elo_xl.core.rules import RULES, read_values, used_in
-from elo_xl.job import Job
-from elo_xl.logs.rule_tables import pairs_from
+from elo_xl.core.rules.rule import Topic, Use
+from elo_xl.core.tables.columns import Column, Format, Table
+from elo_xl.inputs.rule_tables import pairs_from
+from elo_xl.jobs.job import Job
 from elo_xl.output.text import write_csv
 
 Made = tuple[bytes, list[str], list[str]]  # with notices and warnings
@@ -43,8 +43,8 @@ def league(job: Job, wishes: LeagueWishes, title: str) -> Made:
 
 
 def calculator() -> Made:
-    from elo_xl.workbook.save import save
     from elo_xl.workbook.template import build
+    from elo_xl.xlsx.save import save
 
     save(build(), stream := io.BytesIO())
     return stream.getvalue(), [], []

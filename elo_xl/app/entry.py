@@ -1,5 +1,6 @@
 """The one way in: a request from the page, and the data that answers it. Nothing is kept."""
 
+from elo_xl import files
 from elo_xl.app import memory, uploads
 from elo_xl.app.desk import Desk, on_reading
 from elo_xl.app.messages import message
@@ -7,11 +8,10 @@ from elo_xl.app.protocol import Answer, Given, Memory, Request
 from elo_xl.app.reading import Log
 from elo_xl.core.problems import Code, InputError, Problem, quoted, readable
 from elo_xl.core.progress import SILENT, Progress
-from elo_xl.core.rule import Topic
 from elo_xl.core.rules import RULES
-from elo_xl.job import Job
-from elo_xl.logs import files
-from elo_xl.logs.rule_files import pairs_in_file
+from elo_xl.core.rules.rule import Topic
+from elo_xl.inputs.rule_files import pairs_in_file
+from elo_xl.jobs.job import Job
 
 
 def answer(request: Request, progress: Progress = SILENT) -> Answer:
@@ -64,7 +64,9 @@ def _recalled(desk: Desk, memories: list[Memory]) -> Answer | None:
             if added and "sheet" in rules:
                 old, new = quoted(str(rules["sheet"])), quoted(added[0])
                 text = f"The sheet {old} was rated, as last time, and {new} is new."
-                tried["warnings"].insert(0, message(Problem(Code.GUESS, text, cure={"sheet": ""})))
+                tried["warnings"].insert(
+                    0, message(Problem(Code.GUESS, text, old_cure={"sheet": ""}))
+                )
             return {**tried, "recalled": at}
     return None
 

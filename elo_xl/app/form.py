@@ -5,11 +5,11 @@ from pathlib import Path
 from elo_xl.app.protocol import MOST_BYTES
 from elo_xl.app.reading import ROLES
 from elo_xl.app.uploads import TOO_LARGE
-from elo_xl.core.rule import OF_ONE_JOB, Rule, Topic
-from elo_xl.core.rule_values import Choice, Day, Several, Switch
+from elo_xl.cells.contents import text_of
 from elo_xl.core.rules import DEFAULTS, RULES, used_in
-from elo_xl.logs.values.cells import text_of
-from elo_xl.results import JOBS
+from elo_xl.core.rules.rule import OF_ONE_JOB, Rule, Topic
+from elo_xl.core.rules.rule_values import Choice, Day, Several, Switch
+from elo_xl.jobs import JOBS
 
 USUAL = ["title", "k", "start rating", "provisional games", "min games", "inactive days", "by"]
 STARTING_POINTS = {

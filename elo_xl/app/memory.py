@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from elo_xl.app.protocol import Given, Memory
 from elo_xl.app.reading import Log
-from elo_xl.core import names
-from elo_xl.core.rule import Use
+from elo_xl.core.players import names
 from elo_xl.core.rules import used_in
-from elo_xl.logs.source import Source
+from elo_xl.core.rules.rule import Use
+from elo_xl.inputs.source import Source
 
 _MOST_PLAYERS = 500
 _OF_ONE_DAY = ("as of", "since")  # next week they would hide the new games

@@ -5,8 +5,8 @@ import re
 from elo_xl.app.protocol import Control, Message
 from elo_xl.app.reading import Log
 from elo_xl.core.problems import Code, Problem
-from elo_xl.core.rule import named, respelt
 from elo_xl.core.rules import RULES
+from elo_xl.core.rules.rule import named, respelt
 from elo_xl.logs.guess.sample import SHAPES
 
 OPTIONS = ("sheet", "encoding")  # they say how to open a file, and go with the rules here

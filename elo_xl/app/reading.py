@@ -6,22 +6,22 @@ from functools import cached_property
 from itertools import islice
 
 from elo_xl.app.protocol import ColumnView, ReadingView, Word
-from elo_xl.core import names
+from elo_xl.cells.table import Row, cell_at
+from elo_xl.cells.vocabulary import plain
+from elo_xl.core.players import names
 from elo_xl.core.problems import readable
-from elo_xl.core.rule import Topic
 from elo_xl.core.rules import DEFAULTS, RULES, Rules
+from elo_xl.core.rules.rule import Topic
+from elo_xl.inputs.source import Source
 from elo_xl.logs.assumptions import meaning_of
-from elo_xl.logs.guess.column import Column
 from elo_xl.logs.guess.header_row import find_header
 from elo_xl.logs.guess.layout import SAMPLE_ROWS, find_layout
 from elo_xl.logs.guess.sample import Sample
+from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.reading import Reading
-from elo_xl.logs.shapes.layout import Layout
-from elo_xl.logs.source import Source
-from elo_xl.logs.table import Row, cell_at
-from elo_xl.logs.values.results import BLANK_WORD, MEANINGS
-from elo_xl.logs.values.score_lines import score_line
-from elo_xl.logs.vocabulary import plain
+from elo_xl.values.column import Column
+from elo_xl.values.results import BLANK_WORD, MEANINGS
+from elo_xl.values.score_lines import score_line
 
 ROLES = [name for name, rule in RULES.items() if rule.topic is Topic.COLUMNS]
 _MOST_COLUMNS, _CELLS, _LONGEST_CELL, _MOST_WORDS = 200, 4, 60, 24

@@ -4,7 +4,7 @@ from itertools import islice
 from typing import cast
 
 from elo_xl.app.protocol import TableView
-from elo_xl.core.columns import Column, Format, Table
+from elo_xl.core.tables.columns import Column, Format, Table
 from elo_xl.output.text import percent, readable
 
 _MOST_ROWS = 1_000

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from elo_xl import files
 from elo_xl.app.protocol import MOST_BYTES, File, Given, Kind, Sorted
 from elo_xl.core.problems import InputError, readable
-from elo_xl.core.rule import plain_name
 from elo_xl.core.rules import DEFAULTS, RULES
-from elo_xl.job import players_in
-from elo_xl.logs import files
-from elo_xl.logs.files.held import Held, each_named
-from elo_xl.logs.guess.header import Header, is_name
+from elo_xl.core.rules.rule import plain_name
+from elo_xl.files.held import Held, each_named
+from elo_xl.inputs.rule_files import pairs_in_file, takes_a_list
+from elo_xl.inputs.source import is_roster
+from elo_xl.jobs.job import players_in
 from elo_xl.logs.guess.layout import find_layout
-from elo_xl.logs.rule_files import pairs_in_file, takes_a_list
-from elo_xl.logs.source import is_roster
-from elo_xl.logs.values.side_cells import sides_in
+from elo_xl.values.header import Header, is_name
+from elo_xl.values.side_cells import sides_in
 
 TOO_LARGE = (
     f"This is more than the {MOST_BYTES // 1_000_000} MB that a browser can work on. The command "

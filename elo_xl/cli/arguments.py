@@ -12,9 +12,9 @@ from elo_xl.cli import commands, console
 from elo_xl.cli.rule_flags import add_rules
 from elo_xl.core import rules
 from elo_xl.core.problems import InputError
-from elo_xl.core.rule import Use, flag, nearest, plain_name
+from elo_xl.core.rules.rule import Use, flag, nearest, plain_name
 from elo_xl.excel.addin import FILE_NAME
-from elo_xl.results import JOBS, Kind
+from elo_xl.jobs import JOBS, Kind
 
 _LONG_FLAG = re.compile(r"--[^\W\d]")
 _OPTIONS_WITH_VALUES = ("-o", "--output", "--ratings", "--rules", "--sheet", "--encoding")

@@ -8,8 +8,8 @@ from elo_xl.output.files import new_file
 
 
 def template(arguments: Namespace) -> None:
-    from elo_xl.workbook.save import save
     from elo_xl.workbook.template import build
+    from elo_xl.xlsx.save import save
 
     with new_file(arguments.output, [".xlsx"], arguments.force) as stream:
         save(build(), stream)
@@ -18,7 +18,7 @@ def template(arguments: Namespace) -> None:
 
 def lambdas(arguments: Namespace) -> None:
     from elo_xl.workbook.lambdas.book import build
-    from elo_xl.workbook.save import save
+    from elo_xl.xlsx.save import save
 
     with new_file(arguments.output, [".xlsx"], arguments.force) as stream:
         save(build(), stream)
@@ -58,7 +58,7 @@ def remove_addin(_: Namespace) -> None:
 
 def demo(arguments: Namespace) -> None:
     from elo_xl.excel.addin.demo import build
-    from elo_xl.workbook.save import save
+    from elo_xl.xlsx.save import save
 
     with new_file(arguments.output, [".xlsx"], arguments.force) as stream:
         save(build(), stream)

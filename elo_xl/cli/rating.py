@@ -6,9 +6,9 @@ from contextlib import nullcontext
 from elo_xl import api
 from elo_xl.cli import console
 from elo_xl.core.problems import InputError
-from elo_xl.core.rule import flag
 from elo_xl.core.rules import RULES
-from elo_xl.job import Job
+from elo_xl.core.rules.rule import flag
+from elo_xl.jobs.job import Job
 from elo_xl.output import WRITERS, text
 from elo_xl.output.files import new_file
 

@@ -3,10 +3,10 @@
 import argparse
 from functools import partial
 
+from elo_xl.cells.contents import text_of
 from elo_xl.core.problems import InputError
-from elo_xl.core.rule import Rule, Topic, Use, flag
 from elo_xl.core.rules import DEFAULTS, RULES, used_in
-from elo_xl.logs.values.cells import text_of
+from elo_xl.core.rules.rule import Rule, Topic, Use, flag
 
 
 def add_rules(parser: argparse.ArgumentParser, uses: Use, but: list[str]) -> None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from elo_xl.core import model
 from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.core.moments import UNDATED, day_of
-from elo_xl.core.names import Roster
+from elo_xl.core.players.names import Roster
 
 Side = tuple[int, ...]  # its players' numbers in the roster
 Record = tuple[int, int, int]  # wins, draws and losses

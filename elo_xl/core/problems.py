@@ -1,9 +1,11 @@
 """What can be wrong with a log, or worth saying about it, and the words for that."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import StrEnum, auto
 from typing import TypeVar
+
+from elo_xl.core.cures import Cure, Voice
 
 T = TypeVar("T")
 
@@ -62,31 +64,104 @@ class Code(StrEnum):
 _NOTICES = {Code.NOT_RATED, Code.ORDER, Code.DATES, Code.CODE_PAGE, Code.RATED_ONCE, Code.NOTE}
 
 
+class FlagVoice(Voice):
+    """TRANSITIONAL default: says rules as the messages that are not yet typed do."""
+
+    def rule(self, name: str) -> str:
+        return f"{name} (--{name.replace(' ', '-')})"
+
+    def job(self, name: str) -> str:
+        return f"elo-xl {name}"
+
+    def old_text(self, text: str) -> str:
+        return text
+
+
 @dataclass(frozen=True)
 class Problem:
+    """A notice, a warning or a refusal: its cause, where it is, and what would end it.
+
+    A cause that ends with a full stop is followed by its cures as a second sentence. Any other is
+    followed by a semicolon. A cause names a rule only by its plain name, as "the rule where".
+    """
+
     code: Code
-    text: str
+    cause: str
     rows: Sequence[int] = ()
     columns: Sequence[str] = ()  # as a rule would name them
-    cure: Mapping[str, str] = field(default_factory=dict)  # a blank value is the user's to give
+    old_cure: Mapping[str, str] = field(default_factory=dict)  # TRANSITIONAL: use cures
+    _: KW_ONLY
+    cures: Sequence[Cure] = ()  # any one of them will do
+    parts: Sequence["Problem"] = ()  # said first, a line each, as the bad rows of a log are
+    evidence: str = ""  # said last, as the headers that were found
+    places: Sequence[str] = ()  # said before all else, as the log that it is in
+    voice: Voice = field(default_factory=FlagVoice, compare=False, repr=False)
+
+    @property
+    def text(self) -> str:
+        """The whole message, in the words of the way in that it has reached."""
+        lines = [_with_full_stop(part.in_voice(self.voice).text) for part in self.parts]
+        message = getattr(self.voice, "old_text", str)(self.cause)  # TRANSITIONAL
+        advice = self.voice.advice(self.cures)
+        if advice and (not message or message.endswith((".", "?"))):
+            message = f"{message} {advice[0].upper()}{advice[1:]}.".lstrip()
+        elif advice:
+            message = f"{message}; {advice}"
+        if self.evidence:
+            message = f"{_with_full_stop(message)} {self.evidence}"
+        if message:
+            lines.append(message)
+        return ": ".join([*self.places, "\n".join(lines)])
+
+    @property
+    def cure(self) -> Mapping[str, str]:
+        """The rules that end it, by the first cure that sets any. A blank value is the user's."""
+        return self.old_cure or next((cure.rules for cure in self.cures if cure.rules), {})
 
     @property
     def rule(self) -> str | None:
         return next(iter(self.cure), None)
 
+    def at(self, place: str) -> "Problem":
+        """Give the same problem, said to be in a file or a row."""
+        return replace(self, places=[place, *self.places])
+
+    def in_voice(self, voice: Voice) -> "Problem":
+        return replace(self, voice=voice)
+
+
+def _with_full_stop(text: str) -> str:
+    return text if text.endswith((".", "?")) else f"{text}."
+
 
 class InputError(ValueError):
-    """Shown to the user as it is, so its text names the place, the cause and the cure."""
+    """Input that cannot be used. Its problem names the place, the cause and the cure."""
 
-    def __init__(self, text: str, code: Code = Code.BAD_INPUT, rule: str | None = None) -> None:
-        super().__init__(text)
-        self.problem = Problem(code, text, cure={rule: ""} if rule else {})
+    def __init__(
+        self,
+        cause: str,
+        code: Code = Code.BAD_INPUT,
+        rule: str | None = None,  # TRANSITIONAL: use cures
+        *,
+        cures: Sequence[Cure] = (),
+        evidence: str = "",
+    ) -> None:
+        super().__init__(cause)
+        old_cure = {rule: ""} if rule else {}
+        self.problem = Problem(code, cause, old_cure=old_cure, cures=cures, evidence=evidence)
+
+    def __str__(self) -> str:
+        return self.problem.text
 
     @classmethod
     def of(cls, problem: Problem) -> "InputError":
         error = cls(problem.text)
         error.problem = problem
         return error
+
+    def at(self, place: str) -> "InputError":
+        """Give the same error, said to be in a file or a row."""
+        return InputError.of(self.problem.at(place))
 
 
 def readable(read: Callable[..., T], *arguments: object) -> T | None:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from datetime import date, time
 from typing import Any
 
+from elo_xl.cells.contents import NOT_AVAILABLE, error_in, serial_of
 from elo_xl.core.model import as_finite
-from elo_xl.logs.values.cells import NOT_AVAILABLE, error_in, serial_of
 
 Grid = Sequence[Sequence[Any]]
 

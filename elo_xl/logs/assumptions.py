@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
-from elo_xl.core import names
+from elo_xl.cells.vocabulary import plain
+from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, first_few, quoted
-from elo_xl.core.rule import named
-from elo_xl.logs.guess.column import Column
-from elo_xl.logs.shapes.layout import Layout
-from elo_xl.logs.shapes.seats_in_row import Grid
-from elo_xl.logs.shapes.two_sides import TwoSides
-from elo_xl.logs.values import results
-from elo_xl.logs.values.score_lines import score_line
-from elo_xl.logs.vocabulary import plain
+from elo_xl.core.rules.rule import named
+from elo_xl.logs.layout.layout import Layout
+from elo_xl.logs.layout.seats_in_row import Grid
+from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.values import results
+from elo_xl.values.column import Column
+from elo_xl.values.score_lines import score_line
 
 _SHOWN, _LONGEST_WORD = 12, 30
 _MOST_DISTINCT = 5_000  # past this they are names, points or dates, and only the commonest stay
@@ -66,7 +66,7 @@ class Assumptions:
             if first.setdefault((column, plain(word)), said) != said:
                 text = f"In {column}, {quoted(word)} was read one way in one log and another"
                 text += f" way in another. Say what it means with {named('results')}."
-                yield Problem(Code.GUESS, text, cure={"results": ""})
+                yield Problem(Code.GUESS, text, old_cure={"results": ""})
 
     def lines(self) -> Iterator[str]:
         by_column: dict[str, list[str]] = {}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from elo_xl.core.names import Roster
+from elo_xl.core.players.names import Roster
 
 
 @dataclass(frozen=True)

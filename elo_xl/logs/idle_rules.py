@@ -5,12 +5,12 @@ from collections.abc import Collection
 from elo_xl.core.games import Games
 from elo_xl.core.moments import datetime_of
 from elo_xl.core.problems import Code, InputError, Problem
-from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
-from elo_xl.logs import order
+from elo_xl.core.rules.rule import named
 from elo_xl.logs.guess.facts import RULE_THAT_NEEDS
-from elo_xl.logs.shapes.layout import Layout
-from elo_xl.logs.shapes.two_sides import TwoSides
+from elo_xl.logs.layout.layout import Layout
+from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.logs.selection import order
 
 _COMPARED = {"change", "move"}
 _NEEDS_DATES = f"needs dates; add them, or set {named('date column')}"

@@ -6,25 +6,26 @@ from itertools import chain, islice, repeat
 from operator import mul
 from typing import Any
 
+from elo_xl.cells.table import MOST_COLUMNS, Row, Table, refuse_past_limit
 from elo_xl.core.games import Games, like
 from elo_xl.core.problems import Code, InputError, Problem, quoted, readable
 from elo_xl.core.progress import Progress
 from elo_xl.core.rules import Rules
-from elo_xl.logs import checks, order
+from elo_xl.logs import checks
 from elo_xl.logs.assumptions import assumptions_of
 from elo_xl.logs.checks import names, repeats
 from elo_xl.logs.context import Context
-from elo_xl.logs.facts import Dates, facts_in
 from elo_xl.logs.guess.layout import SAMPLE_ROWS, find_layout
+from elo_xl.logs.layout.in_one_cell import OrderInCell
+from elo_xl.logs.layout.layout import Layout
+from elo_xl.logs.layout.row_per_player import RowPerPlayer
+from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.logs.reading import SHARED_FACTS, Reading, Timing, Unrated
-from elo_xl.logs.scan import Scan
-from elo_xl.logs.selection import Where
-from elo_xl.logs.shapes.in_one_cell import OrderInCell
-from elo_xl.logs.shapes.layout import Layout
-from elo_xl.logs.shapes.row_per_player import RowPerPlayer
-from elo_xl.logs.shapes.two_sides import TwoSides
+from elo_xl.logs.scan.facts import Dates, facts_in
+from elo_xl.logs.scan.scan import Scan
+from elo_xl.logs.selection import order
+from elo_xl.logs.selection.filters import Where
 from elo_xl.logs.stated_words import about_unmatched
-from elo_xl.logs.table import MOST_COLUMNS, Row, Table, refuse_past_limit
 
 _BATCH = 1_000
 _TO_COME = "No column holds a result, so the rows were taken for games to come."
@@ -114,7 +115,7 @@ def _games(
 ) -> Games:
     rows = scan.game_rows()
     if isinstance(layout.shape, RowPerPlayer):
-        from elo_xl.logs.shapes.gathering import Gathering
+        from elo_xl.logs.scan.gathering import Gathering
 
         above = [0] * scan.first_row
         whole = {name: like(values, chain(above, values)) for name, values in by_row.items()}

@@ -1,20 +1,21 @@
 """A log once it is read: its games, and all that there is to say about them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, islice, pairwise
 from operator import attrgetter
 
+from elo_xl.core.cures import Voice
 from elo_xl.core.games import Game, Games
 from elo_xl.core.model import DRAW
 from elo_xl.core.moments import UNDATED, datetime_of
 from elo_xl.core.outcomes import Award, Status
 from elo_xl.core.problems import Code, Problem, as_warning, counted, first_few, listed_rows
 from elo_xl.logs.assumptions import Assumptions
-from elo_xl.logs.shapes.layout import Layout
-from elo_xl.logs.values import called_off, results
-from elo_xl.logs.values.dates import Proof
+from elo_xl.logs.layout.layout import Layout
+from elo_xl.values import called_off, results
+from elo_xl.values.dates import Proof
 
 # What a Game and an Unrated both know of their row.
 SHARED_FACTS = ("moment", "neutral", "season", "group", "competition", "round", "number")
@@ -99,8 +100,9 @@ class Reading:
         """A layout holds functions and a sample of the log, and a finished result needs neither."""
         return {**vars(self), "layout": None}
 
-    def reworded(self, word: Callable[[str], str]) -> "Reading":
-        problems = [replace(each, text=word(each.text)) for each in self.problems]
+    def in_voice(self, voice: Voice) -> "Reading":
+        word = getattr(voice, "old_text", str)  # TRANSITIONAL: a bad row should hold its Problem
+        problems = [each.in_voice(voice) for each in self.problems]
         unrated = [replace(r, reason=word(r.reason)) if r.is_bad else r for r in self.unrated]
         return replace(self, problems=problems, unrated=unrated)
 

@@ -5,23 +5,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, combinations, islice
 
-from elo_xl.core import names
+from elo_xl.cells.addresses import letter
+from elo_xl.cells.table import MOST_COLUMNS, Row, Table
+from elo_xl.cells.vocabulary import cells, plain
 from elo_xl.core.games import Games
 from elo_xl.core.numbers import number_from_text
+from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, quoted, readable
-from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
+from elo_xl.core.rules.rule import named
 from elo_xl.logs.context import Context
-from elo_xl.logs.guess.column import Column, is_number
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.reading import Reading
-from elo_xl.logs.strays import TOTAL
-from elo_xl.logs.table import MOST_COLUMNS, Row, Table
-from elo_xl.logs.values.cells import letter
-from elo_xl.logs.values.results import compared
-from elo_xl.logs.values.score_lines import points_in
-from elo_xl.logs.values.scoring import scored
-from elo_xl.logs.vocabulary import cells, plain
+from elo_xl.logs.scan.strays import TOTAL
+from elo_xl.values.column import Column, is_number
+from elo_xl.values.results import compared
+from elo_xl.values.score_lines import points_in
+from elo_xl.values.scoring import scored
 
 _TOP_ROWS = 12
 _NO_GAMES = {"", *cells("no games")}

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Set
 
+from elo_xl.cells.vocabulary import plain
 from elo_xl.core.problems import Code, Problem, first_few, quoted
-from elo_xl.core.rule import named
 from elo_xl.core.rules import Rules
-from elo_xl.logs.batch import Batch
-from elo_xl.logs.shapes.layout import Layout
-from elo_xl.logs.shapes.two_sides import TwoSides
-from elo_xl.logs.values.results import BLANK_WORD, stated_meanings
-from elo_xl.logs.values.score_lines import as_remark, as_seconds, score_line
-from elo_xl.logs.vocabulary import plain
+from elo_xl.core.rules.rule import named
+from elo_xl.logs.layout.layout import Layout
+from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.logs.scan.batch import Batch
+from elo_xl.values.results import BLANK_WORD, stated_meanings
+from elo_xl.values.score_lines import as_remark, as_seconds, score_line
 
 _SHOWN = 12
 

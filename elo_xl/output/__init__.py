@@ -4,11 +4,11 @@ import io
 from collections.abc import Callable
 from typing import TYPE_CHECKING, BinaryIO
 
-from elo_xl.core.columns import Table
+from elo_xl.core.tables.columns import Table
 from elo_xl.output import text
 
 if TYPE_CHECKING:
-    from elo_xl.results.result import Result
+    from elo_xl.jobs.result import Result
 
 # The table is for a format that holds only one. A writer gives back any notices of its own.
 Writer = Callable[["Result", Table, BinaryIO], list[str]]
@@ -25,14 +25,14 @@ def _as_text(form: str, encoding: str) -> Writer:
 
 
 def _report(result: "Result", _: Table, stream: BinaryIO) -> list[str]:
-    from elo_xl.workbook.reports import write_report  # openpyxl loads only for this
+    from elo_xl.output.reports import write_report  # openpyxl loads only for this
 
     write_report(result, stream)
     return []
 
 
 def _page(result: "Result", _: Table, stream: BinaryIO) -> list[str]:
-    from elo_xl.page import write_page  # and Jinja for this
+    from elo_xl.output.page import write_page  # and Jinja for this
 
     return write_page(result, stream)
 

@@ -7,10 +7,10 @@ from datetime import date
 from itertools import islice
 from typing import TextIO
 
-from elo_xl.core import names
-from elo_xl.core.columns import Column, Format, Table
 from elo_xl.core.numbers import excel_round, general
-from elo_xl.core.tables import date_text
+from elo_xl.core.players import names
+from elo_xl.core.tables.columns import Column, Format, Table
+from elo_xl.core.tables.rows import date_text
 
 _DIGITS = {Format.NUMBER: 4, Format.EXPECTED: 4, Format.CHANCE: 3}
 

@@ -9,15 +9,17 @@ from operator import truediv
 from statistics import geometric_mean, median
 from unittest.mock import patch
 
+from tests.workbook.test_tonight import ROOM, Evening, share_near_the_best
+
 from elo_xl.cli import main
-from elo_xl.job import Job
-from elo_xl.workbook.league import audit, blocks, filling, tonight
+from elo_xl.jobs.job import Job
+from elo_xl.workbook.league import audit, blocks, tonight
+from elo_xl.workbook.league.filling import gathering as filling
 from elo_xl.workbook.league.plan import Plan
 from tests.benchmarks.measure import processes, report, seconds
 from tests.benchmarks.rate import RELEASE, extracted_release
 from tests.support.engines import LibreOffice
 from tests.support.leagues import seeded_games, write_log
-from tests.workbook.test_tonight import ROOM, Evening, share_near_the_best
 
 
 def league(folder, games, capacity):

@@ -30,8 +30,8 @@ def test_stored_values_equal_recalculated_ones(engine, template):
 
 
 def test_engines_calculate_and_do_not_trust_stored_values(engine, tmp_path):
-    from elo_xl.workbook.save import save
-    from elo_xl.workbook.sheet import Book, Formula
+    from elo_xl.xlsx.save import save
+    from elo_xl.xlsx.sheet import Book, Formula
 
     wrong = Book("")
     wrong.add("Sums", [9]).put("B2", Formula("1+1", 3))

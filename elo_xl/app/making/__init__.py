@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from elo_xl.app.form import declaration
 from elo_xl.app.making import sources
-from elo_xl.page import rendering
+from elo_xl.output.page import rendering
 
 _APP = Path(__file__).parents[1]
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")

@@ -1,7 +1,8 @@
 """A workbook that checks the add-in. It stores no results, so it can pass only by running them."""
 
-from elo_xl.workbook import formulas, style
-from elo_xl.workbook.sheet import Book, Formula, Sheet
+from elo_xl.workbook import formulas
+from elo_xl.xlsx import style
+from elo_xl.xlsx.sheet import Book, Formula, Sheet
 
 _INPUTS = (
     ("A win as the underdog", 1600, 1800, 32, 1),

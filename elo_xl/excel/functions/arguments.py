@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, ParamSpec
 
+from elo_xl.cells.contents import OVERFLOW, error_in
 from elo_xl.core import model
 from elo_xl.core.numbers import as_compared, excel_round, general
 from elo_xl.core.problems import InputError, quoted
 from elo_xl.excel import cells
-from elo_xl.logs.values.cells import OVERFLOW, error_in
 
 INVALID = "Invalid inputs"
 SCORES = (model.LOSS, model.DRAW, model.WIN)

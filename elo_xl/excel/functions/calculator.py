@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from elo_xl.core import model, solve
+from elo_xl.cells.contents import OVERFLOW
+from elo_xl.core import model
 from elo_xl.core.numbers import general
 from elo_xl.core.problems import InputError
+from elo_xl.core.rating import solve
 from elo_xl.excel import cells
 from elo_xl.excel.functions import arguments
 from elo_xl.excel.functions.arguments import explaining, number, rounded, single
-from elo_xl.logs.values.cells import OVERFLOW
 
 _SOLVERS: dict[str, Callable[..., float]] = {
     "rating": solve.for_rating,

@@ -2,10 +2,10 @@
 
 import math
 
+from elo_xl.cells.contents import OVERFLOW
 from elo_xl.core import model
 from elo_xl.core.problems import InputError
 from elo_xl.excel.functions import arguments
-from elo_xl.logs.values.cells import OVERFLOW
 
 EXPECTED_DIGITS = 4
 UPDATE_DIGITS = 1

@@ -7,17 +7,17 @@ from itertools import chain, pairwise
 from typing import Any, cast
 
 from elo_xl import api
-from elo_xl.core import names
+from elo_xl.cells.contents import text_of
+from elo_xl.cells.table import refuse_broken
 from elo_xl.core.moments import day_of
+from elo_xl.core.players import names
 from elo_xl.core.problems import InputError, quoted
-from elo_xl.core.rule import nearest
-from elo_xl.core.rule_values import Day
+from elo_xl.core.rules.rule import nearest
+from elo_xl.core.rules.rule_values import Day
 from elo_xl.excel import cells
 from elo_xl.excel.functions.arguments import explaining
 from elo_xl.excel.functions.spills import job_for
-from elo_xl.logs.table import refuse_broken
-from elo_xl.logs.values.cells import text_of
-from elo_xl.results.rate import RateResult
+from elo_xl.jobs.rate import RateResult
 
 _MOST_GUESSES = 20  # each looks at every name
 

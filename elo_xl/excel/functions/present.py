@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from elo_xl.core import names
+from elo_xl.cells.contents import text_of
+from elo_xl.cells.table import refuse_broken
+from elo_xl.core.players import names
 from elo_xl.core.problems import InputError
 from elo_xl.excel import cells
-from elo_xl.logs.guess.column import is_number
-from elo_xl.logs.guess.header import Header, is_name
-from elo_xl.logs.rule_tables import as_one_part
-from elo_xl.logs.table import refuse_broken
-from elo_xl.logs.values.cells import text_of
+from elo_xl.inputs.rule_tables import as_one_part
+from elo_xl.values.column import is_number
+from elo_xl.values.header import Header, is_name
 
 Line = Sequence[str]  # a row or a column
 Players = Callable[[], names.Roster]  # rates the log, so it is called only where there is doubt

@@ -6,21 +6,21 @@ from datetime import date
 from typing import cast
 
 from elo_xl import api
-from elo_xl.core import tables
-from elo_xl.core.names import Roster
+from elo_xl.cells.contents import text_of
+from elo_xl.cells.table import table_of
+from elo_xl.core.players.names import Roster
 from elo_xl.core.problems import Code, InputError, as_warning
-from elo_xl.core.rule import plain_name
+from elo_xl.core.rules.rule import plain_name
+from elo_xl.core.tables import rows as tables
 from elo_xl.excel import cells
 from elo_xl.excel.functions.arguments import explaining, shortened
 from elo_xl.excel.functions.present import names_in
-from elo_xl.job import Job
+from elo_xl.inputs.rule_tables import pairs_from
+from elo_xl.jobs import JOBS
+from elo_xl.jobs.job import Job
+from elo_xl.jobs.rate import RateResult
+from elo_xl.jobs.result import Result
 from elo_xl.logs.reading import Reading
-from elo_xl.logs.rule_tables import pairs_from
-from elo_xl.logs.table import table_of
-from elo_xl.logs.values.cells import text_of
-from elo_xl.results import JOBS
-from elo_xl.results.rate import RateResult
-from elo_xl.results.result import Result
 
 Spill = list[list[object]]
 

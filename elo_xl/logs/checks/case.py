@@ -8,11 +8,11 @@ from itertools import chain, islice
 from elo_xl.core.games import Game, Games
 from elo_xl.core.model import DRAW, WIN
 from elo_xl.core.problems import Code, Problem
-from elo_xl.core.rule import named
+from elo_xl.core.rules.rule import named
 from elo_xl.logs.assumptions import Tally
-from elo_xl.logs.guess.column import Column
-from elo_xl.logs.shapes.layout import Layout
-from elo_xl.logs.shapes.two_sides import TwoSides
+from elo_xl.logs.layout.layout import Layout
+from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.values.column import Column
 
 
 class Case:

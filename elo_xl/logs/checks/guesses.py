@@ -6,22 +6,22 @@ from itertools import takewhile
 from math import inf, isclose
 from statistics import median
 
+from elo_xl.cells.vocabulary import cells, is_foreign, plain, side_marks
 from elo_xl.core.model import LOSS, WIN
 from elo_xl.core.numbers import general, number_from_text
 from elo_xl.core.problems import Code, Problem, listed_rows, quoted
-from elo_xl.core.rule import named
+from elo_xl.core.rules.rule import named
 from elo_xl.logs.assumptions import meaning_of
 from elo_xl.logs.checks.case import Case, setting, warning
-from elo_xl.logs.guess.column import Column, for_a_rule, is_number, is_result, listed
-from elo_xl.logs.guess.header import BY_CUSTOM, is_name
 from elo_xl.logs.guess.header_row import filled_cells
 from elo_xl.logs.guess.sample import Basis
-from elo_xl.logs.shapes.seats_in_row import Grid
-from elo_xl.logs.shapes.two_sides import TwoSides
-from elo_xl.logs.strays import TOTAL
-from elo_xl.logs.values.results import WORDS, stated_meanings, stated_words
-from elo_xl.logs.values.score_lines import as_seconds, points_in
-from elo_xl.logs.vocabulary import cells, is_foreign, plain, side_marks
+from elo_xl.logs.layout.seats_in_row import Grid
+from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.logs.scan.strays import TOTAL
+from elo_xl.values.column import Column, for_a_rule, is_number, is_result, listed
+from elo_xl.values.header import BY_CUSTOM, is_name
+from elo_xl.values.results import WORDS, stated_meanings, stated_words
+from elo_xl.values.score_lines import as_seconds, points_in
 
 _ENOUGH_GAMES = 10  # for a name to turn up on both sides, and for each side to win one
 _BY_CHANCE = 1 / 1_000  # of a run of one result, at the end of a sound log
@@ -260,7 +260,7 @@ def rows_above(case: Case) -> Iterator[Problem]:
         cure = {"header row": str(layout.header_row)}
         text = f"Above the header, and not read: {listed_rows(rows)}."
         text += f" If they are games, move them below it; if not, {setting(cure)}."
-        yield Problem(Code.STRAY_ROWS, text, rows, cure=cure)
+        yield Problem(Code.STRAY_ROWS, text, rows, old_cure=cure)
 
 
 def _sums(columns: Sequence[Column]) -> list[int]:

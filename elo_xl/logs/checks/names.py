@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from elo_xl.core import names
+from elo_xl.cells.vocabulary import cells
 from elo_xl.core.games import Games
+from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, first_few, listed_rows, quoted
-from elo_xl.core.rule import named
-from elo_xl.logs.files.code_pages import AssumedCodePage
-from elo_xl.logs.values.team_cells import members_in, pattern_of
-from elo_xl.logs.vocabulary import cells
+from elo_xl.core.rules.rule import named
+from elo_xl.files.code_pages import AssumedCodePage
+from elo_xl.values.team_cells import members_in, pattern_of
 
 # A rating or a seed in brackets, an HTML tag, or Markdown's emphasis.
 _ADDED = re.compile(r"[(\[]#?\d+\??[)\]]|</?[a-z][^<>]*>|^[*~`]+|[*~`]+$")
@@ -57,7 +57,7 @@ def of_code_page(roster: Sequence[str], assumed: AssumedCodePage, what: str = "f
         f"The {what} is not Unicode, and was read as {assumed}, as in {quoted(example)}. "
         f"If that is wrong, name its code page with --encoding, such as {other}."
     )
-    return Problem(Code.CODE_PAGE, text, cure={"encoding": ""})
+    return Problem(Code.CODE_PAGE, text, old_cure={"encoding": ""})
 
 
 def _several_in_a_name(games: Games, given: str | None) -> Iterator[Problem]:
@@ -77,7 +77,7 @@ def _several_in_a_name(games: Games, given: str | None) -> Iterator[Problem]:
             cure, advice = {}, f"Part all names with the team separator, {quoted(given)}"
         text = f"Cells such as {quoted(example)}, in {listed_rows(rows[:1])}, were each rated as "
         text += f"one name, but seem to hold several. {advice}."
-        yield Problem(Code.SEVERAL_IN_A_NAME, text, rows, cure=cure)
+        yield Problem(Code.SEVERAL_IN_A_NAME, text, rows, old_cure=cure)
 
 
 def _of_several(roster: Sequence[str], separator: str) -> str | None:

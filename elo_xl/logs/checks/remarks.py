@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from elo_xl.core import names
+from elo_xl.cells.vocabulary import cells, either, plain
 from elo_xl.core.model import DRAW
+from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, quoted, readable
 from elo_xl.logs.assumptions import Tally
 from elo_xl.logs.checks.case import Case, places_in, setting, warning
-from elo_xl.logs.guess.column import Column
-from elo_xl.logs.shapes.seats_in_row import Grid
-from elo_xl.logs.values import results
-from elo_xl.logs.values.results import in_a_remark
-from elo_xl.logs.vocabulary import cells, either, plain
+from elo_xl.logs.layout.seats_in_row import Grid
+from elo_xl.values import results
+from elo_xl.values.column import Column
+from elo_xl.values.results import in_a_remark
 
 Marked = tuple[int, str]  # a row, and its cell
 

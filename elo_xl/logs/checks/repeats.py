@@ -5,15 +5,15 @@ from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Se
 from itertools import islice, repeat
 from typing import NamedTuple
 
-from elo_xl.core import names
-from elo_xl.core.entrants import Entrant
 from elo_xl.core.games import Game, Games
 from elo_xl.core.model import DRAW
 from elo_xl.core.moments import SECONDS_A_DAY, UNDATED, day_of
+from elo_xl.core.players import names
+from elo_xl.core.players.entrants import Entrant
 from elo_xl.core.problems import Code, Problem, counted, listed_rows, quoted
 from elo_xl.logs.checks.case import places_in, setting, warning
-from elo_xl.logs.guess.column import Column
-from elo_xl.logs.shapes.layout import Layout
+from elo_xl.logs.layout.layout import Layout
+from elo_xl.values.column import Column
 
 _PROBE = 2_000  # games; all are examined only if these, or the sum of the scores, give cause
 _BLANK = hash("")

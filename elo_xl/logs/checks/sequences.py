@@ -6,14 +6,14 @@ from collections.abc import Hashable, Iterator
 from itertools import pairwise
 from statistics import median_low
 
-from elo_xl.core import names
+from elo_xl.cells import vocabulary
+from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, quoted
-from elo_xl.core.rule import named
-from elo_xl.logs import vocabulary
+from elo_xl.core.rules.rule import named
 from elo_xl.logs.checks.case import Case, warning
 from elo_xl.logs.checks.unused import has_unread_dates
-from elo_xl.logs.guess.column import Column, is_date, listed
-from elo_xl.logs.values.clocks import clock_in
+from elo_xl.values.clocks import clock_in
+from elo_xl.values.column import Column, is_date, listed
 
 _ROUND_TIME = re.compile(r"\d\d?:[0-5][05](:00)?")
 _ROUND = re.compile(r"(?:[^\W\d]+\.? ?(?:of )?)?(\d{1,4})(?:\.\d*)?(?: ?[^\W\d]+)?")
@@ -53,7 +53,7 @@ def of_logs(logs: list[str]) -> Iterator[Problem]:
                 f"{pair[0]} was rated before {pair[1]}, as they were given. Give the logs in the "
                 f"order of play, or set {named('order')} to file if they are in it."
             )
-            yield Problem(Code.BACKWARDS, text, cure={"order": ""})  # to confirm is no cure
+            yield Problem(Code.BACKWARDS, text, old_cure={"order": ""})  # to confirm is no cure
             return
 
 
@@ -76,7 +76,7 @@ def places(case: Case) -> Iterator[Problem]:
             text = f"The places start again in the game from row {game.row}, which was rated as "
             text += f"one. If it is two, set {named('game column')} to all that tells games apart; "
             text += f"if not, set {named('team column')} to the teams, or to none."
-            yield Problem(Code.SPLIT_GAME, text, [game.row], cure={"game column": ""})
+            yield Problem(Code.SPLIT_GAME, text, [game.row], old_cure={"game column": ""})
             return
 
 

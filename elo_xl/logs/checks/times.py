@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from elo_xl.cells.vocabulary import plain
 from elo_xl.core.numbers import number_from_text
 from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.logs.checks.case import Case, setting, warning
-from elo_xl.logs.guess.column import Column, for_a_rule
-from elo_xl.logs.values.results import stated_meanings
-from elo_xl.logs.values.score_lines import as_seconds
-from elo_xl.logs.vocabulary import plain
+from elo_xl.values.column import Column, for_a_rule
+from elo_xl.values.results import stated_meanings
+from elo_xl.values.score_lines import as_seconds
 
 _FAR_APART = 10  # times; a minute that was taken for an hour is 60
 

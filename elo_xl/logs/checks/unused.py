@@ -5,20 +5,20 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import chain, islice, pairwise
 
+from elo_xl.cells.addresses import letter
+from elo_xl.cells.vocabulary import cells, plain, side_marks
 from elo_xl.core.model import DRAW
 from elo_xl.core.problems import Code, Problem, quoted, readable
 from elo_xl.logs.checks.case import Case, setting, warning
-from elo_xl.logs.guess.column import Column, for_a_rule, is_points, listed
-from elo_xl.logs.guess.header import BY_CUSTOM, MARKER_WORDS, core, is_name, kind
 from elo_xl.logs.guess.results import tells_the_venue
 from elo_xl.logs.guess.sample import Basis
 from elo_xl.logs.guess.seats_in_row import may_be_a_player
-from elo_xl.logs.shapes.seats_in_row import Grid, SeatsInRow
-from elo_xl.logs.values import marks
-from elo_xl.logs.values.cells import letter
-from elo_xl.logs.values.results import BLANK, YES_OR_NO
-from elo_xl.logs.values.score_lines import is_time, score_line
-from elo_xl.logs.vocabulary import cells, plain, side_marks
+from elo_xl.logs.layout.seats_in_row import Grid, SeatsInRow
+from elo_xl.values import marks
+from elo_xl.values.column import Column, for_a_rule, is_points, listed
+from elo_xl.values.header import BY_CUSTOM, MARKER_WORDS, core, is_name, kind
+from elo_xl.values.results import BLANK, YES_OR_NO
+from elo_xl.values.score_lines import is_time, score_line
 
 _STAMPS = ("start", "end", "edited", "stamp")  # these may tell only when a row was entered
 _SIDE_MARKS = {mark for side in chain(*BY_CUSTOM) for mark in side_marks(side)}

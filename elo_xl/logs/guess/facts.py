@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from elo_xl.cells.vocabulary import cells
 from elo_xl.core.rules import Rules
-from elo_xl.logs.guess.column import Column, is_date
-from elo_xl.logs.guess.header import core
 from elo_xl.logs.guess.sample import Candidate, Sample
-from elo_xl.logs.values.clocks import EARLIEST_HOUR, clock_in, padded
-from elo_xl.logs.vocabulary import cells
+from elo_xl.values.clocks import EARLIEST_HOUR, clock_in, padded
+from elo_xl.values.column import Column, is_date
+from elo_xl.values.header import core
 
 RULE_THAT_NEEDS = {"neutral": "home advantage", "season": "season regression", "period": "period"}
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from statistics import mode
 
+from elo_xl.cells.table import Row, cell_at
+from elo_xl.cells.vocabulary import plain
 from elo_xl.core.problems import InputError
 from elo_xl.core.rules import Rules
-from elo_xl.logs.guess.column import Column, is_figure, is_result
-from elo_xl.logs.guess.header import PLAYER_AND_OPPONENT, Header, kind, pairs_in
 from elo_xl.logs.guess.sample import Sample
-from elo_xl.logs.table import Row, cell_at
-from elo_xl.logs.values import results
-from elo_xl.logs.vocabulary import plain
+from elo_xl.values import results
+from elo_xl.values.column import Column, is_figure, is_result
+from elo_xl.values.header import PLAYER_AND_OPPONENT, Header, kind, pairs_in
 
 _TITLE_ROWS = 50  # filled rows searched for the header
 _TEXT_COLUMNS = 20  # compared with each other

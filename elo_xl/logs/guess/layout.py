@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from statistics import mode
 
+from elo_xl.cells.table import Row
 from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.logs.context import Context
@@ -20,9 +21,8 @@ from elo_xl.logs.guess.seats_in_row import find_grid, find_seats, stated_seats
 from elo_xl.logs.guess.sides import find_sides
 from elo_xl.logs.guess.sides_in_cell import find_sides_in_cell
 from elo_xl.logs.idle_rules import refuse_idle_in
-from elo_xl.logs.shapes.layout import Layout, Shape
-from elo_xl.logs.table import Row
-from elo_xl.logs.values.side_cells import sides_in
+from elo_xl.logs.layout.layout import Layout, Shape
+from elo_xl.values.side_cells import sides_in
 
 SAMPLE_ROWS = 1_000
 _OF_TWO_SIDES = ("opponent", "partner", "opponent partner", "opponent score", "loser")

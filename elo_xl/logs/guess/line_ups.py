@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from elo_xl.logs.guess.column import Column
-from elo_xl.logs.guess.header import WINNER_AND_LOSER, WORD_MARKERS, Pair, is_name, kind
 from elo_xl.logs.guess.sample import Sample
-from elo_xl.logs.shapes.two_sides import LineUps
+from elo_xl.logs.layout.two_sides import LineUps
+from elo_xl.values.column import Column
+from elo_xl.values.header import WINNER_AND_LOSER, WORD_MARKERS, Pair, is_name, kind
 
 _OTHER_MARKERS = {word for pair in WORD_MARKERS for word in pair} - {"player"}
 

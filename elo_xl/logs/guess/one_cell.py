@@ -5,14 +5,14 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from elo_xl.logs.guess.column import Column
+from elo_xl.cells.vocabulary import cells, plain, translations
 from elo_xl.logs.guess.sample import Sample
-from elo_xl.logs.shapes.evidence import Evidence
-from elo_xl.logs.shapes.two_sides import TwoSides
-from elo_xl.logs.values import results
-from elo_xl.logs.values.results import DRAWN, LOST, UNSETTLED, WON, Outcome
-from elo_xl.logs.values.score_lines import as_remark
-from elo_xl.logs.vocabulary import cells, plain, translations
+from elo_xl.logs.layout.evidence import Evidence
+from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.values import results
+from elo_xl.values.column import Column
+from elo_xl.values.results import DRAWN, LOST, UNSETTLED, WON, Outcome
+from elo_xl.values.score_lines import as_remark
 
 _LETTER = re.compile(r"([^\W\d])(?:[ ,:]*\d.*)?|\d.*\d ?\(?([^\W\d])\)?")
 _HALVES = {"0.5", "0,5"}

@@ -4,8 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from elo_xl.logs.guess.column import Column, is_points, is_result
-from elo_xl.logs.guess.header import (
+from elo_xl.logs.guess.sample import Sample
+from elo_xl.logs.layout.evidence import Evidence, from_sets, from_two_cells
+from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.values.column import Column, is_points, is_result
+from elo_xl.values.header import (
     DECIDER,
     PLAYER_AND_OPPONENT,
     WINNER_AND_LOSER,
@@ -14,9 +17,6 @@ from elo_xl.logs.guess.header import (
     core,
     kind,
 )
-from elo_xl.logs.guess.sample import Sample
-from elo_xl.logs.shapes.evidence import Evidence, from_sets, from_two_cells
-from elo_xl.logs.shapes.two_sides import TwoSides
 
 Titles = dict[Column, Title]
 

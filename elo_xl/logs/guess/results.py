@@ -7,8 +7,7 @@ from itertools import chain, pairwise, repeat
 from elo_xl.core.model import DRAW
 from elo_xl.core.numbers import number_from_text
 from elo_xl.core.problems import InputError
-from elo_xl.core.rule import named
-from elo_xl.logs.guess.column import Column, is_points, is_result
+from elo_xl.core.rules.rule import named
 from elo_xl.logs.guess.one_cell import from_one_cell, from_winner
 from elo_xl.logs.guess.points import (
     as_sets,
@@ -21,9 +20,10 @@ from elo_xl.logs.guess.points import (
 from elo_xl.logs.guess.sample import POINTS_RULES, Basis, Candidate, Sample
 from elo_xl.logs.guess.sides import loser_beside_sides
 from elo_xl.logs.guess.ticks import Ticks, is_a_sides_flag
-from elo_xl.logs.shapes import evidence as tell
-from elo_xl.logs.shapes.evidence import Evidence
-from elo_xl.logs.shapes.two_sides import TwoSides
+from elo_xl.logs.layout import evidence as tell
+from elo_xl.logs.layout.evidence import Evidence
+from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.values.column import Column, is_points, is_result
 
 _MOST_POINTS = 400  # under an unknown header, larger numbers are ratings, ids or years
 _SLIPS = 0.1  # the share of a column's results that may be mistyped

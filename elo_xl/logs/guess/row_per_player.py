@@ -4,12 +4,12 @@ from collections.abc import Set
 from dataclasses import replace
 
 from elo_xl.core.problems import readable
-from elo_xl.logs.guess.column import Column
 from elo_xl.logs.guess.facts import find_date
-from elo_xl.logs.guess.header import kind
 from elo_xl.logs.guess.sample import Candidate, Sample
-from elo_xl.logs.shapes.row_per_player import RowPerPlayer
-from elo_xl.logs.values import marks
+from elo_xl.logs.layout.row_per_player import RowPerPlayer
+from elo_xl.values import marks
+from elo_xl.values.column import Column
+from elo_xl.values.header import kind
 
 Columns = list[Column]
 ROLES = ("game", "place", "team")

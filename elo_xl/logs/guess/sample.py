@@ -8,17 +8,17 @@ from enum import IntEnum, auto
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from elo_xl.core.names import unescaped
+from elo_xl.cells.addresses import column_at, letter
+from elo_xl.cells.table import Row
+from elo_xl.cells.vocabulary import plain
+from elo_xl.core.players.names import unescaped
 from elo_xl.core.problems import Code, InputError, Problem, quoted
-from elo_xl.core.rule import named
 from elo_xl.core.rules import DEFAULTS, Rules
+from elo_xl.core.rules.rule import named
 from elo_xl.logs.context import Context
-from elo_xl.logs.guess.column import Column, listed
-from elo_xl.logs.guess.header import Markers, Pair, Words, is_name, kind, pairs_in
-from elo_xl.logs.table import Row
-from elo_xl.logs.values.cells import column_at, letter
-from elo_xl.logs.values.team_cells import members_in
-from elo_xl.logs.vocabulary import plain
+from elo_xl.values.column import Column, listed
+from elo_xl.values.header import Markers, Pair, Words, is_name, kind, pairs_in
+from elo_xl.values.team_cells import members_in
 
 T = TypeVar("T")
 _MOST_CONTRASTS = 20  # each costs a pass over the headers

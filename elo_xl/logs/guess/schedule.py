@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from elo_xl.logs.guess.column import Column
 from elo_xl.logs.guess.sample import Sample
+from elo_xl.values.column import Column
 
 _OF_A_COMPETITION = ("competition", "tournament", "occasion")  # the likeliest first
 

@@ -1,15 +1,15 @@
 """The columns of a log in which a row may hold more than two sides."""
 
+from elo_xl.cells.vocabulary import cells, plain
 from elo_xl.core.games import MOST_SIDES
 from elo_xl.core.problems import InputError, readable
-from elo_xl.logs.guess.column import Column, is_number, is_points, is_result
-from elo_xl.logs.guess.header import WINNER_AND_LOSER, WORD_MARKERS, is_name, kind
 from elo_xl.logs.guess.line_ups import pairs_of_names
 from elo_xl.logs.guess.results import is_for_something_else
 from elo_xl.logs.guess.sample import Sample
-from elo_xl.logs.shapes.seats_in_row import Grid, SeatsInRow
-from elo_xl.logs.values import marks, results
-from elo_xl.logs.vocabulary import cells, plain
+from elo_xl.logs.layout.seats_in_row import Grid, SeatsInRow
+from elo_xl.values import marks, results
+from elo_xl.values.column import Column, is_number, is_points, is_result
+from elo_xl.values.header import WINNER_AND_LOSER, WORD_MARKERS, is_name, kind
 
 _NAMES = ("people", "competitors", "teams")
 # A header with one of these is no player's name.

@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import combinations
 
 from elo_xl.core.problems import InputError, quoted
-from elo_xl.logs.guess.column import Column
-from elo_xl.logs.guess.header import COLOURS, PLAYER_AND_OPPONENT, WINNER_AND_LOSER, Pair
 from elo_xl.logs.guess.line_ups import line_ups, merit_of, pairs_of_names
 from elo_xl.logs.guess.sample import PARTNER_RULES, SHAPES, Basis, Candidate, Sample
-from elo_xl.logs.players import refuse_large_side
-from elo_xl.logs.shapes.two_sides import TwoSides
+from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.logs.scan.players import refuse_large_side
+from elo_xl.values.column import Column
+from elo_xl.values.header import COLOURS, PLAYER_AND_OPPONENT, WINNER_AND_LOSER, Pair
 
 SIDE_RULES = ("player column", "opponent column")
 _MOST_COMPARED = 40  # columns with names in common; every two of them are compared
@@ -102,7 +102,7 @@ def _refuse_more_players(sample: Sample, sides: TwoSides) -> None:
         if len(sides.seats) == 2 and column.words and (column.words == third or is_partner):
             cause = f"{column} seems to hold more players, and it is not clear on whose side"
             problem = sample.unclear(cause, *SIDE_RULES, *PARTNER_RULES, columns=[column]).problem
-            raise InputError.of(replace(problem, text=f"{problem.text} {SHAPES}"))
+            raise InputError.of(replace(problem, cause=f"{problem.text} {SHAPES}"))
         if len(sides.seats) > 4 and column.words == third:
             raise InputError(
                 f"{column} seems to start a third team. For more than two, give each player a row, "

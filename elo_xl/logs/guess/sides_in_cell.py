@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 from elo_xl.core.games import MOST_SIDES
 from elo_xl.core.problems import readable
-from elo_xl.logs.guess.column import Column
-from elo_xl.logs.guess.header import BY_CUSTOM
 from elo_xl.logs.guess.line_ups import pairs_of_names
 from elo_xl.logs.guess.results import with_results
 from elo_xl.logs.guess.sample import Basis, Candidate, Sample
-from elo_xl.logs.shapes.in_one_cell import OrderInCell, TwoSidesInCell
-from elo_xl.logs.shapes.layout import Shape
-from elo_xl.logs.shapes.seats_in_row import Grid
-from elo_xl.logs.shapes.split import Split
-from elo_xl.logs.shapes.two_sides import TwoSides
-from elo_xl.logs.values.side_cells import sides_in
+from elo_xl.logs.layout.in_one_cell import OrderInCell, TwoSidesInCell
+from elo_xl.logs.layout.layout import Shape
+from elo_xl.logs.layout.seats_in_row import Grid
+from elo_xl.logs.layout.split import Split
+from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.values.column import Column
+from elo_xl.values.header import BY_CUSTOM
+from elo_xl.values.side_cells import sides_in
 
 _OF_OTHER_SHAPES = ("opponent", "partner", "opponent partner", "game", "team")
 

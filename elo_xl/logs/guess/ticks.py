@@ -1,16 +1,16 @@
 """Columns of yes and no, whose header says what a tick means."""
 
+from elo_xl.cells.vocabulary import plain
 from elo_xl.core.problems import Code, InputError, readable
-from elo_xl.logs.guess.column import Column
-from elo_xl.logs.guess.header import Title
 from elo_xl.logs.guess.one_cell import letters_in, side_words
 from elo_xl.logs.guess.points import Titles
 from elo_xl.logs.guess.sample import Sample
-from elo_xl.logs.shapes.evidence import Evidence, from_flags
-from elo_xl.logs.shapes.two_sides import TwoSides
-from elo_xl.logs.values import results
-from elo_xl.logs.values.results import DRAWN, LOST, WON
-from elo_xl.logs.vocabulary import plain
+from elo_xl.logs.layout.evidence import Evidence, from_flags
+from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.values import results
+from elo_xl.values.column import Column
+from elo_xl.values.header import Title
+from elo_xl.values.results import DRAWN, LOST, WON
 
 
 class Ticks:

@@ -5,16 +5,16 @@ from dataclasses import replace
 from datetime import date
 
 from elo_xl import api
-from elo_xl.core.tables import titles
-from elo_xl.logs.values.cells import letter
-from elo_xl.workbook import style
+from elo_xl.cells.addresses import letter
+from elo_xl.core.tables.rows import titles
 from elo_xl.workbook.formulas import first_of, text
-from elo_xl.workbook.grid import Spilled
 from elo_xl.workbook.lambdas.names import FUNCTIONS, define
 from elo_xl.workbook.lambdas.syntax import stored
 from elo_xl.workbook.lambdas.tables import HISTORY_FIELDS, LEADERBOARD_FIELDS
-from elo_xl.workbook.sheet import Book, Formula, Sheet
-from elo_xl.workbook.style import Style
+from elo_xl.xlsx import style
+from elo_xl.xlsx.grid import Spilled
+from elo_xl.xlsx.sheet import Book, Formula, Sheet
+from elo_xl.xlsx.style import Style
 
 AGREES = "This Excel agrees with every known answer."
 DIFFERS = "This Excel differs from a known answer: see the sheet Functions."

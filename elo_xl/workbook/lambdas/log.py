@@ -5,7 +5,7 @@ Functions are called a cell at a time, through MAP, where engines differ over wh
 """
 
 from elo_xl.core.model import DEFAULT_K
-from elo_xl.core.names import BYE, LONGEST_NAME
+from elo_xl.core.players.names import BYE, LONGEST_NAME
 from elo_xl.core.rules import DEFAULTS
 from elo_xl.workbook import formulas
 from elo_xl.workbook.formulas import first_of, text

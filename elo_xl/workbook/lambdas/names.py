@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from elo_xl.workbook.lambdas import game, tables
 from elo_xl.workbook.lambdas.syntax import stored
-from elo_xl.workbook.sheet import Book
+from elo_xl.xlsx.sheet import Book
 
 
 class Function(NamedTuple):

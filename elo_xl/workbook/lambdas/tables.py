@@ -1,6 +1,6 @@
 """ELO.LEADERBOARD and ELO.HISTORY."""
 
-from elo_xl.core.tables import RANK_STEPS, Played, Standing, titles
+from elo_xl.core.tables.rows import RANK_STEPS, Played, Standing, titles
 from elo_xl.workbook import formulas
 from elo_xl.workbook.lambdas.log import over_a_log, unpacked
 from elo_xl.workbook.lambdas.syntax import across, let

@@ -4,10 +4,11 @@ import re
 
 from openpyxl.workbook.defined_name import DefinedName
 
-from elo_xl.league.sheets import mark_of
-from elo_xl.workbook.league import (
-    audit,
-    checks,
+from elo_xl.league_format.sheets import mark_of
+from elo_xl.workbook.league import audit, checks, tonight
+from elo_xl.workbook.league.filling.gathering import Contents, rated
+from elo_xl.workbook.league.plan import Plan
+from elo_xl.workbook.league.sheets import (
     cross_table,
     help_sheet,
     history,
@@ -16,13 +17,10 @@ from elo_xl.workbook.league import (
     poster,
     preview,
     profile,
-    tonight,
     typed,
 )
-from elo_xl.workbook.league.filling import Contents, rated
-from elo_xl.workbook.league.plan import Plan
 from elo_xl.workbook.league.workings import add_workings
-from elo_xl.workbook.sheet import Book
+from elo_xl.xlsx.sheet import Book
 
 _TEXT = re.compile(r""""[^"]*"|'[^']*'""")
 # A word that is no function, sheet, cell, column or number.

@@ -10,7 +10,7 @@ from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.columns import Column
 from elo_xl.workbook.league.plan import RATED, Plan, on_games
-from elo_xl.workbook.sheet import Book, Sheet
+from elo_xl.xlsx.sheet import Book, Sheet
 
 DAMAGED, UNEVEN, UNREAD = "Damaged_sheet", "Uneven_total", "Unread_scores"
 SHEETS = (

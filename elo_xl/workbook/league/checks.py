@@ -3,18 +3,19 @@
 from functools import partial
 from itertools import count
 
+from elo_xl.cells.addresses import letter
+from elo_xl.cells.contents import text_of
 from elo_xl.core import rules
 from elo_xl.core.moments import SECONDS_A_DAY
 from elo_xl.core.numbers import general
-from elo_xl.core.rule_values import Number, Several
-from elo_xl.league import book as league_book
-from elo_xl.league import columns as league_columns
+from elo_xl.core.rules.rule_values import Number, Several
+from elo_xl.league_format import book as league_book
+from elo_xl.league_format import columns as league_columns
 from elo_xl.logs.reading import Reading
-from elo_xl.logs.values.cells import letter, text_of
-from elo_xl.workbook import formulas, style
+from elo_xl.workbook import formulas
 from elo_xl.workbook.league import audit
 from elo_xl.workbook.league.columns import SEED, TOP, by_part
-from elo_xl.workbook.league.filling import END_OF_DATES
+from elo_xl.workbook.league.filling.gathering import END_OF_DATES
 from elo_xl.workbook.league.plan import (
     AS_OF,
     NOT_RATED,
@@ -26,7 +27,8 @@ from elo_xl.workbook.league.plan import (
 )
 from elo_xl.workbook.league.workings import aliases, headers, listed, recent
 from elo_xl.workbook.league.workings.games import FAULTS
-from elo_xl.workbook.sheet import Book, Formula
+from elo_xl.xlsx import style
+from elo_xl.xlsx.sheet import Book, Formula
 
 ALL_WELL = "All is well"
 PLAYER_NAMES, SCORE_CHOICES = "Player_names", "Score_choices"

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from elo_xl.logs.values.cells import letter
+from elo_xl.cells.addresses import letter
 
 if TYPE_CHECKING:
     from elo_xl.workbook.league.plan import Plan

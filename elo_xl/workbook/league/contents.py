@@ -6,17 +6,24 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 
-from elo_xl.core import names, rules
-from elo_xl.core.engine import Standings
+from elo_xl.cells.contents import FIRST_TRUE_SERIAL, serial_of, text_of
+from elo_xl.core import rules
 from elo_xl.core.moments import UNDATED, datetime_of
 from elo_xl.core.numbers import general
+from elo_xl.core.players import names
 from elo_xl.core.problems import InputError, Problem
-from elo_xl.league import book as league_book
-from elo_xl.league.book import PARTNER_HEADERS, PLAYER_HEADERS, LeagueBook, Typed, game_headers
-from elo_xl.league.players import FURTHER_HEADERS
-from elo_xl.league.sheets import LeagueSheets
-from elo_xl.logs.values.cells import FIRST_TRUE_SERIAL, serial_of, text_of
-from elo_xl.workbook.league.refusals import USE_RATE
+from elo_xl.core.rating.engine import Standings
+from elo_xl.league_format import book as league_book
+from elo_xl.league_format.book import (
+    PARTNER_HEADERS,
+    PLAYER_HEADERS,
+    LeagueBook,
+    Typed,
+    game_headers,
+)
+from elo_xl.league_format.players import FURTHER_HEADERS
+from elo_xl.league_format.sheets import LeagueSheets
+from elo_xl.workbook.league.filling.refusals import USE_RATE
 
 END_OF_DATES = 109_575  # 1 January 2200: later dates would not fit a sort key of 15 digits
 _DATE = re.compile(r"\d{4}-\d\d-\d\d( \d\d:\d\d:\d\d)?")

@@ -1,6 +1,6 @@
 """When two spellings are the same: `core.names` as formulas."""
 
-from elo_xl.core import names
+from elo_xl.core.players import names
 from elo_xl.workbook import formulas
 
 _SPACES = ("CHAR(9)", "CHAR(10)", '"\u00a0"', '"\u3000"')

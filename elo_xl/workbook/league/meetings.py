@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import permutations, product
 
-from elo_xl.core.engine import Standings
 from elo_xl.core.model import DRAW, WIN
+from elo_xl.core.rating.engine import Standings
 from elo_xl.workbook.league.plan import Plan
 
 

@@ -4,14 +4,14 @@ The columns of Workings follow from their declarations. Those of Leaderboard and
 here, since users' formulas read them.
 """
 
-from elo_xl.core import tables
-from elo_xl.core.engine import Standings
-from elo_xl.league.book import ratings_in
-from elo_xl.league.columns import SEATS
-from elo_xl.logs.values.cells import MAX_ROWS
+from elo_xl.cells.addresses import MAX_ROWS
+from elo_xl.core.rating.engine import Standings
+from elo_xl.core.tables import rows as tables
+from elo_xl.league_format.book import ratings_in
+from elo_xl.league_format.columns import SEATS
 from elo_xl.workbook.league import blocks
 from elo_xl.workbook.league.columns import SEED, Column
-from elo_xl.workbook.league.filling import Contents
+from elo_xl.workbook.league.filling.gathering import Contents
 
 NUMBER = f"(ROW()-{SEED})"
 TYPED_ROW = f"(ROW()-{SEED - 1})"

@@ -4,11 +4,12 @@ import io
 from dataclasses import replace
 from typing import BinaryIO, NamedTuple
 
-from elo_xl.core import shared_rules
-from elo_xl.core.rule import Use
-from elo_xl.job import Job
-from elo_xl.workbook.league import build, filling
-from elo_xl.workbook.league.read_back import refuse_unless_it_holds
+from elo_xl.core.rules import shared_rules
+from elo_xl.core.rules.rule import Use
+from elo_xl.jobs.job import Job
+from elo_xl.workbook.league import build
+from elo_xl.workbook.league.filling import gathering as filling
+from elo_xl.workbook.league.filling.read_back import refuse_unless_it_holds
 from elo_xl.workbook.league.repair import save_league
 
 

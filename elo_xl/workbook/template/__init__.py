@@ -1,7 +1,6 @@
 """The calculator workbook."""
 
 from elo_xl.workbook.lambdas import names
-from elo_xl.workbook.sheet import Book
 from elo_xl.workbook.template import (
     backwards,
     calculator,
@@ -11,6 +10,7 @@ from elo_xl.workbook.template import (
     scenarios,
     what_if,
 )
+from elo_xl.xlsx.sheet import Book
 
 
 def build() -> Book:

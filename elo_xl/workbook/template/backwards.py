@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from elo_xl.core import model, solve
-from elo_xl.workbook import formulas, style
-from elo_xl.workbook.sheet import Book, Formula, Sheet
+from elo_xl.core import model
+from elo_xl.core.rating import solve
+from elo_xl.workbook import formulas
 from elo_xl.workbook.template import inputs
 from elo_xl.workbook.template.inputs import (
     EXPECTED,
@@ -18,6 +18,8 @@ from elo_xl.workbook.template.inputs import (
     SCORE,
     K,
 )
+from elo_xl.xlsx import style
+from elo_xl.xlsx.sheet import Book, Formula, Sheet
 
 _FIRST_TARGET = 1620
 _FIRST_SHARE = 0.75

@@ -3,9 +3,10 @@
 from elo_xl.core import model
 from elo_xl.core.numbers import excel_round, general
 from elo_xl.excel.functions import game
-from elo_xl.workbook import formulas, style
-from elo_xl.workbook.sheet import Book, Formula, Sheet
+from elo_xl.workbook import formulas
 from elo_xl.workbook.template import inputs
+from elo_xl.xlsx import style
+from elo_xl.xlsx.sheet import Book, Formula, Sheet
 
 _NOTES = (
     "An expected score is the chance of a win plus half the chance of a draw. It is not the "

@@ -2,8 +2,9 @@
 
 from elo_xl.core import model
 from elo_xl.core.numbers import excel_round, general
-from elo_xl.workbook import formulas, style
-from elo_xl.workbook.sheet import Formula, Sheet
+from elo_xl.workbook import formulas
+from elo_xl.xlsx import style
+from elo_xl.xlsx.sheet import Formula, Sheet
 
 RATING, OPPONENT, K, SCORE = (f"Calculator!$B${row}" for row in range(2, 6))
 NEW_RATING, EXPECTED = "Calculator!$B$10", "Calculator!$B$11"

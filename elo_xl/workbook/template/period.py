@@ -1,9 +1,10 @@
 """The Rating period sheet: up to 50 games, all rated from one starting rating."""
 
 from elo_xl.core import model
-from elo_xl.workbook import formulas, style
-from elo_xl.workbook.sheet import Book, Formula, Sheet
+from elo_xl.workbook import formulas
 from elo_xl.workbook.template import inputs
+from elo_xl.xlsx import style
+from elo_xl.xlsx.sheet import Book, Formula, Sheet
 
 _RATING, _K = 2000, 20
 _GAMES = ((2000, 1), (2000, 0.5))

@@ -1,8 +1,7 @@
 """The Results sheet: what this game did, and what each result would have done."""
 
 from elo_xl.core import model
-from elo_xl.workbook import charts, formulas, style
-from elo_xl.workbook.sheet import Book, Formula, Sheet
+from elo_xl.workbook import formulas
 from elo_xl.workbook.template import inputs
 from elo_xl.workbook.template.inputs import (
     EXPECTED,
@@ -20,6 +19,8 @@ from elo_xl.workbook.template.inputs import (
     sentence,
     shown,
 )
+from elo_xl.xlsx import charts, style
+from elo_xl.xlsx.sheet import Book, Formula, Sheet
 
 _PERCENT = shown(f"100*{EXPECTED}", 100 * FIRST_EXPECTED, 1)
 

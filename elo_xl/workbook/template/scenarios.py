@@ -1,9 +1,10 @@
 """The Scenarios sheet: named games side by side, and the usual values of K."""
 
 from elo_xl.core import model
-from elo_xl.workbook import formulas, style
-from elo_xl.workbook.sheet import Book, Formula
+from elo_xl.workbook import formulas
 from elo_xl.workbook.template import inputs
+from elo_xl.xlsx import style
+from elo_xl.xlsx.sheet import Book, Formula
 
 _SCENARIOS = (
     ("Beating a stronger player", 1650, 1780, 32, 1),

@@ -1,9 +1,7 @@
 """The What if sheet: three charts of other ratings, each beside its data."""
 
 from elo_xl.core import model
-from elo_xl.workbook import charts, formulas, style
-from elo_xl.workbook.charts import Labels, Line
-from elo_xl.workbook.sheet import Book, Formula, Sheet
+from elo_xl.workbook import formulas
 from elo_xl.workbook.template import inputs
 from elo_xl.workbook.template.inputs import (
     FIRST_K,
@@ -16,6 +14,9 @@ from elo_xl.workbook.template.inputs import (
     K,
     charted,
 )
+from elo_xl.xlsx import charts, style
+from elo_xl.xlsx.charts import Labels, Line
+from elo_xl.xlsx.sheet import Book, Formula, Sheet
 
 _SHARES_OF_RATING = (0.4, 0.6, 0.8, 1, 1.2, 1.4, 1.6)
 _SHIFTS_OF_RATING = (-0.3, -0.15, 0, 0.15, 0.3)

@@ -1,13 +1,13 @@
 """The hint line: what may be a slip in a league that can be rated. Nothing else refers to it."""
 
-from elo_xl.league.columns import unread_warning
-from elo_xl.league.players import lost_header
+from elo_xl.league_format.columns import unread_warning
+from elo_xl.league_format.players import lost_header
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.hints import copies, dates, people, repeats
 from elo_xl.workbook.league.hints.hint import Hint
 from elo_xl.workbook.league.plan import Plan
 from elo_xl.workbook.league.workings.listed import COLUMNS
-from elo_xl.workbook.sheet import Book, Formula
+from elo_xl.xlsx.sheet import Book, Formula
 
 
 def line(book: Book, plan: Plan) -> Formula:

@@ -1,7 +1,7 @@
 """A second result in a row of Games, which is not read: `league.copies` as formulas."""
 
 from elo_xl.core.problems import quoted
-from elo_xl.league import copies as league_copies
+from elo_xl.league_format import copies as league_copies
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import GAME_HEADERS, TYPED
 from elo_xl.workbook.league.hints.hint import Hint
@@ -9,7 +9,7 @@ from elo_xl.workbook.league.keys import key_for, key_of
 from elo_xl.workbook.league.plan import TYPED_ROW, UNUSED, Plan, on_games
 from elo_xl.workbook.league.workings.headers import unread_headers
 from elo_xl.workbook.league.workings.scores import FORFEIT, NO_GAME, score_of
-from elo_xl.workbook.sheet import Formula
+from elo_xl.xlsx.sheet import Formula
 
 
 def _copies(plan: Plan) -> list[str]:

@@ -2,13 +2,14 @@
 
 from datetime import date
 
+from elo_xl.cells.addresses import MAX_ROWS
+from elo_xl.cells.contents import text_of
 from elo_xl.core.moments import UNDATED, day_of
-from elo_xl.logs.values.cells import MAX_ROWS, text_of
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.columns import TOP
 from elo_xl.workbook.league.hints.hint import Hint
 from elo_xl.workbook.league.plan import AS_OF, RATED, Plan
-from elo_xl.workbook.sheet import Book
+from elo_xl.xlsx.sheet import Book
 
 # The games of the first or last month are far if a gap cuts them off from many more. So a
 # summer's break is not, nor is a yearly event; but a wrong year is.

@@ -9,7 +9,7 @@ from elo_xl.workbook.league.columns import Column
 from elo_xl.workbook.league.hints.hint import Hint
 from elo_xl.workbook.league.plan import Plan
 from elo_xl.workbook.league.workings.players import known
-from elo_xl.workbook.sheet import Book
+from elo_xl.xlsx.sheet import Book
 
 _OTHERS_PLAYED = 5  # before anyone has played this many, a single game says nothing
 _RENAMED = "If renamed, put the old name under Also known as."

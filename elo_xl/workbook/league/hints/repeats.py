@@ -14,7 +14,7 @@ from elo_xl.workbook.league.blocks import LATEST, LATEST_GAMES
 from elo_xl.workbook.league.columns import SEED
 from elo_xl.workbook.league.hints.hint import Hint
 from elo_xl.workbook.league.plan import NUMBER, ROWS_A_SECOND, Plan
-from elo_xl.workbook.sheet import Book
+from elo_xl.xlsx.sheet import Book
 
 _SKIPPED = "Games_before_latest"
 _TURN = f"{_SKIPPED}+{NUMBER}"

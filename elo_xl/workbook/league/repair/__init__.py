@@ -3,15 +3,15 @@
 import io
 from typing import BinaryIO
 
-from elo_xl.league.sheets import TYPED
-from elo_xl.logs.files.workbooks import damage_explained
+from elo_xl.files.workbooks import damage_explained
+from elo_xl.league_format.sheets import TYPED
 from elo_xl.workbook.league.contents import Contents
 from elo_xl.workbook.league.repair import graft, losses, typed_sheets
 from elo_xl.workbook.league.repair.pairing import Pairing
-from elo_xl.workbook.package.parts import Package
-from elo_xl.workbook.package.shared import Shared
-from elo_xl.workbook.save import save
-from elo_xl.workbook.sheet import Book
+from elo_xl.xlsx.package.parts import Package
+from elo_xl.xlsx.package.shared import Shared
+from elo_xl.xlsx.save import save
+from elo_xl.xlsx.sheet import Book
 
 _MADE_ANEW = "Our calculated sheets, such as Poster, have new widths, formats and print settings."
 

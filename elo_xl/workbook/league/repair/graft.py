@@ -3,21 +3,12 @@
 from collections.abc import Iterator
 from copy import deepcopy
 
-from elo_xl.league.sheets import TYPED
+from elo_xl.league_format.sheets import TYPED
 from elo_xl.workbook.league.repair.pairing import Pairing
-from elo_xl.workbook.package.cells import Cells, areas
-from elo_xl.workbook.package.parts import (
-    LINK_ID,
-    MAIN,
-    WORKBOOK,
-    Element,
-    add,
-    child,
-    kind_of,
-    remove,
-)
-from elo_xl.workbook.package.shared import Shared
-from elo_xl.workbook.package.tree import parsed
+from elo_xl.xlsx.package.cells import Cells, areas
+from elo_xl.xlsx.package.parts import LINK_ID, MAIN, WORKBOOK, Element, add, child, kind_of, remove
+from elo_xl.xlsx.package.shared import Shared
+from elo_xl.xlsx.package.tree import parsed
 
 PICKING = ("Profile", "Preview")
 _ORDER = (

@@ -5,11 +5,12 @@ from itertools import count
 
 from openpyxl.worksheet.cell_range import CellRange
 
+from elo_xl.cells.addresses import letter
+from elo_xl.cells.contents import text_of
 from elo_xl.core.problems import quoted
-from elo_xl.logs.values.cells import letter, text_of
-from elo_xl.workbook.package.cells import Cells, areas
-from elo_xl.workbook.package.parts import MAIN
-from elo_xl.workbook.package.sortable import Sortable
+from elo_xl.xlsx.package.cells import Cells, areas
+from elo_xl.xlsx.package.parts import MAIN
+from elo_xl.xlsx.package.sortable import Sortable
 
 _IN_THE_WAY = "other cells are in the way"
 

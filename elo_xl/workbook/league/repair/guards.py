@@ -6,10 +6,10 @@ from copy import deepcopy
 from openpyxl.worksheet.cell_range import CellRange
 
 from elo_xl.workbook.league.repair.pairing import Pairing
-from elo_xl.workbook.package.cells import ORDER, areas, without, written
-from elo_xl.workbook.package.parts import MAIN, Element, child, placed, remove
-from elo_xl.workbook.package.renaming import words_in
-from elo_xl.workbook.package.shared import Shared
+from elo_xl.xlsx.package.cells import ORDER, areas, without, written
+from elo_xl.xlsx.package.parts import MAIN, Element, child, placed, remove
+from elo_xl.xlsx.package.renaming import words_in
+from elo_xl.xlsx.package.shared import Shared
 
 
 class Guards:

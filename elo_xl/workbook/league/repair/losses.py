@@ -6,17 +6,17 @@ from collections.abc import Iterator
 
 from openpyxl.worksheet.cell_range import CellRange
 
+from elo_xl.cells.contents import text_of
 from elo_xl.core.problems import quoted
-from elo_xl.league.sheets import TYPED
-from elo_xl.logs.values.cells import text_of
-from elo_xl.workbook.grid import Formula
+from elo_xl.league_format.sheets import TYPED
 from elo_xl.workbook.league.columns import SEED
 from elo_xl.workbook.league.repair import earlier
 from elo_xl.workbook.league.repair.graft import PICKING, picks_on
 from elo_xl.workbook.league.repair.pairing import Pairing
-from elo_xl.workbook.package.cells import Cells, areas
-from elo_xl.workbook.package.renaming import words_in
-from elo_xl.workbook.package.tree import parsed
+from elo_xl.xlsx.grid import Formula
+from elo_xl.xlsx.package.cells import Cells, areas
+from elo_xl.xlsx.package.renaming import words_in
+from elo_xl.xlsx.package.tree import parsed
 
 # Where we now have formulas, an older book may have the organiser's. Ours are under our headers.
 _TABLES_THAT_GROW = ("History", "Poster")

@@ -6,15 +6,15 @@ from itertools import count
 from typing import Any
 
 from elo_xl.core.problems import quoted
-from elo_xl.league import book as league_book
-from elo_xl.league import tonight
-from elo_xl.league.sheets import TYPED
+from elo_xl.league_format import book as league_book
+from elo_xl.league_format import tonight
+from elo_xl.league_format.sheets import TYPED
 from elo_xl.workbook.league.contents import Contents
 from elo_xl.workbook.league.repair import earlier
-from elo_xl.workbook.package.parts import WORKBOOK, Element, Package
-from elo_xl.workbook.package.renaming import formulas_in, rename, words_in
-from elo_xl.workbook.package.tree import parsed
-from elo_xl.workbook.sheet import Book
+from elo_xl.xlsx.package.parts import WORKBOOK, Element, Package
+from elo_xl.xlsx.package.renaming import formulas_in, rename, words_in
+from elo_xl.xlsx.package.tree import parsed
+from elo_xl.xlsx.sheet import Book
 
 _OUR_SUFFIX = "_league"
 

@@ -8,19 +8,19 @@ from typing import Any
 
 from openpyxl.worksheet.cell_range import CellRange
 
-from elo_xl.core import names
+from elo_xl.cells.contents import text_of
+from elo_xl.core.players import names
 from elo_xl.core.problems import quoted
-from elo_xl.core.rule import plain_name
-from elo_xl.league.players import further_columns
-from elo_xl.logs.ratings import is_total
-from elo_xl.logs.values.cells import text_of
+from elo_xl.core.rules.rule import plain_name
+from elo_xl.inputs.player_list import is_total
+from elo_xl.league_format.players import further_columns
 from elo_xl.workbook.league.repair.growth import Growth
 from elo_xl.workbook.league.repair.guards import Guards
 from elo_xl.workbook.league.repair.pairing import Pairing
-from elo_xl.workbook.package.cells import Cells, areas
-from elo_xl.workbook.package.parts import MAIN, WORKBOOK, Element
-from elo_xl.workbook.package.shared import GENERAL, TEXT, Shared
-from elo_xl.workbook.package.sortable import sortables
+from elo_xl.xlsx.package.cells import Cells, areas
+from elo_xl.xlsx.package.parts import MAIN, WORKBOOK, Element
+from elo_xl.xlsx.package.shared import GENERAL, TEXT, Shared
+from elo_xl.xlsx.package.sortable import sortables
 
 _DAYS_TO_1904 = 1_462
 Place = tuple[int, int]

@@ -7,7 +7,7 @@ Its columns of Workings run from the names typed (`present`) through a search fo
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.plan import Plan
 from elo_xl.workbook.league.tonight import advice, page, present, search
-from elo_xl.workbook.sheet import Book
+from elo_xl.xlsx.sheet import Book
 
 __all__ = ["add_to", "search"]  # importing `search` declares its columns
 

@@ -1,13 +1,13 @@
 """The two lines on Tonight that speak: what to do next, and what is amiss."""
 
+from elo_xl.cells.addresses import MAX_ROWS
 from elo_xl.core.moments import SECONDS_A_DAY
-from elo_xl.league import columns as league_columns
-from elo_xl.league import tonight
-from elo_xl.league.tonight import ROWS
-from elo_xl.logs.values.cells import MAX_ROWS
+from elo_xl.league_format import columns as league_columns
+from elo_xl.league_format import tonight
+from elo_xl.league_format.tonight import ROWS
 from elo_xl.workbook import formulas
-from elo_xl.workbook.league import leaderboard
 from elo_xl.workbook.league.plan import Plan, column_name
+from elo_xl.workbook.league.sheets import leaderboard
 from elo_xl.workbook.league.tonight import present
 from elo_xl.workbook.league.tonight.present import MOST_REMATCH_GAMES, Spans, over_games, typed
 

@@ -3,16 +3,18 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from elo_xl.league import tonight
-from elo_xl.league.book import game_headers
-from elo_xl.league.tonight import MOST_PRESENT, ROWS, USUAL_REMATCH_GAMES
-from elo_xl.logs.values.cells import MAX_ROWS, letter
-from elo_xl.workbook import formulas, style
-from elo_xl.workbook.league import checks, leaderboard
+from elo_xl.cells.addresses import MAX_ROWS, letter
+from elo_xl.league_format import tonight
+from elo_xl.league_format.book import game_headers
+from elo_xl.league_format.tonight import MOST_PRESENT, ROWS, USUAL_REMATCH_GAMES
+from elo_xl.workbook import formulas
+from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.plan import Plan
+from elo_xl.workbook.league.sheets import leaderboard
 from elo_xl.workbook.league.tonight import advice, present
-from elo_xl.workbook.sheet import Book, Formula, Sheet
-from elo_xl.workbook.style import Highlight, Style
+from elo_xl.xlsx import style
+from elo_xl.xlsx.sheet import Book, Formula, Sheet
+from elo_xl.xlsx.style import Highlight, Style
 
 _HEADER = ROWS[tonight.WHO_IS_HERE]
 _NEXT_STEP, _TROUBLE, _HEADING, _FIRST = _HEADER - 3, _HEADER - 2, _HEADER - 1, _HEADER + 1

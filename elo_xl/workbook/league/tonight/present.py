@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from elo_xl.core import names
-from elo_xl.core.tables import RANK_STEPS
-from elo_xl.league import tonight
-from elo_xl.league.tonight import MOST_PRESENT, ROWS, USUAL_REMATCH_GAMES
+from elo_xl.core.players import names
+from elo_xl.core.tables.rows import RANK_STEPS
+from elo_xl.league_format import tonight
+from elo_xl.league_format.tonight import MOST_PRESENT, ROWS, USUAL_REMATCH_GAMES
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import PRESENT
 from elo_xl.workbook.league.columns import SEED, Column, by_part

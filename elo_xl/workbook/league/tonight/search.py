@@ -5,13 +5,13 @@ Costs are summed from the last board up, and the cheapest moves then followed fr
 
 from itertools import combinations
 
-from elo_xl.league.tonight import MOST_PRESENT
+from elo_xl.league_format.tonight import MOST_PRESENT
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import BOARDS, MOVES, SEEDED
 from elo_xl.workbook.league.columns import TOP, Column
 from elo_xl.workbook.league.moves import REACH, Move, moves_for, states_for
 from elo_xl.workbook.league.plan import NUMBER, Plan, seats_of
-from elo_xl.workbook.sheet import Formula
+from elo_xl.xlsx.sheet import Formula
 
 # Costs are whole numbers, so that every program breaks a tie alike. Each of these outweighs
 # twenty boards of the one before.

@@ -5,11 +5,11 @@ It reads Games only through INDEX on the whole sheet, which no insertion, deleti
 
 from dataclasses import replace
 
-from elo_xl.workbook import style
 from elo_xl.workbook.league import blocks
 from elo_xl.workbook.league.columns import SEED, Cells, Column, Declared, Filled
 from elo_xl.workbook.league.plan import Plan, local
-from elo_xl.workbook.sheet import Book, Formula, Sheet
+from elo_xl.xlsx import style
+from elo_xl.xlsx.sheet import Book, Formula, Sheet
 
 _WRAPPED = replace(style.NOTE, wrap=True)
 

@@ -1,7 +1,7 @@
 """Also known as: all the names of one player lead to the seat where the first of them stands."""
 
-from elo_xl.core import names
-from elo_xl.league import players as league_players
+from elo_xl.core.players import names
+from elo_xl.league_format import players as league_players
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import ALIASES, LISTED
 from elo_xl.workbook.league.columns import SEED, TOP

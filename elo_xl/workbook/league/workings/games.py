@@ -2,16 +2,16 @@
 
 from itertools import product
 
-from elo_xl.core import names
+from elo_xl.cells.contents import FIRST_TRUE_SERIAL
 from elo_xl.core.model import LOSS
 from elo_xl.core.moments import SECONDS_A_DAY
+from elo_xl.core.players import names
 from elo_xl.core.problems import Code
-from elo_xl.league import scores as league_scores
-from elo_xl.logs.values.cells import FIRST_TRUE_SERIAL
+from elo_xl.league_format import scores as league_scores
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import NAMES, TYPED
 from elo_xl.workbook.league.columns import TOP, Filled
-from elo_xl.workbook.league.filling import END_OF_DATES
+from elo_xl.workbook.league.filling.gathering import END_OF_DATES
 from elo_xl.workbook.league.keys import key_for, key_of
 from elo_xl.workbook.league.plan import (
     BLANK,

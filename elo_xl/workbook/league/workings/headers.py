@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from elo_xl.league import columns as league_columns
-from elo_xl.league.columns import LOOK_ALIKES, SEATS, USUAL, roles, uses
+from elo_xl.league_format import columns as league_columns
+from elo_xl.league_format.columns import LOOK_ALIKES, SEATS, USUAL, roles, uses
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import GAME_HEADERS, LISTS, MOST_COLUMNS, READ, ROLES, TYPED
 from elo_xl.workbook.league.columns import SEED, TOP, part_sizes
@@ -16,7 +16,7 @@ from elo_xl.workbook.league.plan import (
     on_games,
     typed_setting,
 )
-from elo_xl.workbook.sheet import Formula
+from elo_xl.xlsx.sheet import Formula
 
 COLUMNS, FAULT = "Game_columns", "Header_fault"
 

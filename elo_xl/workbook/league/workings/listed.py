@@ -1,9 +1,9 @@
 """Row by row of Players: what is typed there, and what is wrong with it."""
 
-from elo_xl.core.rule_values import COUNT, LARGEST
-from elo_xl.league.players import ALIASES, EARLIER, HAS_LEFT
-from elo_xl.logs.ratings import NOT_LEFT
-from elo_xl.logs.values.cells import letter
+from elo_xl.cells.addresses import letter
+from elo_xl.core.rules.rule_values import COUNT, LARGEST
+from elo_xl.inputs.player_list import NOT_LEFT
+from elo_xl.league_format.players import ALIASES, EARLIER, HAS_LEFT
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import LISTED, PLAYER_HEADERS
 from elo_xl.workbook.league.columns import Column

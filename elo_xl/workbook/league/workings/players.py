@@ -1,7 +1,7 @@
 """Player by player: name, starting rating, record and rank."""
 
-from elo_xl.core.leaderboard import HAS_LEFT, INACTIVE, NO_GAMES
-from elo_xl.core.tables import RANK_STEPS, TOO_FEW_GAMES
+from elo_xl.core.tables.leaderboard import HAS_LEFT, INACTIVE, NO_GAMES
+from elo_xl.core.tables.rows import RANK_STEPS, TOO_FEW_GAMES
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import LISTS, PLACES, PLAYERS
 from elo_xl.workbook.league.columns import SEED, Column

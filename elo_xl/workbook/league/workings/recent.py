@@ -1,7 +1,7 @@
 """What the Poster adds to the table: who is on it, the ranks as they were, and the last results."""
 
-from elo_xl.core.careers import FORM_LENGTH
-from elo_xl.core.leaderboard import DAYS_COMPARED
+from elo_xl.core.tables.careers import FORM_LENGTH
+from elo_xl.core.tables.leaderboard import DAYS_COMPARED
 from elo_xl.workbook.league.blocks import PLACES, PLAYERS, POSTED
 from elo_xl.workbook.league.columns import SEED
 from elo_xl.workbook.league.plan import AS_OF, NUMBER, Plan

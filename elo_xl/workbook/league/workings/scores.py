@@ -1,9 +1,9 @@
 """From what is typed as a score to a number: `league.scores` as formulas."""
 
 from elo_xl.core.model import DRAW, LOSS, WIN
-from elo_xl.league import scores as league_scores
-from elo_xl.league.scores import MOST_DIGITS, MOST_SETS, NEVER_A_WINNER
-from elo_xl.logs.values import results
+from elo_xl.league_format import scores as league_scores
+from elo_xl.league_format.scores import MOST_DIGITS, MOST_SETS, NEVER_A_WINNER
+from elo_xl.values import results
 from elo_xl.workbook import formulas
 from elo_xl.workbook.formulas import replaced
 from elo_xl.workbook.league.blocks import LISTS, TYPED

@@ -1,0 +1,1 @@
+"""The cells of a spreadsheet: their addresses, their contents as text, and rows of them."""

@@ -1,0 +1,77 @@
+"""Rows of text: the one form in which every file and range reaches the reader."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import TYPE_CHECKING
+
+from elo_xl.cells.contents import error_in, text_of
+from elo_xl.cells.vocabulary import cells, plain
+from elo_xl.core.problems import Code, InputError, quoted
+
+if TYPE_CHECKING:
+    from elo_xl.files.code_pages import AssumedCodePage
+
+Row = Sequence[str]
+
+MOST_ROWS = 10_000_000
+MOST_COLUMNS = 2_000
+NO_STORED_VALUE = "#NO VALUE STORED"
+LEFT_OUT = "[...]"  # stands for a nested value, or for the end of a long one
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: Iterable[Row]
+    size: int = 0  # about how many rows, for the progress bar
+    first_row: int = 1  # 0 where we supply the header, so that the user's first record is row 1
+    is_csv: bool = False
+    order: str = "date"
+    notices: Sequence[str] = ()
+    assumed_encoding: "AssumedCodePage | None" = None  # of a file that is not Unicode
+
+
+class Reopened:
+    """Rows that can be passed over more than once, since their file is opened again for that."""
+
+    def __init__(self, rows: Iterable[Row], reopen: Callable[[], Iterable[Row]]) -> None:
+        self._unread: Iterable[Row] | None = rows
+        self._reopen = reopen
+
+    def __iter__(self) -> Iterator[Row]:
+        rows = self._reopen() if self._unread is None else self._unread
+        self._unread = None
+        return iter(rows)
+
+    def peek(self, count: int) -> list[Row]:
+        """Give the first rows, and leave them to be read."""
+        rest = iter(self)
+        top = list(islice(rest, count))
+        self._unread = chain(top, rest)
+        return top
+
+
+def table_of(grid: Iterable[Sequence[object]], size: int = 0) -> Table:
+    return Table(([text_of(cell) for cell in row] for row in grid), size)
+
+
+def cell_at(row: Row, at: int) -> str:
+    return row[at] if at < len(row) else ""
+
+
+def refuse_past_limit(rows: int) -> None:
+    if rows > MOST_ROWS + 1:
+        raise InputError(f"the log has more than {MOST_ROWS:,} rows, which is the limit; split it")
+
+
+def refuse_broken(text: str) -> None:
+    """An error cell, or a formula never calculated, must not pass for a blank."""
+    if text == NO_STORED_VALUE:
+        raise InputError(
+            "a formula has no stored value; open the file in a spreadsheet program and save it",
+            Code.ERROR_CELL,
+        )
+    if error_in(text.strip()) or ("#" in text and plain(text) in cells("error")):
+        raise InputError(
+            f"a cell holds the error {quoted(text)}; mend its formula", Code.ERROR_CELL
+        )

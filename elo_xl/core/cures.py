@@ -1,0 +1,146 @@
+"""What would end a problem, as data, and the voice in which a way in says it.
+
+The command has flags, Python has keywords and the app has controls. So a cure only names the rule
+or the job, and each of them words it for its own users.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Cure:
+    # A condition or a purpose that goes before it, as "if the fewest points win".
+    when: str = field(default="", kw_only=True)
+
+    @property
+    def rules(self) -> Mapping[str, str]:
+        """The rules that it sets. A blank value is the user's to give."""
+        return {}
+
+    def worded(self, voice: "Voice") -> str:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Mend(Cure):
+    """Something to do in the user's own files, which is the same in every way in."""
+
+    deed: str  # as "correct one of the names"
+
+    def worded(self, voice: "Voice") -> str:
+        return self.deed
+
+
+@dataclass(frozen=True)
+class SetRule(Cure):
+    """Give a rule a value. An option of a job, such as sheet or encoding, counts as a rule."""
+
+    rule: str
+    value: str = ""
+    to: str = ""  # words for a value that only the user knows, as "the first day of the season"
+
+    @property
+    def rules(self) -> Mapping[str, str]:
+        return {self.rule: self.value}
+
+    def worded(self, voice: "Voice") -> str:
+        value = self.to or _shown(self.value)
+        return (
+            f"set {voice.rule(self.rule)} to {value}" if value else f"set {voice.rule(self.rule)}"
+        )
+
+
+@dataclass(frozen=True)
+class SetRules(Cure):
+    """Give several rules their values at once."""
+
+    values: Mapping[str, str]
+    to: str = ""  # words for values that only the user knows
+
+    @property
+    def rules(self) -> Mapping[str, str]:
+        return self.values
+
+    def worded(self, voice: "Voice") -> str:
+        if all(self.values.values()):
+            parts = [f'{voice.rule(rule)} to "{value}"' for rule, value in self.values.items()]
+            return f"set {' and '.join(parts)}"
+        rules = " and ".join(map(voice.rule, self.values))
+        return f"set {rules} to {self.to}" if self.to else f"set {rules}"
+
+
+@dataclass(frozen=True)
+class ChangeRule(Cure):
+    """Change a rule in some other way. The deed comes before the rule's name."""
+
+    deed: str  # as "correct", "name fewer in" or 'add "9=skip" to'
+    rule: str
+    value: str = ""  # the rule's whole new value, if that is known
+
+    @property
+    def rules(self) -> Mapping[str, str]:
+        return {self.rule: self.value}
+
+    def worded(self, voice: "Voice") -> str:
+        return f"{self.deed} {voice.rule(self.rule)}"
+
+
+@dataclass(frozen=True)
+class LeaveOut(Cure):
+    """Do without a rule that cannot act."""
+
+    rule: str
+
+    @property
+    def rules(self) -> Mapping[str, str]:
+        return {self.rule: ""}
+
+    def worded(self, voice: "Voice") -> str:
+        return f"leave out {voice.rule(self.rule)}"
+
+
+@dataclass(frozen=True)
+class UseJob(Cure):
+    job: str
+
+    def worded(self, voice: "Voice") -> str:
+        return f"use {voice.job(self.job)}"
+
+
+class Voice:
+    """Says a cure by the plain names of rules and jobs. Each way in has a kind of its own."""
+
+    def rule(self, name: str) -> str:
+        """Give the words for a rule, or for an option such as sheet."""
+        return name
+
+    def job(self, name: str) -> str:
+        return name
+
+    def cure(self, cure: Cure) -> str:
+        """Give the words for one cure, without its condition."""
+        return cure.worded(self)
+
+    def advice(self, cures: Sequence[Cure]) -> str:
+        """Join cures, any one of which will do, into a sentence with no capital or full stop."""
+        advice = ""
+        for cure in cures:
+            words = self.cure(cure)
+            if cure.when:
+                words = f"{cure.when}, {words}"
+            if not advice:
+                advice = words
+            elif not cure.when:
+                advice += f", or {words}"
+            elif cures[0].when:
+                advice += f"; {words}"
+            else:
+                advice += f" or, {words}"
+        return advice
+
+
+def _shown(value: str) -> str:
+    """Put quotation marks round a value, unless it is a word such as file, or a number."""
+    is_bare = value.replace(",", "").isdigit() or (value.isalpha() and value.islower())
+    return value if is_bare or not value else f'"{value}"'

@@ -1,0 +1,1 @@
+"""A club night: who is here, who plays whom, and even teams."""

@@ -1,0 +1,63 @@
+"""Played games together with those that a log only lists, and the points that they have earned."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
+from typing import NamedTuple
+
+from elo_xl.core.forecast.predictions import Fixture
+from elo_xl.core.games import Game, Games, Record, records_of
+from elo_xl.core.model import DRAW
+from elo_xl.core.moments import day_of
+from elo_xl.core.outcomes import Award, Status
+
+
+class Entry(NamedTuple):
+    """A line of a table."""
+
+    table: str  # the name of its division or group
+    player: int
+
+
+@dataclass(frozen=True)
+class Schedule:
+    games: Games
+    listed: Sequence[Fixture]  # whatever their status
+
+    @cached_property
+    def fixtures(self) -> list[Fixture]:
+        """The games that are still to be played."""
+        return [game for game in self.listed if game.is_open]
+
+    @cached_property
+    def awarded(self) -> list[Fixture]:
+        return [game for game in self.listed if game.status is Status.AWARDED]
+
+    def rows(self) -> Iterator[Game | Fixture]:
+        """Give every game that has earned points, or will."""
+        return chain(self.games, self.awarded, self.fixtures)
+
+    def days(self) -> list[int]:
+        """Give the day of each of those that has one."""
+        listed = (game.moment for game in (*self.awarded, *self.fixtures))
+        return [day_of(moment) for moment in chain(self.games.moment, listed) if moment]
+
+    def with_games(self, is_kept: Sequence[bool]) -> "Schedule":
+        """Keep only some of the played games. There is a yes or no for each."""
+        positions = [at for at, keep in enumerate(is_kept) if keep]
+        return replace(self, games=self.games.taken(positions))
+
+    def with_listed(self, keep: Callable[[Fixture], bool]) -> "Schedule":
+        return replace(self, listed=[game for game in self.listed if keep(game)])
+
+
+def records_awarded(award: Award, scoring: str) -> tuple[Record, Record]:
+    """Give each side's wins, draws and losses. Under scoring each, 4-0 is four games won."""
+    if scoring == "each" and award.points:
+        own, other = award.points
+        draws = int(own % 1 == DRAW)
+        return (int(own), draws, int(other)), (int(other), draws, int(own))
+    first = records_of(award.first, (), 1, None)[0]
+    second = records_of(award.second, (), 1, None)[0]
+    return first, second

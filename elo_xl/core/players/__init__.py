@@ -1,0 +1,1 @@
+"""Who a name stands for, how it is shortened, and what a list says of a player."""

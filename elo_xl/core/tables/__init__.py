@@ -1,0 +1,1 @@
+"""Ratings as tables, whose columns declare their formats."""

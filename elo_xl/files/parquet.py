@@ -1,0 +1,28 @@
+"""A Parquet file as rows, read by whichever data frame library is installed."""
+
+import io
+from importlib import import_module
+
+from elo_xl.cells.table import Table
+from elo_xl.core.problems import InputError
+from elo_xl.files.objects import table_from
+
+_READERS = {"polars": "read_parquet", "pyarrow.parquet": "ParquetFile", "pandas": "read_parquet"}
+
+
+def table_in(data: bytes) -> Table:
+    for module, reader in _READERS.items():
+        try:
+            opened = getattr(import_module(module), reader)(io.BytesIO(data))
+            frame = opened.read() if reader == "ParquetFile" else opened
+        except ImportError:  # also from pandas when it has no engine
+            continue
+        except KeyboardInterrupt:
+            raise
+        except BaseException:  # the libraries fail in many ways, and a Rust panic is no Exception
+            raise InputError("the Parquet file is damaged or cut short; save it again") from None
+        return table_from(frame)
+    raise InputError(
+        "a Parquet file needs Polars or pyarrow; run pip install polars (with pipx: pipx inject "
+        "elo-xl polars), or save the games as CSV"
+    )

@@ -1,0 +1,53 @@
+"""Several logs share one order of day and month, where one proves it and the others fit."""
+
+from collections.abc import Callable, Iterable
+
+from elo_xl.core.problems import Code, InputError, Problem, quoted
+from elo_xl.core.rules import Rules
+from elo_xl.logs.reading import Reading
+from elo_xl.values.dates import Proof
+
+_RULE = "date format"
+
+
+def read_with_shared_order(
+    logs: Iterable[str], read: Callable[[str, Rules], Reading], rules: Rules
+) -> dict[str, Reading]:
+    """Read each log, and read again any whose dates fit both orders if the others prove one."""
+    found = {log: _reading_or_doubt(log, read, rules) for log in logs}
+    proofs = {}
+    for log, part in found.items():
+        if isinstance(part, Reading) and part.timing.proof:
+            proofs[log] = part.timing.proof
+    is_proved = len({proof.date_format for proof in proofs.values()}) == 1
+
+    parts = {}
+    for log, part in found.items():
+        is_unsure = isinstance(part, InputError) or bool(part.timing.unsure_date)
+        if is_proved and is_unsure:
+            witness, proof = next(iter(proofs.items()))
+            again = read(log, rules.with_values({_RULE: proof.date_format}))
+            parts[log] = again.saying([_notice(witness, proof)])
+        elif isinstance(part, InputError):
+            raise part
+        else:
+            parts[log] = part
+    return parts
+
+
+def _reading_or_doubt(
+    log: str, read: Callable[[str, Rules], Reading], rules: Rules
+) -> Reading | InputError:
+    """Give a log's reading, or its refusal if that is only for want of the order."""
+    try:
+        return read(log, rules)
+    except InputError as refusal:
+        if refusal.problem.rule != _RULE:
+            raise
+        return refusal
+
+
+def _notice(witness: str, proof: Proof) -> Problem:
+    first = "month" if proof.date_format == "mdy" else "day"
+    text = f"Dates were read with the {first} first, like {quoted(proof.date)} in {witness}."
+    return Problem(Code.DATES, text)

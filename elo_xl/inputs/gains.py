@@ -1,0 +1,207 @@
+"""A league followed by logs: it gains their games, but for those that it already has."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from elo_xl.core.games import Game, Games
+from elo_xl.core.model import WIN
+from elo_xl.core.moments import UNDATED, datetime_of, day_of
+from elo_xl.core.outcomes import Status
+from elo_xl.core.players import names
+from elo_xl.core.problems import Code, Problem, counted, first_few, listed_rows
+from elo_xl.inputs.overlap import Entry, Overlap, settled_elsewhere
+from elo_xl.logs.reading import Reading, Unrated
+
+Place = tuple[str, int]  # a log, and a row of it
+
+
+@dataclass(frozen=True)
+class GainedReading(Reading):
+    """The reading of a league with the logs that follow it."""
+
+    # For each row that gives the result of a fixture, the row of that fixture.
+    fixtures_played: Mapping[Place, Place] = field(default_factory=dict)
+
+
+class Gains:
+    """The rows that a league would have once each log in turn were added to it."""
+
+    def __init__(
+        self,
+        logs: Sequence[str],
+        games: Games,
+        unrated: Sequence[Unrated],
+        rows_without_date: Collection[int],
+    ) -> None:
+        """The first of the `logs` is the league, and `rows_without_date` are rows of that."""
+        self._league = logs[0]
+        self._all_games = games
+        self._positions = {_entry_of_game(game, games.roster): at for at, game in enumerate(games)}
+        self._unrated: dict[Entry, Unrated] = {}
+        self._other_rows = [row for row in unrated if not lists_a_game(row)]
+        for row in filter(lists_a_game, unrated):
+            has_own_date = row.log != self._league or row.row not in rows_without_date
+            self._unrated[_entry_of_unrated(row, games.roster, has_own_date)] = row
+        self._moments = {entry: entry.moment for entry in self._positions}
+        self._moments |= {entry: row.moment for entry, row in self._unrated.items()}
+
+        entries_by_log: dict[str, list[Entry]] = {log: [] for log in logs}
+        for entry in sorted(self._moments, key=lambda entry: entry.row):
+            entries_by_log[entry.log].append(entry)
+        self._held = entries_by_log[self._league]
+        self.fixtures_played: dict[Place, Place] = {}
+        self.problems: list[Problem] = []
+        for log in logs[1:]:
+            self._add(log, entries_by_log[log])
+
+    @property
+    def games(self) -> Games:
+        """The games, in the order of the league's rows."""
+        rated = [entry for entry in self._held if entry.is_rated]
+        games = self._all_games.taken([self._positions[entry] for entry in rated])
+        if not games.moment:
+            return games
+        return replace(games, moment=[self._moments[entry] for entry in rated])
+
+    @property
+    def unrated(self) -> list[Unrated]:
+        kept = [
+            replace(self._unrated[entry], moment=self._moments[entry])
+            for entry in self._held
+            if not entry.is_rated
+        ]
+        return [*self._other_rows, *kept]
+
+    def _add(self, log: str, given: Sequence[Entry]) -> None:
+        overlap = Overlap(self._held, given)
+        self.problems += self._what_was_done(log, overlap)
+        self.problems += self._doubts(log, overlap)
+
+        results_by_fixture = {}
+        for entry, fixture in overlap.played.items():
+            results_by_fixture[fixture] = entry
+            self.fixtures_played[entry.log, entry.row] = fixture.log, fixture.row
+            if not entry.is_dated:
+                self._moments[entry] = self._moments[fixture]
+        self._held = [results_by_fixture.get(entry, entry) for entry in self._held]
+
+        self._date_like_the_last_game(log, overlap.new)
+        self._held += overlap.new
+
+    def _date_like_the_last_game(self, log: str, added: Sequence[Entry]) -> None:
+        """A league rates by date, so games with none would come before all that have one."""
+        moments = (self._moments[entry] for entry in self._held if entry.is_rated)
+        latest = max(moments, default=UNDATED)
+        undated = [entry for entry in added if not entry.is_dated and not entry.is_to_come]
+        if latest == UNDATED or not undated:
+            return
+        self._moments |= dict.fromkeys(undated, latest)
+        text = (
+            f"{log}: games with no date follow the league's last game, and take its date, "
+            f"{datetime_of(latest).date()}."
+        )
+        self.problems.append(Problem(Code.DATES, text))
+
+    def _what_was_done(self, log: str, overlap: Overlap) -> Iterator[Problem]:
+        added = sum(entry.is_rated for entry in [*overlap.new, *overlap.played])
+        what = counted(added, "game")
+        if fixtures := sum(entry.is_to_come for entry in overlap.new):
+            what += f" and {counted(fixtures, 'fixture')}"
+        text = f"{log} adds {what} to {self._league}."
+        if overlap.played:
+            text += f" It says what became of {counted(len(overlap.played), 'fixture')}."
+        known_rows = _rows_of(entry for entry in overlap.known if entry.is_rated)
+        if known_rows:
+            text += (
+                f" Already in the league, and not added again: {counted(len(known_rows), 'game')}, "
+                f"in {listed_rows(known_rows)}."
+            )
+        if others := len(overlap.known) - len(known_rows):
+            text += f" The league also has {others:,} of its rows that are not rated."
+        yield Problem(Code.RATED_ONCE, text)
+
+    def _doubts(self, log: str, overlap: Overlap) -> Iterator[Problem]:
+        if overlap.disputed:
+            pairs = [
+                f"row {entry.row} from row {twin.row} of {twin.log}"
+                for entry, twin in overlap.disputed.items()
+            ]
+            text = (
+                f"{log}: a result differs from the league's, which was kept: "
+                f"{first_few(pairs, ', ', 5)}. Correct whichever is wrong or, if it is another "
+                "game, type it into the league."
+            )
+            yield Problem(Code.CONTRADICTION, text, _rows_of(overlap.disputed))
+        if rows := _rows_of(overlap.doubtful):
+            text = (
+                f"{log}: {counted(len(rows), 'game')} that the league seems to have may be new; "
+                f"see {listed_rows(rows)}. If so, type them into the league, or give each game "
+                "its date and time."
+            )
+            yield Problem(Code.LISTED_TWICE, text, rows)
+        yield from self._look_alikes(log, overlap)
+
+    def _look_alikes(self, log: str, overlap: Overlap) -> Iterator[Problem]:
+        look_alikes = overlap.look_alikes
+        days_held = {entry.day for entry in self._held if entry.is_dated}
+        on_one_day = [entry for entry in look_alikes if entry.day in days_held]
+        if rows := _rows_of(on_one_day):
+            text = (
+                f"{log}: the league already has a game of the same sides on the day of "
+                f"{listed_rows(rows)}, and both count. If they are one game, delete one of them."
+            )
+            yield Problem(Code.LISTED_TWICE, text, rows)
+        if rows := _rows_of({*look_alikes} - {*on_one_day}):
+            text = (
+                f"{log}: the league has games that ended like {listed_rows(rows)}. With no dates "
+                "to compare, those were taken for new games."
+            )
+            yield Problem(Code.NOTE, text, rows)
+
+
+def without_settled_fixtures(games: Games, unrated: Sequence[Unrated]) -> list[Unrated]:
+    """Give the rows that are not rated, where a fixture that another log has settled is no game.
+
+    People keep the season's list of fixtures beside the results, and do not prune it.
+    """
+    days = {day_of(row.moment) for row in unrated if row.status is Status.TO_COME}
+    on_those_days = [at for at, moment in enumerate(games.moment) if day_of(moment) in days]
+    entries = [_entry_of_game(game, games.roster) for game in games.taken(on_those_days)]
+    for row in filter(lists_a_game, unrated):
+        entries.append(_entry_of_unrated(row, games.roster, has_own_date=True))
+    settled = {(entry.log, entry.row) for entry in settled_elsewhere(entries)}
+    kept = []
+    for row in unrated:
+        if (row.log, row.row) in settled:
+            row = Unrated(row.row, "fixture that another log has", log=row.log)
+        kept.append(row)
+    return kept
+
+
+def lists_a_game(row: Unrated) -> bool:
+    """Whether a row that is not rated belongs in a league, as a fixture, a forfeit or a bye."""
+    return not row.is_bad and any(map(any, row.sides))
+
+
+def _rows_of(entries: Iterable[Entry]) -> list[int]:
+    return sorted(entry.row for entry in entries)
+
+
+def _entry_of_game(game: Game, roster: names.Roster) -> Entry:
+    sides = tuple(_side([roster.names[player] for player in side], roster) for side in game.sides)
+    outcomes = game.places or (game.score, WIN - game.score)
+    result = game.count, frozenset(zip(sides, outcomes, strict=True))
+    return Entry(game.log, game.row, game.moment, sides, result, game.score)
+
+
+def _entry_of_unrated(row: Unrated, roster: names.Roster, has_own_date: bool) -> Entry:
+    """A fixture with no date of its own may be played on any day, whatever the row above says."""
+    sides = tuple(_side(side, roster) for side in row.sides)
+    if row.status is not Status.TO_COME:
+        return Entry(row.log, row.row, row.moment, sides, row.status or row.reason)
+    moment = row.moment if has_own_date else UNDATED
+    return Entry(row.log, row.row, moment, sides, None, is_postponed=bool(row.remark))
+
+
+def _side(players: Sequence[str], roster: names.Roster) -> frozenset[str]:
+    return frozenset(map(roster.key, players)) - {"", names.BYE}

@@ -1,0 +1,120 @@
+"""Where a round of pairings stands among the other logs: its time, season and groups."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import date, datetime, time
+from itertools import chain
+
+from elo_xl.core.moments import UNDATED, datetime_of, seconds_of
+from elo_xl.core.players import names
+from elo_xl.core.rules import Rules
+from elo_xl.inputs.rounds import RoundReading
+from elo_xl.logs.reading import Reading
+
+_AN_HOUR = 3_600  # a row that is further ahead is a fixture, and no earlier round
+
+
+def time_of_next_round(reading: Reading, rules: Rules) -> datetime:
+    """Give the time now, on the day `as of` if that is set, but after all that it follows."""
+    now = datetime.now()
+    if rules.as_of:
+        now = datetime.combine(rules.as_of, now.time())
+    moment = seconds_of(now)
+    # An earlier round may have no results yet.
+    earlier = [row.moment for row in reading.unrated if row.moment <= moment + _AN_HOUR]
+    if not reading.timing.unsure_date:  # or the last game may only seem to be months ahead
+        earlier += reading.games.moment
+    # A whole minute later, since the sheet shows no seconds, and a copy of it may drop them.
+    next_minute = (max(earlier, default=UNDATED) // 60 + 1) * 60
+    latest = datetime.combine(rules.as_of or date.max, time.max)
+    return datetime_of(min(max(moment, next_minute), seconds_of(latest)))
+
+
+def times_of(parts: Mapping[str, Reading]) -> dict[str, int]:
+    """Give the moment of each round that has one, by its name."""
+    return {
+        name: part.moment
+        for name, part in parts.items()
+        if isinstance(part, RoundReading) and part.moment
+    }
+
+
+def among_logs(parts: Mapping[str, Reading]) -> dict[str, Reading]:
+    """Put rounds in their place among the logs, and give them their zone, season and groups."""
+    logs = [part for part in parts.values() if not isinstance(part, RoundReading)]
+    groups = _groups_by_player(logs) if len(logs) < len(parts) else {}
+    placed = {}
+    for name in _in_order(parts):
+        part = parts[name]
+        if isinstance(part, RoundReading):
+            part = _in_zone_of(logs, part)
+            part = _in_season_of(logs, part)
+            part = _in_groups(groups, part)
+        placed[name] = part
+    return placed
+
+
+def _in_order(parts: Mapping[str, Reading]) -> list[str]:
+    """Give the names in the order that holds where dates cannot decide.
+
+    A round follows the log that it was paired from, and rounds follow each other by their times.
+    """
+    moments = times_of(parts)
+    given = list(parts)
+    first_log = next((at for at, name in enumerate(given) if name not in moments), 0)
+    given = given[first_log:] + given[:first_log]
+    by_time = iter(sorted(moments, key=moments.__getitem__))
+    return [next(by_time) if name in moments else name for name in given]
+
+
+def _in_zone_of(logs: Sequence[Reading], paired: RoundReading) -> RoundReading:
+    zones = {log.timing.zone for log in logs if any(log.games.moment)}
+    if len(zones) != 1:
+        return paired
+    return replace(paired, timing=replace(paired.timing, zone=zones.pop()))
+
+
+def _in_season_of(logs: Sequence[Reading], paired: RoundReading) -> RoundReading:
+    """A round with no season of its own is in that of the last game before it."""
+    if paired.games.season or any(row.season for row in paired.unrated):
+        return paired
+    latest, season = UNDATED, 0
+    for games in (log.games for log in logs if log.games.season):
+        moments = games.moment or [UNDATED] * len(games)
+        for moment, its_season in zip(moments, games.season, strict=True):
+            is_later = UNDATED < paired.moment < moment
+            if not season or (moment >= latest and not is_later):
+                latest, season = moment, its_season
+    if not season:
+        return paired
+    games = replace(paired.games, season=[season] * len(paired.games))
+    unrated = [replace(row, season=season) for row in paired.unrated]
+    return replace(paired, games=games, unrated=unrated)
+
+
+def _groups_by_player(logs: Sequence[Reading]) -> dict[str, set[str]]:
+    """Give, by the key of each name, the values under the rule by in that player's games."""
+    groups = defaultdict(set)
+    for games in (log.games for log in logs if log.games.group):
+        for game in games:
+            for player in chain(*game.sides):
+                groups[names.key(games.roster.names[player])].add(game.group)
+    return groups
+
+
+def _in_groups(groups: Mapping[str, set[str]], paired: RoundReading) -> RoundReading:
+    """A board whose players have all only ever played in one group, as in a division, is in it."""
+    if not groups or (paired.layout and "group" in paired.layout.facts):
+        return paired
+    roster = paired.games.roster
+
+    def group_of(players: Iterable[str]) -> str:
+        found = {group for name in players for group in groups.get(roster.key(name), ())}
+        return min(found) if len({*map(names.key, found)}) == 1 else ""
+
+    of_games = []
+    for game in paired.games:
+        of_games.append(group_of(roster.names[player] for player in chain(*game.sides)))
+    unrated = [replace(row, group=group_of(chain(*row.sides))) for row in paired.unrated]
+    return replace(paired, games=replace(paired.games, group=of_games), unrated=unrated)

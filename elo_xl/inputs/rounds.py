@@ -1,0 +1,162 @@
+"""A round that `pair` wrote, as one of several logs.
+
+Its columns are our own, so the rules that say how the other logs are read do not hold for it.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from elo_xl.cells.table import Reopened, Row, cell_at
+from elo_xl.cells.vocabulary import plain
+from elo_xl.core.moments import UNDATED
+from elo_xl.core.players import names
+from elo_xl.core.problems import Code, Problem, quoted
+from elo_xl.core.progress import Progress
+from elo_xl.core.rules import DEFAULTS, RULES, Rules
+from elo_xl.core.rules.rule import Topic
+from elo_xl.inputs.source import LogSource, Source
+from elo_xl.logs.context import Context
+from elo_xl.logs.reading import Reading
+from elo_xl.values import results
+
+SHEET = "Pairings"
+_TOP_ROWS = 10  # searched for the header, which stands below a title
+_IN_EVERY_ROUND = {"board", "player", "opponent", "player rating", "opponent rating", "expected"}
+_RULE_BY_HEADER = {
+    "player": "player column",
+    "opponent": "opponent column",
+    "partner": "partner column",
+    "opponent partner": "opponent partner column",
+    "result": "score column",
+    "date": "date column",
+}
+OUR_HEADERS = {*_IN_EVERY_ROUND, *_RULE_BY_HEADER, "note"}
+_OF_OTHER_LOGS = ("order", "team separator", "side separator")
+
+
+@dataclass(frozen=True)
+class RoundReading(Reading):
+    """The games of one round."""
+
+    @property
+    def moment(self) -> int:
+        """When it was paired. A round that was saved as CSV does not say."""
+        moments = [*self.games.moment, *(row.moment for row in self.unrated)]
+        return min(filter(None, moments), default=UNDATED)
+
+
+@dataclass(frozen=True)
+class RoundSource(LogSource):
+    """A sheet of pairings, with any results and further columns that were typed into it."""
+
+    header_at: int = 0  # the header's position among the rows
+
+    def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
+        rows = list(self.table.rows)
+        sheet = _Sheet(rows[self.header_at], rows[self.header_at + 1 :])
+        own_rules = sheet.rules_from(rules, self.table.first_row + self.header_at)
+        log = LogSource(replace(self.table, rows=rows), self.sheet, self.problems)
+        reading = log.read(own_rules, progress, context)
+        return RoundReading(**vars(reading.saying(sheet.untested(rules))))
+
+
+def as_round(source: Source) -> Source:
+    """Give a RoundSource if a log has the headers that `pair` writes, and otherwise the log.
+
+    Its rows must be such as can be read twice.
+    """
+    if not isinstance(source, LogSource):
+        return source
+    rows = source.table.rows
+    top = rows.peek(_TOP_ROWS) if isinstance(rows, Reopened) else islice(rows, _TOP_ROWS)
+    for at, row in enumerate(top):
+        if _IN_EVERY_ROUND.issubset(map(plain, row)):
+            whole = replace(source.table, rows=list(rows))
+            return RoundSource(whole, source.sheet, source.problems, header_at=at)
+    return source
+
+
+class _Sheet:
+    """Chooses, from the rules of a job, those that hold for a round with these cells."""
+
+    def __init__(self, titles: Row, rows: Sequence[Row]) -> None:
+        self._places = {plain(title): at for at, title in enumerate(titles) if plain(title)}
+        self._added = self._places.keys() - OUR_HEADERS
+        self._testable = self._places.keys() - {"note"}  # our notes are not those of the log
+        at = self._places.get("result", len(titles))
+        self._results = {plain(cell_at(row, at)) for row in rows}
+
+    def rules_from(self, rules: Rules, header_row: int) -> Rules:
+        """Give the job's rules, with those about the other logs replaced by the round's own."""
+        values = {name: DEFAULTS.value(name) for name in _OF_OTHER_LOGS}
+        values |= self._column_rules(rules)
+        values["header row"] = str(header_row) if header_row else None
+        values["where"] = self._where(rules)
+        values["by"] = rules.by if plain(rules.by or "") in self._testable else None
+        values["results"] = self._meanings(rules)
+        if self._results <= results.WORDS.keys():
+            values["best score"] = None  # 1-0 is a win, even where the fewest points win
+        if not self._has_column_of("season", values):
+            values["season regression"] = DEFAULTS.season_regression
+            values["season column"] = None
+        if rules.period == "column" and not self._has_column_of("period", values):
+            values["period"] = DEFAULTS.period  # nobody plays twice in a round
+        return rules.with_values(values)
+
+    def _column_rules(self, rules: Rules) -> dict[str, str | None]:
+        """Name our own columns. A rule of the job holds only for columns that the user added."""
+        values: dict[str, str | None] = {}
+        for name, rule in RULES.items():
+            if rule.topic is Topic.COLUMNS or name == "cluster column":
+                titles = (rules.value(name) or "").split(";")
+                added = [title for title in titles if plain(title) in self._added]
+                values[name] = ";".join(added) or None
+        if plain(rules.k_column or "") == "none":
+            values["k column"] = "none"
+        for title, name in _RULE_BY_HEADER.items():
+            if title in self._places and not values[name]:
+                values[name] = title
+        return values
+
+    def _has_column_of(self, role: str, values: Mapping[str, object]) -> bool:
+        return bool(values[f"{role} column"]) or role in self._added
+
+    def _where(self, rules: Rules) -> str | None:
+        """Keep the conditions about columns that the round has."""
+        kept = []
+        for title, must_differ, value in rules.conditions:
+            if plain(title) in self._testable:
+                sign = "!=" if must_differ else "="
+                kept.append(f"{title}{sign}{value}")
+        return ";".join(kept) or None
+
+    def _meanings(self, rules: Rules) -> tuple[str, ...]:
+        """Keep the meanings of the words that were typed here. A blank box is a game to come."""
+        kept = []
+        for meaning in rules.results:
+            word = plain(meaning.rpartition("=")[0])
+            if word != results.BLANK_WORD and any(word in cell for cell in self._results):
+                kept.append(meaning)
+        return tuple(kept)
+
+    def untested(self, rules: Rules) -> Iterator[Problem]:
+        """Say that a round counts whole, where the rule where asks for a value that it lacks."""
+        for title, must_differ, value in rules.conditions:
+            if not must_differ and plain(title) not in self._testable:
+                text = f"The round was taken to have {quoted(value)} under {quoted(title)}."
+                yield Problem(Code.NOTE, text)
+
+
+def conditions_to_carry(rules: Rules) -> dict[str, str]:
+    """Give the headers and values by which a new round says under which `where` it was paired."""
+    return {
+        names.tidy(title): value
+        for title, must_differ, value in rules.conditions
+        if not must_differ and plain(title) not in OUR_HEADERS
+    }
+
+
+def is_untested(part: Reading) -> bool:
+    """Say whether it is a round with no column that the rule where asks about."""
+    return isinstance(part, RoundReading) and not (part.layout and part.layout.rules.where)

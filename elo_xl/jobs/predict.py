@@ -1,0 +1,66 @@
+"""Forecasts of the games that have no result yet."""
+
+from dataclasses import dataclass
+
+from elo_xl.core.forecast import predictions as forecast
+from elo_xl.core.forecast.predictions import Fixture, Prediction
+from elo_xl.core.problems import InputError
+from elo_xl.core.rating.engine import Standings
+from elo_xl.core.rules.rule import Use
+from elo_xl.core.tables.columns import Table, columns_of
+from elo_xl.jobs.job import Job
+from elo_xl.jobs.result import Result
+from elo_xl.jobs.sharing import sharing_of
+from elo_xl.logs.selection.replays import with_replays
+from elo_xl.logs.selection.unplayed import (
+    NO_FIXTURES,
+    doubts,
+    listed_games,
+    open_games,
+    refused_or_skipped,
+)
+
+
+def run(job: Job) -> "PredictResult":
+    job.refuse_typed_rules(Use.FORECAST, "a forecast")
+    reading, standings = job.rated(keeps_expected=True, reads_schedule=True)
+    replays = with_replays(listed_games(reading), reading.games, reading.logs)
+    fixtures, left_out = open_games(replays.fixtures)
+    reading = reading.saying(replays.notices)
+    reading = reading.saying(refused_or_skipped(left_out, standings.rules))
+    if not fixtures:
+        raise InputError(NO_FIXTURES)
+    draws = forecast.draws_between_equals(standings)
+    rows = list(forecast.predictions(standings, fixtures, draws))
+    to_come = [game for game in fixtures if game.is_open]
+    reading = reading.saying(doubts(to_come, standings.games, standings.rules))
+    sharing = sharing_of(standings, job.passed_over)
+    return PredictResult(
+        reading, standings.rules, job.inputs, standings, fixtures, rows, draws, sharing=sharing
+    )
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class PredictResult(Result):
+    TITLE, USES = "Elo forecasts", Use.FORECAST
+    standings: Standings
+    fixtures: list[Fixture]
+    predictions: list[Prediction]
+    draws_between_equals: float
+
+    @property
+    def tables(self) -> list[Table]:
+        about = "Win, Draw and Loss are the chances of the side under Player."
+        return [Table("Forecasts", columns_of(Prediction), self.predictions, about)]
+
+    @property
+    def remarks(self) -> list[str]:
+        draws = f"Between equals, the chance of a draw is {self.draws_between_equals:.0%}."
+        if not self.draws_between_equals:
+            draws = "The log has no draws, so none is forecast."
+        has_chances = any(row.draw is not None for row in self.predictions)
+        remarks = [draws] * has_chances
+        if self.standings.games:
+            score = f"{self.standings.brier_score:.4f}"
+            remarks.append(f"Brier score {score} on the games played (lower is better).")
+        return remarks

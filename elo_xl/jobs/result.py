@@ -1,0 +1,131 @@
+"""What a job gives back: a title, some tables and some problems."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO, ClassVar, Self, TextIO
+
+from elo_xl.core.cures import Voice
+from elo_xl.core.players.names import tidy
+from elo_xl.core.players.short_names import ShortNames
+from elo_xl.core.problems import Problem, as_warning, counted
+from elo_xl.core.rules import Rules
+from elo_xl.core.rules.rule import Use
+from elo_xl.core.tables.columns import Table
+from elo_xl.jobs.keywords import for_python
+from elo_xl.jobs.sharing import Sharing
+from elo_xl.logs.reading import Reading
+from elo_xl.output import WRITERS, text
+from elo_xl.output.files import new_file
+
+_ROWS_SHOWN = 60
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Result(ABC):
+    TITLE: ClassVar[str]
+    USES: ClassVar[Use] = Use.RATE  # the rules that a report lists
+    reading: Reading  # with the job's own problems too
+    rules: Rules
+    inputs: Sequence[str]
+    sharing: Sharing = field(default_factory=Sharing, kw_only=True)
+
+    @property
+    def title(self) -> str:
+        return self.own_title or self.TITLE
+
+    @property
+    def own_title(self) -> str:
+        """The user's, if there is one."""
+        return tidy(self.rules.title or self.reading.name)
+
+    @property
+    @abstractmethod
+    def tables(self) -> list[Table]: ...
+
+    @property
+    def table(self) -> Table:
+        """The one that is printed and spilled, and that a format with room for one holds."""
+        return self.tables[0]
+
+    @property
+    def problems(self) -> list[Problem]:
+        """The warnings and the notices about the input, each with its code, place and cure."""
+        return [*self.reading.problems]
+
+    @property
+    def warnings(self) -> list[str]:
+        """Reasons why the table may be wrong."""
+        return self.reading.warnings
+
+    @property
+    def stated_rules(self) -> dict[str, str]:
+        """The rules that would state how the log was read."""
+        return {**self.reading.assumed.rules}
+
+    @property
+    def notices(self) -> list[str]:
+        """What was done."""
+        reading, games = self.reading, self.reading.games
+        return [
+            *reading.how_read,
+            f"Rated {counted(games.total, 'game')} among {counted(self._players, 'player')}.",
+            *reading.notices,
+            *self.remarks,
+            *reading.skipped,
+        ]
+
+    @property
+    def _players(self) -> int:
+        return len({*chain.from_iterable(self.reading.games.distinct_sides)})
+
+    @property
+    def remarks(self) -> list[str]:
+        """On the answer itself."""
+        return []
+
+    def in_voice(self, voice: Voice) -> Self:
+        return replace(self, reading=self.reading.in_voice(voice))
+
+    def showing(self, shown: ShortNames) -> Self:
+        """Give the result with these names in what it prints or writes, but not in its rows."""
+        return replace(self, sharing=replace(self.sharing, shown=shown))
+
+    def written(self, suffix: str, table: Table, stream: BinaryIO) -> list[str]:
+        """Write the format of that suffix, and give the notices for whoever is to share it.
+
+        The table is for a format that holds only one.
+        """
+        notices = WRITERS[suffix](self, self.sharing.with_short_names(table), stream)
+        return [*notices, *self.sharing.shown.notices]
+
+    def save(self, path: str | os.PathLike[str], force: bool = False) -> list[str] | None:
+        """Write a report (.xlsx), a page (.html) or the table (.csv, .json).
+
+        `force` replaces an existing file. Gives the notices about the file, if there are any.
+        """
+        path = Path(path)
+        with for_python(), new_file(path, [*WRITERS], force, inputs=self.inputs) as stream:
+            return self.written(path.suffix.lower(), self.table, stream) or None
+
+    def print(self, table: Table, stream: TextIO) -> None:
+        """As the command does, unless it is given a format."""
+        text.write_table(table, stream)
+
+    @property
+    def footnotes(self) -> list[str]:
+        """Under the table, in a notebook."""
+        return [*map(as_warning, self.warnings)]
+
+    def __repr__(self) -> str:
+        return text.as_text(*self._for_a_notebook(), _ROWS_SHOWN)
+
+    def _repr_html_(self) -> str:
+        return text.as_html(*self._for_a_notebook(), _ROWS_SHOWN)
+
+    def _for_a_notebook(self) -> tuple[Table, list[str]]:
+        footnotes = [self.sharing.shown.in_text(each) for each in self.footnotes]
+        return self.sharing.with_short_names(self.table), footnotes

@@ -1,0 +1,1 @@
+"""Which games of a season earn points, and in which table."""

@@ -1,0 +1,196 @@
+"""Who wins the league: the remaining fixtures, played out many times."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from operator import add
+from typing import Annotated, NamedTuple
+
+from elo_xl.core.forecast import predictions as forecast
+from elo_xl.core.forecast.predictions import Fixture
+from elo_xl.core.forecast.schedule import Entry, records_awarded
+from elo_xl.core.games import Game, Record, records_of
+from elo_xl.core.players import names
+from elo_xl.core.problems import Code, InputError, Problem, counted, first_few
+from elo_xl.core.rating import engine
+from elo_xl.core.rules import Rules
+from elo_xl.core.rules.rule import Use, named
+from elo_xl.core.tables.careers import ordinal
+from elo_xl.core.tables.columns import Column, Format, Rating, Table, Text, Whole, columns_of
+from elo_xl.jobs.groups import Grouped
+from elo_xl.jobs.job import Job
+from elo_xl.jobs.season.counting import Season, season_of
+from elo_xl.jobs.season.divisions import WHOLE, Divisions
+from elo_xl.jobs.sharing import sharing_of
+
+MOST_GAMES_PLAYED, MOST_SIDES, MOST_FINISHES = 50_000_000, 1_000, 10_000_000  # in all the runs
+
+Points = Annotated[float, Format.NUMBER]
+Odds = Annotated[float, Format.CHANCE]
+
+
+class Outlook(NamedTuple):
+    player: Text
+    rating: Rating
+    games: Whole
+    points: Points
+    mean_points: Rating
+    lower: Points
+    upper: Points
+    first: Odds
+    top: Odds
+    bottom: Odds
+
+
+def run(job: Job) -> "SimulateResult":
+    from elo_xl.core.forecast import simulation  # numpy loads only for those who use it
+
+    job.refuse_typed_rules(SimulateResult.USES, "a simulation")
+    season = season_of(job)
+    reading, rules, fixtures = season.reading, season.rules, season.schedule.fixtures
+    entrants = job.entrants(reading)
+    standings = engine.rate(reading.games, rules, entrants, job.progress, keeps_expected=True)
+    roster = standings.roster()
+    divisions = Divisions(season, entrants, roster)
+    records = _records_so_far(season, divisions)
+    points = {entry: _points_for(record, rules) for entry, record in records.items()}
+    _refuse_too_much(len(fixtures), len(points), rules.runs)
+    seated = [(game, divisions.entries(game)) for game in fixtures]
+    draws = forecast.draws_between_equals(standings)
+    finishes = simulation.played_out(standings, points, seated, draws, job.progress)
+    reading = reading.saying(divisions.problems(points))
+    reading = reading.saying(_strangers(standings, season, roster))
+    reading = reading.saying(engine.overshoots(standings.games, rules))
+    sharing = sharing_of(standings, job.passed_over)
+
+    def outlook_of(entry: Entry) -> Outlook:
+        finish = finishes[entry]
+        return Outlook(
+            player=roster.names[entry.player],
+            rating=standings.rating_in(fixtures[0].season, entry.player),
+            games=sum(records[entry]),
+            points=points[entry],
+            mean_points=finish.mean,
+            lower=finish.lower,
+            upper=finish.upper,
+            first=finish.places[0],
+            top=round(sum(finish.places[: rules.top_places]), 8),
+            bottom=round(sum(finish.places[-rules.bottom_places :]), 8),
+        )
+
+    def rank(entry: Entry) -> tuple[float, str]:
+        return -finishes[entry].mean, names.key(roster.names[entry.player])
+
+    def result_for(tables: Sequence[str]) -> SimulateResult:
+        order = []
+        for table in tables:
+            order += sorted((entry for entry in points if entry.table == table), key=rank)
+        outlook = [outlook_of(entry) for entry in order]
+        places = [finishes[entry].places for entry in order]
+        to_play = sum(any(entry.table in tables for entry in chain(*sides)) for _, sides in seated)
+        return SimulateResult(
+            reading, rules, job.inputs, outlook, places, to_play, season.scope, sharing=sharing
+        )
+
+    groups = {table: result_for([table]) for table in divisions.tables if table != WHOLE}
+    groups = {table: result for table, result in groups.items() if result.outlook}
+    return replace(result_for(divisions.tables), groups=groups)
+
+
+def _refuse_too_much(fixtures: int, sides: int, runs: int) -> None:
+    if sides > MOST_SIDES:
+        cause = f"the season has {sides:,} sides, and the limit is {MOST_SIDES:,}"
+        raise InputError(f"{cause}; leave some out with {named('where')}", rule="where")
+    for count, what, most in (
+        (fixtures, "fixtures", MOST_GAMES_PLAYED),
+        (sides, "sides", MOST_FINISHES),
+    ):
+        if runs * count > most:
+            cause = f"{runs:,} runs times {count:,} {what} are over the limit of {most:,}"
+            raise InputError(
+                f"{cause}; set {named('runs')} to {most // count:,} or less", rule="runs"
+            )
+
+
+def _records_so_far(season: Season, divisions: Divisions) -> dict[Entry, list[int]]:
+    """Give the wins, draws and losses of everyone who has a game of the season, even to come."""
+    totals: dict[Entry, list[int]] = {}
+    for game in season.schedule.rows():
+        records: Sequence[Record] = ()
+        if isinstance(game, Game):
+            records = records_of(game.score, (), game.count, game.record)
+        elif game.award:
+            records = records_awarded(game.award, season.rules.scoring)
+        sides = divisions.entries(game)
+        for entry in chain(*sides):
+            totals.setdefault(entry, [0, 0, 0])
+        for side, record in zip(sides, records, strict=False):
+            for entry in side:
+                totals[entry] = [*map(add, totals[entry], record)]
+    return totals
+
+
+def _points_for(record: Sequence[int], rules: Rules) -> float:
+    earned = (count * worth for count, worth in zip(record, rules.points, strict=True))
+    return round(sum(earned, 0.0), 6)
+
+
+def _strangers(
+    standings: engine.Standings, season: Season, roster: names.Roster
+) -> Iterator[Problem]:
+    """Warn of names that no result and no list of players has, as they may be misspelt."""
+
+    def players_of(games: Sequence[Fixture]) -> list[int]:
+        return [roster.number(name) for game in games for name in chain(*game.sides)]
+
+    known = {*filter(standings.played, range(len(standings.names))), *standings.entered}
+    known.update(players_of(season.schedule.awarded))
+    coming = dict.fromkeys(players_of(season.schedule.fixtures))
+    new = [roster.names[player] for player in coming if player not in known]
+    if standings.games and new:
+        text = (
+            f"Only the fixtures have {first_few(new, ', ', 8)}, who got the start rating. Check "
+            "the spelling; if it is right, give them in a list of players."
+        )
+        yield Problem(Code.UNKNOWN_NAME, text)
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class SimulateResult(Grouped):
+    """Under the rule by, its rows are those of each group in turn."""
+
+    TITLE, USES = "How the season may end", Use.FORECAST | Use.SIMULATE
+    outlook: list[Outlook]
+    places: list[list[float]]  # for each row of the outlook, the chance of each place
+    fixtures: int
+    scope: str  # which games count, and from when
+
+    @property
+    def tables(self) -> list[Table]:
+        rules = self.rules
+        about = (
+            f"{self.scope} From {counted(rules.runs, 'run')}. Nine in ten end from Lower to Upper. "
+            f"Top is the first {rules.top_places}, and Bottom the last {rules.bottom_places}."
+        )
+        outlook = Table("Outlook", columns_of(Outlook), self.outlook, about)
+        return [self._with_groups(outlook), self._with_groups(self._places())]
+
+    def _places(self) -> Table:
+        most = max(map(len, self.places))
+        columns = [Column(ordinal(place), Format.CHANCE) for place in range(1, most + 1)]
+        rows = []
+        for row, chances in zip(self.outlook, self.places, strict=True):
+            rows.append((row.player, *chances, *[None] * (most - len(chances))))
+        about = "The chance of each finishing place. Those who are level share their places."
+        return Table("Places", [Column("player", Format.TEXT), *columns], rows, about)
+
+    def _with_groups(self, table: Table) -> Table:
+        if not self.groups:
+            return table
+        groups = [value for value, group in self.groups.items() for _ in group.outlook]
+        rows = [(*row, value) for row, value in zip(table.rows, groups, strict=True)]
+        return table._replace(columns=[*table.columns, Column("group", Format.TEXT)], rows=rows)
+
+    @property
+    def footnotes(self) -> list[str]:
+        return [self.scope, *super().footnotes]

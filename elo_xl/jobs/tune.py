@@ -1,0 +1,170 @@
+"""The rules that forecast a log best."""
+
+import shlex
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import combinations
+from typing import NamedTuple, TextIO
+
+from elo_xl.cells.contents import text_of
+from elo_xl.core.forecast.tuning import Tuning, lists_a_winner_first, tune
+from elo_xl.core.problems import Code, InputError, Problem, counted
+from elo_xl.core.rules import RULES
+from elo_xl.core.rules.rule import Use, flag
+from elo_xl.core.tables.columns import Column, Format, Table
+from elo_xl.jobs.job import Job
+from elo_xl.jobs.result import Result
+from elo_xl.logs.reading import Reading
+
+# Any value that makes a rule act, and so makes the reader look for its column.
+_PROBES = {"home advantage": 1.0, "season regression": 0.5, "margin": True}
+_SERVING = {
+    "neutral column": "home advantage",
+    "season column": "season regression",
+    "season mean": "season regression",
+}
+
+
+class Score(NamedTuple):
+    rules: str
+    log_loss: float
+    brier_score: float
+
+
+def run(job: Job) -> "TuneResult":
+    job.refuse_typed_rules(Use.FORECAST, "tuning")
+    rows = job.source.in_memory()
+
+    def read(probed: tuple[str, ...]) -> Reading:
+        base = rows.rules.with_values({name: _PROBES[name] for name in probed})
+        return job.read(rows, job.rules_over(base))
+
+    # A live league can follow no rule but K.
+    wanted = [name for name in _PROBES if name not in job.given and not rows.is_league]
+    reading, free = _widest_reading(cache(read), wanted)
+    games = reading.games
+    if "home advantage" in free and lists_a_winner_first(games):
+        free.remove("home advantage")
+        text = "The order of the names tells who won, so there is no home advantage to find."
+        reading = reading.saying([Problem(Code.NOTE, text)])
+    if "k" not in job.given and (not games.k or None in games.k):
+        free.insert(0, "k")
+    if not free:
+        raise InputError("every rule that could be tuned is already fixed; leave out one, as k")
+    usual = rows.rules.with_values(job.given)
+    found = tune(games, usual, job.entrants(reading), free, job.progress)
+    return TuneResult(reading, usual, job.inputs, found, [*job.given], job.passed_over)
+
+
+def _widest_reading(
+    read: Callable[[tuple[str, ...]], Reading], wanted: Collection[str]
+) -> tuple[Reading, list[str]]:
+    """With as many of the wanted rules as can act on every game, and their names."""
+    for size in range(len(wanted), 0, -1):
+        for rules in combinations(wanted, size):
+            with suppress(InputError):
+                reading = read(rules)
+                is_whole = not any(row.is_bad for row in reading.unrated)
+                if is_whole or len(reading.games) == len(read(()).games):
+                    return reading, [*rules]
+    return read(()), []
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class TuneResult(Result):
+    TITLE, USES = "Which rules forecast best", Use.FORECAST
+    tuning: Tuning
+    given: Collection[str]
+    passed_over: Mapping[str, object]  # they go on to serve other jobs
+
+    @cached_property
+    def is_better(self) -> bool:
+        """Whether the tuned rules beat the defaults by more than chance."""
+        return self.tuning.is_better
+
+    @property
+    def recommended(self) -> dict[str, float | str]:
+        """For `rules`: those that were chosen, and those that were given."""
+        rules = self.tuning.recommended
+        changed = rules.changed()
+        chosen = {"k", *self.given, *(name for name in self.tuning.free if name in changed)}
+        # These would be errors beside a rule that was tuned to 0.
+        for name, served in _SERVING.items():
+            chosen -= {name} if served not in changed else set()
+        values = {**self.passed_over, **{name: rules.value(name) for name in chosen}}
+        return {name: rule.shown(values[name]) for name, rule in RULES.items() if name in values}
+
+    @cached_property
+    def scores(self) -> list[Score]:
+        """On the last fifth of the games."""
+        judged = {"default": self.tuning.usual, "tuned": self.tuning.tuned}
+        return [Score(name, each.log_loss, each.brier_score) for name, each in judged.items()]
+
+    @property
+    def tables(self) -> list[Table]:
+        columns = Column("rule", Format.TEXT), Column("value", Format.NUMBER)
+        return [Table("Rules", columns, list(self.recommended.items()))]
+
+    def print(self, table: Table, stream: TextIO) -> None:
+        stream.write(f"{self.flags}\n")
+
+    @property
+    def changes(self) -> dict[str, float | str]:
+        """The recommended rules that differ from those in force."""
+        advised = self.tuning.recommended
+        changed = (
+            name for name in self.tuning.free if advised.value(name) != self.rules.value(name)
+        )
+        return {name: advised.shown(name) for name in changed}
+
+    @property
+    def verdict(self) -> str:
+        """Say what to do, and claim no more than the figures of the check show."""
+        usual, tuned = self.scores
+        if not self.is_better:
+            return "Other rules differ only within chance, so keep the rules as they are."
+        if tuned.log_loss < usual.log_loss and tuned.brier_score < usual.brier_score:
+            return "The gain is more than chance would give, so the tuned rules are recommended."
+        if tuned.log_loss > usual.log_loss:
+            finding = "the tuned rules have the higher log loss"
+        elif tuned.brier_score > usual.brier_score:
+            finding = "the tuned rules have the higher Brier score"
+        else:
+            finding = "the first four fifths gave no reason to change"
+        return f"The check does not confirm the recommendation: {finding}. Tune again later."
+
+    @property
+    def footnotes(self) -> list[str]:
+        return [self.verdict, *super().footnotes]
+
+    @property
+    def remarks(self) -> list[str]:
+        tuning = self.tuning
+        best, early = (
+            ", ".join(f"{name} {text_of(rules.shown(name))}" for name in tuning.free)
+            for rules in (tuning.recommended, tuning.tuned.standings.rules)
+        )
+        later = counted(tuning.tuned.total, "game")
+        advice = "Recommended" if self.is_better else "Nothing to change"
+        return [
+            f"{advice}, from all the games: {best}.",
+            f"As a check, the first four fifths alone give {early}.",
+            f"Those, and the rules as they are, on the last {later} (lower is better):",
+            *(
+                f"  {row.rules + ' rules':13}  log loss {row.log_loss:.4f}  "
+                f"Brier score {row.brier_score:.4f}"
+                for row in self.scores
+            ),
+            self.verdict,
+        ]
+
+    @property
+    def flags(self) -> str:
+        texts = {flag(name): text_of(value) for name, value in self.recommended.items()}
+        # A value that starts with a dash would pass for a flag of its own.
+        return " ".join(
+            f"{name}{'=' if text.startswith('-') else ' '}{shlex.quote(text)}"
+            for name, text in texts.items()
+        )

@@ -1,0 +1,64 @@
+"""A live league, as a source of games."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from elo_xl.cells.contents import text_of
+from elo_xl.cells.table import Table, table_of
+from elo_xl.core.players.entrants import Entrant
+from elo_xl.core.progress import Progress
+from elo_xl.core.rules import Rules
+from elo_xl.files.workbooks import Workbook
+from elo_xl.inputs.source import Source
+from elo_xl.league_format import book as league_book
+from elo_xl.league_format.sheets import LeagueSheets
+from elo_xl.logs.context import Context
+from elo_xl.logs.reading import Reading
+
+
+@dataclass(frozen=True)
+class LeagueSource(Source):
+    stored: league_book.LeagueBook
+    sheets: LeagueSheets | None = None
+    is_league = True
+
+    @property
+    def rules(self) -> Rules:
+        return self.stored.rules
+
+    @property
+    def tonight(self) -> Mapping[str, Any]:
+        return self.stored.tonight.rules
+
+    def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
+        reading = league_book.games_in(self.stored, rules, context)
+        lost = self.sheets.problems if self.sheets else []
+        return replace(reading, problems=[*lost, *reading.problems], name=self.stored.name)
+
+    @property
+    def rows_without_date(self) -> set[int]:
+        """The numbers of the rows whose date is blank, and so that of the row above."""
+        column = self.stored.columns["date"]
+        rows = enumerate(self.stored.games.rows, self.stored.first_row)
+        return {number for number, row in rows if not text_of(row[column]).strip()}
+
+    @property
+    def first_table(self) -> Table:
+        return replace(table_of(self.stored.games.rows), first_row=self.stored.first_row)
+
+    def starting_ratings(self) -> list[Entrant]:
+        return league_book.ratings_in(self.stored)
+
+
+def league_in(book: Workbook, sheet: str | None, given: Mapping[str, Any]) -> LeagueSource | None:
+    """`given` has the rules that the user has set."""
+    sheets = LeagueSheets(book)
+    if sheets.is_league and sheet in (None, sheets.found.get("Games")):
+        return LeagueSource(league_book.read_league(sheets, given), sheets)
+    return None
+
+
+def league_players(book: Workbook) -> list[Entrant] | None:
+    sheets = LeagueSheets(book)
+    return league_book.ratings_in(sheets) if sheets.is_league else None

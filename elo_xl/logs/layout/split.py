@@ -1,0 +1,73 @@
+"""A column whose cells each hold several sides, spread over a column for each side."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from elo_xl.cells.table import LEFT_OUT, Row, cell_at
+from elo_xl.core.problems import Code, InputError, quoted
+from elo_xl.core.rules.rule import named
+from elo_xl.values.column import Column
+from elo_xl.values.side_cells import sides_in
+
+
+class Split:
+    """Gives each of `count` sides a column, from the index `start` on, right of the log's own."""
+
+    def __init__(self, column: Column, separator: str | None, count: int, start: int) -> None:
+        self.column = column
+        self._separator = separator
+        self._count = count
+        self._start = start
+        self._spread = lru_cache(30_000)(self._spread_cell)
+        rows = [self._spread(cell) for cell in column.cells]
+        self.seats: list[Column] = [
+            _Seat(column, start + at, at + 1, [row[at] for row in rows]) for at in range(count)
+        ]
+
+    def widened(self, row: Row) -> Row:
+        """Give a row with its sides in their columns."""
+        blanks = [""] * (self._start - len(row))
+        sides = self._spread(cell_at(row, self.column.index))
+        return [*row[: self._start], *blanks, *sides]
+
+    def most_sides_in(self, rows: Sequence[Row]) -> int:
+        cells = {cell_at(row, self.column.index) for row in rows}
+        return max(len(sides_in(cell, self._separator)) for cell in cells)
+
+    def refuse_bad_cell(self, row: Row) -> None:
+        """Refuse a row whose sides do not fit their columns."""
+        cell = cell_at(row, self.column.index)
+        if _is_cut(cell):
+            cause = f"{quoted(cell)} was not read to its end"
+            raise InputError(f"{cause}; save the log as CSV", Code.LONG_NAME)
+        sides = sides_in(cell, self._separator)
+        if any(sides[self._count :]):
+            raise InputError(
+                f"{quoted(cell)} has {len(sides):,} sides, and there can be {self._count}; correct "
+                f"the cell or {named('side separator')}",
+                Code.LONG_NAME,
+            )
+
+    def _spread_cell(self, cell: str) -> Sequence[str]:
+        """A bad cell gives no names, so that its row gets a closer look and adds no player."""
+        sides = sides_in(cell, self._separator)
+        if _is_cut(cell) or any(sides[self._count :]):
+            sides = []
+        return [*sides, *[""] * self._count][: self._count]
+
+
+def _is_cut(cell: str) -> bool:
+    """Say whether it is only the start of a long text of JSON."""
+    return cell != LEFT_OUT and cell.endswith(LEFT_OUT)
+
+
+class _Seat(Column):
+    """One side's column. It has no header, and a rule names it by the column that was split."""
+
+    def __init__(self, whole: Column, index: int, number: int, cells: list[str]) -> None:
+        super().__init__(index, "", cells)
+        self.name = whole.name
+        self._label = f"side {number} of {whole}"
+
+    def __str__(self) -> str:
+        return self._label

@@ -1,0 +1,1 @@
+"""A pass over a log's rows, which finds what became of each."""

@@ -1,0 +1,1 @@
+"""Which games count, and in which order."""

@@ -1,0 +1,87 @@
+"""A round as a page to pin up. Once its results are typed in, it is a log."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from elo_xl.core.rules import Rules
+from elo_xl.core.tables.rows import titles
+from elo_xl.inputs.round_order import time_of_next_round
+from elo_xl.inputs.rounds import SHEET, conditions_to_carry
+from elo_xl.jobs.pair import PairResult
+from elo_xl.output.reports.plain import date_cell, width_of
+from elo_xl.xlsx import style
+from elo_xl.xlsx.sheet import Book
+
+_HEADER = 4
+_NAME = replace(style.LABEL, size=14, bold=True, shrinks=True)
+_BOARD = replace(style.FIGURE, size=14, colour=style.NAVY, align="center")
+_RESULT = replace(style.TEXT_INPUT, size=14, align="center")
+_FIGURE = replace(style.FIGURE, colour=style.GREY).showing("0")
+_REMARK = replace(style.REMARK, wrap=True)
+
+
+class _Column(NamedTuple):
+    title: str
+    look: style.Style
+    width: float
+    cells: list[object]
+
+
+def pairing_report(result: PairResult) -> Book:
+    """Give a workbook with a row for each board, and a box for its result."""
+    columns = [*_columns_of_boards(result), *_columns_of_the_round(result)]
+    looks = [column.look for column in columns]
+    book = Book(result.title)
+    sheet = book.add(SHEET, [column.width for column in columns], result.title)
+    sheet.put("A2", _instruction(result.rules), style.NOTE)
+    sheet.header(_HEADER, [column.title for column in columns], looks)
+    sheet.height(_HEADER, 32)
+    sheet.freeze_header(_HEADER)
+    looks_of_a_bye = [_BOARD if look is _RESULT else look for look in looks]
+    for at, pairing in enumerate(result.pairings):
+        number = _HEADER + 1 + at
+        cells = [column.cells[at] for column in columns]
+        sheet.row(number, cells, looks if pairing.board else looks_of_a_bye)
+        sheet.height(number, 34)
+    return book
+
+
+def _instruction(rules: Rules) -> str:
+    example = "as 1-0 or 11-7"
+    if rules.best_score == "lowest":
+        example = "as W, L or 72-75; the fewest points win"
+    return f"The side on the left has White, or is at home. Write its result first, {example}."
+
+
+def _columns_of_boards(result: PairResult) -> list[_Column]:
+    """Give the columns that say who plays whom, with the boxes between the sides."""
+    rows = result.sharing.rows_for_display(result.table)
+    own = ["player", "partner"] if result.rules.doubles else ["player"]
+    other = ["opponent", "opponent_partner"] if result.rules.doubles else ["opponent"]
+    names = (getattr(row, field) or "" for row in rows for field in own + other)
+    name = _NAME, min(34, width_of(names) * 1.4)
+    fields = {
+        "board": (_BOARD, 8),
+        **dict.fromkeys(own, name),
+        "result": (_RESULT, 14),
+        **dict.fromkeys(other, name),
+        "player_rating": (_FIGURE, 9),
+        "opponent_rating": (_FIGURE, 11),
+        "expected": (_FIGURE.showing("0%"), 11),
+        "note": (_REMARK, 18),
+    }
+    columns = []
+    for field, title in zip(fields, titles(fields), strict=True):
+        look, width = fields[field]
+        columns.append(_Column(title, look, width, [getattr(row, field, None) for row in rows]))
+    return columns
+
+
+def _columns_of_the_round(result: PairResult) -> list[_Column]:
+    """Give the columns that place the round among other logs. Every row has the same cells."""
+    count = len(result.pairings)
+    time = date_cell(time_of_next_round(result.reading, result.rules))
+    columns = [_Column("Date", style.REMARK.showing(style.DATE_TIME), 18, [time] * count)]
+    for title, value in conditions_to_carry(result.rules).items():
+        columns.append(_Column(title, _REMARK, 14, [result.sharing.shown(value)] * count))
+    return columns

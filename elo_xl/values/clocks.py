@@ -1,0 +1,92 @@
+"""Times of day and their zones, as people write them."""
+
+import re
+from collections.abc import Sequence
+
+from elo_xl.cells import vocabulary
+from elo_xl.cells.vocabulary import either
+from elo_xl.core.numbers import AS_ASCII
+
+Zone = int | str | None  # seconds ahead of UTC, or the name of a zone that we do not know
+
+_SECONDS_AHEAD = {n.upper(): round(float(h) * 3600) for n, h in vocabulary.meanings("zone").items()}
+_CLOCK = (
+    r"(?P<hour>\d\d?)"
+    r"(?:(?:[:.]|\ ?[hu]\ ?)(?P<minute>\d\d)(?:[:.](?P<second>\d\d)(?:[.,]\d+)?)?)?"
+    rf"\ ?(?:(?P<half>{either('am')}|(?P<pm>{either('pm')}))|(?P<unit>{either('hours')}))?"
+    r"(?(minute)|(?(half)|(?(unit)|(?!))))"  # a bare number is no time
+    rf"\ ?\(?(?P<zone>{'|'.join(_SECONDS_AHEAD)}|(?-i:[A-Z]{{1,4}}T|[A-Z][a-z]+/[\w/]+))?"
+    r"(?:\ ?(?P<sign>[-+])(?P<hours>0?\d|1[0-4])(?::?(?P<minutes>[0-5]\d))?)?\)?"
+)
+_ALONE = re.compile(_CLOCK, re.IGNORECASE)
+_AFTER_A_DATE = re.compile(
+    rf"(?P<day>.{{6,}}?)(?:,? {either('at')} |[, ]+|(?<=\d)T){_CLOCK}",
+    re.IGNORECASE,
+)
+_NUMBER = re.compile(r"(\d\d?)(?:\.(\d))?")
+_BARE = re.compile(r"(\d{1,3}):([0-5]\d)(?::[0-5]\d)?(?:[.,]\d+)?|(\d\d?)")
+EARLIEST_HOUR = 7  # at which people play
+_LONGEST_PERIOD = (20, 0)  # of a game whose clock starts again, as in ice hockey
+_SLIPS = 0.1  # the share of a column's times that may be mistyped
+
+
+def tidy(text: str) -> str:
+    return " ".join(text.translate(AS_ASCII).split())
+
+
+def read_clock(text: str) -> tuple[int, Zone] | None:
+    """Seconds since midnight, and the zone."""
+    match = _ALONE.fullmatch(tidy(text))
+    return _time(match) if match else None
+
+
+def clock_in(text: str) -> int | None:
+    return clock[0] if (clock := read_clock(text)) else None
+
+
+def runs_within_a_game(cells: Sequence[str]) -> bool:
+    """Tell whether cells such as 4:35 are lengths of time, and not times of day."""
+    found = filter(None, (_BARE.fullmatch(cell.strip()) for cell in cells))
+    times = [(int(match[1] or match[3]), int(match[2] or 0)) for match in found]
+    if len(times) * 2 <= len(cells):  # most have am, pm or a zone, or are no times
+        return False
+    past_midnight = [time for time in times if time > (24, 0)]
+    if len(past_midnight) > _SLIPS * len(times):
+        return True
+    # Play that goes on into the night shows in the late evening too.
+    if max(times) > _LONGEST_PERIOD:
+        return False
+    return any(_is_no_hour_of_play(*time) for time in times)
+
+
+def _is_no_hour_of_play(hour: int, minute: int) -> bool:
+    """Tell whether a time is in the night. A round one, such as 2:30, may be in the afternoon."""
+    if hour == 0:
+        return minute > 0  # a spreadsheet shows a missing time as 0:00
+    return hour < EARLIEST_HOUR and minute % 5 != 0
+
+
+def padded(text: str) -> str:
+    """A spreadsheet takes 19.30 for a number, and keeps 19.3."""
+    match = _NUMBER.fullmatch(text)
+    return f"{match[1]}.{match[2] or 0}0" if match else text
+
+
+def split_clock(text: str) -> tuple[str, int, Zone]:
+    """The text without the time at its end, if it has one, and that time."""
+    match = _AFTER_A_DATE.fullmatch(text) if len(text) > 10 else None
+    return (match["day"], *clock) if match and (clock := _time(match)) else (text, 0, None)
+
+
+def _time(match: re.Match[str]) -> tuple[int, Zone] | None:
+    parts = match.group("hour", "minute", "second", "hours", "minutes")
+    hour, minute, second, hours, minutes = (int(part or 0) for part in parts)
+    zone: Zone = match["zone"] and _SECONDS_AHEAD.get(match["zone"].upper(), match["zone"])
+    is_a_span = zone is None and len(match["hours"] or "") == 1 and not match["minutes"]  # 7.30-9
+    if hour > 23 or minute > 59 or second > 59 or is_a_span:
+        return None
+    if match["half"]:
+        hour = hour % 12 + 12 * bool(match["pm"])
+    if match["sign"]:
+        zone = (hours * 3600 + minutes * 60) * (1 if match["sign"] == "+" else -1)
+    return hour * 3600 + minute * 60 + second, zone

@@ -1,0 +1,152 @@
+"""A log as rows of a league's Games sheet, with its other columns and its results as written."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from elo_xl.cells.table import Row, Table
+from elo_xl.core.players import names
+from elo_xl.core.problems import InputError, counted
+from elo_xl.core.progress import Progress
+from elo_xl.core.rules import Rules
+from elo_xl.inputs.gains import lists_a_game
+from elo_xl.inputs.source import LogSource, Source
+from elo_xl.logs.context import Context
+from elo_xl.logs.layout.layout import Layout
+from elo_xl.logs.reading import Reading
+from elo_xl.values.column import Column
+from elo_xl.workbook.league.contents import typed_value
+from elo_xl.workbook.league.filling import refusals, unplayed_scores
+from elo_xl.workbook.league.filling.log_results import Logged, LogResults
+
+NOTES = "Note from the log"
+
+
+@dataclass
+class GameRow:
+    """A game, a fixture or a bye, as it is to be typed."""
+
+    log: str  # where there are several
+    number: int  # of its row in the log
+    moment: int
+    seated: list[str]  # the player and the opponent, and then their partners
+    score: float | str | None
+    further: list[tuple[str, object]] = field(default_factory=list)  # headers, with their cells
+
+    @property
+    def place(self) -> str:
+        return f"row {self.number} of {self.log}" if self.log else f"row {self.number}"
+
+
+class FillingLog(Source):
+    """A log that keeps its cells as they are read, since a league carries them over."""
+
+    def __init__(self, log: LogSource) -> None:
+        self._log = log
+        self._rows: list[Row] = []
+        self._unread = iter(log.table.rows)
+        self._layout: Layout | None = None
+
+    @property
+    def first_table(self) -> Table:
+        return replace(self._log.table, rows=self._all_rows())
+
+    def _all_rows(self) -> Iterator[Row]:
+        yield from self._rows
+        for row in self._unread:
+            self._rows.append(row)
+            yield row
+
+    def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
+        table = self.first_table
+        if not rules.where:
+            table = replace(table, rows=refusals.while_there_is_room(table.rows))
+        reading = replace(self._log, table=table).read(rules, progress, context)
+        if any(k is not None for k in reading.games.k):
+            cause = "a live league cannot follow a k column"
+            raise InputError(f"{cause}; add --k-column none, or {refusals.USE_RATE}")
+        refusals.refuse_larger_games(reading)
+        self._layout = reading.layout
+        return reading
+
+    def game_rows(self, reading: Reading, log: str) -> list[GameRow]:
+        """Give this log's rows in `reading`, where it has the name `log`, in the log's order."""
+        rows = sorted(_bare_rows(reading, log), key=lambda row: row.number)
+        spread = {game.row: [*sum(game.side_rows, ())] for game in reading.games if game.log == log}
+        unrated = {row.row: row for row in reading.unrated if row.log == log}
+        first_row = self._log.table.first_row
+        logged = []
+        for row in rows:
+            numbers = spread.get(row.number) or [row.number]
+            cells = [self._rows[number - first_row] for number in numbers]
+            logged.append(Logged(cells, row.seated, row.score, unrated.get(row.number)))
+        if rows:
+            assert self._layout
+            _add_cells(rows, logged, self._layout)
+        return rows
+
+
+def _bare_rows(reading: Reading, log: str) -> Iterator[GameRow]:
+    roster = reading.games.roster
+    for game in reading.games:
+        if game.log == log:
+            sides = [[roster.names[player] for player in side] for side in game.sides]
+            yield GameRow(log, game.row, game.moment, _seated(sides), game.score)
+    for row in reading.unrated:
+        if row.log == log and lists_a_game(row):
+            seated = _seated(unplayed_scores.sides_for(row))
+            yield GameRow(log, row.row, row.moment, seated, unplayed_scores.score_for(row))
+
+
+def _seated(sides: Sequence[Sequence[str]]) -> list[str]:
+    """Give the names of the four seats. A seat that nobody has is blank."""
+    if any(len(side) > 2 for side in sides):  # blank seats of a larger team
+        sides = [[*filter(None, side)] for side in sides]
+    first, second = ([*side, "", ""] for side in sides)
+    return [first[0], second[0], first[1], second[1]]
+
+
+def _add_cells(rows: Sequence[GameRow], logged: Sequence[Logged], layout: Layout) -> None:
+    """Give the rows their results as the log wrote them, and the log's other columns.
+
+    Only Score tells the result, since a correction typed elsewhere would be lost.
+    """
+    log_results = LogResults(layout)
+    used = {*layout.shape.seats, layout.facts.get("date"), layout.facts.get("time")}
+    if layout.shape.split:
+        used.add(layout.shape.split.column)
+    for column in layout.sample.all:
+        if column in used or column in log_results.columns:
+            continue
+        texts = [_text_in(column, game) for game in logged]
+        if column.header or any(texts):
+            _add_column(rows, column.header, texts)
+    notes = []
+    for row, game in zip(rows, logged, strict=True):
+        score = log_results.score(game)
+        if score:
+            row.score = score
+        notes.append(log_results.left_over(game, score or str(game.score)))
+    if any(notes):
+        _add_column(rows, NOTES, notes)
+
+
+def _text_in(column: Column, game: Logged) -> str:
+    """Give a game's cell or, where its players have rows of their own that differ, all of them."""
+    cells = game.cells(column)
+    return " / ".join(cells if len(set(cells)) > 1 else cells[:1])
+
+
+def _add_column(rows: Sequence[GameRow], header: str, texts: Sequence[str]) -> None:
+    for row, text in zip(rows, texts, strict=True):
+        row.further.append((header, typed_value(text)))
+
+
+def about_notes(rows: Iterable[GameRow]) -> list[str]:
+    """Give a notice if any row has a note, with what its result said beyond the score."""
+    noted = [row for row in rows if names.tidy(str(dict(row.further).get(NOTES, "")))]
+    if not noted:
+        return []
+    return [
+        "On Games, only Score decides a game. What the log's results say beyond that, in "
+        f'{counted(len(noted), "row")}, is under "{NOTES}".'
+    ]

@@ -1,0 +1,103 @@
+"""Adding the games of one log or several to a league, which may be a new one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from elo_xl.core import rules
+from elo_xl.core.moments import UNDATED
+from elo_xl.core.progress import SILENT, Progress
+from elo_xl.core.rules.rule import Use
+from elo_xl.inputs.gains import GainedReading
+from elo_xl.inputs.several import Several
+from elo_xl.inputs.source import LogSource, Source
+from elo_xl.league_format.source import LeagueSource
+from elo_xl.logs.context import Context
+from elo_xl.logs.reading import Reading
+from elo_xl.workbook.league.contents import Contents, with_partners
+from elo_xl.workbook.league.filling import refusals
+from elo_xl.workbook.league.filling.entering import GamesSheet
+from elo_xl.workbook.league.filling.from_log import FillingLog, GameRow, about_notes
+
+
+@dataclass(frozen=True)
+class LeagueAsTyped(LeagueSource):
+    """A league as its formulas read it. Its bad rows stay in it, for its status line to name."""
+
+    def read(self, rules: rules.Rules, progress: Progress, context: Context) -> Reading:
+        reading = super().read(replace(self.rules, bad_rows="skip"), progress, context)
+        return replace(reading, problems=[], unrated=[r for r in reading.unrated if not r.is_bad])
+
+
+def with_logs(
+    contents: Contents,
+    league: str | None,
+    logs: Mapping[str, LogSource],
+    chosen: rules.Rules,
+    progress: Progress,
+    context: Context,
+) -> tuple[Contents, Reading]:
+    """Give the league with the games of the logs, and the reading of all its games.
+
+    `league` is the name of the file that `contents` came from, if any. A log that stands alone
+    has a blank name.
+    """
+    filling = {name: FillingLog(log) for name, log in logs.items()}
+    sources: dict[str, Source] = {} if league is None else {league: LeagueAsTyped(contents)}
+    sources |= filling
+    source = Several(sources) if len(sources) > 1 else sources[""]
+    reading_rules = replace(chosen.only(rules.used_in(Use.FILLING)), order="date")
+    reading = source.read(reading_rules, progress, context)
+    refusals.refuse_unsure_dates(reading)
+
+    in_order = [name for name in reading.logs or filling if name in filling]
+    rows = [row for name in in_order for row in filling[name].game_rows(reading, name)]
+    refusals.refuse_long_log(len(rows))
+    has_partners = reading.games.has_teams or any(any(row.seated[2:]) for row in rows)
+    notices = [*reading.how_read, *reading.notices, *reading.skipped, *about_notes(rows)]
+    if has_partners and contents.seats == 2:
+        contents = with_partners(contents)
+        if league is not None:
+            notices.append("The league now has columns for partners, since a log has doubles.")
+
+    sheet = GamesSheet(contents)
+    if league is not None and isinstance(reading, GainedReading):
+        _enter_after_league(sheet, rows, reading, league, contents)
+    else:
+        _enter_in_turn(sheet, rows)
+    notices = [*contents.notices, *notices]
+    warnings = [*contents.warnings, *reading.warnings]
+    return replace(sheet.contents, notices=notices, warnings=warnings), reading
+
+
+def _enter_in_turn(sheet: GamesSheet, rows: list[GameRow]) -> None:
+    """Enter log after log. One with no dates takes the date of the latest game before it."""
+    dated_logs = {row.log for row in rows if row.moment != UNDATED}
+    latest = UNDATED
+    for row in rows:
+        if row.score is not None:
+            latest = max(latest, row.moment)
+            if row.log not in dated_logs:
+                row = replace(row, moment=latest)
+        sheet.append(row)
+
+
+def _enter_after_league(
+    sheet: GamesSheet, rows: list[GameRow], reading: GainedReading, league: str, contents: Contents
+) -> None:
+    """Enter each result in the row of its fixture, and all else at the end."""
+
+    def place_of(row: GameRow) -> tuple[int, int]:
+        own_place = row.log, row.number
+        log, number = reading.fixtures_played.get(own_place, own_place)
+        return reading.logs.index(log), number
+
+    before = LeagueAsTyped(contents).read(contents.rules, SILENT, Context())
+    fixture_moments = {row.row: row.moment for row in before.unrated}
+    # From the top down, so that a row's date is settled before a row below can take it.
+    for row in sorted(rows, key=place_of):
+        log_index, number = place_of(row)
+        if reading.logs[log_index] == league:
+            index = number - contents.first_row
+            sheet.fill(index, row, reading.games.roster, fixture_moments[number])
+        else:
+            sheet.append(row)

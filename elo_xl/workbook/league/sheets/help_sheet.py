@@ -1,0 +1,85 @@
+"""The Help sheet: the manual, in short, in an organiser's words."""
+
+from elo_xl.core.tables.leaderboard import DAYS_COMPARED
+from elo_xl.workbook.league.blocks import ON_POSTER
+from elo_xl.workbook.league.plan import Plan
+from elo_xl.xlsx.sheet import Book
+
+
+def add_to(book: Book, plan: Plan, poster_rows: int) -> None:
+    sheet = book.add("Help", [104], "How this league works")
+    partners = [
+        "Player and Partner play against Opponent and Opponent partner. For someone who played "
+        "alone, leave the partner blank."
+    ]
+    small_print = (
+        f" Past {poster_rows} players, the rest are in small print, until you make a fresh copy "
+        "(see below)."
+    )
+    sections = {
+        "Add a game": [
+            "Go to Games, and type the date, the names and the score in the next empty row. "
+            "A new name joins the league by itself.",
+            *partners * (plan.seats == 4),
+            "The score is how it went for the first name: W, D or L, or the points, as 11-7 or "
+            "6-4, 3-6, 7-5. You can type the winner's name instead.",
+            "Same day as the game above? Leave the date blank. Not played yet? Leave the score "
+            "blank.",
+            "For a bye, type BYE as the opponent. For a forfeit, type forfeit as the score. "
+            "Neither changes a rating.",
+        ],
+        "Pair a round": [
+            "On Tonight, pick who has come. It draws even boards, avoids rematches and shares out "
+            "the byes.",
+            'Before any result goes in, type the number that it gives beside "drawn up to row". '
+            "That holds the boards. Paste them as values into Games, and type the scores there.",
+            "For the next round, type the new number that it gives.",
+        ],
+        "Put a mistake right": [
+            "Type over it on Games, or delete the row. Every later rating follows. Add a forgotten "
+            "game at the bottom, with its own date.",
+            "Games of one day count in the order in which they stand, so sort only by date.",
+        ],
+        "Pin it up": [
+            f"Print Poster. It shows up to {ON_POSTER} players on one page."
+            + small_print * (poster_rows < ON_POSTER),
+            'Its title is the "league name" on Settings. The arrows show the last '
+            f'{DAYS_COMPARED} days of play; to count from another day, type it beside "since".',
+            "Last five ends with the latest game. History shows how each game moved the ratings.",
+        ],
+        "When people come and go": [
+            "A strong or weak newcomer: list them on Players, with a starting rating.",
+            'A new name for someone: list it on Players, with the old one under "Also known as".',
+            'Someone leaves: type yes under "Has left" on Players. They come off the Poster, and '
+            "their games still count.",
+            'To rank only those who turn up, set "inactive days" on Settings, say to 60.',
+        ],
+        "Make it your own": [
+            'For ratings that move faster, raise "k" on Settings. For whole numbers, set '
+            '"rounding" to 0. All games are rated again.',
+            "Add your own columns to Games and Players. If you rename one of ours on Games, say to "
+            "White, type the new heading on Settings too.",
+        ],
+        "If something is wrong": [
+            "The line at the top of Leaderboard turns red, and says what to do. A red row on Games "
+            "does not count until you mend it.",
+            "The grey line under it points out likely slips, such as a misspelt name. It changes "
+            "nothing.",
+            "If it says CHECK FAILED, do not trust the table. Undo your last change, or make a "
+            "fresh copy as below.",
+        ],
+        "Make room, or start a new season": [
+            f"This book has room for {plan.games:,} games and {plan.players:,} players. Someone "
+            "with elo_xl installed can make a fresh copy, with all that you have typed:",
+            "elo-xl league old.xlsx -o new.xlsx --capacity 5000",
+            "Or next season's book, with the same players and ratings but no games:",
+            "elo-xl league old.xlsx --new-season -o next.xlsx",
+            "By hand: take an empty league and give it the same Settings. On its Players sheet, "
+            'paste today’s names, ratings and games (under "Earlier games") as values.',
+        ],
+    }
+    row = 2
+    for heading, notes in sections.items():
+        sheet.section(row, heading)
+        row = sheet.notes(row + 1, notes) + 1
+    sheet.fit_one_page()

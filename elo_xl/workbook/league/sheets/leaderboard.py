@@ -1,0 +1,66 @@
+"""The Leaderboard sheet, with the status line."""
+
+from dataclasses import replace
+
+from elo_xl.core.rating.engine import Standings
+from elo_xl.core.tables import rows as tables
+from elo_xl.core.tables.leaderboard import NO_GAMES, Leaderboard
+from elo_xl.workbook import formulas
+from elo_xl.workbook.league import checks, hints
+from elo_xl.workbook.league.columns import SEED
+from elo_xl.workbook.league.plan import AS_OF, Plan
+from elo_xl.workbook.league.sheets import printing, ranked
+from elo_xl.workbook.league.workings.players import is_unranked, reasons_unranked
+from elo_xl.workbook.league.workings.turns import draws_in, wins_in
+from elo_xl.xlsx import style
+from elo_xl.xlsx.sheet import Book, Formula
+
+
+def name_width(standings: Standings) -> int:
+    longest = max(map(len, standings.names), default=0)
+    return min(50, max(26, longest + 4))
+
+
+def is_well(status: str) -> str:
+    return f'LEFT({status},{len(checks.ALL_WELL)})="{checks.ALL_WELL}"'
+
+
+def add_to(book: Book, plan: Plan, status: str) -> None:
+    standings = plan.standings
+    widths = [7, name_width(standings), 11, 9, 9, 9, 9, 11, 22]
+    sheet = book.add("Leaderboard", widths, "Leaderboard")
+    sheet.put("A2", Formula(checks.status_formula(plan), status), replace(style.MESSAGE, size=10))
+    sheet.height(2, 24)
+    sheet.highlight("A2:I2", is_well("$A$2"), style.ALL_WELL)
+    sheet.highlight("A2:I2", "TRUE", style.ALARM)
+    sheet.put("A3", hints.line(book, plan), style.NOTE)
+
+    rows = Leaderboard(standings).rows()
+    ranked.add_table(sheet, plan.who, figures(plan, str(plan.who)), rows)
+    printing.print_first(sheet, plan.shown["note"], len(rows), "Players_listed", "C1", 18)
+    sheet.freeze_header(SEED)
+    sheet.protect()
+
+
+def figures(plan: Plan, player: str) -> dict[str, str]:
+    """A player's row of the leaderboard, by field."""
+    played, record = plan.played.nth(player), plan.record.nth(player)
+    wins, draws = wins_in(record), draws_in(record)
+    state = plan, player, played, plan.last_day.nth(player), AS_OF
+    notes = [
+        *reasons_unranked(*state),
+        (f"{played}=0", NO_GAMES),
+        (f"{played}+{plan.earlier.nth(player)}<Provisional_games", tables.PROVISIONAL),
+    ]
+    cells = [
+        f'IF({is_unranked(*state)},"",{plan.rank.nth(player)})',
+        plan.name.nth(player),
+        plan.rating.nth(player),
+        played,
+        wins,
+        draws,
+        f"{played}-{wins}-{draws}",
+        plan.peak.nth(player),
+        formulas.first_of([(test, formulas.text(note)) for test, note in notes], '""'),
+    ]
+    return dict(zip(tables.Standing._fields, cells, strict=True))

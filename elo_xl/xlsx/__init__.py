@@ -1,0 +1,1 @@
+"""Writing .xlsx files: sheets, styles and charts, and the parts of an existing file."""

@@ -1,0 +1,220 @@
+"""Native charts, with the settings and the number caches that Excel needs and openpyxl omits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from openpyxl.chart import BarChart, LineChart, ScatterChart
+from openpyxl.chart.data_source import (
+    AxDataSource,
+    NumData,
+    NumDataSource,
+    NumRef,
+    NumVal,
+    StrData,
+    StrRef,
+    StrVal,
+)
+from openpyxl.chart.error_bar import ErrorBars
+from openpyxl.chart.label import DataLabelList
+from openpyxl.chart.marker import Marker
+from openpyxl.chart.series import Series, SeriesLabel, XYSeries
+from openpyxl.chart.shapes import GraphicalProperties
+from openpyxl.chart.text import RichText, Text
+from openpyxl.chart.title import Title
+from openpyxl.drawing.line import LineProperties
+from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
+from openpyxl.drawing.text import (
+    CharacterProperties,
+    Paragraph,
+    ParagraphProperties,
+    RegularTextRun,
+    RichTextProperties,
+)
+from openpyxl.utils import absolute_coordinate, quote_sheetname, range_boundaries, rows_from_range
+
+from elo_xl.xlsx import style
+from elo_xl.xlsx.grid import stored_text
+from elo_xl.xlsx.sheet import Sheet
+
+_LINE_WIDTH = 22_000  # EMU: 12,700 to a point
+_MOST_TICKS = 7
+
+
+@dataclass(frozen=True)
+class Labels:
+    title: str
+    x: str
+    y: str
+    x_format: str = "0"
+
+
+@dataclass(frozen=True)
+class Line:
+    """One series: the addresses of its name and its data, and its look."""
+
+    name: str
+    x: str
+    y: str
+    colour: str = style.BLUE
+    stroke: Literal["solid", "dash", "sysDot"] | None = "solid"
+    marker: int = 0
+
+
+def scatter(data: Sheet, labels: Labels, lines: Sequence[Line]) -> Any:
+    chart: Any = ScatterChart(scatterStyle="lineMarker")
+    for line in lines:
+        series = XYSeries(
+            tx=SeriesLabel(strRef=_texts(data, line.name)),
+            xVal=AxDataSource(numRef=_numbers(data, line.x)),
+            yVal=NumDataSource(_numbers(data, line.y)),
+            smooth=False,
+            spPr=GraphicalProperties(ln=_stroke(line)),
+            marker=_marker(line),
+        )
+        chart.series.append(series)
+    chart.x_axis.axPos = "b"
+    chart.x_axis.majorGridlines = None
+    chart.y_axis.crossBetween = chart.x_axis.crossBetween = "midCat"
+    chart.y_axis.crosses = "min"
+    return _finished(chart, labels)
+
+
+def columns(data: Sheet, labels: Labels, line: Line, label_format: str) -> Any:
+    chart: Any = BarChart(barDir="col", gapWidth=80)
+    chart.series.append(
+        Series(
+            tx=SeriesLabel(strRef=_texts(data, line.name)),
+            cat=AxDataSource(strRef=_texts(data, line.x)),
+            val=NumDataSource(_numbers(data, line.y)),
+            spPr=GraphicalProperties(solidFill=line.colour),
+            invertIfNegative=False,
+            dLbls=DataLabelList(
+                showVal=True,
+                showSerName=False,
+                showCatName=False,
+                showLegendKey=False,
+                showPercent=False,
+                showBubbleSize=False,
+            ),
+        )
+    )
+    chart.series[0].val.numRef.numCache.formatCode = label_format
+    chart.x_axis.axPos = "b"
+    return _finished(chart, labels)
+
+
+def intervals(data: Sheet, labels: Labels, line: Line, reach: str) -> Any:
+    """A dot for each name, with a bar that reaches as far down as up."""
+    chart: Any = LineChart()
+    distances = NumDataSource(_numbers(data, reach))
+    chart.series.append(
+        Series(
+            tx=SeriesLabel(strRef=_texts(data, line.name)),
+            cat=AxDataSource(strRef=_texts(data, line.x)),
+            val=NumDataSource(_numbers(data, line.y)),
+            smooth=False,
+            spPr=GraphicalProperties(ln=_stroke(line)),
+            marker=_marker(line),
+            errBars=ErrorBars(
+                "y", "both", "cust", False, distances, distances, spPr=_pen(style.GREY)
+            ),
+        )
+    )
+    chart.marker = True
+    chart.x_axis.axPos, chart.x_axis.tickLblSkip = "b", 1
+    slanted = RichTextProperties(rot=-45 * 60_000)
+    font = ParagraphProperties(defRPr=CharacterProperties(sz=900))
+    chart.x_axis.txPr = RichText(slanted, p=[_without_text(font)])
+    return _finished(chart, labels)
+
+
+def span(axis: Any, values: Sequence[float], step: float) -> None:
+    """Fit an axis to data that will not change. Excel would often start it at zero."""
+    step = axis.majorUnit = step * ((max(values) - min(values)) // (_MOST_TICKS * step) + 1)
+    axis.scaling.min = min(values) // step * step
+    axis.scaling.max = (max(values) // step + 1) * step
+
+
+def live_title(chart: Any, data: Sheet, address: str) -> None:
+    """Let a cell supply the chart's title."""
+    font = ParagraphProperties(defRPr=CharacterProperties(sz=1200, b=True, solidFill=style.NAVY))
+    chart.title = Title(
+        Text(strRef=_texts(data, address)), overlay=False, txPr=RichText(p=[_without_text(font)])
+    )
+
+
+def place(sheet: Sheet, chart: Any, cells: str) -> None:
+    """Make a chart cover a range, so that it never runs over its neighbours or off the page."""
+    left, top, right, bottom = (bound or 1 for bound in range_boundaries(cells))
+    chart.anchor = TwoCellAnchor(
+        _from=AnchorMarker(col=left - 1, row=top - 1), to=AnchorMarker(col=right, row=bottom)
+    )
+    sheet.worksheet.add_chart(chart)
+
+
+def _finished(chart: Any, labels: Labels) -> Any:
+    chart.varyColors = chart.roundedCorners = False
+    chart.title = _title(labels.title, 1200, style.NAVY)
+    chart.graphical_properties = _pen(style.RULE)
+    for axis, title in ((chart.x_axis, labels.x), (chart.y_axis, labels.y)):
+        axis.delete = False
+        axis.title = _title(title, 1000, style.GREY)
+        axis.tickLblPos = "low"
+        axis.spPr = _pen(style.RULE)
+    for axis, number_format in ((chart.x_axis, labels.x_format), (chart.y_axis, "General")):
+        axis.number_format = number_format
+        axis.numFmt.sourceLinked = False
+    chart.y_axis.majorGridlines.spPr = _pen(style.RULE)
+    chart.legend.position, chart.legend.overlay = "b", False
+    if len(chart.series) == 1:
+        chart.legend = None
+    return chart
+
+
+def _title(text: str, size: int, colour: str) -> Title:
+    font = CharacterProperties(sz=size, b=colour == style.NAVY, solidFill=colour)
+    paragraph = Paragraph(ParagraphProperties(defRPr=font), r=[RegularTextRun(font, text)])
+    return Title(Text(rich=RichText(p=[paragraph])), overlay=False)
+
+
+def _without_text(font: ParagraphProperties) -> Paragraph:
+    return Paragraph(font, r=[])  # openpyxl would add an empty run, which Excel never writes
+
+
+def _pen(colour: str) -> GraphicalProperties:
+    return GraphicalProperties(ln=LineProperties(solidFill=colour))
+
+
+def _stroke(line: Line) -> LineProperties:
+    if line.stroke is None:
+        return LineProperties(noFill=True)
+    return LineProperties(w=_LINE_WIDTH, solidFill=line.colour, prstDash=line.stroke)
+
+
+def _marker(line: Line) -> Marker:
+    if not line.marker:
+        return Marker("none")
+    look = GraphicalProperties(solidFill=line.colour, ln=LineProperties(solidFill=line.colour))
+    return Marker("circle", line.marker, look)
+
+
+def _read(sheet: Sheet, cells: str) -> tuple[str, list[Any]]:
+    reference = f"{quote_sheetname(sheet.worksheet.title)}!{absolute_coordinate(cells)}"
+    return reference, [sheet.value(address) for row in rows_from_range(cells) for address in row]
+
+
+def _numbers(sheet: Sheet, cells: str) -> NumRef:
+    reference, values = _read(sheet, cells)
+    points = [
+        NumVal(index, v=value)
+        for index, value in enumerate(values)
+        if isinstance(value, int | float)
+    ]
+    return NumRef(reference, NumData("General", len(values), points))
+
+
+def _texts(sheet: Sheet, cells: str) -> StrRef:
+    reference, values = _read(sheet, cells)
+    points = [StrVal(index, stored_text(str(value))) for index, value in enumerate(values)]
+    return StrRef(reference, StrData(len(values), points))

@@ -1,0 +1,200 @@
+"""A worksheet in which text stays text and every formula comes with its value."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+from openpyxl import Workbook
+from openpyxl.cell.cell import Cell
+from openpyxl.formatting.rule import Rule
+from openpyxl.utils import coordinate_to_tuple, get_column_letter
+from openpyxl.workbook.defined_name import DefinedName
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.header_footer import HeaderFooterItem
+from openpyxl.worksheet.page import PageMargins
+from openpyxl.worksheet.properties import PageSetupProperties
+from openpyxl.worksheet.worksheet import Worksheet
+
+from elo_xl.cells.addresses import column_at
+from elo_xl.xlsx import style
+from elo_xl.xlsx.grid import FilledDown, Formula, Grid
+from elo_xl.xlsx.style import Highlight, Style
+
+__all__ = ["Book", "Formula", "Sheet"]
+
+_LARGEST_NUMBER = "1E+307"
+
+
+class Book:
+    def __init__(self, title: str) -> None:
+        self.workbook = Workbook()
+        self.workbook.remove(self.workbook.worksheets[0])
+        self.workbook.security = None
+        self.workbook.properties.title = title
+        self.workbook.properties.creator = "elo_xl"
+        self.sheets: dict[str, Sheet] = {}
+
+    def add(self, name: str, widths: Sequence[float], title: str | None = None) -> "Sheet":
+        sheet = self.sheets[name] = Sheet(self.workbook.create_sheet(name), widths)
+        if title:
+            sheet.put("A1", title, style.TITLE)
+            sheet.height(1, 30)
+        return sheet
+
+    def define(self, name: str, meaning: str, comment: str | None = None) -> None:
+        self.workbook.defined_names[name] = DefinedName(name, comment, attr_text=meaning)
+
+
+class Sheet:
+    def __init__(self, worksheet: Worksheet, widths: Sequence[float]) -> None:
+        self.worksheet = worksheet
+        self.grid = Grid()
+        self.guarded: list[str] = []  # ranges of formulas, not filled down, that must stay whole
+        self._styles: dict[Style, int] = {}
+        self.width = sum(widths)
+        for column, width in enumerate(widths, 1):
+            worksheet.column_dimensions[get_column_letter(column)].width = width
+        worksheet.sheet_view.showGridLines = False
+        worksheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+        worksheet.page_setup.fitToWidth, worksheet.page_setup.fitToHeight = 1, 0
+        worksheet.page_margins = PageMargins(0.5, 0.5, 0.6, 0.6)
+        self._turn_page()
+
+    def _turn_page(self) -> None:
+        self.worksheet.page_setup.orientation = "landscape" if self.width > 135 else "portrait"
+
+    def hide_columns(self, columns: Iterable[int]) -> None:
+        for column in columns:
+            dimension = self.worksheet.column_dimensions[get_column_letter(column + 1)]
+            dimension.hidden = True
+            self.width -= dimension.width
+        self._turn_page()
+
+    def put(self, address: str, content: object, look: Style = style.PLAIN) -> None:
+        row, column = _place(address)
+        self.grid.cells[row][column] = content, self._numbered(look)
+
+    def row(
+        self, row: int, contents: Iterable[object], looks: Style | Sequence[Style], first: int = 1
+    ) -> None:
+        for offset, content in enumerate(contents):
+            look = looks if isinstance(looks, Style) else looks[offset]
+            self.grid.cells[row][first + offset - 1] = content, self._numbered(look)
+
+    def fill_down(
+        self,
+        letter: str,
+        rows: range,
+        text: str,
+        look: Style = style.PLAIN,
+        values: Sequence[float | str] | None = None,
+    ) -> None:
+        """One formula, written for the first row. Rows beyond `values` store empty text."""
+        down = FilledDown(rows, text, self._numbered(look), values)
+        self.grid.filled.append((column_at(letter), down))
+
+    def end_with(self, rows: Iterable[Sequence[object]], looks: Sequence[Style]) -> None:
+        """Plain rows below all others, streamed when the book is saved, so any number will do."""
+        self.grid.tail = rows, [*map(self._numbered, looks)]
+
+    def protect(self) -> None:
+        """Against slips only: there is no password."""
+        protection = self.worksheet.protection
+        protection.sheet = True
+        protection.formatCells = protection.formatColumns = protection.formatRows = False
+
+    def header(self, row: int, titles: Sequence[object], looks: Sequence[Style]) -> None:
+        """Column titles, aligned like the cells below them."""
+        self.row(row, titles, [style.HEADER.aligned(look.align or "left") for look in looks])
+        self.height(row, 20)
+
+    def section(self, row: int, heading: str, column: str = "A") -> None:
+        self.put(f"{column}{row}", heading, style.SECTION)
+        self.height(row, 24)
+
+    def entry(self, row: int, label: str, content: object, look: Style, hint: str = "") -> None:
+        """A labelled value in column B."""
+        self.row(row, [label, content], [style.LABEL, look])
+        if hint:
+            self.put(f"C{row}", hint, style.HINT)
+        self.height(row, 18)
+
+    def notes(self, row: int, notes: Iterable[str]) -> int:
+        """Paragraphs across the sheet, a line to a row, with no merged cell. Gives the next row."""
+        for note in notes:
+            for line in textwrap.wrap(note, int(min(self.width, 125) * 1.1)):
+                self.put(f"A{row}", line, style.NOTE)
+                row += 1
+        return row
+
+    def height(self, row: int, points: float) -> None:
+        self.grid.heights[row] = points
+
+    def freeze_header(self, row: int) -> None:
+        self.worksheet.freeze_panes = f"A{row + 1}"
+        self.worksheet.print_title_rows = f"{row}:{row}"
+
+    def fit_one_page(self) -> None:
+        self.worksheet.page_setup.fitToHeight = 1
+        self.worksheet.print_options.horizontalCentered = True
+
+    def number_pages(self, words: str = "") -> None:
+        self.worksheet.HeaderFooter.oddFooter = HeaderFooterItem()
+        self.worksheet.HeaderFooter.oddFooter.center.text = f"&A, page &P{words and '. '}{words}"
+        self.worksheet.page_margins.footer = 0.3
+
+    def style_column(self, letter: str, look: Style) -> None:
+        for name, part in look.parts().items():
+            setattr(self.worksheet.column_dimensions[letter], name, part)
+
+    def highlight(self, cells: str, when: str, look: Highlight) -> None:
+        stored = look.as_stored(self._format_id)
+        rule = Rule("expression", formula=[when], dxf=stored, stopIfTrue=True)
+        self.worksheet.conditional_formatting.add(cells, rule)
+
+    def accept_numbers(
+        self,
+        cells: str,
+        error: str,
+        least: str = f"-{_LARGEST_NUMBER}",
+        most: str = _LARGEST_NUMBER,
+        kind: Literal["decimal", "whole", "date"] = "decimal",
+    ) -> None:
+        self._validate(cells, DataValidation(kind, least, most, operator="between"), error)
+
+    def offer(self, cells: str, choices: str, error: str | None = None) -> None:
+        """A dropdown: a list on another sheet needs a name. With no `error`, any value will do."""
+        self._validate(cells, DataValidation("list", choices), error)
+
+    def explain(self, cell: str, words: str) -> None:
+        """A tip that shows while the cell is selected."""
+        tip = DataValidation(showInputMessage=True, prompt=words)
+        self._validate(cell, tip, None)
+
+    def value(self, address: str) -> Any:
+        return self.grid.value(*_place(address))
+
+    def _validate(self, cells: str, validation: DataValidation, error: str | None) -> None:
+        validation.allowBlank = True
+        validation.showErrorMessage = error is not None
+        validation.error = error
+        validation.sqref = cells
+        self.worksheet.add_data_validation(validation)
+
+    def _format_id(self, code: str) -> int:
+        model: Any = Cell(self.worksheet, 1, 1)
+        model.number_format = code
+        return int(model._style.numFmtId)
+
+    def _numbered(self, look: Style) -> int:
+        if look not in self._styles:
+            model = Cell(self.worksheet, 1, 1)
+            for name, part in look.parts().items():
+                setattr(model, name, part)
+            self._styles[look] = model.style_id
+        return self._styles[look]
+
+
+def _place(address: str) -> tuple[int, int]:
+    row, column = coordinate_to_tuple(address)
+    return row, column - 1

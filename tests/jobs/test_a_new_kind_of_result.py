@@ -1,0 +1,34 @@
+"""A new kind of result gets every format with no code of its own."""
+
+import json
+from pathlib import Path
+
+import openpyxl
+
+import elo_xl
+from elo_xl.core.tables.columns import Column, Format, Table
+from elo_xl.jobs.result import Result
+from elo_xl.output import WRITERS
+
+
+class Streaks(Result):
+    TITLE = "Streaks"
+
+    @property
+    def tables(self):
+        columns = Column("who", Format.TEXT), Column("odds", Format.CHANCE)
+        return [Table("Longest", columns, [("=Ann", 1 / 3)]), Table("Shortest", columns, [])]
+
+
+def test_every_format(run):
+    rated = elo_xl.rate([["Ann", "Ben", 1]])
+    result = Streaks(rated.reading, rated.rules, [])
+    for suffix in WRITERS:
+        result.save(f"streaks{suffix}")
+        assert Path(f"streaks{suffix}").stat().st_size
+    assert repr(result) == "Who    Odds\n=Ann  0.333"
+    assert json.loads(Path("streaks.json").read_text()) == [{"who": "=Ann", "odds": 1 / 3}]
+    book = openpyxl.load_workbook("streaks.xlsx")
+    assert book.sheetnames == ["Longest", "Shortest", "Rules", "Not rated"]
+    name, odds = book["Longest"][5]
+    assert (name.value, name.data_type, odds.number_format) == ("=Ann", "s", "0%")
