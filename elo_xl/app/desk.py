@@ -13,7 +13,7 @@ from elo_xl.app.reading import Log
 from elo_xl.app.tables import table_view
 from elo_xl.cells.contents import text_of
 from elo_xl.cells.table import Table
-from elo_xl.core.problems import Code, InputError, readable
+from elo_xl.core.problems import Code, InputError, or_none_if_refused
 from elo_xl.core.progress import Progress
 from elo_xl.core.rules import DEFAULTS, RULES, Rules, read_values, used_in
 from elo_xl.core.rules.rule import OF_ONE_JOB, Topic
@@ -39,7 +39,7 @@ def on_reading(rules: Given) -> Rules:
     """Only the valid rules on reading, so that one bad value does not take the menus away."""
     known = (pair for pair in pairs_from(rules) if pair[0] in RULES)
     own = (pair for pair in known if RULES[pair[0]].topic in (Topic.READING, Topic.COLUMNS))
-    values = (readable(read_values, [pair]) or {} for pair in own)
+    values = (or_none_if_refused(read_values, [pair]) or {} for pair in own)
     return DEFAULTS.with_values({name: value for each in values for name, value in each.items()})
 
 
@@ -119,7 +119,7 @@ class Desk:
             return result
         except InputError as fault:
             is_empty = self._name == "rate" and fault.problem.code is Code.NO_GAMES
-            rated = readable(job.rated, False, True) if is_empty else None
+            rated = or_none_if_refused(job.rated, False, True) if is_empty else None
             raise
         finally:
             if rated:
@@ -136,7 +136,7 @@ class Desk:
             return []
         from elo_xl.files.workbooks import Workbook
 
-        return book.visible if (book := readable(Workbook, data)) else []
+        return book.visible if (book := or_none_if_refused(Workbook, data)) else []
 
     def _about(self, result: Result, log: Log) -> Answer:
         pointed, by_text = self._pointed(log), {each.text: each for each in result.problems}

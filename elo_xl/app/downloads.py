@@ -4,7 +4,7 @@ import io
 from dataclasses import replace
 
 from elo_xl.app.protocol import Given, LeagueWishes
-from elo_xl.core.problems import InputError, quoted, readable
+from elo_xl.core.problems import InputError, or_none_if_refused, quoted
 from elo_xl.core.rules import RULES, read_values, used_in
 from elo_xl.core.rules.rule import Topic, Use
 from elo_xl.core.tables.columns import Column, Format, Table
@@ -28,7 +28,7 @@ def league(job: Job, wishes: LeagueWishes, title: str) -> Made:
     if room and not (room.isascii() and room.isdecimal() and len(room) < 10):
         raise InputError(f"Room for games is {quoted(room)}; it must be a whole number, as 5000")
     typed = [("season regression", share := wishes.get("regression", ""))] * is_new
-    if not readable(read_values, [("k", "1"), *typed]):
+    if not or_none_if_refused(read_values, [("k", "1"), *typed]):
         raise InputError(f"the pull is {quoted(share)}; it must be a share, such as 25%")
     written = write_league(
         replace(job, rules=[*job.rules[:-1], typed]),

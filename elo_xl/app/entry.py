@@ -6,7 +6,7 @@ from elo_xl.app.desk import Desk, on_reading
 from elo_xl.app.messages import message
 from elo_xl.app.protocol import Answer, Given, Memory, Request
 from elo_xl.app.reading import Log
-from elo_xl.core.problems import Code, InputError, Problem, quoted, readable
+from elo_xl.core.problems import Code, InputError, Problem, or_none_if_refused, quoted
 from elo_xl.core.progress import SILENT, Progress
 from elo_xl.core.rules import RULES
 from elo_xl.core.rules.rule import Topic
@@ -54,7 +54,7 @@ def _with_files_of_rules(desk: Desk, rules: Given, problems: list[Problem]) -> G
 
 def _recalled(desk: Desk, memories: list[Memory]) -> Answer | None:
     for at, known in enumerate(memories):
-        source = readable(desk.source, known["rules"])
+        source = or_none_if_refused(desk.source, known["rules"])
         if not source or not memory.may_fit(known, Log(source, on_reading(known["rules"]))):
             continue
         rules = memory.rules_from(known, source)

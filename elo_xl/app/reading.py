@@ -9,7 +9,7 @@ from elo_xl.app.protocol import ColumnView, ReadingView, Word
 from elo_xl.cells.table import Row, cell_at
 from elo_xl.cells.vocabulary import plain
 from elo_xl.core.players import names
-from elo_xl.core.problems import readable
+from elo_xl.core.problems import or_none_if_refused
 from elo_xl.core.rules import DEFAULTS, RULES, Rules
 from elo_xl.core.rules.rule import Topic
 from elo_xl.inputs.source import Source
@@ -36,7 +36,9 @@ class Log:
         self._rules, self._is_fixed = rules, source.is_league
         self._top = [row[:_MOST_COLUMNS] for row in self.rows[:SAMPLE_ROWS]]
         self._header = (
-            0 if self._is_fixed else readable(find_header, self._top, rules, table.first_row)
+            0
+            if self._is_fixed
+            else or_none_if_refused(find_header, self._top, rules, table.first_row)
         )
         self._start = 0 if self._header is None else self._header + 1
 
@@ -59,7 +61,7 @@ class Log:
     def view(self, reading: Reading | None) -> ReadingView:
         layout = reading.layout if reading else None
         if not layout and not self._is_fixed:
-            layout = readable(find_layout, self._top, self._rules, self._first_row)
+            layout = or_none_if_refused(find_layout, self._top, self._rules, self._first_row)
         roles = self._league_roles(layout) if self._is_fixed else self._roles(layout)
         of_column = {at: role for role, places in roles.items() for at in places}
         columns: list[ColumnView] = [

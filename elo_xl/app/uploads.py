@@ -5,7 +5,7 @@ from itertools import islice
 
 from elo_xl import files
 from elo_xl.app.protocol import MOST_BYTES, File, Given, Kind, Sorted
-from elo_xl.core.problems import InputError, readable
+from elo_xl.core.problems import InputError, or_none_if_refused
 from elo_xl.core.rules import DEFAULTS, RULES
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.files.held import Held, each_named
@@ -53,22 +53,26 @@ def _kind_of(path: str) -> Kind:
     """Anything unclear is a log, since then the reader says what is amiss."""
     if len(files.read_bytes(path)) > _SMALL:
         return "games"
-    opened = readable(files.first_table, path, None, ("players", "ratings"))
+    opened = or_none_if_refused(files.first_table, path, None, ("players", "ratings"))
     if not opened or (opened[1] and opened[1].visible[1:] and "Rules" not in opened[1].visible):
         return "games"
-    rows = readable(lambda: [*islice(filter(any, opened[0].rows), _TOP_ROWS)]) or []
+    rows = or_none_if_refused(lambda: [*islice(filter(any, opened[0].rows), _TOP_ROWS)]) or []
     has_lists = any(takes_a_list(plain_name(row[0])) for row in rows)
     is_narrow = max(map(len, rows), default=0) <= 3
     named = sum(plain_name(row[0]) in RULES for row in rows) if is_narrow or has_lists else 0
-    if named * 2 >= len(rows) > 0 or (opened[1] and readable(pairs_in_file, path, None, [])):
+    if named * 2 >= len(rows) > 0 or (
+        opened[1] and or_none_if_refused(pairs_in_file, path, None, [])
+    ):
         return "rules"
     if not rows[1:] or (opened[1] and opened[1].visible[1:]):
         return "games"
-    layout = readable(find_layout, rows, DEFAULTS)
+    layout = or_none_if_refused(find_layout, rows, DEFAULTS)
     if layout and not is_roster(layout.shape):
         return "games"
     if len(sides_in("".join(rows[-1]), None)) > 1 and len(rows[0]) == 1:
         return "games"  # fixtures such as "Ann v Ben", and no list of names
     heads_names = any(words and is_name(words) for words in (Header(c).words for c in rows[0]))
-    listed = readable(players_in, path, None, []) if heads_names or len(rows[0]) == 1 else None
+    listed = (
+        or_none_if_refused(players_in, path, None, []) if heads_names or len(rows[0]) == 1 else None
+    )
     return "players" if listed and len(listed) >= len(rows) - 1 else "games"

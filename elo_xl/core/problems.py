@@ -164,8 +164,8 @@ class InputError(ValueError):
         return InputError.of(self.problem.at(place))
 
 
-def readable(read: Callable[..., T], *arguments: object) -> T | None:
-    """What a reader makes of something, or None if it refuses."""
+def or_none_if_refused(read: Callable[..., T], *arguments: object) -> T | None:
+    """Call a function and give its result, or None if it raises an InputError."""
     try:
         return read(*arguments)
     except InputError:

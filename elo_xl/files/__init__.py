@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from elo_xl.cells.table import Table
-from elo_xl.core.problems import InputError, readable
+from elo_xl.core.problems import InputError, or_none_if_refused
 from elo_xl.files import code_pages, text
 from elo_xl.files.held import Held
 
@@ -64,7 +64,7 @@ def own_encoding(data: bytes, shared: str | None) -> str | None:
 def shared_code_page(names: Iterable[str]) -> str | None:
     """Give one code page for those of these files that need one, so that no name splits."""
     # A file that cannot be read is refused later, by the code that knows what it is for.
-    contents = (readable(read_bytes, name) for name in names if is_file(name))
+    contents = (or_none_if_refused(read_bytes, name) for name in names if is_file(name))
     texts = (data for data in contents if data and not is_workbook(data) and not is_parquet(data))
     return code_pages.code_page_of(texts)
 

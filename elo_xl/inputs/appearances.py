@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from elo_xl.core.players import names
-from elo_xl.core.problems import readable
+from elo_xl.core.problems import or_none_if_refused
 from elo_xl.core.progress import SILENT
 from elo_xl.core.rules import Rules
 from elo_xl.inputs.source import Source
@@ -38,7 +38,7 @@ def appearances_in(
     undated = replace(unfiltered, date_column="none", order="file")  # a fit needs no dates
     for attempt in (unfiltered, undated, lenient):
         context = Context(roster.copy(), needs_order=False, reads_schedule=True)
-        if reading := readable(open_logs().read, attempt, SILENT, context):
+        if reading := or_none_if_refused(open_logs().read, attempt, SILENT, context):
             return _first_appearances(reading, rules.order == "reverse")
     return []
 

@@ -9,7 +9,7 @@ from elo_xl import files
 from elo_xl.cells.table import Row
 from elo_xl.core.moments import UNDATED, datetime_of
 from elo_xl.core.players import names
-from elo_xl.core.problems import InputError, Problem, quoted, readable
+from elo_xl.core.problems import InputError, Problem, or_none_if_refused, quoted
 from elo_xl.core.rules import RULES, read_values
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.core.rules.rule_values import Day, Several
@@ -113,7 +113,7 @@ def _without_note(row: Row, log_cells: LogCells) -> Row:
 def _goes_on_the_list(rule: str, values: list[str], cell: str, log_cells: LogCells) -> bool:
     """Say whether a row's last cell is one more value of its rule, and not a note."""
     if rule not in _NAME_PLAYERS_OR_COLUMNS:
-        return _is_short(cell) and readable(RULES[rule].read, cell) is not None
+        return _is_short(cell) and or_none_if_refused(RULES[rule].read, cell) is not None
     has_a_cell_each = len(values) > 1
     lacks_a_name = rule in _NAME_SEVERAL
     may_be_a_name = _is_short(cell) and ";" not in values[0]
@@ -138,13 +138,15 @@ def _with_plain_dates(pairs: Pairs, log_cells: LogCells, date_format: str | None
     # A date that fits only one order needs no rule, and tells the order of the others.
     column = DateColumn()
     for _, value in dated:
-        readable(column.read, value)
+        or_none_if_refused(column.read, value)
     formats = column.formats()
     if column.ambiguous and len(formats) > 1:
         formats = [date_format or _format_for(column.ambiguous, log_cells())]
     plain: Pairs = []
     for rule, value in pairs:
-        moment = readable(column.read, value, formats[0]) if (rule, value) in dated else None
+        moment = (
+            or_none_if_refused(column.read, value, formats[0]) if (rule, value) in dated else None
+        )
         if moment is None or moment == UNDATED:
             plain.append((rule, value))
         else:
@@ -157,7 +159,7 @@ def _is_local_date(rule: str, value: str) -> bool:
     known = RULES.get(plain_name(rule))
     if known is None or not isinstance(known.values, Day):
         return False
-    return not is_number(value) and readable(known.read, value.strip()) is None
+    return not is_number(value) and or_none_if_refused(known.read, value.strip()) is None
 
 
 def _format_for(unsure: str, log_cells: Collection[str]) -> str:
@@ -166,8 +168,8 @@ def _format_for(unsure: str, log_cells: Collection[str]) -> str:
         return "dmy"
     column = DateColumn()
     for cell in filter(_DATE_IN_DIGITS.match, log_cells):
-        readable(column.read, cell)
-    formats = readable(column.formats) or []
+        or_none_if_refused(column.read, cell)
+    formats = or_none_if_refused(column.formats) or []
     if len(formats) != 1:
         raise InputError(
             f"the date {quoted(unsure)} may have the day or the month first; add the rule "

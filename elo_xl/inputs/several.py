@@ -16,7 +16,7 @@ from elo_xl.cells.table import Reopened, Table
 from elo_xl.cells.vocabulary import plain
 from elo_xl.core.games import Game, Games
 from elo_xl.core.players.entrants import Entrant, combined
-from elo_xl.core.problems import Code, InputError, Problem, listed_rows, readable
+from elo_xl.core.problems import Code, InputError, Problem, listed_rows, or_none_if_refused
 from elo_xl.core.progress import Progress
 from elo_xl.core.rules import DEFAULTS, RULES, Rules
 from elo_xl.core.rules.rule import Topic, named
@@ -78,7 +78,7 @@ def _takes_the_sheet(data: bytes, sheet: str | None) -> bool:
         return False
     from elo_xl.files.workbooks import Workbook
 
-    book = readable(Workbook, data)
+    book = or_none_if_refused(Workbook, data)
     is_a_round = book is not None and book.visible == [rounds.SHEET]
     return not is_a_round or plain(sheet or "") == plain(rounds.SHEET)
 

@@ -14,7 +14,7 @@ from elo_xl.core import rules as vocabulary
 from elo_xl.core.games import Games
 from elo_xl.core.players import names
 from elo_xl.core.players.entrants import Entrant, combined, roster_for
-from elo_xl.core.problems import Code, InputError, Problem, readable
+from elo_xl.core.problems import Code, InputError, Problem, or_none_if_refused
 from elo_xl.core.progress import SILENT, Progress
 from elo_xl.core.rating import engine
 from elo_xl.core.rules import Rules, shared_rules
@@ -74,7 +74,7 @@ class Job:
 
     def log_cells(self) -> set[str]:
         """Give the logs' cells and the listed names, as far as they can be read with no rules."""
-        found = {each.name for each in readable(lambda: self.listed) or ()}
+        found = {each.name for each in or_none_if_refused(lambda: self.listed) or ()}
         if isinstance(self.games, Iterator):
             return found  # its rows can be read only once
         logs: Sequence[object] = self._paths

@@ -8,7 +8,7 @@ from typing import Any
 
 from elo_xl.cells.table import MOST_COLUMNS, Row, Table, refuse_past_limit
 from elo_xl.core.games import Games, like
-from elo_xl.core.problems import Code, InputError, Problem, quoted, readable
+from elo_xl.core.problems import Code, InputError, Problem, or_none_if_refused, quoted
 from elo_xl.core.progress import Progress
 from elo_xl.core.rules import Rules
 from elo_xl.logs import checks
@@ -41,7 +41,7 @@ def read_games(table: Table, rules: Rules, progress: Progress, context: Context)
         layout = find_layout(top, rules, table.first_row, context)
     except InputError:
         context = replace(context, is_of_fixtures=context.is_one_of_several)
-        found = readable(find_layout, top, rules, table.first_row, context)
+        found = or_none_if_refused(find_layout, top, rules, table.first_row, context)
         if not (found and isinstance(found.shape, TwoSides) and found.shape.is_all_to_come):
             raise
         layout = found

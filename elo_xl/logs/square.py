@@ -11,7 +11,7 @@ from elo_xl.cells.vocabulary import cells, plain
 from elo_xl.core.games import Games
 from elo_xl.core.numbers import number_from_text
 from elo_xl.core.players import names
-from elo_xl.core.problems import Code, InputError, Problem, quoted, readable
+from elo_xl.core.problems import Code, InputError, Problem, or_none_if_refused, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.core.rules.rule import named
 from elo_xl.logs.context import Context
@@ -115,7 +115,9 @@ def square_in(
     for at, edge in islice(_corners(top), 1):
         top += islice(rest, 2 * MOST_COLUMNS)
         # Where that row is a game, it lacks the headers that the rules name.
-        sample = readable(Sample, top[at], top[at + 1 :], rules, table.first_row + at + 1, context)
+        sample = or_none_if_refused(
+            Sample, top[at], top[at + 1 :], rules, table.first_row + at + 1, context
+        )
         square = sample and Square(sample, sample.all[edge])
     return replace(table, rows=chain(top, rest)), square if square and square.is_one else None
 

@@ -7,7 +7,7 @@ from elo_xl.cells.addresses import letter
 from elo_xl.cells.vocabulary import plain, side_marks
 from elo_xl.core.moments import UNDATED
 from elo_xl.core.numbers import number_from_text
-from elo_xl.core.problems import first_few, quoted, readable
+from elo_xl.core.problems import first_few, or_none_if_refused, quoted
 from elo_xl.values import results
 from elo_xl.values.clocks import clock_in, runs_within_a_game
 from elo_xl.values.dates import DateColumn
@@ -32,7 +32,10 @@ def is_date(text: str) -> bool:
     number = number_from_text(text)
     if number is not None and not any(least <= number <= most for least, most in _DATE_NUMBERS):
         return False
-    return any(map(str.isdigit, text)) and readable(DateColumn().read, text) not in (None, UNDATED)
+    return any(map(str.isdigit, text)) and or_none_if_refused(DateColumn().read, text) not in (
+        None,
+        UNDATED,
+    )
 
 
 def is_figure(text: str) -> bool:
@@ -40,7 +43,7 @@ def is_figure(text: str) -> bool:
 
 
 def is_result(text: str) -> bool:
-    return readable(results.in_one_cell, text, {}) is not None
+    return or_none_if_refused(results.in_one_cell, text, {}) is not None
 
 
 class Column(Header):

@@ -12,7 +12,7 @@ from elo_xl.core.model import DRAW, LOSS, WIN, result_of
 from elo_xl.core.numbers import as_compared, number_from_text
 from elo_xl.core.outcomes import TO_NEITHER, Award
 from elo_xl.core.players import names
-from elo_xl.core.problems import Code, InputError, quoted, readable
+from elo_xl.core.problems import Code, InputError, or_none_if_refused, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.core.rules.rule import named
 from elo_xl.values import awards
@@ -142,7 +142,7 @@ def with_award(outcome: Outcome, text: str, sides: Mapping[str, Outcome]) -> Out
     is_a_side = rest in sides and len(rest) > 1
     if is_a_side and not awards.names_the_winner(word):
         return FORFEIT
-    result = readable(_as_written, rest, sides)
+    result = or_none_if_refused(_as_written, rest, sides)
     if result and result.points == (0, 0):
         return FORFEIT._replace(award=TO_NEITHER)
     return forfeited(result)
@@ -209,7 +209,7 @@ def winner_by_name(
     refuse_broken(text)
     if named_side := _side_named(text, teams, keys_in):
         return named_side
-    if said := readable(winner, text, sides):
+    if said := or_none_if_refused(winner, text, sides):
         if said == FORFEIT and awards.names_the_winner(plain(text)):
             name = awards.without_the_forfeit(names.key(text))
             named_side = _side_named(name, teams, keys_in)

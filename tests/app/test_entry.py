@@ -12,7 +12,7 @@ import elo_xl
 from elo_xl.app import form, uploads
 from elo_xl.app.entry import answer
 from elo_xl.app.making import sources
-from elo_xl.core.problems import readable
+from elo_xl.core.problems import or_none_if_refused
 from elo_xl.core.rules import RULES
 from tests.support.leagues import obvious_elo
 from tests.support.needs import DATA
@@ -48,7 +48,7 @@ def texts(messages):
 def test_every_log_gives_the_commands_table_and_no_flag():
     assert len(LOGS) > 90
     for log in LOGS:
-        told, result = ask((log.name, log.read_bytes())), readable(elo_xl.rate, log)
+        told, result = ask((log.name, log.read_bytes())), or_none_if_refused(elo_xl.rate, log)
         assert told["kinds"] == ["games"], log.name
         if result:
             assert ratings(told) == result.ratings and len(told["warnings"]) == len(result.warnings)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import elo_xl
-from elo_xl.core.problems import readable
+from elo_xl.core.problems import or_none_if_refused
 from tests.support.needs import DATA
 
 ANSWERS = {
@@ -35,7 +35,7 @@ def test_read_rightly_or_named(run, name):
 @pytest.mark.parametrize("folder", ["logs", "hard-logs", "misread-logs"])
 def test_a_reading_can_be_stated_and_is_then_not_doubted(folder):
     logs = sorted((DATA / folder).glob("*.csv"))
-    results = {log: result for log in logs if (result := readable(elo_xl.rate, log))}
+    results = {log: result for log in logs if (result := or_none_if_refused(elo_xl.rate, log))}
     assert len(results) > len(logs) / 2
     for log, guessed in results.items():
         stated = elo_xl.rate(log, rules=guessed.stated_rules)

@@ -7,7 +7,7 @@ from itertools import chain
 from elo_xl.cells.vocabulary import cells, either, plain
 from elo_xl.core.model import DRAW
 from elo_xl.core.players import names
-from elo_xl.core.problems import Code, Problem, quoted, readable
+from elo_xl.core.problems import Code, Problem, or_none_if_refused, quoted
 from elo_xl.logs.assumptions import Tally
 from elo_xl.logs.checks.case import Case, places_in, setting, warning
 from elo_xl.logs.layout.seats_in_row import Grid
@@ -87,7 +87,7 @@ def _against_counting(column: Column, said: set[str]) -> set[str]:
 
 def _is_understood(status: str) -> bool:
     """It says that the game was played, or else it takes the game out."""
-    outcome = readable(results.in_one_cell, status, {})
+    outcome = or_none_if_refused(results.in_one_cell, status, {})
     is_known = plain(status) in cells("played", "extra time", "retired", "to come")
     is_known |= bool(in_a_remark(status) or (outcome and outcome.score is not None))
     return results.YES_OR_NO.get(plain(status), is_known)
@@ -102,7 +102,7 @@ def _remarks(case: Case, column: Column) -> Iterator[Marked]:
         rated.append((row, cell, case.game_in(row).score if case.two_sides else DRAW))
     yield from _shoot_outs(rated) if case.two_sides and column.has("shoot out") else ()
     for row, cell, score in rated:
-        is_marked = column.means("draw") and readable(results.yes_or_no, cell, "")
+        is_marked = column.means("draw") and or_none_if_refused(results.yes_or_no, cell, "")
         said = results.DRAWN if is_marked else _said(case, cell)
         # In a larger game, a draw may be between any two.
         if said and said.score != score and (case.two_sides or said.unrated):

@@ -8,7 +8,7 @@ from itertools import chain, islice, pairwise
 from elo_xl.cells.addresses import letter
 from elo_xl.cells.vocabulary import cells, plain, side_marks
 from elo_xl.core.model import DRAW
-from elo_xl.core.problems import Code, Problem, quoted, readable
+from elo_xl.core.problems import Code, Problem, or_none_if_refused, quoted
 from elo_xl.logs.checks.case import Case, setting, warning
 from elo_xl.logs.guess.results import tells_the_venue
 from elo_xl.logs.guess.sample import Basis
@@ -182,7 +182,10 @@ def _names_other_winners(case: Case, column: Column) -> object:
 def _steps(case: Case, column: Column, read: marks.ReadMark) -> Iterator[tuple[bool, float, float]]:
     """For each side and the next: whether they were rated as level, and their marks here."""
     for game in case.by_side(column):
-        told = ((at, readable(read, cell.strip() or "no" * column.is_ticks)) for at, cell in game)
+        told = (
+            (at, or_none_if_refused(read, cell.strip() or "no" * column.is_ticks))
+            for at, cell in game
+        )
         found = [(at, mark) for at, mark in told if isinstance(mark, int | float)]
         yield from ((one[0] == other[0], one[1], other[1]) for one, other in pairwise(found))
 
@@ -199,7 +202,11 @@ def _holds_teams(case: Case, column: Column) -> object:
 
 def _holds_places(case: Case, column: Column) -> object:
     is_open = case.games.side_rows and case.shape.has_points and not case.sample.stated("score")
-    return is_open and column.means("result") and column.mostly(lambda x: readable(marks.place, x))
+    return (
+        is_open
+        and column.means("result")
+        and column.mostly(lambda x: or_none_if_refused(marks.place, x))
+    )
 
 
 def _counts_games(case: Case, column: Column) -> object:

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from dataclasses import replace
 
-from elo_xl.core.problems import readable
+from elo_xl.core.problems import or_none_if_refused
 from elo_xl.logs.guess.facts import find_date
 from elo_xl.logs.guess.sample import Candidate, Sample
 from elo_xl.logs.layout.row_per_player import RowPerPlayer
@@ -65,7 +65,11 @@ def _marks(sample: Sample) -> list[Candidate[marks.ReadMark]]:
         sample.rules.refuse(["score column"], "does nothing beside a place column; leave one out")
     elif not sample.is_stated("score"):  # a place may be a town, and a position Keeper
         places = _headed(sample, "place", kind("place"))
-        places = [c for c in places if not c.values or c.mostly(lambda x: readable(marks.place, x))]
+        places = [
+            c
+            for c in places
+            if not c.values or c.mostly(lambda x: or_none_if_refused(marks.place, x))
+        ]
     scores = _headed(sample, "score", kind("own points", "goals"))
     scores = scores or [c for c in _headed(sample, "score", {"time"}) if len(c.keys) > 2]
     has_words = bool(sample.rules.results) and not sample.rules.best_score
@@ -73,7 +77,7 @@ def _marks(sample: Sample) -> list[Candidate[marks.ReadMark]]:
         column
         for column in _headed(sample, "score", kind("own result"))
         if not (column in scores and column.is_numbers) or (has_words and column.is_yes_or_no)
-        if has_words or column.mostly(lambda x: readable(marks.result, x) is not None)
+        if has_words or column.mostly(lambda x: or_none_if_refused(marks.result, x) is not None)
     ]
     kinds = ((places, marks.place), (outcomes, marks.result), (scores, marks.points))
     columns, read = next((each for each in kinds if each[0]), kinds[0])

@@ -2,7 +2,7 @@
 
 from elo_xl.cells.vocabulary import cells, plain
 from elo_xl.core.games import MOST_SIDES
-from elo_xl.core.problems import InputError, readable
+from elo_xl.core.problems import InputError, or_none_if_refused
 from elo_xl.logs.guess.line_ups import pairs_of_names
 from elo_xl.logs.guess.results import is_for_something_else
 from elo_xl.logs.guess.sample import Sample
@@ -83,7 +83,9 @@ def _finishing_order(sample: Sample) -> SeatsInRow | None:
     # Beside names, 1st to 4th are quarters, and Place 1 is the first player's.
     has_names = any(c not in seats and c.is_text and not c.is_harmless for c in sample.columns)
     holds_figures = any(
-        seat.mostly(lambda cell: is_number(cell) or is_result(cell) or readable(marks.place, cell))
+        seat.mostly(
+            lambda cell: is_number(cell) or is_result(cell) or or_none_if_refused(marks.place, cell)
+        )
         for seat in seats
     )
     if holds_figures and (has_names or seats[0].is_text):
@@ -129,7 +131,9 @@ def _names_a_seat(sample: Sample, winner: Column, seats: list[Column]) -> bool:
     key = sample.context.roster.key
     known = {plain(key(name)) for seat in seats for name in {*seat.values}}
     keys = map(plain, map(key, winner.values))
-    named = [k for k in keys if k in known or readable(results.winner, k, {}) != results.DRAWN]
+    named = [
+        k for k in keys if k in known or or_none_if_refused(results.winner, k, {}) != results.DRAWN
+    ]
     return sum(key in known for key in named) * 2 >= len(named)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from elo_xl.core.games import MOST_SIDES
-from elo_xl.core.problems import readable
+from elo_xl.core.problems import or_none_if_refused
 from elo_xl.logs.guess.line_ups import pairs_of_names
 from elo_xl.logs.guess.results import with_results
 from elo_xl.logs.guess.sample import Basis, Candidate, Sample
@@ -67,7 +67,7 @@ def _has_columns_of_sides(
     """Say whether the sides have columns of their own, so that "Ann v Ben" is only a label."""
     if any(pair.first.is_text for pair in pairs_of_names(sample)):
         return True
-    shape = readable(other_shape)
+    shape = or_none_if_refused(other_shape)
     if shape is None or isinstance(shape, Grid):
         return False
     if isinstance(shape, TwoSides) and shape.sides_basis is Basis.CONTENTS:

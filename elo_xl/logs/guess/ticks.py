@@ -1,7 +1,7 @@
 """Columns of yes and no, whose header says what a tick means."""
 
 from elo_xl.cells.vocabulary import plain
-from elo_xl.core.problems import Code, InputError, readable
+from elo_xl.core.problems import Code, InputError, or_none_if_refused
 from elo_xl.logs.guess.one_cell import letters_in, side_words
 from elo_xl.logs.guess.points import Titles
 from elo_xl.logs.guess.sample import Sample
@@ -21,7 +21,7 @@ class Ticks:
         if own[1:]:  # as under H, D and A, the headers are the results
             headers = Column(0, "", [column.header for column in own])
             words = side_words(headers, sides, names_a_side=False) | letters_in(headers)
-            told = ((c, readable(results.in_one_cell, c.header, words)) for c in own)
+            told = ((c, or_none_if_refused(results.in_one_cell, c.header, words)) for c in own)
             self.scores |= {column: said.score for column, said in told if said}
         for column, title in titles.items():
             is_statable = _may_be_ticks(column) and (column.header or column in own)

@@ -9,7 +9,7 @@ from statistics import median
 from elo_xl.cells.vocabulary import cells, plain
 from elo_xl.core.model import result_of
 from elo_xl.core.outcomes import TO_FIRST, TO_NEITHER
-from elo_xl.core.problems import Code, InputError, readable
+from elo_xl.core.problems import Code, InputError, or_none_if_refused
 from elo_xl.core.rules import Rules
 from elo_xl.core.rules.rule import named
 from elo_xl.values import marks, results
@@ -49,7 +49,7 @@ class Evidence:
     def outcomes(self) -> list[Outcome | None]:
         """For the rows of the sample; None where a row cannot be read."""
         rows = list(zip(*(column.cells for column in self.columns), strict=True))
-        known = {row: readable(self.read, *row) for row in set(rows)}
+        known = {row: or_none_if_refused(self.read, *row) for row in set(rows)}
         return [known[row] for row in rows]
 
     @property
@@ -104,7 +104,7 @@ class Evidence:
         def read(*told: str) -> Outcome:
             # Beside plain points, "0=loss" is meant for a column of results.
             may_be_words = has_times or not all(map(is_points, told))
-            found = (readable(mark, cell) for cell in told if may_be_words)
+            found = (or_none_if_refused(mark, cell) for cell in told if may_be_words)
             places = [each for each in found if isinstance(each, float)]
             if places[1:] and marks.LAST in map(abs, places):
                 return Outcome(result_of(places[1], places[0]))
@@ -196,7 +196,7 @@ class Evidence:
                 return results.UNPLAYED
             said = results.in_a_remark(remark)
             if said == results.FORFEIT:
-                return results.forfeited(readable(self.read, *told))
+                return results.forfeited(or_none_if_refused(self.read, *told))
             outcome = said if said and said.score is None else self.read(*told)
             if said != DRAWN or outcome.score == DRAWN.score:
                 return outcome
@@ -330,7 +330,7 @@ def from_order_of_names(beside: Evidence | None) -> Evidence:
         return Evidence("winner", (), lambda: WON, "first")
 
     def read(*told: str) -> Outcome:
-        result = readable(beside.read, *told)
+        result = or_none_if_refused(beside.read, *told)
         said = result, results.WORDS.get(plain(told[0]))
         if DRAWN in said:
             return DRAWN

@@ -7,7 +7,7 @@ from typing import Any
 from elo_xl.cells.table import refuse_broken
 from elo_xl.core.model import LOSS
 from elo_xl.core.players import names
-from elo_xl.core.problems import InputError, quoted, readable
+from elo_xl.core.problems import InputError, or_none_if_refused, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.logs.layout.layout import Named, Shape
 from elo_xl.logs.scan.batch import Batch, Fact, Memo
@@ -34,7 +34,7 @@ class RowPerPlayer(Shape):
         self.mark_rule = "place column" if self.read_mark is marks.place else "score column"
 
     def meaning(self, word: str, rules: Rules) -> Outcome | None:
-        mark = readable(marks.as_stated(self.read_mark, rules), word)
+        mark = or_none_if_refused(marks.as_stated(self.read_mark, rules), word)
         if isinstance(mark, str):
             return Outcome(None, unrated=mark)
         return None if mark is None else Outcome(-mark)

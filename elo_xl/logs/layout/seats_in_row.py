@@ -12,7 +12,7 @@ from elo_xl.cells.vocabulary import plain
 from elo_xl.core.games import MOST_SIDES
 from elo_xl.core.model import DRAW
 from elo_xl.core.players import names
-from elo_xl.core.problems import Code, InputError, quoted, readable
+from elo_xl.core.problems import Code, InputError, or_none_if_refused, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.layout.layout import Named, Shape
@@ -165,7 +165,7 @@ class _Reader(RowReader):
             if (keys := [*map(key, seated)]).count(key(cell)) == 1:
                 return keys.index(key(cell))
         refuse_broken(cell)
-        outcome = readable(results.winner, cell, results.stated_words(self.rules))
+        outcome = or_none_if_refused(results.winner, cell, results.stated_words(self.rules))
         if outcome and outcome.score in (None, DRAW):
             return outcome.unrated or None
         cause = f"the winner {quoted(cell)} is none of the game's players"

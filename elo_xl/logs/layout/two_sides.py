@@ -10,7 +10,7 @@ from typing import Any
 from elo_xl.core.games import MOST_MEMBERS, Side
 from elo_xl.core.outcomes import Award
 from elo_xl.core.players import names
-from elo_xl.core.problems import InputError, readable
+from elo_xl.core.problems import InputError, or_none_if_refused
 from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.sample import Basis
 from elo_xl.logs.layout.evidence import Evidence, judge
@@ -56,7 +56,9 @@ class TwoSides(Shape):
 
     def meaning(self, word: str, rules: Rules) -> Outcome | None:
         main = self.evidence[0]
-        return readable(main.read, *(word * (column is main.word) for column in main.columns))
+        return or_none_if_refused(
+            main.read, *(word * (column is main.word) for column in main.columns)
+        )
 
     def stated(self) -> Named:
         roles = WINNER_AND_LOSER if self.winner_first else PLAYER_AND_OPPONENT
@@ -145,8 +147,10 @@ class _Reader(RowReader):
     def _award_of_bye(self, told: list[str]) -> Award | None:
         """Read the result beside a bye, whose own cell of points may be blank."""
         with_zeros = [cell if cell.strip("- ") else "0" for cell in told]
-        result = readable(judge, self._shape.evidence, told, False)
-        return award_of_bye(result or readable(judge, self._shape.evidence, with_zeros, False))
+        result = or_none_if_refused(judge, self._shape.evidence, told, False)
+        return award_of_bye(
+            result or or_none_if_refused(judge, self._shape.evidence, with_zeros, False)
+        )
 
     def _sides(self, teams: list[list[str]]) -> Iterator[Side]:
         """In doubles, a name in both seats is how one writes who had no partner."""

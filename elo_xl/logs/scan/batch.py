@@ -8,7 +8,7 @@ from typing import Any
 
 from elo_xl.cells.table import Row
 from elo_xl.core.games import like
-from elo_xl.core.problems import readable
+from elo_xl.core.problems import or_none_if_refused
 
 _ROOM = 30_000  # or a column of unique timestamps would fill the memory
 _LONG_RUN = 20
@@ -50,7 +50,9 @@ class Memo:
         # Row by row, since players are numbered as they are met, and that orders equals in a table.
         cells = chain.from_iterable(zip(*columns, strict=True)) if columns[1:] else columns[0]
         for cell in filterfalse(known.__contains__, cells):
-            known[cell] = readable(self.read, *(cell if isinstance(cell, tuple) else [cell]))
+            known[cell] = or_none_if_refused(
+                self.read, *(cell if isinstance(cell, tuple) else [cell])
+            )
             self._has_gaps |= known[cell] is None
         return self.of(*columns)
 

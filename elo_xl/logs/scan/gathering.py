@@ -10,7 +10,7 @@ from elo_xl.core.games import MOST_MEMBERS, MOST_SIDES, Side, like
 from elo_xl.core.model import LOSS
 from elo_xl.core.moments import UNDATED, day_of
 from elo_xl.core.outcomes import Award
-from elo_xl.core.problems import Code, InputError, Problem, listed_rows, quoted, readable
+from elo_xl.core.problems import Code, InputError, Problem, listed_rows, or_none_if_refused, quoted
 from elo_xl.core.rules.rule import named
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.reading import Unrated, not_played
@@ -103,7 +103,7 @@ class Gathering:
     def _award(self, first_team: Sequence[int]) -> Award | None:
         """Read who won a forfeit from a result such as "W ff" in the first team's rows."""
         for row in first_team:
-            result = readable(in_one_cell, self._told[row], {})
+            result = or_none_if_refused(in_one_cell, self._told[row], {})
             if result and result.award:
                 return result.award
         return None

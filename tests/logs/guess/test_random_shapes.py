@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 import elo_xl
-from elo_xl.core.problems import readable
+from elo_xl.core.problems import or_none_if_refused
 from tests.support.leagues import obvious_elo
 
 NAMES = ["Ann", "Ben", "Cara", "Dev", "Eli", "Fay", "Gus"]
@@ -120,7 +120,7 @@ def test_the_right_ratings_or_a_word_of_doubt():
 def test_any_reading_can_be_stated():
     logs = (season_in_some_shape(seed)[0] for seed in range(60))
     for rows in (each for log in logs for each in (log, log[2:])):  # also with no header
-        if guessed := readable(elo_xl.rate, rows):
+        if guessed := or_none_if_refused(elo_xl.rate, rows):
             assert elo_xl.rate(rows, rules=guessed.stated_rules).history == guessed.history, rows[
                 :3
             ]

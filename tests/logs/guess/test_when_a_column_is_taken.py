@@ -3,12 +3,12 @@
 import pytest
 
 import elo_xl
-from elo_xl.core.problems import readable
+from elo_xl.core.problems import or_none_if_refused
 from tests.support.leagues import grid
 
 
 def used(log, **rules):
-    result = readable(lambda: elo_xl.rate(grid(log), **rules))
+    result = or_none_if_refused(lambda: elo_xl.rate(grid(log), **rules))
     return result.stated_rules if result else {}
 
 

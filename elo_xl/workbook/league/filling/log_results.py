@@ -11,7 +11,7 @@ from elo_xl.cells.vocabulary import plain
 from elo_xl.core.model import DRAW
 from elo_xl.core.numbers import AS_ASCII
 from elo_xl.core.players import names
-from elo_xl.core.problems import readable
+from elo_xl.core.problems import or_none_if_refused
 from elo_xl.league_format import copies as league_copies
 from elo_xl.logs.guess.points import titles_of
 from elo_xl.logs.layout.evidence import Evidence
@@ -40,7 +40,7 @@ class Logged(NamedTuple):
 
     def by(self, evidence: Evidence) -> Outcome | None:
         cells = ("".join(self.cells(column)) for column in evidence.columns)
-        return readable(evidence.read, *cells)
+        return or_none_if_refused(evidence.read, *cells)
 
     def is_told_by(self, text: str) -> bool:
         """Say whether a league would read this text as the log was read."""
