@@ -1,10 +1,11 @@
 """The files that need no result: a league, the calculator, and the rules."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import replace
 
 from elo_xl.app.protocol import Given, LeagueWishes
-from elo_xl.core.problems import InputError, or_none_if_refused, quoted
+from elo_xl.core.problems import InputError, Problem, or_none_if_refused, quoted
 from elo_xl.core.rules import RULES, read_values, used_in
 from elo_xl.core.rules.rule import Topic, Use
 from elo_xl.core.tables.columns import Column, Format, Table
@@ -12,7 +13,7 @@ from elo_xl.inputs.rule_tables import pairs_from
 from elo_xl.jobs.job import Job
 from elo_xl.output.text import write_csv
 
-Made = tuple[bytes, list[str], list[str]]  # with notices and warnings
+Made = tuple[bytes, Sequence[Problem | str], Sequence[Problem | str]]  # with notices and warnings
 _CARRIED = (
     "The ratings carried over are those of the league itself, and not those on the screen: your "
     "rules and list of players act from the new season on. To carry over the screen's, download "
@@ -35,11 +36,12 @@ def league(job: Job, wishes: LeagueWishes, title: str) -> Made:
         Wishes(int(room) if room else None, wishes.get("doubles", False), is_new, title),
         stream := io.BytesIO(),
     )
-    notices = [f"It has {written.room}.", written.status, *written.notices]
+    notices: list[Problem | str] = [f"It has {written.room}.", written.status, *written.notices]
     is_changed = job.ratings or any(
         RULES[name].topic is not Topic.TABLE for name in job.given.keys() & {*used_in(Use.SETTINGS)}
     )
-    return stream.getvalue(), notices, [_CARRIED] * bool(is_new and is_changed) + written.warnings
+    warnings = [_CARRIED] if is_new and is_changed else []
+    return stream.getvalue(), notices, [*warnings, *written.warnings]
 
 
 def calculator() -> Made:

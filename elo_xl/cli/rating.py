@@ -43,7 +43,9 @@ def league(arguments: Namespace) -> None:
     wishes = Wishes(arguments.capacity, arguments.has_partners, arguments.new_season)
     with new_file(arguments.output, [".xlsx"], arguments.force, inputs=job.inputs) as stream:
         written = write_league(job, wishes, stream)
-        console.report(written.notices, written.warnings)
+        notices = [notice.text for notice in written.notices]
+        warnings = [warning.text for warning in written.warnings]
+        console.report(notices, warnings)
     console.say(f"Wrote {arguments.output}, with {written.room}.", written.status)
 
 

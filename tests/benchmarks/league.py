@@ -14,7 +14,7 @@ from tests.workbook.test_tonight import ROOM, Evening, share_near_the_best
 from elo_xl.cli import main
 from elo_xl.jobs.job import Job
 from elo_xl.workbook.league import audit, blocks, tonight
-from elo_xl.workbook.league.filling import gathering as filling
+from elo_xl.workbook.league.filling.from_job import contents_for, rated
 from elo_xl.workbook.league.plan import Plan
 from tests.benchmarks.measure import processes, report, seconds
 from tests.benchmarks.rate import RELEASE, extracted_release
@@ -50,8 +50,8 @@ STAGES = {
 def profile(folder, office, games=2000):
     """What each stage takes of the wait. LibreOffice calculates only what is asked for."""
     path = league(folder, games, games + 1)
-    contents = filling.contents_for(Job(path), games + 1, doubles=False)
-    plan = Plan(contents, filling.rated(contents).standings)
+    contents = contents_for(Job(path), games + 1, doubles=False)
+    plan = Plan(contents, rated(contents).standings)
     office.call("open", path)
 
     def once(name):

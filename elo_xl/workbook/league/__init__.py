@@ -6,7 +6,8 @@ from openpyxl.workbook.defined_name import DefinedName
 
 from elo_xl.league_format.sheets import mark_of
 from elo_xl.workbook.league import audit, checks, tonight
-from elo_xl.workbook.league.filling.gathering import Contents, rated
+from elo_xl.workbook.league.contents import Contents
+from elo_xl.workbook.league.filling.from_job import rated
 from elo_xl.workbook.league.plan import Plan
 from elo_xl.workbook.league.sheets import (
     cross_table,

@@ -15,7 +15,7 @@ from elo_xl.logs.reading import Reading
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league import audit
 from elo_xl.workbook.league.columns import SEED, TOP, by_part
-from elo_xl.workbook.league.filling.gathering import END_OF_DATES
+from elo_xl.workbook.league.contents import END_OF_DATES
 from elo_xl.workbook.league.plan import (
     AS_OF,
     NOT_RATED,

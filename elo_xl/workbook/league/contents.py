@@ -8,10 +8,11 @@ from datetime import date, datetime, time
 
 from elo_xl.cells.contents import FIRST_TRUE_SERIAL, serial_of, text_of
 from elo_xl.core import rules
+from elo_xl.core.cures import SetRule, UseJob
 from elo_xl.core.moments import UNDATED, datetime_of
 from elo_xl.core.numbers import general
 from elo_xl.core.players import names
-from elo_xl.core.problems import InputError, Problem
+from elo_xl.core.problems import Code, InputError, Problem
 from elo_xl.core.rating.engine import Standings
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format.book import (
@@ -23,7 +24,6 @@ from elo_xl.league_format.book import (
 )
 from elo_xl.league_format.players import FURTHER_HEADERS
 from elo_xl.league_format.sheets import LeagueSheets
-from elo_xl.workbook.league.filling.refusals import USE_RATE
 
 END_OF_DATES = 109_575  # 1 January 2200: later dates would not fit a sort key of 15 digits
 _DATE = re.compile(r"\d{4}-\d\d-\d\d( \d\d:\d\d:\d\d)?")
@@ -31,16 +31,14 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d( \d\d:\d\d:\d\d)?")
 
 @dataclass(frozen=True)
 class Contents(LeagueBook):
-    notices: Sequence[str] = ()
-    warnings: Sequence[str] = ()
+    problems: Sequence[Problem] = ()  # the notices and warnings so far
     origin: LeagueSheets | None = None  # the file that is being repaired
     moved_sheets: Sequence[str] = ()  # those of its typed sheets that cannot stay as they are
     given: Standings | None = None  # what its inputs rate to, which the written file must match
 
     def saying(self, problems: Sequence[Problem]) -> "Contents":
-        notices = [*self.notices, *(each.text for each in problems if each.code.is_notice)]
-        warnings = [*self.warnings, *(each.text for each in problems if not each.code.is_notice)]
-        return replace(self, notices=notices, warnings=warnings)
+        """Give the same contents with more notices or warnings."""
+        return replace(self, problems=[*self.problems, *problems])
 
 
 def empty(chosen: rules.Rules, seats: int = 2) -> Contents:
@@ -57,12 +55,12 @@ def with_partners(contents: Contents) -> Contents:
     present = {names.key(text_of(cell)) for cell in header}
     added = [title for title in PARTNER_HEADERS if names.key(title) not in present]
     notices = [
-        f"Your column {title} is now read as one of the players."
+        Problem(Code.NOTE, f"Your column {title} is now read as one of the players.")
         for title in PARTNER_HEADERS
         if title not in added
     ]
     games = Typed([[*header, *added], *([*row, *[None] * len(added)] for row in rows)])
-    return replace(contents, games=games, seats=4, notices=[*contents.notices, *notices])
+    return replace(contents, games=games, seats=4).saying(notices)
 
 
 def date_cell(place: str, moment: int) -> date | None:
@@ -73,7 +71,8 @@ def date_cell(place: str, moment: int) -> date | None:
     if not FIRST_TRUE_SERIAL <= serial_of(day) < END_OF_DATES:
         raise InputError(
             f"{place} is dated {day.date()}, and a live league holds only dates from March 1900 "
-            f"to 2199; leave the dates out with --date-column none, or {USE_RATE}"
+            "to 2199",
+            cures=[SetRule("date column", "none", when="to leave the dates out"), UseJob("rate")],
         )
     return day.date() if day.time() == time() else day
 

@@ -11,7 +11,7 @@ from elo_xl.league_format.book import ratings_in
 from elo_xl.league_format.columns import SEATS
 from elo_xl.workbook.league import blocks
 from elo_xl.workbook.league.columns import SEED, Column
-from elo_xl.workbook.league.filling.gathering import Contents
+from elo_xl.workbook.league.contents import Contents
 
 NUMBER = f"(ROW()-{SEED})"
 TYPED_ROW = f"(ROW()-{SEED - 1})"

@@ -7,7 +7,7 @@ import pytest
 import elo_xl
 from elo_xl import InputError
 from elo_xl.jobs.job import Job
-from elo_xl.workbook.league.filling.gathering import contents_for
+from elo_xl.workbook.league.filling.from_job import contents_for
 
 
 def log(*lines):

@@ -13,7 +13,7 @@ import elo_xl
 from elo_xl.cli import main
 from elo_xl.core import rules
 from elo_xl.workbook.league import build
-from elo_xl.workbook.league.filling import gathering as filling
+from elo_xl.workbook.league.contents import empty
 from tests.support.cases import Error, serial
 from tests.support.engines import assert_stored_values_are_right
 from tests.support.leagues import obvious_elo, write_log
@@ -173,7 +173,7 @@ def test_a_fault_on_players_is_one_for_the_sheet_and_for_rate(office, tmp_path):
 
 
 def stored_hint(games, players):
-    contents = filling.empty(rules.DEFAULTS)
+    contents = empty(rules.DEFAULTS)
     contents.games.rows.extend(games)
     contents.players.rows.extend([*row, *[""] * (5 - len(row))] for row in players)
     book, _ = build(replace(contents, capacity=ROOM, player_capacity=12))

@@ -49,7 +49,7 @@ def from_league(source: LeagueSource, chosen: rules.Rules) -> Contents:
         return replace(contents, origin=sheets, moved_sheets=moved)
     cause = "Only values were carried over from this kind of file"
     warning = f"{cause}: {_left_behind(source)}. To keep them, save it as an ordinary .xlsx first."
-    return replace(contents, warnings=[*contents.warnings, warning])
+    return contents.saying([Problem(Code.LEAGUE_PART, warning)])
 
 
 def _carried(source: LeagueSource, chosen: rules.Rules) -> Contents:
@@ -92,7 +92,6 @@ def new_season(source: LeagueSource, chosen: rules.Rules) -> Contents:
         elif player not in standings.entered and names.key(name) != names.BYE:
             entrants.append(listed)
     notices = [
-        *old.notices,
         f"The new season has {_left_behind(source)}; they stay in the old file.",
     ]
     if chosen.season_regression:
@@ -100,4 +99,9 @@ def new_season(source: LeagueSource, chosen: rules.Rules) -> Contents:
         notices.append(f"Each rating was moved {share}% of the way to {mean}.")
     games_sheet = Typed(old.games.rows[:1])
     tonight = replace(old.tonight, held_row=None, sits_out="")  # they were about old games
-    return with_ratings(replace(old, games=games_sheet, notices=notices, tonight=tonight), entrants)
+    return with_ratings(
+        replace(old, games=games_sheet, tonight=tonight).saying(
+            [Problem(Code.NOTE, text) for text in notices]
+        ),
+        entrants,
+    )

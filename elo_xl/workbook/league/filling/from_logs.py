@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from elo_xl.core import rules
 from elo_xl.core.moments import UNDATED
+from elo_xl.core.problems import Code, Problem
 from elo_xl.core.progress import SILENT, Progress
 from elo_xl.core.rules.rule import Use
 from elo_xl.inputs.gains import GainedReading
@@ -53,7 +54,7 @@ def with_logs(
     rows = [row for name in in_order for row in filling[name].game_rows(reading, name)]
     refusals.refuse_long_log(len(rows))
     has_partners = reading.games.has_teams or any(any(row.seated[2:]) for row in rows)
-    notices = [*reading.how_read, *reading.notices, *reading.skipped, *about_notes(rows)]
+    notices = [*reading.skipped, *about_notes(rows)]
     if has_partners and contents.seats == 2:
         contents = with_partners(contents)
         if league is not None:
@@ -64,9 +65,10 @@ def with_logs(
         _enter_after_league(sheet, rows, reading, league, contents)
     else:
         _enter_in_turn(sheet, rows)
-    notices = [*contents.notices, *notices]
-    warnings = [*contents.warnings, *reading.warnings]
-    return replace(sheet.contents, notices=notices, warnings=warnings), reading
+    problems = [Problem(Code.NOTE, text) for text in reading.how_read]
+    problems += reading.problems
+    problems += [Problem(Code.NOTE, text) for text in notices]
+    return sheet.contents.saying(problems), reading
 
 
 def _enter_in_turn(sheet: GamesSheet, rows: list[GameRow]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from elo_xl.cells.table import Row
 from elo_xl.core import rules
+from elo_xl.core.cures import UseJob
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError
 from elo_xl.core.rules.rule import Use
@@ -12,6 +13,7 @@ from elo_xl.values.dates import SET_THE_FORMAT
 
 MOST_GAMES = 20_000
 USE_RATE = "use `elo-xl rate`"
+FOR_MORE_USE_RATE = UseJob("rate", when="for more")
 
 
 def while_there_is_room(rows: Iterable[Row]) -> Iterator[Row]:

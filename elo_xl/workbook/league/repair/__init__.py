@@ -3,6 +3,7 @@
 import io
 from typing import BinaryIO
 
+from elo_xl.core.problems import Code, Problem
 from elo_xl.files.workbooks import damage_explained
 from elo_xl.league_format.sheets import TYPED
 from elo_xl.workbook.league.contents import Contents
@@ -16,11 +17,11 @@ from elo_xl.xlsx.sheet import Book
 _MADE_ANEW = "Our calculated sheets, such as Poster, have new widths, formats and print settings."
 
 
-def save_league(book: Book, contents: Contents, stream: BinaryIO) -> tuple[list[str], list[str]]:
+def save_league(book: Book, contents: Contents, stream: BinaryIO) -> list[Problem]:
     """Gives the notices and the warnings about what became of an older file."""
     if contents.origin is None:
         save(book, stream)
-        return [], []
+        return []
     save(book, draft := io.BytesIO())
     with damage_explained():
         pair = Pairing(
@@ -36,4 +37,6 @@ def save_league(book: Book, contents: Contents, stream: BinaryIO) -> tuple[list[
                 graft.replace_sheet(pair, shared, role)
         graft.replace_names(pair)
     pair.own.write(stream)
-    return notices, [*dict.fromkeys(warnings)]
+    return [Problem(Code.NOTE, text) for text in notices] + [
+        Problem(Code.LEAGUE_PART, text) for text in dict.fromkeys(warnings)
+    ]

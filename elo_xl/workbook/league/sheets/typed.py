@@ -10,7 +10,7 @@ from elo_xl.core import rules
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format import columns as league_columns
 from elo_xl.workbook.league import checks
-from elo_xl.workbook.league.filling.gathering import END_OF_DATES
+from elo_xl.workbook.league.contents import END_OF_DATES
 from elo_xl.workbook.league.plan import Plan
 from elo_xl.workbook.league.workings import headers
 from elo_xl.xlsx import style

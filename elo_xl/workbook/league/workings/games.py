@@ -11,7 +11,7 @@ from elo_xl.league_format import scores as league_scores
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import NAMES, TYPED
 from elo_xl.workbook.league.columns import TOP, Filled
-from elo_xl.workbook.league.filling.gathering import END_OF_DATES
+from elo_xl.workbook.league.contents import END_OF_DATES
 from elo_xl.workbook.league.keys import key_for, key_of
 from elo_xl.workbook.league.plan import (
     BLANK,

@@ -27,7 +27,7 @@ PINK = PatternFill("solid", "FFFFAACC", "FFFFAACC")
 
 @pytest.fixture(autouse=True)
 def small_books(monkeypatch):
-    monkeypatch.setattr("elo_xl.workbook.league.filling.gathering.DEFAULT_PLAYERS", 6)
+    monkeypatch.setattr("elo_xl.workbook.league.filling.room.DEFAULT_PLAYERS", 6)
 
 
 def edited(change, source=FORMAT_1):

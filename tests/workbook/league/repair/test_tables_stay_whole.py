@@ -33,7 +33,7 @@ def league(tmp_path_factory):
     log = write_log(folder / "log.csv", [*games, ("2024-01-03", "Cy", "Al", 0)])
     (folder / "list.csv").write_text("Player,Rating\nAl,1500\nBo,1510\nCy,1520")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("elo_xl.workbook.league.filling.gathering.DEFAULT_PLAYERS", 10)
+        patch.setattr("elo_xl.workbook.league.filling.room.DEFAULT_PLAYERS", 10)
         line = ["league", log, "--ratings", folder / "list.csv", "--capacity", 6]
         assert main([*map(str, line), "-o", str(folder / "league.xlsx")]) == 0
         yield folder / "league.xlsx"

@@ -18,7 +18,7 @@ TYPED = {"A13": "007", "A15": " Ann", "A52": "Zoë", "B6": 2, "B7": "Zoë", "B8"
 
 @pytest.fixture(autouse=True)
 def small_books(monkeypatch):
-    monkeypatch.setattr("elo_xl.workbook.league.filling.gathering.DEFAULT_PLAYERS", 6)
+    monkeypatch.setattr("elo_xl.workbook.league.filling.room.DEFAULT_PLAYERS", 6)
 
 
 def evening_in(path):

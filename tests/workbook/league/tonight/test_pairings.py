@@ -28,7 +28,7 @@ def books(tmp_path_factory):
     def book(seats):
         path, doubles = folder / f"{seats}.xlsx", ["--doubles"] * (seats == 4)
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("elo_xl.workbook.league.filling.gathering.DEFAULT_PLAYERS", 50)
+            patch.setattr("elo_xl.workbook.league.filling.room.DEFAULT_PLAYERS", 50)
             assert main(["league", "-o", str(path), "--capacity", str(ROOM), *doubles]) == 0
         return path
 

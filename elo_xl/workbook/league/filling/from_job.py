@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from elo_xl.cells.contents import text_of
 from elo_xl.core import rules
 from elo_xl.core.games import Games
-from elo_xl.core.players import names
 from elo_xl.core.players.entrants import Entrant
-from elo_xl.core.problems import InputError
+from elo_xl.core.problems import Code, InputError, Problem
 from elo_xl.core.rating import engine
 from elo_xl.core.rating.engine import Standings
 from elo_xl.core.rules.rule import Use
@@ -19,22 +17,15 @@ from elo_xl.jobs.rate import RateResult
 from elo_xl.league_format.book import ratings_in
 from elo_xl.league_format.source import LeagueSource
 from elo_xl.logs.context import Context
-from elo_xl.workbook.league.contents import END_OF_DATES, Contents, empty, with_partners
-from elo_xl.workbook.league.filling.entering import last_filled
+from elo_xl.workbook.league.contents import Contents, empty, with_partners
 from elo_xl.workbook.league.filling.entrants import with_ratings
 from elo_xl.workbook.league.filling.from_league import from_league, new_season
 from elo_xl.workbook.league.filling.from_logs import LeagueAsTyped, with_logs
 from elo_xl.workbook.league.filling.refusals import (
-    MOST_GAMES,
     USE_RATE,
-    refuse_long_log,
     refuse_what_the_sheet_cannot_do,
 )
-
-__all__ = ["END_OF_DATES", "Contents", "contents_for", "rated"]
-
-DEFAULT_CAPACITY = 2_000
-DEFAULT_PLAYERS, MOST_PLAYERS = 250, 2_000
+from elo_xl.workbook.league.filling.room import with_room
 
 
 def contents_for(
@@ -118,43 +109,18 @@ def _next_season(
     if not logs:
         return new_season(league, replace(chosen, since=since))
     of_league = _without_rules_of_logs(chosen, league)
-    old = replace(from_league(league, of_league), rules=league.rules, notices=[], warnings=[])
+    old = replace(from_league(league, of_league), rules=league.rules, problems=[])
     context = Context(job.roster(ratings_in(old)))
     closed, _ = with_logs(old, league_name, logs, chosen, job.progress, context)
     season = new_season(replace(league, stored=closed), replace(of_league, since=since))
     notice = "The games of the logs count in last season, and so in the starting ratings."
-    return replace(
-        season,
-        notices=[*closed.notices, notice, *season.notices],
-        warnings=[*closed.warnings, *season.warnings],
-    )
+    problems = [*closed.problems, Problem(Code.NOTE, notice), *season.problems]
+    return replace(season, problems=problems)
 
 
 def _standings(job: Job, games: Games, chosen: rules.Rules, stored: list[Entrant]) -> Standings:
     settings = chosen.only(rules.used_in(Use.SETTINGS))
     return engine.rate(games, settings, job.starting(stored, games.roster))
-
-
-def with_room(contents: Contents, capacity: int | None) -> Contents:
-    used = last_filled(contents.games.rows, [*contents.columns.values()])
-    refuse_long_log(used)
-    if capacity is not None and capacity < used:
-        raise InputError(f"the games need {used:,} rows; give --capacity at least that")
-    seats = contents.seat_columns
-    people = {names.key(text_of(row[seat])) for row in contents.games.rows[1:] for seat in seats}
-    people |= {names.key(text_of(row[0])) for row in contents.players.rows[1:]}
-    players = max(len(people - {"", names.BYE}), last_filled(contents.players.rows, [0, 1]))
-    if players > MOST_PLAYERS:
-        raise InputError(
-            f"a live league holds at most {MOST_PLAYERS:,} players; for more, {USE_RATE}"
-        )
-    return replace(
-        contents,
-        capacity=capacity or min(MOST_GAMES, max(DEFAULT_CAPACITY, 2 * used, contents.capacity)),
-        player_capacity=min(
-            MOST_PLAYERS, max(DEFAULT_PLAYERS, 2 * players, contents.player_capacity)
-        ),
-    )
 
 
 def rated(contents: Contents) -> RateResult:

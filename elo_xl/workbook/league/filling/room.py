@@ -1,0 +1,58 @@
+"""How many games and players a league gets room for."""
+
+from dataclasses import replace
+
+from elo_xl.cells.contents import text_of
+from elo_xl.core.cures import SetRule
+from elo_xl.core.players import names
+from elo_xl.core.problems import InputError
+from elo_xl.workbook.league.contents import Contents
+from elo_xl.workbook.league.filling.entering import last_filled
+from elo_xl.workbook.league.filling.refusals import FOR_MORE_USE_RATE, MOST_GAMES, refuse_long_log
+
+DEFAULT_CAPACITY = 2_000
+DEFAULT_PLAYERS = 250
+MOST_PLAYERS = 2_000
+
+
+def with_room(contents: Contents, capacity: int | None) -> Contents:
+    """Give a league room for twice its games and players, and never less than it had.
+
+    A `capacity` that the user asked for is taken as it is, if the games fit.
+    """
+    return replace(
+        contents,
+        capacity=_room_for_games(contents, capacity),
+        player_capacity=_room_for_players(contents),
+    )
+
+
+def _room_for_games(contents: Contents, capacity: int | None) -> int:
+    rows_used = last_filled(contents.games.rows, list(contents.columns.values()))
+    refuse_long_log(rows_used)
+    if capacity is None:
+        wanted = max(DEFAULT_CAPACITY, 2 * rows_used, contents.capacity)
+        return min(wanted, MOST_GAMES)
+    if capacity < rows_used:
+        cure = SetRule("capacity", to="at least that")
+        raise InputError(f"the games need {rows_used:,} rows", cures=[cure])
+    return capacity
+
+
+def _room_for_players(contents: Contents) -> int:
+    rows_used = last_filled(contents.players.rows, [0, 1])
+    players = max(_number_of_people(contents), rows_used)
+    if players > MOST_PLAYERS:
+        cause = f"a live league holds at most {MOST_PLAYERS:,} players"
+        raise InputError(cause, cures=[FOR_MORE_USE_RATE])
+    wanted = max(DEFAULT_PLAYERS, 2 * players, contents.player_capacity)
+    return min(wanted, MOST_PLAYERS)
+
+
+def _number_of_people(contents: Contents) -> int:
+    """Count the different names on Games and Players."""
+    seats = contents.seat_columns
+    cells = [row[seat] for row in contents.games.rows[1:] for seat in seats]
+    cells += [row[0] for row in contents.players.rows[1:]]
+    keys = {names.key(text_of(cell)) for cell in cells}
+    return len(keys - {"", names.BYE})
