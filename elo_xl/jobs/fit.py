@@ -18,6 +18,8 @@ from elo_xl.logs.context import Context
 
 if TYPE_CHECKING:
     from elo_xl.core.rating.bradley_terry import Fit
+    from elo_xl.output.page.rendering import Page
+    from elo_xl.xlsx.sheet import Book
 
 MOST_IN_GROUPS = 20_000  # entrants, counted once in each group that is fitted by itself
 _FEW_CLUSTERS = 20
@@ -142,3 +144,13 @@ class FitResult(Grouped):
     @property
     def remarks(self) -> list[str]:
         return [f"{row.player} has {row.note}." for row in self.leaderboard if row.rating is None]
+
+    def as_page(self) -> "Page":
+        from elo_xl.output.page.intervals import intervals_page
+
+        return intervals_page(self)
+
+    def as_report(self) -> "Book":
+        from elo_xl.output.reports.intervals import fit_report
+
+        return fit_report(self)

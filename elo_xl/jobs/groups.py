@@ -36,10 +36,12 @@ class Grouped(Result):
     def in_voice(self, voice: Voice) -> Self:
         reading = self.reading.in_voice(voice)
         groups = {
-            value: replace(each, reading=replace(each.reading, problems=reading.problems))
+            value: replace(
+                each, reading=replace(each.reading, problems=reading.problems), voice=voice
+            )
             for value, each in self.groups.items()
         }
-        return replace(self, reading=reading, groups=groups)
+        return replace(self, reading=reading, groups=groups, voice=voice)
 
     def showing(self, shown: ShortNames) -> Self:
         groups = {value: group.showing(shown) for value, group in self.groups.items()}

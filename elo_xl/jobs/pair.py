@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from elo_xl.core.evening import pairing
 from elo_xl.core.evening.pairing import Pairing
@@ -13,6 +14,10 @@ from elo_xl.jobs.job import Job
 from elo_xl.jobs.result import Result
 from elo_xl.jobs.sharing import sharing_of
 from elo_xl.logs.selection.unplayed import place_of
+
+if TYPE_CHECKING:
+    from elo_xl.output.page.rendering import Page
+    from elo_xl.xlsx.sheet import Book
 
 
 def run(job: Job) -> "PairResult":
@@ -51,3 +56,13 @@ class PairResult(Result):
     def tables(self) -> list[Table]:
         about = "Player has White, or is at home. Expected is that side's expected score."
         return [Table("Pairings", columns_of(Pairing), self.pairings, about)]
+
+    def as_page(self) -> "Page":
+        from elo_xl.output.page.evening import pairings_page
+
+        return pairings_page(self)
+
+    def as_report(self) -> "Book":
+        from elo_xl.output.reports.pairings import pairing_report
+
+        return pairing_report(self, self.pairings)

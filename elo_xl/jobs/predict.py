@@ -1,6 +1,7 @@
 """Forecasts of the games that have no result yet."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from elo_xl.core.forecast import predictions as forecast
 from elo_xl.core.forecast.predictions import Fixture, Prediction
@@ -19,6 +20,9 @@ from elo_xl.logs.selection.unplayed import (
     open_games,
     refused_or_skipped,
 )
+
+if TYPE_CHECKING:
+    from elo_xl.output.page.rendering import Page
 
 
 def run(job: Job) -> "PredictResult":
@@ -64,3 +68,8 @@ class PredictResult(Result):
             score = f"{self.standings.brier_score:.4f}"
             remarks.append(f"Brier score {score} on the games played (lower is better).")
         return remarks
+
+    def as_page(self) -> "Page":
+        from elo_xl.output.page.fixtures import fixtures_page
+
+        return fixtures_page(self, self.standings, self.fixtures, self.predictions)

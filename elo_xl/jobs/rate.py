@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from elo_xl.core.players import names
 from elo_xl.core.rating import engine
@@ -13,6 +14,10 @@ from elo_xl.core.tables.rows import Played, Standing, history
 from elo_xl.jobs.groups import Grouped, Part, parted
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.sharing import sharing_of
+
+if TYPE_CHECKING:
+    from elo_xl.output.page.rendering import Page
+    from elo_xl.xlsx.sheet import Book
 
 
 def run(job: Job) -> "RateResult":
@@ -79,3 +84,13 @@ class RateResult(Grouped):
         idle = [standings.names[p] for p in sorted(standings.entered) if not standings.played(p)]
         more = ", ..." if len(idle) > 10 else "."
         return [f"With a starting rating but no games: {', '.join(idle[:10])}{more}"] * bool(idle)
+
+    def as_page(self) -> "Page":
+        from elo_xl.output.page.standings import standings_page
+
+        return standings_page(self)
+
+    def as_report(self) -> "Book":
+        from elo_xl.output.reports.ratings import rating_report
+
+        return rating_report(self)

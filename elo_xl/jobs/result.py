@@ -6,20 +6,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO, ClassVar, Self, TextIO
+from typing import TYPE_CHECKING, BinaryIO, ClassVar, Self, TextIO
 
 from elo_xl.core.cures import Voice
 from elo_xl.core.players.names import tidy
 from elo_xl.core.players.short_names import ShortNames
 from elo_xl.core.problems import Problem, as_warning, counted
-from elo_xl.core.rules import Rules
+from elo_xl.core.rules import Rules, used_in
 from elo_xl.core.rules.rule import Use
 from elo_xl.core.tables.columns import Table
+from elo_xl.core.tables.sharing import Sharing
 from elo_xl.jobs.keywords import for_python
-from elo_xl.jobs.sharing import Sharing
 from elo_xl.logs.reading import Reading
 from elo_xl.output import WRITERS, text
 from elo_xl.output.files import new_file
+
+if TYPE_CHECKING:
+    from elo_xl.output.page.rendering import Page
+    from elo_xl.xlsx.sheet import Book
 
 _ROWS_SHOWN = 60
 
@@ -32,6 +36,7 @@ class Result(ABC):
     rules: Rules
     inputs: Sequence[str]
     sharing: Sharing = field(default_factory=Sharing, kw_only=True)
+    voice: Voice = field(default_factory=Voice, kw_only=True)  # that of its problems
 
     @property
     def title(self) -> str:
@@ -88,11 +93,28 @@ class Result(ABC):
         return []
 
     def in_voice(self, voice: Voice) -> Self:
-        return replace(self, reading=self.reading.in_voice(voice))
+        return replace(self, reading=self.reading.in_voice(voice), voice=voice)
 
     def showing(self, shown: ShortNames) -> Self:
         """Give the result with these names in what it prints or writes, but not in its rows."""
         return replace(self, sharing=replace(self.sharing, shown=shown))
+
+    @property
+    def rule_names(self) -> list[str]:
+        """The names of the rules that act in this job, which a report lists."""
+        return list(used_in(self.USES))
+
+    def as_page(self) -> "Page":
+        """Give the page to write. A job that has a finer one overrides this."""
+        from elo_xl.output.page.plain import plain_page  # Jinja loads only for a page
+
+        return plain_page(self)
+
+    def as_report(self) -> "Book":
+        """Give the report to write. A job that has a finer one overrides this."""
+        from elo_xl.output.reports.plain import plain_report  # openpyxl loads only for a report
+
+        return plain_report(self)
 
     def written(self, suffix: str, table: Table, stream: BinaryIO) -> list[str]:
         """Write the format of that suffix, and give the notices for whoever is to share it.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from operator import add
-from typing import Annotated, NamedTuple
+from typing import TYPE_CHECKING
 
 from elo_xl.core.forecast import predictions as forecast
 from elo_xl.core.forecast.predictions import Fixture
@@ -16,30 +16,19 @@ from elo_xl.core.rating import engine
 from elo_xl.core.rules import Rules
 from elo_xl.core.rules.rule import Use, named
 from elo_xl.core.tables.careers import ordinal
-from elo_xl.core.tables.columns import Column, Format, Rating, Table, Text, Whole, columns_of
+from elo_xl.core.tables.columns import Column, Format, Table, columns_of
+from elo_xl.core.tables.outlook import Outlook
 from elo_xl.jobs.groups import Grouped
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.season.counting import Season, season_of
 from elo_xl.jobs.season.divisions import WHOLE, Divisions
 from elo_xl.jobs.sharing import sharing_of
 
+if TYPE_CHECKING:
+    from elo_xl.output.page.rendering import Page
+    from elo_xl.xlsx.sheet import Book
+
 MOST_GAMES_PLAYED, MOST_SIDES, MOST_FINISHES = 50_000_000, 1_000, 10_000_000  # in all the runs
-
-Points = Annotated[float, Format.NUMBER]
-Odds = Annotated[float, Format.CHANCE]
-
-
-class Outlook(NamedTuple):
-    player: Text
-    rating: Rating
-    games: Whole
-    points: Points
-    mean_points: Rating
-    lower: Points
-    upper: Points
-    first: Odds
-    top: Odds
-    bottom: Odds
 
 
 def run(job: Job) -> "SimulateResult":
@@ -194,3 +183,13 @@ class SimulateResult(Grouped):
     @property
     def footnotes(self) -> list[str]:
         return [self.scope, *super().footnotes]
+
+    def as_page(self) -> "Page":
+        from elo_xl.output.page.outlook import outlook_page
+
+        return outlook_page(self)
+
+    def as_report(self) -> "Book":
+        from elo_xl.output.reports.outlook import outlook_report
+
+        return outlook_report(self)

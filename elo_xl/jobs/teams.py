@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from elo_xl.core import model
 from elo_xl.core.evening import splitting
@@ -13,6 +13,9 @@ from elo_xl.jobs.evening import evening_of
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.result import Result
 from elo_xl.jobs.sharing import sharing_of
+
+if TYPE_CHECKING:
+    from elo_xl.output.page.rendering import Page
 
 
 class Member(NamedTuple):
@@ -77,3 +80,8 @@ class TeamsResult(Result):
             return [self.size_caveat]
         each = ", ".join(f"team {team} {score:.3f}" for team, score in self.expected.items())
         return [f"Expected score against the others: {each}."]
+
+    def as_page(self) -> "Page":
+        from elo_xl.output.page.evening import teams_page
+
+        return teams_page(self, self.expected, self.size_caveat)

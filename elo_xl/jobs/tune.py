@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import combinations
-from typing import NamedTuple, TextIO
+from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 from elo_xl.cells.contents import text_of
 from elo_xl.core.forecast.tuning import Tuning, lists_a_winner_first, tune
@@ -17,6 +17,9 @@ from elo_xl.core.tables.columns import Column, Format, Table
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.result import Result
 from elo_xl.logs.reading import Reading
+
+if TYPE_CHECKING:
+    from elo_xl.xlsx.sheet import Book
 
 # Any value that makes a rule act, and so makes the reader look for its column.
 _PROBES = {"home advantage": 1.0, "season regression": 0.5, "margin": True}
@@ -168,3 +171,8 @@ class TuneResult(Result):
             f"{name}{'=' if text.startswith('-') else ' '}{shlex.quote(text)}"
             for name, text in texts.items()
         )
+
+    def as_report(self) -> "Book":
+        from elo_xl.output.reports.tuning import tuning_report
+
+        return tuning_report(self)

@@ -1,45 +1,49 @@
-"""A result as a file. Every job gets every format from this one table."""
+"""A result as a file. Every job gets every format from the one table `WRITERS`.
+
+This package knows of no job. `subjects` says what it needs of a result, and a result that has a
+finer page or report than the plain one asks for it in its own `as_page` or `as_report`.
+"""
 
 import io
 from collections.abc import Callable
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 from elo_xl.core.tables.columns import Table
 from elo_xl.output import text
-
-if TYPE_CHECKING:
-    from elo_xl.jobs.result import Result
+from elo_xl.output.subjects import Writable
 
 # The table is for a format that holds only one. A writer gives back any notices of its own.
-Writer = Callable[["Result", Table, BinaryIO], list[str]]
+Writer = Callable[[Writable, Table, BinaryIO], list[str]]
 
 
-def _as_text(form: str, encoding: str) -> Writer:
-    def write(_: "Result", table: Table, stream: BinaryIO) -> list[str]:
+def _text_writer(form: str, encoding: str) -> Writer:
+    """Make the writer of a format that is one table as text."""
+
+    def write(_: Writable, table: Table, stream: BinaryIO) -> list[str]:
         wrapper = io.TextIOWrapper(stream, encoding, newline="")
         text.PRINTERS[form](table, wrapper)
-        wrapper.detach()
+        wrapper.detach()  # or it would close the stream
         return []
 
     return write
 
 
-def _report(result: "Result", _: Table, stream: BinaryIO) -> list[str]:
-    from elo_xl.output.reports import write_report  # openpyxl loads only for this
+def _write_report(result: Writable, _: Table, stream: BinaryIO) -> list[str]:
+    from elo_xl.xlsx.save import save  # openpyxl loads only for a report
 
-    write_report(result, stream)
+    save(result.as_report(), stream)
     return []
 
 
-def _page(result: "Result", _: Table, stream: BinaryIO) -> list[str]:
-    from elo_xl.output.page import write_page  # and Jinja for this
+def _write_page(result: Writable, _: Table, stream: BinaryIO) -> list[str]:
+    from elo_xl.output.page.rendering import write_page  # Jinja loads only for a page
 
-    return write_page(result, stream)
+    return write_page(result.as_page(), result, stream)
 
 
 WRITERS: dict[str, Writer] = {
-    ".xlsx": _report,
-    ".html": _page,
-    ".csv": _as_text("csv", "utf-8-sig"),  # without the mark, Excel garbles accented names
-    ".json": _as_text("json", "utf-8"),
+    ".xlsx": _write_report,
+    ".html": _write_page,
+    ".csv": _text_writer("csv", "utf-8-sig"),  # without the mark, Excel garbles accented names
+    ".json": _text_writer("json", "utf-8"),
 }

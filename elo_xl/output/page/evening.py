@@ -1,12 +1,13 @@
 """The pages of `pair` and `teams`, to be read across a room."""
 
-from elo_xl.jobs.pair import PairResult
-from elo_xl.jobs.teams import TeamsResult
+from collections.abc import Mapping
+
 from elo_xl.output.page.rendering import Page
 from elo_xl.output.page.wording import Person
+from elo_xl.output.subjects import Subject
 
 
-def pairings_page(result: PairResult) -> Page:
+def pairings_page(result: Subject) -> Page:
     rows = result.sharing.rows_for_display(result.table)
 
     def side(*players: str | None) -> list[Person]:
@@ -21,7 +22,7 @@ def pairings_page(result: PairResult) -> Page:
     return Page("pairings", {"boards": boards, "resting": resting})
 
 
-def teams_page(result: TeamsResult) -> Page:
+def teams_page(result: Subject, expected: Mapping[int, float], caveat: str) -> Page:
     members = result.sharing.rows_for_display(result.table)
-    values = {"members": members, "expected": result.expected, "caveat": result.size_caveat}
+    values = {"members": members, "expected": expected, "caveat": caveat}
     return Page("teams", values)

@@ -9,10 +9,10 @@ from elo_xl.core.forecast.predictions import Fixture, Prediction
 from elo_xl.core.moments import day_of
 from elo_xl.core.problems import InputError
 from elo_xl.core.rating.engine import Standings
-from elo_xl.jobs.predict import PredictResult
 from elo_xl.output.page.rendering import Page
 from elo_xl.output.page.tabs import MOST_LINES
 from elo_xl.output.page.wording import Person
+from elo_xl.output.subjects import Subject
 
 
 class Match(NamedTuple):
@@ -44,11 +44,16 @@ def matches(
         )
 
 
-def page(result: PredictResult) -> Page:
-    if len(result.predictions) > MOST_LINES:
+def fixtures_page(
+    result: Subject,
+    standings: Standings,
+    fixtures: Sequence[Fixture],
+    predictions: Sequence[Prediction],
+) -> Page:
+    if len(predictions) > MOST_LINES:
         raise InputError(f"a page holds {MOST_LINES:,} forecasts; write .xlsx or .csv instead")
-    games = [*with_own_names(result.fixtures, result.standings)]
+    games = [*with_own_names(fixtures, standings)]
     shown = result.sharing.shown
-    found = matches(games, result.predictions, lambda name: Person(shown(name)))
+    found = matches(games, predictions, lambda name: Person(shown(name)))
     days = groupby(sorted(found, key=lambda game: (not game.day, game.day)), attrgetter("day"))
     return Page("fixtures", {"days": days})

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from elo_xl.core.numbers import general
 from elo_xl.core.tables.careers import ordinal
-from elo_xl.jobs.simulate import Outlook, SimulateResult
+from elo_xl.core.tables.outlook import Outlook
 from elo_xl.output.page.rendering import Page
+from elo_xl.output.subjects import SeasonSubject
 from elo_xl.output.text import percent
 
 _TOO_LOW = 0.002  # of the tallest bar, to be seen
@@ -35,7 +36,7 @@ class Division(NamedTuple):
         return ordinal(len(self.lines))
 
 
-def page(result: SimulateResult) -> Page:
+def outlook_page(result: SeasonSubject) -> Page:
     shown = result.sharing.shown
     divisions = []
     for name, table in (result.groups or {"": result}).items():

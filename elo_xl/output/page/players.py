@@ -3,15 +3,12 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from math import copysign
-from typing import TYPE_CHECKING
 
 from elo_xl.core.moments import day_of
 from elo_xl.core.problems import counted
 from elo_xl.core.tables.careers import Finish, streaks
+from elo_xl.output.page.standings_tab import Line, Tab
 from elo_xl.output.page.wording import Figures
-
-if TYPE_CHECKING:
-    from elo_xl.output.page.standings import Line, Tab
 
 WHOLE_UP_TO = 25_000  # games of two players
 _MOST_RECORDS = 200_000  # against an opponent or beside a partner
@@ -19,7 +16,7 @@ _FEWEST_GAMES = 5
 _RUNS = {"W": ("win", "wins"), "D": ("draw", "draws"), "L": ("loss", "losses")}
 
 
-def data_for(tabs: Sequence["Tab"]) -> tuple[object, int]:
+def data_for(tabs: Sequence[Tab]) -> tuple[object, int]:
     """And how many games a player keeps, or 0 for all. Tabs with one rating share their pages."""
     sharing: dict[int, list[Tab]] = {}
     for tab in tabs:
@@ -45,7 +42,7 @@ def data_for(tabs: Sequence["Tab"]) -> tuple[object, int]:
     }, room
 
 
-def _facts(tab: "Tab", line: "Line") -> list[tuple[str, str]]:
+def _facts(tab: Tab, line: Line) -> list[tuple[str, str]]:
     row, figure = line.standing, Figures(tab.result.rules.rounding)
     facts = [("Rating", figure(row.rating)), ("Rank", str(row.rank or "none"))]
     facts += [("Change", figure(row.change, is_signed=True))] if tab.since else []
@@ -65,7 +62,7 @@ def _tenths(values: Iterable[float]) -> list[int]:
 class _Book:
     """The pages of those who share one rating."""
 
-    def __init__(self, tab: "Tab", players: set[int]) -> None:
+    def __init__(self, tab: Tab, players: set[int]) -> None:
         self._tab, self._careers = tab, tab.result.board.careers
         self.players, self.games = players, tab.trails.games
         self.seats = sum(map(len, self._careers.positions))

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from elo_xl.core.moments import day_of
-from elo_xl.core.problems import counted
-from elo_xl.jobs.result import Result
+from elo_xl.core.problems import Problem, counted
 from elo_xl.output.page import wording
+from elo_xl.output.subjects import Subject
 from elo_xl.output.text import percent, readable
 
 HOME = Path(__file__).parent
@@ -21,7 +21,7 @@ _IMPORT = re.compile(r'^import [^;]* from "(\.[^"]+)";\n', re.MULTILINE)
 class Page(NamedTuple):
     template: str
     context: Mapping[str, object]
-    notices: Sequence[str] = ()
+    notices: Sequence[Problem] = ()  # for whoever writes it
 
 
 def script(entry: Path) -> Markup:
@@ -54,7 +54,14 @@ def environment(folder: Path) -> Environment:
     return templates
 
 
-def rendered(page: Page, result: Result) -> str:
+def write_page(page: Page, result: Subject, stream: BinaryIO) -> list[str]:
+    """Write the page, and give its notices in the voice of the result's own problems."""
+    stream.write(_rendered(page, result).encode())
+    texts = [notice.in_voice(result.voice).text for notice in page.notices]
+    return [f"{text.rstrip('.')}." for text in texts]
+
+
+def _rendered(page: Page, result: Subject) -> str:
     templates, games = environment(HOME), result.reading.games
     templates.filters |= {"day": wording.day_text, "percent": percent, "counted": counted}
     return templates.get_template(f"{page.template}.html").render(

@@ -1,11 +1,13 @@
 """The report of `simulate`: its two tables, with a chart of the finishing places."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from elo_xl.cells.addresses import letter
-from elo_xl.jobs.simulate import Outlook, SimulateResult
+from elo_xl.core.tables.outlook import Outlook
 from elo_xl.output.reports.plain import add_method, add_table
 from elo_xl.output.reports.ratings import chart_sheet
+from elo_xl.output.subjects import SeasonSubject
 from elo_xl.xlsx import charts, style
 from elo_xl.xlsx.charts import Labels, Line
 from elo_xl.xlsx.sheet import Book
@@ -13,7 +15,7 @@ from elo_xl.xlsx.sheet import Book
 _CHARTED = 5
 
 
-def outlook_report(result: SimulateResult) -> Book:
+def outlook_report(result: SeasonSubject) -> Book:
     book = Book(result.title)
     outlook, places = map(result.sharing.for_display, result.tables)
     add_table(book, outlook, title=result.own_title)
@@ -41,7 +43,7 @@ def outlook_report(result: SimulateResult) -> Book:
     return book
 
 
-def _favourites(result: SimulateResult) -> list[tuple[Outlook, list[float]]]:
+def _favourites(result: SeasonSubject) -> list[tuple[Outlook, Sequence[float]]]:
     """Give the first few sides with their chances, or the first of each group."""
     if result.groups:
         firsts = [(group.outlook[0], group.places[0]) for group in result.groups.values()]

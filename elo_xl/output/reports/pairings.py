@@ -1,14 +1,16 @@
 """A round as a page to pin up. Once its results are typed in, it is a log."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from elo_xl.core.evening.pairing import Pairing
 from elo_xl.core.rules import Rules
 from elo_xl.core.tables.rows import titles
 from elo_xl.inputs.round_order import time_of_next_round
 from elo_xl.inputs.rounds import SHEET, conditions_to_carry
-from elo_xl.jobs.pair import PairResult
 from elo_xl.output.reports.plain import date_cell, width_of
+from elo_xl.output.subjects import Subject
 from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Book
 
@@ -27,9 +29,9 @@ class _Column(NamedTuple):
     cells: list[object]
 
 
-def pairing_report(result: PairResult) -> Book:
+def pairing_report(result: Subject, pairings: Sequence[Pairing]) -> Book:
     """Give a workbook with a row for each board, and a box for its result."""
-    columns = [*_columns_of_boards(result), *_columns_of_the_round(result)]
+    columns = [*_columns_of_boards(result), *_columns_of_the_round(result, len(pairings))]
     looks = [column.look for column in columns]
     book = Book(result.title)
     sheet = book.add(SHEET, [column.width for column in columns], result.title)
@@ -38,7 +40,7 @@ def pairing_report(result: PairResult) -> Book:
     sheet.height(_HEADER, 32)
     sheet.freeze_header(_HEADER)
     looks_of_a_bye = [_BOARD if look is _RESULT else look for look in looks]
-    for at, pairing in enumerate(result.pairings):
+    for at, pairing in enumerate(pairings):
         number = _HEADER + 1 + at
         cells = [column.cells[at] for column in columns]
         sheet.row(number, cells, looks if pairing.board else looks_of_a_bye)
@@ -53,7 +55,7 @@ def _instruction(rules: Rules) -> str:
     return f"The side on the left has White, or is at home. Write its result first, {example}."
 
 
-def _columns_of_boards(result: PairResult) -> list[_Column]:
+def _columns_of_boards(result: Subject) -> list[_Column]:
     """Give the columns that say who plays whom, with the boxes between the sides."""
     rows = result.sharing.rows_for_display(result.table)
     own = ["player", "partner"] if result.rules.doubles else ["player"]
@@ -77,9 +79,8 @@ def _columns_of_boards(result: PairResult) -> list[_Column]:
     return columns
 
 
-def _columns_of_the_round(result: PairResult) -> list[_Column]:
+def _columns_of_the_round(result: Subject, count: int) -> list[_Column]:
     """Give the columns that place the round among other logs. Every row has the same cells."""
-    count = len(result.pairings)
     time = date_cell(time_of_next_round(result.reading, result.rules))
     columns = [_Column("Date", style.REMARK.showing(style.DATE_TIME), 18, [time] * count)]
     for title, value in conditions_to_carry(result.rules).items():

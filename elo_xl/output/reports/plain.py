@@ -10,7 +10,7 @@ from elo_xl.core import rules
 from elo_xl.core.problems import InputError
 from elo_xl.core.rules.rule import Topic
 from elo_xl.core.tables.columns import Column, Format, Table
-from elo_xl.jobs.result import Result
+from elo_xl.output.subjects import Subject
 from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Book
 
@@ -28,7 +28,7 @@ _MAY_NAME_PLAYERS = (
 )
 
 
-def plain_report(result: Result) -> Book:
+def plain_report(result: Subject) -> Book:
     book = Book(result.title)
     for table in result.tables:
         about = f"{table.about} See also the Rules sheet.".strip()
@@ -77,7 +77,7 @@ def date_cell(moment: object) -> object:
     return serial if serial >= FIRST_TRUE_SERIAL else moment.isoformat()[:10]
 
 
-def remarks_on_the_log(result: Result) -> list[str]:
+def remarks_on_the_log(result: Subject) -> list[str]:
     """Give how the log was read, and its warnings and notices, unless the names are short.
 
     They quote the log's cells, which can hold a name in any spelling.
@@ -87,7 +87,7 @@ def remarks_on_the_log(result: Result) -> list[str]:
     return [*result.reading.how_read, *result.reading.remarks]
 
 
-def add_method(book: Book, result: Result, notes: Sequence[str]) -> None:
+def add_method(book: Book, result: Subject, notes: Sequence[str]) -> None:
     """Add the sheets Rules and Not rated."""
     sheet = book.add("Rules", [24, 16, 66], "Rules")
     looks = [style.LABEL, style.FIGURE, style.REMARK]
@@ -97,8 +97,8 @@ def add_method(book: Book, result: Result, notes: Sequence[str]) -> None:
     add_table(book, _not_rated(result))
 
 
-def _rules_used(result: Result) -> Iterator[tuple[str, object, str]]:
-    for name in rules.used_in(result.USES):
+def _rules_used(result: Subject) -> Iterator[tuple[str, object, str]]:
+    for name in result.rule_names:
         rule = rules.RULES[name]
         is_set = bool(result.rules.value(name))
         if not is_set and ("column" in name or rule.topic is Topic.SHARING):
@@ -107,7 +107,7 @@ def _rules_used(result: Result) -> Iterator[tuple[str, object, str]]:
         yield name, "not shown" if is_private else result.rules.shown(name), rule.meaning
 
 
-def _not_rated(result: Result) -> Table:
+def _not_rated(result: Subject) -> Table:
     shown = result.sharing.shown
     rows = []
     for row in result.reading.unrated:

@@ -10,15 +10,12 @@ from elo_xl.cells.contents import serial_of
 from elo_xl.core.moments import UNDATED, datetime_of
 from elo_xl.core.problems import counted
 from elo_xl.core.rules import MORE_COLUMNS
-from elo_xl.core.tables import rows as tables
 from elo_xl.core.tables.careers import places_of
 from elo_xl.core.tables.columns import Column, Format, Table
 from elo_xl.core.tables.leaderboard import columns_for
-from elo_xl.jobs.fit import FitResult
-from elo_xl.jobs.rate import RateResult
-from elo_xl.jobs.result import Result
-from elo_xl.jobs.sharing import is_listed
+from elo_xl.core.tables.sharing import is_listed
 from elo_xl.output.reports.plain import add_method, add_table, date_cell, refuse_too_many
+from elo_xl.output.subjects import RatingSubject, Subject
 from elo_xl.xlsx import charts, style
 from elo_xl.xlsx.charts import Labels, Line
 from elo_xl.xlsx.sheet import Book, Sheet
@@ -26,7 +23,7 @@ from elo_xl.xlsx.sheet import Book, Sheet
 _LEADERS, _POINTS_CHARTED, _ENTRANTS_CHARTED = 5, 200, 25
 
 
-def rating_report(result: RateResult) -> Book:
+def rating_report(result: RatingSubject) -> Book:
     reading = result.reading
     lines = sum(len(rest) + 2 if rest else 1 for rest in reading.games.others)
     refuse_too_many(lines, len(reading.games), len(reading.unrated))
@@ -39,7 +36,7 @@ def rating_report(result: RateResult) -> Book:
     return book
 
 
-def _add_leaderboard(book: Book, result: RateResult) -> list[str]:
+def _add_leaderboard(book: Book, result: RatingSubject) -> list[str]:
     """Gives the players' names."""
     board, has_places = result.board, any(result.standings.games.others)
     show = result.rules.show or (MORE_COLUMNS if board.as_of else ())
@@ -52,7 +49,7 @@ def _add_leaderboard(book: Book, result: RateResult) -> list[str]:
     if "form" in show and has_places:
         summary += " Form ends with the latest game; = marks a shared place."
 
-    def table_of(part: RateResult) -> Table:
+    def table_of(part: RatingSubject) -> Table:
         rows = part.board.rows(show)
         if "form" in show and has_places:
             forms = (" ".join(part.board.careers.form(player)) for player in part.board.ranks)
@@ -63,7 +60,7 @@ def _add_leaderboard(book: Book, result: RateResult) -> list[str]:
     return names
 
 
-def _add_history(book: Book, result: RateResult, names: Sequence[str]) -> None:
+def _add_history(book: Book, result: RatingSubject, names: Sequence[str]) -> None:
     table, games = result.history_table(), result.standings.games
     if any(games.others):
         about = "With three or more sides, Score is the share of rivals beaten; a tie is half."
@@ -78,28 +75,14 @@ def _add_history(book: Book, result: RateResult, names: Sequence[str]) -> None:
     add_table(book, result.sharing.for_display(table), {"player": names, "opponent": names})
 
 
-def fit_report(result: FitResult) -> Book:
-    book = Book(result.title)
-    table = result.table
-    about = f"{_summary(result, len(result.leaderboard))} {table.about}"
-    add_table(book, _listed(table._replace(about=about), result), title=result.own_title)
-    listed = [row for row in result.leaderboard if is_listed(row.rank, result.rules)]
-    _chart_intervals(
-        book, [row._replace(player=result.sharing.shown(row.player)) for row in listed]
-    )
-    notes = ["Bradley-Terry by maximum likelihood. A tie counts as half a win for each side."]
-    add_method(book, result, notes)
-    return book
-
-
-def _listed(leaderboard: Table, result: Result) -> Table:
+def _listed(leaderboard: Table, result: Subject) -> Table:
     """Give the lines that may be shown, under the names that may be shown."""
     rows: list[Any] = [*leaderboard.rows]
     listed = [row for row in rows if is_listed(row[0], result.rules)]  # the rank comes first
     return result.sharing.with_short_names(leaderboard._replace(rows=listed))
 
 
-def _summary(result: Result, players: int) -> str:
+def _summary(result: Subject, players: int) -> str:
     games = counted(result.reading.games.total, "game")
     summary = f"{games} among {counted(players, 'player')}."
     if result.rules.listed_players:
@@ -116,7 +99,7 @@ def chart_sheet(book: Book, title: str, titles: Sequence[str], looks: list[style
     return sheet
 
 
-def _chart_leaders(book: Book, result: RateResult) -> None:
+def _chart_leaders(book: Book, result: RatingSubject) -> None:
     standings = result.standings
     games = standings.games
     ranks = result.board.ranks
@@ -167,30 +150,4 @@ def _chart_leaders(book: Book, result: RateResult) -> None:
     charts.span(chart.x_axis, list(points), 1)
     heights = [y for point in points.values() for y in point[1:] if y is not None]
     charts.span(chart.y_axis, heights, 50)
-    charts.place(sheet, chart, "A3:F26")
-
-
-def _chart_intervals(book: Book, rows: list[tables.Fitted]) -> None:
-    points = [
-        (row.player, row.rating, row.upper - row.rating)
-        for row in rows[:_ENTRANTS_CHARTED]
-        if row.rating is not None and row.upper is not None
-    ]
-    if not points:
-        return
-    looks = [style.LABEL, *[style.FIGURE.showing(style.RATING)] * 2]
-    sheet = chart_sheet(book, "Ratings and intervals", ["Player", "Rating", "Give or take"], looks)
-    sheet.worksheet.column_dimensions["A"].width = min(
-        60, max(24, *(len(p[0]) + 4 for p in points))
-    )
-    for row, point in enumerate(points, 29):
-        sheet.row(row, point, looks)
-    last = 28 + len(points)
-    chart = charts.intervals(
-        sheet,
-        Labels(f"The top {len(points)}, with 95% intervals", "Player", "Rating"),
-        Line("B28", f"A29:A{last}", f"B29:B{last}", stroke=None, marker=7),
-        f"C29:C{last}",
-    )
-    charts.span(chart.y_axis, [y + sign * reach for _, y, reach in points for sign in (-1, 1)], 50)
     charts.place(sheet, chart, "A3:F26")

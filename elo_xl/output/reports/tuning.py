@@ -1,7 +1,7 @@
 """The report of `tune`: the verdict, two charts, and the rules in the form that --rules reads."""
 
-from elo_xl.jobs.tune import TuneResult
 from elo_xl.output.reports.plain import remarks_on_the_log
+from elo_xl.output.subjects import TuningSubject
 from elo_xl.xlsx import charts, style
 from elo_xl.xlsx.charts import Labels, Line
 from elo_xl.xlsx.sheet import Book, Sheet
@@ -9,7 +9,7 @@ from elo_xl.xlsx.sheet import Book, Sheet
 _SHARE = style.FIGURE.showing(style.SHARE)
 
 
-def tuning_report(result: TuneResult) -> Book:
+def tuning_report(result: TuningSubject) -> Book:
     book, tuning = Book(result.title), result.tuning
     sheet = book.add("Summary", [30, *[16] * 4], result.title)
     sheet.put("A2", result.verdict, style.MESSAGE)
@@ -19,7 +19,10 @@ def tuning_report(result: TuneResult) -> Book:
     sheet.header(4, ["Rule", "Default", "Tuned", "Recommended"], looks)
     for row, cells in enumerate(rows, 5):
         sheet.row(row, cells, looks)
-    _, *measures = zip(*result.scores, strict=True)
+    measures = [
+        (tuning.usual.log_loss, tuning.tuned.log_loss),
+        (tuning.usual.brier_score, tuning.tuned.brier_score),
+    ]
     top = 5 + len(rows)
     for row, title, values in zip(
         (top, top + 1), ("Log loss", "Brier score"), measures, strict=True
@@ -44,7 +47,7 @@ def tuning_report(result: TuneResult) -> Book:
     return book
 
 
-def _chart_k(sheet: Sheet, data: Sheet, result: TuneResult, cells: str) -> None:
+def _chart_k(sheet: Sheet, data: Sheet, result: TuningSubject, cells: str) -> None:
     points = list(result.tuning.losses_by_k())
     looks = [style.FIGURE, _SHARE, _SHARE]
     data.header(3, ["K", "First four fifths", "Last fifth"], looks)
@@ -62,7 +65,7 @@ def _chart_k(sheet: Sheet, data: Sheet, result: TuneResult, cells: str) -> None:
     charts.place(sheet, chart, cells)
 
 
-def _chart_outcomes(sheet: Sheet, data: Sheet, result: TuneResult, cells: str) -> None:
+def _chart_outcomes(sheet: Sheet, data: Sheet, result: TuningSubject, cells: str) -> None:
     bands = result.tuning.tuned.bands()
     looks = [_SHARE, _SHARE, style.FIGURE]
     data.row(3, ["Forecast", "Outcome", "Sides"], style.HEADER, first=5)
