@@ -101,6 +101,16 @@ class LeaveOut(Cure):
 
 
 @dataclass(frozen=True)
+class Hint(Cure):
+    """A cure that is only said. Its rules stay out of `Problem.cure`, so no way in offers them."""
+
+    cure: Cure
+
+    def worded(self, voice: "Voice") -> str:
+        return voice.cure(self.cure)
+
+
+@dataclass(frozen=True)
 class UseJob(Cure):
     job: str
 

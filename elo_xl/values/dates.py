@@ -11,12 +11,14 @@ from elo_xl.cells import vocabulary
 from elo_xl.cells.contents import FIRST_TRUE_SERIAL, moment_of
 from elo_xl.cells.table import refuse_broken
 from elo_xl.cells.vocabulary import either
+from elo_xl.core.cures import SetRule
 from elo_xl.core.moments import SECONDS_A_DAY, UNDATED, seconds_of
 from elo_xl.core.numbers import general, number_from_text
 from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.core.rules.rule import named
 from elo_xl.values.clocks import Zone, padded, read_clock, split_clock, tidy
 
+SET_DATE_FORMAT = SetRule("date format", to="dmy or mdy")
 SET_THE_FORMAT = f"set {named('date format')} to dmy or mdy"
 
 _SEPARATOR = r"\s*[-/. ]\s*"

@@ -1,12 +1,14 @@
 """Results as people write them, to the first side's score."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from elo_xl.cells import vocabulary
 from elo_xl.cells.table import refuse_broken
 from elo_xl.cells.vocabulary import cells, either, plain
+from elo_xl.core.cures import ChangeRule, Cure, SetRule
 from elo_xl.core.games import Record
 from elo_xl.core.model import DRAW, LOSS, WIN, result_of
 from elo_xl.core.numbers import as_compared, number_from_text
@@ -19,11 +21,16 @@ from elo_xl.values import awards
 from elo_xl.values.score_lines import ScoreLine, is_time, points_in, score_line
 
 
-class Doubt(NamedTuple):
+@dataclass(frozen=True)
+class Doubt:
     """What the user should check in a row that was rated."""
 
     code: Code
     text: str
+    cures: tuple[Cure, ...] = ()
+
+    def __iter__(self) -> Iterator[Any]:  # TRANSITIONAL
+        return iter((self.code, self.text))
 
 
 class Outcome(NamedTuple):
@@ -42,8 +49,10 @@ class Outcome(NamedTuple):
     def is_forfeit(self) -> bool:
         return self.unrated == FORFEIT.unrated
 
-    def doubted(self, text: str, code: Code = Code.DOUBTFUL_RESULT) -> "Outcome":
-        return self._replace(doubt=Doubt(code, text))
+    def doubted(
+        self, text: str, code: Code = Code.DOUBTFUL_RESULT, cures: Sequence[Cure] = ()
+    ) -> "Outcome":
+        return self._replace(doubt=Doubt(code, text, tuple(cures)))
 
     def for_other_side(self) -> "Outcome":
         return self._replace(
@@ -63,6 +72,7 @@ NO_OUTCOMES = (BLANK, UNPLAYED, FORFEIT, BYE)
 
 MEANINGS = {"win": WON, "draw": DRAWN, "loss": LOST, "skip": Outcome(None, unrated="skipped")}
 BLANK_WORD = "blank"  # for an empty cell, in the rule results
+FEWEST_WIN = SetRule("best score", "lowest", when="if the fewest points win")
 IF_FEWEST = f"if the fewest points win, set {named('best score')} to lowest"
 IF_TIMES = f"for times set {named('best score')} to lowest, or to highest"
 _REMARK_AFTER = (
@@ -95,6 +105,11 @@ _SHOOT_OUT = re.compile(rf"\b{either('shoot out')}\b|\dp")
 _CONVERTED = re.compile(r"\d+[-/.]\d+[-/.]\d+( .*)?|\d+:\d\d:\d\d.*|[34]\d{4}")
 _DAY_AND_MONTH = re.compile(r"(?:\d+[-. ]+)?([^\W\d]+)(?:[- ]\d+)?")
 _BETWEEN_NAMES = re.compile(f" ?[&/+,;] ?| {either('and')} ")
+
+
+def add_meaning(meaning: str, when: str = "") -> Cure:
+    """Give the cure that adds a meaning, as "DNS=skip", to what the rule results already says."""
+    return ChangeRule(f'add "{meaning}" to', "results", when=when)
 
 
 def adding(meaning: str) -> str:
