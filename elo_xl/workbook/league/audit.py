@@ -12,7 +12,10 @@ from elo_xl.workbook.league.columns import Column
 from elo_xl.workbook.league.plan import RATED, Plan, on_games
 from elo_xl.xlsx.sheet import Book, Sheet
 
-DAMAGED, UNEVEN, UNREAD = "Damaged_sheet", "Uneven_total", "Unread_scores"
+# The named cells that hold the findings.
+DAMAGED = "Damaged_sheet"
+UNEVEN = "Uneven_total"
+UNREAD = "Unread_scores"
 SHEETS = (
     "Leaderboard",
     "History",
@@ -33,15 +36,13 @@ _TOLERANCE = "1E-11"
 
 
 def named_cells(book: Book, plan: Plan) -> dict[str, str]:
+    """Give the formulas of the named cells that hold the findings. The sheets must be built."""
     damage = [(f"{_lost_formulas(book.sheets[name])}>0", formulas.text(name)) for name in SHEETS]
     totals = [
-        (differs, formulas.text(what))
-        for what, differs in {
-            "the games played": _games_differ(plan),
-            "the wins and draws": _records_differ(plan),
-            "the ratings": _ratings_differ(plan),
-            "the changes on History": _changes_differ(plan),
-        }.items()
+        (_games_differ(plan), formulas.text("the games played")),
+        (_records_differ(plan), formulas.text("the wins and draws")),
+        (_ratings_differ(plan), formulas.text("the ratings")),
+        (_changes_differ(plan), formulas.text("the changes on History")),
     ]
     return {
         DAMAGED: formulas.first_of(damage, '""'),
@@ -51,19 +52,11 @@ def named_cells(book: Book, plan: Plan) -> dict[str, str]:
 
 
 def _lost_formulas(sheet: Sheet) -> str:
-    """Cells of the filled columns that were cleared or typed over, and rows that came or went."""
-    blocks: list[tuple[int, int, range]] = []
-    for column, down in sorted(sheet.grid.filled, key=lambda filled: filled[0]):
-        if blocks and blocks[-1][1:] == (column - 1, down.rows):
-            blocks[-1] = blocks[-1][0], column, down.rows
-        else:
-            blocks.append((column, column, down.rows))
-    areas = [CellRange(cells) for cells in sheet.guarded]
-    areas += [
-        CellRange(None, left + 1, rows[0], right + 1, rows[-1]) for left, right, rows in blocks
-    ]
+    """Give the formula that counts cells cleared or typed over, and rows that came or went."""
+    areas = [CellRange(cells) for cells in sheet.guarded] + _filled_areas(sheet)
     title = sheet.worksheet.title
-    title = title if title.isalpha() else quote_sheetname(title)
+    if not title.isalpha():
+        title = quote_sheetname(title)
     counts = []
     for area in areas:
         cells = f"{title}!{absolute_coordinate(area.coord)}"
@@ -76,8 +69,24 @@ def _lost_formulas(sheet: Sheet) -> str:
     return "+".join(counts)
 
 
+def _filled_areas(sheet: Sheet) -> list[CellRange]:
+    """Give the areas of filled-down formulas. Neighbours with the same rows make one area."""
+    areas: list[CellRange] = []
+    for index, down in sorted(sheet.grid.filled, key=lambda filled: filled[0]):
+        column = index + 1  # openpyxl counts from 1
+        top, bottom = down.rows[0], down.rows[-1]
+        last = areas[-1] if areas else None
+        if last and (last.max_col, last.min_row, last.max_row) == (column - 1, top, bottom):
+            last.expand(right=1)
+        else:
+            areas.append(CellRange(None, column, top, column, bottom))
+    return areas
+
+
 def _cells(*columns: Column) -> str:
-    return ",".join(c.used() if c.sheet == "History" else c.span() for c in columns)
+    """Give the columns' ranges as arguments, without most of the unused rows of History."""
+    ranges = [column.used() if column.sheet == "History" else column.span() for column in columns]
+    return ",".join(ranges)
 
 
 def _sum(*columns: Column) -> str:
@@ -89,63 +98,77 @@ def _product(*columns: Column) -> str:
 
 
 def _games_differ(plan: Plan) -> str:
-    seats = [*plan.typed_ids][2:]
-    partners = (f'+COUNTIFS({plan.state.used()},{RATED},{ids.used()},">0")' for ids in seats)
-    return (
-        f"OR({_sum(plan.shown['games'])}<>2*Games_rated{''.join(partners)},"
-        f"COUNT({plan.result.used()})<>Games_rated)"
-    )
+    """Give the test that the games on Leaderboard or History are not as many as were rated."""
+    seats_taken = "2*Games_rated"
+    for partners in list(plan.typed_ids)[2:]:
+        seats_taken += f'+COUNTIFS({plan.state.used()},{RATED},{partners.used()},">0")'
+    games_shown = _sum(plan.shown["games"])
+    return f"OR({games_shown}<>{seats_taken},COUNT({plan.result.used()})<>Games_rated)"
 
 
 def _records_differ(plan: Plan) -> str:
-    """Each point counts as much as its player's number, so one given to another player shows."""
-    shown = f"{_product(plan.who, plan.shown['wins'])}+{_product(plan.who, plan.shown['draws'])}/2"
-    typed = "+".join(
-        f"{points:g}*SUMIFS({ids.used()},{plan.state.used()},{RATED},{plan.score.used()},{score:g})"
-        for seat, ids in enumerate(plan.typed_ids)
-        for score, points in ((LOSS if seat % 2 else WIN, WIN), (DRAW, DRAW))
-    )
-    return f"{shown}<>{typed}"
+    """Give the test that the wins and draws on Leaderboard are not those typed on Games.
+
+    Each point counts as much as its player's number, so one given to another player shows.
+    """
+    wins = _product(plan.who, plan.shown["wins"])
+    draws = _product(plan.who, plan.shown["draws"])
+    rated_with_score = f"{plan.state.used()},{RATED},{plan.score.used()}"
+    typed = []
+    for seat, ids in enumerate(plan.typed_ids):
+        winning_score = LOSS if seat % 2 else WIN
+        typed.append(f"{WIN:g}*SUMIFS({ids.used()},{rated_with_score},{winning_score:g})")
+        typed.append(f"{DRAW:g}*SUMIFS({ids.used()},{rated_with_score},{DRAW:g})")
+    return f"{wins}+{draws}/2<>{'+'.join(typed)}"
 
 
 def _ratings_differ(plan: Plan) -> str:
+    """Give the test that the ratings on Leaderboard have not moved by the changes on History."""
     starts = f'SUMIF({plan.rank.span()},">0",{plan.start.span()})'
     moved = f"{_sum(plan.shown['rating'])}-{starts}"
     return f"ABS({moved}-{_sum(plan.after)}+{_sum(plan.before)})>{_slack(plan)}"
 
 
 def _changes_differ(plan: Plan) -> str:
+    """Give the test that a seat's changes on History are not K times its surprises."""
+    misses = []
+    for seat in range(plan.seats):
+        moved = f"{_sum(plan.after[seat])}-{_sum(plan.before[seat])}"
+        due = f"{_product(plan.k[seat], plan.result)}-{_product(plan.k[seat], plan.expected)}"
+        sign = "+" if seat % 2 else "-"  # the opponents move the other way
+        misses.append(f"ABS({moved}{sign}({due}))")
     rounding = "IF(ISNUMBER(Rounding),Games_rated/2/10^Rounding,0)"
-    misses = ",".join(
-        f"ABS({_sum(after)}-{_sum(before)}{'+' if seat % 2 else '-'}"
-        f"({_product(k, plan.result)}-{_product(k, plan.expected)}))"
-        for seat, (before, after, k) in enumerate(zip(plan.before, plan.after, plan.k, strict=True))
-    )
-    return f"MAX({misses})>{_slack(plan)}+{rounding}"
+    return f"MAX({','.join(misses)})>{_slack(plan)}+{rounding}"
 
 
 def _slack(plan: Plan) -> str:
+    """Give the formula for how far two sums of ratings may differ and still count as equal."""
     ratings = f"{plan.start.span()},{plan.after.used()}"
     return f"{_TOLERANCE}*(Games_rated+Players_known)*MAX(1,MAX({ratings}),-MIN({ratings}))"
 
 
 def _unread_scores(plan: Plan) -> str:
-    """The plain scores on Games that Workings lacks. It may have more, from other spellings."""
-    typed = on_games("0", "Score_column")
-    lacking = "+".join(
-        f'MAX(0,COUNTIF({typed},"{word}")+{_exactly(typed, score)}'
-        f"-COUNTIF({plan.score.used()},{score:g}))"
-        for word, score in zip("WDL", (WIN, DRAW, LOSS), strict=True)
-    )
-    return f"IF(AND(Ready=1,Score_column>0,Opponent_score_column=0),{lacking},0)"
+    """Give the formula that counts the plain scores on Games which Workings lacks.
+
+    Workings may have more, from other spellings.
+    """
+    column = on_games("0", "Score_column")
+    lacking = []
+    for word, score in (("W", WIN), ("D", DRAW), ("L", LOSS)):
+        typed = f'COUNTIF({column},"{word}")+{_exactly(column, score)}'
+        read = f"COUNTIF({plan.score.used()},{score:g})"
+        lacking.append(f"MAX(0,{typed}-{read})")
+    return f"IF(AND(Ready=1,Score_column>0,Opponent_score_column=0),{'+'.join(lacking)},0)"
 
 
 def _exactly(cells: str, number: float) -> str:
-    """How many hold a number, or else its plain text.
+    """Give the formula that counts the cells which hold a number, or else its plain text.
 
     Asked for those equal to 0, Excel would count the text 0:0, and for 0.5 the text 12:0, as times.
     A bound meets only numbers and a wildcard only text, but for LibreOffice, hence the larger.
     """
     text = f"{number:g}"
     numbers = f'COUNTIFS({cells},">="&{text},{cells},"<="&{text})'
-    return f'MAX({numbers},COUNTIFS({cells},"{text}*",{cells},"{"?" * len(text)}"))'
+    same_length = "?" * len(text)
+    texts = f'COUNTIFS({cells},"{text}*",{cells},"{same_length}")'
+    return f"MAX({numbers},{texts})"

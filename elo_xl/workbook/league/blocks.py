@@ -6,13 +6,15 @@ from elo_xl.workbook.league.columns import Block
 from elo_xl.workbook.league.moves import moves_for
 
 MOST_COLUMNS = 100  # of Games
-CHARTED_GAMES, LEADERS, ON_POSTER = 100, 10, 50
+CHARTED_GAMES = 100  # on Profile
+LEADERS = 10  # on Cross-table
+ON_POSTER = 50
 LATEST_GAMES = 300  # to look for repeats among all would add to the wait after every entry
 
 
 def _most_lines(seats: int) -> int:
-    """Of Tonight: a line for each board, and one for each who sits out."""
-    return max(sum(divmod(present, seats)) for present in range(MOST_PRESENT + 1))
+    """Give the most lines that Tonight needs: one for each board, and for each who sits out."""
+    return max(present // seats + present % seats for present in range(MOST_PRESENT + 1))
 
 
 IN_ORDER = (

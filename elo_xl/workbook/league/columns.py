@@ -6,6 +6,7 @@ formula, and its name is how other formulas reach the column, as in `plan.moment
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from elo_xl.cells.addresses import letter
@@ -20,7 +21,10 @@ PARTS = (16, 4, 1)  # the share of the room that totals cover is one of these, w
 
 @dataclass(frozen=True)
 class Column:
-    """Or several side by side, such as one for each seat, which are its items."""
+    """A column of formulas, or several side by side, such as one for each seat.
+
+    Several can be indexed and looped over. The methods give references, as formula text.
+    """
 
     sheet: str
     index: int  # from 0
@@ -34,7 +38,7 @@ class Column:
         return replace(self, index=self.index + range(self.width)[at], width=1)
 
     def __str__(self) -> str:
-        """The cell in the same row, for a formula that is written for the top row."""
+        """Give the cell in the same row, for a formula that is written for the top row."""
         return self.at(TOP)
 
     @property
@@ -46,48 +50,57 @@ class Column:
         return range(TOP, TOP + self.length)
 
     def at(self, row: int) -> str:
+        """Give the cell in a row of the sheet."""
         return f"{self.sheet}!${self.letter}{row}"
 
     @property
     def above(self) -> str:
+        """The cell one row up, for a formula that is written for the top row."""
         return self.at(SEED)
 
     @property
     def all_above(self) -> str:
-        """Without the cell's own row, in which Excel would see a circular reference."""
+        """All cells above, without the formula's own row, which Excel would call circular."""
         return f"{self.sheet}!${self.letter}${SEED}:${self[-1].letter}{SEED}"
 
     @property
     def last(self) -> str:
+        """The cell in the last row."""
         return f"{self.sheet}!${self.letter}${self.rows[-1]}"
 
     def first(self, rows: int) -> "Column":
+        """Give the same column, cut to its first rows."""
         return replace(self, length=rows)
 
     def to(self, other: "Column") -> "Column":
+        """Give the columns from this one to another, both included."""
         return replace(self, width=other.index + other.width - self.index)
 
     def span(self, first_row: int = TOP) -> str:
+        """Give the range from a row down to the last."""
         return f"{self.sheet}!${self.letter}${first_row}:${self[-1].letter}${self.rows[-1]}"
 
     def used(self, first_row: int = TOP) -> str:
-        """`span` of a column with a row a game, without most of its unused rows.
+        """Give the `span` of a column that has a row a game, without most of its unused rows.
 
         LibreOffice calculates only the cells that are asked for. IronCalc has no A1:INDEX().
         """
         return by_part(self.length, lambda rows: self.first(rows).span(first_row))
 
     def nth(self, number: str) -> str:
+        """Give the formula for the cell at a position, counted from 1."""
         return f"INDEX({self.span()},{number})"
 
 
 def part_sizes(room: int) -> list[int]:
-    return [-(-room // part) for part in PARTS]
+    """Give the numbers of rows that a total may cover, from the fewest to all."""
+    return [ceil(room / part) for part in PARTS]
 
 
 def by_part(room: int, formula: Callable[[int], str]) -> str:
-    """The formula for the fewest rows that hold all games."""
-    return f"CHOOSE(Part_used,{','.join(map(formula, part_sizes(room)))})"
+    """Give a formula that chooses `formula` of the fewest rows that hold all games."""
+    choices = ",".join(formula(rows) for rows in part_sizes(room))
+    return f"CHOOSE(Part_used,{choices})"
 
 
 class Filled(NamedTuple):
@@ -104,12 +117,14 @@ Cells = str | tuple[Filled, ...] | Sequence[object]
 
 @dataclass(frozen=True)
 class Declared:
-    name: str
+    """A column of Workings as it is declared, before a plan gives it a place."""
+
+    name: str  # its attribute on the plan
     title: str
-    meaning: str
+    meaning: str  # the note above its title
     cells: Callable[..., Cells]
-    seed: float | Callable[["Plan"], str] | None
-    each: Callable[["Plan"], Sequence[object]] | None
+    seed: float | Callable[["Plan"], str] | None  # what a running column starts from
+    each: Callable[["Plan"], Sequence[object]] | None  # the items, if each has a column
     length: Callable[["Plan"], int]
 
 
@@ -128,15 +143,27 @@ class Block:
         seed: float | Callable[["Plan"], str] | None = None,
         each: Callable[["Plan"], Sequence[object]] | None = None,
     ) -> Callable[[Callable[..., Cells]], None]:
-        """With `each` there is a column for each item, which fills the {} of the title.
+        """Give a decorator that declares its function as a column of this block.
 
-        The function then takes the item's position after the plan.
+        With `each` there is a column for each item, which fills the {} of the title. The function
+        then takes the item's position after the plan.
         """
-        return lambda cells: self.declared.append(
-            Declared(cells.__name__, title, meaning, cells, seed, each, self.length)
-        )
+
+        def declare(cells: Callable[..., Cells]) -> None:
+            name = cells.__name__
+            self.declared.append(Declared(name, title, meaning, cells, seed, each, self.length))
+
+        return declare
 
     def constants(self, name: str, title: str, meaning: str, values: Sequence[object]) -> None:
-        self.declared.append(
-            Declared(name, title, meaning, lambda _: [*values], None, None, lambda _: len(values))
+        """Declare a column of fixed values, which is as long as they are."""
+        column = Declared(
+            name,
+            title,
+            meaning,
+            cells=lambda _: list(values),
+            seed=None,
+            each=None,
+            length=lambda _: len(values),
         )
+        self.declared.append(column)

@@ -1,4 +1,4 @@
-"""When two spellings are the same: `core.names` as formulas."""
+"""When two spellings are the same: `core.players.names` as formulas."""
 
 from elo_xl.core.players import names
 from elo_xl.workbook import formulas
@@ -16,16 +16,21 @@ ODD_LETTERS = (
 
 
 def tidy(cell: str) -> str:
+    """Give the formula for a cell's text with plain, single spaces, and none at its ends."""
     for space in _SPACES:
         cell = f'SUBSTITUTE({cell},{space}," ")'
     return f"TRIM({cell})"
 
 
 def key_of(cell: str) -> str:
-    """The k in front keeps 007 apart from 7, and keeps COUNTIF and MATCH from seeing a number."""
-    return f'"k"&{formulas.replaced(f"LOWER({tidy(cell)})", _FOLDS)}'
+    """Give the formula for a cell's key, which is the same for spellings that count as one.
+
+    The k in front keeps 007 apart from 7, and keeps COUNTIF and MATCH from seeing a number.
+    """
+    folded = formulas.replaced(f"LOWER({tidy(cell)})", _FOLDS)
+    return f'"k"&{folded}'
 
 
 def key_for(word: str) -> str:
-    """What `key_of` makes of a word."""
+    """Give the key that the formula of `key_of` would make of a word."""
     return "k" + names.key(word).translate(str.maketrans(_FOLDS))

@@ -4,18 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import permutations, product
 
-from elo_xl.core.model import DRAW, WIN
+from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.core.rating.engine import Standings
 from elo_xl.workbook.league.plan import Plan
 
 
-def marks(plan: Plan, own: Sequence[str], other: Sequence[str]) -> str:
-    """The sum of one side's marks in games against another. A lone player has any partner."""
+def marks(plan: Plan, players: Sequence[str], opponents: Sequence[str]) -> str:
+    """Give the formula for the sum of some players' marks in their games against others.
+
+    They may have sat on either side, in any order. A lone player may have had any partner.
+    """
+    seats = list(plan.ids)
     sums = []
     for side in (0, 1):
-        seats = (permutations([*plan.ids][at::2], len(own)) for at in (side, 1 - side))
-        for ours, theirs in product(*seats):
-            seated = zip((*ours, *theirs), (*own, *other), strict=True)
+        our_seatings = permutations(seats[side::2], len(players))
+        their_seatings = permutations(seats[1 - side :: 2], len(players))
+        for ours, theirs in product(our_seatings, their_seatings):
+            seated = zip((*ours, *theirs), (*players, *opponents), strict=True)
             tests = ",".join(f"{ids.used()},{player}" for ids, player in seated)
             sums.append(f"SUMIFS({plan.marks[side].used()},{tests})")
     return "+".join(sums)
@@ -25,12 +30,14 @@ class Records:
     """Wins, draws and losses between any two players, with any partners."""
 
     def __init__(self, standings: Standings) -> None:
-        self._counts = Counter(
-            (*pair, game.score) for game in standings.games for pair in product(*game.sides)
-        )
+        self._counts: Counter[tuple[int, int, float]] = Counter()
+        for game in standings.games:
+            for player, opponent in product(*game.sides):
+                self._counts[player, opponent, game.score] += 1
 
-    def between(self, own: int, other: int) -> list[int]:
+    def between(self, player: int, opponent: int) -> list[int]:
+        """Give a player's wins, draws and losses against an opponent, from either side."""
         return [
-            self._counts[own, other, score] + self._counts[other, own, WIN - score]
-            for score in (WIN, DRAW, 0)
+            self._counts[player, opponent, score] + self._counts[opponent, player, WIN - score]
+            for score in (WIN, DRAW, LOSS)
         ]

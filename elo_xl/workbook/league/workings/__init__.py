@@ -15,41 +15,57 @@ _WRAPPED = replace(style.NOTE, wrap=True)
 
 
 def add_workings(book: Book, plan: Plan) -> Sheet:
+    """Add the sheet, with every declared column, and give it."""
     sheet = book.add("Workings", [26, 14], "Workings")
     sheet.worksheet.sheet_state = "hidden"
     sheet.worksheet.sheet_format.defaultColWidth = 18
     sheet.height(2, 84)
     sheet.protect()
     for block in blocks.IN_ORDER:
-        sheet.put(f"{getattr(plan, block.declared[0].name).letter}1", block.heading, style.SECTION)
+        first_column = getattr(plan, block.declared[0].name)
+        sheet.put(f"{first_column.letter}1", block.heading, style.SECTION)
         for declared in block.declared:
-            _add(sheet, plan, declared)
+            _add_columns(sheet, plan, declared)
     return sheet
 
 
-def _add(sheet: Sheet, plan: Plan, declared: Declared) -> None:
+def _add_columns(sheet: Sheet, plan: Plan, declared: Declared) -> None:
+    """Write the column of one declaration, or its several columns if it has one for each item."""
     items = declared.each(plan) if declared.each else [None]
-    for at, (column, item) in enumerate(zip(getattr(plan, declared.name), items, strict=True)):
+    columns = getattr(plan, declared.name)
+    for position, (column, item) in enumerate(zip(columns, items, strict=True)):
         sheet.put(f"{column.letter}2", declared.meaning, _WRAPPED)
         sheet.put(f"{column.letter}3", declared.title.format(item), style.HEADER)
-        if (seed := declared.seed) is not None:
+        seed = declared.seed
+        if seed is not None:
             start = _local(Formula(seed(plan))) if callable(seed) else seed
             sheet.put(f"{column.letter}{SEED}", start)
-        _fill(sheet, column, declared.cells(plan, at) if declared.each else declared.cells(plan))
+        cells = declared.cells(plan, position) if declared.each else declared.cells(plan)
+        _fill(sheet, column, cells)
 
 
 def _fill(sheet: Sheet, column: Column, cells: Cells) -> None:
-    cells = (Filled(cells),) if isinstance(cells, str) else cells
-    if not isinstance(cells, tuple):
+    """Write a column's rows: formulas are filled down, and a list is written cell by cell."""
+    if isinstance(cells, str):
+        _fill_down(sheet, column, (Filled(cells),))
+    elif isinstance(cells, tuple):
+        _fill_down(sheet, column, cells)
+    else:
         for row, content in zip(column.rows, cells, strict=True):
             sheet.put(f"{column.letter}{row}", _local(content))
-        return
-    ends = [*(each.row for each in cells[1:]), column.rows.stop]
-    for (formula, row, values), end in zip(cells, ends, strict=True):
-        sheet.fill_down(column.letter, range(row, end), local(formula, "Workings"), values=values)
+
+
+def _fill_down(sheet: Sheet, column: Column, stretches: tuple[Filled, ...]) -> None:
+    """Fill each formula down to where the next one starts."""
+    starts = [stretch.row for stretch in stretches]
+    ends = [*starts[1:], column.rows.stop]
+    for stretch, end in zip(stretches, ends, strict=True):
+        formula = local(stretch.formula, "Workings")
+        sheet.fill_down(column.letter, range(stretch.row, end), formula, values=stretch.values)
 
 
 def _local(content: object) -> object:
+    """Take the name of Workings out of a cell's formula. Other contents stay as they are."""
     if isinstance(content, Formula):
         return Formula(local(content.text, "Workings"))
     return content

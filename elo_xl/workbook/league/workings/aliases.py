@@ -8,23 +8,25 @@ from elo_xl.workbook.league.columns import SEED, TOP
 from elo_xl.workbook.league.keys import key_for, key_of
 from elo_xl.workbook.league.plan import NUMBER, Plan
 
-_COUNTED, _HEADER = "Other_names", league_players.ALIASES
+_COUNTED = "Other_names"  # the named cell with the number of names in this block
+_HEADER = league_players.ALIASES
 _BYE = f'"{key_for(names.BYE)}"'
-_NOWHERE = "1E+9"
+_NOWHERE = "1E+9"  # the place of a name that is not seen, which is later than any real one
 
 
 def named_cells(plan: Plan) -> dict[str, str]:
+    """Give the formula of the named cell that counts the names."""
     return {_COUNTED: f"MAX({plan.alias_total.span()})"}
 
 
 def first_seen(plan: Plan, key: str, unless_aliased: str) -> str:
-    """Where a key's player first stands, under any name."""
+    """Give the formula for where a key's player first stands, under any of their names."""
     aliased = plan.alias_first.nth(f"MATCH({key},{plan.alias_key.span()},0)")
     return f"IF({_COUNTED}=0,{unless_aliased},IFERROR({aliased},{unless_aliased}))"
 
 
 def fault(plan: Plan) -> str:
-    """For a row of Players that has other names: 0, or what is wrong with them."""
+    """Give the formula for what is wrong with the other names in a row of Players, or 0."""
     full = f'"{_HEADER} has no room for more names. The Help sheet says how to make room"'
     cases = [
         (f"{plan.alias_total}={plan.alias_total.above}", "0"),
@@ -34,26 +36,33 @@ def fault(plan: Plan) -> str:
 
 
 def _listed_keys(plan: Plan) -> str:
+    """Give the range with the keys of the names on Players."""
     return plan.key.span(TOP + plan.seated)
 
 
 def _key_in(plan: Plan, row: object) -> str:
+    """Give the formula for the key of the name at a place on Players."""
     return f"INDEX({_listed_keys(plan)},{row})"
 
 
 def _owned(plan: Plan, formula: str) -> str:
+    """Wrap a formula so that it is blank in rows that hold nobody's name."""
     return f'IF({plan.owner}="","",{formula})'
 
 
 def _is_listed_name(plan: Plan) -> str:
+    """Give the test for an owner's first row, which stands for their name on Players."""
     return f"{plan.owner}<>{plan.owner.above}"
 
 
 @LISTED.column("Names of several", "So far, of those who have several, with the listed ones.", 0)
 def alias_total(plan: Plan) -> str:
-    text, key = plan.listed_aliases, _key_in(plan, NUMBER)
+    text = plan.listed_aliases
+    key = _key_in(plan, NUMBER)
+    # There is one more other name than semicolons, and the listed name besides.
     count = f'LEN({text})-LEN(SUBSTITUTE({text},";",""))+2'
-    return f'{plan.alias_total.above}+IF({text}="",0,IF(AND(LEN({key})>1,{key}<>{_BYE}),{count},0))'
+    is_player = f"AND(LEN({key})>1,{key}<>{_BYE})"
+    return f'{plan.alias_total.above}+IF({text}="",0,IF({is_player},{count},0))'
 
 
 @ALIASES.column("Owner", "Whose name it is, by their place on Players.", 0)
@@ -63,9 +72,10 @@ def owner(plan: Plan) -> str:
 
 @ALIASES.column("Still to come", "The owner's names that follow this one.")
 def aliases_left(plan: Plan) -> str:
-    above, all_of = plan.aliases_left.above, plan.listed_aliases.nth(str(plan.owner))
+    above = plan.aliases_left.above
+    all_names = plan.listed_aliases.nth(str(plan.owner))
     rest = f'REPLACE({above},1,FIND(";",{above}),"")'
-    return _owned(plan, f'IF({_is_listed_name(plan)},{all_of}&";",{rest})')
+    return _owned(plan, f'IF({_is_listed_name(plan)},{all_names}&";",{rest})')
 
 
 @ALIASES.column("Other name", "Blank for the listed name, which comes first.")
@@ -83,10 +93,12 @@ def claimed(plan: Plan) -> str:
 
 @ALIASES.column("Clash", "0, or why the name cannot be theirs.")
 def clash(plan: Plan) -> str:
-    name, key, own_key = plan.alias, plan.claimed, _key_in(plan, plan.owner)
+    name = plan.alias
+    key = plan.claimed
+    owner_key = _key_in(plan, plan.owner)
     first_owner = plan.owner.nth(f"MATCH({key},{key.span()},0)")
     cases = [
-        (f'OR({name}="",{key}={own_key})', "0"),
+        (f'OR({name}="",{key}={owner_key})', "0"),
         (f"{key}={_BYE}", f'"BYE marks a bye. Take it out of {_HEADER}"'),
         (
             f"ISNUMBER(MATCH({key},{_listed_keys(plan)},0))",
@@ -94,7 +106,7 @@ def clash(plan: Plan) -> str:
             f'{_HEADER}"',
         ),
         (
-            f"{_key_in(plan, first_owner)}<>{own_key}",
+            f"{_key_in(plan, first_owner)}<>{owner_key}",
             f'{name}&" is under {_HEADER} in row "&({first_owner}+1)&" too. Keep it in only one"',
         ),
     ]

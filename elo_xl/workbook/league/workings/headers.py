@@ -1,4 +1,4 @@
-"""Finding the columns of Games by their headers: `league.columns` as formulas."""
+"""Finding the columns of Games by their headers: `league_format.columns` as formulas."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from elo_xl.league_format import columns as league_columns
 from elo_xl.league_format.columns import LOOK_ALIKES, SEATS, USUAL, roles, uses
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import GAME_HEADERS, LISTS, MOST_COLUMNS, READ, ROLES, TYPED
-from elo_xl.workbook.league.columns import SEED, TOP, part_sizes
+from elo_xl.workbook.league.columns import SEED, TOP, Column, part_sizes
 from elo_xl.workbook.league.keys import key_of, tidy
 from elo_xl.workbook.league.plan import (
     NUMBER,
@@ -18,7 +18,8 @@ from elo_xl.workbook.league.plan import (
 )
 from elo_xl.xlsx.sheet import Formula
 
-COLUMNS, FAULT = "Game_columns", "Header_fault"
+COLUMNS = "Game_columns"  # the named range with the number of each column that is read
+FAULT = "Header_fault"  # the named cell that says what is wrong with the headers, or is blank
 
 LISTS.constants(
     "look_alike", "Look-alike", "Headers like partners, then like an opponent's score.", LOOK_ALIKES
@@ -32,17 +33,20 @@ def role(plan: Plan) -> list[str]:
 
 @ROLES.column("Header", "The header that Settings gives it.")
 def role_header(plan: Plan) -> list[Formula]:
-    def of(role: str) -> str:
-        cell = tidy(typed_setting(f"{role} column"))
-        unset = f'{cell}=""' if USUAL[role] else f'OR({cell}="",{cell}="{league_columns.NONE}")'
-        usual = formulas.text(USUAL[role])
-        has_no_row = f'COUNTIF(Settings!$A$1:$A$99,"{role} column")=0'
-        return f'IF({has_no_row},{usual},IFERROR(IF({unset},{usual},{cell}),"#ERROR!"))'
-
-    return [Formula(of(role)) for role in roles(plan.seats)]
+    return [Formula(_header_on_settings(role)) for role in roles(plan.seats)]
 
 
-def _named(plan: Plan, role: str) -> str:
+def _header_on_settings(role: str) -> str:
+    """Give the formula for the header that Settings gives a role, or else its usual header."""
+    cell = tidy(typed_setting(f"{role} column"))
+    unset = f'{cell}=""' if USUAL[role] else f'OR({cell}="",{cell}="{league_columns.NONE}")'
+    usual = formulas.text(USUAL[role])
+    has_no_row = f'COUNTIF(Settings!$A$1:$A$99,"{role} column")=0'
+    return f'IF({has_no_row},{usual},IFERROR(IF({unset},{usual},{cell}),"#ERROR!"))'
+
+
+def _header_of(plan: Plan, role: str) -> str:
+    """Give the cell of Workings that holds a role's header."""
     return plan.role_header.at(TOP + roles(plan.seats).index(role))
 
 
@@ -53,7 +57,7 @@ def use(plan: Plan) -> list[str]:
 
 @READ.column("From role", "Winner and loser stand in for the sides, a winner alone for the score.")
 def acting_role(plan: Plan) -> list[Formula]:
-    only_winner = f'AND({_named(plan, "winner")}<>"",Winner_first=0)'
+    only_winner = f'AND({_header_of(plan, "winner")}<>"",Winner_first=0)'
     stand_ins = {
         "player": 'IF(Winner_first=1,"winner","player")',
         "opponent": 'IF(Winner_first=1,"loser","opponent")',
@@ -98,9 +102,9 @@ def headers_found(plan: Plan) -> str:
 
 
 def unread_headers(plan: Plan, formula: Callable[[str], str]) -> list[Formula]:
-    """`formula` of each header that is not read, and 0 for other columns.
+    """Give a cell for each column of Games: `formula` of its header if that is unread, or 0.
 
-    Cell by cell, which keeps them out of the audit, and so out of the status line.
+    They are written cell by cell, which keeps them out of the audit and so out of the status line.
     """
     cells = []
     for number in range(1, MOST_COLUMNS + 1):
@@ -112,23 +116,25 @@ def unread_headers(plan: Plan, formula: Callable[[str], str]) -> list[Formula]:
 
 @GAME_HEADERS.column("Unread", "1 for a header that is a look-alike, and is not read.")
 def suspect(plan: Plan) -> list[Formula]:
-    is_decided = f'{_named(plan, "winner")}&{_named(plan, "opponent score")}<>""'
+    is_decided = f'{_header_of(plan, "winner")}&{_header_of(plan, "opponent score")}<>""'
     like_partners = plan.look_alike.first(len(league_columns.LIKE_PARTNERS))
 
+    def matches(cell: str, look_alikes: Column) -> str:
+        return f'SUMPRODUCT(--ISNUMBER(SEARCH({look_alikes.span()},"|"&{tidy(cell)}&"|")))'
+
     def is_alike(cell: str) -> str:
-        few, all_of = (
-            f'SUMPRODUCT(--ISNUMBER(SEARCH({each.span()},"|"&{tidy(cell)}&"|")))'
-            for each in (like_partners, plan.look_alike)
-        )
-        return f"IF(IF({is_decided},{few},{all_of})>0,1,0)"
+        among_partners = matches(cell, like_partners)
+        among_all = matches(cell, plan.look_alike)
+        return f"IF(IF({is_decided},{among_partners},{among_all})>0,1,0)"
 
     return unread_headers(plan, is_alike)
 
 
 @TYPED.column("Cells seen", "The filled cells so far, which show where the last row is.", 0)
 def cells_seen(plan: Plan) -> str:
-    """Nothing reads Games below its last row: that is slow, and in Google Sheets an error."""
-    counts, above = [], plan.cells_seen.above
+    # Nothing reads Games below its last row: that is slow, and in Google Sheets an error.
+    above = plan.cells_seen.above
+    counts = []
     for use in uses(plan.seats):
         count = f"COUNTA({on_games(TYPED_ROW, column_name(use))})"
         counts.append(f"IF({column_name(use)}=0,0,{count})" if use.endswith("score") else count)
@@ -136,6 +142,7 @@ def cells_seen(plan: Plan) -> str:
 
 
 def named_ranges(plan: Plan) -> dict[str, str]:
+    """Give the names for the cells that hold the numbers of the columns of Games."""
     cells = {
         column_name(use): f"Workings!${plan.column_read.letter}${row}"
         for row, use in enumerate(uses(plan.seats), TOP)
@@ -144,17 +151,19 @@ def named_ranges(plan: Plan) -> dict[str, str]:
 
 
 def named_cells(plan: Plan) -> dict[str, str]:
-    seats = (TOP + uses(plan.seats).index(seat) for seat in SEATS[: plan.seats])
-    names = "+".join(map(plan.cells_filled.at, seats))
+    """Give the formulas of the named cells about the headers of Games, and where Games ends."""
+    seat_rows = [TOP + uses(plan.seats).index(seat) for seat in SEATS[: plan.seats]]
+    names = "+".join(plan.cells_filled.at(row) for row in seat_rows)
+    parts_outgrown = "".join(f"+(Last_row>{size + 1})" for size in part_sizes(plan.games)[:-1])
     keys = f'COUNTIF({plan.key.first(plan.seated).span()},"?*")'
     unread = tidy(on_games("1", f"MATCH(1,{plan.suspect.span()},0)"))
     return {
-        "Winner_first": f'IF({_named(plan, "loser")}="",0,1)',
+        "Winner_first": f'IF({_header_of(plan, "loser")}="",0,1)',
         FAULT: _fault(plan),
         "Games_headers": f'IF({FAULT}="",1,0)',
         "Cells_typed": f"Games_headers*SUM({plan.cells_filled.span()})",
         "Last_row": f"IFERROR(MATCH(Cells_typed,{plan.cells_seen.span(SEED)},0),{plan.games + 1})",
-        "Part_used": "1" + "".join(f"+(Last_row>{n + 1})" for n in part_sizes(plan.games)[:-1]),
+        "Part_used": f"1{parts_outgrown}",
         "Last_used": f"Last_row+{SEED - 1}",
         "Last_seat": f"{plan.seats}*(Last_row-1)+{SEED}",
         "Past_last_game": f"IF(Last_row<={plan.games},0,{names}-{keys})",
@@ -163,22 +172,25 @@ def named_cells(plan: Plan) -> dict[str, str]:
 
 
 def _fault(plan: Plan) -> str:
-    def missing(row: int, use: str) -> tuple[str, str]:
-        tests = [f"{plan.column_read.at(row)}=0", f'{plan.header.at(row)}<>""']
-        if use == "score":
-            score, other = _named(plan, "score"), _named(plan, "opponent score")
-            tests.append(f'NOT(AND(Winner_first=1,{score}="{USUAL["score"]}",{other}=""))')
-        cure = league_columns.HEADER_CURE.format(f'"&{plan.acting_role.at(row)}&"')
-        words = f'"Games has no header """&{plan.header.at(row)}&""". {cure}"'
-        return f"AND({','.join(tests)})", words
-
-    places, winner = plan.column_read.span(), _named(plan, "winner")
-    faults = [
-        (f'AND(Winner_first=1,{winner}="")', formulas.text(league_columns.LONE_LOSER)),
-        *(missing(row, use) for row, use in enumerate(uses(plan.seats), TOP)),
-        (
-            f"SUMPRODUCT(({places}>0)*(COUNTIF({places},{places})-1))>0",
-            formulas.text(league_columns.NAMED_TWICE),
-        ),
-    ]
+    """Give the formula for the first thing that is wrong with the headers of Games, or ""."""
+    winner = _header_of(plan, "winner")
+    faults = [(f'AND(Winner_first=1,{winner}="")', formulas.text(league_columns.LONE_LOSER))]
+    for row, use in enumerate(uses(plan.seats), TOP):
+        faults.append(_missing_header(plan, row, use))
+    places = plan.column_read.span()
+    is_read_twice = f"SUMPRODUCT(({places}>0)*(COUNTIF({places},{places})-1))>0"
+    faults.append((is_read_twice, formulas.text(league_columns.NAMED_TWICE)))
     return formulas.first_of(faults, '""')
+
+
+def _missing_header(plan: Plan, row: int, use: str) -> tuple[str, str]:
+    """Give the test that Games lacks the header which a row of Workings wants, and its message."""
+    tests = [f"{plan.column_read.at(row)}=0", f'{plan.header.at(row)}<>""']
+    if use == "score":
+        # With a winner and a loser, Games may do without the usual score column.
+        score = _header_of(plan, "score")
+        opponent_score = _header_of(plan, "opponent score")
+        tests.append(f'NOT(AND(Winner_first=1,{score}="{USUAL["score"]}",{opponent_score}=""))')
+    cure = league_columns.HEADER_CURE.format(f'"&{plan.acting_role.at(row)}&"')
+    message = f'"Games has no header """&{plan.header.at(row)}&""". {cure}"'
+    return f"AND({','.join(tests)})", message

@@ -13,10 +13,11 @@ from elo_xl.workbook.league.workings import aliases
 from elo_xl.workbook.league.workings.games import player_number
 
 COLUMNS = {ALIASES: "Aliases_column", EARLIER: "Earlier_column", HAS_LEFT: "Left_column"}
-_BAD = '"?"'
+_BAD = '"?"'  # in place of a value that cannot be read
 
 
 def _on_players(plan: Plan, row: str, column: str) -> str:
+    """Give the formula for a cell of Players, by its row and its column's number."""
     return f"INDEX(Players!$A:${letter(plan.players_width - 1)},{row},{column})"
 
 
@@ -27,7 +28,7 @@ def players_header(plan: Plan) -> str:
 
 
 def named_cells(plan: Plan) -> dict[str, str]:
-    """The number of the last column with each header, or 0."""
+    """Give the named cells with the number of the last column under each header, or 0."""
     keys = plan.players_header.span()
     return {
         name: f'IFERROR({plan.players_width + 1}-MATCH("{key_for(title)}",{keys},0),0)'
@@ -52,10 +53,12 @@ def listed_rating(_: Plan) -> str:
 
 
 def _under(plan: Plan, title: str) -> str:
+    """Give the formula for this row's cell of Players under a header."""
     return _on_players(plan, TYPED_ROW, COLUMNS[title])
 
 
 def _if_filled(plan: Plan, title: str, formula: str, blank: str = "0", broken: str = _BAD) -> str:
+    """Wrap a formula so that it reads the cell under a header only if that holds a value."""
     kinds = [
         (f"OR({COLUMNS[title]}=0,{TYPED_ROW}>Rows_of_players)", blank),
         (f"ISBLANK({_under(plan, title)})", blank),
@@ -67,7 +70,8 @@ def _if_filled(plan: Plan, title: str, formula: str, blank: str = "0", broken: s
 @LISTED.column(ALIASES, "Their other names, or 0 for an error.")
 def listed_aliases(plan: Plan) -> str:
     names = formulas.replaced(tidy(_under(plan, ALIASES)), {" ;": ";", "; ": ";"})
-    return _if_filled(plan, ALIASES, f'IF(SUBSTITUTE({names},";","")="","",{names})', '""', "0")
+    if_any = f'IF(SUBSTITUTE({names},";","")="","",{names})'
+    return _if_filled(plan, ALIASES, if_any, blank='""', broken="0")
 
 
 @LISTED.column(EARLIER, "Their earlier games, or ? if that is no count.")
@@ -88,11 +92,17 @@ def listed_left(plan: Plan) -> str:
 
 @LISTED.column("Fault", "0, or what is wrong.")
 def listed_fault(plan: Plan) -> str:
-    player, rating = plan.listed_id, plan.listed_rating
-    others, earlier, left = plan.listed_aliases, plan.listed_earlier, plan.listed_left
+    player = plan.listed_id
+    rating = plan.listed_rating
+    others = plan.listed_aliases
+    earlier = plan.listed_earlier
+    left = plan.listed_left
+    first_listing = f"MATCH({player},{player.span()},0)"
 
     def differs(column: Column) -> str:
-        return f"{column}<>{column.nth(f'MATCH({player},{player.span()},0)')}"
+        return f"{column}<>{column.nth(first_listing)}"
+
+    details_differ = ",".join(differs(column) for column in (others, earlier, left))
 
     faults = [
         (f'AND({player}={BLANK},{rating}="",{others}="",{earlier}=0,{left}=0)', "0"),
@@ -102,7 +112,7 @@ def listed_fault(plan: Plan) -> str:
         (f"OR(ISNUMBER({others}),{left}={_BAD})", '"a cell holds an error. Mend its formula"'),
         (differs(rating), '"the player is listed twice, with two ratings"'),
         (
-            f"OR({','.join(map(differs, (others, earlier, left)))})",
+            f"OR({details_differ})",
             '"the player is listed twice, with different details. Keep one row"',
         ),
         (f'{others}=""', "0"),

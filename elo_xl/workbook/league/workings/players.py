@@ -10,7 +10,7 @@ from elo_xl.workbook.league.plan import AS_OF, NUMBER, Plan
 from elo_xl.workbook.league.workings import aliases, turns
 from elo_xl.workbook.league.workings.games import player_number
 
-_UNRANKED = "1E+14"
+_UNRANKED = "1E+14"  # is taken from the merit of a player with no rank, to put them last
 
 LISTS.constants("odd_letter", "Odd character", "Makes names look alike but differ.", ODD_LETTERS)
 
@@ -18,7 +18,7 @@ LISTS.constants("odd_letter", "Odd character", "Makes names look alike but diffe
 def reasons_unranked(
     plan: Plan, player: str, games: str, last_day: str, as_of: str
 ) -> list[tuple[str, str]]:
-    """Tests with their notes, of which the first that holds is shown."""
+    """Give the tests for a player to have no rank, each with its note. The first true one shows."""
     experience = f"{games}+{plan.earlier.nth(player)}"
     seen = f"IF({games}=0,IF({experience}=0,0,First_day),{last_day})"
     return [
@@ -30,38 +30,44 @@ def reasons_unranked(
 
 
 def is_unranked(plan: Plan, player: str, games: str, last_day: str, as_of: str) -> str:
-    """On the day `as_of`, for a player's number, with their games here and the day of the last."""
+    """Give the test that a player, by their number, has no rank on the day `as_of`.
+
+    `games` is how many they have played in this league, and `last_day` is the day of the last.
+    """
     reasons = reasons_unranked(plan, player, games, last_day, as_of)
     return f"OR({','.join(test for test, _ in reasons)})"
 
 
 def number_of(plan: Plan, key: str) -> str:
-    """The player who has a name with this key. 0, or an error, if there is none."""
+    """Give the formula for the number of the player with this key: 0 or an error if none."""
     seat = aliases.first_seen(plan, key, f"MATCH({key},{plan.key.span()},0)")
     number = player_number(plan, seat)
     return f"IF({number}>Players_known,0,MAX(0,{number}))"
 
 
 def picked(plan: Plan, cell: str, place: int) -> str:
-    """The number of the player whom a cell names, or, if it is blank, who is in `place`."""
+    """Give the formula for the player whom a cell names or, if it is blank, who is in `place`."""
     found = number_of(plan, key_of(cell))
     return f'IF(Ready=1,IFERROR(IF(TRIM({cell})="",N({plan.who.nth(str(place))}),{found}),0),0)'
 
 
 def known(plan: Plan, formula: str) -> str:
+    """Wrap a formula so that it is blank in rows that hold no player."""
     return f'IF({plan.seat}="","",{formula})'
 
 
 def since_start(plan: Plan, by_seat: Column, slot: Column, start: object) -> str:
-    """A player's figure after the game in a slot."""
+    """Give the formula for a player's figure after the game in a slot, or `start` with no game."""
     return known(plan, f"IF({slot}=0,{start},{plan.at_slot(by_seat, slot)})")
 
 
 def day_at(plan: Plan, slot: Column) -> str:
+    """Give the formula for the day of the game in a slot, or 0."""
     return known(plan, f"IF({slot}=0,0,INT(N({plan.date.nth(plan.game_of(slot))})))")
 
 
 def merit_of(plan: Plan, games: object, rating: Column, last_day: Column, as_of: str) -> str:
+    """Give the formula for the number that players are sorted by, on the day `as_of`."""
     unranked = is_unranked(plan, NUMBER, str(games), str(last_day), as_of)
     steps = f"ROUND({rating}*{RANK_STEPS},0)-IF({unranked},{_UNRANKED},0)"
     return known(plan, f'IF(Ready=1,IF({games}+{plan.listed_at}>0,{steps},""),"")')
@@ -74,7 +80,8 @@ def listed_at(plan: Plan) -> str:
 
 @PLAYERS.column("Seat", "Where their name first stands or, with several, is listed.")
 def seat(plan: Plan) -> str:
-    row, first = plan.listed_at, f"MATCH({NUMBER}-0.5,{plan.count.span(SEED)},1)"
+    row = plan.listed_at
+    first = f"MATCH({NUMBER}-0.5,{plan.count.span(SEED)},1)"
     cases = [
         (f'{row}=""', '""'),
         (f"{row}=0", first),
@@ -96,10 +103,10 @@ def is_odd(plan: Plan) -> str:
 
 
 def _as_listed(plan: Plan, column: Column, otherwise: str) -> str:
+    """Give the formula for a number that Players gives this player, or else `otherwise`."""
     cell = column.nth(str(plan.listed_at))
-    return known(
-        plan, f"IF({plan.listed_at}=0,{otherwise},IF(ISNUMBER({cell}),{cell},{otherwise}))"
-    )
+    number = f"IF(ISNUMBER({cell}),{cell},{otherwise})"
+    return known(plan, f"IF({plan.listed_at}=0,{otherwise},{number})")
 
 
 @PLAYERS.column("Start", "Their starting rating.")
@@ -118,7 +125,9 @@ def has_left(plan: Plan) -> str:
 
 
 def slot_after(plan: Plan, games: str) -> str:
-    return known(plan, turns.slot_in(plan, f"INDEX({plan.memory.span(SEED)},{games}+1)", NUMBER))
+    """Give the formula for the slot of this player's last game among the league's first `games`."""
+    memory = f"INDEX({plan.memory.span(SEED)},{games}+1)"
+    return known(plan, turns.slot_in(plan, memory, NUMBER))
 
 
 @PLAYERS.column("Slot", "That of their last game.")

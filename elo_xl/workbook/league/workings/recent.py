@@ -7,10 +7,12 @@ from elo_xl.workbook.league.columns import SEED
 from elo_xl.workbook.league.plan import AS_OF, NUMBER, Plan
 from elo_xl.workbook.league.workings import players, turns
 
-SINCE, POSTED_PLAYERS = "Since_day", "Players_staying"
+SINCE = "Since_day"  # the named cell with the day that the Poster compares with
+POSTED_PLAYERS = "Players_staying"  # the named cell that counts the players who have not left
 
 
 def named_cells(plan: Plan) -> dict[str, str]:
+    """Give the formulas of the named cells that the Poster needs."""
     return {
         SINCE: f"IF(Since_setting>0,Since_setting,MAX({AS_OF}-{DAYS_COMPARED},0))",
         "Games_then": f'Games_done-COUNTIF({plan.date.used()},">="&({SINCE}+1))',
@@ -45,7 +47,9 @@ def merit_then(plan: Plan) -> str:
 
 
 def rank_then(plan: Plan, player: str) -> str:
-    games, merit = turns.games_in(plan.record_then.nth(player)), plan.merit_then.nth(player)
+    """Give the formula for a player's rank on the day compared with, or "" if they had none."""
+    games = turns.games_in(plan.record_then.nth(player))
+    merit = plan.merit_then.nth(player)
     unranked = players.is_unranked(plan, player, games, plan.last_day_then.nth(player), SINCE)
     return f'IF(OR({merit}="",{unranked}),"",RANK({merit},{plan.merit_then.span()}))'
 
@@ -63,14 +67,14 @@ def posted(plan: Plan) -> str:
 
 @POSTED.column("Game -{}", "Its slot, from the last.", each=lambda _: range(1, FORM_LENGTH + 1))
 def form_slots(plan: Plan, back: int) -> str:
-    if not back:
+    if back == 0:
         return f'IF({plan.posted}="",0,{plan.slot.nth(str(plan.posted))})'
     later = plan.form_slots[back - 1]
     return f"IF({later}=0,0,{plan.at_slot(plan.slots, later)})"
 
 
 def form(plan: Plan) -> str:
-    """The last results as letters, oldest first, by row of the Poster."""
+    """Give the formula for the last results as letters, oldest first, in a row of the Poster."""
     letters = [
         f'IF({slot}=0,"",MID("LDW",1+2*{own_score(plan, slot)},1))' for slot in plan.form_slots
     ]
@@ -78,4 +82,5 @@ def form(plan: Plan) -> str:
 
 
 def own_score(plan: Plan, slot: object) -> str:
+    """Give the formula for the score of the player in a slot, whichever side they were on."""
     return f"ABS(MOD({slot},2)-{plan.result.nth(plan.game_of(slot))})"

@@ -1,4 +1,4 @@
-"""From what is typed as a score to a number: `league.scores` as formulas."""
+"""From what is typed as a score to a number: `league_format.scores` as formulas."""
 
 from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.league_format import scores as league_scores
@@ -20,43 +20,56 @@ from elo_xl.workbook.league.plan import (
     on_games,
 )
 
-NO_SCORE, UNKNOWN, NO_GAME, FORFEIT = -4, -5, -6, -7  # in place of a score, as are BYE and BROKEN
+# These stand in place of a score, as do BYE and BROKEN.
+NO_SCORE = -4
+UNKNOWN = -5
+NO_GAME = -6
+FORFEIT = -7
 
 _UNRATED = {results.BYE: BYE, results.BLANK: NO_SCORE, results.FORFEIT: FORFEIT}
-_WORDS = {
-    **{
-        word: _UNRATED.get(outcome, NO_GAME) if outcome.score is None else outcome.score
-        for word, outcome in results.LEAGUE_WORDS.items()
-    },
-    **dict.fromkeys(NEVER_A_WINNER, UNKNOWN),
-}
 _LONGEST_LINE = 2 * MOST_SETS * (MOST_DIGITS + 1)
 
-LISTS.constants("word", "Result", "Each way to write a result, as a key.", [*map(key_for, _WORDS)])
+
+def _scores_by_word() -> dict[str, float]:
+    """Give each way to write a result its score, or the number that stands in place of one."""
+    scores: dict[str, float] = {}
+    for word, outcome in results.LEAGUE_WORDS.items():
+        scores[word] = _UNRATED.get(outcome, NO_GAME) if outcome.score is None else outcome.score
+    for word in NEVER_A_WINNER:
+        scores[word] = UNKNOWN
+    return scores
+
+
+_WORDS = _scores_by_word()
+_WORD_KEYS = [key_for(word) for word in _WORDS]
+
+LISTS.constants("word", "Result", "Each way to write a result, as a key.", _WORD_KEYS)
 LISTS.constants("word_score", "Score", "Its score. Below 0: not rated.", [*_WORDS.values()])
 LISTS.constants("choice", "Choice", "The dropdown of results.", CHOICES)
 
 
 @TYPED.column("Score key", "The score as a key, joined to the opponent's if that has a column.")
 def score_key(_: Plan) -> str:
-    own, other = (on_games(TYPED_ROW, f"{role}_column") for role in ("Score", "Opponent_score"))
-    half_typed = ",".join(f'{own}&""="{points}"' for points in league_scores.HALF_TYPED)
+    typed_score = on_games(TYPED_ROW, "Score_column")
+    opponent_score = on_games(TYPED_ROW, "Opponent_score_column")
+    half_typed = ",".join(f'{typed_score}&""="{points}"' for points in league_scores.HALF_TYPED)
     # LibreOffice would join TRUE to a text as 1.
     endings = [
         ("Opponent_score_column=0", '""'),
-        (f"ISLOGICAL({other})", '"-true"'),
-        (f'{tidy(other)}<>""', f'"-"&{other}'),
+        (f"ISLOGICAL({opponent_score})", '"-true"'),
+        (f'{tidy(opponent_score)}<>""', f'"-"&{opponent_score}'),
         (f"OR({half_typed})", '"-"'),
     ]
     ending = formulas.first_of(endings, '""')
     choices = "|".join(map(str, CHOICES))
-    is_choice = f'ISNUMBER(FIND("|"&{own}&"|","|{choices}|"))'
+    is_choice = f'ISNUMBER(FIND("|"&{typed_score}&"|","|{choices}|"))'
     kinds = [
         ("Score_column=0", '"k"'),
-        (f"ISLOGICAL({own})", '"ktrue"'),
-        (f"AND(Opponent_score_column=0,{is_choice})", f'"k"&{own}'),
+        (f"ISLOGICAL({typed_score})", '"ktrue"'),
+        (f"AND(Opponent_score_column=0,{is_choice})", f'"k"&{typed_score}'),
     ]
-    return f'IF({UNUSED},"",IFERROR({formulas.first_of(kinds, key_of(f"{own}&{ending}"))},"#"))'
+    key = formulas.first_of(kinds, key_of(f"{typed_score}&{ending}"))
+    return f'IF({UNUSED},"",IFERROR({key},"#"))'
 
 
 @TYPED.column("Score", "-1 bye, -2 error, -4 no result, -5 unknown, -6 called off, -7 forfeit.")
@@ -66,13 +79,14 @@ def score(plan: Plan) -> str:
 
 
 def score_of(plan: Plan, key: Column, if_blank: str) -> str:
-    kinds = [
-        (UNUSED, '""'),
-        # The dropdown's choices first, because they cost a tenth of a look-up.
-        *((f'{key}="k{word}"', f"{results.by_word(str(word)).score:g}") for word in CHOICES),
-        (f'{key}="k"', if_blank),
-        (f'{key}="#"', str(BROKEN)),
-    ]
+    """Give the formula for the score that a key stands for: a word, points, or a winner's name."""
+    kinds = [(UNUSED, '""')]
+    # The dropdown's choices come first, because they cost a tenth of a look-up.
+    for choice in CHOICES:
+        outcome = results.by_word(str(choice))
+        kinds.append((f'{key}="k{choice}"', f"{outcome.score:g}"))
+    kinds.append((f'{key}="k"', if_blank))
+    kinds.append((f'{key}="#"', str(BROKEN)))
     dashed = replaced(str(key), league_scores.DASHES)
     word = f"VLOOKUP({dashed},{plan.word.to(plan.word_score).span()},2,FALSE)"
     others = f"IFERROR({_of_points(dashed)},{_of_winner(plan, key)})"
@@ -80,27 +94,32 @@ def score_of(plan: Plan, key: Column, if_blank: str) -> str:
 
 
 def _of_points(key: str) -> str:
-    """An error unless the key is one to five pairs of numbers."""
+    """Give the formula for the score of one to five pairs of numbers, or else an error."""
     sets = replaced(f"MID({key},2,255)", league_scores.BETWEEN_SETS)
     line = replaced(f"TRIM({sets})", league_scores.BETWEEN_POINTS)
     zeros = dict.fromkeys("123456789", "0")
     # Each pair shrinks to a colon, of which the line has none left.
     shape = replaced(line, {**zeros, "0" * (MOST_DIGITS + 1): "x", "0-0": ":", "0": ""})
-    shapes = ",".join(formulas.text(" ".join(":" * sets)) for sets in range(1, MOST_SETS + 1))
+    sound_shapes = [" ".join(":" * count) for count in range(1, MOST_SETS + 1)]
+    shapes = ",".join(formulas.text(sound) for sound in sound_shapes)
+    # Wide gaps put each number in a field of its own, which MID can cut out.
     gap = f'REPT(" ",{_LONGEST_LINE})'
     spread = f'SUBSTITUTE({replaced(line, {"-": " "})}," ",{gap})'
 
     def points(side: int) -> str:
-        starts = (1 + _LONGEST_LINE * (2 * each + side) for each in range(MOST_SETS))
-        return f'("0"&TRIM(MID({spread},{{{",".join(map(str, starts))}}},{_LONGEST_LINE})))'
+        fields = range(side, 2 * MOST_SETS, 2)
+        starts = ",".join(str(1 + _LONGEST_LINE * field) for field in fields)
+        return f'("0"&TRIM(MID({spread},{{{starts}}},{_LONGEST_LINE})))'
 
     lead = f"SIGN(SUMPRODUCT(SIGN({points(0)}-{points(1)})))"
     return f"0*MATCH({shape},{{{shapes}}},0)+{DRAW:g}+{lead}/2"
 
 
 def _of_winner(plan: Plan, key: Column) -> str:
-    seats = [
-        (f"{key}={plan.key.nth(plan.seat_number(seat))}", f"{LOSS if seat % 2 else WIN:g}")
-        for seat in range(plan.seats)
-    ]
-    return formulas.first_of(seats, str(UNKNOWN))
+    """Give the formula for the score where the key is the name of one of the row's players."""
+    cases = []
+    for seat in range(plan.seats):
+        name_key = plan.key.nth(plan.seat_number(seat))
+        score = LOSS if seat % 2 else WIN
+        cases.append((f"{key}={name_key}", f"{score:g}"))
+    return formulas.first_of(cases, str(UNKNOWN))
