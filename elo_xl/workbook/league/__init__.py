@@ -29,9 +29,10 @@ _NAME = re.compile(r"(?<![\w.$])(?![A-Z]{1,3}\$?\d+\b)[A-Za-z_][\w.]*+(?![(!])")
 
 
 def build(contents: Contents) -> tuple[Book, str]:
-    """The workbook, and the status line that it opens with."""
+    """Give the workbook, and the status line that it opens with."""
     result = rated(contents)
-    plan, book = Plan(contents, result.standings), Book("Elo league")
+    plan = Plan(contents, result.standings)
+    book = Book("Elo league")
     status = checks.status_now(plan, result.reading)
     workings = add_workings(book, plan)
     checks.add_to(book, plan)
@@ -47,18 +48,25 @@ def build(contents: Contents) -> tuple[Book, str]:
     typed.add_settings(book, plan)
     help_sheet.add_to(book, plan, poster_rows)
     book.workbook.move_sheet(workings.worksheet, len(book.sheets) - 1)
-    for name in book.sheets:  # far from where cells are cut and pasted, which would take it along
-        book.workbook.defined_names.add(
-            DefinedName(mark_of(name), hidden=True, attr_text=f"'{name}'!$Z$999")
-        )
+    _mark_sheets(book)
     _check_names(book)
     return book, status
 
 
+def _mark_sheets(book: Book) -> None:
+    """Give each sheet a hidden name, by which it is known even if it is renamed."""
+    for title in book.sheets:
+        # The cell is far from where cells are cut and pasted, which would take the name along.
+        mark = DefinedName(mark_of(title), hidden=True, attr_text=f"'{title}'!$Z$999")
+        book.workbook.defined_names.add(mark)
+
+
 def _check_names(book: Book) -> None:
-    """A misspelt name would be an error in the sheet, which an IFERROR might even hide."""
+    """Raise if a formula uses a name that is not defined, since an IFERROR might hide that."""
     known = {*book.workbook.defined_names, "TRUE", "FALSE"}
     for title, sheet in book.sheets.items():
         for formula in sheet.grid.formulas():
-            if unknown := set(_NAME.findall(_TEXT.sub("", formula))) - known:
+            without_texts = _TEXT.sub("", formula)
+            unknown = set(_NAME.findall(without_texts)) - known
+            if unknown:
                 raise NameError(f"a formula on {title} uses {min(unknown)}, which is not defined")

@@ -45,12 +45,24 @@ _FULL = f"THE BOOK IS FULL: games below row {{}} of Games are not rated. {_ENLAR
 
 
 def add_to(book: Book, plan: Plan) -> None:
+    """Write the named cells at the left of Workings, and name the ranges that other sheets use."""
+    sheet = book.sheets["Workings"]
+    sheet.put("A2", "Bookkeeping. Each column is explained above its header.", style.NOTE)
+    sheet.row(3, ["Name", "Value"], style.HEADER)
+    for name, formula in _named_cells(plan).items():
+        add_name(book, name, formula)
+    for name, cells in _named_ranges(plan).items():
+        book.define(name, cells)
+
+
+def _named_cells(plan: Plan) -> dict[str, str]:
+    """Give the formula of each named cell, in the order of their rows."""
     settings = f"$B${TOP}:$B${TOP + len(SETTING_NAMES) - 1}"
     keys = f'COUNTIF({plan.key.span(TOP + plan.seated)},"?*")'
     setting_rows = len(league_book.SETTINGS) + len(league_book.FACTS) + 3  # name, title, header
     setting_rows += len(league_columns.roles(plan.seats))
     latest = f"INDEX({plan.latest.span(SEED)},Last_row)"
-    named = {
+    return {
         **{cell: _setting(name) for name, cell in SETTING_NAMES.items()},
         "League_name": f'IFERROR(TRIM({typed_setting(league_book.LEAGUE_NAME)}),"")',
         "Since_setting": "INT(N(Since_typed))",
@@ -76,25 +88,22 @@ def add_to(book: Book, plan: Plan) -> None:
         **aliases.named_cells(plan),
         **recent.named_cells(plan),
     }
-    sheet = book.sheets["Workings"]
-    sheet.put("A2", "Bookkeeping. Each column is explained above its header.", style.NOTE)
-    sheet.row(3, ["Name", "Value"], style.HEADER)
-    for name, formula in named.items():
-        add_name(book, name, formula)
+
+
+def _named_ranges(plan: Plan) -> dict[str, str]:
     # With blank rows in it, a dropdown would open on the first of those.
     names = f"OFFSET({plan.name.first(1).last},0,0,MAX(1,Players_known),1)"
-    for name, cells in {
+    return {
         **headers.named_ranges(plan),
         PLAYER_NAMES: names,
         SCORE_CHOICES: plan.choice.span(),
         "Game_states": plan.state.span(),
         "Player_faults": plan.listed_fault.span(),
-    }.items():
-        book.define(name, cells)
+    }
 
 
 def add_name(book: Book, name: str, formula: str) -> str:
-    """A named cell, in the list at the left of Workings."""
+    """Add a named cell to the list at the left of Workings, and give its name."""
     sheet = book.sheets["Workings"]
     row = next(row for row in count(TOP) if sheet.value(f"A{row}") is None)
     sheet.row(row, [name, Formula(local(formula, "Workings"))], style.PLAIN)
@@ -103,15 +112,18 @@ def add_name(book: Book, name: str, formula: str) -> str:
 
 
 def bounds_of(name: str) -> Number:
+    """Give the numbers that a setting may hold."""
     if name == "since":
         return Number(EARLIEST_SINCE, END_OF_DATES - 1)
     values = rules.RULES[name].values
-    values = values.each if isinstance(values, Several) else values
+    if isinstance(values, Several):
+        values = values.each
     assert isinstance(values, Number)
     return values
 
 
 def _setting(name: str) -> str:
+    """Give the formula for a setting's value: its default if it is blank, or "bad" if wrong."""
     allowed = bounds_of(name)
     cell = typed_setting(name)
     default = rules.DEFAULTS.shown(name)
@@ -122,15 +134,19 @@ def _setting(name: str) -> str:
         f"ISNUMBER({cell})",
         f"{cell}>={allowed.least}",
         f"{cell}<={allowed.most}",
-        *[f"{cell}=INT({cell})"] * allowed.whole,
     ]
+    if allowed.whole:
+        tests.append(f"{cell}=INT({cell})")
     usual = formulas.text(default) if isinstance(default, str) else general(default)
     cases = [(unset, usual), (f"AND({','.join(tests)})", cell)]
     return f'IFERROR({formulas.first_of(cases, formulas.text("bad"))},"bad")'
 
 
 def _players_headers() -> str:
-    """Through the very references that the workings use, since a cut moves those along."""
+    """Give the formula that is 1 if Players has its first headers in their places, or else 0.
+
+    It looks through the very references that the workings use, since a cut moves those along.
+    """
     tests = []
     for at, title in enumerate(league_book.PLAYER_HEADERS):
         column = f"Players!${letter(at)}:${letter(at)}"
@@ -139,16 +155,33 @@ def _players_headers() -> str:
 
 
 def _new_names(plan: Plan, games: int) -> str:
+    """Give the formula that counts the different names in the first rows of Games."""
     first = plan.first.first(plan.seats * games).span()
     return f"SUMPRODUCT(--({first}=ROW({first})-{SEED}))"
 
 
 def _first_text(cells: str) -> str:
+    """Give the formula for the position of the first fault in a range, or 0."""
     # Faults have spaces in them. LibreOffice would match "?*" to a number too.
     return f'IFERROR(MATCH("* *",{cells},0),0)'
 
 
 def status_formula(plan: Plan) -> str:
+    """Give the formula of the status line: the gravest fault, or else that all is well."""
+    unrated = f"COUNTIF({plan.state.used()},{NOT_RATED})"
+    counts = (
+        '"Games rated: "&Games_rated&"."&'
+        f'IF({unrated}=0,""," Byes, forfeits or no result: "&{unrated}&".")'
+    )
+    all_well = f"{formulas.text(_well())}&{counts}"
+    broken = (
+        '"NOT RATED: a formula was changed or a sheet deleted. Undo that, or see the Help sheet."'
+    )
+    return f"IFERROR({formulas.first_of(_status_cases(plan), all_well)},{broken})"
+
+
+def _status_cases(plan: Plan) -> list[tuple[str, str]]:
+    """Give the tests of the status line, each with its message, from the gravest on."""
     moved = (
         "NOT RATED: a column or the header of Players has moved. Undo that: row 1 must read "
         f"{', '.join(league_book.PLAYER_HEADERS)}."
@@ -156,9 +189,8 @@ def status_formula(plan: Plan) -> str:
     setting = f"CHOOSE(Bad_setting,{','.join(map(formulas.text, SETTING_NAMES))})"
     states = plan.state.used()
     bad_rows = f"(ROWS({states})-COUNT({states}))"
-    unrated = f"COUNTIF({states},{NOT_RATED})"
     odd_name = plan.name.nth(f"MATCH(1,{plan.is_odd.span()},0)")
-    cases = [
+    return [
         ("Games_headers=0", f'"NOT RATED: "&{headers.FAULT}&"."'),
         ("Players_headers=0", formulas.text(moved)),
         (
@@ -199,14 +231,6 @@ def status_formula(plan: Plan) -> str:
             formulas.text(_well("Type the first game on the Games sheet.")),
         ),
     ]
-    counts = (
-        '"Games rated: "&Games_rated&"."&'
-        f'IF({unrated}=0,""," Byes, forfeits or no result: "&{unrated}&".")'
-    )
-    broken = (
-        '"NOT RATED: a formula was changed or a sheet deleted. Undo that, or see the Help sheet."'
-    )
-    return f"IFERROR({formulas.first_of(cases, f'{formulas.text(_well())}&{counts}')},{broken})"
 
 
 def _well(more: str = "") -> str:
@@ -214,12 +238,13 @@ def _well(more: str = "") -> str:
 
 
 def status_now(plan: Plan, reading: Reading) -> str:
-    """What `status_formula` gives for a new book, in which only the games can be at fault."""
-    games, rows = reading.games, plan.contents.games.rows
+    """Give what `status_formula` shows in a new book, where only the games can be at fault."""
+    games = reading.games
+    columns_read = plan.contents.columns.values()
+    for row in plan.contents.games.rows[plan.games :]:
+        if any(text_of(row[column]) for column in columns_read):
+            return _FULL.format(plan.games + 1)
     bad = [row for row in reading.unrated if row.is_bad]
-    ours = plan.contents.columns.values()
-    if any(text_of(row[column]) for row in rows[plan.games :] for column in ours):
-        return _FULL.format(plan.games + 1)
     if bad:
         fault = FAULTS[bad[0].code]
         return f"Games row {bad[0].row}: {fault}. Bad rows, left out: {len(bad)}."

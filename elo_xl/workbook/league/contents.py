@@ -27,10 +27,13 @@ from elo_xl.league_format.sheets import LeagueSheets
 
 END_OF_DATES = 109_575  # 1 January 2200: later dates would not fit a sort key of 15 digits
 _DATE = re.compile(r"\d{4}-\d\d-\d\d( \d\d:\d\d:\d\d)?")
+_NUMBER = re.compile(r"-?[\d.]{1,11}")
 
 
 @dataclass(frozen=True)
 class Contents(LeagueBook):
+    """A league's typed sheets and rules, and what was learnt while they were gathered."""
+
     problems: Sequence[Problem] = ()  # the notices and warnings so far
     origin: LeagueSheets | None = None  # the file that is being repaired
     moved_sheets: Sequence[str] = ()  # those of its typed sheets that cannot stay as they are
@@ -42,14 +45,16 @@ class Contents(LeagueBook):
 
 
 def empty(chosen: rules.Rules, seats: int = 2) -> Contents:
-    games, players = [*game_headers(seats)], [*PLAYER_HEADERS, *FURTHER_HEADERS]
+    """Give a league that has only its headers and its rules."""
+    games = list(game_headers(seats))
+    players = [*PLAYER_HEADERS, *FURTHER_HEADERS]
     return Contents(Typed([games]), Typed([players]), chosen.only(league_book.SETTINGS), seats)
 
 
 def with_partners(contents: Contents) -> Contents:
     """Add partner columns after the organiser's own, so that nothing moves.
 
-    Any that are there will act.
+    A column that already has a partner's header is read as one from now on.
     """
     header, *rows = contents.games.rows
     present = {names.key(text_of(cell)) for cell in header}
@@ -59,7 +64,9 @@ def with_partners(contents: Contents) -> Contents:
         for title in PARTNER_HEADERS
         if title not in added
     ]
-    games = Typed([[*header, *added], *([*row, *[None] * len(added)] for row in rows)])
+    blanks = [None] * len(added)
+    widened = [[*row, *blanks] for row in rows]
+    games = Typed([[*header, *added], *widened])
     return replace(contents, games=games, seats=4).saying(notices)
 
 
@@ -78,13 +85,12 @@ def date_cell(place: str, moment: int) -> date | None:
 
 
 def typed_value(text: str) -> object:
-    """A number or a date only if it would be shown as it was written, so 007 stays text."""
+    """Give a text as a number or a date if it would be shown as written, so 007 stays text."""
     with suppress(ValueError):
-        if (
-            _DATE.fullmatch(text)
-            and serial_of(day := datetime.fromisoformat(text)) >= FIRST_TRUE_SERIAL
-        ):
-            return day if " " in text else day.date()
-        if re.fullmatch(r"-?[\d.]{1,11}", text) and general(float(text)) == text:
+        if _DATE.fullmatch(text):
+            day = datetime.fromisoformat(text)
+            if serial_of(day) >= FIRST_TRUE_SERIAL:
+                return day if " " in text else day.date()
+        if _NUMBER.fullmatch(text) and general(float(text)) == text:
             return float(text)
     return text

@@ -17,6 +17,7 @@ State = tuple[int, ...]  # the free places, as far as a board can reach
 
 class Move(NamedTuple):
     """One way to fill a board, and the state that it leaves for the next board."""
+
     state: int  # by its position among the states, of which 0 has nobody passed over
     places: tuple[int, ...]  # by seat
     next_state: int

@@ -45,16 +45,15 @@ FAULTS = {
 
 @NAMES.column("Name key", "The name without case, stray spaces or wildcards.")
 def key(plan: Plan) -> tuple[Filled, ...]:
-    def of(cell: str, is_unused: str) -> str:
+    def key_unless(is_unused: str, cell: str) -> str:
         return f'IF({is_unused},"",IFERROR(IF(ISBLANK({cell}),"",{key_of(cell)}),"#"))'
 
+    seated = key_unless("ROW()>Last_seat", plan.name_at(f"(ROW()-{TOP})"))
     first_listed = TOP + plan.seated
-    listed = f"ROW()-{first_listed - 2}"
-    return (
-        Filled(of(plan.name_at(f"(ROW()-{TOP})"), "ROW()>Last_seat")),
-        # Google Sheets has only as many rows as it shows, and INDEX fails beyond them.
-        Filled(of(f"INDEX(Players!$A:$A,{listed})", f"{listed}>Rows_of_players"), first_listed),
-    )
+    row = f"ROW()-{first_listed - 2}"
+    # Google Sheets has only as many rows as it shows, and INDEX fails beyond them.
+    listed = key_unless(f"{row}>Rows_of_players", f"INDEX(Players!$A:$A,{row})")
+    return Filled(seated), Filled(listed, first_listed)
 
 
 @NAMES.column("First seen", "Where that name first stands. 0 blank, -1 bye, -2 error, -3 too long.")
@@ -74,11 +73,13 @@ def count(plan: Plan) -> tuple[Filled, ...]:
         return f"{plan.count.at(row - 1)}+IF({plan.first.at(row)}={NUMBER},1,0)"
 
     # Unused rows break the chain, so that the rows of Players need not wait for them.
-    on_games = f"IF(ROW()>Last_seat,Names_on_games,{in_row(TOP)})"
-    return Filled(on_games), Filled(in_row(TOP + plan.seated), TOP + plan.seated)
+    seated = f"IF(ROW()>Last_seat,Names_on_games,{in_row(TOP)})"
+    first_listed = TOP + plan.seated
+    return Filled(seated), Filled(in_row(first_listed), first_listed)
 
 
 def player_number(plan: Plan, seat_number: str) -> str:
+    """Give the formula for the number of the player whose name has a place among all names."""
     first = plan.first.nth(seat_number)
     return f"IF({first}>0,{plan.count.nth(first)},{first})"
 
@@ -86,7 +87,7 @@ def player_number(plan: Plan, seat_number: str) -> str:
 @TYPED.column("{}", "The player's number.", each=seats_of)
 def typed_ids(plan: Plan, seat: int) -> str:
     number = player_number(plan, plan.seat_number(seat))
-    if seat >= 2:
+    if seat >= 2:  # a player who is typed as their own partner played alone
         number = f"IF({number}={plan.typed_ids[seat - 2]},{BLANK},{number})"
     return f"IF({UNUSED},{BLANK},{number})"
 
@@ -109,39 +110,44 @@ def moment(plan: Plan) -> str:
     return f"IF({plan.day}>0,{plan.day},{plan.moment.above})"
 
 
-def anyone(plan: Plan, test: str) -> str:
-    return f"OR({','.join(f'{column}{test}' for column in plan.typed_ids)})"
+def anyone(plan: Plan, comparison: str) -> str:
+    """Give the test that any player's number in this row meets a comparison, such as "=0"."""
+    tests = ",".join(f"{column}{comparison}" for column in plan.typed_ids)
+    return f"OR({tests})"
 
 
 @TYPED.column("State", "0 empty, 1 rated, 2 not rated, or what is wrong.")
 def state(plan: Plan) -> str:
-    """The same checks in the same order as the reader of `elo-xl rate`."""
-    ids, score, day = [*plan.typed_ids], plan.score, plan.day
-    meetings = ",".join(
-        f"AND({own}>0,{own}={other})" for own, other in product(ids[0::2], ids[1::2])
-    )
+    # These are the same checks, in the same order, as the reader of logs makes.
+    ids = list(plan.typed_ids)
+    score = plan.score
+    day = plan.day
+    opposed = product(ids[0::2], ids[1::2])
+    self_meetings = ",".join(f"AND({one}>0,{one}={other})" for one, other in opposed)
+    has_bye = anyone(plan, f"={BYE}")
     nobody = ",".join(f"{column}={BLANK}" for column in ids)
-    say = {fault: formulas.text(words) for fault, words in FAULTS.items()}
+    fault = {code: formulas.text(words) for code, words in FAULTS.items()}
     cases = [
         (UNUSED, "0"),
         (f'AND({nobody},{score}="")', f"IF({day}=0,0,{NOT_RATED})"),
-        (anyone(plan, f"={BROKEN}"), say[Code.ERROR_CELL]),
-        (anyone(plan, f"={TOO_LONG}"), say[Code.LONG_NAME]),
-        (f"OR({anyone(plan, f'={BYE}')},{score}={BYE})", str(NOT_RATED)),
-        (f"OR({ids[0]}={BLANK},{ids[1]}={BLANK})", say[Code.NO_NAME]),
-        (f"{score}={BROKEN}", say[Code.ERROR_CELL]),
-        (f"{score}={UNKNOWN}", say[Code.BAD_RESULT]),
-        (f"AND(Winner_first=1,{score}={LOSS:g})", say[Code.CONTRADICTION]),
+        (anyone(plan, f"={BROKEN}"), fault[Code.ERROR_CELL]),
+        (anyone(plan, f"={TOO_LONG}"), fault[Code.LONG_NAME]),
+        (f"OR({has_bye},{score}={BYE})", str(NOT_RATED)),
+        (f"OR({ids[0]}={BLANK},{ids[1]}={BLANK})", fault[Code.NO_NAME]),
+        (f"{score}={BROKEN}", fault[Code.ERROR_CELL]),
+        (f"{score}={UNKNOWN}", fault[Code.BAD_RESULT]),
+        (f"AND(Winner_first=1,{score}={LOSS:g})", fault[Code.CONTRADICTION]),
         (f'OR({score}="",N({score})<0)', str(NOT_RATED)),
-        (f"OR({meetings})", say[Code.PLAYS_ITSELF]),
-        (f"{day}={BROKEN}", say[Code.ERROR_CELL]),
-        (f"{day}={UNKNOWN}", say[Code.BAD_DATE]),
-        (anyone(plan, f">{plan.players}"), say[Code.BAD_INPUT]),
+        (f"OR({self_meetings})", fault[Code.PLAYS_ITSELF]),
+        (f"{day}={BROKEN}", fault[Code.ERROR_CELL]),
+        (f"{day}={UNKNOWN}", fault[Code.BAD_DATE]),
+        (anyone(plan, f">{plan.players}"), fault[Code.BAD_INPUT]),
     ]
     return formulas.first_of(cases, str(RATED))
 
 
 def _sort_key(plan: Plan) -> str:
+    """Give the formula for the number that orders games by date, and then by row."""
     return f"{plan.moment}*{ROWS_A_SECOND}+{TYPED_ROW}"
 
 

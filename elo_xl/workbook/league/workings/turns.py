@@ -110,7 +110,9 @@ def slots(plan: Plan, seat: int) -> str:
 @TURNS.column("{} mark", "100,000 for a win and 1 for a draw.", each=lambda _: SEAT_NAMES[:2])
 def marks(plan: Plan, side: int) -> str:
     winning_result = LOSS if side else WIN
-    return ongoing(plan, f"IF({plan.result}={winning_result:g},{_WIN_MARK},IF({plan.result}={DRAW},1,0))")
+    return ongoing(
+        plan, f"IF({plan.result}={winning_result:g},{_WIN_MARK},IF({plan.result}={DRAW},1,0))"
+    )
 
 
 @TURNS.column("{} record", "Their marks so far, and 10,000,000,000 a game.", each=seats_of)
