@@ -1,53 +1,39 @@
 """Elo ratings for people who keep results in Excel."""
 
-# Nothing is imported here, so that the command can take charge of Ctrl-C at once.
+# Nothing is imported until it is asked for, so that the command can take charge of Ctrl-C at once.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from elo_xl.api import fit, pair, predict, rate, simulate, teams, tune
-    from elo_xl.core.model import expected_score, updated_rating
-    from elo_xl.core.problems import InputError
-    from elo_xl.jobs.fit import FitResult
-    from elo_xl.jobs.pair import PairResult
-    from elo_xl.jobs.predict import PredictResult
-    from elo_xl.jobs.rate import RateResult
-    from elo_xl.jobs.simulate import SimulateResult
-    from elo_xl.jobs.teams import TeamsResult
-    from elo_xl.jobs.tune import TuneResult
+    from elo_xl.api import *  # noqa: F403 (each job's function and its result)
+    from elo_xl.core.model import expected_score as expected_score
+    from elo_xl.core.model import updated_rating as updated_rating
+    from elo_xl.core.problems import InputError as InputError
+else:
 
-__all__ = [
-    "FitResult",
-    "InputError",
-    "PairResult",
-    "PredictResult",
-    "RateResult",
-    "SimulateResult",
-    "TeamsResult",
-    "TuneResult",
-    "expected_score",
-    "fit",
-    "pair",
-    "predict",
-    "rate",
-    "simulate",
-    "teams",
-    "tune",
-    "updated_rating",
-]
-_HOMES = {
-    "InputError": "core.problems",
-    "expected_score": "core.model",
-    "updated_rating": "core.model",
-    **{name: f"jobs.{name[:-6].lower()}" for name in __all__ if name.endswith("Result")},
-}
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
 
-
-def __getattr__(name: str) -> object:
-    if name not in __all__:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from importlib import import_module
-
-    return getattr(import_module(f"elo_xl.{_HOMES.get(name, 'api')}"), name)
+        homes = _homes()
+        if name == "__all__":
+            return sorted(homes)
+        if name not in homes:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(homes[name]), name)
 
 
 def __dir__() -> list[str]:
-    return [*globals(), *__all__]
+    return [*globals(), *_homes()]
+
+
+def _homes() -> dict[str, str]:
+    """Give each public name with the module that has it."""
+    from elo_xl.jobs import JOBS
+
+    homes = {
+        "InputError": "elo_xl.core.problems",
+        "expected_score": "elo_xl.core.model",
+        "updated_rating": "elo_xl.core.model",
+    }
+    for job in JOBS:
+        homes[job] = "elo_xl.api"
+        homes[f"{job.title()}Result"] = f"elo_xl.jobs.{job}"
+    return homes

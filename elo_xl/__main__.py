@@ -4,14 +4,19 @@ import sys
 
 
 class _Stopped(KeyboardInterrupt):
-    """Once a plain one has passed through exec, as in making a dataclass, Python dies by SIGINT."""
+    """Raised when a signal stops the command.
+
+    It is not a plain KeyboardInterrupt, since Python dies by SIGINT once one of those has passed
+    through exec, as it does while a dataclass is made.
+    """
 
 
 def run() -> int:
-    received: list[int] = []
+    """Run the command, and give its exit status: 128 more than the signal, if one stopped it."""
+    signals_received: list[int] = []
 
     def stop(number: int, _: object) -> None:
-        received.append(number)
+        signals_received.append(number)
         raise _Stopped
 
     # After a failed write, a library's half-written objects fail again as they are collected.
@@ -33,9 +38,11 @@ def run() -> int:
         return status
     except BaseException as error:
         # An interrupted import can come out as an error of another kind.
-        if not received and not isinstance(error, KeyboardInterrupt):
+        if not signals_received and not isinstance(error, KeyboardInterrupt):
             raise
-        return 128 + received[0] if received else 130
+        if signals_received:
+            return 128 + signals_received[0]
+        return 130  # as after SIGINT
 
 
 if __name__ == "__main__":

@@ -1,34 +1,83 @@
-"""Each job as a function."""
+"""Each job as a typed function. `elo_xl` exports the functions and their results from here."""
 
-from collections.abc import Sized
-from dataclasses import replace
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Iterable, Mapping, Sized
+from os import PathLike
+from typing import IO, TYPE_CHECKING, Any, Protocol, TypedDict, Unpack, cast
 
+from elo_xl.core.cures import ChangeRule
 from elo_xl.core.problems import InputError
-from elo_xl.core.rules import shared_rules
+from elo_xl.core.rules import keywords as kw
 from elo_xl.files.held import held, held_logs
 from elo_xl.inputs.rule_tables import pairs_from
-from elo_xl.jobs import JOBS
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.keywords import KeywordVoice, for_python
-from elo_xl.jobs.sharing import completed
+from elo_xl.jobs.running import run as run
 
 if TYPE_CHECKING:
     from elo_xl.jobs.fit import FitResult
     from elo_xl.jobs.pair import PairResult
     from elo_xl.jobs.predict import PredictResult
     from elo_xl.jobs.rate import RateResult
-    from elo_xl.jobs.result import Result
     from elo_xl.jobs.simulate import SimulateResult
     from elo_xl.jobs.teams import TeamsResult
     from elo_xl.jobs.tune import TuneResult
 
+__all__ = [
+    "FitResult",
+    "PairResult",
+    "PredictResult",
+    "RateResult",
+    "SimulateResult",
+    "TeamsResult",
+    "TuneResult",
+    "fit",
+    "pair",
+    "predict",
+    "rate",
+    "simulate",
+    "teams",
+    "tune",
+]
+
+
+class Frame(Protocol):
+    """A pandas, Polars or Arrow frame."""
+
+    @property
+    def columns(self) -> Any: ...
+
+
+class ByName(Protocol):
+    """A dictionary or a pandas Series."""
+
+    def items(self) -> Iterable[tuple[Any, Any]]: ...
+
+
+File = str | PathLike[str] | IO[str] | IO[bytes]
+Rows = Iterable[Iterable[Any]]  # as lists, tuples or dictionaries, or a 2-D array
+Games = File | Frame | Rows | Mapping[str, Iterable[Any]] | Iterable[File | Frame]
+Ratings = File | Frame | Rows | ByName | None
+SharedRules = File | Rows | Mapping[str, Any] | None
+
+
+class Opening(TypedDict, total=False):
+    """How to open a file."""
+
+    sheet: str | None
+    encoding: str | None
+
+
+class RateKeywords(Opening, kw.Elo, kw.Leaderboard, kw.Sharing):
+    """The keywords of `rate`."""
+
 
 def rate(
-    games: object, ratings: object = None, rules: object = None, **options: Any
+    games: Games,
+    ratings: Ratings = None,
+    rules: SharedRules = None,
+    **options: Unpack[RateKeywords],
 ) -> "RateResult":
-    """Elo ratings, game by game.
+    """Give Elo ratings, game by game.
 
     `games` is a path, an open file, a pandas, Polars or Arrow frame, or a list of any of those;
     or a list of rows or dictionaries.
@@ -36,75 +85,135 @@ def rate(
     Rules are keywords, as in `k=20`, or a dictionary or path in `rules`. `sheet` and `encoding` say
     how to open a file. Raises InputError for bad input.
     """
-    return cast("RateResult", _run("rate", games, ratings, rules, **options))
+    return cast("RateResult", _call("rate", games, ratings, rules, options))
 
 
-def fit(games: object, ratings: object = None, rules: object = None, **options: Any) -> "FitResult":
-    """Ratings that ignore the order of the games, with 95% intervals. See `rate` for arguments."""
-    return cast("FitResult", _run("fit", games, ratings, rules, **options))
+class FitKeywords(
+    Opening,
+    kw.BradleyTerry,
+    kw.Results,
+    kw.OtherShapes,
+    kw.Start,
+    kw.Scoring,
+    kw.Ranking,
+    kw.MoreColumns,
+    kw.Divisions,
+    kw.Sharing,
+):
+    """The keywords of `fit`."""
+
+
+def fit(
+    games: Games, ratings: Ratings = None, rules: SharedRules = None, **options: Unpack[FitKeywords]
+) -> "FitResult":
+    """Give ratings that ignore the order of the games, with 95% intervals.
+
+    See `rate` for the arguments.
+    """
+    return cast("FitResult", _call("fit", games, ratings, rules, options))
+
+
+class PredictKeywords(Opening, kw.Elo, kw.Sharing):
+    """The keywords of `predict`."""
 
 
 def predict(
-    games: object, ratings: object = None, rules: object = None, **options: Any
+    games: Games,
+    ratings: Ratings = None,
+    rules: SharedRules = None,
+    **options: Unpack[PredictKeywords],
 ) -> "PredictResult":
-    """Forecasts of the games that have no result yet. See `rate` for arguments."""
-    return cast("PredictResult", _run("predict", games, ratings, rules, **options))
+    """Forecast the games that have no result yet. See `rate` for the arguments."""
+    return cast("PredictResult", _call("predict", games, ratings, rules, options))
+
+
+class SimulateKeywords(Opening, kw.Elo, kw.Sharing, kw.Divisions, kw.Season, kw.Simulation):
+    """The keywords of `simulate`."""
 
 
 def simulate(
-    games: object, ratings: object = None, rules: object = None, **options: Any
+    games: Games,
+    ratings: Ratings = None,
+    rules: SharedRules = None,
+    **options: Unpack[SimulateKeywords],
 ) -> "SimulateResult":
-    """Each side's chances when the fixtures are played out. See `rate` for arguments."""
-    return cast("SimulateResult", _run("simulate", games, ratings, rules, **options))
+    """Play the fixtures out many times, and give each side's chances.
+
+    See `rate` for the arguments.
+    """
+    return cast("SimulateResult", _call("simulate", games, ratings, rules, options))
+
+
+class TuneKeywords(Opening, kw.Elo, kw.Sharing):
+    """The keywords of `tune`."""
 
 
 def tune(
-    games: object, ratings: object = None, rules: object = None, **options: Any
+    games: Games,
+    ratings: Ratings = None,
+    rules: SharedRules = None,
+    **options: Unpack[TuneKeywords],
 ) -> "TuneResult":
-    """The rules that forecast best; those that are given stay fixed. See `rate` for arguments."""
-    return cast("TuneResult", _run("tune", games, ratings, rules, **options))
+    """Find the rules that forecast best. Those that are given stay fixed.
+
+    See `rate` for the arguments.
+    """
+    return cast("TuneResult", _call("tune", games, ratings, rules, options))
+
+
+class PairKeywords(Opening, kw.Elo, kw.Sharing, kw.Activity, kw.Attendance, kw.Pairing):
+    """The keywords of `pair`."""
 
 
 def pair(
-    games: object, ratings: object = None, rules: object = None, **options: Any
+    games: Games,
+    ratings: Ratings = None,
+    rules: SharedRules = None,
+    **options: Unpack[PairKeywords],
 ) -> "PairResult":
-    """Who plays whom next, among those `present`. See `rate` for arguments."""
-    return cast("PairResult", _run("pair", games, ratings, rules, **options))
+    """Say who plays whom next, among those `present`. See `rate` for the arguments."""
+    return cast("PairResult", _call("pair", games, ratings, rules, options))
+
+
+class TeamsKeywords(Opening, kw.Elo, kw.Sharing, kw.Activity, kw.Attendance, kw.TeamMaking):
+    """The keywords of `teams`."""
 
 
 def teams(
-    games: object, ratings: object = None, rules: object = None, **options: Any
+    games: Games,
+    ratings: Ratings = None,
+    rules: SharedRules = None,
+    **options: Unpack[TeamsKeywords],
 ) -> "TeamsResult":
-    """Those `present`, in teams of even mean rating. See `rate` for arguments."""
-    return cast("TeamsResult", _run("teams", games, ratings, rules, **options))
+    """Split those `present` into teams of even mean rating. See `rate` for the arguments."""
+    return cast("TeamsResult", _call("teams", games, ratings, rules, options))
 
 
-def run(name: str, job: Job) -> "Result":
-    """Every way of using elo_xl comes here. Only the job that is asked for is loaded."""
-    job = job.serving(name, JOBS[name].uses)
-    result: Result = import_module(f"elo_xl.jobs.{name}").run(job)
-    problems = shared_rules.about(job.passed_over, name)
-    if result.rules.short_names:
-        result = result.showing(completed(job.naming.shown, result))
-        problems += [*job.naming.clashes, *job.naming.unsettled()]
-    return replace(result, reading=result.reading.saying(problems)) if problems else result
-
-
-def _run(
-    name: str,
-    games: object,
-    ratings: object,
-    rules: object,
-    /,
-    sheet: str | None = None,
-    encoding: str | None = None,
-    **keywords: object,
-) -> "Result":
+def _call(
+    name: str, games: object, ratings: object, rules: object, options: Mapping[str, Any]
+) -> object:
+    """Run a job on a function's arguments, and word its problems for Python."""
+    keywords = dict(options)
+    sheet = keywords.pop("sheet", None)
+    encoding = keywords.pop("encoding", None)
     with for_python():
-        present = keywords.get("present")
-        if isinstance(present, Sized) and not len(present):  # a blank rule would mean everybody
-            raise InputError("nobody is present; name at least two players", rule="present")
-        games, ratings, rules = held_logs(games), held(ratings, "ratings"), held(rules, "rules")
-        job = Job(games, ratings, [pairs_from(keywords)], sheet, encoding, saved_as=".html")
-        job = job.with_rules_file(rules)
-        return run(name, job).in_voice(KeywordVoice())
+        _refuse_nobody_present(keywords.get("present"))
+        logs = held_logs(games)
+        players = held(ratings, "ratings")
+        shared_rules = held(rules, "rules")
+        job = Job(
+            logs,
+            players,
+            typed_rules=pairs_from(keywords),
+            sheet=sheet,
+            encoding=encoding,
+            saved_as=".html",
+        )
+        return run(name, job.with_rules_file(shared_rules)).in_voice(KeywordVoice())
+
+
+def _refuse_nobody_present(present: object) -> None:
+    """Refuse an empty list, which as a blank rule would mean everybody."""
+    if isinstance(present, Sized) and len(present) == 0:
+        cure = ChangeRule("name at least two players in", "present")
+        raise InputError("nobody is present", cures=[cure])

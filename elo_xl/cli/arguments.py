@@ -1,48 +1,40 @@
 """The `elo-xl` command: arguments in, calls out."""
 
 import argparse
-import re
 import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
-from elo_xl.cli import commands, console
+from elo_xl.cli import commands, console, spelling
 from elo_xl.cli.rule_flags import add_rules
-from elo_xl.core import rules
+from elo_xl.cli.voice import VOICE
 from elo_xl.core.problems import InputError
-from elo_xl.core.rules.rule import Use, flag, nearest, plain_name
+from elo_xl.core.rules import RULES
+from elo_xl.core.rules.rule import flag, nearest, plain_name
 from elo_xl.excel.addin import FILE_NAME
-from elo_xl.jobs import JOBS, Kind
+from elo_xl.jobs import JOBS, LEAGUE, Declaration
 
-_LONG_FLAG = re.compile(r"--[^\W\d]")
-_OPTIONS_WITH_VALUES = ("-o", "--output", "--ratings", "--rules", "--sheet", "--encoding")
-_LEAGUE = Kind(
-    "write a live league workbook, empty or filled",
-    Use.SETTINGS | Use.FILLING | Use.NEW_SEASON,
-    [
-        "-o club.xlsx",
-        "games.csv --k 20 -o club.xlsx",
-        "club.xlsx tonight.csv -o club_2.xlsx",
-        "club.xlsx --new-season --season-regression 0.25 -o next.xlsx",
-    ],
-)
+_OPTIONS = ("sheet", "encoding", "ratings", "rules", "force", "output")  # beside the rules
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command, and give its exit status."""
     console.prepare()
     try:
         arguments = _parsed(sys.argv[1:] if argv is None else argv)
         return arguments.run(arguments) or 0
     except InputError as error:
-        console.say(f"elo-xl: {error}")
+        console.say(f"elo-xl: {error.problem.in_voice(VOICE).text}")
         return 1
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         return 0
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser that writes through the console, and states an error in one line."""
+
     def __init__(self, **options: Any) -> None:
         # An abbreviation that works today could be ambiguous after the next new rule.
         super().__init__(allow_abbrev=False, **options)
@@ -60,18 +52,16 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parsed(argv: Sequence[str]) -> argparse.Namespace:
+    """Give the arguments, whose `run` is the command's function. Exit if they make no sense."""
     parser = _parser(argv)
     if not argv:
         parser.exit(2, parser.format_help())
-    arguments, unknown = parser.parse_known_args(_with_values_joined([*map(_spelt_plainly, argv)]))
-    for word in unknown:
-        if word.startswith("--") and "k" in arguments:
-            known = [*rules.RULES, *["sheet", "encoding", "ratings", "rules", "force", "output"]]
-            guess = nearest(plain_name(word.partition("=")[0]), known)
-            parser.error(
-                f"there is no option {word}" + (f"; the nearest is {flag(guess)}" if guess else "")
-            )
-    if isinstance(getattr(arguments, "log", None), list):  # argparse stops at the first flag
+    arguments, unknown = parser.parse_known_args(spelling.for_the_parser(argv))
+    if "log" in arguments:
+        for word in unknown:
+            if word.startswith("--"):
+                parser.error(_no_such_option(word))
+        # argparse takes logs only up to the first flag.
         arguments.log += [word for word in unknown if word == "-" or not word.startswith("-")]
         unknown = [word for word in unknown if word not in arguments.log]
     if unknown:
@@ -79,50 +69,38 @@ def _parsed(argv: Sequence[str]) -> argparse.Namespace:
     return arguments
 
 
-def _spelt_plainly(word: str) -> str:
-    name, equals, value = word.partition("=")
-    return flag(plain_name(name)) + equals + value if _LONG_FLAG.match(word) else word
-
-
-def _with_values_joined(words: Sequence[str]) -> list[str]:
-    """Join a value such as -1=skip to its option, or argparse would take it for another option."""
-    joined: list[str] = []
-    for word in words:
-        is_option = word in ("-h", "-o", "--") or _LONG_FLAG.match(word)
-        if word.startswith("-") and not is_option and joined and _takes_a_value(joined[-1]):
-            joined[-1] += f"={word}"
-        else:
-            joined.append(word)
-    return joined
-
-
-def _takes_a_value(word: str) -> bool:
-    if word in _OPTIONS_WITH_VALUES:
-        return True
-    rule = rules.RULES.get(plain_name(word)) if _LONG_FLAG.match(word) else None
-    return rule is not None and not rule.is_bare_flag
+def _no_such_option(word: str) -> str:
+    name, _, _ = word.partition("=")
+    guess = nearest(plain_name(name), [*RULES, *_OPTIONS])
+    hint = f"; the nearest is {flag(guess)}" if guess else ""
+    return f"there is no option {word}{hint}"
 
 
 def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
+    """Build the parser of every command.
+
+    Only a command that `argv` names gets the rules: fifty flags for each would slow every start.
+    """
     parser = _Parser(prog="elo-xl", description="Elo ratings for people who keep results in Excel.")
     choices = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+
     template = choices.add_parser("template", help="write the calculator workbook")
     _add_output(template, "elo_template.xlsx")
     template.set_defaults(run=commands.template)
     lambdas = choices.add_parser("lambdas", help="write the workbook of functions for Excel 365")
     _add_output(lambdas, "elo_lambdas.xlsx")
     lambdas.set_defaults(run=commands.lambdas)
-
     app = choices.add_parser("app", help="build the app: one HTML file that does it all, offline")
     _add_output(app, "elo.html")
     app.set_defaults(run=commands.app)
 
-    jobs = {name: _add_reader(choices, name, kind, argv) for name, kind in JOBS.items()}
-    jobs["rate"].add_argument("--history", action="store_true", help="one row a game instead")
-    league = _add_reader(choices, "league", _LEAGUE, argv)
-    league.add_argument("--capacity", type=int, metavar="N", help="room for this many games")
-    about = "keep a league's players, final ratings and settings, with no games"
-    league.add_argument("--new-season", action="store_true", help=about)
+    for name, declared in JOBS.items():
+        job = _add_job(choices, name, declared)
+        if name in argv:
+            add_rules(job, declared.groups)
+    league = _add_league(choices)
+    if "league" in argv:
+        add_rules(league, LEAGUE.groups, taken=["doubles"])
 
     _add_addin(choices.add_parser("addin", help="get the worksheet functions into Excel"))
     doctor = choices.add_parser("doctor", help="find out why the functions do not work here")
@@ -130,50 +108,77 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
-def _add_reader(
-    choices: Any, name: str, kind: Kind, argv: Sequence[str]
+def _add_job(choices: Any, name: str, declared: Declaration) -> argparse.ArgumentParser:
+    """Add a job's command, with every option but the rules."""
+    parser = _add_declared(choices, name, declared, logs="LOG [LOG ...]")
+    parser.set_defaults(run=partial(_run_job, name), history=False)
+    about = "files of games, or - for standard input"
+    parser.add_argument("log", nargs="+", metavar="LOG", help=about)
+    parser.add_argument("--format", choices=["table", "csv", "json"], help="how to print")
+    _add_output(parser, None)
+    _add_inputs(parser, declared)
+    if declared.has_history:
+        parser.add_argument("--history", action="store_true", help="one row a game instead")
+    return parser
+
+
+def _add_league(choices: Any) -> argparse.ArgumentParser:
+    """Add the command league, with every option but the rules."""
+    parser = _add_declared(choices, "league", LEAGUE, logs="[LOG ...]")
+    parser.set_defaults(run=_run_league)
+    about = "files of games; a league among them gains the games of the others"
+    parser.add_argument("log", nargs="*", default=[], metavar="LOG", help=about)
+    about = "add partner columns"
+    parser.add_argument("--doubles", dest="has_partners", action="store_true", help=about)
+    _add_output(parser, "elo_league.xlsx")
+    _add_inputs(parser, LEAGUE)
+    parser.add_argument("--capacity", type=int, metavar="N", help="room for this many games")
+    about = "keep a league's players, final ratings and settings, with no games"
+    parser.add_argument("--new-season", action="store_true", help=about)
+    return parser
+
+
+def _add_declared(
+    choices: Any, name: str, declared: Declaration, logs: str
 ) -> argparse.ArgumentParser:
-    is_league, about = kind is _LEAGUE, kind.about
+    """Add a command with the help that its declaration gives. `logs` is for the line of usage."""
+    examples = [f"  elo-xl {name} {example}" for example in declared.examples]
     parser: argparse.ArgumentParser = choices.add_parser(
         name,
-        help=about,
-        usage=f"elo-xl {name} {'[LOG ...]' if is_league else 'LOG [LOG ...]'} [options]",
-        description=f"{about.capitalize()}. Defaults are in [brackets].",
-        epilog=f"\n  elo-xl {name} ".join(["examples:", *kind.examples]),
+        help=declared.about,
+        usage=f"elo-xl {name} {logs} [options]",
+        description=f"{declared.about.capitalize()}. Defaults are in [brackets].",
+        epilog="\n".join(["examples:", *examples]),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.set_defaults(run=partial(_run_reader, name))
-    if is_league:
-        about = "files of games; a league among them gains the games of the others"
-        parser.add_argument("log", nargs="*", default=[], metavar="LOG", help=about)
-        about = "add partner columns"
-        parser.add_argument("--doubles", dest="has_partners", action="store_true", help=about)
-    else:
-        parser.add_argument(
-            "log", nargs="+", metavar="LOG", help="files of games, or - for standard input"
-        )
-        parser.add_argument("--format", choices=["table", "csv", "json"], help="how to print")
-    _add_output(parser, "elo_league.xlsx" if is_league else None)
-    about = "players, for --by" if name == "fit" else "players and their starting ratings"
+    return parser
+
+
+def _add_inputs(parser: argparse.ArgumentParser, declared: Declaration) -> None:
+    """Add the options that name the other files, and that say how to open a log."""
+    about = "players and their starting ratings"
+    if not declared.uses_starting_ratings:
+        about = "players, for --by"
     parser.add_argument("--ratings", metavar="FILE", help=about)
     parser.add_argument("--rules", metavar="FILE", help="rules in two columns; flags overrule them")
     parser.add_argument("--sheet", metavar="NAME", help="the sheet that holds the games")
     parser.add_argument("--encoding", metavar="NAME", help="an unusual code page, as cp1250")
-    if name in argv:  # fifty flags for every command would slow each start
-        add_rules(parser, kind.uses, but=["doubles"] * is_league)
-    return parser
 
 
-def _run_reader(name: str, arguments: argparse.Namespace) -> None:
-    from elo_xl.cli import rating  # the reader loads only for these commands
+def _run_job(name: str, arguments: argparse.Namespace) -> None:
+    from elo_xl.cli import rating  # the reader loads only for the commands that read a log
 
-    if name in JOBS:
-        rating.run(name, arguments)
-    else:
-        rating.league(arguments)
+    rating.run(name, arguments)
+
+
+def _run_league(arguments: argparse.Namespace) -> None:
+    from elo_xl.cli import rating
+
+    rating.league(arguments)
 
 
 def _add_addin(parser: argparse.ArgumentParser) -> None:
+    """Add the actions of the command addin."""
     actions = parser.add_subparsers(title="actions", required=True, metavar="ACTION")
     build = actions.add_parser("build", help="make the add-in for this computer's Python")
     _add_output(build, FILE_NAME)
@@ -188,6 +193,7 @@ def _add_addin(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_output(parser: argparse.ArgumentParser, default: str | None) -> None:
+    """Add the options for the file that a command writes."""
     where = f"[{default}]" if default else "(.xlsx, .html, .csv or .json)"
     parser.add_argument(
         "-o", "--output", type=Path, default=default, metavar="FILE", help=f"write here {where}"

@@ -8,6 +8,7 @@ from elo_xl.output.files import new_file
 
 
 def template(arguments: Namespace) -> None:
+    """Write the calculator workbook."""
     from elo_xl.workbook.template import build
     from elo_xl.xlsx.save import save
 
@@ -17,6 +18,7 @@ def template(arguments: Namespace) -> None:
 
 
 def lambdas(arguments: Namespace) -> None:
+    """Write the workbook of LAMBDA functions."""
     from elo_xl.workbook.lambdas.book import build
     from elo_xl.xlsx.save import save
 
@@ -26,6 +28,7 @@ def lambdas(arguments: Namespace) -> None:
 
 
 def app(arguments: Namespace) -> None:
+    """Build the app, as one HTML file."""
     from elo_xl.app.making import make
 
     with new_file(arguments.output, [".html"], arguments.force) as stream:
@@ -34,6 +37,7 @@ def app(arguments: Namespace) -> None:
 
 
 def build_addin(arguments: Namespace) -> None:
+    """Write the add-in, for this computer's Python."""
     from elo_xl.excel.addin.build import build
 
     with new_file(arguments.output, [".xlam"], arguments.force) as stream:
@@ -42,6 +46,7 @@ def build_addin(arguments: Namespace) -> None:
 
 
 def install_addin(arguments: Namespace) -> None:
+    """Build the add-in, and put it where Excel loads it."""
     from elo_xl.excel.addin.install import install, installed_path
 
     install(installed_path(), arguments.force)
@@ -50,6 +55,7 @@ def install_addin(arguments: Namespace) -> None:
 
 
 def remove_addin(_: Namespace) -> None:
+    """Remove the installed add-in, if there is one."""
     from elo_xl.excel.addin.install import installed_path, remove
 
     path = installed_path()
@@ -57,6 +63,7 @@ def remove_addin(_: Namespace) -> None:
 
 
 def demo(arguments: Namespace) -> None:
+    """Write the workbook that checks every worksheet function."""
     from elo_xl.excel.addin.demo import build
     from elo_xl.xlsx.save import save
 
@@ -66,15 +73,17 @@ def demo(arguments: Namespace) -> None:
 
 
 def doctor(_: Namespace) -> int:
+    """Print what is right and wrong with this computer's set-up, and give the exit status."""
     from elo_xl.excel.addin.doctor import findings
 
-    problems = 0
+    has_problem = False
     for finding in findings():
-        problems += finding.level == "PROBLEM"
+        if finding.level == "PROBLEM":
+            has_problem = True
         with results() as out:
             print(f"{finding.level:8}{finding.fact}", file=out)
             if finding.cure:
                 print(f"{'':8}{finding.cure}", file=out)
     with results() as out:
-        print("The functions cannot work here." if problems else "No problem found.", file=out)
-    return min(problems, 1)
+        print("The functions cannot work here." if has_problem else "No problem found.", file=out)
+    return 1 if has_problem else 0

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TextIO
 
+from elo_xl.core.cures import Mend
 from elo_xl.core.problems import InputError, as_warning
 from elo_xl.core.progress import Progress
 
@@ -15,6 +16,7 @@ _NOTICES_SHOWN = 25
 
 
 def prepare() -> None:
+    """Make both streams write UTF-8, and put a stand-in for one that is closed."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # closed: its stand-in fails at the first write, like any broken stream
@@ -26,6 +28,7 @@ def prepare() -> None:
 
 @contextmanager
 def results() -> Iterator[TextIO]:
+    """Give standard output, and turn a failure to write there into a refusal."""
     try:
         yield sys.stdout
         sys.stdout.flush()
@@ -33,11 +36,13 @@ def results() -> Iterator[TextIO]:
         _abandon(sys.stdout)
         if isinstance(error, BrokenPipeError):
             raise
-        cause = "it is closed" if error.errno == errno.EBADF else error.strerror
-        raise InputError(f"cannot write to standard output: {cause}. Send it elsewhere.") from None
+        reason = "it is closed" if error.errno == errno.EBADF else error.strerror
+        cause = f"cannot write to standard output: {reason}."
+        raise InputError(cause, cures=[Mend("send it elsewhere")]) from None
 
 
 def say(*notices: str) -> None:
+    """Write each notice on standard error, as a line."""
     try:
         for notice in notices:
             print(notice, file=sys.stderr, flush=True)
@@ -46,6 +51,7 @@ def say(*notices: str) -> None:
 
 
 def report(notices: Sequence[str], warnings: Sequence[str]) -> None:
+    """Say the first notices, and then every warning."""
     say(*notices[:_NOTICES_SHOWN])
     if len(notices) > _NOTICES_SHOWN:
         say(f"... and {len(notices) - _NOTICES_SHOWN:,} more. An .xlsx report (-o) lists them all.")
@@ -53,12 +59,12 @@ def report(notices: Sequence[str], warnings: Sequence[str]) -> None:
 
 
 def _abandon(stream: TextIO) -> None:
-    """Or Python would fail on the unwritten text once more as it exits."""
+    """Send a broken stream nowhere, or Python would fail on its text once more as it exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 class Bar(Progress):
-    """Shows only in a terminal, and only once the work has taken half a second."""
+    """A progress bar. It shows only in a terminal, once the work has taken half a second."""
 
     _bar: Any = None
 

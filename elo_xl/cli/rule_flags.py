@@ -1,32 +1,59 @@
-"""The rules as flags, and their help."""
+"""The rules as flags: their help, and the values that were given."""
 
 import argparse
+from collections.abc import Collection
 from functools import partial
 
 from elo_xl.cells.contents import text_of
+from elo_xl.cli import console
 from elo_xl.core.problems import InputError
-from elo_xl.core.rules import DEFAULTS, RULES, used_in
-from elo_xl.core.rules.rule import Rule, Topic, Use, flag
+from elo_xl.core.rules import DEFAULTS, RULES
+from elo_xl.core.rules.groups import Group
+from elo_xl.core.rules.rule import Rule, Topic, flag
 
 
-def add_rules(parser: argparse.ArgumentParser, uses: Use, but: list[str]) -> None:
-    """Every command takes every rule, so that it can say why one does not apply."""
-    groups = {topic: parser.add_argument_group(topic.value) for topic in Topic}
-    shown = used_in(uses)
-    for name, rule in ((name, rule) for name, rule in RULES.items() if name not in but):
-        default = text_of(DEFAULTS.shown(name))
-        meaning = rule.meaning if rule.topic is Topic.COLUMNS else f"{rule.meaning} [{default}]"
-        about = meaning.replace("%", "%%") if name in shown else argparse.SUPPRESS
-        add = partial(groups[rule.topic].add_argument, flag(name), dest=name, help=about)
+def add_rules(parser: argparse.ArgumentParser, groups: Group, taken: Collection[str] = ()) -> None:
+    """Add a flag for each rule, unless its name is `taken`. The help shows only these groups.
+
+    Every command takes every rule, so that it can say why one does not apply.
+    """
+    sections = {topic: parser.add_argument_group(topic.value) for topic in Topic}
+    for name, rule in RULES.items():
+        if name in taken:
+            continue
+        about = _help_for(rule) if rule.group in groups else argparse.SUPPRESS
+        add_flag = partial(sections[rule.topic].add_argument, flag(name), dest=name, help=about)
         if rule.is_bare_flag:
-            add(action="append_const", const="on")
+            add_flag(action="append_const", const="on")
         else:
-            add(action="append", metavar=rule.values.hint, type=partial(_checked, rule))
+            add_flag(action="append", metavar=rule.values.hint, type=partial(_checked, rule))
+
+
+def typed_rules(arguments: argparse.Namespace) -> list[tuple[str, str]]:
+    """Give the names and values of the flags. Say so where a repeated one overrules itself."""
+    pairs = []
+    for name, rule in RULES.items():
+        texts = getattr(arguments, name, None) or []
+        if not rule.adds_up:
+            if len(set(texts)) > 1:
+                console.say(f"{flag(name)} is given more than once, and only the last counts.")
+            texts = texts[-1:]
+        pairs += [(name, text) for text in texts]
+    return pairs
+
+
+def _help_for(rule: Rule) -> str:
+    about = rule.meaning
+    if rule.topic is not Topic.COLUMNS:
+        about += f" [{text_of(DEFAULTS.shown(rule.name))}]"
+    return about.replace("%", "%%")
 
 
 def _checked(rule: Rule, text: str) -> str:
+    """Give the text back if the rule allows it, so that a bad value is an error of usage."""
     try:
         rule.read(text)
     except InputError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+        # The parser names the flag, and ends the sentence.
+        raise argparse.ArgumentTypeError(error.problem.cause.removesuffix(".")) from None
     return text

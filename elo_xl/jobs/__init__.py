@@ -1,57 +1,135 @@
-"""Every job, declared once. Each has a module of its name, with its result and its `run`."""
+"""Every job, declared once.
 
+The command and its help, the Python function, the export of the result and the app's plain view
+all follow from a declaration. The work is in the module of the job's name, which has its `run`
+and its result, and is loaded only when that job is asked for.
+"""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from elo_xl.core.rules.rule import Use
+from elo_xl.core.rules import FIT_COLUMNS, RATE_COLUMNS
+from elo_xl.core.rules.groups import Group
 
 
-class Kind(NamedTuple):
-    about: str
-    uses: Use
-    examples: list[str]
+class Declaration(NamedTuple):
+    """What the ways in know of a job without loading it."""
 
+    about: str  # in the command's help
+    title: str  # over its result, unless the user gives one
+    work: str  # ends the sentence "this rule has no meaning in"
+    groups: Group  # of the rules that act in it
+    examples: Sequence[str]  # of the command's arguments
+    file_name: str  # of the app's downloads, without a suffix
+    needs_numpy: bool = False
+    uses_starting_ratings: bool = True  # if not, a list of players serves only the rule by
+    more_columns: Sequence[str] = ()  # what the rule show can add to its table
+    has_history: bool = False  # as its second table
+    allows_unused_defaults: bool = False  # as --k 32; it then refuses other values itself
+
+    @property
+    def uses(self) -> Group:  # TRANSITIONAL: use groups
+        return self.groups
+
+
+_FORECAST = Group.ELO | Group.SHARING
+_EVENING = _FORECAST | Group.ACTIVITY | Group.ATTENDANCE
 
 JOBS = {
-    "rate": Kind(
-        "a leaderboard from a log of games",
-        Use.RATE,
-        [
+    "rate": Declaration(
+        about="a leaderboard from a log of games",
+        title="Elo ratings",
+        work="a leaderboard",
+        groups=Group.ELO | Group.LEADERBOARD | Group.SHARING,
+        examples=[
             "games.xlsx -o standings.html",
             "games.csv --k 20 --ratings players.csv -o report.xlsx",
             "season.csv --home-advantage 65 --margin on --history --format csv",
         ],
+        file_name="standings",
+        more_columns=RATE_COLUMNS,
+        has_history=True,
     ),
-    "fit": Kind(
-        "ratings that ignore the order of games, with intervals",
-        Use.FIT,
-        ["votes.jsonl", "votes.csv --cluster-column prompt --prior 1 -o ranking.xlsx"],
+    "fit": Declaration(
+        about="ratings that ignore the order of games, with intervals",
+        title="Bradley-Terry ratings",
+        work="a fit, which takes all games at once",
+        groups=Group.BRADLEY_TERRY
+        | Group.RESULTS
+        | Group.OTHER_SHAPES
+        | Group.START
+        | Group.SCORING
+        | Group.RANKING
+        | Group.MORE_COLUMNS
+        | Group.DIVISIONS
+        | Group.SHARING,
+        examples=["votes.jsonl", "votes.csv --cluster-column prompt --prior 1 -o ranking.xlsx"],
+        file_name="fit",
+        needs_numpy=True,
+        uses_starting_ratings=False,
+        more_columns=FIT_COLUMNS,
+        allows_unused_defaults=True,
     ),
-    "predict": Kind(
-        "the chances in the games not yet played",
-        Use.FORECAST,
-        ["season.csv", "results.csv fixtures.csv --home-advantage 65"],
+    "predict": Declaration(
+        about="the chances in the games not yet played",
+        title="Elo forecasts",
+        work="a forecast",
+        groups=_FORECAST,
+        examples=["season.csv", "results.csv fixtures.csv --home-advantage 65"],
+        file_name="forecasts",
     ),
-    "simulate": Kind(
-        "each side's chance of the title, from the games not yet played",
-        Use.FORECAST | Use.SIMULATE,
-        [
+    "simulate": Declaration(
+        about="each side's chance of the title, from the games not yet played",
+        title="How the season may end",
+        work="a simulation",
+        groups=_FORECAST | Group.DIVISIONS | Group.SEASON | Group.SIMULATION,
+        examples=[
             'season.csv --points "3;1;0" --home-advantage 65',
             "results.csv fixtures.csv -o odds.html",
         ],
+        file_name="odds",
+        needs_numpy=True,
     ),
-    "tune": Kind(
-        "find the rules that forecast a log best",
-        Use.FORECAST,
-        ["games.csv", "games.csv -o rules.csv", "games.csv -o tuning.xlsx"],
+    "tune": Declaration(
+        about="find the rules that forecast a log best",
+        title="Which rules forecast best",
+        work="tuning",
+        groups=_FORECAST,
+        examples=["games.csv", "games.csv -o rules.csv", "games.csv -o tuning.xlsx"],
+        file_name="tune",
     ),
-    "pair": Kind(
-        "who plays whom in the next round",
-        Use.FORECAST | Use.PAIR,
-        ['games.csv --present "Ann;Ben;Cy;Di"', "club.xlsx --absent Ann --doubles -o round.xlsx"],
+    "pair": Declaration(
+        about="who plays whom in the next round",
+        title="Pairings",
+        work="pairing",
+        groups=_EVENING | Group.PAIRING,
+        examples=[
+            'games.csv --present "Ann;Ben;Cy;Di"',
+            "club.xlsx --absent Ann --doubles -o round.xlsx",
+        ],
+        file_name="pairings",
     ),
-    "teams": Kind(
-        "split those present into even teams",
-        Use.FORECAST | Use.TEAMS,
-        ["games.csv", 'games.csv --teams 3 --apart "Ann;Ben;Cy" --absent Di'],
+    "teams": Declaration(
+        about="split those present into even teams",
+        title="Teams",
+        work="making teams",
+        groups=_EVENING | Group.TEAM_MAKING,
+        examples=["games.csv", 'games.csv --teams 3 --apart "Ann;Ben;Cy" --absent Di'],
+        file_name="teams",
     ),
 }
+
+# The league takes a job's inputs, but gives a live workbook in place of a result.
+LEAGUE = Declaration(
+    about="write a live league workbook, empty or filled",
+    title="League",
+    work="a live league",
+    groups=Group.SETTINGS | Group.FILLING | Group.NEW_SEASON,
+    examples=[
+        "-o club.xlsx",
+        "games.csv --k 20 -o club.xlsx",
+        "club.xlsx tonight.csv -o club_2.xlsx",
+        "club.xlsx --new-season --season-regression 0.25 -o next.xlsx",
+    ],
+    file_name="league",
+)

@@ -14,8 +14,7 @@ from elo_xl.core.moments import day_of
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, counted
 from elo_xl.core.rating.engine import Standings
-from elo_xl.core.rules import Rules, read_values, used_in
-from elo_xl.core.rules.rule import Use
+from elo_xl.core.rules import Rules, read_values
 from elo_xl.core.tables.leaderboard import Leaderboard
 from elo_xl.jobs.job import Job
 from elo_xl.logs.reading import Reading, Unrated
@@ -33,11 +32,10 @@ class Evening:
     unfinished: dict[frozenset[str], Fixture]  # by their players
 
 
-def evening_of(job: Job, uses: Use, what: str) -> Evening:
-    job.refuse_typed_rules(uses, what)
+def evening_of(job: Job) -> Evening:
     attendance.refuse_crowd(len(job.given.get("present", ())))
     reading, standings = job.rated(may_be_empty=True)
-    unsaid = {*used_in(uses)} - job.given.keys()
+    unsaid = {name for name in job.source.tonight if job.uses(name) and name not in job.given}
     on_sheet = {name: value for name, value in job.source.tonight.items() if name in unsaid}
     try:
         return _evening(reading, standings, on_sheet)

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 from elo_xl.core.games import Games
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, quoted
-from elo_xl.core.rules import DEFAULTS, RULES, SHOWN_BY, Rules, used_in
-from elo_xl.core.rules.rule import Use, named
+from elo_xl.core.rules import DEFAULTS, FIT_COLUMNS, RULES, Rules, used_in
+from elo_xl.core.rules.rule import named
 from elo_xl.core.tables.columns import Column, Format, Table, columns_of, row_type
 from elo_xl.core.tables.rows import Fitted, ranking
+from elo_xl.jobs import JOBS
 from elo_xl.jobs.groups import Grouped, Part, parted
 from elo_xl.jobs.job import Job
 from elo_xl.logs.context import Context
@@ -31,7 +32,7 @@ def run(job: Job) -> "FitResult":
     why = "no meaning in a fit, which takes all games at once; leave it out"
     if job.ratings is not None and "by" not in job.given:
         raise InputError(f"a list of starting ratings has {why}")
-    used = used_in(Use.FIT)
+    used = used_in(FitResult.DECLARED.groups)
     job.rules_over(DEFAULTS).refuse(RULES.keys() - used, f"has {why}")
     rules = job.rules_over(job.source.rules.only(used))
     timeless = replace(rules, date_column="none", k_column="none", order="file")
@@ -39,7 +40,7 @@ def run(job: Job) -> "FitResult":
     reading, parts = parted(replace(reading, needs_order=False), rules, job.entrants(reading))
     _refuse_too_many(parts.values())
     whole = bradley_terry.fit(reading.games, rules)
-    if any(each.rating is not None for each in job.listed):
+    if any(each.rating is not None for each in job.player_list.entrants):
         text = "A fit takes all games at once, so the list's ratings were not used."
         reading = reading.saying([Problem(Code.NOTE, text)])
     fits = {
@@ -83,7 +84,7 @@ def _rows(found: "Fit", rules: Rules, members: Collection[str] | None = None) ->
         return [*own.values()]
     limits = found.rank_limits([at for at, row in own.items() if row.rank])
     made = row_type("Fitted", tuple(column.field for column in _columns(rules)))
-    ends = [*map(SHOWN_BY["fit"].index, rules.show)]
+    ends = [*map(FIT_COLUMNS.index, rules.show)]
     return [
         made(*row, *(limits[at][end] if row.rank else None for end in ends))
         for at, row in own.items()
@@ -128,7 +129,7 @@ def _about_clusters(tables: dict[str, Games]) -> Iterator[Problem]:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class FitResult(Grouped):
-    TITLE, USES = "Bradley-Terry ratings", Use.FIT
+    DECLARED = JOBS["fit"]
     leaderboard: list[Fitted]
 
     @cached_property

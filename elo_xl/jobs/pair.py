@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from elo_xl.core.evening import pairing
 from elo_xl.core.evening.pairing import Pairing
 from elo_xl.core.problems import Code, Problem
-from elo_xl.core.rules.rule import Use, named
+from elo_xl.core.rules.rule import named
 from elo_xl.core.tables.columns import Table, columns_of
+from elo_xl.jobs import JOBS
 from elo_xl.jobs.evening import Evening, evening_of
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.result import Result
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def run(job: Job) -> "PairResult":
-    evening = evening_of(job, PairResult.USES, "pairing")
+    evening = evening_of(job)
     layout = evening.reading.layout
     has_seats = not (layout and layout.shape.winner_first)
     past = pairing.Past(evening.standings.games, evening.byes, evening.rules, has_seats)
@@ -49,7 +50,7 @@ def _repeated(rows: list[Pairing], evening: Evening) -> Iterator[Problem]:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class PairResult(Result):
-    TITLE, USES = "Pairings", Use.FORECAST | Use.PAIR
+    DECLARED = JOBS["pair"]
     pairings: list[Pairing]
 
     @property

@@ -7,8 +7,8 @@ from elo_xl.core.forecast import predictions as forecast
 from elo_xl.core.forecast.predictions import Fixture, Prediction
 from elo_xl.core.problems import InputError
 from elo_xl.core.rating.engine import Standings
-from elo_xl.core.rules.rule import Use
 from elo_xl.core.tables.columns import Table, columns_of
+from elo_xl.jobs import JOBS
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.result import Result
 from elo_xl.jobs.sharing import sharing_of
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 
 def run(job: Job) -> "PredictResult":
-    job.refuse_typed_rules(Use.FORECAST, "a forecast")
     reading, standings = job.rated(keeps_expected=True, reads_schedule=True)
     replays = with_replays(listed_games(reading), reading.games, reading.logs)
     fixtures, left_out = open_games(replays.fixtures)
@@ -46,7 +45,7 @@ def run(job: Job) -> "PredictResult":
 
 @dataclass(frozen=True, repr=False, eq=False)
 class PredictResult(Result):
-    TITLE, USES = "Elo forecasts", Use.FORECAST
+    DECLARED = JOBS["predict"]
     standings: Standings
     fixtures: list[Fixture]
     predictions: list[Prediction]

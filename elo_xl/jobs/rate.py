@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from elo_xl.core.players import names
 from elo_xl.core.rating import engine
 from elo_xl.core.rating.engine import Standings
-from elo_xl.core.rules.rule import Use
 from elo_xl.core.tables.columns import Table, columns_of
 from elo_xl.core.tables.leaderboard import Leaderboard, columns_for
 from elo_xl.core.tables.rows import Played, Standing, history
+from elo_xl.jobs import JOBS
 from elo_xl.jobs.groups import Grouped, Part, parted
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.sharing import sharing_of
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 
 def run(job: Job) -> "RateResult":
-    job.refuse_typed_rules(Use.RATE, "a leaderboard")
     reading, standings = job.rated()
     rules, board = standings.rules, Leaderboard(standings)
     reading, parts = parted(reading, rules, standings.starting)
@@ -44,7 +43,7 @@ def run(job: Job) -> "RateResult":
 
 @dataclass(frozen=True, repr=False, eq=False)
 class RateResult(Grouped):
-    TITLE = "Elo ratings"
+    DECLARED = JOBS["rate"]
     standings: Standings
     board: Leaderboard
 

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, ClassVar, Self, TextIO
 
 from elo_xl.core.cures import Voice
-from elo_xl.core.players.names import tidy
+from elo_xl.core.players import names
 from elo_xl.core.players.short_names import ShortNames
 from elo_xl.core.problems import Problem, as_warning, counted
 from elo_xl.core.rules import Rules, used_in
-from elo_xl.core.rules.rule import Use
 from elo_xl.core.tables.columns import Table
 from elo_xl.core.tables.sharing import Sharing
+from elo_xl.jobs import Declaration
 from elo_xl.jobs.keywords import for_python
 from elo_xl.logs.reading import Reading
 from elo_xl.output import WRITERS, text
@@ -30,8 +30,9 @@ _ROWS_SHOWN = 60
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Result(ABC):
-    TITLE: ClassVar[str]
-    USES: ClassVar[Use] = Use.RATE  # the rules that a report lists
+    """The answer of a job. A kind of result gives its `tables`, and gets every format."""
+
+    DECLARED: ClassVar[Declaration]  # its job
     reading: Reading  # with the job's own problems too
     rules: Rules
     inputs: Sequence[str]
@@ -40,12 +41,12 @@ class Result(ABC):
 
     @property
     def title(self) -> str:
-        return self.own_title or self.TITLE
+        return self.own_title or self.DECLARED.title
 
     @property
     def own_title(self) -> str:
         """The user's, if there is one."""
-        return tidy(self.rules.title or self.reading.name)
+        return names.tidy(self.rules.title or self.reading.name)
 
     @property
     @abstractmethod
@@ -95,6 +96,21 @@ class Result(ABC):
     def in_voice(self, voice: Voice) -> Self:
         return replace(self, reading=self.reading.in_voice(voice), voice=voice)
 
+    def with_short_names(self, shown: ShortNames) -> Self:
+        """Show these short names, after adding anyone whom only this result has.
+
+        Newcomers who are present tonight go by their boards, since that is the order in which a
+        log will get their games.
+        """
+        for name in self.reading.games.roster.names:
+            shown.add(name)
+        present = {names.key(name) for name in self.rules.present}
+        if present:
+            for cell in chain.from_iterable(self.table.rows):
+                if isinstance(cell, str) and names.key(cell) in present:
+                    shown.add(cell)
+        return self.showing(shown)
+
     def showing(self, shown: ShortNames) -> Self:
         """Give the result with these names in what it prints or writes, but not in its rows."""
         return replace(self, sharing=replace(self.sharing, shown=shown))
@@ -102,7 +118,7 @@ class Result(ABC):
     @property
     def rule_names(self) -> list[str]:
         """The names of the rules that act in this job, which a report lists."""
-        return list(used_in(self.USES))
+        return used_in(self.DECLARED.groups)
 
     def as_page(self) -> "Page":
         """Give the page to write. A job that has a finer one overrides this."""

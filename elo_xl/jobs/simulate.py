@@ -14,10 +14,11 @@ from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, counted, first_few
 from elo_xl.core.rating import engine
 from elo_xl.core.rules import Rules
-from elo_xl.core.rules.rule import Use, named
+from elo_xl.core.rules.rule import named
 from elo_xl.core.tables.careers import ordinal
 from elo_xl.core.tables.columns import Column, Format, Table, columns_of
 from elo_xl.core.tables.outlook import Outlook
+from elo_xl.jobs import JOBS
 from elo_xl.jobs.groups import Grouped
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.season.counting import Season, season_of
@@ -34,7 +35,6 @@ MOST_GAMES_PLAYED, MOST_SIDES, MOST_FINISHES = 50_000_000, 1_000, 10_000_000  # 
 def run(job: Job) -> "SimulateResult":
     from elo_xl.core.forecast import simulation  # numpy loads only for those who use it
 
-    job.refuse_typed_rules(SimulateResult.USES, "a simulation")
     season = season_of(job)
     reading, rules, fixtures = season.reading, season.rules, season.schedule.fixtures
     entrants = job.entrants(reading)
@@ -148,7 +148,7 @@ def _strangers(
 class SimulateResult(Grouped):
     """Under the rule by, its rows are those of each group in turn."""
 
-    TITLE, USES = "How the season may end", Use.FORECAST | Use.SIMULATE
+    DECLARED = JOBS["simulate"]
     outlook: list[Outlook]
     places: list[list[float]]  # for each row of the outlook, the chance of each place
     fixtures: int

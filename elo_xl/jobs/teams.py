@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from elo_xl.core import model
 from elo_xl.core.evening import splitting
 from elo_xl.core.problems import InputError
-from elo_xl.core.rules.rule import Use, named
+from elo_xl.core.rules.rule import named
 from elo_xl.core.tables.columns import Rating, Table, Text, Whole, columns_of
+from elo_xl.jobs import JOBS
 from elo_xl.jobs.evening import evening_of
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.result import Result
@@ -26,7 +27,7 @@ class Member(NamedTuple):
 
 
 def run(job: Job) -> "TeamsResult":
-    evening = evening_of(job, TeamsResult.USES, "making teams")
+    evening = evening_of(job)
     here, count = evening.here, evening.rules.teams
     if count > len(here.players):
         cause = f"{count:,} teams need more than the {len(here.players):,} players who are present"
@@ -48,7 +49,7 @@ def run(job: Job) -> "TeamsResult":
 
 @dataclass(frozen=True, repr=False, eq=False)
 class TeamsResult(Result):
-    TITLE, USES = "Teams", Use.FORECAST | Use.TEAMS
+    DECLARED = JOBS["teams"]
     teams: list[Member]
 
     @property

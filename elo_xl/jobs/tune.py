@@ -12,8 +12,9 @@ from elo_xl.cells.contents import text_of
 from elo_xl.core.forecast.tuning import Tuning, lists_a_winner_first, tune
 from elo_xl.core.problems import Code, InputError, Problem, counted
 from elo_xl.core.rules import RULES
-from elo_xl.core.rules.rule import Use, flag
+from elo_xl.core.rules.rule import flag
 from elo_xl.core.tables.columns import Column, Format, Table
+from elo_xl.jobs import JOBS
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.result import Result
 from elo_xl.logs.reading import Reading
@@ -37,7 +38,6 @@ class Score(NamedTuple):
 
 
 def run(job: Job) -> "TuneResult":
-    job.refuse_typed_rules(Use.FORECAST, "tuning")
     rows = job.source.in_memory()
 
     def read(probed: tuple[str, ...]) -> Reading:
@@ -77,7 +77,7 @@ def _widest_reading(
 
 @dataclass(frozen=True, repr=False, eq=False)
 class TuneResult(Result):
-    TITLE, USES = "Which rules forecast best", Use.FORECAST
+    DECLARED = JOBS["tune"]
     tuning: Tuning
     given: Collection[str]
     passed_over: Mapping[str, object]  # they go on to serve other jobs

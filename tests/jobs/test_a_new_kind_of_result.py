@@ -7,12 +7,13 @@ import openpyxl
 
 import elo_xl
 from elo_xl.core.tables.columns import Column, Format, Table
+from elo_xl.jobs import JOBS
 from elo_xl.jobs.result import Result
 from elo_xl.output import WRITERS
 
 
 class Streaks(Result):
-    TITLE = "Streaks"
+    DECLARED = JOBS["rate"]._replace(title="Streaks")
 
     @property
     def tables(self):

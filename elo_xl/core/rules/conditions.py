@@ -8,6 +8,8 @@ from elo_xl.core.players import names
 
 
 class Condition(NamedTuple):
+    """That the cell under a header has, or does not have, a value."""
+
     header: str
     must_differ: bool
     value: str
@@ -23,7 +25,8 @@ def conditions_in(text: str) -> list[Condition]:
     for part in re.split(r";(?=[^;=]+=)", text):
         header, sign, value = map(names.tidy, part.partition("="))
         if sign:
-            conditions.append(Condition(header.rstrip("! "), header.endswith("!"), value))
+            must_differ = header.endswith("!")
+            conditions.append(Condition(header.rstrip("! "), must_differ, value))
     return conditions
 
 

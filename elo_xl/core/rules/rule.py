@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from enum import Enum, Flag, auto
+from enum import Enum
 from typing import Any
 
+from elo_xl.core.cures import ChangeRule
 from elo_xl.core.problems import InputError, quoted
+from elo_xl.core.rules.groups import Group
 from elo_xl.core.rules.rule_values import Values
 
 _FLAG = re.compile(
@@ -15,6 +17,8 @@ _FLAG = re.compile(
 
 
 class Topic(Enum):
+    """The heading that a rule has in the help and the app. Its group decides where it acts."""
+
     RATINGS = "ratings"
     SPORTS = "rules for sports"
     TABLE = "the table"
@@ -26,30 +30,21 @@ class Topic(Enum):
     COLUMNS = "naming columns, by header or letter; several as A;B or C:E"
 
 
+# The topics that the app shows beside one job, and not among the rules of all.
 OF_ONE_JOB = (Topic.EVENING, Topic.SEASON, Topic.FIT)
 
-
-class Use(Flag):
-    """Where a rule acts. Every rule acts in `rate`, but for those with a topic in `OF_ONE_JOB`."""
-
-    RATE = auto()
-    FORECAST = auto()  # in predict and tune, as is any rule that changes ratings
-    FIT = auto()
-    SETTINGS = auto()  # a live league follows it
-    FILLING = auto()  # it says how to read the log that fills a live league
-    NEW_SEASON = auto()  # it acts on the ratings that a live league hands on
-    PAIR = auto()
-    TEAMS = auto()
-    SIMULATE = auto()
+Use = Group  # TRANSITIONAL: use Group
 
 
 @dataclass(frozen=True)
 class Rule:
+    """The declaration of one rule."""
+
     default: Any
     values: Values
     topic: Topic
+    group: Group
     meaning: str
-    uses: Use = Use.RATE
     unset: str = ""  # the word for a default of None
     needs: str = ""  # another rule, without which this one cannot act
     adds_up: bool = False  # when it is given again
@@ -57,13 +52,16 @@ class Rule:
     name: str = ""
 
     def field(self) -> Any:
+        """Give a field for the dataclass Rules, which carries this declaration."""
         return field(default=self.default, metadata={"rule": self})
 
     def check(self, value: object) -> None:
+        """Refuse a value that the rule does not allow."""
         if value is not self.default and not self.values.allows(value):
             raise self._refusal(repr(value))
 
     def read(self, text: str) -> object:
+        """Give the value that a user's text stands for, or refuse it."""
         try:
             return self.values.read(text)
         except InputError:
@@ -72,28 +70,37 @@ class Rule:
             raise self._refusal(quoted(text)) from None
 
     def shown(self, value: object) -> float | str:
+        """Give a value as a cell would hold it, and as `read` takes it back."""
         return self.unset if value in (None, ()) else self.values.to_cell(value)
 
     def _refusal(self, value: str) -> InputError:
-        text = f"{self.name} is {value}; it must be {self.values.described}"
-        return InputError(text, rule=self.name)
+        cause = f"{self.name} is {value}; it must be {self.values.described}."
+        return InputError(cause, cures=[ChangeRule("correct", self.name)])
 
 
 def plain_name(name: str) -> str:
-    return " ".join(name.lower().replace("-", " ").replace("_", " ").split())
+    """Give a name as rules are known by: --Start-Rating and start_rating are "start rating"."""
+    spaced = name.lower().replace("-", " ").replace("_", " ")
+    return " ".join(spaced.split())
 
 
 def flag(name: str) -> str:
+    """Give a rule's flag on the command line."""
     return "--" + name.replace(" ", "-")
 
 
+def keyword(name: str) -> str:
+    """Give a rule's keyword in Python, which is also its field in Rules."""
+    return name.replace(" ", "_")
+
+
 def named(name: str) -> str:
-    """A rule for a message, which users of a range and of the command both read."""
+    """TRANSITIONAL: give a rule with its flag, for a message."""
     return f"{name} ({flag(name)})"
 
 
 def respelt(text: str, spell: Callable[[str, bool], str | None]) -> str:
-    """A message for those with no flags. `spell` gets each name, and whether the text has it too.
+    """TRANSITIONAL: for those with no flags. `spell` gets each name, and whether the text has it too.
 
     It gives what is to stand for the flag, and for that name before it, or None to leave both.
     """
@@ -112,9 +119,14 @@ def respelt(text: str, spell: Callable[[str, bool], str | None]) -> str:
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
-    """None unless one is near."""
+    """Give the known name that a misspelt one most likely means, or None if none is near."""
     import difflib
 
     known = list(known)
-    contained = [word for word in known if word in name.split() or name in word.split()]
-    return next(iter(difflib.get_close_matches(name, known, 1, 0.7) or contained), None)
+    spelt_alike = difflib.get_close_matches(name, known, n=1, cutoff=0.7)
+    if spelt_alike:
+        return spelt_alike[0]
+    for candidate in known:
+        if candidate in name.split() or name in candidate.split():
+            return candidate
+    return None

@@ -15,6 +15,8 @@ LARGEST = 1_000_000  # for a rating or a K, so that no sum of them overflows
 
 
 class Values(ABC):
+    """The values that a rule can have."""
+
     @property
     @abstractmethod
     def hint(self) -> str:
@@ -26,15 +28,19 @@ class Values(ABC):
         """The end of the sentence "it must be"."""
 
     @abstractmethod
-    def allows(self, value: object) -> bool: ...
+    def allows(self, value: object) -> bool:
+        """Say whether a rule may have this value."""
 
     def from_text(self, text: str) -> object:
+        """Give the value that a text stands for, whether or not it is allowed."""
         return text
 
     def to_cell(self, value: object) -> float | str:
+        """Give a value as a cell would hold it."""
         return value if isinstance(value, int | float) else str(value)
 
     def read(self, text: str) -> object:
+        """Give the value that a text stands for, or refuse it."""
         value = self.from_text(text)
         if not self.allows(value):
             raise InputError(self.described)
@@ -43,6 +49,8 @@ class Values(ABC):
 
 @dataclass(frozen=True)
 class Number(Values):
+    """A number within limits."""
+
     least: int
     most: int = LARGEST
     whole: bool = False
@@ -60,11 +68,15 @@ class Number(Values):
 
     def from_text(self, text: str) -> float | None:
         number = number_from_text(text)
-        return int(number) if self.whole and number is not None and number % 1 == 0 else number
+        if self.whole and number is not None and number % 1 == 0:
+            return int(number)
+        return number
 
 
 @dataclass(frozen=True)
 class Share(Number):
+    """A part of a whole, as a decimal, a percentage or a fraction."""
+
     least: int = 0
     most: int = 1
     hint = "SHARE"
@@ -72,11 +84,14 @@ class Share(Number):
 
     def from_text(self, text: str) -> float | None:
         top, _, bottom = text.replace("%", "/100").partition("/")
-        part, whole = number_from_text(top), number_from_text(bottom or "1")
+        part = number_from_text(top)
+        whole = number_from_text(bottom or "1")
         return part / whole if part is not None and whole else None
 
 
 class Choice(Values):
+    """One of a few words."""
+
     def __init__(self, *choices: str) -> None:
         self.choices = choices
 
@@ -96,6 +111,8 @@ class Choice(Values):
 
 
 class Switch(Values):
+    """On or off."""
+
     hint = "on|off"
     described = "on or off"
 
@@ -103,8 +120,11 @@ class Switch(Values):
         return isinstance(value, bool)
 
     def from_text(self, text: str) -> bool | None:
-        on, off = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
-        return text.lower() in on if text.lower() in on + off else None
+        if text.lower() in ("on", "true", "yes", "1"):
+            return True
+        if text.lower() in ("off", "false", "no", "0"):
+            return False
+        return None
 
     def to_cell(self, value: object) -> str:
         return "on" if value else "off"
@@ -112,6 +132,8 @@ class Switch(Values):
 
 @dataclass(frozen=True)
 class Text(Values):
+    """Any text that fits a pattern; by default, the name of a column."""
+
     hint: str = "HEADER"
     described: str = "a header or a letter"
     pattern: str = ".+"
@@ -121,6 +143,8 @@ class Text(Values):
 
 
 class Day(Values):
+    """A date, with the year first or as Excel's serial number."""
+
     hint = "DATE"
     described = "a date such as 2025-03-01"
 
@@ -131,8 +155,9 @@ class Day(Values):
         serial = number_from_text(text)
         if serial is not None and 10_000 <= serial < LARGEST:  # a smaller one may be a year
             return DAY_ZERO.date() + timedelta(int(serial))
+        with_dashes = re.sub(r"^(\d{4})[/.](\d\d)[/.]", r"\1-\2-", text)
         try:
-            return datetime.fromisoformat(re.sub(r"^(\d{4})[/.](\d\d)[/.]", r"\1-\2-", text)).date()
+            return datetime.fromisoformat(with_dashes).date()
         except ValueError:
             return None
 
@@ -145,7 +170,8 @@ class Several(Values):
 
     @property
     def hint(self) -> str:
-        return f"{self.each.hint};..." if len(self.each.hint) < 9 else "LIST"
+        is_short = len(self.each.hint) < 9
+        return f"{self.each.hint};..." if is_short else "LIST"
 
     @property
     def described(self) -> str:
@@ -155,12 +181,16 @@ class Several(Values):
         return isinstance(value, tuple) and bool(value) and all(map(self.each.allows, value))
 
     def from_text(self, text: str) -> tuple[object, ...]:
-        return tuple(self.each.from_text(part.strip()) for part in text.split(";") if part.strip())
+        parts = (part.strip() for part in text.split(";"))
+        return tuple(self.each.from_text(part) for part in parts if part)
 
     def to_cell(self, value: Any) -> float | str:
-        cells = [*map(self.each.to_cell, value)]
-        texts = (cell if isinstance(cell, str) else general(cell) for cell in cells)
-        return cells[0] if len(cells) == 1 else ";".join(texts)
+        cells = [self.each.to_cell(part) for part in value]
+        if len(cells) == 1:
+            return cells[0]
+        return ";".join(cell if isinstance(cell, str) else general(cell) for cell in cells)
 
 
-RATING, K_FACTOR, COUNT = Number(-LARGEST), Number(0), Number(0, whole=True)
+RATING = Number(-LARGEST)
+K_FACTOR = Number(0)
+COUNT = Number(0, whole=True)

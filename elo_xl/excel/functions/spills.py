@@ -74,15 +74,15 @@ def simulate(games: object, rules: object, ratings: object) -> Spill:
 @explaining
 def evening(name: str, games: object, present: object, rules: object, ratings: object) -> Spill:
     def players() -> Roster:
-        trial = job_for(games, rules, ratings).serving(name, JOBS[name].uses)
+        trial = job_for(games, rules, ratings).serving(name, JOBS[name].groups)
         return trial.rated(may_be_empty=True)[1].roster()
 
     job = job_for(games, rules, ratings)
     if present is not cells.OMITTED:
         here = names_in(present, players)
-        job = replace(job, rules=[[("present", here)], *job.rules])
-        if any(plain_name(rule) == "present" and text for rule, text in job.rules[1]):
+        if any(plain_name(rule) == "present" and text for rule, text in job.shared_rules):
             raise InputError("present is given twice; take it out of rules")
+        job = replace(job, shared_rules=[("present", here), *job.shared_rules])
     result = api.run(name, job)
     return _spill(replace(result, reading=_about_the_log(result.reading)))
 
@@ -95,7 +95,7 @@ def _about_the_log(reading: Reading) -> Reading:
 
 def job_for(games: object, rules: object, ratings: object) -> Job:
     players = None if ratings is cells.OMITTED else table_of(_range("ratings", ratings))
-    return Job(table_of(cells.grid_of(games)), players, [_rules(rules), []])
+    return Job(table_of(cells.grid_of(games)), players, shared_rules=_rules(rules))
 
 
 def _range(name: str, argument: object) -> cells.Grid:

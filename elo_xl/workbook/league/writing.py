@@ -6,7 +6,8 @@ from typing import BinaryIO, NamedTuple
 
 from elo_xl.core.problems import Problem
 from elo_xl.core.rules import shared_rules
-from elo_xl.core.rules.rule import Use
+from elo_xl.core.rules.groups import Group
+from elo_xl.jobs import LEAGUE
 from elo_xl.jobs.job import Job
 from elo_xl.workbook.league import build
 from elo_xl.workbook.league.filling.from_job import contents_for
@@ -34,8 +35,8 @@ class Written(NamedTuple):
 
 def write_league(job: Job, wishes: Wishes, stream: BinaryIO) -> Written:
     """Write a league to the stream, once it has been read back and found to hold all it should."""
-    uses = Use.SETTINGS | Use.FILLING
-    job = job.serving("league", uses | Use.NEW_SEASON if wishes.new_season else uses)
+    groups = LEAGUE.groups if wishes.new_season else LEAGUE.groups & ~Group.NEW_SEASON
+    job = job.serving("league", groups)
     contents = contents_for(job, wishes.capacity, wishes.doubles, wishes.new_season)
     contents = contents.saying(shared_rules.about(job.passed_over, "league"))
     if contents.origin is None and not contents.name:

@@ -198,7 +198,7 @@ def test_what_a_fit_refuses():
 
 
 def league(lines, rules=()):
-    return contents_for(Job(log(*lines), rules=[rules]), None, False)
+    return contents_for(Job(log(*lines), typed_rules=rules), None, False)
 
 
 @pytest.mark.parametrize(

@@ -125,4 +125,4 @@ def _standings(job: Job, games: Games, chosen: rules.Rules, stored: list[Entrant
 
 def rated(contents: Contents) -> RateResult:
     """What the formulas will find, for the values that are stored with them."""
-    return rate.run(Job(LeagueSource(contents), rules=[[("bad rows", "skip")]]))
+    return rate.run(Job(LeagueSource(contents), typed_rules=[("bad rows", "skip")]))

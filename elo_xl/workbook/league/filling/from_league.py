@@ -80,7 +80,7 @@ def new_season(source: LeagueSource, chosen: rules.Rules) -> Contents:
     """A bad row stops it, as it stops `rate`: it could not be mended afterwards."""
     old = _carried(source, chosen)
     read_as = [("bad rows", chosen.bad_rows), ("date format", chosen.date_format or "")]
-    result = rate.run(Job(LeagueSource(source.stored), rules=[read_as]))
+    result = rate.run(Job(LeagueSource(source.stored), typed_rules=read_as))
     refuse_unsure_dates(result.reading)
     standings, entrants = result.standings, []
     for player, name in enumerate(standings.names):

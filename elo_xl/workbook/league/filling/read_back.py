@@ -30,7 +30,7 @@ def refuse_unless_it_holds(data: bytes, given: Standings) -> None:
 
 
 def _standings_in(data: bytes) -> Standings:
-    job = Job(Held("the new league", data), rules=[[("bad rows", "skip")]])
+    job = Job(Held("the new league", data), typed_rules=[("bad rows", "skip")])
     if not job.source.is_league:
         raise InputError(f"it lacks the sheets of a league; {USE_RATE}")
     rules = job.rules_over(job.source.rules)

@@ -1,0 +1,20 @@
+"""How the command words a cure: with its flags and its commands."""
+
+from elo_xl.core.cures import Voice
+from elo_xl.core.rules import RULES
+from elo_xl.core.rules.rule import flag
+
+
+class CommandVoice(Voice):
+    """Says a rule as "order (--order)", an option as "--sheet" and a job as "elo-xl rate"."""
+
+    def rule(self, name: str) -> str:
+        if name in RULES:  # it may also be set in a file of rules, by its plain name
+            return f"{name} ({flag(name)})"
+        return "-o" if name == "output" else flag(name)
+
+    def job(self, name: str) -> str:
+        return f"elo-xl {name}"
+
+
+VOICE = CommandVoice()

@@ -1,0 +1,119 @@
+"""What every job starts from: its inputs, read and rated.
+
+A Job is built in three layers. `opening` opens the inputs, `short_names` knows the players' other
+names, and this module reads the games and rates them.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from elo_xl.core.games import Games
+from elo_xl.core.players import names
+from elo_xl.core.players.entrants import Entrant
+from elo_xl.core.problems import Code, InputError, Problem
+from elo_xl.core.progress import SILENT, Progress
+from elo_xl.core.rating import engine
+from elo_xl.core.rules import RULES, Rules, used_in
+from elo_xl.core.rules.given import GivenRules
+from elo_xl.core.rules.groups import Group
+from elo_xl.inputs.source import Source
+from elo_xl.jobs.job.listed import players_in
+from elo_xl.jobs.job.short_names import NamedInputs
+from elo_xl.logs.context import Context
+from elo_xl.logs.idle_rules import about_since, refuse_idle
+from elo_xl.logs.reading import Reading
+from elo_xl.logs.selection import filters as selection
+
+__all__ = ["Job", "players_in"]
+
+
+@dataclass(frozen=True)
+class Job(NamedInputs):
+    """One run's inputs and rules, as every way in hands them over."""
+
+    _: KW_ONLY
+    progress: Progress = SILENT
+    saved_as: str = ""  # the suffix of the richest format that the result may be given
+    groups: Group | None = None  # of the rules that act; every rule does until `serving` is called
+    more_columns: Sequence[str] = ()  # what the rule show can add
+
+    def serving(self, name: str, groups: Group, more_columns: Sequence[str] = ()) -> "Job":
+        """Give the job that passes over any shared rule outside these groups."""
+        job = replace(self, groups=groups, more_columns=more_columns)
+        job.given_rules.check(name)
+        return job
+
+    @cached_property
+    def given_rules(self) -> GivenRules:
+        """The typed and the shared rules, sorted by whether this job uses them."""
+        return replace(super().given_rules, groups=self.groups, more_columns=self.more_columns)
+
+    @property
+    def passed_over(self) -> Mapping[str, Any]:
+        """The values of the shared rules that this job does not use."""
+        return self.given_rules.passed_over
+
+    def uses(self, rule: str) -> bool:
+        """Say whether a rule acts in this job."""
+        return self.groups is None or RULES[rule].group in self.groups
+
+    def rated(
+        self, keeps_expected: bool = False, may_be_empty: bool = False, reads_schedule: bool = False
+    ) -> tuple[Reading, engine.Standings]:
+        """Read the logs, and rate their games in order."""
+        rules = self.rules_over(self.source.rules)
+        reading = self.read(self.source, rules, may_be_empty, reads_schedule)
+        entrants = self.entrants(reading)
+        standings = engine.rate(reading.games, rules, entrants, self.progress, keeps_expected)
+        return reading.saying(engine.overshoots(reading.games, rules)), standings
+
+    def read(
+        self, log: Source, rules: Rules, may_be_empty: bool = False, reads_schedule: bool = False
+    ) -> Reading:
+        """Read the games up to the day as of, and refuse any rule that cannot act on them."""
+        try:
+            whole = self.read_whole(log, rules, Context(reads_schedule=reads_schedule))
+            reading = selection.until(whole, rules.as_of)
+        except InputError as error:
+            is_one_empty_log = error.problem.code is Code.NO_GAMES and len(self.log_paths) < 2
+            if not (may_be_empty and is_one_empty_log):
+                raise
+            no_games = Games(self.roster(log.starting_ratings()), (), (), (), ())
+            reading = Reading(no_games, [], [], "none, as it is empty")
+        refuse_idle(rules, reading.games, self.given)
+        if "since" in self.given:
+            is_typed = "since" in self.given_rules.typed
+            reading = reading.saying(about_since(rules, reading.games, self.saved_as, is_typed))
+        return reading.saying(self.list_problems)
+
+    def read_whole(self, log: Source, rules: Rules, context: Context) -> Reading:
+        """Read the logs. A short name that came back is taken for the player whom it stands for."""
+        roster = self.roster(log.starting_ratings())
+        for_the_reader = rules.only(used_in(Group.FOR_THE_READER))
+        reading = log.read(for_the_reader, self.progress, replace(context, roster=roster))
+        if not self.may_have_short_names(reading):
+            return reading.saying(self.returned.problems if self.returned else ())
+        if not self.naming.aliases:
+            return reading.saying(self.naming.problems)
+        job = self.with_short_names_matched()
+        return job.read_whole(job.source, rules, context)
+
+    def entrants(self, reading: Reading) -> list[Entrant]:
+        """Give everyone who is listed, by a league among the logs or by the job's own list."""
+        return self.starting(self.source.starting_ratings(), reading.games.roster)
+
+    def starting(self, stored: Sequence[Entrant], roster: names.Roster) -> list[Entrant]:
+        """Give a league's `stored` players, overruled by the job's own list."""
+        return self.player_list.over(stored, roster)
+
+    @property
+    def list_problems(self) -> list[Problem]:
+        """What there is to say about the list of players and the file of rules."""
+        if self.ratings is None:
+            return list(self.rules_problems)
+        from elo_xl.inputs.player_list import unused_columns
+
+        unused = unused_columns(self.player_list.entrants, self.given.get("by"))
+        return [*self.player_list.problems, *unused, *self.rules_problems]

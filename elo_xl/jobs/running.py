@@ -1,0 +1,29 @@
+"""Running a job by its name. Every way of using elo_xl comes here."""
+
+from dataclasses import replace
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from elo_xl.core.rules import shared_rules
+from elo_xl.jobs import JOBS
+from elo_xl.jobs.job import Job
+
+if TYPE_CHECKING:
+    from elo_xl.jobs.result import Result
+
+
+def run(name: str, job: Job) -> "Result":
+    """Sort the rules by the job's declaration, then load that one job and run it."""
+    declared = JOBS[name]
+    job = job.serving(name, declared.groups, declared.more_columns)
+    if not declared.allows_unused_defaults:
+        job.given_rules.refuse_unused_typed(declared.work)
+    result: Result = import_module(f"elo_xl.jobs.{name}").run(job)
+
+    problems = shared_rules.about(job.passed_over, name)
+    if result.rules.short_names:
+        result = result.with_short_names(job.naming.shown)
+        problems += [*job.naming.clashes, *job.naming.unsettled()]
+    if problems:
+        result = replace(result, reading=result.reading.saying(problems))
+    return result
