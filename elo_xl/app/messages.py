@@ -1,23 +1,20 @@
 """A problem for someone with no terminal: its cure is a control, and never a flag."""
 
 import re
+from dataclasses import replace
 
 from elo_xl.app.protocol import Control, Message
 from elo_xl.app.reading import Log
+from elo_xl.core.cures import ChooseShape, Mend
 from elo_xl.core.problems import Code, Problem
 from elo_xl.core.rules import RULES
 from elo_xl.core.rules.rule import named, respelt
-from elo_xl.logs.guess.sample import SHAPES
 
 OPTIONS = ("sheet", "encoding")  # they say how to open a file, and go with the rules here
 _TICKED = ("present", "absent", "apart")
 _ROWS_SHOWN = 3
 _OTHER_FLAGS = {"ratings": "the list of players", "capacity": "Room for games"}
 _REWORDED = {
-    SHAPES: "Choose what each column holds, under How it was read. A log may have a row a game "
-    "(two names and a result, or a winner and a loser), a finishing order, a row a player, or a "
-    'column a player. Sides may share a cell, as in "Ann v Ben"; for another sign between them, '
-    "set the side separator under Rules.",
     "use `elo-xl rate`": "use the standings page or the report",
     f"name them in {named('absent')}": "untick them",
     f"Correct {named('present')}, with ; between names,": "Untick them and tick the right name,",
@@ -30,11 +27,22 @@ _REWORDED = {
 }
 
 
+_CHOOSE_SHAPE = (
+    "choose what each column holds, under How it was read. A log may have a row a game "
+    "(two names and a result, or a winner and a loser), a finishing order, a row a player, or a "
+    'column a player. Sides may share a cell, as in "Ann v Ben"; for another sign between them, '
+    "set the side separator under Rules"
+)
+
+
 def message(problem: Problem | str, log: Log | None = None) -> Message:
     problem = Problem(Code.NOTE, problem) if isinstance(problem, str) else problem
+    by_menus = [
+        Mend(_CHOOSE_SHAPE, when=cure.when) if isinstance(cure, ChooseShape) else cure
+        for cure in problem.cures
+    ]
+    problem = replace(problem, cures=by_menus)
     text, cure = problem.text, {**problem.cure}
-    if SHAPES in text:
-        cure.pop("player column", None)  # the menus beside it do better
     for words, better in _REWORDED.items():
         text = text.replace(words, better)
 

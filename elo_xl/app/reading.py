@@ -13,17 +13,14 @@ from elo_xl.core.problems import or_none_if_refused
 from elo_xl.core.rules import DEFAULTS, RULES, Rules
 from elo_xl.core.rules.rule import Topic
 from elo_xl.inputs.source import Source
-from elo_xl.logs.assumptions import meaning_of
-from elo_xl.logs.guess.header_row import find_header
-from elo_xl.logs.guess.layout import SAMPLE_ROWS, find_layout
-from elo_xl.logs.guess.sample import Sample
-from elo_xl.logs.layout.layout import Layout
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Layout, Reading, find_header, find_layout
 from elo_xl.values.column import Column
+from elo_xl.values.headed_columns import HeadedColumns
 from elo_xl.values.results import BLANK_WORD, MEANINGS
 from elo_xl.values.score_lines import score_line
 
 ROLES = [name for name, rule in RULES.items() if rule.topic is Topic.COLUMNS]
+_TOP_ROWS = 1_000  # from which the layout is guessed
 _MOST_COLUMNS, _CELLS, _LONGEST_CELL, _MOST_WORDS = 200, 4, 60, 24
 
 
@@ -34,7 +31,7 @@ class Log:
         table = source.first_table
         self.rows, self._first_row = [*table.rows], table.first_row
         self._rules, self._is_fixed = rules, source.is_league
-        self._top = [row[:_MOST_COLUMNS] for row in self.rows[:SAMPLE_ROWS]]
+        self._top = [row[:_MOST_COLUMNS] for row in self.rows[:_TOP_ROWS]]
         self._header = (
             0
             if self._is_fixed
@@ -43,9 +40,9 @@ class Log:
         self._start = 0 if self._header is None else self._header + 1
 
     @cached_property
-    def _sample(self) -> Sample:
+    def _sample(self) -> HeadedColumns:
         titles = [] if self._header is None else self._top[self._header]
-        return Sample(titles, [*islice(filter(any, self._top[self._start :]), 50)])
+        return HeadedColumns(titles, [*islice(filter(any, self._top[self._start :]), 50)])
 
     @property
     def headers(self) -> list[str]:
@@ -127,7 +124,7 @@ class Log:
             counts[spelt.setdefault(plain(cell), names.tidy(cell))] += count
         title = self._sample.all[told[0]].header if told else ""
         found = [word for word in counts if word and word != title and plain(word) not in seats]
-        meanings = {word: meaning_of(layout, word) if layout else "" for word in found[:500]}
+        meanings = {word: layout.meaning_of(word) if layout else "" for word in found[:500]}
         has_points = any(not said and score_line(plain(word)) for word, said in meanings.items())
         kept = [word for word in meanings if not (has_points and score_line(plain(word)))]
         for word in sorted(kept, key=lambda word: (bool(meanings[word]), -counts[word]))[

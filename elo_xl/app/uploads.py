@@ -10,9 +10,8 @@ from elo_xl.core.rules import DEFAULTS, RULES
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.files.held import Held, each_named
 from elo_xl.inputs.rule_files import pairs_in_file, takes_a_list
-from elo_xl.inputs.source import is_roster
 from elo_xl.jobs.job import players_in
-from elo_xl.logs.guess.layout import find_layout
+from elo_xl.logs import find_layout
 from elo_xl.values.header import Header, is_name
 from elo_xl.values.side_cells import sides_in
 
@@ -67,7 +66,7 @@ def _kind_of(path: str) -> Kind:
     if not rows[1:] or (opened[1] and opened[1].visible[1:]):
         return "games"
     layout = or_none_if_refused(find_layout, rows, DEFAULTS)
-    if layout and not is_roster(layout.shape):
+    if layout and not layout.shape.is_roster:
         return "games"
     if len(sides_in("".join(rows[-1]), None)) > 1 and len(rows[0]) == 1:
         return "games"  # fixtures such as "Ann v Ben", and no list of names

@@ -71,6 +71,51 @@ class SetRules(Cure):
 
 
 @dataclass(frozen=True)
+class NameColumns(Cure):
+    """Say which of a log's columns these rules mean."""
+
+    column_rules: Sequence[str]
+    or_none: bool = False  # whether the log can do without them
+
+    @property
+    def rules(self) -> Mapping[str, str]:
+        return dict.fromkeys(self.column_rules, "")
+
+    def worded(self, voice: "Voice") -> str:
+        rules = " and ".join(map(voice.rule, self.column_rules))
+        ending = ", or to none" if self.or_none else " (or several, with ;)"
+        return f"set {rules} to a header or a letter{ending}"
+
+
+@dataclass(frozen=True)
+class ChooseShape(Cure):
+    """Give a log one of the shapes that can be read, by its headers or by rules."""
+
+    @property
+    def rules(self) -> Mapping[str, str]:
+        return {"player column": ""}
+
+    def worded(self, voice: "Voice") -> str:
+        def columns(*roles: str) -> str:
+            return ", ".join(voice.rule(f"{role} column") for role in roles)
+
+        shapes = [
+            f"a row a game: Player, Opponent, Result; or {columns('player', 'opponent', 'score')}",
+            f"the winner first: Winner, Loser; or {columns('winner', 'loser')}",
+            f"a finishing order: 1st, 2nd, 3rd; or {columns('place')} with them all, as B:D",
+            "players and points: Player 1, Score 1, ...; "
+            f"or {columns('player')} and {columns('score')} with several",
+            f"a row a player: Game, Player, Place; or {columns('game', 'player', 'place')} "
+            f"(or {columns('score')}, for points or times)",
+            "a column a player, holding points or results: Ann, Ben, Cy; "
+            f"or {voice.rule('grid columns')}",
+            f'sides in one cell: "Ann v Ben", Result; or {voice.rule("side separator")}, '
+            f"with {columns('player')} (or {columns('place')}, for a finishing order)",
+        ]
+        return "\n".join(["choose a shape. These shapes can be read:", *shapes])
+
+
+@dataclass(frozen=True)
 class ChangeRule(Cure):
     """Change a rule in some other way. The deed comes before the rule's name."""
 

@@ -11,9 +11,8 @@ from elo_xl.core.problems import or_none_if_refused
 from elo_xl.core.progress import SILENT
 from elo_xl.core.rules import Rules
 from elo_xl.inputs.source import Source
-from elo_xl.logs.context import Context
-from elo_xl.logs.reading import Reading
-from elo_xl.logs.scan.strays import is_somebody
+from elo_xl.logs import Context, Reading
+from elo_xl.values.non_names import is_somebody
 
 
 class Appearance(NamedTuple):

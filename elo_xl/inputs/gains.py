@@ -10,7 +10,7 @@ from elo_xl.core.outcomes import Status
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, counted, first_few, listed_rows
 from elo_xl.inputs.overlap import Entry, Overlap, settled_elsewhere
-from elo_xl.logs.reading import Reading, Unrated
+from elo_xl.logs import Reading, Unrated
 
 Place = tuple[str, int]  # a log, and a row of it
 

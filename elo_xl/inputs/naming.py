@@ -17,7 +17,7 @@ from elo_xl.core.players.short_names import (
 )
 from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, quoted
 from elo_xl.inputs.appearances import Appearance
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Reading
 
 _LIST = "the list of players"
 

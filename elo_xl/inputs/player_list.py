@@ -13,12 +13,12 @@ from elo_xl.core.players.entrants import SHOWN_AS, Entrant
 from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
 from elo_xl.core.rules.rule_values import COUNT, RATING
 from elo_xl.core.tables.rows import Standing
+from elo_xl.files.code_page_notice import of_code_page
 from elo_xl.files.code_pages import AssumedCodePage
-from elo_xl.logs.checks.names import of_code_page
-from elo_xl.logs.guess.sample import Sample
-from elo_xl.logs.scan.players import refuse_list
 from elo_xl.values.column import Column, is_number
+from elo_xl.values.headed_columns import HeadedColumns
 from elo_xl.values.header import Header, is_name, kind
+from elo_xl.values.non_names import refuse_list
 
 _GROUPED_OR_DECIMAL = re.compile(r"\s*\d[.,]\d{3}\s*")  # 1.500 is 1500 in much of Europe
 _THOUSANDS_MARK = re.compile(r"(?<=\d)([\s'’](?=\d{3}\b)|,(?=\d{3}\.)|\.(?=\d{3},))")
@@ -101,7 +101,9 @@ def _header_row(rows: list[Row]) -> int | None:
 
 def _layout(rows: list[Row], problems: list[Problem]) -> ListLayout:
     if (at := _header_row(rows)) is not None:
-        return ListLayout(at + 1, _under_headers(Sample(rows[at], rows[at + 1 :]).all, problems))
+        return ListLayout(
+            at + 1, _under_headers(HeadedColumns(rows[at], rows[at + 1 :]).all, problems)
+        )
     used = sorted({at for row in rows for at, cell in enumerate(row) if cell.strip()}) or [0]
     if len(used) > 2:
         cause = "the starting ratings need two columns, a name and a rating"
@@ -169,7 +171,7 @@ def _unclear(column: Column) -> InputError:
 
 def _other_columns(rows: list[Row], read: Collection[int]) -> dict[str, int]:
     """By a header that no other has. A leaderboard of ours has nothing of the player's own."""
-    columns = Sample(rows[0], rows[1:]).all
+    columns = HeadedColumns(rows[0], rows[1:]).all
     is_ours = {*Standing._fields} <= {column.header.lower() for column in columns}
     found: dict[str, int] = {}
     for each in (c for c in columns if c.index not in read and (c.header or any(c.cells))):

@@ -10,7 +10,7 @@ from elo_xl.core.moments import UNDATED, datetime_of, seconds_of
 from elo_xl.core.players import names
 from elo_xl.core.rules import Rules
 from elo_xl.inputs.rounds import RoundReading
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Reading
 
 _AN_HOUR = 3_600  # a row that is further ahead is a fixture, and no earlier round
 

@@ -16,8 +16,7 @@ from elo_xl.core.progress import Progress
 from elo_xl.core.rules import DEFAULTS, RULES, Rules
 from elo_xl.core.rules.rule import Topic
 from elo_xl.inputs.source import LogSource, Source
-from elo_xl.logs.context import Context
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Context, Reading
 from elo_xl.values import results
 
 SHEET = "Pairings"

@@ -13,8 +13,8 @@ from elo_xl.core.problems import InputError, Problem, or_none_if_refused, quoted
 from elo_xl.core.rules import RULES, read_values
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.core.rules.rule_values import Day, Several
+from elo_xl.files.code_page_notice import of_code_page
 from elo_xl.inputs.rule_tables import HEADERS, pairs_in
-from elo_xl.logs.checks.names import of_code_page
 from elo_xl.values.column import is_number
 from elo_xl.values.dates import DateColumn
 

@@ -5,12 +5,12 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import TYPE_CHECKING, Any, cast
 
 from elo_xl import files
 from elo_xl.cells.table import Table
 from elo_xl.cells.vocabulary import cells, plain
+from elo_xl.core.cures import ChooseShape, Cure, SetRule
 from elo_xl.core.players.entrants import Entrant
 from elo_xl.core.problems import Code, InputError, Problem, quoted
 from elo_xl.core.progress import Progress
@@ -18,16 +18,8 @@ from elo_xl.core.rules import DEFAULTS, RULES, Rules
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.files.held import Held
 from elo_xl.files.objects import table_from
-from elo_xl.logs.checks.names import of_code_page
-from elo_xl.logs.context import Context
-from elo_xl.logs.guess.layout import SAMPLE_ROWS, find_layout
-from elo_xl.logs.guess.sample import SHAPES
-from elo_xl.logs.layout.layout import Shape
-from elo_xl.logs.layout.two_sides import TwoSides
-from elo_xl.logs.reader import read_games
-from elo_xl.logs.reading import Reading
-from elo_xl.logs.square import square_in
-from elo_xl.values.header import Header, is_name, pairs_in
+from elo_xl.logs import Context, Reading, find_layout, is_square_table, read_log
+from elo_xl.values.header import Header, is_name
 
 if TYPE_CHECKING:
     from elo_xl.files.workbooks import Workbook
@@ -89,14 +81,8 @@ class LogSource(Source):
     problems: tuple[Problem, ...] = ()
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
-        table, square = square_in(self.table, rules, context)
-        if square:
-            reading = square.reading(rules, context, table.is_csv)
-            if table.assumed_encoding:
-                notice = of_code_page(reading.games.roster.names, table.assumed_encoding)
-                reading = reading.saying([notice])
-        else:
-            reading = read_games(table, rules, progress, context)
+        table = self.table
+        reading = read_log(table, rules, progress, context)
         place = f", on the sheet {quoted(self.sheet)}" if self.sheet else ""
         notices = [Problem(Code.NOTE, text) for text in table.notices]
         problems = [*self.problems, *reading.problems, *notices]
@@ -164,19 +150,20 @@ def table_of_players(ratings: Any) -> Table:
 
 def _only_log(book: "Workbook", rules: Rules) -> LogSource:
     logs, rosters = [], []
-    faults: dict[str, str] = {}
+    faults: dict[str, Problem] = {}
     for sheet in book.visible:
         table = book.table(sheet)
         rows = list(table.rows)
         if not any(map(any, rows)) and book.visible[1:]:
             continue
         try:
-            if book.visible[1:] and not square_in(replace(table, rows=rows), rules)[1]:
-                top = [*islice(rows if rules.header_row else filter(any, rows), SAMPLE_ROWS)]
-                rosters += [sheet] * is_roster(find_layout(top, rules).shape)
+            if book.visible[1:] and not is_square_table(replace(table, rows=rows), rules):
+                layout = find_layout(rows if rules.header_row else filter(any, rows), rules)
+                if layout.shape.is_roster:
+                    rosters.append(sheet)
             logs.append(LogSource(replace(table, rows=rows), sheet))
         except InputError as fault:
-            faults[sheet] = f"On {quoted(sheet)}: {fault}"
+            faults[sheet] = fault.problem.at(f"On {quoted(sheet)}")
     if logs[1:]:
         sheets = ", ".join(quoted(log.sheet or "") for log in logs)
         cure = f"choose one with --sheet: {sheets}"
@@ -184,29 +171,39 @@ def _only_log(book: "Workbook", rules: Rules) -> LogSource:
     if logs and not (rosters and faults):
         return _despite(logs[0], faults)
     for sheet in rosters:
-        faults[sheet] = f"{quoted(sheet)} looks like a list of players; if not, give --sheet."
-    lines = dict.fromkeys(line for text in [*faults.values()][:5] for line in text.splitlines())
-    raise InputError("\n".join(["no sheet holds games that can be read.", *lines]), rule="sheet")
+        cause = f"{quoted(sheet)} looks like a list of players"
+        faults[sheet] = Problem(Code.NO_SHAPE, cause)
+    shown = list(faults.values())[:5]
+    cures: list[Cure] = [SetRule("sheet", to="the sheet of games")]
+    if any(isinstance(cure, ChooseShape) for fault in shown for cure in fault.cures):
+        cures.append(ChooseShape())  # the list of shapes is long, so it is given once
+    parts = [Problem(Code.BAD_INPUT, "no sheet holds games that can be read")]
+    parts += [_without_shapes(fault) for fault in shown]
+    raise InputError.of(Problem(Code.BAD_INPUT, "", parts=parts, cures=cures))
 
 
-def _despite(log: LogSource, faults: Mapping[str, str]) -> LogSource:
+def _without_shapes(fault: Problem) -> Problem:
+    """Give the same problem, without the list of the shapes that can be read."""
+    cures = [cure for cure in fault.cures if not isinstance(cure, ChooseShape)]
+    return replace(fault, cures=cures)
+
+
+def _first_cause(fault: Problem) -> str:
+    """Give a problem's cause or, if it lists bad rows, the first of those."""
+    first = fault.parts[0] if fault.parts else replace(fault, places=())
+    return ": ".join([*first.places, first.cause]).removesuffix(".") + "."
+
+
+def _despite(log: LogSource, faults: Mapping[str, Problem]) -> LogSource:
     def names_games(sheet: str) -> bool:
         return not cells("sheet of games").isdisjoint(re.findall(r"\w+", plain(sheet)))
 
     for sheet in () if names_games(log.sheet or "") else filter(names_games, faults):
-        text = (
-            f"The sheet {quoted(log.sheet or '')} was rated, since {quoted(sheet)} cannot be read; "
-            f"choose one with --sheet. {faults[sheet].replace(SHAPES, '').splitlines()[0].strip()}"
+        warning = Problem(
+            Code.GUESS,
+            f"The sheet {quoted(log.sheet or '')} was rated, since {quoted(sheet)} cannot be read.",
+            cures=[SetRule("sheet", log.sheet or "", to="the one that you mean")],
+            evidence=f"On {quoted(sheet)}: {_first_cause(faults[sheet])}",
         )
-        return replace(
-            log, problems=(Problem(Code.GUESS, text, old_cure={"sheet": log.sheet or ""}),)
-        )
+        return replace(log, problems=(warning,))
     return log
-
-
-def is_roster(shape: Shape) -> bool:
-    """Members and standings name everyone once, beside a club or the like that never plays."""
-    if not isinstance(shape, TwoSides) or any(pairs_in(shape.seats[:2])):
-        return False
-    first, second = shape.seats[:2]
-    return (first.is_each_once or second.is_each_once) and first.keys.isdisjoint(second.keys)

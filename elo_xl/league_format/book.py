@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from elo_xl.cells.contents import text_of
@@ -12,7 +12,6 @@ from elo_xl.core import rules
 from elo_xl.core.players import names
 from elo_xl.core.players.entrants import Entrant
 from elo_xl.core.problems import Code, InputError, Problem, quoted
-from elo_xl.core.progress import SILENT
 from elo_xl.core.rules.rule import Use, flag, plain_name
 from elo_xl.inputs.player_list import ListLayout, read_ratings
 from elo_xl.league_format import columns as league_columns
@@ -25,20 +24,9 @@ from elo_xl.league_format.players import (
     with_further_columns,
 )
 from elo_xl.league_format.tonight import Tonight
-from elo_xl.logs.context import Context
-from elo_xl.logs.guess.sample import Sample
-from elo_xl.logs.guess.schedule import find_schedule
-from elo_xl.logs.idle_rules import refuse_idle_in
-from elo_xl.logs.layout.evidence import Evidence
-from elo_xl.logs.layout.layout import Layout
-from elo_xl.logs.layout.two_sides import TwoSides
-from elo_xl.logs.reader import read_rows
-from elo_xl.logs.reading import Reading
-from elo_xl.logs.scan.strays import ANY_BYE
-from elo_xl.logs.selection.filters import Where
+from elo_xl.logs import Context, FixedColumns, Reading, read_fixed_log
 from elo_xl.values import results
-from elo_xl.values.column import Column
-from elo_xl.values.header import WINNER_AND_LOSER
+from elo_xl.values.non_names import ANY_BYE
 
 if TYPE_CHECKING:
     from elo_xl.league_format.sheets import LeagueSheets
@@ -270,16 +258,10 @@ def games_in(league: LeagueBook, league_rules: rules.Rules, context: Context) ->
     league_rules = league_rules.with_values({f"{role} column": None for role in named})
     league_rules.refuse(_OF_LOGS, "cannot act on a league, whose Settings say how it is read")
     table = replace(table_of(league.games.rows, len(league.games.rows)), first_row=league.first_row)
-    where = Where(table, league_rules, context)
-    typed = [where.hidden.get(n, row) for n, row in enumerate(where.rows, league.first_row)]
-    rows, layout = _ours(league, typed, league_rules, context)
-    where.hidden = {number: rows[number - league.first_row] for number in where.hidden}
-    rows = [[] if n in where.hidden else row for n, row in enumerate(rows, league.first_row)]
-    refuse_idle_in(layout)
     league_rules.refuse(["season regression"], "needs a season column, and a league has none")
     if league_rules.period == "column":
         league_rules.refuse(["period"], "needs a period column, and a league has none")
-    reading = read_rows(replace(table, rows=rows), layout, where, SILENT)
+    reading = read_fixed_log(table, _fixed_columns(league), league_rules, context)
     if league.version > 1 and (title := league.unread_column):
         warning = Problem(Code.LEAGUE_PART, league_columns.unread_warning(title, league.seats))
         reading = replace(reading, problems=[warning, *reading.problems])
@@ -294,59 +276,34 @@ def _misspelt_byes(players: Sequence[str]) -> Iterator[Problem]:
         yield Problem(Code.NO_PLAYER, text)
 
 
-def _ours(
-    league: LeagueBook, typed: Sequence[Row], chosen: rules.Rules, context: Context
-) -> tuple[list[Row], Layout]:
-    """Rows of the date, the seats and the result as one text, and how to read them."""
-    at, seats, winner_first = league.columns, league.seat_columns, "loser" in league.headers
-    header, cluster = typed[0], chosen.cluster_column
-    cluster = None if cluster and cluster.lower() == "none" else cluster
-    told = " and ".join(quoted(header[at[r]]) for r in ("score", "opponent score") if r in at)
-    if league.version == 1:
-        scores, cells, read = [row[at["score"]] for row in typed], [], results.by_word
-    else:
-        scores = [
-            league_scores.written(row, at, seats, winner_first) if row else "" for row in typed
-        ]
-        cells, read = scores[1:], partial(league_scores.read, winner_first=winner_first)
-    kept = [at["date"], *seats]
-    asked = {"group": chosen.by, "cluster": cluster}
-    own = {
-        f: c.index for f, name in asked.items() if name for c in Sample(header, []).find(name)[:1]
-    }
-    if cluster and "cluster" not in own:
-        raise InputError(
-            f"Games has no column {quoted(cluster)}; correct the cluster column",
-            rule="cluster column",
-        )
-    scheduled = find_schedule(Sample(header, [], chosen.only(["competition"]), context=context), ())
-    further = [*own.values(), *(column.index for of in scheduled.values() for column in of)]
-    rows: list[Row] = [
-        [*(row[x] for x in kept), score, *(row[x] for x in further)] if row else row
-        for row, score in zip(typed, scores, strict=True)
-    ]
-    date, *sides = (Column(index, header[x], []) for index, x in enumerate(kept))
-    score = Column(len(kept), header[at["score"]] if "score" in at else "", cells)
-    evidence = Evidence("result", (score,), read, told or "first wins", word=score)
-    shape = TwoSides(
-        (sides[0::2], sides[1::2]), WINNER_AND_LOSER if winner_first else None, [evidence]
-    )
-    # To the formulas a header pasted among the games is a bad row. Format 1 passed over it.
-    titles = rows[0] if league.version == 1 else []
-    facts = {} if "date" in chosen.columns else {"date": date}
-    moved = {x: Column(at, header[x], []) for at, x in enumerate(further, len(kept) + 1)}
-    facts |= {fact: moved[x] for fact, x in own.items()}
-    schedule = {role: [moved[column.index] for column in of] for role, of in scheduled.items()}
-    unnamed = chosen.only(rules.RULES.keys() - {f"{role} column" for role in chosen.columns})
-    sample = Sample([], [], unnamed, context=context)
-    return rows, Layout(
-        shape,
-        facts,
-        sample,
-        titles,
-        1,
-        len(rows[0]),
-        league.first_row,
-        is_fixed=True,
-        schedule=schedule,
+def _fixed_columns(league: LeagueBook) -> FixedColumns:
+    """Say where Games has its date and its seats, and how it tells a result."""
+    at = league.columns
+    seats = league.seat_columns
+    winner_first = "loser" in league.headers
+    is_format_1 = league.version == 1
+    header = [text_of(cell) for cell in league.games.rows[0]]
+    score_headers = [quoted(header[at[role]]) for role in ("score", "opponent score") if role in at]
+
+    def result_in(row: Row) -> str:
+        if is_format_1:
+            return row[at["score"]]
+        return league_scores.written(row, at, seats, winner_first)
+
+    def read_result(text: str) -> results.Outcome:
+        if is_format_1:
+            return results.by_word(text)
+        return league_scores.read(text, winner_first=winner_first)
+
+    return FixedColumns(
+        date=at["date"],
+        seats=seats,
+        winner_first=winner_first,
+        result_in=result_in,
+        read_result=read_result,
+        result_header=header[at["score"]] if "score" in at else "",
+        result_label=" and ".join(score_headers) or "first wins",
+        may_hold_points=not is_format_1,
+        # To the formulas a header pasted among the games is a bad row. Format 1 passed over it.
+        passes_over_headers=is_format_1,
     )

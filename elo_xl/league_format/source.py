@@ -13,8 +13,7 @@ from elo_xl.files.workbooks import Workbook
 from elo_xl.inputs.source import Source
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format.sheets import LeagueSheets
-from elo_xl.logs.context import Context
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Context, Reading
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,38 @@
-"""Files and ranges to rows, and rows to games."""
+"""The reader, which turns rows into games. Other code uses only the names that are listed here.
+
+`read_log` guesses a table's `Layout` and gives a `Reading`: its games, its `Unrated` rows and its
+problems. `read_fixed_log` does the same for columns that are known, and `Merging` makes one
+reading of several.
+"""
+
+from elo_xl.logs.context import Context
+from elo_xl.logs.fixed import FixedColumns, read_fixed_log
+from elo_xl.logs.guess.header_row import find_header
+from elo_xl.logs.idle_rules import refuse_idle
+from elo_xl.logs.layout.evidence import Evidence
+from elo_xl.logs.layout.layout import Layout
+from elo_xl.logs.merging import Merging
+from elo_xl.logs.reader import find_layout, read_log
+from elo_xl.logs.reading import Reading, Unrated
+from elo_xl.logs.selection.filters import NoRowMatches, until
+from elo_xl.logs.selection.unplayed import listed_games
+from elo_xl.logs.square import is_square_table
+
+__all__ = [
+    "Context",
+    "Evidence",
+    "FixedColumns",
+    "Layout",
+    "Merging",
+    "NoRowMatches",
+    "Reading",
+    "Unrated",
+    "find_header",
+    "find_layout",
+    "is_square_table",
+    "listed_games",
+    "read_fixed_log",
+    "read_log",
+    "refuse_idle",
+    "until",
+]

@@ -75,7 +75,7 @@ class Assumptions:
         for column, parts in by_column.items():
             yield f"In {column}, {first_few(parts, '; ', _SHOWN)}."
         if self.most_points_win:
-            yield f"The most points won. If the fewest do, set {named('best score')} to lowest."
+            yield "The most points won. If the fewest do, set the rule best score to lowest."
         if self.unused:
             yield f"Not used: {first_few(self.unused, ', ', _SHOWN)}."
 
@@ -87,7 +87,7 @@ def assumptions_of(
     meanings = sum(used, Meanings())
     filled = {column for column, tally in tallies.items() if any(tally.rated)}
     free = [
-        c for c in layout.sample.all if c not in layout.columns and (any(c.cells) or c in filled)
+        c for c in layout.all_columns if c not in layout.columns and (any(c.cells) or c in filled)
     ]
     unused = [str(column) for column in free if not layout.is_tested(column)]
     stated = {}
@@ -113,7 +113,7 @@ def _meanings(layout: Layout, column: Column, tally: Tally) -> Meanings:
     blank = results.BLANK_WORD in results.stated_words(layout.rules)
     for fate, counts in (("rated", tally.rated), ("not rated", tally.unplayed)):
         for cell, count in counts.items():
-            said = meaning_of(layout, cell) if column is shape.word_column else fate
+            said = layout.meaning_of(cell) if column is shape.word_column else fate
             word = names.tidy(cell) or results.BLANK_WORD * (column is shape.word_column and blank)
             if said and word and cell not in points:
                 meanings[title, spelt.setdefault(plain(word), word), said] += count
@@ -133,16 +133,7 @@ def _stated(
         if said in (*results.MEANINGS, "played") and ";" not in word and not score_line(plain(word))
     ]
     if isinstance(layout.shape, Grid):
-        codes = layout.shape.possible_codes(layout.sample, rated_rows)
+        codes = layout.shape.possible_codes(layout.rules, layout.row_numbers, rated_rows)
         words += [f"{code}=played" for code in codes]
     rules["results"] = ";".join(dict.fromkeys([*words, *layout.rules.results]))
     return {rule: text for rule, text in rules.items() if text}
-
-
-def meaning_of(layout: Layout, cell: str) -> str:
-    """Empty for points and names, which mean what they say."""
-    outcome = layout.shape.meaning(cell, layout.rules)
-    if not outcome or (outcome.points and plain(cell) not in results.WORDS):
-        return ""
-    words = {each.score: word for word, each in results.MEANINGS.items() if each.score is not None}
-    return outcome.unrated if outcome.score is None else words.get(outcome.score, "")

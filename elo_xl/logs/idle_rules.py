@@ -1,4 +1,4 @@
-"""A rule that cannot act on a log is an error, never ignored."""
+"""Rules that cannot act on a log's games. Such a rule is an error, never ignored."""
 
 from collections.abc import Collection
 
@@ -7,43 +7,27 @@ from elo_xl.core.moments import datetime_of
 from elo_xl.core.problems import Code, InputError, Problem
 from elo_xl.core.rules import Rules
 from elo_xl.core.rules.rule import named
-from elo_xl.logs.guess.facts import RULE_THAT_NEEDS
-from elo_xl.logs.layout.layout import Layout
-from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.logs.layout.idle_rules import needs_dates
 from elo_xl.logs.selection import order
-
-_COMPARED = {"change", "move"}
-_NEEDS_DATES = f"needs dates; add them, or set {named('date column')}"
-
-
-def refuse_idle_in(layout: Layout) -> None:
-    shape, rules = layout.shape, layout.rules
-    if shape.winner_first or not shape.seats:
-        has = "names the winner first" if isinstance(shape, TwoSides) else "has only places"
-        rules.refuse(["home advantage"], f"needs the home side, and this log {has}")
-    if not shape.has_points:
-        needed = "needs each side's points, such as 4-3{}, and this log has none"
-        rules.refuse(["margin", "best score"], needed.format(""))
-        or_share = ", or a fraction, such as 0.7" if rules.scoring == "share" else ""
-        rules.refuse(["scoring"], needed.format(or_share))
-    # Among several logs, the words may be meant for another.
-    if not shape.columns[len(shape.seats) :] and not layout.sample.context.is_one_of_several:
-        rules.refuse(["results"], "needs a column of results, and this log has none")
-    if "date" not in layout.facts and rules.period != "column":
-        rules.refuse(["period"], _NEEDS_DATES)
-    for role, rule in RULE_THAT_NEEDS.items():
-        is_used = role in layout.facts or role in layout.schedule
-        if not is_used and layout.sample.stated(role):
-            rules.refuse([f"{role} column"], f"does nothing without {named(rule)}; set that too")
 
 
 def refuse_idle(rules: Rules, games: Games, given: Collection[str]) -> None:
-    """Only a rule that was given now: a league's Settings may wait for its first dated game."""
+    """Refuse any rule that needs two sides or dates, where the games have more sides or no dates.
+
+    A rule that needs dates is refused only if it is among those `given` now, since a league's
+    Settings may wait for its first dated game.
+    """
     if any(games.others):
         why = "is for games of two sides, and this log has larger ones; leave it out"
         rules.refuse(["margin", "home advantage", "scoring"], why)
     if games and not any(games.moment):
-        rules.refuse({*order.rules_of_the_day(rules)} & {*given}, _NEEDS_DATES)
+        of_the_day = order.rules_of_the_day(rules)
+        for rule in rules.changed():
+            if rule in of_the_day and rule in given:
+                raise needs_dates(rule)
+
+
+_COMPARED = {"change", "move"}
 
 
 def about_since(rules: Rules, games: Games, saved_as: str, is_typed: bool) -> list[Problem]:

@@ -26,8 +26,8 @@ class Unrated:
     """A row that changed no rating, and why."""
 
     row: int
-    reason: str
-    code: Code = Code.NOT_RATED
+    kind: str  # a few words by which such rows are counted, as "bye" or "bad row"
+    problem: Problem | None = None  # what is wrong with a bad row
     sides: Sequence[Sequence[str]] = ()  # the names as written, blank ones too
     moment: int = UNDATED
     log: str = ""  # its file, where there are several
@@ -35,7 +35,7 @@ class Unrated:
     award: Award | None = None  # of a forfeit or a bye, if the log says who gets the points
     remark: str = ""  # the word by which it is postponed or off
     has_placeholder: bool = False
-    fault: str = ""  # which would make it a bad row once it is played
+    fault: Problem | None = None  # which would make it a bad row once it is played
     # As in a Game.
     neutral: bool = False
     season: int = 0
@@ -44,33 +44,52 @@ class Unrated:
     round: str = ""
     number: str = ""
 
-    @property
-    def of_log(self) -> str:
-        return self.log and f" of {self.log}"
-
-    @property
-    def note(self) -> str:
-        return f"{self.log}: {self.reason}" if self.log else self.reason
+    @classmethod
+    def not_played(
+        cls,
+        row: int,
+        kind: str,
+        sides: Sequence[Sequence[str]],
+        remarks: Iterable[str],
+        award: Award | None,
+    ) -> "Unrated":
+        """Describe a row that has sides and no game to rate. The `remarks` may call it off."""
+        if kind in (results.FORFEIT.unrated, results.BYE.unrated):
+            return cls(row, kind, sides=sides, status=Status.AWARDED, award=award)
+        if kind in (results.BLANK.unrated, results.UNPLAYED.unrated):
+            status, remark = called_off.status_in(remarks)
+            return cls(row, kind, sides=sides, status=status, remark=remark)
+        return cls(row, kind, sides=sides)
 
     @property
     def is_bad(self) -> bool:
-        return not self.code.is_notice
+        """Whether it could not be read."""
+        return self.problem is not None
 
+    @property
+    def code(self) -> Code:
+        return self.problem.code if self.problem else Code.NOT_RATED
 
-def not_played(
-    row: int,
-    reason: str,
-    sides: Sequence[Sequence[str]],
-    remarks: Iterable[str],
-    award: Award | None,
-) -> Unrated:
-    """Describe a row that has sides and no game to rate. The `remarks` may call it off."""
-    if reason in (results.FORFEIT.unrated, results.BYE.unrated):
-        return Unrated(row, reason, sides=sides, status=Status.AWARDED, award=award)
-    if reason in (results.BLANK.unrated, results.UNPLAYED.unrated):
-        status, remark = called_off.status_in(remarks)
-        return Unrated(row, reason, sides=sides, status=status, remark=remark)
-    return Unrated(row, reason, sides=sides)
+    @property
+    def reason(self) -> str:
+        """Why it was not rated. For a bad row, that is its cause and its cure."""
+        return self.problem.text if self.problem else self.kind
+
+    @property
+    def of_log(self) -> str:
+        """The words that name its log after its row, where there are several logs."""
+        return f" of {self.log}" if self.log else ""
+
+    @property
+    def note(self) -> str:
+        """The reason, after its log's name where there are several logs."""
+        return f"{self.log}: {self.reason}" if self.log else self.reason
+
+    def in_voice(self, voice: Voice) -> "Unrated":
+        """Give the same row, with any cure in the words of that way in."""
+        if not self.problem:
+            return self
+        return replace(self, problem=self.problem.in_voice(voice))
 
 
 @dataclass(frozen=True)
@@ -97,13 +116,13 @@ class Reading:
     needs_order: bool = True  # a fit does not, and reads no dates
 
     def __getstate__(self) -> dict[str, object]:
-        """A layout holds functions and a sample of the log, and a finished result needs neither."""
+        """A layout holds functions and cells of the log, and a finished result needs neither."""
         return {**vars(self), "layout": None}
 
     def in_voice(self, voice: Voice) -> "Reading":
-        word = getattr(voice, "old_text", str)  # TRANSITIONAL: a bad row should hold its Problem
-        problems = [each.in_voice(voice) for each in self.problems]
-        unrated = [replace(r, reason=word(r.reason)) if r.is_bad else r for r in self.unrated]
+        """Give the same reading, with every cure in the words of that way in."""
+        problems = [problem.in_voice(voice) for problem in self.problems]
+        unrated = [row.in_voice(voice) for row in self.unrated]
         return replace(self, problems=problems, unrated=unrated)
 
     def saying(self, more: Iterable[Problem]) -> "Reading":
@@ -169,7 +188,7 @@ class Reading:
 
 
 def _summary_of(unrated: Sequence[Unrated]) -> list[Problem]:
-    reasons = Counter("bad row" if row.is_bad else row.reason for row in unrated)
+    reasons = Counter(row.kind for row in unrated)
     kinds = ", ".join(f"{reason}: {count:,}" for reason, count in reasons.items())
     rows = [row.row for row in unrated]
     places = "; ".join(

@@ -17,8 +17,8 @@ from elo_xl.core.rules.rule import named
 from elo_xl.logs.context import Context
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.reading import Reading
-from elo_xl.logs.scan.strays import TOTAL
 from elo_xl.values.column import Column, is_number
+from elo_xl.values.non_names import TOTAL
 from elo_xl.values.results import compared
 from elo_xl.values.score_lines import points_in
 from elo_xl.values.scoring import scored
@@ -120,6 +120,12 @@ def square_in(
         )
         square = sample and Square(sample, sample.all[edge])
     return replace(table, rows=chain(top, rest)), square if square and square.is_one else None
+
+
+def is_square_table(table: Table, rules: Rules) -> bool:
+    """Say whether a table, whose rows can be read again, is a square table of wins."""
+    _, square = square_in(table, rules)
+    return square is not None
 
 
 def _corners(top: list[Row]) -> Iterator[tuple[int, int]]:

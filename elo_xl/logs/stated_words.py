@@ -1,6 +1,6 @@
 """Which words of the rule results a log holds, so that a mistyped one can be named."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 
 from elo_xl.cells.vocabulary import plain
 from elo_xl.core.problems import Code, Problem, first_few, quoted
@@ -8,7 +8,6 @@ from elo_xl.core.rules import Rules
 from elo_xl.core.rules.rule import named
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.layout.two_sides import TwoSides
-from elo_xl.logs.scan.batch import Batch
 from elo_xl.values.results import BLANK_WORD, stated_meanings
 from elo_xl.values.score_lines import as_remark, as_seconds, score_line
 
@@ -28,12 +27,12 @@ class WordSearch:
         # A word may also say what a tick under that header means.
         self.found = self._words & {plain(column.name) for column in self._columns}
 
-    def add(self, batch: Batch) -> None:
+    def add(self, columns: Sequence[Sequence[str]]) -> None:
         for column in self._columns:
             missing = self._words - self.found
             if not missing:
                 return
-            cells = {plain(cell) for cell in set(batch.columns[column.index])}
+            cells = {plain(cell) for cell in set(columns[column.index])}
             whole = {as_seconds(cell) or BLANK_WORD for cell in cells}
             self.found.update(word for word in missing if as_seconds(word) in whole)
             if column in self._with_remarks:

@@ -15,7 +15,7 @@ from elo_xl.core.tables.leaderboard import Leaderboard
 from elo_xl.core.tables.outlook import Outlook
 from elo_xl.core.tables.rows import Fitted
 from elo_xl.core.tables.sharing import Sharing
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Reading
 
 if TYPE_CHECKING:  # these modules are slow to load
     from elo_xl.core.forecast.tuning import Tuning

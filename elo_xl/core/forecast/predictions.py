@@ -10,6 +10,7 @@ from elo_xl.core.model import DRAW
 from elo_xl.core.moments import UNDATED, datetime_of
 from elo_xl.core.outcomes import Award, Status
 from elo_xl.core.players.names import Roster
+from elo_xl.core.problems import Problem
 from elo_xl.core.rating.engine import Standings
 from elo_xl.core.tables import rows as tables
 from elo_xl.core.tables.columns import Chance, Format, Note, Rating, Text, When, Whole
@@ -28,7 +29,7 @@ class Fixture(NamedTuple):
     remark: str = ""  # the word by which it is postponed or off
     is_bye: bool = False
     has_placeholder: bool = False  # a side is not known yet
-    fault: str = ""  # which would make it a bad row once it is played
+    fault: Problem | None = None  # which would make it a bad row once it is played
     # As in a Game.
     log: str = ""
     moment: int = UNDATED

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from elo_xl.core.forecast.fixtures import places_of
 from elo_xl.core.forecast.predictions import Fixture
 from elo_xl.core.forecast.schedule import Schedule
 from elo_xl.core.games import Game
@@ -13,7 +14,6 @@ from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.core.rules.conditions import bare
 from elo_xl.core.rules.rule import named
-from elo_xl.logs.selection.unplayed import places_of
 
 _MOST_NAMED = 6
 

@@ -4,7 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from elo_xl.core.forecast.fixtures import (
+    NO_FIXTURES,
+    bad_row,
+    doubts,
+    place_of,
+    places_of,
+    refused_or_skipped,
+)
 from elo_xl.core.forecast.predictions import Fixture, past_seasons
+from elo_xl.core.forecast.replays import with_replays
 from elo_xl.core.forecast.schedule import Schedule
 from elo_xl.core.games import Games
 from elo_xl.core.moments import day_of
@@ -14,17 +23,7 @@ from elo_xl.core.rules import Rules
 from elo_xl.core.rules.rule import named
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.season.competition import Competition, competition_of
-from elo_xl.logs.reading import Reading
-from elo_xl.logs.selection.replays import with_replays
-from elo_xl.logs.selection.unplayed import (
-    NO_FIXTURES,
-    bad_row,
-    doubts,
-    listed_games,
-    place_of,
-    places_of,
-    refused_or_skipped,
-)
+from elo_xl.logs import Reading, listed_games
 
 _SHORTEST_BREAK = 28  # days between two seasons
 _LONGEST_SEASON = 400  # days
@@ -156,7 +155,7 @@ def _without_bad_rows(schedule: Schedule, rules: Rules) -> tuple[Schedule, list[
                 "a side is not known yet, and a simulation cannot follow a bracket; type both "
                 f"names, or leave such games out with {named('competition')}"
             )
-            bad[game.log, game.row] = bad_row(game._replace(fault=fault))
+            bad[game.log, game.row] = bad_row(game._replace(fault=Problem(Code.BAD_INPUT, fault)))
         elif game.fault:
             bad[game.log, game.row] = bad_row(game)
     notices = refused_or_skipped(bad.values(), rules)

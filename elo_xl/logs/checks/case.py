@@ -10,6 +10,7 @@ from elo_xl.core.model import DRAW, WIN
 from elo_xl.core.problems import Code, Problem
 from elo_xl.core.rules.rule import named
 from elo_xl.logs.assumptions import Tally
+from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.values.column import Column
@@ -18,9 +19,11 @@ from elo_xl.values.column import Column
 class Case:
     """The games are in the order of their rows."""
 
-    def __init__(self, layout: Layout, games: Games, tallies: Mapping[Column, Tally]) -> None:
+    def __init__(
+        self, layout: Layout, sample: Sample, games: Games, tallies: Mapping[Column, Tally]
+    ) -> None:
         self.layout, self.games, self.tallies = layout, games, tallies
-        self.shape, self.sample, self.rules = layout.shape, layout.sample, layout.rules
+        self.shape, self.sample, self.rules = layout.shape, sample, layout.rules
         self.seats, self.unused = layout.shape.seats, [c for c in layout.unused if c.values]
         self.two_sides = self.shape if isinstance(self.shape, TwoSides) else None
         self.names = set().union(*(seat.keys for seat in self.seats))

@@ -11,15 +11,14 @@ from elo_xl.core.model import LOSS, WIN
 from elo_xl.core.numbers import general, number_from_text
 from elo_xl.core.problems import Code, Problem, listed_rows, quoted
 from elo_xl.core.rules.rule import named
-from elo_xl.logs.assumptions import meaning_of
 from elo_xl.logs.checks.case import Case, setting, warning
 from elo_xl.logs.guess.header_row import filled_cells
-from elo_xl.logs.guess.sample import Basis
 from elo_xl.logs.layout.seats_in_row import Grid
+from elo_xl.logs.layout.shape import Basis
 from elo_xl.logs.layout.two_sides import TwoSides
-from elo_xl.logs.scan.strays import TOTAL
 from elo_xl.values.column import Column, for_a_rule, is_number, is_result, listed
 from elo_xl.values.header import BY_CUSTOM, is_name
+from elo_xl.values.non_names import TOTAL
 from elo_xl.values.results import WORDS, stated_meanings, stated_words
 from elo_xl.values.score_lines import as_seconds, points_in
 
@@ -156,7 +155,7 @@ def unfilled_results(case: Case) -> Iterator[Problem]:
 def unsure_words(case: Case) -> Iterator[Problem]:
     column = case.shape.word_column
     if column and (word := _unsure_word(case, column)):
-        meant, word = meaning_of(case.layout, word), word.upper()
+        meant, word = case.layout.meaning_of(word), word.upper()
         text = (
             f'{quoted(word)} in {column} was read as "{meant}", which is a guess. To settle it, '
             f'add "{word}=win", "{word}=draw" or "{word}=loss" to {named("results")}, and likewise '
@@ -175,7 +174,7 @@ def _unsure_word(case: Case, column: Column) -> str:
     is_open = {
         "x": column.is_ticks
         and "1" not in typed
-        and (column.keys != {"x"} or meaning_of(case.layout, "x") == "draw"),
+        and (column.keys != {"x"} or case.layout.meaning_of("x") == "draw"),
         "+": typed <= {*"+=-"},
         **dict.fromkeys("dv", len(rest) == 1 and (has_own_code or any(map(is_foreign, titles)))),
         **dict.fromkeys("10", has_own_code and rest <= {"0", "1"}),
@@ -227,7 +226,7 @@ def codes_for_blanks(case: Case) -> Iterator[Problem]:
     """Warn of each number in a grid that may stand for a player who was absent."""
     if not isinstance(case.shape, Grid):
         return
-    for code in case.shape.possible_codes(case.sample, case.games.row):
+    for code in case.shape.possible_codes(case.rules, case.sample.numbers, case.games.row):
         cure = case.with_meaning(code, "skip")
         text = (
             f"Those with {code} were rated as having played. If they did not, {setting(cure)}; "

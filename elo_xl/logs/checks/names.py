@@ -10,12 +10,10 @@ from elo_xl.core.games import Games
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, first_few, listed_rows, quoted
 from elo_xl.core.rules.rule import named
-from elo_xl.files.code_pages import AssumedCodePage
 from elo_xl.values.team_cells import members_in, pattern_of
 
 # A rating or a seed in brackets, an HTML tag, or Markdown's emphasis.
 _ADDED = re.compile(r"[(\[]#?\d+\??[)\]]|</?[a-z][^<>]*>|^[*~`]+|[*~`]+$")
-_WORD_BEYOND_ASCII = re.compile(r"\w{0,20}[^\x00-\x7f]\w*")
 _LEVEL = "="
 _SEPARATORS = (",", "&", "/", "+", ";", "|", "、", "-", _LEVEL, *sorted(cells("and")))
 
@@ -39,25 +37,6 @@ def problems_of(games: Games, separator: str | None) -> Iterator[Problem]:
             "file as CSV UTF-8 or .xlsx."
         )
         yield Problem(Code.GARBLED_NAME, text)
-
-
-def of_code_page(roster: Sequence[str], assumed: AssumedCodePage, what: str = "file") -> Problem:
-    """Say which code page was assumed, with a name that depends on it, or else with a word."""
-    other = "cp1250" if assumed == "Windows-1252" else "cp1252"
-    depending = [name for name in roster if not name.isascii() and name in assumed.text]
-    # Many accents are the same in two code pages, and a name with only those would prove nothing.
-    differing = (
-        name
-        for name in depending
-        if name.encode(assumed, "replace").decode(other, "replace") != name
-    )
-    words = (found[0] for found in _WORD_BEYOND_ASCII.finditer(assumed.text))
-    example = next(chain(differing, depending, words), "")
-    text = (
-        f"The {what} is not Unicode, and was read as {assumed}, as in {quoted(example)}. "
-        f"If that is wrong, name its code page with --encoding, such as {other}."
-    )
-    return Problem(Code.CODE_PAGE, text, old_cure={"encoding": ""})
 
 
 def _several_in_a_name(games: Games, given: str | None) -> Iterator[Problem]:

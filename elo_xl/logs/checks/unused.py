@@ -11,9 +11,9 @@ from elo_xl.core.model import DRAW
 from elo_xl.core.problems import Code, Problem, or_none_if_refused, quoted
 from elo_xl.logs.checks.case import Case, setting, warning
 from elo_xl.logs.guess.results import tells_the_venue
-from elo_xl.logs.guess.sample import Basis
 from elo_xl.logs.guess.seats_in_row import may_be_a_player
 from elo_xl.logs.layout.seats_in_row import Grid, SeatsInRow
+from elo_xl.logs.layout.shape import Basis
 from elo_xl.values import marks
 from elo_xl.values.column import Column, for_a_rule, is_points, listed
 from elo_xl.values.header import BY_CUSTOM, MARKER_WORDS, core, is_name, kind

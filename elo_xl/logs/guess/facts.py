@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from elo_xl.cells.vocabulary import cells
+from elo_xl.core.cures import LeaveOut, SetRule
+from elo_xl.core.problems import InputError
 from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.sample import Candidate, Sample
+from elo_xl.logs.layout.layout import Layout
 from elo_xl.values.clocks import EARLIEST_HOUR, clock_in, padded
 from elo_xl.values.column import Column, is_date
 from elo_xl.values.header import core
@@ -27,6 +30,15 @@ def find_facts(sample: Sample, free: list[Column]) -> dict[str, Column]:
     by = sample.find(sample.rules.by) if sample.rules.by else []  # it may have another role too
     found["group"] = [column for column in by if column in sample.columns and not by[1:]]
     return {role: columns[0] for role, columns in found.items() if columns}
+
+
+def refuse_idle_facts(sample: Sample, layout: Layout) -> None:
+    """Refuse a column that is named for a fact, where the rule that would use it is not set."""
+    for role, rule in RULE_THAT_NEEDS.items():
+        is_used = role in layout.facts or role in layout.schedule
+        if not is_used and sample.stated(role):
+            cause = f"the rule {role} column does nothing without the rule {rule}"
+            raise InputError(cause, cures=[LeaveOut(f"{role} column"), SetRule(rule)])
 
 
 def _by_headers(rules: Rules, free: list[Column]) -> Iterator[tuple[str, list[Column]]]:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from statistics import mode
 
@@ -11,7 +10,7 @@ from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.logs.context import Context
 from elo_xl.logs.guess import row_per_player
-from elo_xl.logs.guess.facts import find_facts
+from elo_xl.logs.guess.facts import find_facts, refuse_idle_facts
 from elo_xl.logs.guess.header_row import filled_cells, filled_rows, find_header, header_above
 from elo_xl.logs.guess.line_ups import pairs_of_names
 from elo_xl.logs.guess.results import with_results
@@ -20,8 +19,9 @@ from elo_xl.logs.guess.schedule import find_schedule
 from elo_xl.logs.guess.seats_in_row import find_grid, find_seats, stated_seats
 from elo_xl.logs.guess.sides import find_sides
 from elo_xl.logs.guess.sides_in_cell import find_sides_in_cell
-from elo_xl.logs.idle_rules import refuse_idle_in
-from elo_xl.logs.layout.layout import Layout, Shape
+from elo_xl.logs.layout.idle_rules import refuse_idle_in
+from elo_xl.logs.layout.layout import PARTNER_RULES, POINTS_RULES, Layout
+from elo_xl.logs.layout.shape import Shape
 from elo_xl.values.side_cells import sides_in
 
 SAMPLE_ROWS = 1_000
@@ -29,9 +29,10 @@ _OF_TWO_SIDES = ("opponent", "partner", "opponent partner", "opponent score", "l
 _OF_NAMES = ("player", "opponent", "partner", "opponent partner")
 
 
-def find_layout(
+def guess_layout(
     rows: Sequence[Row], rules: Rules, first_row: int = 1, context: Context | None = None
-) -> Layout:
+) -> tuple[Layout, Sample]:
+    """Guess the layout from a log's first rows. Give it with the sample that it rests on."""
     header, filled = _header_and_filled_rows(rows, rules, first_row)
     if not filled or header == filled[-1]:
         # One column of text is no empty log, but one whose separator we do not know.
@@ -51,11 +52,26 @@ def find_layout(
     taken = {*shape.seats, *shape.told_by}
     facts = find_facts(sample, [column for column in sample.columns if column not in taken])
     width = len(titles) or mode(len(rows[index]) for index in filled)
-    layout = Layout(shape, facts, sample, titles, start, width, first_row, rows[: header or 0])
-    layout = replace(layout, schedule=find_schedule(sample, taken))
+    layout = Layout(
+        shape,
+        facts,
+        rules=rules,
+        context=sample.context,
+        titles=titles,
+        start=start,
+        width=width,
+        first_row=first_row,
+        above=rows[: header or 0],
+        schedule=find_schedule(sample, taken),
+        all_columns=sample.all,
+        available=sample.columns,
+        row_numbers=sample.numbers,
+        named={r: sample.named(r) for r in ("ignore columns", *POINTS_RULES, *PARTNER_RULES)},
+    )
     if not sample.context.is_of_fixtures:
         refuse_idle_in(layout)
-    return layout
+        refuse_idle_facts(sample, layout)
+    return layout, sample
 
 
 def _header_and_filled_rows(

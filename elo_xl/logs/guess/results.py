@@ -17,11 +17,13 @@ from elo_xl.logs.guess.points import (
     points_by_headers,
     titles_of,
 )
-from elo_xl.logs.guess.sample import POINTS_RULES, Basis, Candidate, Sample
+from elo_xl.logs.guess.sample import Candidate, Sample
 from elo_xl.logs.guess.sides import loser_beside_sides
 from elo_xl.logs.guess.ticks import Ticks, is_a_sides_flag
 from elo_xl.logs.layout import evidence as tell
 from elo_xl.logs.layout.evidence import Evidence
+from elo_xl.logs.layout.layout import POINTS_RULES
+from elo_xl.logs.layout.shape import Basis
 from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.values.column import Column, is_points, is_result
 
@@ -36,7 +38,7 @@ def with_results(sample: Sample, sides: TwoSides) -> TwoSides:
     offered = finder.candidates()
     may_lack_them = sample.context.is_of_fixtures and not offered
     if may_lack_them and not any(map(finder.may_be_result, finder.titles)):
-        return replace(sides, evidence=[tell.NO_RESULTS])
+        return replace(sides, evidence=[tell.NO_RESULTS], titles=finder.titles)
     offered = offered or finder.by_contents()
     # Where even the sides are a guess, the whole shape may be another.
     rules = {rule: "" for each in offered for rule in each.value.stated}
@@ -52,6 +54,7 @@ def with_results(sample: Sample, sides: TwoSides) -> TwoSides:
         result_basis=chosen.basis,
         passed_over=[each.value for each in others],
         wins=finder.wins,
+        titles=finder.titles,
     )
 
 

@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
+from elo_xl.core.cures import ChooseShape
 from elo_xl.core.problems import InputError, quoted
 from elo_xl.logs.guess.line_ups import line_ups, merit_of, pairs_of_names
-from elo_xl.logs.guess.sample import PARTNER_RULES, SHAPES, Basis, Candidate, Sample
+from elo_xl.logs.guess.sample import Candidate, Sample
+from elo_xl.logs.layout.layout import PARTNER_RULES
+from elo_xl.logs.layout.shape import Basis
 from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.logs.scan.players import refuse_large_side
 from elo_xl.values.column import Column
@@ -102,7 +105,8 @@ def _refuse_more_players(sample: Sample, sides: TwoSides) -> None:
         if len(sides.seats) == 2 and column.words and (column.words == third or is_partner):
             cause = f"{column} seems to hold more players, and it is not clear on whose side"
             problem = sample.unclear(cause, *SIDE_RULES, *PARTNER_RULES, columns=[column]).problem
-            raise InputError.of(replace(problem, cause=f"{problem.text} {SHAPES}"))
+            other_shape = ChooseShape(when="if there are more than two sides")
+            raise InputError.of(replace(problem, cures=[*problem.cures, other_shape]))
         if len(sides.seats) > 4 and column.words == third:
             raise InputError(
                 f"{column} seems to start a third team. For more than two, give each player a row, "

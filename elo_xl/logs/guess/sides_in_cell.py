@@ -6,10 +6,10 @@ from elo_xl.core.games import MOST_SIDES
 from elo_xl.core.problems import or_none_if_refused
 from elo_xl.logs.guess.line_ups import pairs_of_names
 from elo_xl.logs.guess.results import with_results
-from elo_xl.logs.guess.sample import Basis, Candidate, Sample
+from elo_xl.logs.guess.sample import Candidate, Sample
 from elo_xl.logs.layout.in_one_cell import OrderInCell, TwoSidesInCell
-from elo_xl.logs.layout.layout import Shape
 from elo_xl.logs.layout.seats_in_row import Grid
+from elo_xl.logs.layout.shape import Basis, Shape
 from elo_xl.logs.layout.split import Split
 from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.values.column import Column

@@ -1,1 +1,1 @@
-"""The shapes of log: each a frozen layout, and how its rows become games."""
+"""What each column of a log is for, as plain data. It is guessed elsewhere, or stated."""

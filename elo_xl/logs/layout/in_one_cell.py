@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from elo_xl.logs.layout.layout import Named
 from elo_xl.logs.layout.seats_in_row import SeatsInRow
+from elo_xl.logs.layout.shape import Named
 from elo_xl.logs.layout.split import Split
 from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.values.column import Column

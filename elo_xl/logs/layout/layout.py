@@ -1,155 +1,161 @@
 """What each column of a log is for, whatever its shape."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from itertools import chain, islice
-from typing import ClassVar
 
 from elo_xl.cells.table import Row
 from elo_xl.cells.vocabulary import plain
 from elo_xl.core.rules import RULES, Rules
 from elo_xl.core.rules.rule import Topic
-from elo_xl.logs.guess.sample import PARTNER_RULES, POINTS_RULES, Sample
-from elo_xl.logs.layout.split import Split
-from elo_xl.logs.scan.players import Players
-from elo_xl.logs.scan.rows import RowReader
+from elo_xl.logs.context import Context
+from elo_xl.logs.layout.shape import Named, Shape
+from elo_xl.values import results
 from elo_xl.values.column import Column, for_a_rule, listed
-from elo_xl.values.results import Outcome
 
-Named = Mapping[str, Sequence[Column]]  # by a rule
+PARTNER_RULES = ("partner column", "opponent partner column")
+POINTS_RULES = ("score column", "opponent score column")
 _MOST_WATCHED = 20  # each costs a pass over the log
-
-
-class Shape(ABC):
-    KIND: ClassVar[str]
-    seats: Sequence[Column]
-    winner_first = has_points = False
-    word_column: Column | None = None  # whose words tell the result
-    checked_by: Sequence[Column] = ()  # which tell it again
-    split: Split | None = None  # where one cell holds all the sides
-
-    @abstractmethod
-    def stated(self) -> Named:
-        """The rules that would give this shape."""
-
-    def stated_in_full(self) -> Named:
-        """With the columns that decide where the result is blank."""
-        return self.stated()
-
-    @abstractmethod
-    def reader(self, rules: Rules, players: Players) -> RowReader: ...
-
-    def meaning(self, word: str, rules: Rules) -> Outcome | None:
-        """Of a cell of the `word_column`, by itself."""
-        return None
-
-    @property
-    def columns(self) -> list[Column]:
-        return [column for columns in self.stated().values() for column in columns]
-
-    @property
-    def told_by(self) -> list[Column]:
-        """Those that tell the result. A round may be a game's label, and a period too."""
-        labels = self.stated().get("game column", ())
-        return [column for column in self.columns if column not in (*self.seats, *labels)]
-
-    def in_words(self, *roles: str) -> str:
-        found = ((role, of) for role, of in zip(roles, self.stated().values(), strict=True) if of)
-        return ", ".join(
-            f"{r} {f'{of[0]} to {of[-1]}' if of[8:] else listed(of)}" for r, of in found
-        )
 
 
 @dataclass(frozen=True)
 class Layout:
+    """All that it takes to read a log's rows. Its columns hold the cells of the first rows."""
+
     shape: Shape
-    facts: Mapping[str, Column]  # date, time, k, count, neutral, season, period, group
-    sample: Sample
-    titles: Row  # empty where there is no header
+    facts: Mapping[str, Column]  # date, time, k, count, neutral, season, period, group, cluster
+    _: KW_ONLY
+    rules: Rules
+    context: Context
+    titles: Row  # the header, or empty where there is none
     start: int  # the position of the first game among the rows
     width: int
-    first_row: int = 1
-    above: Sequence[Row] = ()  # the header
+    first_row: int = 1  # the number of the table's first row
+    above: Sequence[Row] = ()  # the rows above the header
     is_fixed: bool = False  # by a live league, whose formulas guess nothing, so neither may we
     schedule: Named = field(default_factory=dict)  # season, competition, round and number
-
-    @property
-    def rules(self) -> Rules:
-        return self.sample.rules
+    all_columns: Sequence[Column] = ()  # every column of the log
+    available: Sequence[Column] = ()  # without those that are ignored, or were split into sides
+    row_numbers: Sequence[int] = ()  # of the rows whose cells the columns hold
+    # What the user named under ignore columns, and under the rules of points and of partners.
+    named: Named = field(default_factory=dict)
 
     @property
     def header_row(self) -> int | None:
+        """The number of the header's row, if there is a header."""
         return self.first_row + self.start - 1 if self.titles else None
 
     @cached_property
     def columns(self) -> set[Column]:
-        deciding = [*self.schedule.get("season", ()), *self.schedule.get("competition", ())]
-        of_all_sides = [self.shape.split.column] if self.shape.split else []
-        return {*self.shape.columns, *of_all_sides, *self.facts.values(), *deciding}
+        """The columns that are used."""
+        used = {*self.shape.columns, *self.facts.values()}
+        used.update(self.schedule.get("season", ()), self.schedule.get("competition", ()))
+        if self.shape.split:
+            used.add(self.shape.split.column)
+        return used
 
     @property
     def scheduled_by(self) -> list[Column]:
+        """The columns that place a game in a schedule."""
         return [column for columns in self.schedule.values() for column in columns]
 
     @property
     def dated_by(self) -> list[Column]:
+        """The date's column and then the time's, as far as there are any."""
         return [self.facts[role] for role in ("date", "time") if role in self.facts]
 
     @cached_property
     def unused(self) -> list[Column]:
-        """Those that hold something, and that the rules do not ignore."""
-        free = (column for column in self.sample.columns if column not in self.columns)
+        """The columns that are not used, though they hold something and are not ignored."""
+        free = [column for column in self.available if column not in self.columns]
         return [column for column in free if any(map(str.strip, column.cells))]
 
     @cached_property
     def watched(self) -> list[Column]:
-        """Those whose cells are counted in all rows: results, statuses, and what may be notes."""
-        free = (c for c in self.sample.columns if c.header and c not in self.columns)
-        notes = (c for c in free if len(c.keys) * 2 < len(c.cells) and (c.is_text or not c.keys))
-        statuses = (column for column in self.sample.columns if column.is_status)
-        return [*filter(None, [self.shape.word_column, *statuses, *islice(notes, _MOST_WATCHED)])]
+        """The columns whose cells are counted in all rows: results, statuses and likely notes."""
+        words = [self.shape.word_column] if self.shape.word_column else []
+        statuses = [column for column in self.available if column.is_status]
+        notes = []
+        for column in self.available:
+            if column not in self.columns and _may_hold_notes(column):
+                notes.append(column)
+            if len(notes) == _MOST_WATCHED:
+                break
+        return [*words, *statuses, *notes]
 
     @cached_property
     def game_id(self) -> Column | None:
         """The unused column that says which game a row belongs to."""
+
+        def rank(column: Column) -> tuple[bool, int]:
+            # Beside a row's own number, the game's is the one that repeats, but not too often.
+            repeats_too_often = len(column.keys) * 3 < len(column.values)
+            return repeats_too_often, len(column.keys)
+
         ids = [column for column in self.unused if column.numbers_games]
-        # Beside a row's own number, the game's is the one that repeats.
-        return min(ids, key=lambda c: (len(c.keys) * 3 < len(c.values), len(c.keys)), default=None)
+        return min(ids, key=rank, default=None)
 
     def is_tested(self, column: Column) -> bool:
-        """By the rule where."""
-        return plain(column.header) in (plain(title) for title, _, _ in self.rules.conditions)
+        """Say whether the rule where has a condition on this column."""
+        return any(plain(title) == plain(column.header) for title, _, _ in self.rules.conditions)
+
+    def meaning_of(self, cell: str) -> str:
+        """Give the word for what a cell of results means, such as "win".
+
+        It is empty for points and names, which mean what they say.
+        """
+        outcome = self.shape.meaning(cell, self.rules)
+        if not outcome or (outcome.points and plain(cell) not in results.WORDS):
+            return ""
+        if outcome.score is None:
+            return outcome.unrated
+        word_for_score = {meaning.score: word for word, meaning in results.MEANINGS.items()}
+        return word_for_score.get(outcome.score, "")
 
     def ignoring(self, columns: Sequence[Column]) -> dict[str, str]:
-        ignored = self.sample.named("ignore columns")
-        rules = {"ignore columns": for_a_rule(dict.fromkeys([*ignored, *columns]))}
-        for rule in POINTS_RULES:  # no column can be both
-            if not {*(named := self.sample.named(rule))}.isdisjoint(columns):
-                rules[rule] = for_a_rule(c for c in named if c not in columns) or "none"
+        """Give the rules that would ignore these columns too."""
+        ignored = dict.fromkeys([*self.named.get("ignore columns", ()), *columns])
+        rules = {"ignore columns": for_a_rule(ignored)}
+        for rule in POINTS_RULES:  # no column can be both ignored and named
+            named = self.named.get(rule, ())
+            kept = [column for column in named if column not in columns]
+            if len(kept) < len(named):
+                rules[rule] = for_a_rule(kept) or "none"
         return rules
 
     def stated(self, order: str, unused: Sequence[Column]) -> dict[str, str]:
-        header = {None: "none", 0: ""}.get(self.header_row, str(self.header_row))  # 0 is our own
-        rules = {"header row": header, **self._columns_by_rule()}
+        """Give the rules under which the log would be read as it was, with nothing to guess."""
+        rules = {"header row": self._header_rule(), **self._columns_by_rule()}
         rules |= self.ignoring([column for column in unused if column is not self.game_id])
-        rules["best score"] = "highest" * self.shape.has_points
+        rules["best score"] = "highest" if self.shape.has_points else ""
         if "game column" not in rules:  # such games may go by their numbers
-            rules["order"] = order if self.dated_by or order != "date" else "file"
+            lacks_dates = order == "date" and not self.dated_by
+            rules["order"] = "file" if lacks_dates else order
         for rule in self.rules.changed():
-            given, is_of_reading = str(self.rules.shown(rule)), RULES[rule].topic is Topic.READING
-            is_off = given.lower() == "none" and not rules.get(rule)
-            if is_of_reading or is_off or rule == "scoring":
+            given = str(self.rules.shown(rule))
+            is_turned_off = given.lower() == "none" and not rules.get(rule)
+            if RULES[rule].topic is Topic.READING or is_turned_off or rule == "scoring":
                 rules[rule] = given
         return rules
 
+    def _header_rule(self) -> str:
+        """Give the value of the rule header row. Row 0 is a header that we made up."""
+        if self.header_row is None:
+            return "none"
+        return str(self.header_row) if self.header_row else ""
+
     def _columns_by_rule(self) -> dict[str, str]:
+        """Give the value of each rule that names a column which is used."""
         facts = {f"{role} column": [column] for role, column in self.facts.items()}
-        named = {**self.shape.stated_in_full(), **facts, "date column": self.dated_by}
-        partners = {rule: self.sample.named(rule) for rule in PARTNER_RULES}  # stay as given
-        rest = {r: [c for c in of if c not in chain(*partners.values())] for r, of in named.items()}
-        return {rule: for_a_rule(of) for rule, of in (rest | partners).items() if rule in RULES}
+        used = {**self.shape.stated_in_full(), **facts, "date column": self.dated_by}
+        # Partners that were named by their own rules stay there.
+        partners = {rule: self.named.get(rule, ()) for rule in PARTNER_RULES}
+        of_partners = [column for columns in partners.values() for column in columns]
+        by_rule: dict[str, Sequence[Column]] = {}
+        for rule, columns in used.items():
+            by_rule[rule] = [column for column in columns if column not in of_partners]
+        by_rule |= partners
+        return {rule: for_a_rule(columns) for rule, columns in by_rule.items() if rule in RULES}
 
     def __str__(self) -> str:
         parts = [str(self.shape)]
@@ -158,3 +164,10 @@ class Layout:
             if role in self.schedule and role not in self.facts:
                 parts.append(f"{role} {listed(self.schedule[role])}")
         return ", ".join(parts)
+
+
+def _may_hold_notes(column: Column) -> bool:
+    """Say whether a column has a header, and either a few distinct texts or nothing as yet."""
+    if not column.header or len(column.keys) * 2 >= len(column.cells):
+        return False
+    return column.is_text or not column.keys

@@ -84,7 +84,7 @@ def shifted(moments: Sequence[int], seconds: int) -> Sequence[int]:
 
 def facts_in(layout: Layout, dates_matter: bool) -> dict[str, Fact]:
     """By their names in a Game, but a count is "times", since the points may have one too."""
-    labels = layout.sample.context.labels
+    labels = layout.context.labels
 
     def label(text: str) -> int:
         key = _TWO_YEARS.sub(r"\1/\2", names.key(text))

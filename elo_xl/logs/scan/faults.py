@@ -1,84 +1,122 @@
 """Rows that cannot be read: whether they or the choice of a column are to blame."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from elo_xl.core.cures import ChooseShape, Cure, Hint, Mend, NameColumns, SetRule
 from elo_xl.core.problems import Code, InputError, Problem
-from elo_xl.core.rules.rule import named
-from elo_xl.logs.guess.sample import SHAPES, Basis
 from elo_xl.logs.layout.layout import Layout
+from elo_xl.logs.layout.shape import Basis, Named
 from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.logs.reading import Unrated
-from elo_xl.values.column import listed
+from elo_xl.values.column import Column, listed
 
 ENOUGH_TO_JUDGE = 2_000
 _SHOWN = 5
 _TOO_MANY = 4  # with a bad row to this many games, a column may be to blame
-_WORDS_CURE = (
-    f"To say what words mean for the first side, set {named('results')}, as in "
-    '"V=win;N=draw;D=loss;P=skip".'
-)
 _OF_NAMES = (Code.NO_NAME, Code.LONG_NAME, Code.PLAYS_ITSELF)
+_ROLE_OF_FACT = {"moment": "date", "times": "count"}
+_STATE_THE_WORDS = SetRule(
+    "results",
+    to='a list such as "V=win;N=draw;D=loss;P=skip"',
+    when="to say what words mean for the first side",
+)
+_SKIP = SetRule("bad rows", "skip", when="to rate the other rows anyway")
 
 
 class Faults:
+    """The bad rows of a log, and which part of each could not be read."""
+
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self.rows: list[Unrated] = []
         self._parts: Counter[str] = Counter()
 
     def add(self, number: int, fault: InputError, part: str) -> Unrated:
-        """`part` is what was being read: the "row", the "game", or a fact such as "date"."""
-        part = {"moment": "date", "times": "count"}.get(part, part)
-        is_a_word = fault.problem.rule == "results" and self._layout.shape.word_column
-        is_a_name = fault.problem.code in _OF_NAMES
-        self._parts["names" if is_a_name else "words" if is_a_word else part] += 1
-        self.rows.append(Unrated(number, str(fault), fault.problem.code))
-        return self.rows[-1]
+        """Record a bad row. `part` was being read: the "row", the "game", or a fact's name."""
+        if fault.problem.code in _OF_NAMES:
+            part = "names"
+        elif fault.problem.rule == "results" and self._layout.shape.word_column:
+            part = "words"
+        self._parts[_ROLE_OF_FACT.get(part, part)] += 1
+        row = Unrated(number, "bad row", fault.problem)
+        self.rows.append(row)
+        return row
 
     def refuse(self, games: int) -> None:
+        """Refuse the log if it has a bad row, unless such rows are to be skipped."""
         if not self.rows or self._layout.rules.bad_rows == "skip":
             return
-        lines = [f"row {fault.row}: {fault.reason}." for fault in self.rows[:_SHOWN]]
-        skip = f"To rate the other rows anyway, set {named('bad rows')} to skip."
-        if "words" in self._parts and not self._layout.is_fixed:
-            skip = f"{_WORDS_CURE} {skip}"
-        few = Problem(Code.BAD_INPUT, skip, old_cure={"bad rows": "skip"})
-        problem = next(self.problems(games), few)
-        more = "There are more. " * (len(self.rows) > _SHOWN)
-        text = "\n".join([*lines, more + problem.text, f"Columns used: {self._layout}."])
-        shape = self._layout.shape
-        if isinstance(shape, TwoSides) and Basis.CONTENTS in (
-            shape.sides_basis,
-            shape.result_basis,
-        ):
-            text += f" Some are a guess. {SHAPES}" * self._layout.sample.has_header
-        rows = [fault.row for fault in self.rows]
-        raise InputError.of(replace(problem, code=self.rows[0].code, cause=text, rows=rows))
+        lines = [row.problem.at(f"row {row.row}") for row in self.rows[:_SHOWN] if row.problem]
+        if len(self.rows) > _SHOWN:
+            lines.append(Problem(Code.NOTE, "There are more."))
+        lines.append(Problem(Code.NOTE, f"Columns used: {self._layout}."))
+        problem = next(self.problems(games), None) or self._few_bad_rows()
+        cures = list(problem.cures)
+        if self._is_a_guess():
+            cures.append(ChooseShape(when="as some columns are a guess"))
+        rows = [row.row for row in self.rows]
+        code = self.rows[0].code
+        raise InputError.of(replace(problem, code=code, rows=rows, parts=lines, cures=cures))
 
     def problems(self, games: int) -> Iterator[Problem]:
-        """Nothing where few rows are bad, or where the columns are fixed."""
-        bad, layout = len(self.rows), self._layout
-        if layout.is_fixed or bad * _TOO_MANY <= games or bad <= min(2, games):
+        """Warn that a column may be the wrong one, unless few rows are bad or columns are fixed."""
+        bad = len(self.rows)
+        are_few = bad * _TOO_MANY <= games or bad <= min(2, games)
+        if self._layout.is_fixed or are_few:
             return
-        part = self._parts.most_common(1)[0][0]
-        stated, seats = layout.shape.stated(), {*layout.shape.seats}
-        blamed = {r: of for r, of in stated.items() if of and ({*of} <= seats) == (part == "names")}
-        blamed = {f"{part} column": [layout.facts[part]]} if part in layout.facts else blamed
-        blamed = blamed or {**stated}
-        columns, rules = [column for of in blamed.values() for column in of], [*blamed]
-        cure = (
-            f"If {listed(columns)} is the wrong choice, set {' and '.join(map(named, rules))} to a "
-            f"header or a letter{', or to none' * (part in layout.facts)}; or correct the cells."
+        [(part, _)] = self._parts.most_common(1)
+        blamed = self._blamed_for(part)
+        columns = [column for of_rule in blamed.values() for column in of_rule]
+        yield Problem(
+            Code.MANY_BAD_ROWS,
+            f"{bad:,} of {bad + games:,} rows cannot be read.",
+            [row.row for row in self.rows],
+            [column.name for column in columns],
+            cures=self._cures_for(part, list(blamed), columns),
         )
+
+    def _few_bad_rows(self) -> Problem:
+        """Give the advice for bad rows that are too few to blame a column."""
+        if "words" in self._parts and not self._layout.is_fixed:
+            about_words = Hint(_STATE_THE_WORDS, when=_STATE_THE_WORDS.when)
+            return Problem(Code.BAD_INPUT, "", cures=[about_words, _SKIP])
+        return Problem(Code.BAD_INPUT, "", cures=[_SKIP])
+
+    def _is_a_guess(self) -> bool:
+        """Say whether there are headers, and yet the sides or the result were found by contents."""
+        shape = self._layout.shape
+        if not isinstance(shape, TwoSides):
+            return False
+        has_headers = any(column.header for column in self._layout.all_columns)
+        return has_headers and Basis.CONTENTS in (shape.sides_basis, shape.result_basis)
+
+    def _blamed_for(self, part: str) -> Named:
+        """Give the columns from which that part of a row is read, by the rules that name them."""
+        layout = self._layout
+        if part in layout.facts:
+            return {f"{part} column": [layout.facts[part]]}
+        stated = layout.shape.stated()
+        blamed = {}
+        for rule, columns in stated.items():
+            hold_names = all(column in layout.shape.seats for column in columns)
+            if columns and hold_names == (part == "names"):
+                blamed[rule] = columns
+        return blamed or stated
+
+    def _cures_for(self, part: str, rules: Sequence[str], columns: Sequence[Column]) -> list[Cure]:
+        """Give the cures where that part of many rows cannot be read from these columns."""
         if part == "row":
-            cure, rules = "Check that the header has a cell for every column.", []
-        elif part == "words" and isinstance(layout.shape, TwoSides) and columns[0].is_numbers:
-            rules = ["opponent score column", *rules]
-            cure = f"If these are one side's points, also set {named(rules[0])}. {cure}"
-        elif part == "words":
-            cure, rules = f"{_WORDS_CURE} {cure}", ["results", *rules]
-        text = f"{bad:,} of {bad + games:,} rows cannot be read. {cure}"
-        rows, names = [each.row for each in self.rows], [column.name for column in columns]
-        yield Problem(Code.MANY_BAD_ROWS, text, rows, names, dict.fromkeys(rules, ""))
+            return [Mend("check that the header has a cell for every column")]
+        if_wrong = f"if {listed(columns)} is the wrong choice"
+        cures = [
+            NameColumns(rules, or_none=part in self._layout.facts, when=if_wrong),
+            Mend("correct the cells"),
+        ]
+        if part != "words":
+            return cures
+        if isinstance(self._layout.shape, TwoSides) and columns[0].is_numbers:
+            both = ["opponent score column", *rules]
+            return [NameColumns(both, when="if these are one side's points"), *cures]
+        return [_STATE_THE_WORDS, *cures]

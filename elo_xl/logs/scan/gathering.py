@@ -13,7 +13,7 @@ from elo_xl.core.outcomes import Award
 from elo_xl.core.problems import Code, InputError, Problem, listed_rows, or_none_if_refused, quoted
 from elo_xl.core.rules.rule import named
 from elo_xl.logs.layout.layout import Layout
-from elo_xl.logs.reading import Unrated, not_played
+from elo_xl.logs.reading import Unrated
 from elo_xl.logs.scan.faults import Faults
 from elo_xl.logs.scan.rows import PLACEHOLDER, RowReader
 from elo_xl.values.results import BLANK_WORD, DRAWN, WON, adding, in_one_cell, stated_words
@@ -97,7 +97,7 @@ class Gathering:
         first, *others = sorted(chain(*teams))
         remarks = [self._told[row] for row in (first, *others)]
         award = self._award(teams[0]) if len(teams) == 2 else None
-        game = not_played(first, reason, written, remarks, award)
+        game = Unrated.not_played(first, reason, written, remarks, award)
         return [game, *(Unrated(row, reason) for row in others)]
 
     def _award(self, first_team: Sequence[int]) -> Award | None:

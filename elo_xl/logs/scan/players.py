@@ -10,6 +10,7 @@ from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.core.rules.rule import named
 from elo_xl.logs.scan.batch import Memo
+from elo_xl.values.non_names import refuse_list
 from elo_xl.values.team_cells import members_in
 
 
@@ -70,13 +71,6 @@ class Players:
         if len(set(players)) < len(players):
             name = quoted(self.roster.names[max(players, key=players.count)])
             raise InputError(f"{name} {deed}; correct one of the names", Code.PLAYS_ITSELF)
-
-
-def refuse_list(cell: str) -> None:
-    """Refuse, in place of a name, what stands for a list or an object of JSON or a data frame."""
-    if cell == LEFT_OUT:
-        cause = "a cell holds a list or an object, which is no name"
-        raise InputError(f"{cause}; give each player's name as a text", Code.NO_NAME)
 
 
 def refuse_large_side(members: int) -> None:

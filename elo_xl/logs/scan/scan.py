@@ -11,22 +11,24 @@ from typing import Any
 
 from elo_xl.cells.table import Row, cell_at, refuse_past_limit
 from elo_xl.cells.vocabulary import plain
+from elo_xl.core.cures import Cure, Mend, SetRule, SetRules
 from elo_xl.core.games import like
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, counted, listed_rows
 from elo_xl.logs.assumptions import Tally
-from elo_xl.logs.checks.case import setting
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.layout.two_sides import TwoSides
-from elo_xl.logs.reading import Unrated, not_played
+from elo_xl.logs.reading import Unrated
 from elo_xl.logs.scan.batch import Batch, Fact
 from elo_xl.logs.scan.faults import ENOUGH_TO_JUDGE, Faults
 from elo_xl.logs.scan.players import Players
 from elo_xl.logs.scan.rows import PLACEHOLDER, Found
-from elo_xl.logs.scan.strays import ANY_BYE, Strays
+from elo_xl.logs.scan.shapes import reader_for
+from elo_xl.logs.scan.strays import Strays
 from elo_xl.logs.stated_words import WordSearch
 from elo_xl.values import awards
-from elo_xl.values.results import BYE, IF_FEWEST, YES_OR_NO, Doubt, in_a_remark
+from elo_xl.values.non_names import ANY_BYE
+from elo_xl.values.results import BYE, YES_OR_NO, Doubt, in_a_remark
 from elo_xl.values.scoring import NO_GAMES
 
 _EXTRA_CELLS = (
@@ -45,13 +47,13 @@ class Scan:
 
     def __init__(self, layout: Layout, facts: dict[str, Fact], is_csv: bool) -> None:
         self._layout, self._is_csv, self._strays = layout, is_csv, Strays(layout)
-        roster, separator = layout.sample.context.roster, layout.rules.team_separator
+        roster, separator = layout.context.roster, layout.rules.team_separator
         self.players = Players(roster, is_csv, separator, self._strays.hints)
-        self.shape = layout.shape.reader(layout.rules, self.players)
+        self.shape = reader_for(layout.shape, layout.rules, self.players)
         self.facts = {**facts, **self.shape.labels}
         self.columns: dict[str, list[Any]] = {name: [] for name in self.shape.fields}
         self.tallies = {column: Tally() for column in layout.watched}
-        self._notes = [c for c in layout.sample.columns if c not in layout.shape.seats]
+        self._notes = [c for c in layout.available if c not in layout.shape.seats]
         self.stated_words = WordSearch(layout)
         self._game_id = layout.game_id if isinstance(layout.shape, TwoSides) else None
         self.ids = array("q")  # hashed: a million as text would take more room than the games
@@ -72,7 +74,7 @@ class Scan:
             batch = whole = Batch(rows, self._width)
         if hidden:
             whole = Batch([hidden.pop(*each) for each in enumerate(rows, first_row)], self._width)
-        self.stated_words.add(whole)
+        self.stated_words.add(whole.columns)
         columns, odd = self.shape.read_plain(batch)
         odd.update(*(fact.add(whole) for fact in self.facts.values()))
         odd.update(overlong)
@@ -141,12 +143,14 @@ class Scan:
             return Unrated(number, found.unrated)
         for words, tally in self.tallies.items() if found.unrated != BYE.unrated else ():
             tally.unplayed[cells[words.index]] += 1
-        row = not_played(number, found.unrated, found.written, self._remarks(cells), found.award)
+        row = Unrated.not_played(
+            number, found.unrated, found.written, self._remarks(cells), found.award
+        )
         try:
             for name in self.facts.keys() & {"neutral", "season", "competition"}:
                 self.facts[name].check(cells)
         except InputError as fault:
-            row = replace(row, fault=str(fault))
+            row = replace(row, fault=fault.problem)
         return replace(row, has_placeholder=is_open)
 
     def _remarks(self, cells: list[str]) -> Iterator[str]:
@@ -175,12 +179,21 @@ class Scan:
         subject = f"the {shape.evidence[0]} " if isinstance(shape, TwoSides) else ""
         for (code, doubt), rows in self._doubts.items():
             text = f"In {counted(len(rows), 'row')} {subject}{doubt}. See {listed_rows(rows)}."
-            cure = {"results": ""} if code is Code.DOUBTFUL_RESULT else {}
-            if code is Code.CONTRADICTION and shape.checked_by and not self._layout.is_fixed:
-                cure = self._layout.ignoring(shape.checked_by)
-                may_be_golf = shape.has_points and len(rows) * 2 > games
-                text += f" Correct the cells or, to go by the former alone, {setting(cure)}"
-                text += (
-                    f"; {IF_FEWEST}." if may_be_golf and not self._layout.rules.best_score else "."
-                )
-            yield Problem(code, text, rows, told, cure)
+            if code is Code.DOUBTFUL_RESULT:
+                yield Problem(code, text, rows, told, {"results": ""})
+            elif code is Code.CONTRADICTION:
+                cures = self._cures_of_contradiction(in_most_games=len(rows) * 2 > games)
+                yield Problem(code, text, rows, told, cures=cures)
+            else:
+                yield Problem(code, text, rows, told)
+
+    def _cures_of_contradiction(self, in_most_games: bool) -> list[Cure]:
+        """Give the cures where a second column contradicts the one that decides."""
+        layout = self._layout
+        if not layout.shape.checked_by or layout.is_fixed:
+            return []
+        ignoring = layout.ignoring(layout.shape.checked_by)
+        cures = [Mend("correct the cells"), SetRules(ignoring, when="to go by the former alone")]
+        if in_most_games and layout.shape.has_points and not layout.rules.best_score:
+            cures.append(SetRule("best score", "lowest", when="if the fewest points win"))
+        return cures

@@ -15,19 +15,11 @@ from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.scan.rows import PLACEHOLDER
 from elo_xl.values.column import is_date, is_number, is_result
 from elo_xl.values.header import Header
+from elo_xl.values.non_names import ANY_BYE, NOBODY, TOTAL, is_placeholder
+from elo_xl.values.team_cells import members_in
 
 REPEATED_HEADER, _OTHER_TABLE, _DOUBTFUL = "repeated header", "another table", "doubtful"
 _TOTAL = "total"
-_KIND_OF_BYE = rf"(?:{either('kind of bye')}|[\d\W_½])*"
-ANY_BYE = re.compile(f"{_KIND_OF_BYE}{either('bye')}{_KIND_OF_BYE}")
-# For a side, nobody is known. For a partner, it means that there was none.
-_NOBODY = re.compile(rf"[-./ ]+|\(?{either('nobody')}\)?|{either('empty')}")
-_QUALIFIER = (
-    rf"{either('qualifier')} (?:{either('of the')} ){{0,2}}"
-    rf"(?:{either('qualifying')}(?: ?#?\d+| [a-h])?|[mg#] ?\d+)"
-)
-_UNKNOWN = re.compile(rf"[(\[<]?(?:\?+|{either('not yet known')}\.?|{_QUALIFIER})[)\]>]?")
-TOTAL = re.compile(rf"(?:\w+ )?{either('total')}(?: .*|:.*)?")
 _UNITS = re.compile(
     rf"\(.*\)|\[.*\]|<.*>|{either('for example')} .*|{either('unit')}"
     r"|[ymdjta]{2,4}(?:[-./][ymdjta]{2,4}){2}"
@@ -39,7 +31,7 @@ class Strays:
         self._layout, seats = layout, layout.shape.seats
         self._seats = [seat.index for seat in seats]
         self._told_by = [column.index for column in layout.shape.told_by]
-        self._keys_in, self._winner_first = layout.sample.keys_in, layout.shape.winner_first
+        self._winner_first = layout.shape.winner_first
         self._header = dict(enumerate(map(plain, layout.titles)))
         self._titles = {self._header.get(seat, "") for seat in self._seats}
         self._sides = {plain(cell) for seat in seats[:2] for cell in set(seat.cells)}
@@ -51,6 +43,11 @@ class Strays:
         self._heading: tuple[int, str] | None = None
         self._named: defaultdict[object, dict[int, str]] = defaultdict(dict)  # by kind and row
         self.hints = lru_cache(30_000)(self._hints)
+
+    def _keys_in(self, cell: str) -> set[str]:
+        """Give the keys of the players whom a cell names."""
+        members = members_in(cell, self._layout.rules.team_separator)
+        return {self._layout.context.roster.key(names.unescaped(name)) for name in members}
 
     def _hints(self, cell: str) -> bool:
         """Whether the rows that have this cell for a name need a closer look."""
@@ -134,7 +131,7 @@ class Strays:
             is_spare_box = is_unseated and key in cells("false")  # check boxes are filled down
             if ANY_BYE.fullmatch(key):
                 meant[at] = row[at] if key == names.BYE else names.BYE
-            elif is_spare_box or (at in self._seats[2:] and (_NOBODY.fullmatch(key) or is_zero)):
+            elif is_spare_box or (at in self._seats[2:] and (NOBODY.fullmatch(key) or is_zero)):
                 meant[at] = ""
         return meant
 
@@ -179,15 +176,6 @@ class Strays:
         for found in filter(None, [doubtful, *(figures if len(figures) == 1 else [])]):
             cure = "If it is nobody, delete the row, or leave a partner's cell blank."
             yield _about(found, "was rated as a player, but does not look like one", cure)
-
-
-def is_placeholder(name: str) -> bool:
-    return bool(_NOBODY.fullmatch(plain(name)) or _UNKNOWN.fullmatch(plain(name)))
-
-
-def is_somebody(name: str) -> bool:
-    """Say whether a seat holds a player, and not a blank, a bye or a placeholder."""
-    return names.key(name) not in ("", names.BYE) and not is_placeholder(name)
 
 
 def _is_figure(text: str) -> bool:

@@ -8,6 +8,7 @@ from operator import not_
 from typing import Any, NamedTuple
 
 from elo_xl.core.forecast import predictions as forecast
+from elo_xl.core.forecast.fixtures import open_games
 from elo_xl.core.moments import day_of
 from elo_xl.core.players.names import key
 from elo_xl.core.players.short_names import ShortNames
@@ -18,8 +19,7 @@ from elo_xl.core.tables.columns import Column, Format
 from elo_xl.core.tables.honours import Honours, honours
 from elo_xl.core.tables.leaderboard import columns_for
 from elo_xl.core.tables.sharing import is_listed
-from elo_xl.logs.reading import Reading
-from elo_xl.logs.selection.unplayed import listed_games, open_games
+from elo_xl.logs import Reading, listed_games
 from elo_xl.output.page import fixtures
 from elo_xl.output.page.wording import Figures, Person, address, day_text
 from elo_xl.output.subjects import RatingSubject

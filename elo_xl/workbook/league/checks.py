@@ -11,7 +11,7 @@ from elo_xl.core.numbers import general
 from elo_xl.core.rules.rule_values import Number, Several
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format import columns as league_columns
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Reading
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league import audit
 from elo_xl.workbook.league.columns import SEED, TOP, by_part

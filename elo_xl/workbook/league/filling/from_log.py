@@ -10,9 +10,7 @@ from elo_xl.core.progress import Progress
 from elo_xl.core.rules import Rules
 from elo_xl.inputs.gains import lists_a_game
 from elo_xl.inputs.source import LogSource, Source
-from elo_xl.logs.context import Context
-from elo_xl.logs.layout.layout import Layout
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Context, Layout, Reading
 from elo_xl.values.column import Column
 from elo_xl.workbook.league.contents import typed_value
 from elo_xl.workbook.league.filling import refusals, unplayed_scores
@@ -114,7 +112,7 @@ def _add_cells(rows: Sequence[GameRow], logged: Sequence[Logged], layout: Layout
     used = {*layout.shape.seats, layout.facts.get("date"), layout.facts.get("time")}
     if layout.shape.split:
         used.add(layout.shape.split.column)
-    for column in layout.sample.all:
+    for column in layout.all_columns:
         if column in used or column in log_results.columns:
             continue
         texts = [_text_in(column, game) for game in logged]

@@ -12,8 +12,7 @@ from elo_xl.inputs.gains import GainedReading
 from elo_xl.inputs.several import Several
 from elo_xl.inputs.source import LogSource, Source
 from elo_xl.league_format.source import LeagueSource
-from elo_xl.logs.context import Context
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Context, Reading
 from elo_xl.workbook.league.contents import Contents, with_partners
 from elo_xl.workbook.league.filling import refusals
 from elo_xl.workbook.league.filling.entering import GamesSheet

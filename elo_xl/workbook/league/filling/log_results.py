@@ -13,11 +13,7 @@ from elo_xl.core.numbers import AS_ASCII
 from elo_xl.core.players import names
 from elo_xl.core.problems import or_none_if_refused
 from elo_xl.league_format import copies as league_copies
-from elo_xl.logs.guess.points import titles_of
-from elo_xl.logs.layout.evidence import Evidence
-from elo_xl.logs.layout.layout import Layout
-from elo_xl.logs.layout.two_sides import TwoSides
-from elo_xl.logs.reading import Unrated
+from elo_xl.logs import Evidence, Layout, Unrated
 from elo_xl.values import results
 from elo_xl.values.column import Column, is_points
 from elo_xl.values.header import Title, kind
@@ -53,13 +49,12 @@ class Logged(NamedTuple):
 class LogResults:
     def __init__(self, layout: Layout) -> None:
         self._layout, self._shape = layout, layout.shape
-        free = [column for column in layout.sample.all if column not in layout.shape.seats]
+        free = [column for column in layout.all_columns if column not in layout.shape.seats]
         self._titles = {column: column.title({}) for column in free}
-        self._evidence: Sequence[Evidence] = ()
+        self._evidence = layout.shape.evidence  # only a shape of two sides has any
         self._marks: list[Column] = []  # of a shape for larger games: its points, places and winner
-        if isinstance(layout.shape, TwoSides):
-            self._evidence = layout.shape.evidence
-            self._titles |= titles_of(layout.sample, layout.shape)
+        if self._evidence:
+            self._titles |= layout.shape.titles or {}
         else:
             told = (of for rule, of in layout.shape.stated().items() if rule.split()[0] in _MARKS)
             self._marks = [column for of in told for column in of if column in free]

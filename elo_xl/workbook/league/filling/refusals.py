@@ -8,7 +8,7 @@ from elo_xl.core.cures import UseJob
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError
 from elo_xl.core.rules.rule import Use
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Reading
 from elo_xl.values.dates import SET_THE_FORMAT
 
 MOST_GAMES = 20_000

@@ -4,7 +4,7 @@ from elo_xl.core.model import LOSS, WIN
 from elo_xl.core.outcomes import Status
 from elo_xl.core.players import names
 from elo_xl.league_format import scores as league_scores
-from elo_xl.logs.reading import Unrated, not_played
+from elo_xl.logs import Unrated
 from elo_xl.values import results
 from elo_xl.values.called_off import POSTPONED
 
@@ -42,5 +42,5 @@ def says_the_same(text: str, row: Unrated) -> bool:
     if row.reason == results.BYE.unrated:
         return outcome.score == score_for(row) or not row.award
     award = results.with_award(outcome, text, {}).award
-    in_league = not_played(row.row, outcome.unrated, row.sides, [text], award)
+    in_league = Unrated.not_played(row.row, outcome.unrated, row.sides, [text], award)
     return outcome.score is None and score_for(in_league) == score_for(row)

@@ -1,0 +1,136 @@
+"""A log whose columns are known, so that nothing is guessed. A live league's Games is one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from elo_xl.cells.table import Row, Table
+from elo_xl.core.cures import ChangeRule
+from elo_xl.core.problems import InputError, quoted
+from elo_xl.core.progress import SILENT
+from elo_xl.core.rules import RULES, Rules
+from elo_xl.logs.assembly import read_rows
+from elo_xl.logs.context import Context
+from elo_xl.logs.guess.sample import Sample
+from elo_xl.logs.guess.schedule import find_schedule
+from elo_xl.logs.layout.evidence import Evidence
+from elo_xl.logs.layout.idle_rules import refuse_idle_in
+from elo_xl.logs.layout.layout import Layout
+from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.logs.reading import Reading
+from elo_xl.logs.selection.filters import Where
+from elo_xl.values.column import Column
+from elo_xl.values.headed_columns import HeadedColumns
+from elo_xl.values.header import WINNER_AND_LOSER
+from elo_xl.values.results import Outcome
+
+
+@dataclass(frozen=True, kw_only=True)
+class FixedColumns:
+    """Where a row has its date and its sides, counted from 0, and how it tells its result."""
+
+    date: int
+    seats: Sequence[int]  # the player and the opponent, and then any partners
+    winner_first: bool
+    result_in: Callable[[Row], str]  # gives a row's result as one text
+    read_result: Callable[[str], Outcome]
+    result_header: str
+    result_label: str  # for the line that says which columns were used
+    may_hold_points: bool
+    passes_over_headers: bool  # among the games; otherwise such a row is a bad one
+
+
+def read_fixed_log(table: Table, fixed: FixedColumns, rules: Rules, context: Context) -> Reading:
+    """Read a table whose first row is its header, and whose rows are all of one length."""
+    where = Where(table, rules, context)
+    numbered = enumerate(where.rows, table.first_row)
+    typed = [where.hidden.get(number, row) for number, row in numbered]
+    header = typed[0]
+    moved = _MovedColumns(header, fixed)
+    facts = {} if "date" in rules.columns else {"date": moved.date}
+    facts |= {role: moved.add(column) for role, column in _asked_for(header, rules).items()}
+    schedule = {
+        role: [moved.add(column) for column in columns]
+        for role, columns in _schedule_in(header, rules, context).items()
+    }
+    rows = [moved.cells_of(row) for row in typed]
+    layout = Layout(
+        _shape(fixed, moved, rows),
+        facts,
+        rules=rules.only(RULES.keys() - {f"{role} column" for role in rules.columns}),
+        context=context,
+        titles=rows[0] if fixed.passes_over_headers else [],
+        start=1,
+        width=len(rows[0]),
+        first_row=table.first_row,
+        is_fixed=True,
+        schedule=schedule,
+    )
+    for number in where.hidden:
+        position = number - table.first_row
+        where.hidden[number] = rows[position]
+        rows[position] = []
+    refuse_idle_in(layout)
+    return read_rows(replace(table, rows=rows), layout, where, SILENT)
+
+
+class _MovedColumns:
+    """The columns that are read, in an order of our own: date, seats, result and any others.
+
+    The rest are dropped, so that a row which has only a note in it is a blank row.
+    """
+
+    def __init__(self, header: Row, fixed: FixedColumns) -> None:
+        self._header = header
+        self._result_in = fixed.result_in
+        self._before_result = [fixed.date, *fixed.seats]
+        self._after_result: list[int] = []
+        self.result_index = len(self._before_result)
+        self.date, *self.seats = [
+            Column(index, header[at], []) for index, at in enumerate(self._before_result)
+        ]
+
+    def add(self, column: Column) -> Column:
+        """Keep one more of the table's columns, and give it at its new place."""
+        self._after_result.append(column.index)
+        return Column(self.result_index + len(self._after_result), self._header[column.index], [])
+
+    def cells_of(self, row: Row) -> Row:
+        """Give the cells of a row that are read, in our order."""
+        if not row:
+            return row
+        before = [row[at] for at in self._before_result]
+        after = [row[at] for at in self._after_result]
+        return [*before, self._result_in(row), *after]
+
+
+def _asked_for(header: Row, rules: Rules) -> dict[str, Column]:
+    """Find the columns of groups and of clusters, where the rules ask for them."""
+    columns = HeadedColumns(header)
+    found = {}
+    groups = columns.find(rules.by) if rules.by else []
+    if groups:
+        found["group"] = groups[0]
+    title = rules.cluster_column
+    if title and title.lower() != "none":
+        clusters = columns.find(title)
+        if not clusters:
+            cause = f"Games has no column {quoted(title)}"
+            raise InputError(cause, cures=[ChangeRule("correct", "cluster column")])
+        found["cluster"] = clusters[0]
+    return found
+
+
+def _schedule_in(header: Row, rules: Rules, context: Context) -> dict[str, list[Column]]:
+    """Find the columns of season, competition, round and number, which go by their headers."""
+    return find_schedule(Sample(header, [], rules.only(["competition"]), context=context), ())
+
+
+def _shape(fixed: FixedColumns, moved: _MovedColumns, rows: Sequence[Row]) -> TwoSides:
+    """Give the shape of the moved rows. Its column of results shows whether there are points."""
+    cells = []
+    if fixed.may_hold_points:
+        cells = [row[moved.result_index] if row else "" for row in rows[1:]]
+    column = Column(moved.result_index, fixed.result_header, cells)
+    evidence = Evidence("result", (column,), fixed.read_result, fixed.result_label, word=column)
+    teams = moved.seats[0::2], moved.seats[1::2]
+    return TwoSides(teams, WINNER_AND_LOSER if fixed.winner_first else None, [evidence])
