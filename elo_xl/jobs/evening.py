@@ -8,6 +8,7 @@ from typing import Any
 
 from elo_xl.core.evening import attendance
 from elo_xl.core.evening.attendance import Attendance
+from elo_xl.core.forecast.fixtures import open_games
 from elo_xl.core.forecast.predictions import Fixture
 from elo_xl.core.games import Game
 from elo_xl.core.moments import day_of
@@ -17,8 +18,7 @@ from elo_xl.core.rating.engine import Standings
 from elo_xl.core.rules import Rules, read_values
 from elo_xl.core.tables.leaderboard import Leaderboard
 from elo_xl.jobs.job import Job
-from elo_xl.logs.reading import Reading, Unrated
-from elo_xl.logs.selection.unplayed import listed_games, open_games
+from elo_xl.logs import Reading, Unrated, listed_games
 from elo_xl.values.results import BYE
 
 

@@ -1,7 +1,7 @@
 """The rule by: several tables from one log."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
@@ -16,8 +16,7 @@ from elo_xl.core.rules import Rules
 from elo_xl.core.rules.rule import named, plain_name
 from elo_xl.core.tables.columns import Column, Format, Table
 from elo_xl.jobs.result import Result
-from elo_xl.logs.assumptions import Meanings
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Reading
 
 MOST_GROUPS = 500
 TEAM_SIZE = "team size"
@@ -157,7 +156,7 @@ def _by_games(
             replace(
                 reading,
                 games=games.taken(own).among_themselves(),
-                assumed=replace(reading.assumed, meanings=Meanings()),  # they count every game
+                assumed=replace(reading.assumed, meanings=Counter()),  # they count every game
                 unrated=unrated[names.key(value)],
             )
         )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from elo_xl.core.evening import pairing
 from elo_xl.core.evening.pairing import Pairing
+from elo_xl.core.forecast.fixtures import place_of
 from elo_xl.core.problems import Code, Problem
 from elo_xl.core.rules.rule import named
 from elo_xl.core.tables.columns import Table, columns_of
@@ -14,7 +15,6 @@ from elo_xl.jobs.evening import Evening, evening_of
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.result import Result
 from elo_xl.jobs.sharing import sharing_of
-from elo_xl.logs.selection.unplayed import place_of
 
 if TYPE_CHECKING:
     from elo_xl.output.page.rendering import Page

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from elo_xl.core.forecast import predictions as forecast
+from elo_xl.core.forecast.fixtures import NO_FIXTURES, doubts, open_games, refused_or_skipped
 from elo_xl.core.forecast.predictions import Fixture, Prediction
+from elo_xl.core.forecast.replays import with_replays
 from elo_xl.core.problems import InputError
 from elo_xl.core.rating.engine import Standings
 from elo_xl.core.tables.columns import Table, columns_of
@@ -12,14 +14,7 @@ from elo_xl.jobs import JOBS
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.result import Result
 from elo_xl.jobs.sharing import sharing_of
-from elo_xl.logs.selection.replays import with_replays
-from elo_xl.logs.selection.unplayed import (
-    NO_FIXTURES,
-    doubts,
-    listed_games,
-    open_games,
-    refused_or_skipped,
-)
+from elo_xl.logs import listed_games
 
 if TYPE_CHECKING:
     from elo_xl.output.page.rendering import Page

@@ -17,7 +17,7 @@ from elo_xl.core.tables.columns import Table
 from elo_xl.core.tables.sharing import Sharing
 from elo_xl.jobs import Declaration
 from elo_xl.jobs.keywords import for_python
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Reading
 from elo_xl.output import WRITERS, text
 from elo_xl.output.files import new_file
 

@@ -17,7 +17,7 @@ from elo_xl.core.tables.columns import Column, Format, Table
 from elo_xl.jobs import JOBS
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.result import Result
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Reading
 
 if TYPE_CHECKING:
     from elo_xl.xlsx.sheet import Book

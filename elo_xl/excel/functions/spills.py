@@ -20,7 +20,7 @@ from elo_xl.jobs import JOBS
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.rate import RateResult
 from elo_xl.jobs.result import Result
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Reading
 
 Spill = list[list[object]]
 

@@ -21,10 +21,8 @@ from elo_xl.core.rules.groups import Group
 from elo_xl.inputs.source import Source
 from elo_xl.jobs.job.listed import players_in
 from elo_xl.jobs.job.short_names import NamedInputs
-from elo_xl.logs.context import Context
-from elo_xl.logs.idle_rules import about_since, refuse_idle
-from elo_xl.logs.reading import Reading
-from elo_xl.logs.selection import filters as selection
+from elo_xl.jobs.job.since import about_since
+from elo_xl.logs import Context, Reading, refuse_idle, until
 
 __all__ = ["Job", "players_in"]
 
@@ -75,7 +73,7 @@ class Job(NamedInputs):
         """Read the games up to the day as of, and refuse any rule that cannot act on them."""
         try:
             whole = self.read_whole(log, rules, Context(reads_schedule=reads_schedule))
-            reading = selection.until(whole, rules.as_of)
+            reading = until(whole, rules.as_of)
         except InputError as error:
             is_one_empty_log = error.problem.code is Code.NO_GAMES and len(self.log_paths) < 2
             if not (may_be_empty and is_one_empty_log):

@@ -12,7 +12,7 @@ from elo_xl.core.rules.groups import Group
 from elo_xl.inputs.appearances import appearances_in
 from elo_xl.inputs.naming import Naming, may_have_short_names, naming_of
 from elo_xl.jobs.job.opening import Inputs
-from elo_xl.logs.reading import Reading
+from elo_xl.logs import Reading
 
 
 @dataclass(frozen=True)

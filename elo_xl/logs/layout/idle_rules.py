@@ -1,7 +1,9 @@
 """Rules that cannot act on a log with this layout. Such a rule is an error, never ignored."""
 
-from elo_xl.core.cures import LeaveOut, Mend, SetRule
-from elo_xl.core.problems import InputError
+from collections.abc import Collection
+
+from elo_xl.core.cures import Mend, SetRule
+from elo_xl.core.rules import Rules
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.layout.two_sides import TwoSides
 
@@ -23,11 +25,10 @@ def refuse_idle_in(layout: Layout) -> None:
     # Among several logs, the words may be meant for another.
     if not has_results and not layout.context.is_one_of_several:
         rules.refuse(["results"], "needs a column of results, and this log has none")
-    if "date" not in layout.facts and rules.period != "column" and "period" in rules.changed():
-        raise needs_dates("period")
+    if "date" not in layout.facts and rules.period != "column":
+        refuse_without_dates(rules, ["period"])
 
 
-def needs_dates(rule: str) -> InputError:
-    """Give the refusal of a rule that needs dates, in a log that has none."""
-    cures = [Mend("add them"), LeaveOut(rule), SetRule("date column")]
-    return InputError(f"the rule {rule} needs dates", cures=cures)
+def refuse_without_dates(rules: Rules, names: Collection[str]) -> None:
+    """Refuse any of these rules that is set, since it needs dates and the log has none."""
+    rules.refuse(names, "needs dates", or_else=[Mend("add them"), SetRule("date column")])

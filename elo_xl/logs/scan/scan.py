@@ -177,10 +177,11 @@ class Scan:
         shape = self._layout.shape
         told = [*dict.fromkeys(column.name for column in shape.told_by)]
         subject = f"the {shape.evidence[0]} " if isinstance(shape, TwoSides) else ""
-        for (code, doubt), rows in self._doubts.items():
-            text = f"In {counted(len(rows), 'row')} {subject}{doubt}. See {listed_rows(rows)}."
+        for doubt, rows in self._doubts.items():
+            text = f"In {counted(len(rows), 'row')} {subject}{doubt.text}. See {listed_rows(rows)}."
+            code = doubt.code
             if code is Code.DOUBTFUL_RESULT:
-                yield Problem(code, text, rows, told, {"results": ""})
+                yield Problem(code, text, rows, told, {"results": ""}, cures=doubt.cures)
             elif code is Code.CONTRADICTION:
                 cures = self._cures_of_contradiction(in_most_games=len(rows) * 2 > games)
                 yield Problem(code, text, rows, told, cures=cures)

@@ -3,11 +3,6 @@
 from collections import Counter
 
 from elo_xl.core.cures import Mend
-from elo_xl.core.forecast.fixtures import NO_FIXTURES as NO_FIXTURES  # TRANSITIONAL
-from elo_xl.core.forecast.fixtures import doubts as doubts  # TRANSITIONAL
-from elo_xl.core.forecast.fixtures import open_games as open_games  # TRANSITIONAL
-from elo_xl.core.forecast.fixtures import place_of as place_of  # TRANSITIONAL
-from elo_xl.core.forecast.fixtures import refused_or_skipped as refused_or_skipped  # TRANSITIONAL
 from elo_xl.core.forecast.predictions import Fixture
 from elo_xl.core.outcomes import Status
 from elo_xl.core.players import names

@@ -16,7 +16,7 @@ from elo_xl.jobs.job import Job
 from elo_xl.jobs.rate import RateResult
 from elo_xl.league_format.book import ratings_in
 from elo_xl.league_format.source import LeagueSource
-from elo_xl.logs.context import Context
+from elo_xl.logs import Context
 from elo_xl.workbook.league.contents import Contents, empty, with_partners
 from elo_xl.workbook.league.filling.entrants import with_ratings
 from elo_xl.workbook.league.filling.from_league import from_league, new_season

@@ -15,7 +15,7 @@ from elo_xl.jobs.job import Job
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format.book import LeagueBook, Typed
 from elo_xl.league_format.source import LeagueSource
-from elo_xl.logs.context import Context
+from elo_xl.logs import Context
 from elo_xl.workbook.league.contents import Contents, date_cell, empty
 from elo_xl.workbook.league.filling.entrants import with_ratings
 from elo_xl.workbook.league.filling.refusals import refuse_unsure_dates

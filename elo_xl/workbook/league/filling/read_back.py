@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from itertools import zip_longest
 from math import isclose
 
+from elo_xl.core.forecast.fixtures import place_of
 from elo_xl.core.games import Game
 from elo_xl.core.model import WIN
 from elo_xl.core.moments import UNDATED
@@ -13,7 +14,6 @@ from elo_xl.core.rating import engine
 from elo_xl.core.rating.engine import Standings
 from elo_xl.files.held import Held
 from elo_xl.jobs.job import Job
-from elo_xl.logs.selection.unplayed import place_of
 from elo_xl.workbook.league.filling.refusals import USE_RATE
 
 _TOLERANCE = 1e-6  # of a rating, which a cell keeps to about 15 digits
