@@ -14,6 +14,6 @@ def letter(column: int) -> str:
 def column_at(letters: str) -> int:
     """Give the column that has these capital letters, counting from 0."""
     number = 0
-    for each in letters:
-        number = number * _LETTERS + ord(each) - ord("A") + 1
+    for character in letters:
+        number = number * _LETTERS + ord(character) - ord("A") + 1
     return number - 1

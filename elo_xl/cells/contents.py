@@ -4,6 +4,7 @@ import re
 import sys
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
+from typing import Any
 
 from elo_xl.core.moments import DAY_ZERO, SECONDS_A_DAY
 from elo_xl.core.numbers import excel_round, general
@@ -36,7 +37,7 @@ _HALF_SECOND = timedelta(seconds=0.5)
 
 
 def error_in(cell: object) -> str | None:
-    """The Excel error that a cell holds, if any."""
+    """Give the Excel error that a cell holds, such as #N/A, or None."""
     if isinstance(cell, str):
         return cell if _ERROR_TEXT.fullmatch(cell) else None
     if isinstance(cell, int) and 2000 <= cell - _COM_ERROR_BASE < 2100:
@@ -45,6 +46,7 @@ def error_in(cell: object) -> str | None:
 
 
 def serial_of(moment: date | time) -> float:
+    """Give the number by which a spreadsheet stores a date or a time."""
     if isinstance(moment, time):
         moment = datetime.combine(DAY_ZERO, moment)
     elif not isinstance(moment, datetime):
@@ -53,11 +55,12 @@ def serial_of(moment: date | time) -> float:
 
 
 def moment_of(serial: float) -> datetime:
+    """Give the date and time of a spreadsheet's serial number, to the second."""
     return DAY_ZERO + timedelta(seconds=excel_round(serial * SECONDS_A_DAY, 0))
 
 
 def text_of(cell: object) -> str:
-    """A cell as a CSV file would hold it, so that one reader serves ranges and files."""
+    """Give a cell as a CSV file would hold it, so that one reader serves ranges and files."""
     if isinstance(cell, str):
         return cell
     if cell is None:
@@ -67,13 +70,9 @@ def text_of(cell: object) -> str:
     if isinstance(cell, datetime | float) and cell != cell:  # NaT and NaN
         return ""
     if isinstance(cell, datetime):
-        moment = min(cell.replace(tzinfo=None), _LAST_SECOND) + _HALF_SECOND
-        return moment.isoformat(" ", "seconds") + (cell.strftime("%z") if cell.utcoffset() else "")
+        return _text_of_moment(cell)
     if isinstance(cell, timedelta):
-        minutes, seconds = divmod(round(cell.total_seconds(), 3), 60)
-        return "{}:{:02}:".format(*divmod(int(minutes), 60)) + f"{seconds:06.3f}".removesuffix(
-            ".000"
-        )
+        return _text_of_duration(cell)
     if isinstance(cell, float):
         return general(cell)
     if isinstance(cell, int):
@@ -81,19 +80,44 @@ def text_of(cell: object) -> str:
     return _text_of_other(cell)
 
 
+def _text_of_moment(moment: datetime) -> str:
+    """Write a moment to the nearest second, with its offset from UTC if that is not zero."""
+    local = min(moment.replace(tzinfo=None), _LAST_SECOND)  # so that rounding cannot overflow
+    text = (local + _HALF_SECOND).isoformat(" ", "seconds")
+    return text + moment.strftime("%z") if moment.utcoffset() else text
+
+
+def _text_of_duration(duration: timedelta) -> str:
+    """Write a length of time like 1:02:03, with thousandths of a second if it has any."""
+    minutes, seconds = divmod(round(duration.total_seconds(), 3), 60)
+    hours, minutes = divmod(int(minutes), 60)
+    return f"{hours}:{minutes:02}:{seconds:06.3f}".removesuffix(".000")
+
+
 def _text_of_other(cell: object) -> str:
-    """Values that only a Python program passes. Their library is loaded if there are any."""
-    numpy, pandas = sys.modules.get("numpy"), sys.modules.get("pandas")
-    if (pandas and cell is pandas.NA) or (isinstance(cell, Decimal) and cell.is_nan()):
+    """Give the text of a value that only a Python program passes."""
+    # If there are values of these libraries, they are loaded, so we never import them.
+    numpy = sys.modules.get("numpy")
+    pandas = sys.modules.get("pandas")
+    if pandas and cell is pandas.NA:
+        return ""
+    if isinstance(cell, Decimal) and cell.is_nan():
         return ""
     if numpy and isinstance(cell, numpy.generic):
-        if cell.dtype.kind == "f":
-            return text_of(float(str(cell)))  # 0.1 in 32 bits is not 0.100000001490116
-        if cell.dtype.kind in "mM" and cell.dtype.name.endswith("[ns]"):
-            cell = cell.astype(f"{cell.dtype.kind}8[us]")  # or item() gives a count
-        return text_of(cell.item())
+        return text_of(_from_numpy(cell))
     if numpy and isinstance(cell, numpy.ndarray) and cell is numpy.ma.masked:
         return ""
     if isinstance(cell, bytes):
         return cell.decode("utf-8", "backslashreplace")
     return str(cell)
+
+
+def _from_numpy(scalar: Any) -> object:
+    """Give Python's own value for one of numpy's."""
+    kind = scalar.dtype.kind
+    if kind == "f":
+        return float(str(scalar))  # 0.1 in 32 bits is not 0.100000001490116
+    is_a_time = kind in "mM"
+    if is_a_time and scalar.dtype.name.endswith("[ns]"):
+        scalar = scalar.astype(f"{kind}8[us]")  # of nanoseconds, item() would give a count
+    return scalar.item()

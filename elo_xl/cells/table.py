@@ -3,14 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
-from typing import TYPE_CHECKING
 
 from elo_xl.cells.contents import error_in, text_of
 from elo_xl.cells.vocabulary import cells, plain
+from elo_xl.core.cures import Mend
 from elo_xl.core.problems import Code, InputError, quoted
-
-if TYPE_CHECKING:
-    from elo_xl.files.code_pages import AssumedCodePage
 
 Row = Sequence[str]
 
@@ -20,15 +17,23 @@ NO_STORED_VALUE = "#NO VALUE STORED"
 LEFT_OUT = "[...]"  # stands for a nested value, or for the end of a long one
 
 
+class AssumedCodePage(str):
+    """The name of a code page that was detected, and that the user did not give."""
+
+    text = ""  # the cells that it was detected from, as it reads them
+
+
 @dataclass(frozen=True)
 class Table:
+    """Rows of text, and what the file that they came from says of how to read them."""
+
     rows: Iterable[Row]
     size: int = 0  # about how many rows, for the progress bar
     first_row: int = 1  # 0 where we supply the header, so that the user's first record is row 1
     is_csv: bool = False
-    order: str = "date"
+    order: str = "date"  # in which its games are rated, unless the rule order is set
     notices: Sequence[str] = ()
-    assumed_encoding: "AssumedCodePage | None" = None  # of a file that is not Unicode
+    assumed_encoding: AssumedCodePage | None = None  # of a file that is not Unicode
 
 
 class Reopened:
@@ -52,26 +57,28 @@ class Reopened:
 
 
 def table_of(grid: Iterable[Sequence[object]], size: int = 0) -> Table:
+    """Give a table of the texts of typed cells."""
     return Table(([text_of(cell) for cell in row] for row in grid), size)
 
 
 def cell_at(row: Row, at: int) -> str:
+    """Give a row's cell, which is blank beyond the end of a short row."""
     return row[at] if at < len(row) else ""
 
 
 def refuse_past_limit(rows: int) -> None:
+    """Refuse a log that is too long. `rows` may count its header."""
     if rows > MOST_ROWS + 1:
-        raise InputError(f"the log has more than {MOST_ROWS:,} rows, which is the limit; split it")
+        cause = f"the log has more than {MOST_ROWS:,} rows, which is the limit"
+        raise InputError(cause, cures=[Mend("split it")])
 
 
 def refuse_broken(text: str) -> None:
-    """An error cell, or a formula never calculated, must not pass for a blank."""
+    """Refuse an error, or a formula that was never calculated, which must not pass for a blank."""
     if text == NO_STORED_VALUE:
-        raise InputError(
-            "a formula has no stored value; open the file in a spreadsheet program and save it",
-            Code.ERROR_CELL,
-        )
-    if error_in(text.strip()) or ("#" in text and plain(text) in cells("error")):
-        raise InputError(
-            f"a cell holds the error {quoted(text)}; mend its formula", Code.ERROR_CELL
-        )
+        cure = Mend("open the file in a spreadsheet program and save it")
+        raise InputError("a formula has no stored value", Code.ERROR_CELL, cures=[cure])
+    is_translated_error = "#" in text and plain(text) in cells("error")
+    if is_translated_error or error_in(text.strip()):
+        cause = f"a cell holds the error {quoted(text)}"
+        raise InputError(cause, Code.ERROR_CELL, cures=[Mend("mend its formula")])

@@ -1,4 +1,8 @@
-"""The words of `words.toml`, and the one way in which a cell is compared with them."""
+"""The words of `words.toml`, and the one way in which a cell is compared with them.
+
+That file has groups, such as "cell" and "header". A group has concepts, such as "win", and a
+concept has a list of spellings for each language.
+"""
 
 import re
 import tomllib
@@ -15,61 +19,78 @@ _WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8")
 def unaccented(text: str) -> str:
     if text.isascii():
         return text
-    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+    decomposed = unicodedata.normalize("NFD", text)
+    return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
 
 
 @lru_cache(8_192)
 def plain(text: str) -> str:
-    """Without case, accents, stray spaces or fancy dashes."""
+    """Give a text as it is compared: without case, accents, stray spaces or fancy dashes."""
     key = names.key(names.unescaped(text.strip()))
     return unaccented(key.translate(AS_ASCII)).replace("_", " ")
 
 
 def _split(listed: str) -> list[str]:
+    """Give the plain spellings in a list of `words.toml`, which has | between them."""
     return unaccented(listed.casefold()).replace("\n", "").split("|")
 
 
 def spellings(group: str, concept: str, language: str | None = None) -> list[str]:
-    lists = _WORDS[group][concept].items()
-    return [word for its, listed in lists if language in (None, its) for word in _split(listed)]
+    """List the spellings of a concept in one language or, with None, in all."""
+    words = []
+    for its_language, listed in _WORDS[group][concept].items():
+        if language in (None, its_language):
+            words += _split(listed)
+    return words
 
 
 @cache
 def meanings(group: str) -> dict[str, str]:
-    """The concept of each spelling."""
+    """Give the concept of each spelling in a group."""
     return {word: concept for concept in _WORDS[group] for word in spellings(group, concept)}
 
 
 @cache
 def numbers(concept: str) -> dict[str, int]:
-    """Each word of a sequence, with its place in it."""
-    lists = map(_split, _WORDS["sequence"][concept].values())
-    return {w: n for each in lists for n, words in enumerate(each, 1) for w in words.split("/")}
+    """Give each word of a sequence, such as the months, with its place in it, counting from 1."""
+    places = {}
+    for listed in _WORDS["sequence"][concept].values():
+        for place, synonyms in enumerate(_split(listed), 1):
+            for word in synonyms.split("/"):
+                places[word] = place
+    return places
 
 
 @cache
 def cells(*concepts: str, language: str | None = None) -> frozenset[str]:
-    return frozenset(word for each in concepts for word in spellings("cell", each, language))
+    """Give the plain texts by which a cell may say any of these concepts."""
+    words: list[str] = []
+    for concept in concepts:
+        words += spellings("cell", concept, language)
+    return frozenset(words)
 
 
 @cache
 def either(*concepts: str) -> str:
-    """Those cells as a regular expression, in which the longest match first."""
-    return f"(?:{'|'.join(map(re.escape, sorted(cells(*concepts), key=lambda w: (-len(w), w))))})"
+    """Give a regular expression for the cells of those concepts, in which the longest win."""
+    longest_first = sorted(cells(*concepts), key=lambda word: (-len(word), word))
+    choices = "|".join(map(re.escape, longest_first))
+    return f"(?:{choices})"
 
 
 @cache
 def translations(word: str) -> frozenset[str]:
-    """A header's English word, and all that stand for it."""
-    return frozenset([word, *(other for other, its in meanings("same").items() if its == word)])
+    """Give a header's English word, and all the words that stand for it."""
+    others = [other for other, english in meanings("same").items() if english == word]
+    return frozenset([word, *others])
 
 
 def is_foreign(word: str) -> bool:
-    """Whether it stands for a header's English word in another language."""
-    its = meanings("same").get(word)
-    return its is not None and word not in spellings("same", its, "en")
+    """Tell whether a word stands for a header's English word in another language."""
+    english = meanings("same").get(word)
+    return english is not None and word not in spellings("same", english, "en")
 
 
 def side_marks(side: str) -> frozenset[str]:
-    """What a cell may hold to say that a player was home, away, neutral, white or black."""
+    """Give what a cell may hold to say that a player was home, away, neutral, white or black."""
     return cells(side) | translations(side)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from elo_xl.cells.table import Table
+from elo_xl.core.cures import Mend
 from elo_xl.core.problems import InputError, or_none_if_refused
 from elo_xl.files import code_pages, text
 from elo_xl.files.held import Held
@@ -19,24 +20,32 @@ _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def is_file(name: str) -> bool:
-    return isinstance(name.content, bytes) if isinstance(name, Held) else os.path.isfile(name)
+    """Tell whether a name is of a regular file, on the disk or in memory."""
+    if isinstance(name, Held):
+        return isinstance(name.content, bytes)
+    return os.path.isfile(name)
 
 
 def read_bytes(name: str) -> bytes:
+    """Give the content of a file, of an input in memory or, for "-", of standard input."""
     if isinstance(name, Held):
         return cast(bytes, name.content)
     if name == "-" and sys.stdin is None:
-        raise InputError("standard input is closed; name a file in place of -")
+        raise InputError("standard input is closed", cures=[Mend("name a file in place of -")])
     if os.path.isdir(name):
-        raise InputError(f"{name} is a folder; name the file in it that holds the games")
+        cure = Mend("name the file in it that holds the games")
+        raise InputError(f"{name} is a folder", cures=[cure])
     if os.path.isfile(name) and os.path.getsize(name) > MOST_BYTES:
-        raise InputError(f"{name} is over {MOST_BYTES / 1e9:g} GB, which is the limit; split it")
+        cause = f"{name} is over {MOST_BYTES / 1e9:g} GB, which is the limit"
+        raise InputError(cause, cures=[Mend("split it")])
     try:
         return sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
     except FileNotFoundError:
-        raise InputError(f"there is no file {name}; check its name and folder") from None
+        cure = Mend("check its name and folder")
+        raise InputError(f"there is no file {name}", cures=[cure]) from None
     except OSError as error:
-        raise InputError(f"cannot read {name}: {error.strerror}; close it elsewhere") from None
+        cure = Mend("close it elsewhere")
+        raise InputError(f"cannot read {name}: {error.strerror}", cures=[cure]) from None
 
 
 def is_workbook(data: bytes) -> bool:
@@ -48,7 +57,7 @@ def is_parquet(data: bytes) -> bool:
 
 
 def table_in(data: bytes, encoding: str | None) -> Table:
-    """Any file but a workbook."""
+    """Give the rows of any file but a workbook."""
     if is_parquet(data):
         from elo_xl.files import parquet
 
@@ -57,7 +66,7 @@ def table_in(data: bytes, encoding: str | None) -> Table:
 
 
 def own_encoding(data: bytes, shared: str | None) -> str | None:
-    """A code page that is given for several files does not hold for one in Unicode."""
+    """Give the code page that several files share, or None for a file that is in Unicode."""
     return None if shared and code_pages.is_unicode(data) else shared
 
 
@@ -82,15 +91,18 @@ def rereadable(name: str) -> str:
 def first_table(
     name: str, encoding: str | None, sheets: Collection[str]
 ) -> tuple[Table, "Workbook | None"]:
-    """For players or rules: the first sheet with one of these names, or else the first."""
+    """Give the table of a file of players or rules, and its workbook if it is one.
+
+    That is the first visible sheet with one of these names, or else the first of all.
+    """
     data = read_bytes(name)
     if not is_workbook(data):
         try:
             return table_in(data, own_encoding(data, encoding)), None
         except InputError as fault:
-            raise InputError(f"{name}: {fault}") from None
+            raise fault.at(name) from None
     from elo_xl.files.workbooks import Workbook
 
     book = Workbook(data)
-    listed = [sheet for sheet in book.visible if sheet.lower() in sheets]
-    return book.table((listed or book.visible)[0]), book
+    wanted = (sheet for sheet in book.visible if sheet.lower() in sheets)
+    return book.table(next(wanted, book.visible[0])), book

@@ -5,18 +5,14 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 
+from elo_xl.cells.table import AssumedCodePage as AssumedCodePage
+
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Big5 (950) is left out, since chardet takes many western logs with a few accents for it.
 _WINDOWS = ("cp874", "cp932", "gb18030", "cp949", *(f"cp{page}" for page in range(1250, 1259)))
 _UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _CELL = re.compile(rb'[^,;\t\r\n"]+')
 _FIRST_LINES = 100
-
-
-class AssumedCodePage(str):
-    """The name of a code page that was detected, and that the user did not give."""
-
-    text = ""  # the cells that it was detected from, as it reads them
 
 
 def is_unicode(data: bytes) -> bool:
@@ -54,7 +50,8 @@ def _telling_cells(data: bytes) -> Iterator[bytes]:
     for number, line in enumerate(io.BytesIO(data)):
         if number < _FIRST_LINES or not line.isascii():
             for cell in _CELL.findall(line):
-                if not (cell.isascii() and cell[:1].isdigit()):
+                is_a_figure = cell.isascii() and cell[:1].isdigit()
+                if not is_a_figure:
                     yield cell
 
 
@@ -63,6 +60,7 @@ def _is_utf_16(data: bytes) -> bool:
 
 
 def _detected(data: bytes) -> str:
+    """Give the encoding that chardet finds. One that is not Unicode is an AssumedCodePage."""
     import chardet  # it takes 25 MB, which most logs do not need
 
     found = chardet.detect(data, max_bytes=len(data), include_encodings=_UNICODE + _WINDOWS)

@@ -20,7 +20,7 @@ _CHUNK = 50_000
 
 
 def table_of_frame(frame: Any) -> Table | None:
-    """None if it is no frame."""
+    """Give the table of a pandas, Arrow or other data frame, or None if it is no frame."""
     if is_pandas_dataframe(frame):
         return _from_pandas(frame)
     if is_pyarrow_table(frame) or type(frame).__name__ in ("RecordBatch", "RecordBatchReader"):
@@ -29,73 +29,106 @@ def table_of_frame(frame: Any) -> Table | None:
         frame = pyarrow.table(frame)  # column by column, as narwhals refuses a name twice
         return table_of_columns(zip(frame.column_names, frame.columns, strict=True))
     found = nw.from_native(frame, pass_through=True)
-    found = found.collect() if isinstance(found, nw.LazyFrame) else found
+    if isinstance(found, nw.LazyFrame):
+        found = found.collect()
     if not isinstance(found, nw.DataFrame):
         return None
     return table_of_columns((column.name, column) for column in found.iter_columns())
 
 
 def _from_pandas(frame: Any) -> Table:
+    """Give the table of a pandas frame, with any level of its index that may hold data."""
     columns = [(_header(name), cells) for name, cells in frame.items()]
     taken = {header.lower() for header, _ in columns}
     from_index = []
-    for level, name in enumerate(frame.index.names):
+    for level in range(frame.index.nlevels):
         values = frame.index.get_level_values(level)
-        if name is None and values.inferred_type in ("datetime64", "datetime", "date", "period"):
-            name = "date"
-        if name is None and values.inferred_type == "string" and {*values} <= {*frame.columns}:
-            name = ""  # the edge of a square table
-        if name is not None and _header(name).lower() not in taken:
-            from_index.append((_header(name), values.to_series()))
+        header = _header_of_index(values, frame.columns)
+        if header is not None and header.lower() not in taken:
+            from_index.append((header, values.to_series()))
     # pandas numbers the columns of a frame made from bare rows, and 0, 1, 2 would pass for a game.
-    headed = list(frame.columns) != list(range(len(columns)))
-    return table_of_columns([*from_index, *columns], headed)
+    has_header = list(frame.columns) != list(range(len(columns)))
+    return table_of_columns([*from_index, *columns], has_header)
+
+
+def _header_of_index(values: Any, column_names: Any) -> str | None:
+    """Give the header for a level of an index, or None if it only labels the rows."""
+    if values.name is not None:
+        return _header(values.name)
+    if values.inferred_type in ("datetime64", "datetime", "date", "period"):
+        return "date"
+    if values.inferred_type == "string" and set(values) <= set(column_names):
+        return ""  # the edge of a square table
+    return None
 
 
 def _header(name: object) -> str:
-    return " ".join(map(value_text, name)).strip() if isinstance(name, tuple) else value_text(name)
+    """Give the text of a pandas column's name, which has several parts under a MultiIndex."""
+    if isinstance(name, tuple):
+        return " ".join(map(value_text, name)).strip()
+    return value_text(name)
 
 
-def table_of_columns(columns: Iterable[Column], headed: bool = True) -> Table:
+def table_of_columns(columns: Iterable[Column], has_header: bool = True) -> Table:
+    """Give the table of equally long columns. Their headers are its first row, if they are real."""
     columns = list(columns)
-    refuse_past_limit(size := len(columns[0][1]) if columns else 0)
-    spread = [part for header, cells in columns for part in _spread(header, cells)]
-    rows: Iterable[Row] = chain.from_iterable(
-        zip(*(_texts(cells[start : start + _CHUNK]) for _, cells in spread), strict=True)
-        for start in range(0, size, _CHUNK)
-    )
-    if not headed:
+    size = len(columns[0][1]) if columns else 0
+    refuse_past_limit(size)
+    flat_columns: list[Column] = []
+    for header, cells in columns:
+        flat_columns += _spread(header, cells)
+    chunks = (_rows_from(start, flat_columns) for start in range(0, size, _CHUNK))
+    rows = chain.from_iterable(chunks)
+    if not has_header:
         return Table(rows, size)
-    return Table(chain([tuple(header for header, _ in spread)], rows), size, first_row=0)
+    headers = tuple(header for header, _ in flat_columns)
+    return Table(chain([headers], rows), size, first_row=0)
+
+
+def _rows_from(start: int, columns: Iterable[Column]) -> Iterator[Row]:
+    """Give one chunk of rows."""
+    texts = [_texts(cells[start : start + _CHUNK]) for _, cells in columns]
+    return zip(*texts, strict=True)
 
 
 def _spread(header: str, cells: Any) -> Iterator[Column]:
-    """A column of lists or dictionaries becomes several, as in JSON."""
+    """Give a column as it is or, if it holds lists or dictionaries, as several, as in JSON."""
     holds_anything = str(getattr(cells, "dtype", "")) == "object"
     cells = nw.from_native(cells, series_only=True, pass_through=True)
-    nested = (nw.List, nw.Array, nw.Struct, nw.Object)
-    if not isinstance(cells, nw.Series) or holds_anything or cells.dtype in nested:
-        cells = _values(cells)
-    if isinstance(cells, list) and any(map(is_nested, set(map(type, cells)))):
-        records = ({header: cell} if value_text(cell) else {} for cell in cells)
-        columns = zip_longest(*table_of_records(records, "the frame").rows, fillvalue="")
-        yield from ((name, texts) for name, *texts in columns)
-    else:
+    nested_types = (nw.List, nw.Array, nw.Struct, nw.Object)
+    if isinstance(cells, nw.Series) and not holds_anything and cells.dtype not in nested_types:
         yield header, cells
+        return
+    values = _values(cells)
+    types = set(map(type, values))
+    if not any(map(is_nested, types)):
+        yield header, values
+        return
+    records = ({header: value} if value_text(value) else {} for value in values)
+    rows = table_of_records(records, "the frame").rows
+    for part_header, *texts in zip_longest(*rows, fillvalue=""):
+        yield part_header, texts
 
 
 def _values(cells: Any) -> list[Any]:
+    """Give the cells of a series, or of any other column, as a list."""
     if not isinstance(cells, nw.Series):
         return list(cells)
     if cells.dtype == nw.Datetime and getattr(cells.dtype, "time_zone", None) in (None, "UTC"):
         return list(cells.to_numpy().astype("M8[us]").tolist())  # pandas' own are slow
-    # As a float of Python's, 0.1 in 32 bits would be 0.100000001490116.
-    return list(cells.to_numpy()) if cells.dtype == nw.Float32 else cells.to_list()
+    if cells.dtype == nw.Float32:
+        return list(cells.to_numpy())  # as a float of Python's, 0.1 would be 0.100000001490116
+    return cells.to_list()
 
 
 def _texts(cells: Any) -> list[str]:
-    kinds = set(map(type, values := _values(cells)))
-    if kinds == {str}:
+    """Give the text of each cell, working it out once for each distinct value."""
+    values = _values(cells)
+    types = set(map(type, values))
+    if types == {str}:
         return values
-    once = lru_cache(None, typed=True)(value_text)  # True equals 1, but does not read the same
-    return [*map(once if all(issubclass(kind, Hashable) for kind in kinds) else value_text, values)]
+    if not all(issubclass(value_type, Hashable) for value_type in types):
+        return list(map(value_text, values))
+    # The cache is typed since True equals 1, but does not read the same.
+    remembered_text = lru_cache(None, typed=True)(value_text)
+    return list(map(remembered_text, values))

@@ -5,59 +5,70 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Self
 
+from elo_xl.core.cures import Mend
 from elo_xl.core.problems import InputError
 
 
 class Held(str):
+    """The name of an input, which carries its content."""
+
     content: object  # a file's bytes, or a frame
     is_text: bool  # whose bytes are our own UTF-8
 
     def __new__(cls, name: str, content: object, is_text: bool = False) -> Self:
-        made = super().__new__(cls, name)
-        made.content, made.is_text = content, is_text
-        return made
+        instance = super().__new__(cls, name)
+        instance.content = content
+        instance.is_text = is_text
+        return instance
 
     def __reduce__(self) -> tuple[type, tuple[str]]:
-        """A result that names it is pickled without the content."""
+        """Pickle only the name, so that a result that names its input stays small."""
         return str, (f"{self}",)
 
 
 def held(given: Any, what: str) -> Any:
-    """An open file is read from where it stands, and left open. Anything else stays as it is."""
-    if not callable(getattr(given, "read", None)) or _is_frame(given):
+    """Read an open file into memory from where it stands, and leave it open.
+
+    Anything else is given back as it is. `what` it holds, such as "games", names a nameless file.
+    """
+    is_open_file = callable(getattr(given, "read", None)) and not _is_frame(given)
+    if not is_open_file:
         return given
-    name = getattr(given, "name", None)
-    name = os.fspath(name) if isinstance(name, str | os.PathLike) else f"the file of {what}"
+    path = getattr(given, "name", None)
+    name = os.fspath(path) if isinstance(path, str | os.PathLike) else f"the file of {what}"
     try:
         data = given.read()
     except (OSError, ValueError) as error:
-        raise InputError(f"cannot read {name}: {error}; give its path instead") from None
-    if not isinstance(data, str | bytes | bytearray):  # as from pandas' reader of chunks
-        return data
+        cure = Mend("give its path instead")
+        raise InputError(f"cannot read {name}: {error}", cures=[cure]) from None
     if isinstance(data, str):
         return Held(name, data.encode(errors="replace"), is_text=True)
-    return Held(name, bytes(data))
+    if isinstance(data, bytes | bytearray):
+        return Held(name, bytes(data))
+    return data  # as the frame that pandas' reader of chunks gives
 
 
 def held_logs(games: object) -> object:
-    """A list of paths, open files and frames is several logs."""
-    if not (isinstance(games, list | tuple) and games and all(map(_is_log, games))):
+    """Hold the games in memory. A list of paths, open files and frames is several logs."""
+    if not isinstance(games, list | tuple) or not games or not all(map(_is_log, games)):
         return held(games, "games")
-    logs = [held(each, "games") for each in games]
-    return each_named(
-        [Held(f"frame {n}", each) if _is_frame(each) else each for n, each in enumerate(logs, 1)]
-    )
+    logs = []
+    for number, given in enumerate(games, 1):
+        log = held(given, "games")
+        logs.append(Held(f"frame {number}", log) if _is_frame(log) else log)
+    return each_named(logs)
 
 
 def each_named(logs: Sequence[Any]) -> list[Any]:
-    """Those in memory that share a name are numbered."""
+    """Number the logs in memory that share a name, so that a message can tell them apart."""
     counts = Counter(map(str, logs))
-    return [
-        Held(f"{log} ({number})", log.content, log.is_text)
-        if isinstance(log, Held) and counts[log] > 1
-        else log
-        for number, log in enumerate(logs, 1)
-    ]
+    named = []
+    for number, log in enumerate(logs, 1):
+        if isinstance(log, Held) and counts[log] > 1:
+            named.append(Held(f"{log} ({number})", log.content, log.is_text))
+        else:
+            named.append(log)
+    return named
 
 
 def _is_frame(given: object) -> bool:
@@ -65,4 +76,5 @@ def _is_frame(given: object) -> bool:
 
 
 def _is_log(given: object) -> bool:
+    """Tell whether a value is a whole log, and not a row: a path, a frame or an open file."""
     return isinstance(given, str | os.PathLike) or _is_frame(given) or hasattr(type(given), "read")

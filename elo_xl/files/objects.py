@@ -6,20 +6,24 @@ from operator import length_hint
 from typing import Any
 
 from elo_xl.cells.table import Table
+from elo_xl.core.cures import Mend
 from elo_xl.core.problems import InputError, quoted
 from elo_xl.files.records import table_of_records, value_text
 
-_ACCEPTED = (
+_GIVE_A_TABLE = Mend(
     "give a path, a list of rows or of dictionaries, a dictionary of columns, a 2-D array, or a "
     "pandas, Polars or Arrow frame"
 )
+# These can be looped over, but are no rows or columns. A set has lost the order of its games.
 _NO_LINES = (str, bytes, bytearray, Set, Mapping)
 
 
 def table_from(games: Any) -> Table:
+    """Give the table of a frame, an array, a dictionary of columns, or a list of rows."""
     if isinstance(games, Table):
         return games
-    if fields := getattr(getattr(games, "dtype", None), "names", None):  # a record array
+    dtype = getattr(games, "dtype", None)
+    if fields := getattr(dtype, "names", None):  # a record array
         games = {name: games[name] for name in fields}
     if not isinstance(games, Sequence | Iterator):
         from elo_xl.files import frames
@@ -28,47 +32,59 @@ def table_from(games: Any) -> Table:
             return frames.table_of_columns(_columns(games))
         if table := frames.table_of_frame(games):
             return table
-    # A set has lost the order of its games.
-    if (
-        not isinstance(games, Iterable)
-        or isinstance(games, _NO_LINES)
-        or getattr(games, "ndim", 1) < 1
-    ):
-        raise InputError(f"a value of type {type(games).__name__} is not a table; {_ACCEPTED}")
-    size, items = length_hint(games), _checked(games)
-    first = list(islice(items, 1))
+    return _table_of_rows(games)
+
+
+def _table_of_rows(games: Any) -> Table:
+    """Give the table of rows that are lists of cells, dictionaries or named tuples."""
+    is_scalar = not isinstance(games, Iterable) or getattr(games, "ndim", 1) < 1
+    if is_scalar or isinstance(games, _NO_LINES):
+        cause = f"a value of type {type(games).__name__} is not a table"
+        raise InputError(cause, cures=[_GIVE_A_TABLE])
+    size = length_hint(games)
+    rest = _checked_rows(games)
+    first = list(islice(rest, 1))
+    rows = chain(first, rest)
     if first and isinstance(first[0], Mapping):
-        return table_of_records(chain(first, items), "the list")
-    return Table((list(map(value_text, row)) for row in chain(first, items)), size)
+        return table_of_records(rows, "the list")
+    return Table((list(map(value_text, row)) for row in rows), size)
 
 
-def _checked(items: Iterable[Any]) -> Iterator[Any]:
-    has_names = False
-    for number, given in enumerate(items, 1):
-        item = given._asdict() if hasattr(given, "_asdict") else given
-        if not _is_line(item) and not isinstance(item, Mapping):
-            cause = f"row {number} is of type {type(item).__name__}, not a row of cells"
-            raise InputError(f"{cause}; {_ACCEPTED}")
-        if isinstance(item, Mapping) and not (has_names := has_names or number == 1):
+def _checked_rows(rows: Iterable[Any]) -> Iterator[Any]:
+    """Give each row as a list or a mapping, and refuse anything that is no row."""
+    first_has_names = False
+    for number, given in enumerate(rows, 1):
+        row = given._asdict() if hasattr(given, "_asdict") else given
+        has_names = isinstance(row, Mapping)
+        if not has_names and not _is_line(row):
+            cause = f"row {number} is of type {type(row).__name__}, not a row of cells"
+            raise InputError(cause, cures=[_GIVE_A_TABLE])
+        if number == 1:
+            first_has_names = has_names
+        if has_names and not first_has_names:
             cause = f"row {number} has named cells, but row 1 does not"
-            raise InputError(f"{cause}; give every row in one form")
-        yield item if isinstance(item, Mapping | list) else list(item)
+            raise InputError(cause, cures=[Mend("give every row in one form")])
+        yield row if has_names or isinstance(row, list) else list(row)
 
 
 def _is_line(cells: object) -> bool:
-    """Whether this can be a row or a column."""
+    """Tell whether a value can be a row or a column."""
     is_flat = getattr(cells, "ndim", 1) == 1 and not isinstance(cells, _NO_LINES)
     return is_flat and hasattr(cells, "__len__") and isinstance(cells, Iterable)
 
 
 def _columns(given: Mapping[Any, Any]) -> list[tuple[str, Any]]:
-    named = [(value_text(name), cells) for name, cells in given.items()]
-    for name, column in named:
-        if not _is_line(column):
-            raise InputError(f"the value under {quoted(name)} is not a column; {_ACCEPTED}")
-        if len(column) != len(named[0][1]):
+    """Give the headers and cells of a dictionary of columns, which must be equally long."""
+    columns = [(value_text(header), cells) for header, cells in given.items()]
+    for header, cells in columns:
+        if not _is_line(cells):
+            cause = f"the value under {quoted(header)} is not a column"
+            raise InputError(cause, cures=[_GIVE_A_TABLE])
+        first_header, first_cells = columns[0]
+        if len(cells) != len(first_cells):
             raise InputError(
-                f"the column {quoted(name)} has {len(column):,} cells, but {quoted(named[0][0])} "
-                f"has {len(named[0][1]):,}; make them equally long"
+                f"the column {quoted(header)} has {len(cells):,} cells, but "
+                f"{quoted(first_header)} has {len(first_cells):,}",
+                cures=[Mend("make them equally long")],
             )
-    return named
+    return columns

@@ -4,6 +4,7 @@ import io
 from importlib import import_module
 
 from elo_xl.cells.table import Table
+from elo_xl.core.cures import Mend
 from elo_xl.core.problems import InputError
 from elo_xl.files.objects import table_from
 
@@ -11,6 +12,7 @@ _READERS = {"polars": "read_parquet", "pyarrow.parquet": "ParquetFile", "pandas"
 
 
 def table_in(data: bytes) -> Table:
+    """Read a Parquet file with the first library that is installed."""
     for module, reader in _READERS.items():
         try:
             opened = getattr(import_module(module), reader)(io.BytesIO(data))
@@ -20,9 +22,9 @@ def table_in(data: bytes) -> Table:
         except KeyboardInterrupt:
             raise
         except BaseException:  # the libraries fail in many ways, and a Rust panic is no Exception
-            raise InputError("the Parquet file is damaged or cut short; save it again") from None
+            cause = "the Parquet file is damaged or cut short"
+            raise InputError(cause, cures=[Mend("save it again")]) from None
         return table_from(frame)
-    raise InputError(
-        "a Parquet file needs Polars or pyarrow; run pip install polars (with pipx: pipx inject "
-        "elo-xl polars), or save the games as CSV"
-    )
+    install = Mend("run pip install polars (with pipx: pipx inject elo-xl polars)")
+    cures = [install, Mend("save the games as CSV")]
+    raise InputError("a Parquet file needs Polars or pyarrow", cures=cures)

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from elo_xl.cells.table import Row, Table
 
 _TAGS = ("White", "Black", "Result", "Date", "Round")
+_NEEDED_TAGS = {"White", "Black", "Result"}
 _TAG = re.compile(r'\[\s*(\w+)\s*"((?:\\.|[^\\])*?)"\s*\]')
 _RATED = re.compile(r'\[\s*(White|Black)Elo\s*"[1-9]')
 _RATINGS_UNUSED = (
@@ -20,17 +21,22 @@ _MARK_OR_RESULT = re.compile(r"[{};]|(?<![^\s}).])(?:1-0|0-1|1/2-1/2|½-½)(?![^
 
 
 def table_in(lines: Iterable[str], start: str) -> Table:
+    """Give the table of a PGN file's games. `start` is the first part of its text."""
     notices = [_RATINGS_UNUSED] if _RATED.search(start) else []
     return Table(_rows(lines), first_row=0, order="file", notices=notices)
 
 
 def _rows(lines: Iterable[str]) -> Iterator[Row]:
+    """Give the header, and then a row for each game."""
     yield list(_TAGS)
     for tags in _games(lines):
         tags["Round"] = tags.get("Round", "").partition(".")[0]  # 3.12 is round 3, board 12
         # A server's games have no rounds, and only their times show which is the newest.
-        day, time = tags.get("UTCDate"), tags.get("UTCTime")
-        if day and time and not tags["Round"].isdigit() and tags.get("Date", day) == day:
+        day = tags.get("UTCDate")
+        time = tags.get("UTCTime")
+        has_round = tags["Round"].isdigit()
+        is_same_day = tags.get("Date", day) == day
+        if day and time and is_same_day and not has_round:
             tags["Date"] = f"{day} {time}"
         if tags.get("Termination", "").lower() in ("unplayed", "forfeit"):
             tags["Result"] = "forfeit"
@@ -39,6 +45,7 @@ def _rows(lines: Iterable[str]) -> Iterator[Row]:
 
 
 def _games(lines: Iterable[str]) -> Iterator[dict[str, str]]:
+    """Give the tags of each game. The next starts at a tag that repeats, or follows the moves."""
     tags: dict[str, str] = {}
     in_comment = past_tags = False
     for line in lines:
@@ -51,20 +58,29 @@ def _games(lines: Iterable[str]) -> Iterator[dict[str, str]]:
                 if tags and (past_tags or name in tags):
                     yield tags
                     tags = {}
-                tags[name], past_tags = re.sub(r"\\(.)", r"\1", value), False
+                tags[name] = re.sub(r"\\(.)", r"\1", value)  # without its escapes
+                past_tags = False
         elif not line.startswith("%"):
-            past_tags |= bool(line.strip()) or {"White", "Black", "Result"} <= tags.keys()
+            # A blank line ends the tags only once they make a game.
+            past_tags = past_tags or bool(line.strip()) or tags.keys() >= _NEEDED_TAGS
             in_comment = _read_moves(line, in_comment, tags)
     if tags:
         yield tags
 
 
 def _read_moves(line: str, in_comment: bool, tags: dict[str, str]) -> bool:
-    """Takes the result that ends them, for want of its tag. Gives whether a comment goes on."""
-    for mark in (_COMMENT_MARK if tags.get("Result") else _MARK_OR_RESULT).findall(line):
-        if mark == ";" and not in_comment:
+    """Pass over a line of moves, and tell whether it ends inside a comment.
+
+    If the game has no Result tag, the result that ends its moves is put among the tags.
+    """
+    pattern = _COMMENT_MARK if tags.get("Result") else _MARK_OR_RESULT
+    for mark in pattern.findall(line):
+        if in_comment:
+            in_comment = mark != "}"
+        elif mark == "{":
+            in_comment = True
+        elif mark == ";":  # the rest of the line is a comment
             break
-        if mark not in "{};" and not in_comment and tags:
+        elif mark != "}" and tags:
             tags["Result"] = mark
-        in_comment = mark == "{" or (in_comment and mark != "}")
     return in_comment

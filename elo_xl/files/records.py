@@ -10,94 +10,127 @@ from zlib import crc32
 
 from elo_xl.cells.contents import text_of
 from elo_xl.cells.table import LEFT_OUT, MOST_COLUMNS, Row, Table, refuse_past_limit
+from elo_xl.core.cures import Mend
 from elo_xl.core.games import MOST_SIDES
 from elo_xl.core.problems import InputError
 from elo_xl.values.header import lists_people
 
 _LONGEST_VALUE = 200  # arenas keep whole conversations beside their votes
+_ONE_OBJECT_A_GAME = Mend("give one object a game")
 
 
 def table_in(lines: TextIO) -> Table:
+    """Give the table of a file of JSON or of JSON Lines."""
     try:
         return table_of_records(_items(lines), "the JSON")
     except RecursionError:
-        raise InputError("the JSON is nested too deeply; give one flat object a game") from None
+        cure = Mend("give one flat object a game")
+        raise InputError("the JSON is nested too deeply", cures=[cure]) from None
 
 
 def _items(lines: TextIO) -> Iterable[Any]:
-    filled = (line for line in lines if line.strip())
-    first, second = next(filled), next(filled, None)
-    lines.seek(0)
-    try:
-        one_a_line = second is not None and json.loads(first) is not None
-    except ValueError:
-        one_a_line = False
-    if one_a_line:
-        return (
-            _parsed(line, number) if line.strip() else {} for number, line in enumerate(lines, 1)
-        )
+    """Give the values that stand for games: one for each line, or those of the file's one list."""
+    if _has_a_value_a_line(lines):
+        # A blank line is an empty row, so that rows keep the numbers of their lines.
+        numbered = enumerate(lines, 1)
+        return (_parsed(line, number) if line.strip() else {} for number, line in numbered)
     document = _parsed(lines.read(), 1)
     if isinstance(document, list):
         return document
-    filled_lists = (value for value in document.values() if value and isinstance(value, list))
-    lists = [v for v in filled_lists if isinstance(v[0], dict | list)]
+    lists = [value for value in document.values() if _is_list_of_rows(value)]
     if len(lists) > 1:
-        raise InputError("the JSON holds several lists; save the list of games by itself")
+        cure = Mend("save the list of games by itself")
+        raise InputError("the JSON holds several lists", cures=[cure])
     return lists[0] if lists else [document]
 
 
+def _has_a_value_a_line(lines: TextIO) -> bool:
+    """Tell whether the first of several lines is JSON by itself, and go back to the start."""
+    filled = (line for line in lines if line.strip())
+    first = next(filled)
+    second = next(filled, None)
+    lines.seek(0)
+    try:
+        return second is not None and json.loads(first) is not None
+    except ValueError:
+        return False
+
+
+def _is_list_of_rows(value: object) -> bool:
+    return isinstance(value, list) and len(value) > 0 and isinstance(value[0], dict | list)
+
+
 def _parsed(text: str, first_line: int) -> Any:
+    """Parse JSON that starts at this line of its file, and refuse it if it is not valid."""
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        line = first_line + error.doc.rstrip()[: error.pos].count("\n")
-        raise InputError(f"line {line} is not valid JSON ({error.msg}); mend it") from None
+        before_the_fault = error.doc.rstrip()[: error.pos]
+        line = first_line + before_the_fault.count("\n")
+        cause = f"line {line} is not valid JSON ({error.msg})"
+        raise InputError(cause, cures=[Mend("mend it")]) from None
     except ValueError as error:
-        raise InputError(f"the JSON cannot be read ({error}); mend it") from None
+        raise InputError(f"the JSON cannot be read ({error})", cures=[Mend("mend it")]) from None
 
 
 def table_of_records(items: Iterable[Any], source: str) -> Table:
-    """All items are read first, because any of them may bring a new key."""
+    """Give the table of objects, whose keys are its headers. `source` names them in a refusal.
+
+    All are read at once, because any of them may bring a new key.
+    """
     columns: dict[str, int] = {}
     rows: list[Row] = []
     for number, item in enumerate(items, 1):
         refuse_past_limit(number)
         if isinstance(item, Mapping):
-            cells = {columns.setdefault(key, len(columns)): text for key, text in flat(item)}
+            cells = {}
+            for header, text in flat(item):
+                column = columns.setdefault(header, len(columns))
+                cells[column] = text
             if len(columns) > MOST_COLUMNS:
-                raise InputError(f"{source} has over {MOST_COLUMNS:,} keys; give one object a game")
+                cause = f"{source} has over {MOST_COLUMNS:,} keys"
+                raise InputError(cause, cures=[_ONE_OBJECT_A_GAME])
             rows.append([cells.get(column, "") for column in range(len(columns))])
         elif isinstance(item, list):
             rows.append([value_text(value) for value in item])
         else:
-            raise InputError(f"row {number} of {source} is not an object; give one object a game")
+            cause = f"row {number} of {source} is not an object"
+            raise InputError(cause, cures=[_ONE_OBJECT_A_GAME])
     return Table([list(columns), *rows], len(rows), first_row=0)
 
 
 def flat(item: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
-    """Headers and cells. A nested object, or a list of names, takes several columns."""
+    """Give an object's headers and cells. An object or a list of names in it takes several."""
     for key, value in item.items():
         header = prefix + text_of(key)
-        kind: type = type(value)
-        if not is_nested(kind):
+        value_type: type = type(value)
+        if not is_nested(value_type):
             text = value_text(value)
-            is_cut = len(text) > _LONGEST_VALUE and not lists_people(header)
-            # With a sum of the whole, so that prompts which start alike still differ.
-            end = f" {crc32(text.encode(errors='replace')):x}{LEFT_OUT}" if is_cut else ""
-            yield header, text[:_LONGEST_VALUE] + end if is_cut else text
+            is_too_long = len(text) > _LONGEST_VALUE and not lists_people(header)
+            yield header, _shortened(text) if is_too_long else text
         elif isinstance(value, Mapping):
             yield from flat(value, f"{header} ")
         elif _is_names(header, value):
             names = sorted(value) if isinstance(value, Set) else islice(value, MOST_SIDES + 1)
-            yield from ((f"{header} {at}", value_text(name)) for at, name in enumerate(names, 1))
+            for number, name in enumerate(names, 1):
+                yield f"{header} {number}", value_text(name)
         else:
             yield header, value_text(value)
 
 
+def _shortened(text: str) -> str:
+    """Cut a long text, and add a checksum so that prompts which start alike still differ."""
+    checksum = crc32(text.encode(errors="replace"))
+    return f"{text[:_LONGEST_VALUE]} {checksum:x}{LEFT_OUT}"
+
+
 def _is_names(header: str, values: Any) -> bool:
-    """Under another header, a long list is a game's moves or a conversation."""
-    may_be = len(values) and (len(values) <= 3 or lists_people(header))
-    return bool(may_be) and all(isinstance(name, str) for name in values)
+    """Tell whether a list holds the names of players."""
+    if len(values) == 0:
+        return False
+    if len(values) > 3 and not lists_people(header):  # a game's moves, or a conversation
+        return False
+    return all(isinstance(name, str) for name in values)
 
 
 @cache
@@ -109,9 +142,11 @@ def is_nested(kind: type) -> bool:
 
 
 def value_text(value: object) -> str:
-    kind: type = type(value)
-    if is_nested(kind):
+    """Give the cell for any value of JSON or Python. Equal texts are one object, to save room."""
+    value_type: type = type(value)
+    if is_nested(value_type):
         return LEFT_OUT
     if isinstance(value, float) and 1e15 <= value <= 2**53 and value.is_integer():
         value = int(value)  # cut to 15 digits, two ids could become one player
-    return sys.intern(str.__str__(text_of(value)))
+    text = str.__str__(text_of(value))  # a subclass of str, as numpy has, cannot be interned
+    return sys.intern(text)

@@ -9,11 +9,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
-from elo_xl.cells.table import Row, Table
+from elo_xl.cells.table import AssumedCodePage, Row, Table
+from elo_xl.core.cures import Hint, Mend, SetRule
 from elo_xl.core.problems import InputError
-from elo_xl.files.code_pages import AssumedCodePage, encoding_of
+from elo_xl.files.code_pages import encoding_of
 
-_START = 64_000
+_START = 64_000  # characters, which are enough to tell the kind of file
+_SAVE_AS_USUAL = Mend("save it as .xlsx or .csv")
 _SEPARATORS = "\t;|,"  # a comma last, since names and decimals have them too
 _PGN_START = re.compile(r'^[ \t]*\[[ \t]*\w+[ \t]*".*"\s*\]', re.MULTILINE)
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[\]{])')
@@ -25,24 +27,33 @@ def table_in(data: bytes, given: str | None) -> Table:
     encoding = given or encoding_of(data)
     assumed = encoding if isinstance(encoding, AssumedCodePage) else None
     try:
-        as_read = "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
-        lines = io.TextIOWrapper(io.BytesIO(data), as_read)
-        is_sound = as_read == "utf-8-sig" and data.isascii()
-        while not is_sound and lines.read(_START):  # so that a fault shows before any game is read
-            pass
+        lines = _decoded(data, encoding)
     except LookupError:
-        raise InputError(f"there is no encoding {encoding}; try one such as cp1250") from None
+        cure = Mend("try one such as cp1250")
+        raise InputError(f"there is no encoding {encoding}", cures=[cure]) from None
     except UnicodeError:
-        cause = (
-            f"in {given}" if given and not assumed else "a workbook, nor text in a usual encoding"
-        )
-        cure = "save it as .xlsx or .csv, or name its own with --encoding, such as cp1250"
-        raise InputError(f"the file is not {cause}; {cure}") from None
-    lines.seek(0)
+        if given and not assumed:
+            cause = f"the file is not in {given}"
+        else:
+            cause = "the file is not a workbook, nor text in a usual encoding"
+        name_it = Hint(SetRule("encoding", to="its own, such as cp1250"))
+        raise InputError(cause, cures=[_SAVE_AS_USUAL, name_it]) from None
     return replace(_table(data, lines), assumed_encoding=assumed)
 
 
+def _decoded(data: bytes, encoding: str) -> io.TextIOWrapper:
+    """Open the bytes as text. All are tried first, so a fault shows before any game is read."""
+    is_utf_8 = codecs.lookup(encoding).name == "utf-8"
+    lines = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig" if is_utf_8 else encoding)
+    if not (is_utf_8 and data.isascii()):
+        while lines.read(_START):
+            pass
+        lines.seek(0)
+    return lines
+
+
 def _table(data: bytes, lines: io.TextIOWrapper) -> Table:
+    """Tell JSON, PGN and CSV apart by how the text starts, and read it as that."""
     start = lines.read(_START)
     lines.seek(0)
     if _JSON_START.match(start) or _JSON_LINE.search(start):
@@ -54,12 +65,14 @@ def _table(data: bytes, lines: io.TextIOWrapper) -> Table:
 
         return pgn.table_in(lines, start)
     if "\0" in start:
-        raise InputError("the file is neither plain text nor a workbook; save it as .xlsx or .csv")
+        raise InputError("the file is neither plain text nor a workbook", cures=[_SAVE_AS_USUAL])
     size = data.count(b"\n") or data.count(b"\r")
-    return Table(chain.from_iterable(_rows(lines, _separator(start))), size, is_csv=True)
+    chunks = _chunks_of_rows(lines, _separator(start))
+    return Table(chain.from_iterable(chunks), size, is_csv=True)
 
 
 def _separator(start: str) -> str:
+    """Give the separator that the file declares, or that splits most rows into equal widths."""
     if declared := re.match(r'"?sep=(.)"?\s', start):
         return declared[1]
 
@@ -71,19 +84,27 @@ def _separator(start: str) -> str:
     return max(_SEPARATORS, key=evenness)
 
 
-def _rows(lines: io.TextIOWrapper, separator: str) -> Iterator[Sequence[Row]]:
-    """Some at a time, which is faster."""
+def _chunks_of_rows(lines: io.TextIOWrapper, separator: str) -> Iterator[Sequence[Row]]:
+    """Give the rows of a CSV file a hundred at a time, which is faster than one by one."""
     # Strict, or a quotation mark that is never closed would swallow the rows after it.
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:
         while rows := list(islice(reader, 100)):
             yield rows
     except csv.Error as error:
-        cause = "or one above it has a stray quotation mark; close or remove it"
-        if "field limit" in str(error):
-            most = csv.field_size_limit()
-            lines.seek(0)
-            is_one_line = len(next(islice(lines, reader.line_num - 1, None))) > most
-            too_long = f"has a cell of over {most:,} characters, which is the limit; shorten it"
-            cause = too_long if is_one_line else f"{too_long}, or close a quotation mark above it"
-        raise InputError(f"row {reader.line_num} {cause}") from None
+        if "field limit" in str(error):  # csv has one class for all its errors
+            raise _cell_too_long(lines, reader.line_num) from None
+        cause = f"row {reader.line_num} or one above it has a stray quotation mark"
+        raise InputError(cause, cures=[Mend("close or remove it")]) from None
+
+
+def _cell_too_long(lines: io.TextIOWrapper, row: int) -> InputError:
+    """Give the refusal of a huge cell, which may be many rows after an open quotation mark."""
+    limit = csv.field_size_limit()
+    lines.seek(0)
+    line = next(islice(lines, row - 1, None))
+    cures = [Mend("shorten it")]
+    if len(line) <= limit:
+        cures.append(Mend("close a quotation mark above it"))
+    cause = f"row {row} has a cell of over {limit:,} characters, which is the limit"
+    return InputError(cause, cures=cures)
