@@ -1,1 +1,1 @@
-"""One cell to a result, a date or a name."""
+"""What one cell means as a result, a date or a side, and what a header says of its column."""

@@ -19,7 +19,7 @@ _WON_UNPLAYED = re.compile(
 
 
 def by_signs(word: str) -> Award | None:
-    """Give the award of a forfeit that says it by itself, as +/- and "double forfeit" do."""
+    """Give the award of a forfeit that needs no name or score, as +/- and "double forfeit"."""
     if word == "+":
         return TO_FIRST
     if _BOTH_FORFEIT.fullmatch(word):
@@ -47,15 +47,16 @@ def names_the_winner(word: str) -> bool:
     return bool(_WON_UNPLAYED.fullmatch(word))
 
 
-def in_two_cells(own: str, other: str) -> Award | None:
+def in_two_cells(first: str, second: str) -> Award | None:
     """Give the award of a forfeit where each side has a cell, as + and -, or 3 and FF."""
-    first_won = _says_won(own)
-    if first_won == _says_won(other):
+    first_won = _says_won(first)
+    if first_won == _says_won(second):
         return None
     return TO_FIRST if first_won else TO_SECOND
 
 
 def _says_won(cell: str) -> bool:
+    """Tell whether one side's cell holds points, a plus or a word for a win."""
     points = points_in(cell) or 0
     return points > 0 or plain(cell) in {"+", *cells("win")}
 

@@ -23,4 +23,5 @@ def status_in(remarks: Iterable[str]) -> tuple[Status, str]:
     for word in words:
         if word not in cells("put off"):
             return Status.OFF, word
-    return Status.TO_COME, words[0] if words else ""
+    first_word = words[0] if words else ""
+    return Status.TO_COME, first_word

@@ -9,7 +9,9 @@ from elo_xl.core.numbers import AS_ASCII
 
 Zone = int | str | None  # seconds ahead of UTC, or the name of a zone that we do not know
 
-_SECONDS_AHEAD = {n.upper(): round(float(h) * 3600) for n, h in vocabulary.meanings("zone").items()}
+_SECONDS_AHEAD = {
+    zone.upper(): round(float(hours) * 3600) for zone, hours in vocabulary.meanings("zone").items()
+}
 _CLOCK = (
     r"(?P<hour>\d\d?)"
     r"(?:(?:[:.]|\ ?[hu]\ ?)(?P<minute>\d\d)(?:[:.](?P<second>\d\d)(?:[.,]\d+)?)?)?"
@@ -24,6 +26,7 @@ _AFTER_A_DATE = re.compile(
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"(\d\d?)(?:\.(\d))?")
+# A time with no am, pm or zone: 4:35, 1:04:35.2, or a whole number of minutes.
 _BARE = re.compile(r"(\d{1,3}):([0-5]\d)(?::[0-5]\d)?(?:[.,]\d+)?|(\d\d?)")
 EARLIEST_HOUR = 7  # at which people play
 _LONGEST_PERIOD = (20, 0)  # of a game whose clock starts again, as in ice hockey
@@ -31,23 +34,30 @@ _SLIPS = 0.1  # the share of a column's times that may be mistyped
 
 
 def tidy(text: str) -> str:
+    """Give a text with plain digits and dashes, and with single spaces."""
     return " ".join(text.translate(AS_ASCII).split())
 
 
 def read_clock(text: str) -> tuple[int, Zone] | None:
-    """Seconds since midnight, and the zone."""
+    """Give the seconds since midnight and the zone, or None if the text is no time of day."""
     match = _ALONE.fullmatch(tidy(text))
     return _time(match) if match else None
 
 
 def clock_in(text: str) -> int | None:
-    return clock[0] if (clock := read_clock(text)) else None
+    """Give the seconds since midnight, or None if the text is no time of day."""
+    clock = read_clock(text)
+    return clock[0] if clock else None
 
 
 def runs_within_a_game(cells: Sequence[str]) -> bool:
     """Tell whether cells such as 4:35 are lengths of time, and not times of day."""
-    found = filter(None, (_BARE.fullmatch(cell.strip()) for cell in cells))
-    times = [(int(match[1] or match[3]), int(match[2] or 0)) for match in found]
+    times = []
+    for cell in cells:
+        if match := _BARE.fullmatch(cell.strip()):
+            hour = int(match[1] or match[3])
+            minute = int(match[2] or 0)
+            times.append((hour, minute))
     if len(times) * 2 <= len(cells):  # most have am, pm or a zone, or are no times
         return False
     past_midnight = [time for time in times if time > (24, 0)]
@@ -67,26 +77,41 @@ def _is_no_hour_of_play(hour: int, minute: int) -> bool:
 
 
 def padded(text: str) -> str:
-    """A spreadsheet takes 19.30 for a number, and keeps 19.3."""
+    """Turn 19.3 back into 19.30, and 19 into 19.00: a spreadsheet takes those for numbers."""
     match = _NUMBER.fullmatch(text)
     return f"{match[1]}.{match[2] or 0}0" if match else text
 
 
 def split_clock(text: str) -> tuple[str, int, Zone]:
-    """The text without the time at its end, if it has one, and that time."""
-    match = _AFTER_A_DATE.fullmatch(text) if len(text) > 10 else None
-    return (match["day"], *clock) if match and (clock := _time(match)) else (text, 0, None)
+    """Split a date into its day, the seconds since midnight and the zone. It may have no time."""
+    match = _AFTER_A_DATE.fullmatch(text) if len(text) > len("2024-03-01") else None
+    clock = _time(match) if match else None
+    if not match or not clock:
+        return text, 0, None
+    seconds, zone = clock
+    return match["day"], seconds, zone
 
 
 def _time(match: re.Match[str]) -> tuple[int, Zone] | None:
-    parts = match.group("hour", "minute", "second", "hours", "minutes")
-    hour, minute, second, hours, minutes = (int(part or 0) for part in parts)
-    zone: Zone = match["zone"] and _SECONDS_AHEAD.get(match["zone"].upper(), match["zone"])
-    is_a_span = zone is None and len(match["hours"] or "") == 1 and not match["minutes"]  # 7.30-9
+    """Give the seconds since midnight and the zone of a matched clock, if it is a real time."""
+    hour = int(match["hour"])
+    minute = int(match["minute"] or 0)
+    second = int(match["second"] or 0)
+    has_short_offset = len(match["hours"] or "") == 1 and not match["minutes"]
+    is_a_span = has_short_offset and not match["zone"]  # as 7.30-9
     if hour > 23 or minute > 59 or second > 59 or is_a_span:
         return None
     if match["half"]:
-        hour = hour % 12 + 12 * bool(match["pm"])
+        hour %= 12
+        if match["pm"]:
+            hour += 12
+    return hour * 3600 + minute * 60 + second, _zone(match)
+
+
+def _zone(match: re.Match[str]) -> Zone:
+    """Give the zone of a matched clock. An offset, as in UTC+2, overrules the name before it."""
     if match["sign"]:
-        zone = (hours * 3600 + minutes * 60) * (1 if match["sign"] == "+" else -1)
-    return hour * 3600 + minute * 60 + second, zone
+        offset = int(match["hours"]) * 3600 + int(match["minutes"] or 0) * 60
+        return offset if match["sign"] == "+" else -offset
+    name = match["zone"]
+    return _SECONDS_AHEAD.get(name.upper(), name) if name else None

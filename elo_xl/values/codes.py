@@ -29,7 +29,8 @@ def codes_for_absence(cells: Sequence[str], meanings: Mapping[str, str]) -> list
     `meanings` are those of the rule results, and settle the numbers that they name.
     """
     counts = Counter(cells)
-    numbers = _numbers_in(cell for cell in counts if meanings.get(cell, "played") == "played")
+    played = [cell for cell in counts if meanings.get(cell, "played") == "played"]
+    numbers = _numbers_in(played)
     # Whoever leaves cells blank for those who are absent has little need of a code.
     common = max(counts[""], len(cells) * _COMMON)
     codes = [cell for cell in numbers if numbers[cell] == 0 and counts[cell] > common]
@@ -45,13 +46,15 @@ def _standing_apart(numbers: Mapping[str, float], counts: Counter[str]) -> Itera
     if len(negatives) == 1:
         yield negatives[0]
     rising = sorted(numbers.keys() - negatives, key=numbers.__getitem__)
-    if len(rising) < 3 or sum(counts[cell] for cell in rising[:-1]) < _ENOUGH_POINTS:
+    cells_below_highest = sum(counts[cell] for cell in rising[:-1])
+    if len(rising) < 3 or cells_below_highest < _ENOUGH_POINTS:
         return
-    *steps, last_step = (numbers[above] - numbers[below] for below, above in pairwise(rising))
-    if last_step > 2 * max(steps):
+    steps = [numbers[above] - numbers[below] for below, above in pairwise(rising)]
+    if steps[-1] > 2 * max(steps[:-1]):
         yield rising[-1]
 
 
 def _numbers_in(cells: Iterable[str]) -> dict[str, float]:
+    """Give the number of each distinct cell that holds one."""
     numbers = {cell: number_from_text(cell) for cell in cells}
     return {cell: number for cell, number in numbers.items() if number is not None}

@@ -24,62 +24,77 @@ def is_number(text: str) -> bool:
 
 
 def is_points(text: str) -> bool:
+    """Tell whether a text is a number, which may have a half, as 2½ does."""
     return is_number(text.replace("½", ".5"))
 
 
 @lru_cache(4_096)
 def is_date(text: str) -> bool:
+    """Tell whether a text would pass for a date even under a header that does not say so."""
     number = number_from_text(text)
     if number is not None and not any(least <= number <= most for least, most in _DATE_NUMBERS):
         return False
-    return any(map(str.isdigit, text)) and or_none_if_refused(DateColumn().read, text) not in (
-        None,
-        UNDATED,
-    )
+    if not any(map(str.isdigit, text)):
+        return False
+    moment = or_none_if_refused(DateColumn().read, text)
+    return moment not in (None, UNDATED)
 
 
 def is_figure(text: str) -> bool:
+    """Tell whether a text is a number or a date."""
     return is_number(text) or is_date(text)
 
 
 def is_result(text: str) -> bool:
+    """Tell whether a text can be read as a result, or as the lack of one."""
     return or_none_if_refused(results.in_one_cell, text, {}) is not None
 
 
 class Column(Header):
+    """A column of the sample: its place, its header and its cells, and what those look like."""
+
     def __init__(self, index: int, header: str, cells: list[str]) -> None:
         super().__init__(header)
-        self.index, self.cells = index, cells
-        self.name = self.header or letter(index)  # for a rule
+        self.index = index
+        self.cells = cells
+        self.name = self.header or letter(index)  # as a rule would name it
 
     def __str__(self) -> str:
         return quoted(self.header) if self.header else f"column {letter(self.index)}"
 
     @cached_property
     def plain(self) -> list[str]:
-        return [*map(plain, self.cells)]
+        """Each cell without case, accents or stray spaces."""
+        return [plain(cell) for cell in self.cells]
 
     @cached_property
     def keys(self) -> set[str]:
-        """Of the cells that say something."""
+        """The distinct plain cells, but for blanks and words such as "postponed" or "bye"."""
         return {key for key in self.plain if results.WORDS.get(key) not in results.NO_OUTCOMES}
 
     @cached_property
     def values(self) -> list[str]:
+        """The cells that have one of those keys, as they were typed."""
         return [cell for cell, key in zip(self.cells, self.plain, strict=True) if key in self.keys]
 
     def mostly(self, test: Callable[[str], object]) -> bool:
-        """One bad row must not change how a column is read."""
-        probe = self.values[:: len(self.values) // _PROBED + 1]
-        votes = [0, 0]
-        for value in probe:  # stops once it is settled, as a log can have thousands of columns
-            votes[bool(test(value))] += 1
-            if votes[False] * 2 >= len(probe) or votes[True] * 2 > len(probe):
+        """Tell whether over half of the values pass a test, so that one bad row changes nothing."""
+        step = len(self.values) // _PROBED + 1
+        probed = self.values[::step]
+        passed = failed = 0
+        for value in probed:
+            if test(value):
+                passed += 1
+            else:
+                failed += 1
+            # Stop once it is settled, as a log can have thousands of columns.
+            if failed * 2 >= len(probed) or passed * 2 > len(probed):
                 break
-        return votes[True] * 2 > len(probe)
+        return passed * 2 > len(probed)
 
     @cached_property
     def is_text(self) -> bool:
+        """Whether most values are neither numbers, dates nor results."""
         return self.mostly(lambda text: not (is_figure(text) or is_result(text)))
 
     @cached_property
@@ -92,6 +107,7 @@ class Column(Header):
 
     @property
     def is_times(self) -> bool:
+        """Whether most values are times of day."""
         return self.mostly(lambda text: clock_in(text) is not None)
 
     @cached_property
@@ -107,19 +123,24 @@ class Column(Header):
 
     @cached_property
     def has_times(self) -> bool:
-        """Such as 1:17.5, whether of a race or of day."""
+        """Whether any cell is a time such as 1:17.5, be it of a race or of day."""
         return any(map(is_time, self.keys))
 
     @property
     def is_one_sides_time(self) -> bool:
-        return bool(self.numbered.number) and self.numbered.stem <= kind("time") and self.has_times
+        """Whether it holds times under a header such as "Time 2"."""
+        if not self.numbered.number:
+            return False
+        return self.numbered.stem <= kind("time") and self.has_times
 
     @cached_property
     def sides(self) -> set[str]:
         """Which of home, away and neutral, or white and black, it says, if it says nothing else."""
-        keys = self.keys | {key for key in self.plain if key in side_marks("away")}  # as v is
+        # A mark for away, such as v, may also be a sign for no result, which the keys leave out.
+        keys = self.keys | side_marks("away").intersection(self.plain)
         for choices in (("home", "away", "neutral"), ("white", "black")):
-            if keys <= set().union(*map(side_marks, choices)):
+            marks = set().union(*map(side_marks, choices))
+            if keys <= marks:
                 return {side for side in choices if keys & side_marks(side)}
         return set()
 
@@ -129,37 +150,49 @@ class Column(Header):
 
     @property
     def is_ticks(self) -> bool:
-        """It says yes or nothing."""
+        """Whether every cell says yes or nothing."""
         return self.is_yes_or_no and all(map(results.YES_OR_NO.get, self.keys))
 
     @property
     def may_be_names(self) -> bool:
-        """Players may go by letters that are results too, but there are only three results."""
-        return self.is_text or (len(self.keys) > 3 and self.mostly(str.isalpha))
+        """Whether it may hold players, even ones that go by letters such as W, D and L."""
+        if self.is_text:
+            return True
+        return len(self.keys) > 3 and self.mostly(str.isalpha)  # there are only three results
 
     @property
     def is_each_once(self) -> bool:
+        """Whether no value comes twice."""
         return len(self.keys) == len(self.values)
 
     def shares_names(self, other: "Column") -> bool:
-        return len(self.keys & other.keys) * 2 >= min(len(self.keys), len(other.keys)) > 0
+        """Tell whether half the keys of the column that has fewer are in the other too."""
+        fewest = min(len(self.keys), len(other.keys))
+        shared = len(self.keys & other.keys)
+        return fewest > 0 and shared * 2 >= fewest
 
     def repeats(self, *others: "Column") -> int:
-        """How many of its values stand again in their row, as a winner's name does."""
+        """Count the values that stand again in their row in those columns, as a winner's does."""
         rows = zip(self.plain, *(other.plain for other in others), strict=True)
-        return sum(own in rest and own in self.keys for own, *rest in rows)
+        return sum(key in beside and key in self.keys for key, *beside in rows)
 
     def mostly_repeats(self, *others: "Column") -> bool:
+        """Tell whether most values stand again in their row in those columns."""
         return self.repeats(*others) * 2 > len(self.values)
 
     def rivals(self, other: "Column") -> bool:
-        """A column of winners repeats a side in about half the rows. A side never does."""
+        """Tell whether two columns may be opposite sides, since they seldom agree in a row.
+
+        A column of winners repeats a side in about half the rows.
+        """
         return self.repeats(other) * 5 <= max(len(self.cells) - 5, 0)
 
 
 def listed(columns: Iterable[Column], between: str = " and ", most: int = 8) -> str:
-    return first_few([*columns], between, most)
+    """Name columns in a message."""
+    return first_few(list(columns), between, most)
 
 
 def for_a_rule(columns: Iterable[Column]) -> str:
+    """Name columns as the value of a rule does."""
     return ";".join(column.name for column in columns)

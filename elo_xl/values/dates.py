@@ -11,15 +11,20 @@ from elo_xl.cells import vocabulary
 from elo_xl.cells.contents import FIRST_TRUE_SERIAL, moment_of
 from elo_xl.cells.table import refuse_broken
 from elo_xl.cells.vocabulary import either
-from elo_xl.core.cures import SetRule
+from elo_xl.core.cures import Hint, Mend, SetRule
 from elo_xl.core.moments import SECONDS_A_DAY, UNDATED, seconds_of
 from elo_xl.core.numbers import general, number_from_text
 from elo_xl.core.problems import Code, InputError, quoted
-from elo_xl.core.rules.rule import named
 from elo_xl.values.clocks import Zone, padded, read_clock, split_clock, tidy
 
 SET_DATE_FORMAT = SetRule("date format", to="dmy or mdy")
-SET_THE_FORMAT = f"set {named('date format')} to dmy or mdy"
+SET_THE_FORMAT = "set date format (--date-format) to dmy or mdy"  # TRANSITIONAL
+
+FIRST_SECOND = seconds_of(datetime.min)
+LAST_SECOND = seconds_of(datetime.max)
+# The numbers that are taken for a count since 1970: from the first of each pair, up to the second.
+UNIX_SECONDS = (1e8, 1e10)
+UNIX_MILLISECONDS = (1e11, 1e13)
 
 _SEPARATOR = r"\s*[-/. ]\s*"
 _YEAR_FIRST = re.compile(rf"(\d{{4}}){_SEPARATOR}(\d\d?){_SEPARATOR}(\d\d?)\.?")
@@ -28,8 +33,7 @@ _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d.*)?")
 _WEEKDAY = re.compile(rf"^{either('weekday')}[^\W\d]*\.?,?\s+", re.IGNORECASE)
 _UNKNOWN = re.compile(rf"|{either('no date')}|.*\?.*", re.IGNORECASE)
 _LAST_SERIAL = 2_958_465
-_LAST_SECOND = seconds_of(datetime.max)
-_UNIX_SECONDS, _UNIX_MILLISECONDS = (1e8, 1e10), (1e11, 1e13)
+_LONGEST_DATE = 60  # characters
 
 
 class Proof(NamedTuple):
@@ -40,14 +44,20 @@ class Proof(NamedTuple):
 
 
 class DateColumn:
+    """Reads the dates of one column, and remembers what they show of its format and its zones."""
+
     def __init__(self, date_format: str | None = None) -> None:
         self._format = date_format
-        self._evidence: dict[str, str] = {}  # a date that fits only this format
-        self.ambiguous: str | None = None
+        self._proofs: dict[str, str] = {}  # for each format, the first date that fits only it
+        self.ambiguous: str | None = None  # the first date whose day and month could swap
         self.zones: set[Zone] = set()
 
     def read(self, text: str, if_unsure: str = "dmy", clock: str = "") -> int:
-        """Seconds, in UTC if zoned. `if_unsure` is the format where day and month could swap."""
+        """Give a date's moment, in UTC if it has a zone.
+
+        `if_unsure` is the format to take where day and month could swap. `clock` is the time of
+        day, if that has a cell of its own.
+        """
         refuse_broken(text)
         text = tidy(text)
         if _UNKNOWN.fullmatch(text):
@@ -56,113 +66,159 @@ class DateColumn:
             seconds, zone = self._as_written(text, if_unsure)
         except (ValueError, OverflowError):
             as_set = f" as {self._format}" if self._format else ""
-            raise InputError(
-                f"the date {quoted(text)} cannot be read{as_set}; write it like 2024-03-01",
-                Code.BAD_DATE,
-            ) from None
-        if clock and not _UNKNOWN.fullmatch(clock := tidy(clock)):
-            if not (found := read_clock(padded(clock))):
-                cause = f"the time {quoted(clock)} cannot be read; write it like 19:30"
-                raise InputError(cause, Code.BAD_DATE)
-            time, own_zone = found
-            seconds += time - seconds % SECONDS_A_DAY
-            zone = zone if own_zone is None else own_zone
+            cause = f"the date {quoted(text)} cannot be read{as_set}"
+            cures = [Mend("write it like 2024-03-01")]
+            raise InputError(cause, Code.BAD_DATE, cures=cures) from None
+        if clock:
+            seconds, zone = _at_time_of_day(seconds, zone, tidy(clock))
         self.zones.add(zone)
         if zone and isinstance(zone, int):
-            seconds = min(max(seconds - zone, SECONDS_A_DAY), _LAST_SECOND)
+            in_utc = seconds - zone
+            return min(max(in_utc, FIRST_SECOND), LAST_SECOND)
         return seconds
 
-    def _as_written(self, text: str, if_unsure: str) -> tuple[int, Zone]:
-        if len(text) > 60:
-            raise ValueError(text)
-        if _ISO.fullmatch(text):
-            with suppress(ValueError):
-                return _with_zone(datetime.fromisoformat(text))  # most logs, and much the fastest
-        plain = re.sub(either("after a year or month"), "-", vocabulary.unaccented(text))
-        plain = _WEEKDAY.sub("", re.sub(either("after a day"), "", plain))
-        day, time, zone = split_clock(plain)
-        if match := _YEAR_LAST.fullmatch(day):
-            return self._day_and_month(match, if_unsure) + time, zone
-        try:
-            seconds, own_zone = _with_zone(_unambiguous(day))
-        except ValueError:  # what looked like a time was part of the date, or a time came first
-            return _with_zone(_unambiguous(plain))
-        return seconds + time, own_zone if zone is None else zone
-
     def formats(self) -> list[str]:
-        """The readings that fit the whole column."""
-        if len(self._evidence) == 2:
-            day_first, month_first = (quoted(self._evidence[name]) for name in ("dmy", "mdy"))
+        """List the formats that fit the whole column, and refuse a column that none fits."""
+        if len(self._proofs) == 2:
             raise InputError(
-                f"the date {day_first} has the day first, but {month_first} has the month first; "
-                f"write them one way, or {SET_THE_FORMAT}"
+                f"the date {quoted(self._proofs['dmy'])} has the day first, but "
+                f"{quoted(self._proofs['mdy'])} has the month first",
+                cures=[Mend("write them one way"), Hint(SET_DATE_FORMAT)],
             )
-        return list(self._evidence) or ["dmy", "mdy"]
+        return list(self._proofs) or ["dmy", "mdy"]
 
     @property
     def proof(self) -> Proof | None:
-        """The first date that fits only one order, unless another fits only the other."""
-        proofs = [Proof(*each) for each in self._evidence.items()]
-        return proofs[0] if len(proofs) == 1 else None
+        """The first date that fits only one format, unless another fits only the other."""
+        if len(self._proofs) != 1:
+            return None
+        [(date_format, date)] = self._proofs.items()
+        return Proof(date_format, date)
+
+    def _as_written(self, text: str, if_unsure: str) -> tuple[int, Zone]:
+        """Give a date's moment in its own zone, and that zone. Raise ValueError if it is none."""
+        if len(text) > _LONGEST_DATE:
+            raise ValueError(text)
+        if _ISO.fullmatch(text):  # as in most logs, and much the fastest to read
+            with suppress(ValueError):
+                return _seconds_and_zone(datetime.fromisoformat(text))
+        text = _without_ornaments(text)
+        day, time, zone = split_clock(text)
+        if match := _YEAR_LAST.fullmatch(day):
+            return self._day_and_month(match, if_unsure) + time, zone
+        try:
+            seconds, zone_of_day = _seconds_and_zone(_unambiguous(day))
+        except ValueError:  # what looked like a time was part of the date, or a time came first
+            return _seconds_and_zone(_unambiguous(text))
+        return seconds + time, zone_of_day if zone is None else zone
 
     def _day_and_month(self, match: re.Match[str], if_unsure: str) -> int:
-        first, second, year = map(int, match.groups()[:3])
-        year = _full_year(year) if len(match[3]) == 2 else year
-        only = self._format or ("dmy" if first > 12 else "mdy" if second > 12 else None)
-        month, day = (first, second) if (only or if_unsure) == "mdy" else (second, first)
-        seconds = seconds_of(datetime(year, month, day))
-        if only:
-            self._evidence.setdefault(only, match[0])
-        elif first != second:
-            self.ambiguous = self.ambiguous or match[0]
-        return seconds
+        """Give the midnight of a date such as 1/3/2024, and record what it shows of the format."""
+        first, second, year = map(int, match.groups())
+        if len(match[3]) == 2:
+            year = _full_year(year)
+        certain_format = self._format or _only_format(first, second)
+        if (certain_format or if_unsure) == "mdy":
+            midnight = datetime(year, month=first, day=second)
+        else:
+            midnight = datetime(year, month=second, day=first)
+        if certain_format:
+            self._proofs.setdefault(certain_format, match[0])
+        elif first != second and not self.ambiguous:
+            self.ambiguous = match[0]
+        return seconds_of(midnight)
 
 
-def _with_zone(moment: datetime) -> tuple[int, Zone]:
-    ahead = moment.utcoffset()
-    return seconds_of(moment), None if ahead is None else round(ahead.total_seconds())
+def zone_of(offset: timedelta | None) -> Zone:
+    """Give an offset from UTC in seconds, or None for a time that has none."""
+    return None if offset is None else round(offset.total_seconds())
+
+
+def _seconds_and_zone(moment: datetime) -> tuple[int, Zone]:
+    return seconds_of(moment), zone_of(moment.utcoffset())
+
+
+def _at_time_of_day(seconds: int, zone: Zone, clock: str) -> tuple[int, Zone]:
+    """Move a moment to the time that another cell gives, and to its zone if it names one."""
+    if _UNKNOWN.fullmatch(clock):
+        return seconds, zone
+    found = read_clock(padded(clock))
+    if not found:
+        cause = f"the time {quoted(clock)} cannot be read"
+        raise InputError(cause, Code.BAD_DATE, cures=[Mend("write it like 19:30")])
+    time, zone_of_clock = found
+    midnight = seconds - seconds % SECONDS_A_DAY
+    return midnight + time, zone if zone_of_clock is None else zone_of_clock
+
+
+def _without_ornaments(text: str) -> str:
+    """Drop a date's accents and weekday, and turn 2024年3月1日 into 2024-3-1."""
+    text = vocabulary.unaccented(text)
+    text = re.sub(either("after a year or month"), "-", text)
+    text = re.sub(either("after a day"), "", text)
+    return _WEEKDAY.sub("", text)
+
+
+def _only_format(first: int, second: int) -> str | None:
+    """Give the one format that fits a date's first two numbers, or None if both do."""
+    if first > 12:
+        return "dmy"
+    return "mdy" if second > 12 else None
 
 
 def _unambiguous(text: str) -> datetime:
-    if (number := number_from_text(text)) is not None:
-        if FIRST_TRUE_SERIAL <= number <= _LAST_SERIAL:
-            return moment_of(number)
-        for (least, most), per_second in ((_UNIX_SECONDS, 1), (_UNIX_MILLISECONDS, 1000)):
-            if least <= number < most:
-                return datetime(1970, 1, 1) + timedelta(seconds=number / per_second)
-        return datetime.fromisoformat(general(number))  # 20240301
+    """Read a date whose day and month cannot swap: a number, or with the year first or a word."""
+    number = number_from_text(text)
+    if number is not None:
+        return _from_number(number)
     if match := _YEAR_FIRST.fullmatch(text):
-        return datetime(*map(int, match.groups()))  # type: ignore[arg-type]
+        year, month, day = map(int, match.groups())
+        return datetime(year, month, day)
     with suppress(ValueError):
         return datetime.fromisoformat(text)
-    return _with_words(text)
+    return _with_month_name(text)
 
 
-def _with_words(text: str) -> datetime:
-    if vocabulary.numbers("month").keys().isdisjoint(re.findall(r"[^\W\d_]+", text.lower())):
+def _from_number(number: float) -> datetime:
+    """Read a spreadsheet's serial date, a Unix time, or digits such as 20240301."""
+    if FIRST_TRUE_SERIAL <= number <= _LAST_SERIAL:
+        return moment_of(number)
+    for (least, limit), per_second in ((UNIX_SECONDS, 1), (UNIX_MILLISECONDS, 1000)):
+        if least <= number < limit:
+            return datetime(1970, 1, 1) + timedelta(seconds=number / per_second)
+    return datetime.fromisoformat(general(number))
+
+
+def _with_month_name(text: str) -> datetime:
+    """Read a date such as "1st of March 2024", in any of our languages."""
+    words = re.findall(r"[^\W\d_]+", text.lower())
+    if vocabulary.numbers("month").keys().isdisjoint(words):
         raise ValueError(text)  # dateutil would guess at the order of bare numbers
     text = re.sub(rf"(?<=\w)\.(?=\s|-)|\b{either('of the')}\b", " ", text)
     text = re.sub(rf"(?<=\d){either('ordinal ending')}\b", "", text)
     text = re.sub(r"\b(?:UTC|GMT) ?(?=[-+]\d)", "", text)  # dateutil turns this sign around
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # a time zone that it does not know is left out
-        one, other = (
-            _parser().parse(text, datetime(year, year % 9, year % 9)) for year in (2000, 2004)
-        )
-    if one != other:  # a part was missing, and came from the default
+        # dateutil takes a missing part from a default, so two defaults show that one is missing.
+        moment: datetime = _parser().parse(text, default=datetime(2000, 2, 2))
+        with_other_default = _parser().parse(text, default=datetime(2004, 6, 6))
+    if moment != with_other_default:
         raise ValueError(text)
-    return one  # type: ignore[no-any-return]
+    return moment
 
 
 @cache
 def _parser() -> Any:
+    """Give a dateutil parser that knows our names of months, and reads short years as Excel."""
     from dateutil import parser
 
     months = vocabulary.numbers("month")
-    spellings: Any = [tuple(name for name in months if months[name] == n) for n in range(1, 13)]
+    names_by_month: Any = []
+    for number in range(1, 13):
+        names_by_month.append(tuple(name for name in months if months[name] == number))
 
     class Vocabulary(parser.parserinfo):
-        MONTHS = spellings
+        MONTHS = names_by_month
 
         def convertyear(self, year: int, century_specified: bool = False) -> int:
             return year if century_specified or year > 99 else _full_year(year)
@@ -171,4 +227,5 @@ def _parser() -> Any:
 
 
 def _full_year(year: int) -> int:
-    return year + (2000 if year < 30 else 1900)  # as Excel does
+    """Give a year of two digits its century, as Excel does."""
+    return year + (2000 if year < 30 else 1900)

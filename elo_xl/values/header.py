@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise, product
 from typing import Generic, NamedTuple, TypeVar
 
 from elo_xl.cells import vocabulary
@@ -12,7 +12,8 @@ from elo_xl.core.players import names
 Words = tuple[str, ...]
 Markers = tuple[str, str]  # the words that tell the first side's columns from the second's
 
-PLAYER_AND_OPPONENT, WINNER_AND_LOSER = ("player", "opponent"), ("winner", "loser")
+PLAYER_AND_OPPONENT = ("player", "opponent")
+WINNER_AND_LOSER = ("winner", "loser")
 BY_CUSTOM = (("white", "black"), ("home", "away"))  # a bare 1-0 has the first of these first
 COLOURS = ("red", "blue")  # neither comes first by custom
 WORD_MARKERS = (
@@ -28,31 +29,44 @@ MARKERS = (*WORD_MARKERS, ("a", "b"), ("1", "2"), ("x", "y"), ("w", "l"))
 MARKER_WORDS = frozenset(word for pair in MARKERS for word in pair)
 DECIDER = 99  # the number of a set that is played only when the others leave a match level
 
-_SLOT, _LONGEST = "_", 200
-_SAME = vocabulary.meanings("same")
+_SLOT = "_"  # stands in a header's words where the marker of its side was
+_LONGEST = 200  # characters of a header are read
+_SAME = vocabulary.meanings("same")  # the English word that each other word stands for
+# Headers that are known only as a whole, by their letters without spaces.
 _WHOLE = {text.replace(" ", ""): words for text, words in vocabulary.meanings("whole").items()}
 _PHRASES = vocabulary.meanings("phrase")
 _PHRASE = re.compile(rf"\b(?:{'|'.join(map(re.escape, _PHRASES))})\b")
-_ORDINALS, _ENDING = vocabulary.numbers("ordinal"), vocabulary.either("ordinal ending")
+_ORDINALS = vocabulary.numbers("ordinal")
+_ENDING = vocabulary.either("ordinal ending")
 _ORDINAL = re.compile(rf"\b(\d{{1,4}}) ?(?:{_ENDING}\b|°|\.)")
 
 
 @cache
 def kind(*concepts: str) -> frozenset[str]:
-    """The English words, or phrases, of those kinds of header."""
-    listed = (each for concept in concepts for each in vocabulary.spellings("header", concept))
-    return frozenset(" ".join(_SAME.get(word, word) for word in each.split()) for each in listed)
+    """Give the English words, or phrases, that `words.toml` lists for those kinds of header."""
+    phrases = set()
+    for concept in concepts:
+        for spelling in vocabulary.spellings("header", concept):
+            phrases.add(" ".join(_in_english(spelling.split())))
+    return frozenset(phrases)
+
+
+def _in_english(words: Iterable[str]) -> Words:
+    return tuple(_SAME.get(word, word) for word in words)
 
 
 @cache
 def _run_together() -> dict[str, Words]:
-    """As in homegoals, teama and gameid."""
-    known = kind("people", "teams", "points", "goals", "look alike", "partner") - {"p", "t", "k"}
+    """Give the two words of each header that may be typed as one, as homegoals, teama or gameid."""
+    subjects = kind("people", "teams", "points", "goals", "look alike", "partner") - {"p", "t", "k"}
     games = [*vocabulary.spellings("same", "game"), *kind("game")]
-    pairs = [(marker, word) for pair in WORD_MARKERS for marker in pair for word in known]
-    pairs += ((word, marker) for word in known for marker in "ab")
-    pairs += ((game, word) for game in games for word in kind("id", "number") if len(word) > 1)
-    return {one + other: (one, other) for one, other in pairs}
+    ids = [word for word in kind("id", "number") if len(word) > 1]
+    pairs = chain(
+        product(chain.from_iterable(WORD_MARKERS), subjects),
+        product(subjects, ("a", "b")),
+        product(games, ids),
+    )
+    return {first + second: (first, second) for first, second in pairs}
 
 
 # As in "Set 2" or "G2", and else "2nd set".
@@ -65,23 +79,40 @@ _PARTS = (
 
 
 def _words_of(text: str) -> Words:
-    found = re.findall(r"[^\W\d_]+|\d+", text)
-    whole = _WHOLE.get("".join(found), " ".join(found)).split()
-    parts = (part for word in whole for part in _run_together().get(word, [word]))
-    return tuple(_SAME.get(word, word) for word in parts)
+    """Split a plain header into English words and numbers."""
+    typed = re.findall(r"[^\W\d_]+|\d+", text)
+    spelt_out = _WHOLE.get("".join(typed), " ".join(typed))
+    words: list[str] = []
+    for word in spelt_out.split():
+        words += _run_together().get(word, [word])
+    return _in_english(words)
+
+
+def _with_spaces(header: str) -> str:
+    """Turn "HomeGoals" into "Home Goals", and drop the 's of "Winner's score"."""
+    header = re.sub(r"['’]s\b", " ", header)
+    letters = []
+    for previous, letter in pairwise(f" {header}"):
+        if previous.islower() and letter.isupper():
+            letters.append(" ")
+        letters.append(letter)
+    return "".join(letters)
 
 
 def _number_of(word: str) -> int | None:
-    counters = vocabulary.numbers("counter")
-    return int(word) if word.isdecimal() else _ORDINALS.get(word) or counters.get(word)
+    """Give the number of a word such as 2, "second" or "two"."""
+    if word.isdecimal():
+        return int(word)
+    return _ORDINALS.get(word) or vocabulary.numbers("counter").get(word)
 
 
 def core(words: Iterable[str]) -> Words:
-    """Without the words that only pad a header, as in "Full time result"."""
+    """Drop the words that only pad a header, so that "Full time result" is "result"."""
     return tuple(word for word in words if word not in kind("people", "teams", "filler"))
 
 
 def is_name(words: Iterable[str], *also: str) -> bool:
+    """Tell whether all the words are for people or teams, or of the kinds in `also`."""
     return kind("people", "teams", *also).issuperset(word for word in words if word != _SLOT)
 
 
@@ -93,6 +124,7 @@ class Title(NamedTuple):
     part: int | None  # the number of a set
 
     def means(self, *concepts: str) -> bool:
+        """Tell whether its words are a phrase of those kinds."""
         return " ".join(self.words) in kind(*concepts)
 
 
@@ -105,41 +137,51 @@ class Numbered(NamedTuple):
 
 
 class Header:
+    """A column's header as English words. A concept is a kind of header word in `words.toml`."""
+
     def __init__(self, text: str) -> None:
         self.header = names.tidy(text)
-        letters = pairwise(" " + re.sub(r"['’]s\b", " ", self.header[:_LONGEST]))
-        spaced = "".join(" " * (last.islower() and own.isupper()) + own for last, own in letters)
-        self._plain = _PHRASE.sub(lambda found: _PHRASES[found[0]], vocabulary.plain(spaced))
+        plain = vocabulary.plain(_with_spaces(self.header[:_LONGEST]))
+        self._plain = _PHRASE.sub(lambda found: _PHRASES[found[0]], plain)
         self.words = _words_of(self._plain)
 
     def has(self, *concepts: str) -> bool:
+        """Tell whether any of its words is of those kinds."""
         return not kind(*concepts).isdisjoint(self.words)
 
     def has_only(self, *concepts: str) -> bool:
+        """Tell whether it has words, and all are of those kinds."""
         return bool(self.words) and kind(*concepts).issuperset(self.words)
 
     def reads(self, *concepts: str) -> bool:
+        """Tell whether the whole header is a phrase of those kinds."""
         return " ".join(self.words) in kind(*concepts)
 
     def means(self, *concepts: str) -> bool:
+        """Tell whether it is a phrase of those kinds, once any padding is dropped."""
         return " ".join(core(self.words)) in kind(*concepts)
 
     @property
     def is_look_alike(self) -> bool:
+        """Whether it has a word for figures that may pass for a result, such as a rating."""
         return self.has("look alike")
 
     @property
     def is_harmless(self) -> bool:
+        """Whether it has a word for a bystander or a circumstance, which decide nothing."""
         return self.has("bystander", "circumstance")
 
     def is_about(self, needed: Iterable[str], *allowed: str) -> bool:
-        """It has a word of the needed kinds, and none but those and the allowed."""
+        """Tell whether it has a word of the needed kinds, and none but those and the allowed."""
         return self.has(*needed) and self.has_only(*needed, *allowed)
 
     @property
     def is_part_of_a_name(self) -> bool:
-        joined = re.sub("[- ]", "", self._plain), "".join(self.words)
-        return any(p.replace(" ", "") in each for p in kind("part of a name") for each in joined)
+        """Whether it is like First name or Surname."""
+        as_typed = re.sub("[- ]", "", self._plain)
+        in_english = "".join(self.words)
+        parts = (phrase.replace(" ", "") for phrase in kind("part of a name"))
+        return any(part in as_typed or part in in_english for part in parts)
 
     @property
     def is_status(self) -> bool:
@@ -154,40 +196,61 @@ class Header:
 
     @property
     def heads_a_time(self) -> bool:
+        """Whether it is like Time, Start time or End."""
         return self.is_about(["time", "start", "end"], "time filler", "of")
 
     @cached_property
     def numbered(self) -> Numbered:
-        text, endings = _ORDINAL.subn(r"\1 ", self._plain)
-        is_ordinal = bool(endings or _ORDINALS.keys() & re.findall(r"[^\W\d]+", text))
+        """The header as a stem and the number of a side, as in "Player 3" or "2nd place"."""
+        text, endings_dropped = _ORDINAL.subn(r"\1 ", self._plain)
         words = _words_of(text)
-        numbers = [(word, number) for word in words if (number := _number_of(word))]
         stem = frozenset(words) - kind("place filler")
-        if len(numbers) != 1:
+        number_words = [word for word in words if _number_of(word)]
+        if len(number_words) != 1:
             return Numbered(stem)
-        return Numbered(stem - {numbers[0][0]}, numbers[0][1], is_ordinal)
+        [number_word] = number_words
+        has_ordinal_word = any(word in _ORDINALS for word in re.findall(r"[^\W\d]+", text))
+        is_ordinal = endings_dropped > 0 or has_ordinal_word
+        return Numbered(stem - {number_word}, _number_of(number_word), is_ordinal)
 
     def title(self, sides: Mapping[str, int]) -> Title:
-        """`sides` has the words by which a header may name a side."""
-        text = " ".join(self.words)
-        found = next(filter(None, (pattern.search(text) for pattern in _PARTS)), None)
-        rest = (text.replace(found[0], "") if found else text).split()
-        part = _number_of(found[1]) if found else None
-        named = [word for word in rest if word in sides]
-        named = [word for word in core(named) if word not in kind("mine")] or named
-        if len({sides[word] for word in named}) > 1:  # as in "Home-away score"
-            return Title(core(rest), None, part)
-        subject = tuple(word for word in core(rest) if word not in sides)
-        if not kind("asking").isdisjoint(subject[:1]):
+        """Split the header into its subject, its side and its set, as in "Home goals, set 2".
+
+        `sides` has the words by which a header may name a side.
+        """
+        words, part = _without_part(self.words)
+        named_sides = _sides_named(words, sides)
+        if len(named_sides) > 1:  # as in "Home-away score"
+            return Title(core(words), None, part)
+        side = named_sides.pop() if named_sides else None
+        subject = tuple(word for word in core(words) if word not in sides)
+        if subject and subject[0] in kind("asking"):  # a form's question, as "Who won?"
             subject = tuple(word for word in subject if word not in kind("asking"))
         if " ".join(subject) in kind("decider"):
-            subject, part = (), DECIDER
-        return Title(subject, sides[named[0]] if named else None, part)
+            return Title((), side, DECIDER)
+        return Title(subject, side, part)
+
+
+def _without_part(words: Words) -> tuple[Words, int | None]:
+    """Take the words for a set, as "set 2", out of a header. Give the rest and the set's number."""
+    text = " ".join(words)
+    for pattern in _PARTS:
+        if found := pattern.search(text):
+            rest = text.replace(found[0], "").split()
+            return tuple(rest), _number_of(found[1])
+    return words, None
+
+
+def _sides_named(words: Words, sides: Mapping[str, int]) -> set[int]:
+    """Give the sides that a header names. Words such as "player" and "my" count only if alone."""
+    side_words = [word for word in words if word in sides]
+    clear_words = [word for word in core(side_words) if word not in kind("mine")]
+    return {sides[word] for word in clear_words or side_words}
 
 
 @lru_cache(256)
 def lists_people(text: str) -> bool:
-    """As team_a, Winners and Home players do."""
+    """Tell whether a header is of a list of players, as team_a, Winners and Home players are."""
     words = Header(text).words
     is_known = (kind("people", "teams", "groups") | MARKER_WORDS).issuperset(words)
     # A log's own word for a side may stand beside it, as in bibs_players.
@@ -212,28 +275,49 @@ class Pair(NamedTuple, Generic[H]):
 
 
 def pairs_in(headers: Sequence[H], marked_by: Sequence[Markers] = MARKERS) -> Iterator[Pair[H]]:
+    """Give the pairs of columns whose headers differ only by those markers of the two sides."""
     for markers in marked_by:
-        firsts, seconds = (_marked(headers, marker) for marker in markers)
+        firsts = _by_pattern(headers, markers[0])
+        seconds = _by_pattern(headers, markers[1])
         if markers == PLAYER_AND_OPPONENT:  # as in Score and Opponent score, or Team and Opponent
-            unmarked = {(_SLOT, *each.words): each for each in headers if each.words}
-            unmarked |= {(*each.words, _SLOT): each for each in headers if each.words}
-            firsts = {**unmarked, **_marked(headers, "team"), **firsts}
-        matched = [(shape, shape) for shape in seconds if shape in firsts]
-        if not any(is_name(shape) for shape, _ in matched):  # as in Home team and Away
-            own, other = ([*filter(is_name, side)] for side in (firsts, seconds))
-            matched += zip(own[:1], other[:1], strict=False)
-        for own_shape, shape in matched:
-            place = shape.index(_SLOT)
-            stem = (*shape[:place], *shape[place + 1 :])
-            if firsts[own_shape] is not seconds[shape]:
-                yield Pair(firsts[own_shape], seconds[shape], markers, stem, place)
+            firsts = _unmarked_by_pattern(headers) | _by_pattern(headers, "team") | firsts
+        for first_pattern, second_pattern in _matching_patterns(firsts, seconds):
+            first = firsts[first_pattern]
+            second = seconds[second_pattern]
+            position = second_pattern.index(_SLOT)
+            stem = (*second_pattern[:position], *second_pattern[position + 1 :])
+            if first is not second:
+                yield Pair(first, second, markers, stem, position)
 
 
-def _marked(headers: Sequence[H], marker: str) -> dict[Words, H]:
-    """Those that hold a marker, by their words with a slot in its place."""
-    return {
-        (*each.words[:place], _SLOT, *each.words[place + 1 :]): each
-        for each in reversed(headers)
-        for place, word in enumerate(each.words)
-        if word == marker
-    }
+def _matching_patterns(
+    firsts: Mapping[Words, Header], seconds: Mapping[Words, Header]
+) -> list[tuple[Words, Words]]:
+    """Match equal patterns. Those for names may differ, as in Home team and Away."""
+    matches = [(pattern, pattern) for pattern in seconds if pattern in firsts]
+    if any(is_name(pattern) for pattern, _ in matches):
+        return matches
+    first_name = next(filter(is_name, firsts), None)
+    second_name = next(filter(is_name, seconds), None)
+    if first_name and second_name:
+        matches.append((first_name, second_name))
+    return matches
+
+
+def _by_pattern(headers: Sequence[H], marker: str) -> dict[Words, H]:
+    """Give the headers that hold a marker, by their pattern: the words with a slot in its place."""
+    found = {}
+    for header in reversed(headers):  # of two that are alike, the first stays
+        for position, word in enumerate(header.words):
+            if word == marker:
+                pattern = (*header.words[:position], _SLOT, *header.words[position + 1 :])
+                found[pattern] = header
+    return found
+
+
+def _unmarked_by_pattern(headers: Sequence[H]) -> dict[Words, H]:
+    """Give every header by the patterns that it would have with a marker before or after it."""
+    worded = [header for header in headers if header.words]
+    marked_before = {(_SLOT, *header.words): header for header in worded}
+    marked_after = {(*header.words, _SLOT): header for header in worded}
+    return marked_before | marked_after

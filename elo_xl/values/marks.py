@@ -6,25 +6,33 @@ from functools import lru_cache
 
 from elo_xl.cells.table import refuse_broken
 from elo_xl.cells.vocabulary import cells, either, plain
+from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend, SetRule
 from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.core.numbers import as_compared, number_from_text
 from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.core.rules import Rules
-from elo_xl.core.rules.rule import named
 from elo_xl.values import results
 from elo_xl.values.score_lines import as_seconds, is_time
 
 Mark = float | str  # lower is better; text is the reason why there is none
 ReadMark = Callable[[str], Mark]
 
-LAST = 1e9  # and its negative is first, by no known margin
-_IF_WORDS = f'say what each word means with {named("results")}, as in "W=win;DNF=loss;DNS=skip"'
+LAST = 1e9  # the mark of a last place by no known margin; its negative is such a first place
+_SAY_WHAT_WORDS_MEAN = Hint(
+    SetRule("results", to='what each word means, as in "W=win;DNF=loss;DNS=skip"')
+)
+_LEAVE_OUT_NON_STARTERS = Hint(
+    results.add_meaning("DNS=skip"), when="to leave out one who did not start"
+)
+_TIMES_ARE_POINTS = Hint(ChangeRule("name times as the", "score column"))
+_MARKS_AMONG_POINTS = {results.WON: -LAST, results.LOST: LAST}  # of a word that means that
 _PLACE = re.compile(
     rf"[=t#p]?-?(\d{{1,6}}) ?(?:{either('ordinal ending')}|[.°])?=?(?: {either('place')})?"
 )
 
 
 def place(text: str) -> Mark:
+    """Give the mark of a finishing place, such as 3, "3rd", "=3" or DNF."""
     word = plain(text)
     if word in cells("did not finish"):
         return LAST
@@ -32,54 +40,67 @@ def place(text: str) -> Mark:
     number = float(match[1]) if match else number_from_text(word)
     if number is not None and number >= 1:
         return number
-    cure = f"or, to leave out one who did not start, {results.adding('DNS=skip')}"
-    if is_time(text):
-        cure = f"or name times as the {named('score column')}, and not as places"
-    return _no_mark(text, f"a place; write 1, 2, 3 and so on, DNF for a shared last place, {cure}")
+    write_a_place = Mend("write 1, 2, 3 and so on, DNF for a shared last place")
+    other_cure = _TIMES_ARE_POINTS if is_time(text) else _LEAVE_OUT_NON_STARTERS
+    return _why_no_mark(text, "a place", [write_a_place, other_cure])
 
 
 def points(text: str) -> Mark:
-    if (number := number_from_text(plain(text))) is not None:
+    """Give the mark of a side's points, of which more are better."""
+    number = number_from_text(plain(text))
+    if number is not None:
         return -as_compared(number)
-    cure = results.IF_TIMES if is_time(text) else _IF_WORDS
-    return _no_mark(text, f"a number; write the points, or {cure}")
+    other_cure = results.SAY_WHICH_TIME_WINS if is_time(text) else _SAY_WHAT_WORDS_MEAN
+    return _why_no_mark(text, "a number", [Mend("write the points"), other_cure])
 
 
 def result(text: str) -> Mark:
-    if (has_won := results.YES_OR_NO.get(plain(text))) is not None:
-        return -(WIN if has_won else LOSS)
+    """Give the mark of one side's win, draw or loss, or of a yes or no for whether it won."""
+    has_won = results.YES_OR_NO.get(plain(text))
+    if has_won is not None:
+        return -WIN if has_won else -LOSS
     outcome = results.in_one_cell(text, {})
-    if outcome.score in (WIN, DRAW, LOSS) and outcome.score is not None and not outcome.points:
-        return -outcome.score
-    return outcome.unrated or _no_mark(text, "one player's result; write win, draw or loss")
+    score = outcome.score
+    if score is not None and score in (WIN, DRAW, LOSS) and not outcome.points:
+        return -score
+    if outcome.unrated:
+        return outcome.unrated
+    return _why_no_mark(text, "one player's result", [Mend("write win, draw or loss")])
 
 
 def as_stated(read: ReadMark, rules: Rules) -> ReadMark:
-    """Under the rules results and best score."""
-    spelt = as_seconds if rules.best_score and read is points else str
-    words = {spelt(word): said for word, said in results.stated_words(rules).items()}
+    """Give a reader that is like `read`, but follows the rules results and best score."""
+    may_be_times = rules.best_score and read is points
+    respell = as_seconds if may_be_times else str
+    meanings = {respell(word): outcome for word, outcome in results.stated_words(rules).items()}
 
     @lru_cache(30_000)
-    def stated(text: str) -> Mark:
-        said = words.get(spelt(plain(text)) or results.BLANK_WORD)
-        if said and (said.score is None or read is result):
-            return said.unrated if said.score is None else -said.score
-        if said and read is points:
-            return {results.WON: -LAST, results.LOST: LAST}.get(said, 0.0)
-        mark = read(spelt(text))
-        return -mark if rules.best_score == "lowest" and not isinstance(mark, str) else mark
+    def read_as_stated(text: str) -> Mark:
+        meaning = meanings.get(respell(plain(text)) or results.BLANK_WORD)
+        if meaning:
+            if meaning.score is None:
+                return meaning.unrated
+            if read is result:
+                return -meaning.score
+            if read is points:
+                return _MARKS_AMONG_POINTS.get(meaning, 0.0)
+        mark = read(respell(text))
+        if rules.best_score == "lowest" and not isinstance(mark, str):
+            return -mark
+        return mark
 
-    return stated
+    return read_as_stated
 
 
 def is_left_out(mark: Mark, cell: str) -> bool:
-    """The rule results skips this side alone. A skipped blank speaks for the whole game."""
+    """Tell whether the rule results skips this side alone. A skipped blank skips the game."""
     return mark == results.MEANINGS["skip"].unrated and bool(cell.strip())
 
 
-def _no_mark(text: str, needed: str) -> str:
+def _why_no_mark(text: str, needed: str, cures: list[Cure]) -> str:
+    """Give the reason that a cell such as "postponed" has no mark, and refuse any other cell."""
     refuse_broken(text)
     outcome = results.WORDS.get(plain(text))
     if outcome and outcome.unrated:
         return outcome.unrated
-    raise InputError(f"{quoted(text)} is not {needed}", Code.BAD_RESULT)
+    raise InputError(f"{quoted(text)} is not {needed}", Code.BAD_RESULT, cures=cures)

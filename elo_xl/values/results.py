@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from elo_xl.cells import vocabulary
 from elo_xl.cells.table import refuse_broken
 from elo_xl.cells.vocabulary import cells, either, plain
-from elo_xl.core.cures import ChangeRule, Cure, SetRule
+from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend, SetRule
 from elo_xl.core.games import Record
 from elo_xl.core.model import DRAW, LOSS, WIN, result_of
 from elo_xl.core.numbers import as_compared, number_from_text
@@ -16,9 +16,12 @@ from elo_xl.core.outcomes import TO_NEITHER, Award
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, or_none_if_refused, quoted
 from elo_xl.core.rules import Rules
-from elo_xl.core.rules.rule import named
 from elo_xl.values import awards
 from elo_xl.values.score_lines import ScoreLine, is_time, points_in, score_line
+
+
+class UnknownWordError(InputError):
+    """A result that is refused, but that the rule results could give a meaning."""
 
 
 @dataclass(frozen=True)
@@ -34,14 +37,16 @@ class Doubt:
 
 
 class Outcome(NamedTuple):
-    score: float | None
+    """What a row's cells say of how its game ended."""
+
+    score: float | None  # of the first side, or None if the game is not rated
     margin: float | None = None
-    unrated: str = ""
+    unrated: str = ""  # why it is not rated
     points: tuple[float, float] | None = None  # of the first side and the second
     doubt: Doubt | None = None
     ties: int = 0  # drawn games, counted beside the points
     count: int = 1  # type: ignore[assignment]  # the games that it stands for
-    record: Record | None = None
+    record: Record | None = None  # the wins, draws and losses among those games
     has_a_word: bool = False  # that says who won, whatever the points
     award: Award | None = None  # of a forfeit or a bye, if the log says who gets the points
 
@@ -52,9 +57,11 @@ class Outcome(NamedTuple):
     def doubted(
         self, text: str, code: Code = Code.DOUBTFUL_RESULT, cures: Sequence[Cure] = ()
     ) -> "Outcome":
+        """Give the same outcome, with something in it that the user should check."""
         return self._replace(doubt=Doubt(code, text, tuple(cures)))
 
     def for_other_side(self) -> "Outcome":
+        """Give the outcome as the second side sees it."""
         return self._replace(
             score=None if self.score is None else WIN - self.score,
             points=self.points and (self.points[1], self.points[0]),
@@ -62,7 +69,9 @@ class Outcome(NamedTuple):
         )
 
 
-WON, DRAWN, LOST = Outcome(WIN), Outcome(DRAW), Outcome(LOSS)
+WON = Outcome(WIN)
+DRAWN = Outcome(DRAW)
+LOST = Outcome(LOSS)
 BLANK = Outcome(None, unrated="no result")
 UNPLAYED = Outcome(None, unrated="not played")
 FORFEIT = Outcome(None, unrated="forfeit")
@@ -73,8 +82,8 @@ NO_OUTCOMES = (BLANK, UNPLAYED, FORFEIT, BYE)
 MEANINGS = {"win": WON, "draw": DRAWN, "loss": LOST, "skip": Outcome(None, unrated="skipped")}
 BLANK_WORD = "blank"  # for an empty cell, in the rule results
 FEWEST_WIN = SetRule("best score", "lowest", when="if the fewest points win")
-IF_FEWEST = f"if the fewest points win, set {named('best score')} to lowest"
-IF_TIMES = f"for times set {named('best score')} to lowest, or to highest"
+SAY_WHICH_TIME_WINS = Hint(SetRule("best score", to="lowest, or to highest"), when="for times")
+IF_FEWEST = "if the fewest points win, set best score (--best-score) to lowest"  # TRANSITIONAL
 _REMARK_AFTER = (
     "has a {} after the score, and only the score was read. To settle it, write W, D or L before it"
 )
@@ -82,14 +91,30 @@ RETIRED = _REMARK_AFTER.format("retirement")
 
 
 def _words(language: str | None) -> dict[str, Outcome]:
-    concepts = {"win": WON, "draw": DRAWN, "draw sign": DRAWN, "loss": LOST, "blank": BLANK}
-    concepts |= dict.fromkeys(["called off", "unplayed sign"], UNPLAYED)
-    concepts |= dict.fromkeys(["forfeit", "forfeit sign"], FORFEIT)
-    found = {w: o for c, o in concepts.items() for w in vocabulary.spellings("cell", c, language)}
-    return {**found, "": BLANK, **dict.fromkeys(cells("bye", language=language), BYE)}
+    """Give the outcome of each word for a result, in one language or, with None, in all."""
+    concepts = {
+        "win": WON,
+        "draw": DRAWN,
+        "draw sign": DRAWN,
+        "loss": LOST,
+        "blank": BLANK,
+        "called off": UNPLAYED,
+        "unplayed sign": UNPLAYED,
+        "forfeit": FORFEIT,
+        "forfeit sign": FORFEIT,
+    }
+    words = {}
+    for concept, outcome in concepts.items():
+        for word in vocabulary.spellings("cell", concept, language):
+            words[word] = outcome
+    words[""] = BLANK
+    for word in cells("bye", language=language):
+        words[word] = BYE
+    return words
 
 
-WORDS, LEAGUE_WORDS = _words(None), _words("league")
+WORDS = _words(None)
+LEAGUE_WORDS = _words("league")  # the few that the formulas of a live league know
 YES_OR_NO = dict.fromkeys(cells("yes", "true"), True) | dict.fromkeys(cells("no", "false"), False)
 
 _FORFEITED = re.compile(
@@ -102,6 +127,7 @@ _REMARK = re.compile(
     rf"\b(?![- ]?{either('undoes a remark')})"
 )
 _SHOOT_OUT = re.compile(rf"\b{either('shoot out')}\b|\dp")
+# What a spreadsheet makes of a score such as 4-3: a date, a time or a serial number, or 4-Mar.
 _CONVERTED = re.compile(r"\d+[-/.]\d+[-/.]\d+( .*)?|\d+:\d\d:\d\d.*|[34]\d{4}")
 _DAY_AND_MONTH = re.compile(r"(?:\d+[-. ]+)?([^\W\d]+)(?:[- ]\d+)?")
 _BETWEEN_NAMES = re.compile(f" ?[&/+,;] ?| {either('and')} ")
@@ -112,25 +138,30 @@ def add_meaning(meaning: str, when: str = "") -> Cure:
     return ChangeRule(f'add "{meaning}" to', "results", when=when)
 
 
-def adding(meaning: str) -> str:
-    """As advice, which must not drop what the rule already says."""
-    return f'add "{meaning}" to {named("results")}'
+def adding(meaning: str) -> str:  # TRANSITIONAL
+    return f'add "{meaning}" to results (--results)'
 
 
 def stated_meanings(rules: Rules) -> dict[str, str]:
-    parts = (each.rpartition("=") for each in rules.results)
-    return {plain(word): meaning.strip().lower() for word, _, meaning in parts}
+    """Give the meaning of each word in the rule results, as "win" for "v" from V=win."""
+    meanings = {}
+    for entry in rules.results:
+        word, _, meaning = entry.rpartition("=")
+        meanings[plain(word)] = meaning.strip().lower()
+    return meanings
 
 
 def stated_words(rules: Rules) -> dict[str, Outcome]:
-    parts = stated_meanings(rules).items()
-    return {word: MEANINGS[said] for word, said in parts if said in MEANINGS}
+    """Give the outcome of each word that the rule results calls a win, draw, loss or skip."""
+    meanings = stated_meanings(rules)
+    return {word: MEANINGS[meaning] for word, meaning in meanings.items() if meaning in MEANINGS}
 
 
 def by_word(text: str) -> Outcome:
-    """Only what a live league of format 1 understands."""
+    """Read a result as a live league of format 1 does, which knows only a few words."""
     refuse_broken(text)
-    if (outcome := LEAGUE_WORDS.get(names.key(text))) is None:
+    outcome = LEAGUE_WORDS.get(names.key(text))
+    if outcome is None:
         raise unknown(text)
     return with_award(outcome, text, {})
 
@@ -165,49 +196,58 @@ def with_award(outcome: Outcome, text: str, sides: Mapping[str, Outcome]) -> Out
 
 def award_of_bye(result: Outcome | None) -> Award | None:
     """Give what a bye is worth, from the result that its row has, if any."""
-    if not result or result.score is None:
-        return result.award if result else None
+    if not result:
+        return None
+    if result.score is None:
+        return result.award
     if result.points and sum(result.points) < WIN:  # ½-0 is no win, and 0-0 is no draw
         return Award(*result.points)
     return Award(result.score, WIN - result.score, result.points)
 
 
 def in_one_cell(text: str, sides: Mapping[str, Outcome]) -> Outcome:
-    """`sides` holds the words that, in this column, name a side or mean something special."""
+    """Read a result such as 1, "W", "3-1" or "6-4 6-2", and refuse a cell that holds none.
+
+    `sides` holds the words that, in this column, name a side or mean something special.
+    """
     return with_award(_as_written(text, sides), text, sides)
 
 
 def _as_written(text: str, sides: Mapping[str, Outcome]) -> Outcome:
+    """Read a result as `in_one_cell` does, but without finding who won a forfeit."""
     refuse_broken(text)
     word = plain(text)
-    if (outcome := sides.get(word)) is not None:
-        return _settled(outcome, text)
+    if word in sides:
+        _refuse_unsettled(sides[word], text)
+        return sides[word]
     number = number_from_text(word)
     if number is not None and as_compared(number) in (LOSS, DRAW, WIN):
         return Outcome(as_compared(number))
     if _FORFEITED.fullmatch(word):
         return FORFEIT
     outcome = _from_points(word, sides) or WORDS.get(word) or WORDS.get(word.replace(" ", ""))
-    if outcome is None and not _TIE.fullmatch(word.replace("(", " (")):
-        raise unknown(text)
-    return outcome or DRAWN
+    if outcome:
+        return outcome
+    if _TIE.fullmatch(word.replace("(", " (")):
+        return DRAWN
+    raise unknown(text)
 
 
 def as_a_share(text: str, sides: Mapping[str, Outcome]) -> Outcome:
-    """Like `in_one_cell`, but 0.7 and 70% are that part of one point."""
+    """Read a result as `in_one_cell` does, but take 0.7 and 70% for that part of one point."""
     word = plain(text)
     number = None if word in sides else number_from_text(word.removesuffix("%").strip())
     if number is None:
         return in_one_cell(text, sides)
     share = number / 100 if word.endswith("%") else number
     if not LOSS <= share <= WIN:
-        cure = "write a fraction from 0 to 1, or both sides' points"
-        raise InputError(f"the share {quoted(text)} is out of range; {cure}", Code.BAD_RESULT)
+        cure = Mend("write a fraction from 0 to 1, or both sides' points")
+        raise InputError(f"the share {quoted(text)} is out of range", Code.BAD_RESULT, cures=[cure])
     return Outcome(share) if share in (LOSS, DRAW, WIN) else compared(share, WIN - share)
 
 
 def winner(text: str, sides: Mapping[str, Outcome]) -> Outcome:
-    """Like `in_one_cell`, but a bare "win" or 0 does not say whose."""
+    """Read which side won. A bare "win" or 0 is refused, since it does not say whose it is."""
     outcome = in_one_cell(text, sides)
     if plain(text) not in sides and outcome in (WON, LOST):
         raise unknown(text)
@@ -220,18 +260,21 @@ def winner_by_name(
     sides: Mapping[str, Outcome],
     keys_in: Callable[[str], set[str]],
 ) -> Outcome:
-    """A team goes by one member, or by all of them in any order."""
+    """Read a cell that names the winner. A team goes by one member, or by all in any order.
+
+    `teams` has the cells of both sides, and `keys_in` gives the keys of the names in a cell.
+    """
     refuse_broken(text)
-    if named_side := _side_named(text, teams, keys_in):
-        return named_side
-    if said := or_none_if_refused(winner, text, sides):
-        if said == FORFEIT and awards.names_the_winner(plain(text)):
-            name = awards.without_the_forfeit(names.key(text))
-            named_side = _side_named(name, teams, keys_in)
-            return forfeited(named_side)
-        return said
-    cause = f"the winner {quoted(text)} is neither side of this game; write one of them, or draw"
-    raise InputError(cause, rule="results")
+    if by_name := _side_named(text, teams, keys_in):
+        return by_name
+    outcome = or_none_if_refused(winner, text, sides)
+    if not outcome:
+        cause = f"the winner {quoted(text)} is neither side of this game"
+        raise UnknownWordError(cause, rule="results", cures=[Mend("write one of them, or draw")])
+    if outcome == FORFEIT and awards.names_the_winner(plain(text)):
+        name = awards.without_the_forfeit(names.key(text))
+        return forfeited(_side_named(name, teams, keys_in))
+    return outcome
 
 
 def _side_named(
@@ -239,98 +282,139 @@ def _side_named(
 ) -> Outcome | None:
     """Give WON if the text names the first team, and LOST if it names the second."""
     as_a_whole = keys_in(text)
-    one_by_one = set().union(*map(keys_in, _BETWEEN_NAMES.split(names.key(text))))
+    if not as_a_whole:
+        return None
+    parts = _BETWEEN_NAMES.split(names.key(text))
+    one_by_one = set().union(*map(keys_in, parts))
     for team, outcome in zip(teams, (WON, LOST), strict=True):
         members = set().union(*map(keys_in, team))
-        if as_a_whole and (as_a_whole <= members or one_by_one == members):
+        if as_a_whole <= members or one_by_one == members:
             return outcome
     return None
 
 
-def in_two_cells(own: str, other: str) -> Outcome:
-    refuse_broken(own)
-    refuse_broken(other)
-    points = points_in(own), points_in(other)
-    if points[0] is not None and points[1] is not None:
-        return compared(points[0], points[1])
-    words = [WORDS.get(plain(text)) for text in (own, other)]
-    if FORFEIT in words:
-        return FORFEIT._replace(award=awards.in_two_cells(own, other))
+def in_two_cells(first: str, second: str) -> Outcome:
+    """Read a result from the cells that hold each side's points."""
+    refuse_broken(first)
+    refuse_broken(second)
+    first_points = points_in(first)
+    second_points = points_in(second)
+    if first_points is not None and second_points is not None:
+        return compared(first_points, second_points)
+    words = [plain(first), plain(second)]
+    meanings = [WORDS.get(word) for word in words]
+    if FORFEIT in meanings:
+        return FORFEIT._replace(award=awards.in_two_cells(first, second))
     for outcome in (BYE, UNPLAYED):
-        if outcome in words:
+        if outcome in meanings:
             return outcome
-    if words == [BLANK, BLANK] or {plain(own), plain(other)} == {"p"}:
+    if meanings == [BLANK, BLANK] or words == ["p", "p"]:  # P-P is a postponed game
         return BLANK
-    are_times = is_time(own) and is_time(other)
-    cure = f"write two numbers, or {IF_TIMES if are_times else 'leave both blank'}"
-    raise InputError(f"the points are {quoted(own)} and {quoted(other)}; {cure}")
+    are_times = is_time(first) and is_time(second)
+    other_cure = SAY_WHICH_TIME_WINS if are_times else Mend("leave both blank")
+    cause = f"the points are {quoted(first)} and {quoted(second)}"
+    raise InputError(cause, cures=[Mend("write two numbers"), other_cure])
 
 
 def yes_or_no(text: str, what: str) -> bool:
+    """Read a yes or a no, where a blank is a no. `what` names the cell in a refusal."""
     refuse_broken(text)
     answer = YES_OR_NO.get(plain(text).removesuffix(".0") or "no")
     if answer is None:
-        raise InputError(f"{what} is {quoted(text)}; write TRUE or FALSE, or 1 or 0")
+        raise InputError(
+            f"{what} is {quoted(text)}", cures=[Mend("write TRUE or FALSE, or 1 or 0")]
+        )
     return answer
 
 
 def in_a_remark(text: str) -> Outcome | None:
-    """What a note or a status says, if that is a draw or that there was no game."""
+    """Give what a note or a status says, if that is a draw or that there was no game."""
     match = _REMARK.match(plain(text[:80]))
     return WORDS[match[1]] if match else None
 
 
-def _settled(outcome: Outcome, text: str) -> Outcome:
-    if outcome == UNSETTLED:
+def _refuse_unsettled(meaning: Outcome | None, text: str) -> None:
+    """Refuse a letter such as D, where it may be a draw or a French defeat."""
+    if meaning == UNSETTLED:
         cause = f"the result {quoted(text)} means different things in different languages"
-        raise InputError(f"{cause}; say which with {named('results')}", Code.BAD_RESULT, "results")
-    return outcome
+        cure = ChangeRule("say which with", "results")
+        raise UnknownWordError(cause, Code.BAD_RESULT, cures=[cure])
 
 
 def compared(own: float, other: float) -> Outcome:
-    return Outcome(result_of(own, other), min(abs(own - other), 1e300), points=(own, other))
+    """Give the outcome of a game from the points of the first side and of the other."""
+    margin = min(abs(own - other), 1e300)  # the gap between the largest numbers would be infinite
+    return Outcome(result_of(own, other), margin, points=(own, other))
 
 
 def _from_points(word: str, sides: Mapping[str, Outcome]) -> Outcome | None:
-    if not (line := score_line(word)):
+    """Read a score with any words around it, as "L 3-1" or "2-2 aet". Give None if it is none."""
+    line = score_line(word)
+    if not line:
         return None
-    outcome = compared(line.own, line.other)
-    after = line.after.replace(".", "")
-    before, behind = (
-        (sides.get(part) or WORDS.get(part)) if part[:1].isalpha() else None
-        for part in (line.before, after)
-    )
+    by_points = compared(line.own, line.other)
+    remark = line.after.replace(".", "")
+    before = _meaning_beside_a_score(line.before, sides)
+    after = _meaning_beside_a_score(remark, sides)
+    _refuse_unsettled(before, word)
     if line.before and (not before or before.score is None):
-        return _settled(UNSETTLED, word) if before == UNSETTLED else None
-    if behind and behind.score is None and len(after) > 2:
-        return behind
-    if said := before or (behind if behind and behind.score is not None else None):
-        # "L 3-1" has the winner's points first.
-        is_turned = said.score == outcome.for_other_side().score
-        outcome = outcome.for_other_side() if is_turned else outcome
-        return outcome._replace(score=said.score, has_a_word=True)
-    return _despite_remark(outcome, line, after)
+        return None
+    if after and after.score is None and len(remark) > 2:  # as in "1-0 abandoned"
+        return after
+    by_a_word = before or after
+    if not by_a_word or by_a_word.score is None:
+        return _despite_remark(by_points, line, remark)
+    turned = by_points.for_other_side()
+    if by_a_word.score == turned.score:  # "L 3-1" has the winner's points first
+        by_points = turned
+    return by_points._replace(score=by_a_word.score, has_a_word=True)
 
 
-def _despite_remark(outcome: Outcome, line: ScoreLine, after: str) -> Outcome | None:
-    remarks, inner = set(re.findall(r"[^\W\d]+", after)), score_line(after)
-    # A half-time score is never above the final one.
-    if _SHOOT_OUT.search(after) or (inner and min(inner[:2]) > line.own == line.other > 0):
-        return None if line.own == line.other else outcome  # only the user knows if that is a win
-    if remarks <= cells("extra time") or after in cells("extra time"):
+def _meaning_beside_a_score(text: str, sides: Mapping[str, Outcome]) -> Outcome | None:
+    """Give the outcome of a word such as W or "abandoned". A sign there means nothing."""
+    if not text[:1].isalpha():
+        return None
+    return sides.get(text) or WORDS.get(text)
+
+
+def _despite_remark(outcome: Outcome, line: ScoreLine, remark: str) -> Outcome | None:
+    """Give the outcome of a score, with a doubt if the remark after it may change who won.
+
+    Give None for a level score with a shoot-out, since only the user knows if that is a win.
+    """
+    is_level = line.own == line.other
+    second_score = score_line(remark)
+    # A half-time score is never above the final one, so a higher one is of a shoot-out.
+    is_higher = second_score and min(second_score.own, second_score.other) > line.own > 0
+    if _SHOOT_OUT.search(remark) or (is_level and is_higher):
+        return None if is_level else outcome
+    words = set(re.findall(r"[^\W\d]+", remark))
+    if words <= cells("extra time") or remark in cells("extra time"):
         return outcome
-    is_retired = not remarks.isdisjoint(cells("retired"))
-    return outcome.doubted(RETIRED if is_retired else _REMARK_AFTER.format("remark"))
+    if words & cells("retired"):
+        return outcome.doubted(RETIRED)
+    return outcome.doubted(_REMARK_AFTER.format("remark"))
 
 
 def unknown(text: str, forms: str = "1, 0.5 or 0, or W, D or L") -> InputError:
-    dated = _DAY_AND_MONTH.fullmatch(plain(text))
-    has_month = dated and dated[1] != dated[0] and dated[1] in vocabulary.numbers("month")
-    if has_month or _CONVERTED.fullmatch(plain(text)):
+    """Give the refusal of a cell that holds no result. `forms` are the ways to write one."""
+    if _is_date_or_time(plain(text)):
         return InputError(
             f"the result {quoted(text)} is a date or time, which is what Excel makes of a score "
-            "such as 4-3; format the column as Text and type it again",
+            "such as 4-3",
             Code.BAD_RESULT,
+            cures=[Mend("format the column as Text and type it again")],
         )
     cause = f"the result {quoted(text)} is not known"
-    return InputError(f"{cause}; write {forms}", Code.BAD_RESULT, "results")
+    return UnknownWordError(cause, Code.BAD_RESULT, rule="results", cures=[Mend(f"write {forms}")])
+
+
+def _is_date_or_time(word: str) -> bool:
+    """Tell whether a cell looks like a score that a spreadsheet has converted."""
+    if _CONVERTED.fullmatch(word):
+        return True
+    match = _DAY_AND_MONTH.fullmatch(word)
+    if not match:
+        return False
+    month = match[1]
+    return month != word and month in vocabulary.numbers("month")  # a month alone is no date

@@ -10,6 +10,7 @@ _NUMBER = r"(\d{1,9}(?:[.,]\d+)?½?|½)"
 _BEFORE = r"(?:([^\W\d½]+)[ ,:]*)?"
 _AFTER = r" ?(\(.*\)|[^\W\d½][^\d]*)?"
 _POINTS = re.compile(rf"{_BEFORE}{_NUMBER} ?[-:] ?{_NUMBER}{_AFTER}")
+# One set: the first side's games, a sign and the other's, and then any tie-break, as in 7-6(7-5).
 _SET = re.compile(r"\[?(\d\d?)([-:/])(\d\d?)\]?(?: ?\((\d+)(?:[-:/](\d+))?\))?")
 _SETS = re.compile(
     rf"{_BEFORE}(?P<sets>{_SET.pattern}(?:[ ,;/]+{_SET.pattern})*),? ?(?P<after>\(?[^\W\d][^\d]*)?"
@@ -19,6 +20,8 @@ _MATCH_TIE_BREAK = 10  # the points that win one
 
 
 class ScoreLine(NamedTuple):
+    """The points, or the sets, of the first side and of the other, and the words around them."""
+
     own: float
     other: float
     before: str
@@ -26,17 +29,22 @@ class ScoreLine(NamedTuple):
 
 
 def points_in(text: str) -> float | None:
+    """Give the number in a cell of points, which may have a half, as 2½ and 1/2 do."""
     text = text.strip()
-    return number_from_text(text.replace("½", ".5") if text != "1/2" else ".5")
+    if text == "1/2":
+        return 0.5
+    return number_from_text(text.replace("½", ".5"))
 
 
 def is_time(text: str) -> bool:
+    """Tell whether a text is a time such as 1:17.5 or 1:02:03."""
     return as_seconds(text) != text
 
 
 def as_seconds(text: str) -> str:
-    """A time such as 1:17.5 or 1:02:03, as a number. Anything else stays as it is."""
-    if not (match := _TIME.fullmatch(text.strip().replace(",", "."))):
+    """Spell a time such as 1:17.5 or 1:02:03 as its seconds. Leave any other text as it is."""
+    match = _TIME.fullmatch(text.strip().replace(",", "."))
+    if not match:
         return text
     hours, minutes, seconds = (float(part or 0) for part in match.groups())
     return general(round(hours * 3600 + minutes * 60 + seconds, 6))
@@ -48,29 +56,58 @@ def as_remark(text: str) -> str:
 
 
 def score_line(text: str) -> ScoreLine | None:
+    """Read a score such as "3-1 aet" or "6-4 3-6 7-5", or give None if the text is neither."""
     return _of_sets(text) or _of_points(text)
 
 
 def _of_points(text: str) -> ScoreLine | None:
-    if not (match := _POINTS.fullmatch(text)) or match[4] in cells("am", "pm", "hours"):
+    """Read one pair of points, as in "W 3-1 (aet)"."""
+    match = _POINTS.fullmatch(text)
+    if not match:
         return None
-    own, other = points_in(match[2]), points_in(match[3])
+    before, first, second, after = match.groups()
+    if after in cells("am", "pm", "hours"):  # a time of day
+        return None
+    own = points_in(first)
+    other = points_in(second)
     if own is None or other is None:
         return None
-    return ScoreLine(own, other, match[1] or "", (match[4] or "").strip("() "))
+    return ScoreLine(own, other, before or "", _without_brackets(after))
 
 
 def _of_sets(text: str) -> ScoreLine | None:
+    """Read two or more sets, and give how many each side won."""
     match = _SETS.fullmatch(text)
-    sets = list(_SET.finditer(match["sets"])) if match else []
-    if not match or len(sets) < 2 or text == "1/2 1/2":
+    if not match or text == "1/2 1/2":
         return None
-    if {one[2] for one in sets} >= {"/", ":"}:  # a date and a time
+    sets = list(_SET.finditer(match["sets"]))
+    signs = {one_set[2] for one_set in sets}
+    is_date_and_time = signs >= {"/", ":"}
+    if len(sets) < 2 or is_date_and_time:
         return None
-    leads = [int(one[1]) - int(one[3]) for one in sets]
-    if sets[-1][5] and sum((lead > 0) - (lead < 0) for lead in leads) == 0:
-        own, other = int(sets[-1][4]), int(sets[-1][5])
-        if abs(leads[-1]) > 1 or max(own, other) >= _MATCH_TIE_BREAK:  # not the last set's own
-            leads.append(own - other)
-    won, lost = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
-    return ScoreLine(won, lost, match[1] or "", (match["after"] or "").strip("() "))
+    leads = [int(one_set[1]) - int(one_set[3]) for one_set in sets]
+    won = sum(lead > 0 for lead in leads)
+    lost = sum(lead < 0 for lead in leads)
+    if won == lost:
+        deciding_lead = _lead_in_match_tie_break(sets[-1])
+        if deciding_lead > 0:
+            won += 1
+        elif deciding_lead < 0:
+            lost += 1
+    return ScoreLine(won, lost, match[1] or "", _without_brackets(match["after"]))
+
+
+def _lead_in_match_tie_break(last_set: re.Match[str]) -> int:
+    """Give the first side's lead in a tie-break after the last set, as in 3-6 (10-8), or else 0."""
+    own_games, _, other_games, own_points, other_points = last_set.groups()
+    if not other_points:
+        return 0
+    set_was_close = abs(int(own_games) - int(other_games)) <= 1
+    is_short = max(int(own_points), int(other_points)) < _MATCH_TIE_BREAK
+    if set_was_close and is_short:  # the tie-break is that set's own
+        return 0
+    return int(own_points) - int(other_points)
+
+
+def _without_brackets(remark: str | None) -> str:
+    return (remark or "").strip("() ")

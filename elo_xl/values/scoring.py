@@ -3,6 +3,7 @@
 import re
 
 from elo_xl.cells.table import refuse_broken
+from elo_xl.core.cures import Mend
 from elo_xl.core.model import DRAW, result_of
 from elo_xl.core.numbers import number_from_text
 from elo_xl.core.problems import Code, InputError, quoted
@@ -14,42 +15,76 @@ MOST_COUNTED = 10**9
 
 
 def fields_for(rules: Rules) -> list[str]:
-    return ["score", *["margin"] * rules.margin, *["count", "record"] * (rules.scoring == "each")]
+    """List the fields of an outcome that a game needs under these rules."""
+    fields = ["score"]
+    if rules.margin:
+        fields.append("margin")
+    if rules.scoring == "each":
+        fields += ["count", "record"]
+    return fields
 
 
 def scored(outcome: Outcome, scoring: str) -> Outcome:
-    if scoring == "each" and outcome.score is not None and outcome.points is None:
-        raise InputError("scoring each needs this game's points, such as 2-1; add them")
-    if scoring == "result" or outcome.score is None or outcome.points is None:
+    """Give an outcome the score that its points earn: by result, by share, or for each game."""
+    if scoring == "result" or outcome.score is None:
+        return outcome
+    if outcome.points is None:
+        if scoring == "each":
+            cause = "scoring each needs this game's points, such as 2-1"
+            raise InputError(cause, cures=[Mend("add them")])
         return outcome
     own, other = outcome.points
     if min(own, other) < 0:
-        raise InputError(f"scoring {scoring} cannot take negative points; correct them")
-    if (ahead := result_of(own, other)) != outcome.score:
-        if DRAW not in (ahead, outcome.score):
-            raise InputError("the winner has fewer points than the loser; correct one of them")
+        cause = f"scoring {scoring} cannot take negative points"
+        raise InputError(cause, cures=[Mend("correct them")])
+    by_points = result_of(own, other)
+    if by_points != outcome.score:
+        if DRAW not in (by_points, outcome.score):
+            cause = "the winner has fewer points than the loser"
+            raise InputError(cause, cures=[Mend("correct one of them")])
         outcome = outcome.doubted("contradicts the points, which were followed", Code.CONTRADICTION)
     if scoring == "share":
-        whole = own / 2 + other / 2 + outcome.ties / 2  # halved, or the largest would overflow
-        return outcome._replace(score=(own / 2 + outcome.ties / 4) / whole if whole else DRAW)
-    if own % 1 != other % 1 or own % 1 not in (0, DRAW) or own + other > MOST_COUNTED:
+        return outcome._replace(score=_share(own, other, outcome.ties))
+    return _as_several_games(outcome, own, other)
+
+
+def _share(own: float, other: float, ties: int) -> float:
+    """Give the first side's share of the points, in which a tie counts half for each side."""
+    # All is halved, or the sum of the largest numbers would overflow.
+    earned = own / 2 + ties / 4
+    whole = own / 2 + other / 2 + ties / 2
+    return earned / whole if whole else DRAW
+
+
+def _as_several_games(outcome: Outcome, own: float, other: float) -> Outcome:
+    """Take each side's points for the games that it won. A half for both is a drawn game."""
+    fraction = own % 1
+    are_games = fraction == other % 1 and fraction in (0, DRAW)
+    if not are_games or own + other > MOST_COUNTED:
+        cure = f"write whole numbers, or a half for both sides, up to {MOST_COUNTED:,} in all"
         raise InputError(
-            f"the points {own:g} and {other:g} are not games won and drawn, as scoring each "
-            f"needs; write whole numbers, or a half for both sides, up to {MOST_COUNTED:,} in all"
+            f"the points {own:g} and {other:g} are not games won and drawn, as scoring each needs",
+            cures=[Mend(cure)],
         )
-    wins, draws, _ = record = int(own), outcome.ties + (own % 1 == DRAW), int(other)
-    if not (count := sum(record)):
+    wins = int(own)
+    losses = int(other)
+    draws = outcome.ties + 1 if fraction == DRAW else outcome.ties
+    count = wins + draws + losses
+    if not count:
         return Outcome(None, unrated=NO_GAMES)
-    return outcome._replace(score=(wins + draws * DRAW) / count, count=count, record=record)
+    score = (wins + draws * DRAW) / count
+    return outcome._replace(score=score, count=count, record=(wins, draws, losses))
 
 
 def count_in(text: str, what: str = "the count") -> int:
+    """Read a whole number of games. `what` names the cell in a refusal."""
     refuse_broken(text)
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text.strip()):  # 2.000 is 2000 in much of Europe
-        raise InputError(f"{what} {quoted(text)} can be read in two ways; write it like 2000 or 2")
+        cause = f"{what} {quoted(text)} can be read in two ways"
+        raise InputError(cause, cures=[Mend("write it like 2000 or 2")])
     number = number_from_text(text)
     if number is None or number % 1 or not 0 <= number <= MOST_COUNTED:
         shown = quoted(text) if text.strip() else "blank"
-        cure = f"write a whole number from 0 to {MOST_COUNTED:,}"
-        raise InputError(f"{what} is {shown}; {cure}", Code.BAD_INPUT)
+        cure = Mend(f"write a whole number from 0 to {MOST_COUNTED:,}")
+        raise InputError(f"{what} is {shown}", cures=[cure])
     return int(number)

@@ -26,8 +26,8 @@ def _patterns(separator: str | None) -> list[re.Pattern[str]]:
         # A capital V may be an initial, as in "Jan V v Ben" and "Jan V VS Ben".
         spellings = [word, rf"(?=\S\S)(?i:{word})", f"(?i:{word})"]
         return [re.compile(rf"(?<!\S){spelling}(?!\S)") for spelling in spellings]
-    # A sign between spaces comes first, so that "Jean-Luc - Ben" has two sides.
-    spaced = re.compile(rf"(?<!\S){re.escape(separator)}(?!\S)")
     if separator in (",", ";"):
         return [pattern_of(separator)]
+    # A sign between spaces comes first, so that "Jean-Luc - Ben" has two sides.
+    spaced = re.compile(rf"(?<!\S){re.escape(separator)}(?!\S)")
     return [spaced, pattern_of(separator)]

@@ -9,18 +9,23 @@ from elo_xl.core.players import names
 
 @lru_cache(16)
 def pattern_of(separator: str) -> re.Pattern[str]:
-    """A word parts names only between spaces, unless its script is written without them."""
-    before, after = (
-        letter.isalnum() and unicodedata.east_asian_width(letter) != "W"
-        for letter in (separator[0], separator[-1])
-    )
-    sign = re.escape(separator)
-    return re.compile(r"(?<!\S)" * before + sign + r"(?!\S)" * after, re.IGNORECASE)
+    """Give the pattern that finds a separator. A word, such as "and", must stand between spaces."""
+    pattern = re.escape(separator)
+    if _needs_a_space(separator[0]):
+        pattern = rf"(?<!\S){pattern}"
+    if _needs_a_space(separator[-1]):
+        pattern = rf"{pattern}(?!\S)"
+    return re.compile(pattern, re.IGNORECASE)
+
+
+def _needs_a_space(character: str) -> bool:
+    """Tell whether this is a letter or digit of a script that has spaces between its words."""
+    return character.isalnum() and unicodedata.east_asian_width(character) != "W"
 
 
 def members_in(cell: str, separator: str | None) -> list[str]:
-    """Tidy, and without blanks."""
+    """List the tidied names in a cell, without blanks."""
     if separator == "-" and " - " in cell:  # then Jean-Luc is one name
         separator = " - "
     parts = pattern_of(separator).split(cell) if separator else [cell]
-    return [name for part in parts if (name := names.tidy(part))]
+    return [name for name in map(names.tidy, parts) if name]
