@@ -6,11 +6,24 @@ finer page or report than the plain one asks for it in its own `as_page` or `as_
 
 import io
 from collections.abc import Callable
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO, Protocol
 
 from elo_xl.core.tables.columns import Table
 from elo_xl.output import text
-from elo_xl.output.subjects import Writable
+from elo_xl.output.subjects import Subject
+
+if TYPE_CHECKING:
+    from elo_xl.output.page.rendering import Page
+    from elo_xl.xlsx.sheet import Book
+
+
+class Writable(Subject, Protocol):
+    """A result that says which page and which report it has."""
+
+    def as_page(self) -> "Page": ...
+
+    def as_report(self) -> "Book": ...
+
 
 # The table is for a format that holds only one. A writer gives back any notices of its own.
 Writer = Callable[[Writable, Table, BinaryIO], list[str]]

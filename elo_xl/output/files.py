@@ -8,7 +8,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend
 from elo_xl.core.problems import InputError
+
+_USUAL_CURES = (Mend("mend that"), Mend("choose another place"))
 
 
 @contextmanager
@@ -16,61 +19,83 @@ def new_file(
     path: Path,
     suffixes: Sequence[str],
     force: bool,
-    cure: str = "Mend that, or choose another place with -o.",
+    cures: Sequence[Cure] = _USUAL_CURES,
     inputs: Sequence[str | None] = (),
 ) -> Iterator[BinaryIO]:
-    """Check the path before any long work, then give it the content only once that is complete."""
+    """Check the path before any long work, then give it the content only once that is complete.
+
+    The name must end in one of the `suffixes`, and must not be one of the `inputs`. The `cures`
+    are offered if the system refuses to write.
+    """
     draft = path.parent / f".elo-xl-{os.urandom(6).hex()}.tmp"
     try:
-        _check(path, suffixes, force, inputs)
+        _check_path(path, suffixes, force, inputs)
         with draft.open("xb") as stream, _lxml_failures_as_os_errors():
             yield stream
-        _check(path, suffixes, force, inputs)
+        _check_path(path, suffixes, force, inputs)  # a file may have appeared in the meantime
         draft.replace(path)
     except OSError as error:
-        cause = error.strerror
-        if isinstance(error, PermissionError):
-            cause = "it is open in another program, or protected"
-        elif isinstance(error, FileNotFoundError | NotADirectoryError):
-            cause = f"there is no folder {path.parent}"
-        raise InputError(f"cannot write {path}: {cause}. {cure}") from None
+        raise InputError(f"cannot write {path}: {_cause_of(error, path)}.", cures=cures) from None
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
+def _cause_of(error: OSError, path: Path) -> str | None:
+    """Say in a user's words why the system refused to write."""
+    if isinstance(error, PermissionError):
+        return "it is open in another program, or protected"
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return f"there is no folder {path.parent}"
+    return error.strerror
+
+
 @contextmanager
 def _lxml_failures_as_os_errors() -> Iterator[None]:
-    """openpyxl writes through lxml if that is installed, which reports as in "IO_ENOSPC"."""
+    """Turn lxml's failures to write, such as "IO_ENOSPC", into the usual OSError.
+
+    openpyxl writes through lxml if that is installed.
+    """
     try:
         yield
     except Exception as error:
-        if type(error).__name__ == "ParseError":  # it does not report its last write failing
+        class_name = type(error).__name__
+        if class_name == "ParseError":  # lxml does not report that its last write failed
             raise OSError(errno.EIO, "a temporary file was cut short, as on a full disk") from error
-        if type(error).__name__ != "SerialisationError" or not str(error).startswith("IO_"):
+        if class_name != "SerialisationError" or not str(error).startswith("IO_"):
             raise
-        number = getattr(errno, str(error).removeprefix("IO_"), errno.EIO)
+        errno_name = str(error).removeprefix("IO_")
+        number = getattr(errno, errno_name, errno.EIO)
         raise OSError(number, os.strerror(number)) from error
 
 
-def _check(path: Path, suffixes: Sequence[str], force: bool, inputs: Sequence[str | None]) -> None:
+def _check_path(
+    path: Path, suffixes: Sequence[str], force: bool, inputs: Sequence[str | None]
+) -> None:
+    """Refuse a path that cannot be written, or whose file must not be replaced."""
     if path.is_dir():
-        raise InputError(f"{path} is a folder. Give -o a file name that ends in {suffixes[0]}.")
+        cure = Mend(f"give a file name that ends in {suffixes[0]}")
+        raise InputError(f"{path} is a folder.", cures=[cure])
     if path.suffix.lower() not in suffixes:
         raise InputError(f"cannot write {path}: the name must end in {' or '.join(suffixes)}.")
     if not path.exists():
         return
-    if any(name and _is_read_as(name, path) for name in inputs):
-        raise InputError(f"{path} is an input, which is never changed. Choose a new name with -o.")
+    if any(_is_same_file(name, path) for name in inputs if name):
+        cure = Mend("choose a new name")
+        raise InputError(f"{path} is an input, which is never changed.", cures=[cure])
     if not force:
-        raise InputError(f"{path} exists. Choose another name with -o, or replace it with --force.")
+        cures = [Mend("choose another name"), Hint(ChangeRule("replace it with", "force"))]
+        raise InputError(f"{path} exists.", cures=cures)
     path.open("r+b").close()  # a rename alone would replace a read-only file
 
 
-def _is_read_as(name: str, path: Path) -> bool:
-    if name == "-" and sys.stdin is None:
+def _is_same_file(input_name: str, path: Path) -> bool:
+    """Say whether an input is the file at this path. The name "-" is the standard input."""
+    is_standard_input = input_name == "-"
+    if is_standard_input and sys.stdin is None:
         return False
     try:
-        return os.path.samestat(os.stat(sys.stdin.fileno() if name == "-" else name), path.stat())
+        source = sys.stdin.fileno() if is_standard_input else input_name
+        return os.path.samestat(os.stat(source), path.stat())
     except OSError:  # the reader explains an input that is not there
         return False

@@ -14,13 +14,11 @@ from elo_xl.core.tables.columns import Table
 from elo_xl.core.tables.leaderboard import Leaderboard
 from elo_xl.core.tables.outlook import Outlook
 from elo_xl.core.tables.rows import Fitted
-from elo_xl.core.tables.sharing import Sharing
+from elo_xl.core.tables.sharing import Sharing, is_listed
 from elo_xl.logs import Reading
 
-if TYPE_CHECKING:  # these modules are slow to load
+if TYPE_CHECKING:  # only tune loads this
     from elo_xl.core.forecast.tuning import Tuning
-    from elo_xl.output.page.rendering import Page
-    from elo_xl.xlsx.sheet import Book
 
 
 class Subject(Protocol):
@@ -91,6 +89,12 @@ class FitSubject(GroupedSubject, Protocol):
     def leaderboard(self) -> Sequence[Fitted]: ...
 
 
+def listed_lines(result: FitSubject) -> list[Fitted]:
+    """Give the lines of a fit that may be shown, under the names that may be shown."""
+    listed = [row for row in result.leaderboard if is_listed(row.rank, result.rules)]
+    return [row._replace(player=result.sharing.shown(row.player)) for row in listed]
+
+
 class SeasonSubject(GroupedSubject, Protocol):
     """How a season may end."""
 
@@ -118,11 +122,3 @@ class TuningSubject(Subject, Protocol):
 
     @property
     def verdict(self) -> str: ...
-
-
-class Writable(Subject, Protocol):
-    """A result that says which page and which report it has."""
-
-    def as_page(self) -> "Page": ...
-
-    def as_report(self) -> "Book": ...

@@ -1,4 +1,4 @@
-"""A table as text: for the terminal, as CSV or as JSON."""
+"""A table as text: for the terminal or a notebook, as CSV or as JSON."""
 
 import csv
 import io
@@ -12,43 +12,42 @@ from elo_xl.core.players import names
 from elo_xl.core.tables.columns import Column, Format, Table
 from elo_xl.core.tables.rows import date_text
 
-_DIGITS = {Format.NUMBER: 4, Format.EXPECTED: 4, Format.CHANCE: 3}
-
-
-def _is_left(column: Column) -> bool:
-    return column.format.is_text or column.format is Format.DATE
+_DIGITS = {Format.NUMBER: 4, Format.EXPECTED: 4, Format.CHANCE: 3}  # any other format has one
 
 
 def write_table(table: Table, stream: TextIO) -> None:
-    lines = [table.titles, *([*map(readable, table.columns, row)] for row in table.rows)]
-    widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
+    """Write a table for a person to read, with its columns lined up."""
+    lines = [table.titles]
+    lines += [_row_texts(table.columns, row) for row in table.rows]
+    widths = [max(map(_width, texts)) for texts in zip(*lines, strict=True)]
     for line in lines:
         padded = []
         for column, text, width in zip(table.columns, line, widths, strict=True):
             gap = " " * (width - _width(text))
-            padded.append(text + gap if _is_left(column) else gap + text)
+            padded.append(text + gap if _is_left_aligned(column) else gap + text)
         print("  ".join(padded).rstrip(), file=stream)
 
 
 def write_csv(table: Table, stream: TextIO) -> None:
-    fields, rows = table.fields, table.rows
+    """Write a table with unrounded numbers, and with no text that Excel would run as a formula."""
     writer = csv.writer(stream, lineterminator="\n")
-    writer.writerow(fields)
-    writer.writerows(
-        [names.escaped(cell) if isinstance(cell, str) else _exact(cell) for cell in row]
-        for row in rows
-    )
+    writer.writerow(table.fields)
+    for row in table.rows:
+        cells = [names.escaped(cell) if isinstance(cell, str) else _exact(cell) for cell in row]
+        writer.writerow(cells)
 
 
 def write_json(table: Table, stream: TextIO) -> None:
+    """Write a table as a list of objects, one to a line, without holding all its rows at once."""
     import json
 
-    fields, rows = table.fields, table.rows
+    fields = table.fields
     separator = "\n"
     stream.write("[")
-    for row in rows:
+    for row in table.rows:
         record = dict(zip(fields, map(_exact, row), strict=True))
-        stream.write(f"{separator}  {json.dumps(record, ensure_ascii=False, allow_nan=False)}")
+        line = json.dumps(record, ensure_ascii=False, allow_nan=False)
+        stream.write(f"{separator}  {line}")
         separator = ",\n"
     stream.write("\n]\n")
 
@@ -61,57 +60,86 @@ PRINTERS: dict[str, Callable[[Table, TextIO], None]] = {
 
 
 def as_text(table: Table, footnotes: Sequence[str], most_rows: int) -> str:
+    """Give the top of a table and its footnotes as plain text, for a notebook."""
     top, footnotes = _abridged(table, footnotes, most_rows)
-    write_table(top, text := io.StringIO())
-    return "\n".join([text.getvalue().rstrip(), *footnotes])
+    stream = io.StringIO()
+    write_table(top, stream)
+    return "\n".join([stream.getvalue().rstrip(), *footnotes])
 
 
 def as_html(table: Table, footnotes: Sequence[str], most_rows: int) -> str:
+    """Give the top of a table and its footnotes as HTML, for a notebook."""
     import html
 
     top, footnotes = _abridged(table, footnotes, most_rows)
 
-    def line(tag: str, texts: Iterable[str]) -> str:
-        aligned = (' style="text-align:left"' * _is_left(column) for column in top.columns)
-        cells = zip(aligned, map(html.escape, texts), strict=True)
-        return f"<tr>{''.join(f'<{tag}{style}>{text}</{tag}>' for style, text in cells)}</tr>"
+    def html_row(tag: str, texts: Iterable[str]) -> str:
+        cells = []
+        for column, text in zip(top.columns, texts, strict=True):
+            style = ' style="text-align:left"' if _is_left_aligned(column) else ""
+            cells.append(f"<{tag}{style}>{html.escape(text)}</{tag}>")
+        return f"<tr>{''.join(cells)}</tr>"
 
-    body = "".join(line("td", map(readable, top.columns, row)) for row in top.rows)
+    head = html_row("th", top.titles)
+    body = "".join(html_row("td", _row_texts(top.columns, row)) for row in top.rows)
     below = "".join(f"<p>{html.escape(text)}</p>" for text in footnotes)
-    return f"<table><thead>{line('th', top.titles)}</thead><tbody>{body}</tbody></table>{below}"
+    return f"<table><thead>{head}</thead><tbody>{body}</tbody></table>{below}"
 
 
 def _abridged(table: Table, footnotes: Sequence[str], most_rows: int) -> tuple[Table, list[str]]:
+    """Give a table's first rows, and its footnotes with one that counts the rows left out."""
     rows = iter(table.rows)
-    top, rest = list(islice(rows, most_rows)), sum(1 for _ in rows)
-    more = [f"... and {rest:,} more"] if rest else []
+    top = list(islice(rows, most_rows))
+    left_out = sum(1 for _ in rows)
+    more = [f"... and {left_out:,} more"] if left_out else []
     return table._replace(rows=top), [*more, *footnotes]
 
 
-def _exact(cell: object) -> object:
-    return date_text(cell) if isinstance(cell, date) else cell
-
-
-def readable(column: Column, cell: object) -> str:
-    sign = "+" if column.format in (Format.CHANGE, Format.MOVE) and cell else ""
+def cell_text(column: Column, cell: object) -> str:
+    """Give a cell as a person reads it: rounded, and with a sign if it is a change or a move."""
+    if cell is None:
+        return ""
+    is_signed = column.format in (Format.CHANGE, Format.MOVE)
+    sign = "+" if is_signed and cell else ""
     if not isinstance(cell, float):
-        return "" if cell is None else format(_exact(cell), sign)
+        return format(_exact(cell), sign)
     digits = _DIGITS.get(column.format, 1)
-    shown = excel_round(cell, digits)
-    return general(shown) if column.format is Format.NUMBER else f"{shown:{sign}.{digits}f}"
+    rounded = excel_round(cell, digits)
+    if column.format is Format.NUMBER:
+        return general(rounded)
+    return f"{rounded:{sign}.{digits}f}"
 
 
 def percent(chance: float) -> str:
-    """Nothing that may happen, or may not, is rounded to a certainty."""
-    shown = excel_round(100 * chance, 0)
-    if 0 < chance < 1 and shown in (0, 100):
-        return ">99%" if shown else "<1%"
-    return f"{shown:.0f}%"
+    """Give a chance as a whole percentage, but never round an uncertain one to 0% or 100%."""
+    rounded = excel_round(100 * chance, 0)
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    if rounded == 100 and chance < 1:
+        return ">99%"
+    return f"{rounded:.0f}%"
+
+
+def _row_texts(columns: Sequence[Column], row: Sequence[object]) -> list[str]:
+    return list(map(cell_text, columns, row))
+
+
+def _exact(cell: object) -> object:
+    """Give a date as text, and any other cell as it is."""
+    return date_text(cell) if isinstance(cell, date) else cell
+
+
+def _is_left_aligned(column: Column) -> bool:
+    return column.format.is_text or column.format is Format.DATE
 
 
 def _width(text: str) -> int:
+    """Give the number of a terminal's columns that a text takes. A Chinese letter takes two."""
     if text.isascii():
         return len(text)
     from wcwidth import wcswidth
 
     return max(0, wcswidth(text))
+
+
+readable = cell_text  # TRANSITIONAL: the app still uses this name

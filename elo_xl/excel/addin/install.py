@@ -5,6 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from elo_xl.core.cures import Mend
 from elo_xl.core.problems import InputError
 from elo_xl.excel.addin import ELSEWHERE, FILE_NAME
 from elo_xl.excel.addin.build import build, settings_in
@@ -27,7 +28,7 @@ def install(path: Path, force: bool) -> None:
     made = _folders_made(path) if path.exists() else sum(not up.exists() for up in path.parents)
     with suppress(OSError):  # new_file explains a folder that is not there
         path.parent.mkdir(parents=True, exist_ok=True)
-    with new_file(path, [".xlam"], force, "Close Excel and try again.") as stream:
+    with new_file(path, [".xlam"], force, [Mend("close Excel and try again")]) as stream:
         build(stream, {_FOLDERS_MADE: str(made)})
 
 

@@ -8,21 +8,24 @@ from elo_xl.output.subjects import Subject
 
 
 def pairings_page(result: Subject) -> Page:
-    rows = result.sharing.rows_for_display(result.table)
-
-    def side(*players: str | None) -> list[Person]:
-        return [Person(name) for name in players if name]
-
-    boards = [
-        (row, side(row.player, row.partner), side(row.opponent, row.opponent_partner))
-        for row in rows
-        if row.board
-    ]
-    resting = side(*(row.player for row in rows if not row.board))
+    """Give a page with a card for each board, and then those who sit out."""
+    boards = []
+    resting = []
+    for row in result.sharing.rows_for_display(result.table):
+        if row.board:
+            first = _people(row.player, row.partner)
+            second = _people(row.opponent, row.opponent_partner)
+            boards.append((row, first, second))
+        else:
+            resting += _people(row.player)
     return Page("pairings", {"boards": boards, "resting": resting})
 
 
+def _people(*names: str | None) -> list[Person]:
+    return [Person(name) for name in names if name]
+
+
 def teams_page(result: Subject, expected: Mapping[int, float], caveat: str) -> Page:
+    """Give a page with a card for each team. A `caveat` is shown instead of the expected scores."""
     members = result.sharing.rows_for_display(result.table)
-    values = {"members": members, "expected": expected, "caveat": caveat}
-    return Page("teams", values)
+    return Page("teams", {"members": members, "expected": expected, "caveat": caveat})

@@ -5,6 +5,7 @@ from itertools import groupby, islice
 from operator import attrgetter
 from typing import NamedTuple
 
+from elo_xl.core.cures import Mend
 from elo_xl.core.forecast.predictions import Fixture, Prediction
 from elo_xl.core.moments import day_of
 from elo_xl.core.problems import InputError
@@ -16,32 +17,12 @@ from elo_xl.output.subjects import Subject
 
 
 class Match(NamedTuple):
-    day: int
+    """A game to come, as a page shows it."""
+
+    day: int  # 0 if it has no date
     sides: Sequence[Sequence[Person]]
     forecasts: Sequence[Prediction]  # one, or one for each of three or more sides
     note: str  # that it is postponed or off
-
-
-def with_own_names(fixtures: Iterable[Fixture], standings: Standings) -> Iterator[Fixture]:
-    """With each player as the table has them, whatever was typed."""
-    roster = standings.roster()
-    for game in fixtures:
-        sides = ({roster.number(name): None for name in side} for side in game.sides)
-        yield game._replace(sides=[[roster.names[player] for player in side] for side in sides])
-
-
-def matches(
-    fixtures: Iterable[Fixture], rows: Iterable[Prediction], person: Callable[[str], Person]
-) -> Iterator[Match]:
-    rows = iter(rows)
-    for game in fixtures:
-        own = [*islice(rows, len(game.sides) if game.sides[2:] else 1)]
-        yield Match(
-            day_of(game.moment),
-            [[*map(person, side)] for side in game.sides],
-            own,
-            game.note,
-        )
 
 
 def fixtures_page(
@@ -50,10 +31,40 @@ def fixtures_page(
     fixtures: Sequence[Fixture],
     predictions: Sequence[Prediction],
 ) -> Page:
+    """Give a page with each day's games and their chances. Games with no date come last."""
     if len(predictions) > MOST_LINES:
-        raise InputError(f"a page holds {MOST_LINES:,} forecasts; write .xlsx or .csv instead")
-    games = [*with_own_names(fixtures, standings)]
-    shown = result.sharing.shown
-    found = matches(games, predictions, lambda name: Person(shown(name)))
-    days = groupby(sorted(found, key=lambda game: (not game.day, game.day)), attrgetter("day"))
-    return Page("fixtures", {"days": days})
+        cure = Mend("write .xlsx or .csv instead")
+        raise InputError(f"a page holds {MOST_LINES:,} forecasts", cures=[cure])
+
+    def person_named(name: str) -> Person:
+        return Person(result.sharing.shown(name))
+
+    games = with_usual_names(fixtures, standings)
+    coming = list(matches(games, predictions, person_named))
+    coming.sort(key=lambda match: (not match.day, match.day))
+    return Page("fixtures", {"days": groupby(coming, attrgetter("day"))})
+
+
+def with_usual_names(fixtures: Iterable[Fixture], standings: Standings) -> Iterator[Fixture]:
+    """Give the fixtures with each player named as in the table, whatever was typed."""
+    roster = standings.roster()
+    for game in fixtures:
+        sides = []
+        for side in game.sides:
+            players = dict.fromkeys(roster.number(name) for name in side)  # each only once
+            sides.append([roster.names[player] for player in players])
+        yield game._replace(sides=sides)
+
+
+def matches(
+    fixtures: Iterable[Fixture],
+    predictions: Iterable[Prediction],
+    person_named: Callable[[str], Person],
+) -> Iterator[Match]:
+    """Join each fixture to its own rows of the predictions, which are in the same order."""
+    predictions = iter(predictions)
+    for game in fixtures:
+        row_count = len(game.sides) if len(game.sides) > 2 else 1
+        forecasts = list(islice(predictions, row_count))
+        sides = [list(map(person_named, side)) for side in game.sides]
+        yield Match(day_of(game.moment), sides, forecasts, game.note)

@@ -4,16 +4,17 @@ import math
 from typing import NamedTuple
 
 from elo_xl.core.tables.rows import Fitted
-from elo_xl.core.tables.sharing import is_listed
 from elo_xl.output.page import tabs
 from elo_xl.output.page.rendering import Page
 from elo_xl.output.page.wording import address
-from elo_xl.output.subjects import FitSubject
+from elo_xl.output.subjects import FitSubject, listed_lines
 
 _STEP = 50  # to which the ends of the scale are rounded
 
 
 class Tab(NamedTuple):
+    """One table of the page, with the ends of its scale."""
+
     name: str
     address: str
     lines: list[Fitted]
@@ -21,19 +22,23 @@ class Tab(NamedTuple):
     high: int
 
     def at(self, rating: float) -> str:
+        """Give a rating's position along the scale, as a percentage."""
         return f"{100 * (rating - self.low) / (self.high - self.low):.1f}%"
 
 
-def _tab(name: str, result: FitSubject) -> Tab:
-    listed = (row for row in result.leaderboard if is_listed(row.rank, result.rules))
-    rows = [row._replace(player=result.sharing.shown(row.player)) for row in listed]
-    ends = [end / _STEP for row in rows for end in (row.lower, row.upper) if end is not None]
-    low, high = math.floor(min(ends, default=0)), math.floor(max(ends, default=0)) + 1
-    return Tab(name, address(name), rows, low * _STEP, high * _STEP)
-
-
 def intervals_page(result: FitSubject) -> Page:
-    tables = [_tab(name, part) for name, part in tabs.parts_of(result).items()]
-    tabs.refuse_too_long([len(tab.lines) for tab in tables])
-    context = {"tabs": tables, "listed": result.rules.listed_players, "show": result.rules.show}
+    """Give a page with a tab for the whole, and one for each group."""
+    all_tabs = [_tab(name, part) for name, part in tabs.parts_of(result).items()]
+    tabs.refuse_too_long([len(tab.lines) for tab in all_tabs])
+    context = {"tabs": all_tabs, "listed": result.rules.listed_players, "show": result.rules.show}
     return Page("intervals", context)
+
+
+def _tab(name: str, result: FitSubject) -> Tab:
+    """Give the listed players' lines, on a scale that has room for all their intervals."""
+    lines = listed_lines(result)
+    lowest = min((line.lower for line in lines if line.lower is not None), default=0)
+    highest = max((line.upper for line in lines if line.upper is not None), default=0)
+    low = math.floor(lowest / _STEP) * _STEP
+    high = (math.floor(highest / _STEP) + 1) * _STEP
+    return Tab(name, address(name), lines, low, high)

@@ -4,32 +4,32 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from elo_xl.core.numbers import general
+from elo_xl.core.players.short_names import ShortNames
 from elo_xl.core.tables.careers import ordinal
 from elo_xl.core.tables.outlook import Outlook
 from elo_xl.output.page.rendering import Page
 from elo_xl.output.subjects import SeasonSubject
 from elo_xl.output.text import percent
 
-_TOO_LOW = 0.002  # of the tallest bar, to be seen
-_SPEAKS_FOR_ITSELF = 3  # letters: North does, but 1 needs its header, as Division 1
+_TOO_LOW = 0.002  # a bar this low, as a share of the tallest, cannot be seen
+_PLACES_NAMED = 3
+_SHORTEST_CLEAR_NAME = 3  # letters: North is clear, but 1 needs its header, as Division 1
 
 
-def _chart(chances: Sequence[float], tallest: float) -> tuple[str, str]:
-    """An SVG path with a bar a place, in a box that is 1 high; and what it shows, in words."""
-    bars = (
-        f"M{at}.1 1v-{chance / tallest:.3f}h.8V1z"
-        for at, chance in enumerate(chances)
-        if chance > _TOO_LOW * tallest
-    )
-    likeliest = sorted(range(len(chances)), key=lambda at: -chances[at])[:3]
-    said = (f"{ordinal(at + 1)} {percent(chances[at])}" for at in likeliest if chances[at])
-    return "".join(bars), f"Likeliest places: {', '.join(said)}"
+class Line(NamedTuple):
+    """One side's line of the table."""
+
+    row: Outlook
+    bars: str  # its chart, as an SVG path
+    chart_in_words: str
 
 
 class Division(NamedTuple):
+    """One table of the page."""
+
     name: str  # empty where the season has one table
     fixtures: int
-    lines: list[tuple[Outlook, str, str]]  # each with its chart, and the chart in words
+    lines: list[Line]
 
     @property
     def last_place(self) -> str:
@@ -37,15 +37,46 @@ class Division(NamedTuple):
 
 
 def outlook_page(result: SeasonSubject) -> Page:
+    """Give a page with a table for each group, or one table if there are no groups."""
     shown = result.sharing.shown
+    parts = result.groups or {"": result}
     divisions = []
-    for name, table in (result.groups or {"": result}).items():
-        tallest = max(map(max, table.places))
-        lines = [
-            (row._replace(player=shown(row.player)), *_chart(chances, tallest))
-            for row, chances in zip(table.outlook, table.places, strict=True)
-        ]
-        heading = f"{result.rules.by} {name}" if len(name) < _SPEAKS_FOR_ITSELF and name else name
-        divisions.append(Division(shown.in_text(heading), table.fixtures, lines))
-    context = {"divisions": divisions, "scope": shown.in_text(result.scope), "rules": result.rules}
-    return Page("outlook", {**context, "number": general})
+    for name, part in parts.items():
+        needs_header = 0 < len(name) < _SHORTEST_CLEAR_NAME
+        heading = f"{result.rules.by} {name}" if needs_header else name
+        divisions.append(Division(shown.in_text(heading), part.fixtures, _lines(part, shown)))
+    context = {
+        "divisions": divisions,
+        "scope": shown.in_text(result.scope),
+        "rules": result.rules,
+        "number": general,
+    }
+    return Page("outlook", context)
+
+
+def _lines(part: SeasonSubject, shown: ShortNames) -> list[Line]:
+    """Give the lines of one table, whose charts all have one scale."""
+    tallest = max(max(chances) for chances in part.places)
+    lines = []
+    for row, chances in zip(part.outlook, part.places, strict=True):
+        shown_row = row._replace(player=shown(row.player))
+        lines.append(Line(shown_row, _bars(chances, tallest), _likeliest_places(chances)))
+    return lines
+
+
+def _bars(chances: Sequence[float], tallest: float) -> str:
+    """Give an SVG path with a bar for each place, in a box that is 1 high."""
+    bars = [
+        f"M{at}.1 1v-{chance / tallest:.3f}h.8V1z"
+        for at, chance in enumerate(chances)
+        if chance > _TOO_LOW * tallest
+    ]
+    return "".join(bars)
+
+
+def _likeliest_places(chances: Sequence[float]) -> str:
+    """Say in words what a side's chart shows."""
+    possible = [(place, chance) for place, chance in enumerate(chances, 1) if chance]
+    possible.sort(key=lambda pair: -pair[1])
+    texts = [f"{ordinal(place)} {percent(chance)}" for place, chance in possible[:_PLACES_NAMED]]
+    return f"Likeliest places: {', '.join(texts)}"

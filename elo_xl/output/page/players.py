@@ -1,8 +1,9 @@
 """The players' own pages, as the data from which the script draws them (`script/data.d.ts`)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
-from math import copysign
+from math import ceil, copysign
+from typing import NamedTuple, TypeVar
 
 from elo_xl.core.moments import day_of
 from elo_xl.core.problems import counted
@@ -10,157 +11,239 @@ from elo_xl.core.tables.careers import Finish, streaks
 from elo_xl.output.page.standings_tab import Line, Tab
 from elo_xl.output.page.wording import Figures
 
-WHOLE_UP_TO = 25_000  # games of two players
-_MOST_RECORDS = 200_000  # against an opponent or beside a partner
-_FEWEST_GAMES = 5
-_RUNS = {"W": ("win", "wins"), "D": ("draw", "draws"), "L": ("loss", "losses")}
+Item = TypeVar("Item")
+
+WHOLE_UP_TO = 25_000  # a page keeps every game of a log with this many games of two players
+_MOST_RECORDS = 200_000  # in the whole page, against an opponent or beside a partner
+_FEWEST_GAMES = 5  # that a player's page keeps
+_ALL_GAMES = 0  # in place of the number of games that a player's page keeps
+_RESULT_NOUNS = {"W": ("win", "wins"), "D": ("draw", "draws"), "L": ("loss", "losses")}
 
 
 def data_for(tabs: Sequence[Tab]) -> tuple[object, int]:
-    """And how many games a player keeps, or 0 for all. Tabs with one rating share their pages."""
-    sharing: dict[int, list[Tab]] = {}
+    """Give the script's data, and how many games each player's page keeps, or 0 for all.
+
+    Tabs that have the same ratings share one book of pages.
+    """
+    tabs_by_trails: dict[int, list[Tab]] = {}
     for tab in tabs:
-        sharing.setdefault(id(tab.trails), []).append(tab)
-    books = [_Book(own[0], {*chain(*(tab.listed for tab in own))}) for own in sharing.values()]
-    pages, seats = max(1, sum(len(book.players) for book in books)), [b.seats for b in books]
-    room = 0
-    if sum(seats) > 2 * WHOLE_UP_TO:
-        crowd = sum(seats) / sum(len(book.games) for book in books) / 2
-        room = max(_FEWEST_GAMES, int(2 * WHOLE_UP_TO / pages / crowd))
-    numbers = {trails: number for number, trails in enumerate(sharing)}
-    return {
+        tabs_by_trails.setdefault(id(tab.trails), []).append(tab)
+    books = [_Book(sharing_tabs) for sharing_tabs in tabs_by_trails.values()]
+    book_numbers = {trails: number for number, trails in enumerate(tabs_by_trails)}
+
+    page_count = max(1, sum(len(book.players) for book in books))
+    games_kept = _games_to_keep(books, page_count)
+    tables = []
+    for tab in tabs:
+        facts = [[line.person.name, _facts(tab, line)] for line in tab.lines]
+        tables.append({"name": tab.name, "book": book_numbers[id(tab.trails)], "facts": facts})
+    data = {
         "digits": Figures(tabs[0].result.rules.rounding).digits,
-        "books": [book.data(room, _MOST_RECORDS // pages) for book in books],
-        "tables": [
-            {
-                "name": tab.name,
-                "book": numbers[id(tab.trails)],
-                "facts": [[line.person.name, _facts(tab, line)] for line in tab.lines],
-            }
-            for tab in tabs
-        ],
-    }, room
+        "books": [book.data(games_kept, _MOST_RECORDS // page_count) for book in books],
+        "tables": tables,
+    }
+    return data, games_kept
+
+
+def _games_to_keep(books: Sequence["_Book"], page_count: int) -> int:
+    """Give how many games each player's page can keep before the file grows too large."""
+    most_seats = 2 * WHOLE_UP_TO
+    seats = sum(book.seats for book in books)
+    if seats <= most_seats:
+        return _ALL_GAMES
+    games = sum(len(book.games) for book in books)
+    size_of_a_game = seats / games / 2  # where a game of two players is 1
+    return max(_FEWEST_GAMES, int(most_seats / page_count / size_of_a_game))
 
 
 def _facts(tab: Tab, line: Line) -> list[tuple[str, str]]:
-    row, figure = line.standing, Figures(tab.result.rules.rounding)
+    """Give the labels and figures at the top of a player's page."""
+    row = line.standing
+    figure = Figures(tab.result.rules.rounding)
     facts = [("Rating", figure(row.rating)), ("Rank", str(row.rank or "none"))]
-    facts += [("Change", figure(row.change, is_signed=True))] if tab.since else []
+    if tab.since:
+        facts.append(("Change", figure(row.change, is_signed=True)))
     facts += [("Peak", figure(row.peak)), ("Games", f"{row.games:,}")]
     if tab.has_places:
         facts.append(("Wins", f"{row.wins:,}"))
     else:
         facts.append(("Won, drawn, lost", f"{row.wins}–{row.draws}–{row.losses}"))
-    facts += zip(map(str.capitalize, tab.more_columns), line.more, strict=True)
-    return facts + [("Note", row.note)] * bool(row.note)
+    for name, text in zip(tab.more_columns, line.more, strict=True):
+        facts.append((name.capitalize(), text))
+    if row.note:
+        facts.append(("Note", row.note))
+    return facts
 
 
-def _tenths(values: Iterable[float]) -> list[int]:
-    return [int(10 * value + copysign(0.5, value)) for value in values]
+class _Records(NamedTuple):
+    """A player's wins, draws and losses against each opponent, or beside each partner."""
+
+    total: int  # how many opponents or partners there are
+    kept: dict[int, list[int]]  # for those whom they met most
+
+    def flattened(self, ids: Mapping[int, int]) -> list[int]:
+        """Give the total, and then each kept player's id and record, in one list."""
+        numbers = [self.total]
+        for other, record in self.kept.items():
+            numbers += [ids[other], *record]
+        return numbers
 
 
 class _Book:
-    """The pages of those who share one rating."""
+    """The pages of the players in some tabs that all have the same ratings."""
 
-    def __init__(self, tab: Tab, players: set[int]) -> None:
-        self._tab, self._careers = tab, tab.result.board.careers
-        self.players, self.games = players, tab.trails.games
-        self.seats = sum(map(len, self._careers.positions))
+    def __init__(self, tabs: Sequence[Tab]) -> None:
+        self._tab = tabs[0]
+        self._careers = self._tab.result.board.careers
+        self._names = [self._tab.shown(name) for name in self._tab.trails.names]
+        self.players = set(chain.from_iterable(tab.listed for tab in tabs))
+        self.games = self._tab.trails.games
+        self.seats = sum(len(positions) for positions in self._careers.positions)
 
-    def data(self, room: int, most_records: int) -> object:
-        careers, tab = self._careers, self._tab
-        kept = sorted({*chain(*(careers.positions[player][-room:] for player in self.players))})
-        sides = [*map(self.games.sides_at, kept)]
-        # By name, or their numbers would give away the order of the unlisted.
-        called = [*map(tab.shown, tab.trails.names)]
-        met = {
-            player: [
-                _most_met(own(player), most_records, called)
-                for own in (careers.rivals, careers.partners)
-            ]
-            for player in self.players
-        }
-        named = {*self.players, *chain.from_iterable({*chain.from_iterable(sides)})}
-        named.update(*(records[1] for both in met.values() for records in both))
-        ids = {player: at for at, player in enumerate(sorted(named, key=called.__getitem__))}
-        ends = {end: at for at, end in enumerate(sorted({*chain(*{*careers.ends})}))}
-        places = {at: place for place, at in enumerate(kept)}
+    def data(self, games_kept: int, records_kept: int) -> object:
+        """Give a Book of the script, in which each page keeps so many games and records."""
+        careers = self._careers
+        latest = {player: _last(careers.positions[player], games_kept) for player in self.players}
+        positions = sorted(set(chain.from_iterable(latest.values())))
+        rivals = {}
+        partners = {}
+        for player in self.players:
+            rivals[player] = self._most_met(careers.rivals(player), records_kept)
+            partners[player] = self._most_met(careers.partners(player), records_kept)
+
+        ids = self._ids(positions, [*rivals.values(), *partners.values()])
+        finishes = sorted(set(chain.from_iterable(set(careers.ends))))
+        finish_numbers = {finish: number for number, finish in enumerate(finishes)}
+        game_numbers = {at: number for number, at in enumerate(positions)}
+        pages = []
+        for player in sorted(self.players, key=lambda player: ids[player]):
+            page = {
+                "id": ids[player],
+                "games": [game_numbers[at] for at in latest[player]],
+                **self._career(player, games_kept),
+                "rivals": rivals[player].flattened(ids),
+                "partners": partners[player].flattened(ids),
+            }
+            pages.append(page)
         return {
-            "names": [called[player] for player in ids],
-            "ends": [*map(_end, ends)],
-            "games": [
-                [
-                    self._day(at),
-                    *(
-                        [ends[end], *map(ids.__getitem__, side)]
-                        for end, side in zip(careers.ends[at], own, strict=True)
-                    ),
-                ]
-                for at, own in zip(kept, sides, strict=True)
-            ],
-            "players": [
-                {
-                    "id": ids[player],
-                    "games": [places[at] for at in careers.positions[player][-room:]],
-                    **self._career(player, room),
-                    "rivals": _flat(met[player][0], ids),
-                    "partners": _flat(met[player][1], ids),
-                }
-                for player in ids
-                if player in self.players
-            ],
+            "names": [self._names[player] for player in ids],
+            "ends": [(_mark(finish), finish.result) for finish in finishes],
+            "games": [self._game(at, finish_numbers, ids) for at in positions],
+            "players": pages,
         }
+
+    def _most_met(self, records: dict[int, list[int]], most: int) -> _Records:
+        """Keep only the records that have the most games."""
+        ranked = sorted(records, key=lambda other: (-sum(records[other]), self._names[other]))
+        return _Records(len(records), {other: records[other] for other in ranked[:most]})
+
+    def _ids(self, positions: Iterable[int], records: Iterable[_Records]) -> dict[int, int]:
+        """Give a new number to everyone who has a page, or is in these games or records.
+
+        They go by name, since their own numbers would give away the order of the unlisted.
+        """
+        named = set(self.players)
+        for at in positions:
+            named.update(*self.games.sides_at(at))
+        for record in records:
+            named.update(record.kept)
+        by_name = sorted(named, key=lambda player: self._names[player])
+        return {player: number for number, player in enumerate(by_name)}
+
+    def _game(
+        self, at: int, finish_numbers: Mapping[Finish, int], ids: Mapping[int, int]
+    ) -> list[object]:
+        """Give a game's day, and then for each side how it ended and who played."""
+        game: list[object] = [self._day(at)]
+        for finish, side in zip(self._careers.ends[at], self.games.sides_at(at), strict=True):
+            players = [ids[player] for player in side]
+            game.append([finish_numbers[finish], *players])
+        return game
 
     def _day(self, at: int) -> int:
         return day_of(self.games.moment[at]) if self.games.moment else 0
 
-    def _career(self, player: int, room: int) -> dict[str, object]:
-        trail, positions = self._tab.trails.trail(player), self._careers.positions[player]
-        periods, last = self.games.period, len(positions) - 1
-        turns: Sequence[int] = range(len(positions))
-        if periods:  # a rating takes effect only when its period ends
-            turns = [
-                n for n in turns if n == last or periods[positions[n]] != periods[positions[n + 1]]
-            ]
-        if room and len(turns) > 2 * room:
-            extremes = (pick(turns, key=trail.ratings.__getitem__) for pick in (min, max))
-            turns = sorted({*turns[:: -(-len(turns) // (2 * room))], *extremes, last})
-        start = [trail.ratings[0] - trail.changes[0]] if positions else []
+    def _career(self, player: int, games_kept: int) -> dict[str, object]:
+        """Give a player's streaks, their latest changes and the points of their chart."""
+        trail = self._tab.trails.trail(player)
+        positions = self._careers.positions[player]
+        turns = self._turns_that_count(positions)
+        if games_kept != _ALL_GAMES:
+            turns = _thinned(turns, trail.ratings, 2 * games_kept)
+        games_played = [turn + 1 for turn in turns]
+        days = [self._day(positions[turn]) for turn in turns]
+        ratings = [trail.ratings[turn] for turn in turns]
+        if positions:  # the chart starts from the rating before the first game
+            games_played.insert(0, 0)
+            days.insert(0, days[0])
+            ratings.insert(0, trail.ratings[0] - trail.changes[0])
         return {
             "played": len(positions),
             "streaks": self._streaks(player),
-            "changes": _tenths(trail.changes[-room:]),
-            "turns": [0] * len(start) + [turn + 1 for turn in turns],
-            "days": [self._day(positions[turn]) for turn in (*turns[:1], *turns)],
-            "ratings": _tenths([*start, *map(trail.ratings.__getitem__, turns)]),
+            "changes": _tenths(_last(trail.changes, games_kept)),
+            "turns": games_played,
+            "days": days,
+            "ratings": _tenths(ratings),
         }
 
+    def _turns_that_count(self, positions: Sequence[int]) -> Sequence[int]:
+        """Give the numbers, among a player's own games, of those after which a rating took effect.
+
+        That is every game or, where there are rating periods, the last of each period.
+        """
+        periods = self.games.period
+        turns = range(len(positions))
+        if not periods:
+            return turns
+
+        def ends_a_period(turn: int) -> bool:
+            return turn == turns[-1] or periods[positions[turn]] != periods[positions[turn + 1]]
+
+        return [turn for turn in turns if ends_a_period(turn)]
+
     def _streaks(self, player: int) -> list[tuple[str, str]]:
-        runs = [*streaks(self._careers.finishes(player))]
-        result, count = runs[-1] if runs else ("", 0)
-        is_told = result == "W" or (result and not self._tab.has_places)
-        best = max((count for result, count in runs if result == "W"), default=0)
+        """Give the labels and texts of a player's present streak, and their best one of wins."""
+        runs = list(streaks(self._careers.finishes(player)))
+        best = max((length for result, length in runs if result == "W"), default=0)
         return [
-            ("Streak", f"{count:,} {_RUNS[result][count > 1]}" if is_told else "none"),
+            ("Streak", self._streak_text(*runs[-1]) if runs else "none"),
             ("Best streak", counted(best, "win") if best else "none"),
         ]
 
-
-_Records = tuple[int, dict[int, list[int]]]  # how many there are, and those that are kept
-
-
-def _most_met(records: dict[int, list[int]], most: int, called: Sequence[str]) -> _Records:
-    ranked = sorted(records, key=lambda other: (-sum(records[other]), called[other]))
-    return len(records), {other: records[other] for other in ranked[:most]}
-
-
-def _flat(records: _Records, ids: dict[int, int]) -> list[int]:
-    return [records[0], *chain.from_iterable((ids[p], *own) for p, own in records[1].items())]
+    def _streak_text(self, result: str, length: int) -> str:
+        """Give a streak as in "3 wins". Where games have places, only wins make a streak."""
+        if not result or (result != "W" and self._tab.has_places):
+            return "none"
+        singular, plural = _RESULT_NOUNS[result]
+        return f"{length:,} {plural if length > 1 else singular}"
 
 
-def _end(finish: Finish) -> tuple[str, str]:
+def _last(items: Sequence[Item], games_kept: int) -> Sequence[Item]:
+    """Give the items of the games that a page keeps, from a list with one for each game."""
+    return items if games_kept == _ALL_GAMES else items[-games_kept:]
+
+
+def _thinned(turns: Sequence[int], ratings: Sequence[float], most: int) -> Sequence[int]:
+    """Give about `most` evenly spaced turns, with the last, the lowest and the highest."""
+    if len(turns) <= most:
+        return turns
+    stride = ceil(len(turns) / most)
+    lowest = min(turns, key=ratings.__getitem__)
+    highest = max(turns, key=ratings.__getitem__)
+    return sorted({*turns[::stride], lowest, highest, turns[-1]})
+
+
+def _tenths(values: Iterable[float]) -> list[int]:
+    """Give ratings as whole numbers of tenths. A half is rounded away from zero."""
+    return [int(10 * value + copysign(0.5, value)) for value in values]
+
+
+def _mark(finish: Finish) -> str:
+    """Give how a game ended, as W or 2nd, or how a series did, as 3–1 or 2nd ×4."""
+    games = sum(finish.record)
+    if games == 1:
+        return finish.marks[0]
+    if finish.place:
+        return f"{finish.marks[0]} ×{games:,}"
     wins, draws, losses = finish.record
-    series = f"{wins}–{draws}–{losses}" if draws else f"{wins}–{losses}"
-    is_one = sum(finish.record) == 1
-    times = f" ×{sum(finish.record):,}" * (not is_one)
-    return finish.marks[0] + times if finish.place or is_one else series, finish.result
+    return f"{wins}–{draws}–{losses}" if draws else f"{wins}–{losses}"

@@ -12,46 +12,19 @@ from elo_xl.core.moments import day_of
 from elo_xl.core.problems import Problem, counted
 from elo_xl.output.page import wording
 from elo_xl.output.subjects import Subject
-from elo_xl.output.text import percent, readable
+from elo_xl.output.text import cell_text, percent
 
 HOME = Path(__file__).parent
 _IMPORT = re.compile(r'^import [^;]* from "(\.[^"]+)";\n', re.MULTILINE)
+_EXPORT = re.compile("^export ", re.MULTILINE)
 
 
 class Page(NamedTuple):
+    """The name of a template, and the values that it shows."""
+
     template: str
     context: Mapping[str, object]
     notices: Sequence[Problem] = ()  # for whoever writes it
-
-
-def script(entry: Path) -> Markup:
-    """A module after all that it imports, as one. Their top-level names must differ."""
-    texts: dict[Path, str] = {}
-
-    def add(module: Path) -> None:
-        text = module.read_text("utf-8")
-        for other in ((module.parent / name).resolve() for name in _IMPORT.findall(text)):
-            if other not in texts:
-                add(other)
-        texts[module] = re.sub("(?m)^export ", "", _IMPORT.sub("", text))
-
-    add(entry.resolve())
-    return Markup("\n".join(texts.values()))
-
-
-def environment(folder: Path) -> Environment:
-    """For the templates, styles and script under that folder."""
-    templates = Environment(
-        loader=FileSystemLoader(folder / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-    templates.globals["style"] = lambda name: Markup((folder / "styles" / name).read_text("utf-8"))
-    templates.globals["script"] = lambda name: script(folder / "script" / name)
-    return templates
 
 
 def write_page(page: Page, result: Subject, stream: BinaryIO) -> list[str]:
@@ -62,14 +35,58 @@ def write_page(page: Page, result: Subject, stream: BinaryIO) -> list[str]:
 
 
 def _rendered(page: Page, result: Subject) -> str:
-    templates, games = environment(HOME), result.reading.games
+    """Give the HTML of a page, under the masthead that every page has."""
+    templates = environment(HOME)
     templates.filters |= {"day": wording.day_text, "percent": percent, "counted": counted}
+    games = result.reading.games
     return templates.get_template(f"{page.template}.html").render(
         page.context,
         title=result.title,
         has_own_title=bool(result.own_title),
         last_day=day_of(max(games.moment, default=0)),
         total=games.total,
-        readable=readable,
+        readable=cell_text,
         figure=wording.Figures(result.rules.rounding),
     )
+
+
+def environment(folder: Path) -> Environment:
+    """Set Jinja up for the folders templates, styles and script, which are in this one."""
+
+    def style_named(name: str) -> Markup:
+        return Markup((folder / "styles" / name).read_text("utf-8"))
+
+    def script_named(name: str) -> Markup:
+        return script(folder / "script" / name)
+
+    templates = Environment(
+        loader=FileSystemLoader(folder / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    templates.globals["style"] = style_named
+    templates.globals["script"] = script_named
+    return templates
+
+
+def script(entry: Path) -> Markup:
+    """Join a JavaScript module and all that it imports into one script, with the imports first.
+
+    Their top-level names must differ.
+    """
+    texts: dict[Path, str] = {}
+
+    def add(module: Path) -> None:
+        text = module.read_text("utf-8")
+        for name in _IMPORT.findall(text):
+            imported = (module.parent / name).resolve()
+            if imported not in texts:
+                add(imported)
+        without_imports = _IMPORT.sub("", text)
+        texts[module] = _EXPORT.sub("", without_imports)
+
+    add(entry.resolve())
+    return Markup("\n".join(texts.values()))

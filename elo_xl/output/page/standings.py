@@ -1,35 +1,63 @@
-"""The page of `rate`: what it shows with no script."""
+"""The page of `rate`: a tab for each table, and the data for each player's own page."""
 
-from elo_xl.core.problems import Code, Problem
+from elo_xl.core.forecast.fixtures import open_games
+from elo_xl.core.forecast.predictions import Fixture
+from elo_xl.core.moments import day_of
+from elo_xl.core.problems import Code, Problem, listed_rows
 from elo_xl.core.tables.sharing import is_listed
+from elo_xl.logs import Reading, listed_games
 from elo_xl.output.page import players, tabs
 from elo_xl.output.page.rendering import Page
-from elo_xl.output.page.standings_tab import Tab, coming_games
+from elo_xl.output.page.standings_tab import Tab
 from elo_xl.output.subjects import RatingSubject
 
 
 def standings_page(result: RatingSubject) -> Page:
-    _, notices = coming_games(result.reading, result.board.as_of)
+    """Give a page with a tab for the whole, and one for each group."""
+    today = result.board.as_of  # the whole log's last day, in a group too
+    _, notices = _games_to_come(result.reading, today)
     parts = tabs.parts_of(result)
-    ranks = (part.board.ranks.values() for part in parts.values())
-    tabs.refuse_too_long([sum(is_listed(r, result.rules) for r in own) for own in ranks])
-    whole = result.standings.with_trails()
-    tables = [
-        Tab(
-            name,
-            part,
-            whole if part.standings is result.standings else part.standings.with_trails(),
-            result.sharing.shown,
-            result.board.as_of,
-        )
-        for name, part in parts.items()
-    ]
-    data, room = players.data_for(tables)
-    context = {"tabs": tables, "data": data, "room": room, "listed": result.rules.listed_players}
-    if room:
-        notices.append(
-            Problem(
-                Code.NOTE, f"The log is long, so the page has each player's latest {room:,} games."
-            )
-        )
+    tabs.refuse_too_long([_count_listed(part) for part in parts.values()])
+
+    whole_trails = result.standings.with_trails()
+    all_tabs = []
+    for name, part in parts.items():
+        shares_ratings = part.standings is result.standings
+        trails = whole_trails if shares_ratings else part.standings.with_trails()
+        fixtures, _ = _games_to_come(part.reading, today)
+        all_tabs.append(Tab(name, part, trails, result.sharing.shown, fixtures))
+
+    data, games_kept = players.data_for(all_tabs)
+    if games_kept:
+        cause = f"The log is long, so the page has each player's latest {games_kept:,} games."
+        notices.append(Problem(Code.NOTE, cause))
+    context = {
+        "tabs": all_tabs,
+        "data": data,
+        "room": games_kept,
+        "listed": result.rules.listed_players,
+    }
     return Page("standings", context, notices)
+
+
+def _count_listed(result: RatingSubject) -> int:
+    return sum(is_listed(rank, result.rules) for rank in result.board.ranks.values())
+
+
+def _games_to_come(reading: Reading, today: int) -> tuple[list[Fixture], list[Problem]]:
+    """Give the games to come in order of date, and notices of the open games that are not."""
+    games, problems = open_games(listed_games(reading))
+    notices = [problem.at("Not among the fixtures") for problem in problems]
+    coming = []
+    rows_left_out = []
+    for game in games:
+        is_past = 0 < day_of(game.moment) < today
+        if game.remark or is_past:
+            rows_left_out.append(game.row)
+        else:
+            coming.append(game)
+    if rows_left_out:
+        cause = f"Not among the fixtures, as past or called off: {listed_rows(rows_left_out)}."
+        notices.append(Problem(Code.NOTE, cause, rows_left_out))
+    coming.sort(key=lambda game: (not game.moment, game.moment))  # those with no date go last
+    return coming, notices

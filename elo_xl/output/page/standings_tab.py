@@ -1,53 +1,57 @@
-"""One table of the standings."""
+"""One tab of the standings, as it shows with no script. The template standings.html reads it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, compress, islice
-from operator import not_
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from elo_xl.core.forecast import predictions as forecast
-from elo_xl.core.forecast.fixtures import open_games
+from elo_xl.core.forecast.predictions import Fixture
 from elo_xl.core.moments import day_of
 from elo_xl.core.players.names import key
 from elo_xl.core.players.short_names import ShortNames
-from elo_xl.core.problems import Code, Problem, listed_rows
 from elo_xl.core.rating.engine import Standings
 from elo_xl.core.tables.careers import Finish
 from elo_xl.core.tables.columns import Column, Format
 from elo_xl.core.tables.honours import Honours, honours
 from elo_xl.core.tables.leaderboard import columns_for
 from elo_xl.core.tables.sharing import is_listed
-from elo_xl.logs import Reading, listed_games
-from elo_xl.output.page import fixtures
+from elo_xl.output.page.fixtures import Match, matches, with_usual_names
 from elo_xl.output.page.wording import Figures, Person, address, day_text
 from elo_xl.output.subjects import RatingSubject
 from elo_xl.output.text import percent
 
-_LATEST, _MOST_FIXTURES = 8, 100
-_ALWAYS = ("change", "move", "form")
+_LATEST_GAMES = 8
+_MOST_FIXTURES = 100
+_ALWAYS_SHOWN = ("change", "move", "form")
 
 
 class Line(NamedTuple):
+    """One player's line of the table."""
+
     person: Person
-    standing: Any  # with the columns of show
+    standing: Any  # a Standing, with the columns of the rule show
     form: Sequence[tuple[str, str]]  # each mark, with W, D or L
-    more: Sequence[str]
+    more: Sequence[str]  # the cells under the tab's more_columns
 
 
 class Played(NamedTuple):
+    """A game that is over."""
+
     day: int
     sides: Sequence[tuple[Finish, Sequence[Person]]]  # the best first
 
 
 @dataclass(frozen=True)
 class Tab:
+    """The table of the whole log or of one group, with its honours, results and fixtures."""
+
     name: str
     result: RatingSubject
-    trails: Standings
+    trails: Standings  # the result's standings, with each player's rating after every game
     shown: ShortNames
-    today: int  # the whole log's last day
+    fixtures: Sequence[Fixture]
 
     @property
     def address(self) -> str:
@@ -55,14 +59,19 @@ class Tab:
 
     @cached_property
     def listed(self) -> dict[int, Person]:
-        ranks, rules = self.result.board.ranks, self.result.rules
-        called = {p: self._name(p) for p, rank in ranks.items() if is_listed(rank, rules)}
-        return {player: Person(name, address(self.name, name)) for player, name in called.items()}
+        """The players who have a line and a page of their own, by number."""
+        people = {}
+        for player, rank in self.result.board.ranks.items():
+            if is_listed(rank, self.result.rules):
+                name = self._name(player)
+                people[player] = Person(name, address(self.name, name))
+        return people
 
     def _name(self, player: int) -> str:
         return self.shown(self.trails.names[player])
 
     def person(self, player: int) -> Person:
+        """Give a player's name, with a link to their page if they are listed."""
         return self.listed.get(player) or Person(self._name(player))
 
     @property
@@ -72,98 +81,109 @@ class Tab:
 
     @property
     def has_places(self) -> bool:
+        """Whether any game has three or more sides."""
         return any(self.trails.games.others)
 
     @cached_property
     def more_columns(self) -> list[str]:
-        show = self.result.rules.show or ["average place"] * self.has_places
-        return [name for name in show if name not in _ALWAYS]
+        """The names of the columns beyond those that every page has."""
+        show = self.result.rules.show
+        if not show and self.has_places:
+            return ["average place"]
+        return [name for name in show if name not in _ALWAYS_SHOWN]
 
     @cached_property
     def lines(self) -> list[Line]:
-        board, more = self.result.board, self.more_columns
-        show = [*["change", "move"] * bool(self.since), *more]
-        columns = columns_for(more)[-len(more) :] if more else []
-        return [
-            Line(
-                self.listed[player],
-                row,
-                [*zip(board.careers.form(player), board.careers.letters(player), strict=True)],
-                [self._cell(column, getattr(row, column.field)) for column in columns],
-            )
-            for player, row in zip(board.ranks, board.rows(show), strict=True)
-            if player in self.listed
-        ]
+        """The listed players' lines, from the top of the table down."""
+        board = self.result.board
+        show = ["change", "move"] if self.since else []
+        show += self.more_columns
+        usual_count = len(columns_for([]))
+        more_columns = columns_for(self.more_columns)[usual_count:]
+        lines = []
+        for player, row in zip(board.ranks, board.rows(show), strict=True):
+            if player not in self.listed:
+                continue
+            marks = board.careers.form(player)
+            form = list(zip(marks, board.careers.letters(player), strict=True))
+            more = [self._cell_text(column, getattr(row, column.field)) for column in more_columns]
+            lines.append(Line(self.listed[player], row, form, more))
+        return lines
 
-    def _cell(self, column: Column, value: Any) -> str:
-        worded: dict[Format, Callable[[Any], str]] = {
+    def _cell_text(self, column: Column, value: Any) -> str:
+        """Give the text of a cell under one of the `more_columns`."""
+        if value is None:
+            return "–"
+        formatters: dict[Format, Callable[[Any], str]] = {
             Format.DATE: lambda day: day_text(day.toordinal()),
             Format.CHANCE: percent,
-            Format.NUMBER: "{:.2f}".format,
+            Format.NUMBER: lambda number: f"{number:.2f}",
             Format.RATING: Figures(self.result.rules.rounding),
         }
-        return "–" if value is None else worded[column.format](value)
+        return formatters[column.format](value)
 
     @cached_property
     def honours(self) -> Honours:
-        return honours(self.trails, self.result.board.careers, self.listed, self.since, self._told)
-
-    @cached_property
-    def _told(self) -> set[int]:
-        """Those whose ratings may be told."""
-        return {
-            *(self.listed if self.result.rules.listed_players else range(len(self.trails.names)))
-        }
+        """The listed players' honours. None gives away a rating that may not be shown."""
+        if self.result.rules.listed_players:
+            with_public_ratings = set(self.listed)
+        else:
+            with_public_ratings = set(range(len(self.trails.names)))
+        careers = self.result.board.careers
+        return honours(self.trails, careers, self.listed, self.since, with_public_ratings)
 
     def played(self, at: int) -> Played:
+        """Give the game at this position in the order of rating."""
         games = self.trails.games
-        sides = zip(self.result.board.careers.ends[at], games.sides_at(at), strict=True)
-        ranked = sorted(sides, key=lambda side: (side[0].place, side[0].record[2]))
+        finishes = self.result.board.careers.ends[at]
+        sides = []
+        for finish, players in zip(finishes, games.sides_at(at), strict=True):
+            sides.append((finish, [self.person(player) for player in players]))
+        sides.sort(key=lambda side: _best_first(side[0]))
         day = day_of(games.moment[at]) if games.moment else 0
-        return Played(day, [(finish, [*map(self.person, side)]) for finish, side in ranked])
+        return Played(day, sides)
 
     @property
     def latest(self) -> list[Played]:
-        positions = self.result.board.careers.positions
-        own = {*chain.from_iterable(positions[player][-_LATEST:] for player in self.listed)}
-        return [*map(self.played, sorted(own, reverse=True)[:_LATEST])]
+        """The last few games that have a listed player, newest first."""
+        positions: set[int] = set()
+        for player in self.listed:
+            positions.update(self.result.board.careers.positions[player][-_LATEST_GAMES:])
+        newest = sorted(positions, reverse=True)[:_LATEST_GAMES]
+        return [self.played(at) for at in newest]
 
     @cached_property
-    def coming(self) -> list[fixtures.Match]:
-        return [*islice(self._matches(), _MOST_FIXTURES)]
+    def coming(self) -> list[Match]:
+        """The next games to come."""
+        return list(islice(self._matches(), _MOST_FIXTURES))
 
-    def _matches(self) -> Iterator[fixtures.Match]:
-        people = {key(self.trails.names[player]): each for player, each in self.listed.items()}
-        is_whole = self.result.board.members is None and not self.result.rules.listed_players
-        coming = [
-            game
-            for game in fixtures.with_own_names(
-                coming_games(self.result.reading, self.today)[0], self.trails
-            )
-            if is_whole or not people.keys().isdisjoint(map(key, chain(*game.sides)))
-        ]
+    @cached_property
+    def _listed_by_key(self) -> dict[str, Person]:
+        return {key(self.trails.names[player]): person for player, person in self.listed.items()}
+
+    def _matches(self) -> Iterator[Match]:
+        """Give this tab's games to come, with no forecast that gives away an unlisted rating."""
+        games = with_usual_names(self.fixtures, self.trails)
+        coming = [game for game in games if self._belongs_here(game)]
         draws = forecast.draws_between_equals(self.trails) if coming else 0.0
-        for match in fixtures.matches(
-            coming,
-            forecast.predictions(self.trails, coming, draws),
-            lambda name: people.get(key(name)) or Person(self.shown(name)),
-        ):
-            is_told = not self.result.rules.listed_players or all(
-                person.address for side in match.sides for person in side
-            )
-            yield match if is_told else match._replace(forecasts=())
+        predictions = forecast.predictions(self.trails, coming, draws)
+        for match in matches(coming, predictions, self._person_named):
+            all_are_listed = all(person.address for person in chain(*match.sides))
+            if self.result.rules.listed_players and not all_are_listed:
+                yield match._replace(forecasts=())
+            else:
+                yield match
+
+    def _belongs_here(self, game: Fixture) -> bool:
+        """Say whether to show a game. A tab with only some players shows only their games."""
+        has_everyone = self.result.board.members is None and not self.result.rules.listed_players
+        return has_everyone or any(key(name) in self._listed_by_key for name in chain(*game.sides))
+
+    def _person_named(self, name: str) -> Person:
+        return self._listed_by_key.get(key(name)) or Person(self.shown(name))
 
 
-def coming_games(reading: Reading, today: int) -> tuple[list[forecast.Fixture], list[Problem]]:
-    """In the order of their days, and with notices of the open games that are not to come."""
-    games, problems = open_games(listed_games(reading))
-    is_off = [bool(game.remark) or 0 < day_of(game.moment) < today for game in games]
-    notices = [each.at("Not among the fixtures") for each in problems]
-    if rows := [game.row for game in compress(games, is_off)]:
-        notices.append(
-            Problem(
-                Code.NOTE, f"Not among the fixtures, as past or called off: {listed_rows(rows)}."
-            )
-        )
-    coming = compress(games, map(not_, is_off))
-    return sorted(coming, key=lambda game: (not game.moment, game.moment)), notices
+def _best_first(finish: Finish) -> tuple[int, int]:
+    """Give the key that sorts a game's sides: by place, or for two sides by their losses."""
+    _, _, losses = finish.record
+    return finish.place, losses

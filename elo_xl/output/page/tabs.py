@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from elo_xl.core.cures import SetRule
 from elo_xl.core.problems import InputError
-from elo_xl.core.rules.rule import named
 from elo_xl.output.subjects import GroupedSubject
 
 MOST_LINES = 10_000
@@ -12,13 +12,18 @@ Part = TypeVar("Part", bound=GroupedSubject)
 
 
 def parts_of(result: Part) -> dict[str, Part]:
-    """A group's value may be a player's name."""
-    shown = result.sharing.shown.in_text
-    return {"": result} | {shown(value): part for value, part in result.groups.items()}
+    """Give the result for each tab, by the tab's name. The whole comes first, and has no name."""
+    parts = {"": result}
+    for value, group in result.groups.items():
+        name = result.sharing.shown.in_text(value)  # a group's value may be a player's name
+        parts[name] = group
+    return parts
 
 
 def refuse_too_long(lengths: Sequence[int]) -> None:
-    if sum(lengths) > MOST_LINES:
-        cause = f"the page would have {sum(lengths):,} lines, and the limit is {MOST_LINES:,}"
-        cure = f"set {named('listed players')} to {MOST_LINES // len(lengths):,} or less"
-        raise InputError(f"{cause}; {cure}", rule="listed players")
+    """Refuse a page whose tables, of these lengths, have too many lines in all."""
+    lines = sum(lengths)
+    if lines > MOST_LINES:
+        cause = f"the page would have {lines:,} lines, and the limit is {MOST_LINES:,}"
+        most_in_each = MOST_LINES // len(lengths)
+        raise InputError(cause, cures=[SetRule("listed players", to=f"{most_in_each:,} or less")])

@@ -13,24 +13,35 @@ class Person(NamedTuple):
 
 
 class Figures:
-    """Ratings have the one decimal that `rate` prints, unless they are kept whole."""
+    """Turns ratings into text, with the one decimal that `rate` prints unless they are whole."""
 
     def __init__(self, rounding: int | None) -> None:
         self.digits = 0 if rounding == 0 else 1
 
     def __call__(self, value: float, is_signed: bool = False) -> str:
-        shown = excel_round(value, self.digits)
-        sign = "−" if shown < 0 else "+" * (is_signed and shown > 0)
-        return f"{sign}{abs(shown):.{self.digits}f}"
+        rounded = excel_round(value, self.digits)
+        size = f"{abs(rounded):.{self.digits}f}"
+        if rounded < 0:
+            return f"−{size}"
+        if is_signed and rounded > 0:
+            return f"+{size}"
+        return size
 
 
 def day_text(ordinal: int) -> str:
+    """Give a day as in 8 Jan 2026."""
     day = date.fromordinal(ordinal)
-    return f"{day.day} {day.ctime()[4:7]} {day.year}"  # ctime is English in every locale
+    month = day.ctime().split()[1]  # ctime is English in every locale
+    return f"{day.day} {month} {day.year}"
 
 
 def address(table: str, player: str = "") -> str:
-    """By name, so that it still works when the page is written again."""
-    parts = {"table": table, "player": player} if table or player else {}
-    pairs = (f"{name}={quote(value, safe='')}" for name, value in parts.items() if value)
-    return "#" + ("&".join(pairs) or "table=")
+    """Give the link to a tab, or to a player's page within it.
+
+    It goes by names, so that it still works when the page is written again.
+    """
+    parts = {"table": table, "player": player}
+    pairs = [f"{field}={quote(name, safe='')}" for field, name in parts.items() if name]
+    if not pairs:
+        return "#table="
+    return "#" + "&".join(pairs)

@@ -1,52 +1,53 @@
-"""The report of `fit`."""
+"""The report of `fit`: the ratings, and a chart of their intervals."""
 
-from elo_xl.core.tables import rows as tables
-from elo_xl.core.tables.sharing import is_listed
-from elo_xl.output.reports.plain import add_method, add_table
-from elo_xl.output.reports.ratings import _listed, _summary, chart_sheet
-from elo_xl.output.subjects import FitSubject
+from collections.abc import Sequence
+
+from elo_xl.core.tables.rows import Fitted
+from elo_xl.output.reports.chart_sheet import ChartSheet
+from elo_xl.output.reports.leaderboard import add_leaderboard, summary_of
+from elo_xl.output.reports.plain import add_method
+from elo_xl.output.subjects import FitSubject, listed_lines
 from elo_xl.xlsx import charts, style
 from elo_xl.xlsx.charts import Labels, Line
 from elo_xl.xlsx.sheet import Book
 
 _ENTRANTS_CHARTED = 25
+_METHOD = "Bradley-Terry by maximum likelihood. A tie counts as half a win for each side."
 
 
 def fit_report(result: FitSubject) -> Book:
+    """Give a workbook with the leaderboard, and a chart of the first few intervals."""
     book = Book(result.title)
     table = result.table
-    about = f"{_summary(result, len(result.leaderboard))} {table.about}"
-    add_table(book, _listed(table._replace(about=about), result), title=result.own_title)
-    listed = [row for row in result.leaderboard if is_listed(row.rank, result.rules)]
-    _chart_intervals(
-        book, [row._replace(player=result.sharing.shown(row.player)) for row in listed]
-    )
-    notes = ["Bradley-Terry by maximum likelihood. A tie counts as half a win for each side."]
-    add_method(book, result, notes)
+    summary = summary_of(result, len(result.leaderboard))
+    add_leaderboard(book, table._replace(about=f"{summary} {table.about}"), result)
+    _chart_intervals(book, listed_lines(result)[:_ENTRANTS_CHARTED])
+    add_method(book, result, [_METHOD])
     return book
 
 
-def _chart_intervals(book: Book, rows: list[tables.Fitted]) -> None:
+def _chart_intervals(book: Book, rows: Sequence[Fitted]) -> None:
+    """Add a chart with a dot and a bar for each finite rating, if there is any."""
     points = [
         (row.player, row.rating, row.upper - row.rating)
-        for row in rows[:_ENTRANTS_CHARTED]
+        for row in rows
         if row.rating is not None and row.upper is not None
     ]
     if not points:
         return
-    looks = [style.LABEL, *[style.FIGURE.showing(style.RATING)] * 2]
-    sheet = chart_sheet(book, "Ratings and intervals", ["Player", "Rating", "Give or take"], looks)
-    sheet.worksheet.column_dimensions["A"].width = min(
-        60, max(24, *(len(p[0]) + 4 for p in points))
-    )
-    for row, point in enumerate(points, 29):
-        sheet.row(row, point, looks)
-    last = 28 + len(points)
-    chart = charts.intervals(
-        sheet,
-        Labels(f"The top {len(points)}, with 95% intervals", "Player", "Rating"),
-        Line("B28", f"A29:A{last}", f"B29:B{last}", stroke=None, marker=7),
-        f"C29:C{last}",
-    )
-    charts.span(chart.y_axis, [y + sign * reach for _, y, reach in points for sign in (-1, 1)], 50)
-    charts.place(sheet, chart, "A3:F26")
+    rating_look = style.FIGURE.showing(style.RATING)
+    looks = [style.LABEL, rating_look, rating_look]
+    headers = ["Player", "Rating", "Give or take"]
+    figures = ChartSheet(book, "Ratings and intervals", headers, looks, points)
+    longest_name = max(len(name) for name, _, _ in points)
+    figures.sheet.worksheet.column_dimensions["A"].width = min(60, max(24, longest_name + 4))
+
+    labels = Labels(f"The top {len(points)}, with 95% intervals", "Player", "Rating")
+    names, ratings, reaches = [figures.figures_of(column) for column in "ABC"]
+    dots = Line(figures.header_of("B"), names, ratings, stroke=None, marker=7)
+    chart = charts.intervals(figures.sheet, labels, dots, reaches)
+    ends = []
+    for _, rating, reach in points:
+        ends += [rating - reach, rating + reach]
+    charts.span(chart.y_axis, ends, 50)
+    figures.place(chart)

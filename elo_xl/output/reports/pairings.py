@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from elo_xl.core.evening.pairing import Pairing
 from elo_xl.core.rules import Rules
-from elo_xl.core.tables.rows import titles
+from elo_xl.core.tables.columns import title_of
 from elo_xl.inputs.round_order import time_of_next_round
 from elo_xl.inputs.rounds import SHEET, conditions_to_carry
 from elo_xl.output.reports.plain import date_cell, width_of
@@ -39,6 +39,7 @@ def pairing_report(result: Subject, pairings: Sequence[Pairing]) -> Book:
     sheet.header(_HEADER, [column.title for column in columns], looks)
     sheet.height(_HEADER, 32)
     sheet.freeze_header(_HEADER)
+    # A bye has no box for a result.
     looks_of_a_bye = [_BOARD if look is _RESULT else look for look in looks]
     for at, pairing in enumerate(pairings):
         number = _HEADER + 1 + at
@@ -49,6 +50,7 @@ def pairing_report(result: Subject, pairings: Sequence[Pairing]) -> Book:
 
 
 def _instruction(rules: Rules) -> str:
+    """Say how to write a result in its box."""
     example = "as 1-0 or 11-7"
     if rules.best_score == "lowest":
         example = "as W, L or 72-75; the fewest points win"
@@ -58,24 +60,29 @@ def _instruction(rules: Rules) -> str:
 def _columns_of_boards(result: Subject) -> list[_Column]:
     """Give the columns that say who plays whom, with the boxes between the sides."""
     rows = result.sharing.rows_for_display(result.table)
-    own = ["player", "partner"] if result.rules.doubles else ["player"]
-    other = ["opponent", "opponent_partner"] if result.rules.doubles else ["opponent"]
-    names = (getattr(row, field) or "" for row in rows for field in own + other)
-    name = _NAME, min(34, width_of(names) * 1.4)
-    fields = {
+    first_side = ["player"]
+    second_side = ["opponent"]
+    if result.rules.doubles:
+        first_side.append("partner")
+        second_side.append("opponent_partner")
+    names = []
+    for field in first_side + second_side:
+        names += [getattr(row, field) or "" for row in rows]
+    name_width = min(34, width_of(names) * 1.4)  # the names are in large type
+    looks_and_widths = {
         "board": (_BOARD, 8),
-        **dict.fromkeys(own, name),
+        **dict.fromkeys(first_side, (_NAME, name_width)),
         "result": (_RESULT, 14),
-        **dict.fromkeys(other, name),
+        **dict.fromkeys(second_side, (_NAME, name_width)),
         "player_rating": (_FIGURE, 9),
         "opponent_rating": (_FIGURE, 11),
         "expected": (_FIGURE.showing("0%"), 11),
         "note": (_REMARK, 18),
     }
     columns = []
-    for field, title in zip(fields, titles(fields), strict=True):
-        look, width = fields[field]
-        columns.append(_Column(title, look, width, [getattr(row, field, None) for row in rows]))
+    for field, (look, width) in looks_and_widths.items():
+        cells = [getattr(row, field, None) for row in rows]  # the result is left blank
+        columns.append(_Column(title_of(field), look, width, cells))
     return columns
 
 

@@ -7,16 +7,20 @@ from itertools import chain, islice
 from elo_xl.cells.addresses import MAX_ROWS
 from elo_xl.cells.contents import FIRST_TRUE_SERIAL, serial_of
 from elo_xl.core import rules
+from elo_xl.core.cures import Mend
+from elo_xl.core.players.short_names import ShortNames
 from elo_xl.core.problems import InputError
 from elo_xl.core.rules.rule import Topic
 from elo_xl.core.tables.columns import Column, Format, Table
+from elo_xl.logs import Unrated
 from elo_xl.output.subjects import Subject
 from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Book
 
 _HEADER = 4
-_MEASURED = 200  # rows of a table that can be read only once
-_MAY_NAME_PLAYERS = (
+_MOST_ROWS = MAX_ROWS - _HEADER
+_ROWS_MEASURED = 200  # for the widths of a table that can be read only once
+_RULES_THAT_MAY_NAME_PLAYERS = (
     "present",
     "absent",
     "apart",
@@ -26,61 +30,85 @@ _MAY_NAME_PLAYERS = (
     "grid columns",
     "ignore columns",
 )
+_NOT_RATED_COLUMNS = (
+    Column("row", Format.WHOLE),
+    Column("player", Format.TEXT),
+    Column("opponent", Format.TEXT),
+    Column("note", Format.NOTE),
+)
 
 
 def plain_report(result: Subject) -> Book:
+    """Give a workbook with a sheet for each table, and then the sheets Rules and Not rated."""
     book = Book(result.title)
     for table in result.tables:
         about = f"{table.about} See also the Rules sheet.".strip()
-        add_table(
-            book, result.sharing.for_display(table._replace(about=about)), title=result.own_title
-        )
+        shown = result.sharing.for_display(table._replace(about=about))
+        add_table(book, shown, title=result.own_title)
     add_method(book, result, result.remarks)
     return book
 
 
 def refuse_too_many(*lengths: int) -> None:
-    if max(lengths) > MAX_ROWS - _HEADER:
-        raise InputError(f"a sheet holds {MAX_ROWS - _HEADER:,} games; write .csv or .json instead")
+    """Refuse a report if a table of any of these lengths would not fit on a sheet."""
+    if max(lengths) > _MOST_ROWS:
+        cure = Mend("write .csv or .json instead")
+        raise InputError(f"a sheet holds {_MOST_ROWS:,} games", cures=[cure])
 
 
 def add_table(
-    book: Book, table: Table, texts: Mapping[str, Sequence[str]] = {}, title: str = ""
+    book: Book, table: Table, room_for: Mapping[str, Sequence[str]] = {}, title: str = ""
 ) -> None:
-    """`texts` has, by field, any that a column must have room for."""
+    """Add a sheet that holds a table.
+
+    The columns are made wide enough for the top rows, and for the texts that `room_for` has under
+    their fields.
+    """
     rows = iter(table.rows)
-    top = list(islice(rows, None if isinstance(table.rows, list) else _MEASURED))
+    measured = None if isinstance(table.rows, list) else _ROWS_MEASURED
+    top = list(islice(rows, measured))
     refuse_too_many(len(top))
-    widths = [
-        width_of([*texts.get(column.field, ()), *(str(row[at] or "") for row in top)])
-        if column.format.is_text
-        else max(len(column.title) + 3, 12 if column.format is Format.DATE else 9)
-        for at, column in enumerate(table.columns)
-    ]
+    widths = []
+    for at, column in enumerate(table.columns):
+        if column.format.is_text:
+            texts = [str(row[at] or "") for row in top]
+            widths.append(width_of([*texts, *room_for.get(column.field, ())]))
+        else:
+            least = 12 if column.format is Format.DATE else 9
+            widths.append(max(len(column.title) + 3, least))
     sheet = book.add(table.name, widths, title or table.name)
     sheet.put("A2", table.about, style.NOTE)
-    looks = [*map(style.for_column, table.columns)]
+    looks = [style.for_column(column) for column in table.columns]
     sheet.header(_HEADER, table.titles, looks)
     sheet.freeze_header(_HEADER)
-    sheet.end_with(([*map(date_cell, row)] for row in chain(top, rows)), looks)
+    cells_by_row = (list(map(date_cell, row)) for row in chain(top, rows))
+    sheet.end_with(cells_by_row, looks)
 
 
 def width_of(texts: Iterable[str]) -> int:
-    return min(70, max([14, *(len(text) + 4 for text in texts)]))
+    """Give the width of a column that holds these texts, from 14 to 70 characters."""
+    longest = max(map(len, texts), default=0)
+    return min(70, max(14, longest + 4))
 
 
-def date_cell(moment: object) -> object:
-    """Excel has no dates before March 1900, so those are text."""
-    if not isinstance(moment, date):
-        return moment
-    serial = serial_of(moment)
-    return serial if serial >= FIRST_TRUE_SERIAL else moment.isoformat()[:10]
+def date_cell(cell: object) -> object:
+    """Give a date as Excel's serial number, and any other cell as it is.
+
+    Excel has no dates before March 1900, so those become text.
+    """
+    if not isinstance(cell, date):
+        return cell
+    serial = serial_of(cell)
+    if serial < FIRST_TRUE_SERIAL:
+        return cell.isoformat()[: len("1899-12-31")]
+    return serial
 
 
 def remarks_on_the_log(result: Subject) -> list[str]:
     """Give how the log was read, and its warnings and notices, unless the names are short.
 
-    They quote the log's cells, which can hold a name in any spelling.
+    They quote the log's cells, which can hold a name in any spelling. Each is worded in the voice
+    that its problem already has.
     """
     if result.sharing.shown:
         return ["Names are shortened, so the notices and warnings about the log are left out."]
@@ -88,40 +116,47 @@ def remarks_on_the_log(result: Subject) -> list[str]:
 
 
 def add_method(book: Book, result: Subject, notes: Sequence[str]) -> None:
-    """Add the sheets Rules and Not rated."""
+    """Add the sheets Rules, with these notes above the rules, and Not rated."""
     sheet = book.add("Rules", [24, 16, 66], "Rules")
     looks = [style.LABEL, style.FIGURE, style.REMARK]
-    header = sheet.notes(2, [*remarks_on_the_log(result), *notes]) + 1
-    sheet.header(header, ["Rule", "Value", "Meaning"], looks)
-    sheet.end_with([*_rules_used(result)], looks)
+    below_notes = sheet.notes(2, [*remarks_on_the_log(result), *notes])
+    sheet.header(below_notes + 1, ["Rule", "Value", "Meaning"], looks)
+    sheet.end_with(list(_rules_used(result)), looks)
     add_table(book, _not_rated(result))
 
 
 def _rules_used(result: Subject) -> Iterator[tuple[str, object, str]]:
+    """Give the name, value and meaning of each rule that acted."""
     for name in result.rule_names:
         rule = rules.RULES[name]
         is_set = bool(result.rules.value(name))
-        if not is_set and ("column" in name or rule.topic is Topic.SHARING):
+        matters_only_if_set = "column" in name or rule.topic is Topic.SHARING
+        if matters_only_if_set and not is_set:
             continue
-        is_private = is_set and result.sharing.shown and name in _MAY_NAME_PLAYERS
-        yield name, "not shown" if is_private else result.rules.shown(name), rule.meaning
+        may_hold_a_full_name = is_set and name in _RULES_THAT_MAY_NAME_PLAYERS
+        if result.sharing.shown and may_hold_a_full_name:
+            yield name, "not shown", rule.meaning
+        else:
+            yield name, result.rules.shown(name), rule.meaning
 
 
 def _not_rated(result: Subject) -> Table:
+    """Give a table of the log's rows that changed no rating."""
     shown = result.sharing.shown
     rows = []
     for row in result.reading.unrated:
-        first, second = [*row.sides, (), ()][:2]
-        sides = [[shown(name) for name in side if name] for side in (first, second)]
+        player = _side_text(row, 0, shown)
+        opponent = _side_text(row, 1, shown)
         note = row.note
-        if shown:  # the cause may quote any cell
+        if shown:  # the cause may quote any cell, and so a full name
             note = row.reason if row.status else "left out"
-        rows.append((row.row, *(" & ".join(side) for side in sides), note))
-    columns = [
-        Column("row", Format.WHOLE),
-        Column("player", Format.TEXT),
-        Column("opponent", Format.TEXT),
-        Column("note", Format.NOTE),
-    ]
+        rows.append((row.row, player, opponent, note))
     about = "Rows of the log that changed no rating." if rows else "Every row was rated."
-    return Table("Not rated", columns, rows, about)
+    return Table("Not rated", _NOT_RATED_COLUMNS, rows, about)
+
+
+def _side_text(row: Unrated, side: int, shown: ShortNames) -> str:
+    """Give the names on one side of a row, or an empty text if it has no such side."""
+    if side >= len(row.sides):
+        return ""
+    return " & ".join(shown(name) for name in row.sides[side] if name)

@@ -1,153 +1,169 @@
-"""The reports of `rate` and `fit`."""
+"""The report of `rate`: the leaderboard, a chart of the leaders, and every game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
-from itertools import islice
-from typing import Any
+from math import ceil
 
-from elo_xl.cells.addresses import letter
 from elo_xl.cells.contents import serial_of
+from elo_xl.core.games import Games
 from elo_xl.core.moments import UNDATED, datetime_of
-from elo_xl.core.problems import counted
+from elo_xl.core.rating.engine import Standings
 from elo_xl.core.rules import MORE_COLUMNS
 from elo_xl.core.tables.careers import places_of
 from elo_xl.core.tables.columns import Column, Format, Table
 from elo_xl.core.tables.leaderboard import columns_for
 from elo_xl.core.tables.sharing import is_listed
+from elo_xl.output.reports.chart_sheet import ChartSheet
+from elo_xl.output.reports.leaderboard import add_leaderboard, summary_of
 from elo_xl.output.reports.plain import add_method, add_table, date_cell, refuse_too_many
-from elo_xl.output.subjects import RatingSubject, Subject
+from elo_xl.output.subjects import RatingSubject
 from elo_xl.xlsx import charts, style
-from elo_xl.xlsx.charts import Labels, Line
-from elo_xl.xlsx.sheet import Book, Sheet
+from elo_xl.xlsx.charts import Labels
+from elo_xl.xlsx.sheet import Book
 
-_LEADERS, _POINTS_CHARTED, _ENTRANTS_CHARTED = 5, 200, 25
+_LEADERS = 5
+_POINTS_CHARTED = 200
+_TOO_MANY_TO_MARK = 20  # points of a line
+_FEWEST_DAYS_CHARTED = 7
 
 
 def rating_report(result: RatingSubject) -> Book:
-    reading = result.reading
-    lines = sum(len(rest) + 2 if rest else 1 for rest in reading.games.others)
-    refuse_too_many(lines, len(reading.games), len(reading.unrated))
+    """Give a workbook with the sheets Leaderboard, Chart, History, Rules and Not rated."""
+    games = result.reading.games
+    # History has a row for a game of two sides, and a row for each side of a larger one.
+    history_rows = sum(len(others) + 2 if others else 1 for others in games.others)
+    refuse_too_many(history_rows, len(games), len(result.reading.unrated))
     book = Book(result.title)
-    names = _add_leaderboard(book, result)
-    if len(reading.games):
+    names = [result.sharing.shown(result.standings.names[player]) for player in result.board.ranks]
+    add_leaderboard(book, _leaderboard(result), result)
+    if len(games):
         _chart_leaders(book, result)
     _add_history(book, result, names)
     add_method(book, result, [])
     return book
 
 
-def _add_leaderboard(book: Book, result: RatingSubject) -> list[str]:
-    """Gives the players' names."""
-    board, has_places = result.board, any(result.standings.games.others)
-    show = result.rules.show or (MORE_COLUMNS if board.as_of else ())
-    names = [result.sharing.shown(result.standings.names[player]) for player in board.ranks]
-    summary = _summary(result, len(names))
+def _leaderboard(result: RatingSubject) -> Table:
+    """Give the whole table and each group's. A log with dates gets more columns unasked."""
+    show = result.rules.show or (MORE_COLUMNS if result.board.as_of else ())
+    form_has_places = "form" in show and any(result.standings.games.others)
+    about = summary_of(result, len(result.board.ranks))
     if "change" in show or "move" in show:
-        summary += f" Change and Move are since {date.fromordinal(board.since)}"
-        is_own = any(group.board.since != board.since for group in result.groups.values())
-        summary += "; in a group, since a week before its last game." if is_own else "."
-    if "form" in show and has_places:
-        summary += " Form ends with the latest game; = marks a shared place."
+        about += f" {_since_when(result)}"
+    if form_has_places:
+        about += " Form ends with the latest game; = marks a shared place."
 
     def table_of(part: RatingSubject) -> Table:
         rows = part.board.rows(show)
-        if "form" in show and has_places:
-            forms = (" ".join(part.board.careers.form(player)) for player in part.board.ranks)
+        if form_has_places:
+            forms = [" ".join(part.board.careers.form(player)) for player in part.board.ranks]
             rows = [row._replace(form=form) for row, form in zip(rows, forms, strict=True)]
-        return Table("Leaderboard", columns_for(show), rows, summary)
+        return Table("Leaderboard", columns_for(show), rows, about)
 
-    add_table(book, _listed(result.stacked(table_of), result), title=result.own_title)
-    return names
+    return result.stacked(table_of)
+
+
+def _since_when(result: RatingSubject) -> str:
+    """Say with which day the columns Change and Move compare."""
+    since = result.board.since
+    sentence = f"Change and Move are since {date.fromordinal(since)}"
+    if any(group.board.since != since for group in result.groups.values()):
+        return f"{sentence}; in a group, since a week before its last game."
+    return f"{sentence}."
 
 
 def _add_history(book: Book, result: RatingSubject, names: Sequence[str]) -> None:
-    table, games = result.history_table(), result.standings.games
+    """Add a sheet with every game, and with room in its columns for any of these names."""
+    table = result.history_table()
+    games = result.standings.games
     if any(games.others):
-        about = "With three or more sides, Score is the share of rivals beaten; a tie is half."
-        share = Column("score", Format.EXPECTED)
-        columns = [share if column.field == share.field else column for column in table.columns]
-        columns.append(Column("place", Format.WHOLE))
-        places = (
-            at for game in games for at in (places_of(game.places) if game.others else [None])
-        )
-        rows = ((*row, at) for row, at in zip(table.rows, places, strict=True))
-        table = Table(table.name, columns, rows, f"{table.about} {about}")
+        table = _with_places(table, games)
     add_table(book, result.sharing.for_display(table), {"player": names, "opponent": names})
 
 
-def _listed(leaderboard: Table, result: Subject) -> Table:
-    """Give the lines that may be shown, under the names that may be shown."""
-    rows: list[Any] = [*leaderboard.rows]
-    listed = [row for row in rows if is_listed(row[0], result.rules)]  # the rank comes first
-    return result.sharing.with_short_names(leaderboard._replace(rows=listed))
+def _with_places(history: Table, games: Games) -> Table:
+    """Give the history with a last column for the places in games of three or more sides."""
+    about = "With three or more sides, Score is the share of rivals beaten; a tie is half."
+    share = Column("score", Format.EXPECTED)
+    columns = [share if column.field == share.field else column for column in history.columns]
+    columns.append(Column("place", Format.WHOLE))
+    rows = ((*row, place) for row, place in zip(history.rows, _places(games), strict=True))
+    return Table(history.name, columns, rows, f"{history.about} {about}")
 
 
-def _summary(result: Subject, players: int) -> str:
-    games = counted(result.reading.games.total, "game")
-    summary = f"{games} among {counted(players, 'player')}."
-    if result.rules.listed_players:
-        summary += f" A table lists its first {result.rules.listed_players:,}."
-    if result.reading.problems and not result.sharing.shown:
-        summary += " See the notices on the Rules sheet."
-    return summary
-
-
-def chart_sheet(book: Book, title: str, titles: Sequence[str], looks: list[style.Style]) -> Sheet:
-    sheet = book.add("Chart", [24, *[21] * 5], title)
-    sheet.header(28, titles, looks)
-    sheet.height(28, 32)
-    return sheet
+def _places(games: Games) -> Iterator[int | None]:
+    """Give the place for each row of the history. A game of two sides has one row, and no place."""
+    for game in games:
+        if game.others:
+            yield from places_of(game.places)
+        else:
+            yield None
 
 
 def _chart_leaders(book: Book, result: RatingSubject) -> None:
+    """Add a chart of the first few players' ratings over time, if any of them has played."""
     standings = result.standings
-    games = standings.games
-    ranks = result.board.ranks
-    listed = (player for player, rank in ranks.items() if is_listed(rank, result.rules))
-    leaders = list(islice(filter(standings.played, listed), _LEADERS))
+    leaders = _leaders(result)
     if not leaders:
         return
-    days = [
-        date_cell(datetime_of(m)) if m != UNDATED else None
-        for m in (games[0].moment, games[-1].moment)
+    by_date = _can_chart_by_date(standings.games)
+    points = _ratings_over_time(standings, leaders, by_date)
+
+    x_title = "Date" if by_date else "Game"
+    x_format = style.DATE if by_date else "0"
+    names = [result.sharing.shown(standings.names[leader]) for leader in leaders]
+    looks = [style.FIGURE.showing(x_format)] + [style.FIGURE.showing(style.RATING)] * len(leaders)
+    rows = [[when, *ratings] for when, ratings in points.items()]
+    figures = ChartSheet(book, "The leaders over time", [x_title, *names], looks, rows)
+
+    labels = Labels("Ratings of the leaders", x_title, "Rating", x_format)
+    marker = 4 if len(points) < _TOO_MANY_TO_MARK else 0
+    chart = charts.scatter(figures.sheet, labels, figures.lines(marker))
+    charts.span(chart.x_axis, list(points), 1)
+    heights = []
+    for ratings in points.values():
+        heights += [rating for rating in ratings if rating is not None]
+    charts.span(chart.y_axis, heights, 50)
+    figures.place(chart)
+
+
+def _leaders(result: RatingSubject) -> list[int]:
+    """Give the first few listed players who have played a game."""
+    players = [
+        player
+        for player, rank in result.board.ranks.items()
+        if is_listed(rank, result.rules) and result.standings.played(player)
     ]
-    dated = (
-        all(isinstance(day, float) for day in days)
-        and days[1] - days[0] >= 7  # type: ignore[operator]
-        and sorted(games.moment) == list(games.moment)
-    )
-    stride = -(-len(games) // _POINTS_CHARTED)
+    return players[:_LEADERS]
+
+
+def _can_chart_by_date(games: Games) -> bool:
+    """Say whether the games span a week or more, in order, on dates that Excel has."""
+    if UNDATED in (games[0].moment, games[-1].moment):
+        return False
+    first = date_cell(datetime_of(games[0].moment))
+    last = date_cell(datetime_of(games[-1].moment))
+    if not isinstance(first, float) or not isinstance(last, float):
+        return False
+    return last - first >= _FEWEST_DAYS_CHARTED and sorted(games.moment) == list(games.moment)
+
+
+def _ratings_over_time(
+    standings: Standings, leaders: Sequence[int], by_date: bool
+) -> dict[int, list[float | None]]:
+    """Give the leaders' ratings after evenly spaced games, by the game's day or its number.
+
+    The last game is always among them. A player has no rating before their first game.
+    """
+    game_count = len(standings.games)
+    stride = ceil(game_count / _POINTS_CHARTED)
     ratings: dict[int, float] = {}
     points: dict[int, list[float | None]] = {}
-    for index, step in enumerate(standings.steps()):
-        ratings.update((move.player, move.after) for side in step.moves for move in side)
-        if (len(games) - 1 - index) % stride == 0:
-            when = serial_of(datetime_of(step.game.moment)) if dated else index + 1
-            points[int(when)] = [int(when), *map(ratings.get, leaders)]  # a day's last stands
-
-    x_title, x_format = ("Date", style.DATE) if dated else ("Game", "0")
-    looks = [style.FIGURE.showing(x_format), *[style.FIGURE.showing(style.RATING)] * len(leaders)]
-    titles = [x_title, *(result.sharing.shown(standings.names[leader]) for leader in leaders)]
-    sheet = chart_sheet(book, "The leaders over time", titles, looks)
-    for row, point in enumerate(points.values(), 29):
-        sheet.row(row, point, looks)
-    last = 28 + len(points)
-    lines = [
-        Line(
-            f"{column}28",
-            f"A29:A{last}",
-            f"{column}29:{column}{last}",
-            colour,
-            marker=4 * (len(points) < 20),
-        )
-        for column, colour in zip(
-            map(letter, range(1, len(titles))), style.SERIES_COLOURS, strict=False
-        )
-    ]
-    chart = charts.scatter(
-        sheet, Labels("Ratings of the leaders", x_title, "Rating", x_format), lines
-    )
-    charts.span(chart.x_axis, list(points), 1)
-    heights = [y for point in points.values() for y in point[1:] if y is not None]
-    charts.span(chart.y_axis, heights, 50)
-    charts.place(sheet, chart, "A3:F26")
+    for number, step in enumerate(standings.steps(), 1):
+        for side in step.moves:
+            for move in side:
+                ratings[move.player] = move.after
+        if (game_count - number) % stride == 0:
+            when = int(serial_of(datetime_of(step.game.moment))) if by_date else number
+            points[when] = [ratings.get(leader) for leader in leaders]  # a day's last stands
+    return points

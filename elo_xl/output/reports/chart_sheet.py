@@ -1,0 +1,54 @@
+"""The Chart sheet of a report: a chart at the top, and the figures that it draws below it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from elo_xl.cells.addresses import letter
+from elo_xl.xlsx import charts, style
+from elo_xl.xlsx.charts import Line
+from elo_xl.xlsx.sheet import Book
+
+_CHART_AREA = "A3:F26"
+_HEADER = 28
+
+
+class ChartSheet:
+    """A new sheet with a table of figures, whose first column runs along the chart's foot."""
+
+    def __init__(
+        self,
+        book: Book,
+        title: str,
+        headers: Sequence[str],
+        looks: Sequence[style.Style],
+        rows: Iterable[Sequence[object]],
+    ) -> None:
+        self.sheet = book.add("Chart", [24, 21, 21, 21, 21, 21], title)
+        self.sheet.header(_HEADER, headers, looks)
+        self.sheet.height(_HEADER, 32)
+        self._column_count = len(headers)
+        self._last_row = _HEADER
+        for cells in rows:
+            self._last_row += 1
+            self.sheet.row(self._last_row, cells, looks)
+
+    def header_of(self, column: str) -> str:
+        """Give the address of a column's header."""
+        return f"{column}{_HEADER}"
+
+    def figures_of(self, column: str) -> str:
+        """Give the address of a column's figures."""
+        return f"{column}{_HEADER + 1}:{column}{self._last_row}"
+
+    def lines(self, marker: int) -> list[Line]:
+        """Give a line, in a colour of its own, for each column but the first."""
+        columns = [letter(at) for at in range(1, self._column_count)]
+        x = self.figures_of("A")
+        return [
+            Line(self.header_of(column), x, self.figures_of(column), colour, marker=marker)
+            for column, colour in zip(columns, style.SERIES_COLOURS, strict=False)
+        ]
+
+    def place(self, chart: Any) -> None:
+        """Put the chart above the figures."""
+        charts.place(self.sheet, chart, _CHART_AREA)
