@@ -1,4 +1,7 @@
-"""The model as formula text. Arguments are references or bracketed expressions."""
+"""The Elo model as the text of formulas.
+
+Each argument is formula text too: a reference, or an expression in brackets.
+"""
 
 from collections.abc import Mapping
 
@@ -12,10 +15,12 @@ _WIDEST_GAP = 100_000  # the power overflows a little further out
 
 
 def text(words: str) -> str:
+    """Give words as a formula's text constant, in quotation marks."""
     return '"' + words.replace('"', '""') + '"'
 
 
 def replaced(formula: str, changes: Mapping[str, str]) -> str:
+    """Wrap a formula in a SUBSTITUTE for each change, from the old text to the new."""
     for old, new in changes.items():
         formula = f"SUBSTITUTE({formula},{text(old)},{text(new)})"
     return formula
@@ -25,44 +30,52 @@ INVALID_TEXT = text(INVALID)
 
 
 def expected(rating: str, opponent_rating: str) -> str:
+    """Give the formula of the expected score."""
     return _expected_at(f"({opponent_rating} - {rating})")
 
 
 def bounded_expected(rating: str, opponent_rating: str) -> str:
-    """`expected` for cells that must not show #NUM!, however far apart the ratings are."""
+    """Give the expected score with no #NUM!, however far apart the ratings are."""
     return _expected_at(f"MAX(-{_WIDEST_GAP}, MIN({_WIDEST_GAP}, {opponent_rating} - {rating}))")
 
 
 def _expected_at(gap: str) -> str:
+    """Give the expected score of a player who is `gap` points below the opponent."""
     return f"1 / (1 + (10 ^ ({gap} / {_SCALE})))"
 
 
 def change(k: str, score: str, expected_score: str) -> str:
+    """Give the formula of the points won or lost in a game."""
     return f"{k} * ({score} - {expected_score})"
 
 
 def update(rating: str, k: str, score: str, expected_score: str) -> str:
+    """Give the formula of the new rating, from an expected score."""
     return f"{rating} + {change(k, score, expected_score)}"
 
 
 def rating_after(rating: str, opponent_rating: str, k: str, score: str) -> str:
+    """Give the formula of the new rating, from the opponent's rating."""
     return update(rating, k, score, bounded_expected(rating, opponent_rating))
 
 
 def lead_for(expected_score: str) -> str:
+    """Give the formula of the lead in rating that has this expected score."""
     return f"{_SCALE} * LOG10({expected_score} / (1 - {expected_score}))"
 
 
 def bad_score(score: str) -> str:
+    """Give a test that the score is none of 1, 0.5 and 0."""
     return f"AND({','.join(differs_from_each_score(score))})"
 
 
 def differs_from_each_score(score: str) -> list[str]:
+    """Give a test for each allowed score, that this score differs from it."""
     return [f"{score}<>{general(allowed)}" for allowed in SCORES]
 
 
 def checked(inputs: str, k: str, score: str, formula: str) -> str:
-    """`formula` behind the documented validation of a range of four inputs."""
+    """Put a formula behind the documented checks of `inputs`, which is a range of four cells."""
     return (
         f"IF(COUNT({inputs})<>4,{INVALID_TEXT},"
         f"IF(OR({k}<0,{bad_score(score)}),{INVALID_TEXT},{formula}))"
@@ -70,8 +83,14 @@ def checked(inputs: str, k: str, score: str, formula: str) -> str:
 
 
 def first_of(cases: list[tuple[str, str]], otherwise: str) -> str:
-    """Nested IFs, because Excel 2016 has no IFS."""
-    return "".join(f"IF({test},{then}," for test, then in cases) + otherwise + ")" * len(cases)
+    """Give a formula for the value of the first (test, value) whose test holds.
+
+    It nests IFs, because Excel 2016 has no IFS.
+    """
+    formula = otherwise
+    for test, value in reversed(cases):
+        formula = f"IF({test},{value},{formula})"
+    return formula
 
 
 def rounded_expected(rating: str, opponent_rating: str, digits: object) -> str:
@@ -79,11 +98,13 @@ def rounded_expected(rating: str, opponent_rating: str, digits: object) -> str:
 
 
 def rounded_update(rating: str, opponent_rating: str, k: str, score: str, digits: object) -> str:
-    return f"ROUND({update(rating, k, score, f'({expected(rating, opponent_rating)})')}, {digits})"
+    """Give the formula of the rounded new rating. The expected score in it is not rounded."""
+    expected_score = f"({expected(rating, opponent_rating)})"
+    return f"ROUND({update(rating, k, score, expected_score)}, {digits})"
 
 
 def documented(inputs: str, rating: str, opponent: str, k: str, score: str) -> tuple[str, str]:
-    """The two documented formulas, over any four cells."""
+    """Give the documented formulas of the expected score and new rating, over any four cells."""
     return (
         checked(inputs, k, score, rounded_expected(rating, opponent, EXPECTED_DIGITS)),
         checked(inputs, k, score, rounded_update(rating, opponent, k, score, UPDATE_DIGITS)),

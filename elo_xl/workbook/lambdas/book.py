@@ -22,7 +22,8 @@ TOO_OLD = "This Excel is too old for these functions: use Excel 365."
 # Stored, so that a preview which calculates nothing does not claim to agree.
 NOT_CHECKED = "Not checked yet: open this file in Excel and enable editing."
 
-_TOP, _BOTTOM = 6, 500
+_TOP = 6  # the row of the log's header
+_BOTTOM = 500  # the last row that the formulas read
 _HEADER = ("Date", "Player", "Opponent", "Score")
 _GAMES = [
     (date(2026, 1, 8), "Amara", "Ben", "W"),
@@ -47,68 +48,87 @@ _HOW_TO = [
 
 
 def build() -> Book:
+    """Make the workbook, with the sheets Games and Functions."""
     book = Book("Elo functions")
     define(book, *FUNCTIONS)
     widths = [13, 11, 11, 8, 2, 10, 9, 11, 9, 11, 2, 6, 11, 8, 8, 6, 7, 8, 8]
     games = book.add("Games", widths, "A leaderboard in one formula")
-    verdict = _add_functions(book.add("Functions", [20, 76, 13, 14], "The functions"))
+    functions = book.add("Functions", [20, 76, 13, 14], "The functions")
+    verdict = _add_functions(functions)
     games.put("A2", Formula(verdict, NOT_CHECKED), style.MESSAGE)
     games.highlight("A2:J2", f"$A$2<>{text(AGREES)}", style.ALARM)
     _add_log(games)
+    _add_tables(games)
     return book
 
 
 def _add_log(sheet: Sheet) -> None:
+    """Add some games to type over, and a note that warns when there are too many."""
     advice = "Type over these games or add more. The sheet Functions has the help."
     too_long = f"Games below row {_BOTTOM} are not rated: lengthen the ranges in both formulas."
     is_too_long = f"COUNTA($D:$D)>COUNTA($D${_TOP}:$D${_BOTTOM})"
     note = first_of([(is_too_long, text(too_long))], text(advice))
     sheet.put("A3", Formula(note, advice), style.NOTE)
     sheet.highlight("A3:J3", is_too_long, style.ALARM)
-    looks = [style.INPUT.showing(style.DATE), *[style.TEXT_INPUT] * 3]
+    looks = [style.INPUT.showing(style.DATE), style.TEXT_INPUT, style.TEXT_INPUT, style.TEXT_INPUT]
     sheet.section(_TOP - 1, "Games")
     sheet.header(_TOP, _HEADER, looks)
-    for row in range(_TOP + 1, _BOTTOM + 1):
-        index = row - _TOP - 1
-        sheet.row(row, _GAMES[index] if index < len(_GAMES) else [None] * len(looks), looks)
+    for row, game in enumerate(_GAMES, _TOP + 1):
+        sheet.row(row, game, looks)
+    for row in range(_TOP + 1 + len(_GAMES), _BOTTOM + 1):
+        sheet.row(row, [None] * len(looks), looks)
+
+
+def _add_tables(sheet: Sheet) -> None:
+    """Add the history and the leaderboard beside the log, with the values that they will spill."""
     result = api.rate([_HEADER, *_GAMES])
-    history = [[getattr(game, field) for field in HISTORY_FIELDS] for game in result.history]
-    history += [[""] * len(HISTORY_FIELDS)] * (_BOTTOM - _TOP - len(history))
+    history = [_cells(game, HISTORY_FIELDS) for game in result.history]
+    blank_rows = _BOTTOM - _TOP - len(history)
+    history += [[""] * len(HISTORY_FIELDS) for _ in range(blank_rows)]
     _spill(sheet, 5, "ELO.HISTORY", HISTORY_FIELDS, history)
-    board = [[getattr(row, field) for field in LEADERBOARD_FIELDS] for row in result.leaderboard]
+    board = [_cells(standing, LEADERBOARD_FIELDS) for standing in result.leaderboard]
     _spill(sheet, 11, "ELO.LEADERBOARD", LEADERBOARD_FIELDS, board)
     sheet.height(_TOP, 32)
     sheet.freeze_header(_TOP)
 
 
+def _cells(row: object, fields: Sequence[str]) -> list[float | str]:
+    return [getattr(row, field) for field in fields]
+
+
 def _spill(
     sheet: Sheet, left: int, name: str, fields: Sequence[str], rows: Sequence[Sequence[float | str]]
 ) -> None:
-    dates, *others = (f"{column}{_TOP}:{column}{_BOTTOM}" for column in "ABCD")
-    call = f"{name}({','.join(others)},32,1500,{dates})"
+    """Add a call of a function on the log, in column `left` (from 0), with the rows it spills."""
+    dates, players, opponents, scores = [f"{column}{_TOP}:{column}{_BOTTOM}" for column in "ABCD"]
+    call = f"{name}({players},{opponents},{scores},32,1500,{dates})"
     sheet.section(_TOP - 1, f"={name}(…) is in {letter(left)}{_TOP}", letter(left))
     looks: list[Style] = [style.for_field(field, ruled=False) for field in fields]
     for column, look in enumerate(looks, left):
         sheet.style_column(letter(column), look)
-    first, *rest = titles(fields)
-    area = f"{letter(left)}{_TOP}:{letter(left + len(fields) - 1)}{_TOP + len(rows)}"
-    heads = [style.HEADER.aligned(look.align or "left") for look in looks]
-    sheet.row(_TOP, [Formula(call, first, spill=area), *map(Spilled, rest)], heads, left + 1)
+    first_title, *other_titles = titles(fields)
+    right = left + len(fields) - 1
+    area = f"{letter(left)}{_TOP}:{letter(right)}{_TOP + len(rows)}"
+    header = [Formula(call, first_title, spill=area), *map(Spilled, other_titles)]
+    header_looks = [style.HEADER.aligned(look.align or "left") for look in looks]
+    sheet.row(_TOP, header, header_looks, left + 1)
     for row, values in enumerate(rows, _TOP + 1):
         sheet.row(row, map(Spilled, values), looks, left + 1)
 
 
 def _add_functions(sheet: Sheet) -> str:
-    """Gives the formula of the verdict, which any Excel can calculate."""
+    """Add each function's help and check. Give a verdict on them that any Excel can calculate."""
     looks = [style.LABEL, style.LABEL, style.INPUT, style.FIGURE]
     sheet.header(
         3, ["Function", "Arguments, and what it gives", "This Excel", "Known answer"], looks
     )
     # One unbroken yellow block: cells picked apart would paste as values, without their names.
     block = replace(style.INPUT, line=style.PLAIN.line)
-    upper = [*[style.PLAIN.aligned("left")] * 2, block, style.PLAIN.aligned("right")]
+    left = style.PLAIN.aligned("left")
+    upper = [left, left, block, style.PLAIN.aligned("right")]
     lower = [style.LABEL, style.REMARK, replace(block, line="under"), style.FIGURE]
-    row, agreements = 4, []
+    row = 4
+    agreements = []
     for name, function in FUNCTIONS.items():
         check = Formula(function.check, "", spill=f"C{row}")
         arguments = f"({', '.join(function.parameters)})"
@@ -116,11 +136,14 @@ def _add_functions(sheet: Sheet) -> str:
         sheet.row(row + 1, [None, function.help, None, None], lower)
         agreements.append(f"ABS(Functions!C{row}-Functions!D{row})<0.000001")
         row += 2
-    probe = Formula(
-        stored("REDUCE(0,VSTACK(1,2),LAMBDA(total,item,total+item))"), "", spill=f"C{row}"
-    )
+    probe_text = stored("REDUCE(0,VSTACK(1,2),LAMBDA(total,item,total+item))")
+    probe = Formula(probe_text, "", spill=f"C{row}")
     about = "An error here means that this Excel is too old."
-    sheet.row(row, ["LAMBDA itself", about, probe, 3], [*looks[:2], style.FIGURE, style.FIGURE])
+    sheet.row(
+        row,
+        ["LAMBDA itself", about, probe, 3],
+        [style.LABEL, style.LABEL, style.FIGURE, style.FIGURE],
+    )
     sheet.section(row + 2, "To use them in your own workbook")
     sheet.notes(row + 3, _HOW_TO)
     cases = [

@@ -10,21 +10,28 @@ from elo_xl.core.rules import DEFAULTS
 from elo_xl.workbook import formulas
 from elo_xl.workbook.formulas import first_of, text
 from elo_xl.workbook.lambdas.game import bad_k
-from elo_xl.workbook.lambdas.syntax import across, given, invalid, let, one_number
+from elo_xl.workbook.lambdas.syntax import across, invalid, let, one_number, or_default
 
 NO_GAMES = "No games yet"
-# By half-points. A number becomes text with its locale's decimal mark, so both are here.
-_SPELLINGS = {
-    0: ("0", "l", "0-1"),
-    1: ("0.5", "0,5", "d", "½", "½-½", "1/2", "1/2-1/2", "0.5-0.5"),
-    2: ("1", "w", "1-0"),
+# Each way to write a score, with its half-points.
+# A number becomes text with its locale's decimal mark, so both marks are here.
+_HALVES = {
+    **dict.fromkeys(["0", "l", "0-1"], 0),
+    **dict.fromkeys(["0.5", "0,5", "d", "½", "½-½", "1/2", "1/2-1/2", "0.5-0.5"], 1),
+    **dict.fromkeys(["1", "w", "1-0"], 2),
 }
-_HALVES = {word: halves for halves, words in _SPELLINGS.items() for word in words}
 # Only these make a header: any other first row could be a game with a mistyped score.
 _SCORE_TITLES = ("score", "scores", "result", "results", "outcome", "points", "w/d/l", "w/l")
+
+# A row that has no half-points gets one of these. From -2 down they are faults, as in _CAUSES.
 _UNRATED = -1
-_NO_NAME, _LONG_NAME, _SAME_NAME, _BAD_SCORE, _BAD_FIRST_SCORE, _BAD_DATE = range(-2, -8, -1)
-_OFFSET = -8
+_NO_NAME = -2
+_LONG_NAME = -3
+_SAME_NAME = -4
+_BAD_SCORE = -5
+_BAD_FIRST_SCORE = -6
+_BAD_DATE = -7
+_RANGES_OFFSET = -8
 _SCORE_FORMS = "the score must be 1, 0.5, 0, W, D, L, 1-0, ½-½ or 0-1"
 _CAUSES = (
     "a name is missing or is an error; type both names",
@@ -48,7 +55,7 @@ _SECONDS = """LAMBDA(item,place,
 
 
 def over_a_log(result: str) -> str:
-    """A LAMBDA that checks a log and then gives `result`, which may use these:
+    """Give a LAMBDA that checks a log and then gives `result`, which may use these variables:
 
     factor, base     K and the starting rating
     height, last     the rows of the range, and its last row in use
@@ -56,10 +63,10 @@ def over_a_log(result: str) -> str:
     halves           for each row, the score in half-points; below 0 if it is not rated
     names, size      the players as first written, and how many they are
     ids, rival_ids   for each row, the numbers of its two players
-    order, games     the rows in order of play, and their games, for `unpacked`
+    order, games     the rows in order of play, and their games, for `after_a_game`
     """
     columns = ("players", "opponents", "scores", "dated")
-    is_misshapen = ",".join(f"ROWS({each})<>height,COLUMNS({each})<>1" for each in columns)
+    is_misshapen = ",".join(f"ROWS({name})<>height,COLUMNS({name})<>1" for name in columns)
     refusals = [
         (f"OR({is_misshapen})", invalid("the ranges must be single columns of the same height")),
         bad_k("factor"),
@@ -67,8 +74,8 @@ def over_a_log(result: str) -> str:
     ]
     body = let(
         first_of(refusals, _with_rows(_with_games(result))),
-        factor=given("k", DEFAULT_K, one_number),
-        base=given("start_rating", DEFAULTS.start_rating, one_number),
+        factor=or_default("k", DEFAULT_K, one_number),
+        base=or_default("start_rating", DEFAULTS.start_rating, one_number),
         height="ROWS(players)",
         dated="IF(ISOMITTED(dates),SEQUENCE(height,1,0,0),dates)",
     )
@@ -76,9 +83,11 @@ def over_a_log(result: str) -> str:
 
 
 def _with_rows(result: str) -> str:
+    """Wrap `result` in the steps that read each row. The first faulty row is named instead."""
+    causes = ",".join(text(cause) for cause in _CAUSES)
     fault = let(
         f'{invalid("row ")}&place&" of the range: "&'
-        f"CHOOSE({_UNRATED}-INDEX(halves,place,1),{','.join(map(text, _CAUSES))})",
+        f"CHOOSE({_UNRATED}-INDEX(halves,place,1),{causes})",
         place=f"MIN(IF(halves<{_UNRATED},places,last))",
     )
     stops = [(f"MIN(halves)<{_UNRATED}", fault), ("MAX(halves)<0", text(NO_GAMES))]
@@ -103,10 +112,10 @@ def _with_rows(result: str) -> str:
 
 
 def _half_points() -> str:
-    """One row's score, or the negative number that says why it has none."""
+    """Give a LAMBDA for a row's half-points, or the negative number that says why it has none."""
     is_unrated = f'OR(place=header,word="",word="{BYE}",player="{BYE}",rival="{BYE}")'
     cases = [
-        ("AND(place=header,ISNUMBER(spelling))", _OFFSET),
+        ("AND(place=header,ISNUMBER(spelling))", _RANGES_OFFSET),
         (is_unrated, _UNRATED),
         ('OR(player="",rival="")', _NO_NAME),
         (f"MAX(LEN(player),LEN(rival))>{LONGEST_NAME}", _LONG_NAME),
@@ -123,7 +132,7 @@ def _half_points() -> str:
 
 
 def _with_games(result: str) -> str:
-    numbered = "MAP({},halves,LAMBDA(player,half,IF(half<0,0,XMATCH(player,roster))))".format
+    """Wrap `result` in the steps that number the players and put the games in order."""
     return let(
         result,
         # As in `rate`, a row that is not rated counts for who came first, and how they are spelt.
@@ -134,18 +143,24 @@ def _with_games(result: str) -> str:
         roster="SORTBY(active,MAP(active,LAMBDA(player,XMATCH(player,seats))))",
         names="MAP(roster,LAMBDA(player,INDEX(spellings,XMATCH(player,seats),1)))",
         size="ROWS(roster)",
-        ids=numbered("own_keys"),
-        rival_ids=numbered("other_keys"),
+        ids=_player_numbers("own_keys"),
+        rival_ids=_player_numbers("other_keys"),
         order="SORTBY(places,moments,1,places,1)",
         # REDUCE takes one array, so a game is packed into one number. 0 is no game.
         games="SORTBY((halves>=0)*((ids*(size+1)+rival_ids)*3+halves),moments,1,places,1)",
     )
 
 
-def unpacked(result: str) -> str:
-    """Plays `game` from the ratings that start the first column of `state`.
+def _player_numbers(keys: str) -> str:
+    """Give the number of each name in a column, or 0 where its row is not rated."""
+    return f"MAP({keys},halves,LAMBDA(player,half,IF(half<0,0,XMATCH(player,roster))))"
 
-    `result` may use rating, rival_rating and gain, and `moved`: that column after the game.
+
+def after_a_game(result: str) -> str:
+    """Wrap `result` in the steps that unpack the variable game, and rate it.
+
+    The ratings before the game are at the top of the first column of the variable state. `result`
+    may use rating, rival_rating and gain; and moved, which is that column after the game.
     """
     expected = formulas.bounded_expected("rating", "rival_rating")
     return let(

@@ -11,12 +11,15 @@ from elo_xl.xlsx.sheet import Book
 class Function(NamedTuple):
     formula: str
     help: str
-    check: str  # the formula of a cell
+    check: str  # a formula that calls it, and must give the known answer
     known_answer: float
 
     @property
     def parameters(self) -> list[str]:
-        return re.findall(r"([][a-z_]+),", re.split("[A-Z]+", self.formula)[1])
+        """The names of its parameters, with the optional ones in brackets."""
+        # They are all that stands between LAMBDA and the name of the next function.
+        declaration = re.split("[A-Z]+", self.formula)[1]
+        return re.findall(r"([][a-z_]+),", declaration)
 
 
 # Out of date order, so Ann wins first and then draws: the log of docs/functions.md.
@@ -60,5 +63,6 @@ FUNCTIONS = {
 
 
 def define(book: Book, *names: str) -> None:
+    """Add the functions of these names to a workbook's defined names."""
     for name in names:
         book.define(name, stored(FUNCTIONS[name].formula), FUNCTIONS[name].help)

@@ -16,35 +16,47 @@ _NEW_FUNCTIONS = (
 )
 _PREFIXES = dict.fromkeys(_NEW_FUNCTIONS.split(), "_xlfn.") | {"FILTER": "_xlfn._xlws."}
 _TOKEN = re.compile(
-    r'"[^"]*"|\[(?P<optional>\w+)\]|(?P<function>[A-Z][A-Z\d.]*)(?=\()'
-    r"|\b(?P<variable>[a-z][a-z_]*)\b|(?P<indent>\n *)"
+    r'"[^"]*"'  # a text, so that nothing inside it is taken for a name
+    r"|\[(?P<optional>\w+)\]"
+    r"|(?P<function>[A-Z][A-Z\d.]*)(?=\()"
+    r"|\b(?P<variable>[a-z][a-z_]*)\b"
+    r"|(?P<indent>\n *)"
 )
 
 
 def stored(formula: str) -> str:
-    """The formula on one line, with the prefixes that Excel hides from its user."""
+    """Give a formula as a file stores it: on one line, with the prefixes that Excel hides."""
+    return _TOKEN.sub(_stored_token, formula)
 
-    def prefixed(token: re.Match[str]) -> str:
-        if token["optional"]:
-            return f"_xlop.{token['optional']}"
-        if token["variable"]:
-            return f"_xlpm.{token[0]}"
-        return "" if token["indent"] else _PREFIXES.get(token["function"], "") + token[0]
 
-    return _TOKEN.sub(prefixed, formula)
+def _stored_token(token: re.Match[str]) -> str:
+    if token["optional"]:
+        return f"_xlop.{token['optional']}"
+    if token["variable"]:
+        return f"_xlpm.{token[0]}"
+    if token["function"]:
+        return _PREFIXES.get(token["function"], "") + token[0]
+    if token["indent"]:
+        return ""
+    return token[0]  # a text
 
 
 def let(result: str, /, **steps: str) -> str:
-    """Each step may use those before it."""
-    return f"LET({''.join(f'{name},{value},' for name, value in steps.items())}{result})"
+    """Give a LET that names each step in turn and then gives `result`.
+
+    So the result is written first here, but may use every step. A step may use those before it.
+    """
+    definitions = "".join(f"{name},{value}," for name, value in steps.items())
+    return f"LET({definitions}{result})"
 
 
-def given(parameter: str, default: float, read: Callable[[str], str] = str) -> str:
+def or_default(parameter: str, default: float, read: Callable[[str], str] = str) -> str:
+    """Give the value of an optional parameter, through `read`, or its default if it is omitted."""
     return f"IF(ISOMITTED({parameter}),{general(default)},{read(parameter)})"
 
 
 def one_number(value: str) -> str:
-    """The only number in `value`, or else text.
+    """Give a formula for the only number in `value`. It gives an empty text for anything else.
 
     SUM unwraps a 1×1 array, which Excel does not take for a number in SEQUENCE.
     """
@@ -53,9 +65,11 @@ def one_number(value: str) -> str:
 
 
 def invalid(cause: str) -> str:
+    """Give the text with which a function refuses its input."""
     return text(f"{INVALID}: {cause}")
 
 
 def across(items: Iterable[str | float]) -> str:
-    """An array constant of one row."""
-    return "{" + ",".join(text(x) if isinstance(x, str) else general(x) for x in items) + "}"
+    """Give an array constant of one row."""
+    constants = [text(item) if isinstance(item, str) else general(item) for item in items]
+    return "{" + ",".join(constants) + "}"

@@ -1,20 +1,24 @@
 """ELO.LEADERBOARD and ELO.HISTORY."""
 
-from elo_xl.core.tables.rows import RANK_STEPS, Played, Standing, titles
+from elo_xl.core.tables.rows import RANK_STEPS, titles
 from elo_xl.workbook import formulas
-from elo_xl.workbook.lambdas.log import over_a_log, unpacked
+from elo_xl.workbook.lambdas.log import after_a_game, over_a_log
 from elo_xl.workbook.lambdas.syntax import across, let
 
-LEADERBOARD_FIELDS = Standing._fields[:8]
-HISTORY_FIELDS = Played._fields[5:10]
+LEADERBOARD_FIELDS = ("rank", "player", "rating", "games", "wins", "draws", "losses", "peak")
+HISTORY_FIELDS = ("expected", "player_before", "opponent_before", "player_after", "opponent_after")
 
 
 def leaderboard() -> str:
+    """Give the formula of ELO.LEADERBOARD.
+
+    The state that passes from game to game has two columns: the ratings and the peaks.
+    """
     with_peaks = let("HSTACK(moved,IF(moved>peaks,moved,peaks))", peaks="CHOOSECOLS(state,2)")
     table = let(
         f"VSTACK({across(titles(LEADERBOARD_FIELDS))},SORTBY(board,ranks,1,everyone,1))",
         final=f"""REDUCE(SEQUENCE(size,2,base,0),games,
-            LAMBDA(state,game,IF(game=0,state,{unpacked(with_peaks)})))""",
+            LAMBDA(state,game,IF(game=0,state,{after_a_game(with_peaks)})))""",
         ratings="CHOOSECOLS(final,1)",
         steps=f"MAP(ratings,LAMBDA(rating,ROUND(rating*{RANK_STEPS},0)))",
         ranks="MAP(steps,LAMBDA(step,1+SUM(1*(steps>step))))",
@@ -30,13 +34,14 @@ def leaderboard() -> str:
 
 
 def history() -> str:
-    """The state is one column: the ratings, a spare cell, and three numbers for each row played.
+    """Give the formula of ELO.HISTORY.
 
-    The spare cell keeps DROP from giving an empty array. Rows are played in blocks, because
-    stacking each on all before it would take quadratic time.
+    The state that passes from game to game is one column: the ratings, a spare cell, and three
+    numbers for each row played. The spare cell keeps DROP from giving an empty array. Rows are
+    played in blocks, because stacking each on all before it would take quadratic time.
     """
-    play = f"""LAMBDA(state,game,
-        IF(game=0,VSTACK(state,0,0,0),{unpacked("VSTACK(moved,rating,rival_rating,gain)")}))"""
+    record_game = after_a_game("VSTACK(moved,rating,rival_rating,gain)")
+    play = f"LAMBDA(state,game,IF(game=0,VSTACK(state,0,0,0),{record_game}))"
     play_block = let(
         "VSTACK(TAKE(played,size),DROP(so_far,size),DROP(played,size))",
         part="TAKE(TAKE(games,MIN(last,done+block)),-MIN(block,last-done))",
@@ -45,7 +50,10 @@ def history() -> str:
     expected = formulas.bounded_expected("rating", "rival_rating")
     columns = [
         f"MAP(before,rival_before,LAMBDA(rating,rival_rating,{expected}))",
-        *("before", "rival_before", "before+gains", "rival_before-gains"),
+        "before",
+        "rival_before",
+        "before+gains",
+        "rival_before-gains",
     ]
     shown = ",".join(
         f"shown({formulas.text(title)},{column})"

@@ -1,6 +1,6 @@
 """The Solve sheet: the value of each input that would reach a target rating."""
 
-from collections.abc import Callable
+from typing import NamedTuple
 
 from elo_xl.core import model
 from elo_xl.core.rating import solve
@@ -23,12 +23,27 @@ from elo_xl.xlsx.sheet import Book, Formula, Sheet
 
 _FIRST_TARGET = 1620
 _FIRST_SHARE = 0.75
-_TARGET, _GAIN, _NEEDED_EXPECTED, _NEEDED_SCORE, _TURN = "$B$3", "$B$20", "$B$21", "$B$22", "$B$23"
+_TARGET = "$B$3"
+_GAIN = "$B$20"
+_NEEDED_EXPECTED = "$B$21"
+_NEEDED_SCORE = "$B$22"
+_TURN = "$B$23"
+# No formula gives the player's rating, so a ladder of rows closes in on it by halves.
 _LADDER = 26
 _LADDER_END = _LADDER + solve.LADDER_STEPS
 _READY = '$B$4="OK"'
 _TOLERANCE = f"{solve.TOLERANCE:.9f}"
 _ALREADY_THERE = f"ABS({_GAIN})<={_TOLERANCE}"
+_FINE_LOOK = style.FIGURE.showing("0.000000")
+
+
+class _Answer(NamedTuple):
+    """One input, and how to find the value of it that reaches the target."""
+
+    label: str
+    now: Formula
+    needed: Formula
+    obstacles: list[tuple[str, str]]  # tests that no value or many would do, each with its remark
 
 
 def add_to(book: Book) -> None:
@@ -43,115 +58,131 @@ def add_to(book: Book) -> None:
     _add_answers(sheet)
     _add_difference(sheet)
     _add_workings(sheet)
+    _add_ladder(sheet)
 
 
-def _when_ready(text: str, value: float | str, otherwise: str = '""') -> Formula:
+def _when_ready(text: str, value: float | str | None, otherwise: str = '""') -> Formula:
+    """Give a formula that is calculated only while this sheet's input check says OK."""
     return Formula(f"IF({_READY},{text},{otherwise})", value)
 
 
-def _say(reason: str) -> str:
+def _remark(reason: str) -> str:
+    """Give a reason as a sentence, in a formula's text constant."""
     return formulas.text(f"{reason[0].upper()}{reason[1:]}.")
 
 
 def _any_or_none(any_value: str, no_value: str) -> str:
-    return f"IF({_ALREADY_THERE},{_say(any_value)},{_say(no_value)})"
+    """Give the remark on an input that moves no rating: either any value will do, or none."""
+    return f"IF({_ALREADY_THERE},{_remark(any_value)},{_remark(no_value)})"
 
 
 def _add_answers(sheet: Sheet) -> None:
+    """Add a row for each input, with the value that it needs, or else None or Many and why."""
     sheet.section(6, "Change one input, and keep the other three")
     looks = [style.LABEL, style.FIGURE, style.RESULT.showing(style.FINE_RATING), style.REMARK]
     sheet.header(7, ["Input", "Now", "Needed", "Remark"], looks)
-    peak, trough = (
-        formulas.rating_after(f"({OPPONENT}{sign}{_TURN})", OPPONENT, K, SCORE) for sign in "-+"
-    )
-    several = f"AND({_TURN}>0,{_TARGET}<={peak},{_TARGET}>={trough})"
-    surprise = f"({SCORE}-{EXPECTED})"
-    out_of_reach = f"MIN({_NEEDED_EXPECTED},1-{_NEEDED_EXPECTED})*{K}<={_TOLERANCE}"
-    answers: list[tuple[str, Callable[..., float], list[tuple[str, str]], str]] = [
-        (
-            "Player's rating",
-            solve.for_rating,
-            [(several, _say(solve.SEVERAL_RATINGS))],
-            f"B{_LADDER_END}",
-        ),
-        (
-            "Opponent's rating",
-            solve.for_opponent_rating,
-            [
-                (f"{K}=0", _any_or_none(solve.ANY_OPPONENT, solve.NO_OPPONENT)),
-                (out_of_reach, _say(solve.NO_OPPONENT)),
-            ],
-            f"{RATING}-{formulas.lead_for(_NEEDED_EXPECTED)}",
-        ),
-        (
-            "K factor",
-            solve.for_k,
-            [
-                (f"{surprise}=0", _any_or_none(solve.ANY_K, solve.NO_K)),
-                (f"AND(NOT({_ALREADY_THERE}),{_GAIN}/{surprise}<0)", _say(solve.NO_K)),
-            ],
-            f"IF({_ALREADY_THERE},0,{_GAIN}/{surprise})",
-        ),
-        (
-            "Score",
-            solve.for_score,
-            [
-                (f"{K}=0", _any_or_none(solve.ANY_SCORE, solve.NO_SCORE)),
-                (f"MAX(-{_NEEDED_SCORE},{_NEEDED_SCORE}-1)*{K}>{_TOLERANCE}", _say(solve.NO_SCORE)),
-            ],
-            f"MAX(0,MIN(1,{_NEEDED_SCORE}))",
-        ),
-    ]
-    cells = (RATING, OPPONENT, K, SCORE)
-    values = (FIRST_RATING, FIRST_OPPONENT, FIRST_K, FIRST_SCORE)
-    for index, (label, solver, obstacles, text) in enumerate(answers):
-        row = 8 + index
-        needed = solver(_FIRST_TARGET, *values[:index], *values[index + 1 :])
-        verdict = f'IF(LEFT(D{row},3)="No ","None","Many")'
-        answer = _when_ready(f'IF(D{row}="",{text},{verdict})', needed, formulas.INVALID_TEXT)
-        why_not = _when_ready(formulas.first_of(obstacles, '""'), "")
-        sheet.row(row, [label, inputs.charted(cells[index], values[index]), answer, why_not], looks)
+    answers = [_for_rating(), _for_opponent(), _for_k(), _for_score()]
+    for row, answer in enumerate(answers, 8):
+        none_or_many = f'IF(LEFT(D{row},3)="No ","None","Many")'
+        text = f'IF(D{row}="",{answer.needed.text},{none_or_many})'
+        needed = _when_ready(text, answer.needed.value, formulas.INVALID_TEXT)
+        remark = _when_ready(formulas.first_of(answer.obstacles, '""'), "")
+        sheet.row(row, [answer.label, answer.now, needed, remark], looks)
     sheet.put("A12", _results_that_reach(), style.MESSAGE)
     sheet.height(12, 24)
 
 
+def _for_rating() -> _Answer:
+    """Solve for the player's rating. Under a very large K, several ratings can reach one target."""
+    peak = formulas.rating_after(f"({OPPONENT}-{_TURN})", OPPONENT, K, SCORE)
+    trough = formulas.rating_after(f"({OPPONENT}+{_TURN})", OPPONENT, K, SCORE)
+    has_several = f"AND({_TURN}>0,{_TARGET}<={peak},{_TARGET}>={trough})"
+    value = solve.for_rating(_FIRST_TARGET, FIRST_OPPONENT, FIRST_K, FIRST_SCORE)
+    return _Answer(
+        label="Player's rating",
+        now=inputs.charted(RATING, FIRST_RATING),
+        needed=Formula(f"B{_LADDER_END}", value),
+        obstacles=[(has_several, _remark(solve.SEVERAL_RATINGS))],
+    )
+
+
+def _for_opponent() -> _Answer:
+    """Solve for the opponent's rating. No rating gives an expected score of 0 or 1, or beyond."""
+    is_out_of_reach = f"MIN({_NEEDED_EXPECTED},1-{_NEEDED_EXPECTED})*{K}<={_TOLERANCE}"
+    value = solve.for_opponent_rating(_FIRST_TARGET, FIRST_RATING, FIRST_K, FIRST_SCORE)
+    return _Answer(
+        label="Opponent's rating",
+        now=inputs.charted(OPPONENT, FIRST_OPPONENT),
+        needed=Formula(f"{RATING}-{formulas.lead_for(_NEEDED_EXPECTED)}", value),
+        obstacles=[
+            (f"{K}=0", _any_or_none(solve.ANY_OPPONENT, solve.NO_OPPONENT)),
+            (is_out_of_reach, _remark(solve.NO_OPPONENT)),
+        ],
+    )
+
+
+def _for_k() -> _Answer:
+    """Solve for K, which cannot be negative."""
+    surprise = f"({SCORE}-{EXPECTED})"
+    value = solve.for_k(_FIRST_TARGET, FIRST_RATING, FIRST_OPPONENT, FIRST_SCORE)
+    return _Answer(
+        label="K factor",
+        now=inputs.charted(K, FIRST_K),
+        needed=Formula(f"IF({_ALREADY_THERE},0,{_GAIN}/{surprise})", value),
+        obstacles=[
+            (f"{surprise}=0", _any_or_none(solve.ANY_K, solve.NO_K)),
+            (f"AND(NOT({_ALREADY_THERE}),{_GAIN}/{surprise}<0)", _remark(solve.NO_K)),
+        ],
+    )
+
+
+def _for_score() -> _Answer:
+    """Solve for the score, which must be from 0 to 1."""
+    is_out_of_reach = f"MAX(-{_NEEDED_SCORE},{_NEEDED_SCORE}-1)*{K}>{_TOLERANCE}"
+    value = solve.for_score(_FIRST_TARGET, FIRST_RATING, FIRST_OPPONENT, FIRST_K)
+    return _Answer(
+        label="Score",
+        now=inputs.charted(SCORE, FIRST_SCORE),
+        needed=Formula(f"MAX(0,MIN(1,{_NEEDED_SCORE}))", value),
+        obstacles=[
+            (f"{K}=0", _any_or_none(solve.ANY_SCORE, solve.NO_SCORE)),
+            (is_out_of_reach, _remark(solve.NO_SCORE)),
+        ],
+    )
+
+
 def _results_that_reach() -> Formula:
+    """Give a sentence that says which results would reach the target."""
     verdicts = {
         model.LOSS: "Every result reaches the target or better, even a loss.",
         model.DRAW: "A win or a draw reaches the target or better.",
         model.WIN: "Only a win reaches the target or better.",
     }
-    cases = [
-        (
-            f"{formulas.change(K, f'{score:g}', EXPECTED)}>={_GAIN}-{_TOLERANCE}",
-            formulas.text(words),
-        )
-        for score, words in verdicts.items()
-    ]
-    value = next(
-        words
-        for score, words in verdicts.items()
-        if model.rating_after(FIRST_RATING, FIRST_OPPONENT, FIRST_K, score) >= _FIRST_TARGET
-    )
-    return _when_ready(
-        formulas.first_of(cases, '"No result reaches the target, not even a win."'), value
-    )
+    cases = []
+    true_at_first = []
+    for score, words in verdicts.items():
+        change = formulas.change(K, f"{score:g}", EXPECTED)
+        cases.append((f"{change}>={_GAIN}-{_TOLERANCE}", formulas.text(words)))
+        if model.rating_after(FIRST_RATING, FIRST_OPPONENT, FIRST_K, score) >= _FIRST_TARGET:
+            true_at_first.append(words)
+    text = formulas.first_of(cases, '"No result reaches the target, not even a win."')
+    return _when_ready(text, true_at_first[0])
 
 
 def _add_difference(sheet: Sheet) -> None:
+    """Add a small calculator of its own, from an expected score to a lead in rating."""
     sheet.section(14, "From an expected score to a rating lead")
     sheet.entry(15, "Expected score", _FIRST_SHARE, style.INPUT, "Above 0 and below 1")
     sheet.accept_numbers("B15", "Type a number above 0 and below 1, such as 0.75.", "0", "1")
     faults = [(test, formulas.INVALID_TEXT) for test in ("NOT(ISNUMBER(B15))", "OR(B15<=0,B15>=1)")]
-    lead = Formula(
-        formulas.first_of(faults, formulas.lead_for("B15")), model.lead_for(_FIRST_SHARE)
-    )
+    text = formulas.first_of(faults, formulas.lead_for("B15"))
+    lead = Formula(text, model.lead_for(_FIRST_SHARE))
     sheet.entry(16, "Rating lead", lead, style.RESULT.showing("0.0000"))
 
 
 def _add_workings(sheet: Sheet) -> None:
+    """Add the figures from which the answers are made."""
     sheet.section(19, "Workings")
-    fine = style.FIGURE.showing("0.000000")
     gain = _FIRST_TARGET - FIRST_RATING
     per_k = f"IF({K}=0,0,{_GAIN}/{K})"
     scale = f"{model.SCALE:g}"
@@ -168,18 +199,22 @@ def _add_workings(sheet: Sheet) -> None:
         ),
     ]
     for row, (label, text, value, hint) in enumerate(workings, 20):
-        sheet.entry(row, label, _when_ready(text, value), fine, hint)
+        sheet.entry(row, label, _when_ready(text, value), _FINE_LOOK, hint)
 
-    looks = [style.FIGURE, fine, fine]
+
+def _add_ladder(sheet: Sheet) -> None:
+    """Add the rows of guesses at the player's rating. The last guess is the answer."""
+    looks = [style.FIGURE, _FINE_LOOK, _FINE_LOOK]
     sheet.header(_LADDER - 1, ["Step towards the rating", "Guess", "New rating"], looks)
     sheet.put(f"D{_LADDER - 1}", "Each step moves half as far as the one before.", style.HINT)
     guesses = solve.ladder(_FIRST_TARGET, FIRST_OPPONENT, FIRST_K, FIRST_SCORE)
-    text = f"{_TARGET}-{formulas.change(K, SCORE, f'{model.DRAW:g}')}"
+    change_between_equals = formulas.change(K, SCORE, f"{model.DRAW:g}")
+    guess_text = f"{_TARGET}-{change_between_equals}"
     for step, guess in enumerate(guesses):
         row = _LADDER + step
         outcome = _when_ready(
             formulas.rating_after(f"B{row}", OPPONENT, K, SCORE),
             model.rating_after(guess, FIRST_OPPONENT, FIRST_K, FIRST_SCORE),
         )
-        sheet.row(row, [step, _when_ready(text, guess), outcome], looks)
-        text = f"B{row}+SIGN({_TARGET}-C{row})*{K}/2^(A{row}+2)"
+        sheet.row(row, [step, _when_ready(guess_text, guess), outcome], looks)
+        guess_text = f"B{row}+SIGN({_TARGET}-C{row})*{K}/2^(A{row}+2)"

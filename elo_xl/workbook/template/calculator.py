@@ -1,5 +1,7 @@
 """The first sheet: the inputs, the two documented formulas and a worked example."""
 
+from typing import NamedTuple
+
 from elo_xl.core import model
 from elo_xl.core.numbers import excel_round, general
 from elo_xl.excel.functions import game
@@ -19,7 +21,20 @@ _NOTES = (
     "In Excel 365 you can also type =ELO.EXPECTED(B2,B3) or =ELO.UPDATE(B2,B3,B4,B5) in this "
     "workbook.",
 )
-_EXAMPLES = {"C": ("Underdog", 1600, 1800, 32), "D": ("Equal match", 1600, 1600, 32)}
+
+
+class _Example(NamedTuple):
+    column: str
+    title: str
+    rating: float
+    opponent_rating: float
+    k: float
+
+
+_EXAMPLES = (
+    _Example("C", "Underdog", 1600, 1800, 32),
+    _Example("D", "Equal match", 1600, 1600, 32),
+)
 
 
 def add_to(book: Book) -> None:
@@ -27,6 +42,8 @@ def add_to(book: Book) -> None:
     sheet.put("C1", "Type in the yellow cells.", style.HINT)
     _add_inputs(sheet)
     _add_results(sheet)
+    _add_check(sheet)
+    _add_unrounded(sheet)
     _add_example(sheet)
     sheet.section(25, "Good to know")
     sheet.notes(26, _NOTES)
@@ -46,6 +63,7 @@ def _add_inputs(sheet: Sheet) -> None:
 
 
 def _add_results(sheet: Sheet) -> None:
+    """Add the two documented formulas."""
     sheet.section(6, "Result")
     expected = excel_round(inputs.FIRST_EXPECTED, game.EXPECTED_DIGITS)
     new_rating = excel_round(inputs.FIRST_NEW_RATING, game.UPDATE_DIGITS)
@@ -63,6 +81,10 @@ def _add_results(sheet: Sheet) -> None:
         style.RESULT.showing(style.RATING),
         "The player's rating after the game",
     )
+
+
+def _add_check(sheet: Sheet) -> None:
+    """Add the line that names the first wrong input."""
     faults = [
         inputs.needs_number("B2", "The player's rating"),
         inputs.needs_number("B3", "The opponent's rating"),
@@ -72,6 +94,10 @@ def _add_results(sheet: Sheet) -> None:
         ("ISERROR(B8)", '"The ratings (B2, B3) are too large or too far apart."'),
     ]
     inputs.check_line(sheet, 9, faults, "D")
+
+
+def _add_unrounded(sheet: Sheet) -> None:
+    """Add the exact results, which the other sheets read."""
     unrounded = [
         ("New rating", formulas.update("B2", "B4", "B5", "B11"), inputs.FIRST_NEW_RATING),
         ("Expected score", formulas.expected("B2", "B3"), inputs.FIRST_EXPECTED),
@@ -83,8 +109,9 @@ def _add_results(sheet: Sheet) -> None:
 
 
 def _add_example(sheet: Sheet) -> None:
+    """Add a table of each step's formula, with a column for each example."""
     sheet.section(13, "Worked example")
-    titles = ["Metric", "Formula", *(example[0] for example in _EXAMPLES.values())]
+    titles = ["Metric", "Formula"] + [example.title for example in _EXAMPLES]
     sheet.header(14, titles, [style.LABEL, style.LABEL, style.FIGURE, style.FIGURE])
     labels = [
         ("Player's rating", "B2"),
@@ -94,35 +121,45 @@ def _add_example(sheet: Sheet) -> None:
         ("Expected score, in percent", "E_A * 100%"),
     ]
     for outcome in ("win", "draw"):
-        terms = "B4", general(inputs.OUTCOMES[outcome]), "E_A"
-        labels.append((f"New rating after a {outcome}", formulas.update("B2", *terms)))
-        labels.append((f"Change after a {outcome}", formulas.change(*terms)))
+        score = general(inputs.OUTCOMES[outcome])
+        labels.append((f"New rating after a {outcome}", formulas.update("B2", "B4", score, "E_A")))
+        labels.append((f"Change after a {outcome}", formulas.change("B4", score, "E_A")))
     for row, texts in enumerate(labels, 15):
         sheet.row(row, texts, [style.LABEL, style.REMARK])
-    for column, (_, *values) in _EXAMPLES.items():
-        _add_example_column(sheet, column, *values)
+    for example in _EXAMPLES:
+        _add_example_column(sheet, example)
     inputs.validate_ratings(sheet, "C15:D16")
     inputs.validate_k(sheet, "C17:D17")
 
 
-def _add_example_column(sheet: Sheet, column: str, *values: float) -> None:
-    rating, opponent, k = addresses = [f"{column}{row}" for row in (15, 16, 17)]
-    for address, value in zip(addresses, values, strict=True):
-        sheet.put(address, value, style.INPUT)
-    live, expected = formulas.expected(rating, opponent), model.expected_score(*values[:2])
+def _add_example_column(sheet: Sheet, example: _Example) -> None:
+    """Add an example's three inputs, and below them the figures that follow from those."""
+    column = example.column
+    rating_cell = f"{column}15"
+    opponent_cell = f"{column}16"
+    k_cell = f"{column}17"
+    sheet.put(rating_cell, example.rating, style.INPUT)
+    sheet.put(opponent_cell, example.opponent_rating, style.INPUT)
+    sheet.put(k_cell, example.k, style.INPUT)
+
+    expected_text = formulas.expected(rating_cell, opponent_cell)
+    expected = model.expected_score(example.rating, example.opponent_rating)
     figures = [
-        (live, expected, game.EXPECTED_DIGITS, style.SHARE),
-        (live, expected, game.EXPECTED_DIGITS, "0.00%"),
+        (expected_text, expected, game.EXPECTED_DIGITS, style.SHARE),
+        (expected_text, expected, game.EXPECTED_DIGITS, "0.00%"),
     ]
     for score in (model.WIN, model.DRAW):
-        terms = k, general(score), live
-        change = model.change(values[2], score, expected)
-        figures += [
-            (formulas.update(rating, *terms), values[0] + change, game.UPDATE_DIGITS, style.RATING),
-            (formulas.change(*terms), change, game.UPDATE_DIGITS, style.CHANGE),
-        ]
+        change_text = formulas.change(k_cell, general(score), expected_text)
+        update_text = formulas.update(rating_cell, k_cell, general(score), expected_text)
+        change = model.change(example.k, score, expected)
+        figures.append((update_text, example.rating + change, game.UPDATE_DIGITS, style.RATING))
+        figures.append((change_text, change, game.UPDATE_DIGITS, style.CHANGE))
+
+    faults = [
+        (f"COUNT({rating_cell}:{k_cell})<>3", formulas.INVALID_TEXT),
+        (f"{k_cell}<0", formulas.INVALID_TEXT),
+    ]
     for row, (text, value, digits, number_format) in enumerate(figures, 18):
-        faults = [(test, formulas.INVALID_TEXT) for test in (f"COUNT({rating}:{k})<>3", f"{k}<0")]
         formula = formulas.first_of(faults, f"ROUND({text}, {digits})")
         look = style.FIGURE.showing(number_format)
         sheet.put(f"{column}{row}", Formula(formula, excel_round(value, digits)), look)

@@ -1,4 +1,7 @@
-"""The four inputs that drive the template: their cells, first values and checks."""
+"""The four inputs that drive the template: their cells, first values and checks.
+
+A formula is stored with its value, so each sheet also works out what the first values give.
+"""
 
 from elo_xl.core import model
 from elo_xl.core.numbers import excel_round, general
@@ -6,13 +9,20 @@ from elo_xl.workbook import formulas
 from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Formula, Sheet
 
-RATING, OPPONENT, K, SCORE = (f"Calculator!$B${row}" for row in range(2, 6))
-NEW_RATING, EXPECTED = "Calculator!$B$10", "Calculator!$B$11"
+RATING = "Calculator!$B$2"
+OPPONENT = "Calculator!$B$3"
+K = "Calculator!$B$4"
+SCORE = "Calculator!$B$5"
+NEW_RATING = "Calculator!$B$10"
+EXPECTED = "Calculator!$B$11"
 VALID = f"ISNUMBER({NEW_RATING})"
 # A range, because the 0.5 in a typed list is text where the decimal mark is a comma.
 SCORE_CHOICES = "Score_choices"
 
-FIRST_RATING, FIRST_OPPONENT, FIRST_K, FIRST_SCORE = 1600, 1800, 32, 1
+FIRST_RATING = 1600
+FIRST_OPPONENT = 1800
+FIRST_K = 32
+FIRST_SCORE = 1
 FIRST_EXPECTED = model.expected_score(FIRST_RATING, FIRST_OPPONENT)
 FIRST_NEW_RATING = model.updated_rating(FIRST_RATING, FIRST_OPPONENT, FIRST_K, FIRST_SCORE)
 
@@ -21,24 +31,27 @@ OUTCOMES = {"win": model.WIN, "draw": model.DRAW, "loss": model.LOSS}
 
 
 def guarded(text: str, value: float | str, otherwise: str = formulas.INVALID_TEXT) -> Formula:
+    """Give a formula that is calculated only while the four inputs are valid."""
     return Formula(f"IF({VALID},{text},{otherwise})", value)
 
 
 def charted(text: str, value: float | str) -> Formula:
-    """A cell of a chart's data, which bad inputs leave empty."""
+    """Give a cell of a chart's data, which bad inputs leave empty."""
     return guarded(text, value, '""')
 
 
 def sentence(*parts: str | Formula) -> Formula:
-    """Words and live values, joined."""
-    return Formula(
-        "&".join(formulas.text(part) if isinstance(part, str) else part.text for part in parts),
-        "".join(part if isinstance(part, str) else str(part.value) for part in parts),
-    )
+    """Join words and live values into a sentence, which bad inputs replace with a refusal."""
+    texts = [formulas.text(part) if isinstance(part, str) else part.text for part in parts]
+    values = [part if isinstance(part, str) else str(part.value) for part in parts]
+    return guarded("&".join(texts), "".join(values))
 
 
 def shown(text: str, value: float, digits: int = 3) -> Formula:
-    """A number for a sentence. TEXT is no use: its format codes depend on the user's language."""
+    """Give a rounded number for a sentence.
+
+    TEXT is no use, since its format codes depend on the user's language.
+    """
     return Formula(f"ROUND({text},{digits})", general(excel_round(value, digits)))
 
 
@@ -55,7 +68,7 @@ def echo(sheet: Sheet, address: str) -> None:
         shown(SCORE, FIRST_SCORE),
         ".",
     )
-    sheet.put(address, guarded(line.text, str(line.value)), style.NOTE)
+    sheet.put(address, line, style.NOTE)
     sheet.highlight(address, f"{address}={formulas.INVALID_TEXT}", style.ALARM)
 
 
@@ -64,7 +77,9 @@ def validate_ratings(sheet: Sheet, addresses: str) -> None:
 
 
 def validate_k(sheet: Sheet, addresses: str) -> None:
-    sheet.offer(addresses, formulas.text(",".join(map(str, K_PRESETS))))
+    """Offer the usual values of K, but accept any other."""
+    presets = ",".join(str(k) for k in K_PRESETS)
+    sheet.offer(addresses, formulas.text(presets))
 
 
 def validate_scores(sheet: Sheet, addresses: str) -> None:
@@ -72,16 +87,18 @@ def validate_scores(sheet: Sheet, addresses: str) -> None:
 
 
 def needs_number(address: str, name: str) -> tuple[str, str]:
+    """Give a test that a cell has no number, and the message for that."""
     return f"NOT(ISNUMBER({address}))", formulas.text(f"{name} ({address}) needs a number.")
 
 
 def needs_k(address: str) -> list[tuple[str, str]]:
+    """Give the tests that a cell has no usable K, each with its message."""
     negative = formulas.text(f"K ({address}) must be 0 or more.")
     return [needs_number(address, "K"), (f"{address}<0", negative)]
 
 
 def check_line(sheet: Sheet, row: int, faults: list[tuple[str, str]], last_column: str) -> None:
-    """A cell in column B that names the first wrong input."""
+    """Add a cell in column B that says OK, or gives the message of the first fault that holds."""
     check = Formula(formulas.first_of(faults, '"OK"'), "OK")
     sheet.entry(row, "Input check", check, style.LABEL)
     sheet.highlight(f"B{row}:{last_column}{row}", f'$B${row}<>"OK"', style.ALARM)

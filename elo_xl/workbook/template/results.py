@@ -40,8 +40,13 @@ def add_to(book: Book) -> None:
     for row, (label, text, value, number_format) in enumerate(figures, 4):
         sheet.entry(row, label, guarded(text, value), style.RESULT.showing(number_format))
     _add_outcomes(sheet)
+    _add_chart(sheet)
+
+
+def _add_chart(sheet: Sheet) -> None:
+    """Add a chart of the possible results, whose title follows the inputs."""
     title = sentence("Rating now and after each result (expected score ", _PERCENT, "%)")
-    sheet.put("A16", guarded(title.text, str(title.value)), style.SECTION)
+    sheet.put("A16", title, style.SECTION)
     chart = charts.columns(
         sheet,
         charts.Labels("", "Result of the game", "Rating"),
@@ -53,8 +58,9 @@ def add_to(book: Book) -> None:
 
 
 def _summary() -> Formula:
+    """Give a sentence that says what the game did."""
     outcome = Formula(f'IF({inputs.SCORE}=1,"win",IF({inputs.SCORE}=0,"loss","draw"))', "win")
-    line = sentence(
+    return sentence(
         "A ",
         outcome,
         " against ",
@@ -67,10 +73,10 @@ def _summary() -> Formula:
         _PERCENT,
         "%.",
     )
-    return guarded(line.text, str(line.value))
 
 
 def _add_outcomes(sheet: Sheet) -> None:
+    """Add a table of both ratings now, and after a win, a draw and a loss."""
     rating = style.FIGURE.showing(style.FINE_RATING)
     looks = [style.LABEL, style.FIGURE, rating, style.FIGURE.showing(style.FINE_CHANGE), rating]
     sheet.section(9, "Each possible result")

@@ -23,7 +23,7 @@ _SHIFTS_OF_RATING = (-0.3, -0.15, 0, 0.15, 0.3)
 _SHARES_OF_OPPONENT = {"C": 0.75, "D": 1.25}
 _LEADS = range(-600, 601, 100)
 
-_RATING = style.FIGURE.showing(style.FINE_RATING)
+_RATING_LOOK = style.FIGURE.showing(style.FINE_RATING)
 
 
 def add_to(book: Book) -> None:
@@ -32,9 +32,14 @@ def add_to(book: Book) -> None:
     _add_other_ratings(sheet)
     _add_other_opponents(sheet)
     _add_changes(sheet)
+    sheet.worksheet.page_setup.orientation = "portrait"
 
 
 def _new_rating(row: int, rating: float, opponent_text: str, opponent: float) -> Formula:
+    """Give the new rating for the rating in column B of a row.
+
+    The opponent's rating is at `opponent_text`. `rating` and `opponent` are their first values.
+    """
     return charted(
         formulas.rating_after(f"$B{row}", opponent_text, K, SCORE),
         model.rating_after(rating, opponent, FIRST_K, FIRST_SCORE),
@@ -42,7 +47,8 @@ def _new_rating(row: int, rating: float, opponent_text: str, opponent: float) ->
 
 
 def _add_other_ratings(sheet: Sheet) -> None:
-    looks = [style.FIGURE.showing("0%"), _RATING, _RATING, style.LABEL]
+    """Add a table and a chart of the new rating, had the player's rating been another."""
+    looks = [style.FIGURE.showing("0%"), _RATING_LOOK, _RATING_LOOK, style.LABEL]
     sheet.section(4, "Another rating for the player")
     sheet.header(5, ["Share of rating", "Player's rating", "New rating", None], looks)
     for row, share in enumerate(_SHARES_OF_RATING, 6):
@@ -63,7 +69,8 @@ def _add_other_ratings(sheet: Sheet) -> None:
 
 
 def _add_other_opponents(sheet: Sheet) -> None:
-    looks = [style.FIGURE.showing("+0%;-0%;0%"), _RATING, _RATING, _RATING]
+    """Add a table and a chart of the new rating against a weaker and a stronger opponent."""
+    looks = [style.FIGURE.showing("+0%;-0%;0%"), _RATING_LOOK, _RATING_LOOK, _RATING_LOOK]
     sheet.section(21, "A weaker or a stronger opponent")
     names = [f"Opponent at {share:.0%}" for share in _SHARES_OF_OPPONENT.values()]
     sheet.header(22, ["Shift of rating", "Player's rating", *names], looks)
@@ -71,7 +78,9 @@ def _add_other_opponents(sheet: Sheet) -> None:
     sheet.put("A30", "Opponent's rating", style.HINT)
     for column, share in _SHARES_OF_OPPONENT.items():
         sheet.put(f"{column}29", share, style.FIGURE.showing("0%"))
-        sheet.put(f"{column}30", charted(f"{OPPONENT}*{column}29", FIRST_OPPONENT * share), _RATING)
+        sheet.put(
+            f"{column}30", charted(f"{OPPONENT}*{column}29", FIRST_OPPONENT * share), _RATING_LOOK
+        )
     for row, shift in enumerate(_SHIFTS_OF_RATING, 23):
         rating = FIRST_RATING * (1 + shift)
         new_ratings = [
@@ -88,9 +97,12 @@ def _add_other_opponents(sheet: Sheet) -> None:
 
 
 def _add_changes(sheet: Sheet) -> None:
-    looks = [style.FIGURE.showing("+0;-0;0"), *[style.FIGURE.showing(style.FINE_CHANGE)] * 3]
+    """Add a table and a chart of the points that each result brings, by the player's lead."""
+    change_look = style.FIGURE.showing(style.FINE_CHANGE)
+    looks = [style.FIGURE.showing("+0;-0;0"), change_look, change_look, change_look]
     sheet.section(38, "The change, by the gap between the ratings")
-    sheet.header(39, ["Player's lead", *map(str.capitalize, inputs.OUTCOMES)], looks)
+    outcomes = [outcome.capitalize() for outcome in inputs.OUTCOMES]
+    sheet.header(39, ["Player's lead", *outcomes], looks)
     for row, lead in enumerate(_LEADS, 40):
         changes = [
             charted(
@@ -107,4 +119,3 @@ def _add_changes(sheet: Sheet) -> None:
     ]
     labels = Labels("Points won or lost", "Player's rating minus the opponent's", "Change")
     charts.place(sheet, charts.scatter(sheet, labels, lines), "F38:F53")
-    sheet.worksheet.page_setup.orientation = "portrait"
