@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 
 class Game(NamedTuple):
+    """One rated game, or a series of games that one row stands for."""
+
     row: int
     first: Side
     second: Side
@@ -26,11 +28,11 @@ class Game(NamedTuple):
     others: tuple[Side, ...] = ()
     places: tuple[float, ...] = ()  # with other sides, one for every side; lower is better
     moment: int = UNDATED
-    k: float | None = None
-    margin: float = 0.0
+    k: float | None = None  # its own, which overrules the rules
+    margin: float = 0.0  # of points
     neutral: bool = False
-    season: int = 0
-    period: int | None = None
+    season: int = 0  # a number that stands for it; 0 is none
+    period: int | None = None  # ratings stay fixed through a run of games with the same one
     count: int = 1  # type: ignore[assignment]  # the games that it stands for; score is their mean
     record: Record | None = None  # the first side's, where those games did not all end alike
     side_rows: tuple[tuple[int, ...], ...] = ()  # where each player has a row of their own
@@ -79,12 +81,13 @@ class Games:
         return len(self.row)
 
     def __iter__(self) -> Iterator[Game]:
-        defaults = Game._field_defaults
-        return (
-            map(Game, *(getattr(self, name) or repeat(defaults.get(name)) for name in Game._fields))
-            if self
-            else iter(())
-        )
+        if not self:
+            return iter(())
+        columns = []
+        for name in Game._fields:
+            column = getattr(self, name)
+            columns.append(column or repeat(Game._field_defaults.get(name)))
+        return map(Game, *columns)
 
     def __getitem__(self, index: int) -> Game:
         return Game(**{name: column[index] for name, column in self.columns().items()})
@@ -95,35 +98,44 @@ class Games:
         return sum(self.count) if self.count else len(self)
 
     def until(self, day: int) -> "Games":
+        """Give the games up to the end of a day, which is an ordinal."""
         return self.taken([at for at, moment in enumerate(self.moment) if day_of(moment) <= day])
 
     def sides_at(self, index: int) -> tuple[Side, ...]:
-        return (self.first[index], self.second[index], *(self.others[index] if self.others else ()))
+        """Give the sides of one game, faster than by making a Game."""
+        if self.others:
+            return (self.first[index], self.second[index], *self.others[index])
+        return (self.first[index], self.second[index])
 
     @property
     def distinct_sides(self) -> set[Side]:
         return {*self.first, *self.second, *chain.from_iterable(self.others)}
 
     def among_themselves(self) -> "Games":
-        """With a roster of only those who play in them."""
-        roster, sides = Roster(self.roster.aliases), self.distinct_sides
-        players = sorted({*chain.from_iterable(sides)})
-        numbers = {player: roster.number(self.roster.names[player]) for player in players}
-        renumbered = {side: tuple(map(numbers.__getitem__, side)) for side in sides}.__getitem__
+        """Give the same games, with a roster of only those who play in them."""
+        sides = self.distinct_sides
+        roster = Roster(self.roster.aliases)
+        new_number = {}
+        for player in sorted(set(chain.from_iterable(sides))):
+            new_number[player] = roster.number(self.roster.names[player])
+        new_side = {}
+        for side in sides:
+            new_side[side] = tuple(new_number[player] for player in side)
         return replace(
             self,
             roster=roster,
-            first=[*map(renumbered, self.first)],
-            second=[*map(renumbered, self.second)],
-            others=[tuple(map(renumbered, rest)) for rest in self.others],
-            has_teams=any(side[1:] for side in sides),
+            first=[new_side[side] for side in self.first],
+            second=[new_side[side] for side in self.second],
+            others=[tuple(map(new_side.__getitem__, others)) for others in self.others],
+            has_teams=any(len(side) > 1 for side in sides),
         )
 
     def columns(self) -> dict[str, Sequence[Any]]:
+        """Give the columns that are not empty, by the names of Game's fields."""
         return {name: getattr(self, name) for name in Game._fields if getattr(self, name)}
 
     def taken(self, positions: Sequence[int]) -> "Games":
-        """These games, in this order."""
+        """Give the games at these positions, in this order."""
         columns: dict[str, Any] = {
             name: like(column, map(column.__getitem__, positions))
             for name, column in self.columns().items()
@@ -135,18 +147,22 @@ class Games:
 def records_of(
     score: float, places: tuple[float, ...], count: int, record: Record | None
 ) -> tuple[Record, ...]:
-    """Each side's wins, draws and losses in a game with these fields."""
+    """Give each side's wins, draws and losses in a Game that has these fields."""
     if record:
-        return record, record[::-1]
-    ends = [model.result_of(own, DRAW) for own in (score, 1 - score)]
-    ends = model.results_by_place(places) if places else ends
-    return tuple(
-        (count * (end == WIN), count * (end == DRAW), count * (end == LOSS)) for end in ends
-    )
+        wins, draws, losses = record
+        return record, (losses, draws, wins)
+    if places:
+        results = model.results_by_place(places)
+    else:
+        results = [model.result_of(score, DRAW), model.result_of(1 - score, DRAW)]
+    record_of = {WIN: (count, 0, 0), DRAW: (0, count, 0), LOSS: (0, 0, count)}
+    return tuple(record_of[result] for result in results)
 
 
 def like(column: Sequence[T], values: Iterable[Any]) -> Sequence[T]:
-    """A new column that is as compact as the old."""
-    if isinstance(column, array | range):
-        return array(getattr(column, "typecode", "i"), values)
+    """Put values in a new column that is as compact as an old one: an array, or else a list."""
+    if isinstance(column, array):
+        return array(column.typecode, values)
+    if isinstance(column, range):
+        return array("i", values)
     return list(values)

@@ -8,15 +8,16 @@ DAY_ZERO = datetime(1899, 12, 30)  # from which a spreadsheet counts its dates
 
 
 def seconds_of(moment: datetime) -> int:
-    """Counted so that whole days are the calendar's ordinals, and nothing is UNDATED."""
-    return (
-        moment.toordinal() * SECONDS_A_DAY + moment.hour * 3600 + moment.minute * 60 + moment.second
-    )
+    """Count seconds so that whole days are the calendar's ordinals. No date comes to UNDATED."""
+    since_midnight = moment.hour * 3600 + moment.minute * 60 + moment.second
+    return moment.toordinal() * SECONDS_A_DAY + since_midnight
 
 
 def day_of(moment: int) -> int:
+    """Give the ordinal of a moment's day, or 0 for UNDATED."""
     return moment // SECONDS_A_DAY
 
 
 def datetime_of(seconds: int) -> datetime:
+    """Give the date and time that `seconds_of` turned into these seconds."""
     return datetime.min + timedelta(seconds=seconds - SECONDS_A_DAY)

@@ -17,10 +17,11 @@ class Award(NamedTuple):
     """The result that was given to a game that nobody played."""
 
     first: float  # the first side's score, from 0 to 1
-    second: float  # both sides may lose, so this does not follow from the other
+    second: float  # both sides may lose, so this does not follow from the first
     points: tuple[float, float] | None = None  # as the 3-0 of a forfeit in football
 
     def for_other_side(self) -> "Award":
+        """Give the same award with the two sides exchanged."""
         points = (self.points[1], self.points[0]) if self.points else None
         return Award(self.second, self.first, points)
 

@@ -18,7 +18,7 @@ from elo_xl.jobs.job import Job
 from elo_xl.logs.context import Context
 
 if TYPE_CHECKING:
-    from elo_xl.core.rating.bradley_terry import Fit
+    from elo_xl.core.tables.fitted import Fit
     from elo_xl.output.page.rendering import Page
     from elo_xl.xlsx.sheet import Book
 
@@ -27,7 +27,7 @@ _FEW_CLUSTERS = 20
 
 
 def run(job: Job) -> "FitResult":
-    from elo_xl.core.rating import bradley_terry  # numpy loads only for those who use it
+    from elo_xl.core.tables.fitted import fit_table  # numpy loads only for those who use it
 
     why = "no meaning in a fit, which takes all games at once; leave it out"
     if job.ratings is not None and "by" not in job.given:
@@ -39,13 +39,11 @@ def run(job: Job) -> "FitResult":
     reading = job.read_whole(job.source, timeless, Context(needs_order=False))
     reading, parts = parted(replace(reading, needs_order=False), rules, job.entrants(reading))
     _refuse_too_many(parts.values())
-    whole = bradley_terry.fit(reading.games, rules)
+    whole = fit_table(reading.games, rules)
     if any(each.rating is not None for each in job.player_list.entrants):
         text = "A fit takes all games at once, so the list's ratings were not used."
         reading = reading.saying([Problem(Code.NOTE, text)])
-    fits = {
-        v: bradley_terry.fit(p.reading.games, rules) for v, p in parts.items() if p.members is None
-    }
+    fits = {v: fit_table(p.reading.games, rules) for v, p in parts.items() if p.members is None}
     reading = reading.saying(_left_out({"": whole, **fits}))
     reading = reading.saying(
         _about_clusters({"": reading.games, **{v: parts[v].reading.games for v in fits}})

@@ -49,34 +49,47 @@ def periods(matches, period):
     return [list(group) for _, group in groupby(matches, lambda match: start[period](match.day))]
 
 
+def k_for(games, rating, k, steps, top):
+    """Give the K of a player who has this many games and this rating."""
+    for limit, step_k in steps:
+        if games < limit:
+            return step_k
+    if top and rating >= top[0]:
+        return top[1]
+    return k
+
+
+def surprises(side, own, rivals, ratings, scoring):
+    """Give the score less the expected score, for each game of a side against each rival."""
+    found = []
+    for rival, other in rivals:
+        rating = mean(ratings[name] for name in side)
+        rival_rating = mean(ratings[name] for name in rival)
+        expected = chance(rating, rival_rating)
+        found += [score - expected for score in scores(own, other, scoring)]
+    return found
+
+
 def table(matches, k=32, steps=(), top=None, period="game", scoring="result"):
-    """{name: (rating, games, wins, draws, losses, peak)}.
+    """Give {name: (rating, games, wins, draws, losses, peak)}.
 
     `steps` is pairs of (games, K), and `top` is (rating, K).
     """
-    ratings, peaks, records = defaultdict(lambda: 1500), defaultdict(lambda: 1500), defaultdict(str)
-
-    def k_of(name):
-        for games, step_k in steps:
-            if len(records[name]) < games:
-                return step_k
-        return top[1] if top and ratings[name] >= top[0] else k
-
+    ratings = defaultdict(lambda: 1500)
+    peaks = defaultdict(lambda: 1500)
+    records = defaultdict(str)
     for group in periods(matches, period):
         changes = defaultdict(float)
         for match in group:
             entries = list(zip(match.sides, match.points, strict=True))
             for side, own in entries:
                 rivals = [entry for entry in entries if entry[0] != side]
+                rival_points = [points for _, points in rivals]
                 for name in side:
-                    for rival, other in rivals:
-                        expected = chance(
-                            mean(ratings[each] for each in side),
-                            mean(ratings[each] for each in rival),
-                        )
-                        for score in scores(own, other, scoring) * match.count:
-                            changes[name] += k_of(name) / len(rivals) * (score - expected)
-                    records[name] += letters(own, [p for _, p in rivals], scoring) * match.count
+                    player_k = k_for(len(records[name]), ratings[name], k, steps, top)
+                    for surprise in surprises(side, own, rivals, ratings, scoring) * match.count:
+                        changes[name] += player_k / len(rivals) * surprise
+                    records[name] += letters(own, rival_points, scoring) * match.count
         for name, change in changes.items():
             ratings[name] += change
             peaks[name] = max(peaks[name], ratings[name])

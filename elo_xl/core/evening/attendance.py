@@ -4,22 +4,23 @@ import difflib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from elo_xl.core.cures import ChangeRule, Mend, SetRule
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, quoted
 from elo_xl.core.rating.engine import Standings
 from elo_xl.core.rules import Rules
-from elo_xl.core.rules.rule import named
 from elo_xl.core.tables.leaderboard import Leaderboard
 
 MOST_PRESENT = 1_000
 _LIKE, _LIKE_WITH_SAME_INITIAL = 0.75, 0.65  # one wrong letter in four, or in three
 _MOST_COMPARISONS = 500_000  # about two seconds
+_MOST_LISTED = 40  # newcomers in a notice
 
 
 @dataclass(frozen=True)
 class Attendance:
     players: Sequence[int]  # from the strongest down, and equals by name
-    names: Sequence[str]
+    names: Sequence[str]  # by player number, also of those who are not here
     ratings: Mapping[int, float]
     newcomers: Collection[int]
     apart: Collection[int]
@@ -27,91 +28,140 @@ class Attendance:
 
 
 def refuse_crowd(count: int) -> None:
+    """Refuse more players than an evening can take."""
     if count > MOST_PRESENT:
         cause = f"{count:,} players are present, and the limit is {MOST_PRESENT:,}"
-        raise InputError(f"{cause}; name fewer in {named('present')}", rule="present")
+        raise InputError(cause, cures=[ChangeRule("name fewer in", "present")])
 
 
 def usual(board: Leaderboard, waiting: Iterable[int]) -> set[int]:
-    """`waiting` has those with a bye or an open game, which may be all that the log has."""
-    return {*filter(board.is_expected, board.ranks), *(p for p in waiting if p not in board.ranks)}
+    """Give the players who are taken to be here when the rule present names nobody.
+
+    `waiting` has those with a bye or an open game, which may be all that the log has of them.
+    """
+    active = {player for player in board.ranks if board.is_expected(player)}
+    not_in_table = {player for player in waiting if player not in board.ranks}
+    return active | not_in_table
 
 
 def of(
     standings: Standings, rules: Rules, roster: names.Roster, waiting: Iterable[int]
 ) -> Attendance:
-    known = len(roster.names)
-    present, absent, apart = (
-        _numbered(rules, rule, roster) for rule in ("present", "absent", "apart")
-    )
-    here = {*(present or usual(Leaderboard(standings), waiting))} - {*absent}
+    """Find who is here, by the rules present and absent. Unknown names are added to `roster`.
+
+    `waiting` has the players with a bye or an open game.
+    """
+    first_unknown = len(roster.names)
+    present = _players_in("present", rules, roster)
+    absent = _players_in("absent", rules, roster)
+    apart = _players_in("apart", rules, roster)
+    expected = present or usual(Leaderboard(standings), waiting)
+    here = set(expected) - set(absent)
+
     refuse_crowd(len(here))
-    spellings = _Spellings(roster, known)
-    for player in (player for player in apart if player not in here):
-        cause = f"{quoted(roster.names[player])} is to be kept apart, but is not present"
-        raise InputError(
-            f"{cause}{spellings.guess(player)}; correct {named('apart')}", rule="apart"
-        )
+    spellings = _Spellings(roster, first_unknown)
+    for player in apart:
+        if player not in here:
+            cause = f"{quoted(roster.names[player])} is to be kept apart, but is not present"
+            cause += spellings.suggestion(player)
+            raise InputError(cause, cures=[ChangeRule("correct", "apart")])
     if len(here) < 2:
         cause = f"it takes two players, and {'only one' if here else 'nobody'} is present"
-        cure = f"name them in {named('present')}, or give a list of players (--ratings)"
-        raise InputError(f"{cause}; {cure}", rule="present")
+        cures = [ChangeRule("name them in", "present"), SetRule("ratings", to="a list of players")]
+        raise InputError(cause, cures=cures)
+
     ratings = {player: standings.rating_in(0, player) for player in here}
     players = sorted(here, key=lambda player: (-ratings[player], names.key(roster.names[player])))
-    new = [player for player in present if player >= known and player in here]
-    strangers = [player for player in absent if player >= known and player not in present]
-    problems = [*_about(new, strangers, spellings, roster.names)]
-    return Attendance(players, roster.names, ratings, {*new}, {*apart}, problems)
+    newcomers = [player for player in present if player >= first_unknown and player in here]
+    strangers = [player for player in absent if player >= first_unknown and player not in present]
+    problems = list(_about_unknown_names(newcomers, strangers, spellings, roster.names))
+    return Attendance(players, roster.names, ratings, set(newcomers), set(apart), problems)
 
 
-def _numbered(rules: Rules, rule: str, roster: names.Roster) -> list[int]:
-    found: dict[int, str] = {}
-    for name in filter(None, map(names.tidy, rules.value(rule))):
+def _players_in(rule: str, rules: Rules, roster: names.Roster) -> list[int]:
+    """Give the numbers of the players that a rule lists. Unknown names are added to `roster`."""
+    name_of: dict[int, str] = {}
+    for typed in rules.value(rule):
+        name = names.tidy(typed)
+        if not name:
+            continue
         if names.key(name) == names.BYE or len(name) > names.LONGEST_NAME:
-            raise InputError(f"{quoted(name)} is no name; take it out of {named(rule)}", rule=rule)
-        if (player := roster.number(name)) in found:
-            also = f", also as {quoted(name)}" * (name != found[player])
-            cause = f"{quoted(found[player])} is given twice in {named(rule)}{also}"
-            raise InputError(f"{cause}; keep one", rule=rule)
-        found[player] = name
-    return [*found]
+            cause = f"{quoted(name)} is no name"
+            raise InputError(cause, cures=[ChangeRule("take it out of", rule)])
+        player = roster.number(name)
+        if player in name_of:
+            cause = f"{quoted(name_of[player])} is given twice"
+            if name != name_of[player]:
+                cause += f", also as {quoted(name)}"
+            raise InputError(cause, cures=[ChangeRule("keep only one in", rule)])
+        name_of[player] = name
+    return list(name_of)
 
 
 class _Spellings:
-    def __init__(self, roster: names.Roster, known: int) -> None:
-        self._names, self._known, self._budget = roster.names, known, _MOST_COMPARISONS
-        self._meant = {**roster.aliases, **{names.key(n): n for n in roster.names[:known]}}
+    """Finds the known player whom an unknown name may have been meant for."""
 
-    def guess(self, player: int) -> str:
-        """A question, if the name is unknown and near one that is known."""
-        self._budget -= len(self._meant)
-        if player < self._known or self._budget + len(self._meant) <= 0:
+    def __init__(self, roster: names.Roster, first_unknown: int) -> None:
+        self._names = roster.names
+        self._first_unknown = first_unknown
+        self._comparisons_left = _MOST_COMPARISONS
+        self._name_by_key = dict(roster.aliases)
+        for name in roster.names[:first_unknown]:
+            self._name_by_key[names.key(name)] = name
+
+    def suggestion(self, player: int) -> str:
+        """Give words such as ' (is it "Ann"?)' if the name is unknown and near a known one."""
+        can_compare = self._comparisons_left > 0
+        self._comparisons_left -= len(self._name_by_key)
+        if player < self._first_unknown or not can_compare:
             return ""
-        key = names.key(self._names[player])
-        words = {*key.replace(",", " ").split()}
-        near = difflib.get_close_matches(key, self._meant, 1, _LIKE)
-        alike = [each for each in self._meant if each[0] == key[0]]
-        near += difflib.get_close_matches(key, alike, 1, _LIKE_WITH_SAME_INITIAL)
-        # Part of a name, or two that a comma did not part.
-        near += (k for k in self._meant if words <= {*k.split()} or {*k.split()} <= words)
-        return f" (is it {quoted(self._meant[near[0]])}?)" if near else ""
+        nearest = self._nearest_key(names.key(self._names[player]))
+        if nearest is None:
+            return ""
+        return f" (is it {quoted(self._name_by_key[nearest])}?)"
+
+    def _nearest_key(self, key: str) -> str | None:
+        known_keys = list(self._name_by_key)
+        near = difflib.get_close_matches(key, known_keys, 1, _LIKE)
+        if not near:
+            same_initial = [known for known in known_keys if known[0] == key[0]]
+            near = difflib.get_close_matches(key, same_initial, 1, _LIKE_WITH_SAME_INITIAL)
+        if near:
+            return near[0]
+        # It may be a part of a name, or two names with only a comma between them.
+        words = set(key.replace(",", " ").split())
+        for known in known_keys:
+            known_words = set(known.split())
+            if words <= known_words or known_words <= words:
+                return known
+        return None
 
 
-def _about(
-    new: list[int], strangers: list[int], spellings: _Spellings, shown: Sequence[str]
+def _about_unknown_names(
+    newcomers: list[int], strangers: list[int], spellings: _Spellings, roster: Sequence[str]
 ) -> Iterator[Problem]:
-    guesses = {player: spellings.guess(player) for player in (*strangers, *new)}
-    for player in (player for player in new if guesses[player]):
-        text = (
-            f"{quoted(shown[player])} is not known{guesses[player]}, and was taken for a newcomer. "
-            f"Correct {named('present')}, with ; between names, or add them to the list of players."
-        )
-        yield Problem(Code.UNKNOWN_NAME, text, old_cure={"present": ""})
+    """Warn of newcomers whose names may be slips, and of `strangers`: unknown, but called absent.
+
+    The other newcomers get one notice.
+    """
+    suggestions = {player: spellings.suggestion(player) for player in (*strangers, *newcomers)}
+
+    def is_not_known(player: int) -> str:
+        return f"{quoted(roster[player])} is not known{suggestions[player]}"
+
+    for player in newcomers:
+        if suggestions[player]:
+            cause = f"{is_not_known(player)}, and was taken for a newcomer."
+            cures = [
+                ChangeRule("check the spelling and the ; between names in", "present"),
+                Mend("add them to the list of players"),
+            ]
+            yield Problem(Code.UNKNOWN_NAME, cause, cures=cures)
     for player in strangers:
-        text = f"{quoted(shown[player])} is not known{guesses[player]}, so nobody was left out for"
-        yield Problem(
-            Code.UNKNOWN_NAME, f"{text} it. Correct {named('absent')}.", old_cure={"absent": ""}
-        )
-    if others := [shown[player] for player in new if not guesses[player]]:
-        text = f"{counted(len(others), 'newcomer')}, at the start rating: "
-        yield Problem(Code.NOTE, f"{text}{first_few(others, ', ', 40)}.")
+        cause = f"{is_not_known(player)}, so nobody was left out for it."
+        yield Problem(Code.UNKNOWN_NAME, cause, cures=[ChangeRule("correct", "absent")])
+    undoubted = [roster[player] for player in newcomers if not suggestions[player]]
+    if undoubted:
+        how_many = counted(len(undoubted), "newcomer")
+        listed = first_few(undoubted, ", ", _MOST_LISTED)
+        yield Problem(Code.NOTE, f"{how_many}, at the start rating: {listed}.")

@@ -6,13 +6,13 @@ from itertools import chain, product
 from typing import Annotated, NamedTuple
 
 from elo_xl.core import model
+from elo_xl.core.cures import ChangeRule
 from elo_xl.core.evening import matching
 from elo_xl.core.evening.attendance import Attendance
 from elo_xl.core.games import Games, Side
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError
 from elo_xl.core.rules import Rules
-from elo_xl.core.rules.rule import named
 from elo_xl.core.tables.columns import (
     Format,
     Note,
@@ -25,6 +25,8 @@ from elo_xl.core.tables.columns import (
 
 
 class Pairing(NamedTuple):
+    """A row of a round: a board, or a player who sits out."""
+
     board: WholeOrNone
     player: Text
     opponent: Text
@@ -37,67 +39,104 @@ class Pairing(NamedTuple):
 
 
 class Past:
-    """`byes` has, by player, how many games were rated before each of theirs."""
+    """What the games so far mean for the next round: who has met, sat out and had which seat."""
 
     def __init__(
         self, games: Games, byes: Mapping[int, list[int]], rules: Rules, has_seats: bool = True
     ) -> None:
-        self.since_bye, self.lead_in_seats = Counter[int](), Counter[int]()
-        self.byes = Counter({player: len(own) for player, own in byes.items()})
-        self.last_seat: dict[int, int] = {}
-        # Lately: as opponents or, for doubles, as partners.
+        """`byes` has, for each bye of each player, how many games were rated before it."""
+        self.byes = Counter({player: len(positions) for player, positions in byes.items()})
+        self.games_since_bye = Counter[int]()
+        self.lead_in_seats = Counter[int]()  # games in the first seat, less those in the second
+        self.last_seat: dict[int, int] = {}  # 1 for the first, and -1 for the second
+        # The sides that a player has met lately: opponents or, for doubles, their own.
         self._met: defaultdict[int, list[Side]] = defaultdict(list)
-        later = Counter[int]()
-        others, counts = games.others or [()] * len(games), games.count or [1] * len(games)
-        for at in reversed(range(len(games))):
-            sides = games.first[at], games.second[at], *others[at]
+
+        last_bye = {player: positions[-1] for player, positions in byes.items()}
+        later_games = Counter[int]()
+        for position in reversed(range(len(games))):
+            sides = games.sides_at(position)
+            count = games.count[position] if games.count else 1
             for seat, side in enumerate(sides):
                 for player in side:
-                    if later[player] < rules.rematch_games:
-                        self._met[player] += (s for s in sides if (s is side) == rules.doubles)
-                    later[player] += counts[at]
-                    self.since_bye[player] += counts[at] * (at >= byes.get(player, [0])[-1])
+                    if later_games[player] < rules.rematch_games:
+                        self._note_meeting(player, seat, sides, rules.doubles)
+                    later_games[player] += count
+                    if position >= last_bye.get(player, 0):
+                        self.games_since_bye[player] += count
                     if has_seats and len(sides) == 2:
-                        self.lead_in_seats[player] += -1 if seat else 1
-                        self.last_seat.setdefault(player, -1 if seat else 1)
+                        sign = 1 if seat == 0 else -1
+                        self.lead_in_seats[player] += sign
+                        self.last_seat.setdefault(player, sign)
+
+    def _note_meeting(
+        self, player: int, seat: int, sides: Sequence[Side], is_doubles: bool
+    ) -> None:
+        if is_doubles:
+            self._met[player].append(sides[seat])
+        else:
+            self._met[player] += [*sides[:seat], *sides[seat + 1 :]]
 
     def repeats(self, players: Sequence[int]) -> set[tuple[int, int]]:
-        """By their places among these, the earlier first."""
-        place = {player: at for at, player in enumerate(players)}
-        met = ((place[p], place[o]) for p in players for o in chain(*self._met[p]) if o in place)
-        return {(min(two), max(two)) for two in met}
+        """Give each two who have met lately, by their places in `players`, the earlier first."""
+        place_of = {player: place for place, player in enumerate(players)}
+        repeats = set()
+        for player in players:
+            for other in chain.from_iterable(self._met[player]):
+                if other in place_of:
+                    earlier, later = sorted((place_of[player], place_of[other]))
+                    repeats.add((earlier, later))
+        return repeats
 
 
 def pairings(here: Attendance, past: Past, rules: Rules) -> list[Pairing]:
-    seats = 4 if rules.doubles else 2
-    if len(here.players) < seats:
-        cause = f"doubles take four players, and only {len(here.players)} are present"
-        raise InputError(f"{cause}; name more in {named('present')}", rule="present")
-
-    def turn(player: int) -> tuple[int, int, float]:
-        # Those who sat out together are level, and the weakest of them would always be next.
-        byes = past.byes[player] * rules.doubles
-        return -past.since_bye[player], byes, here.ratings[player]
-
-    due = sorted(here.players, key=turn)
-    resting = due[: len(due) % seats]
+    """Give the boards of the next round, from the strongest down, and then those who sit out."""
+    resting = _sitting_out(here, past, rules)
     playing = [player for player in here.players if player not in resting]
+    ratings = [here.ratings[player] for player in playing]
     repeats = past.repeats(playing)
     match = matching.foursomes if rules.doubles else matching.pairs
-    boards = match([here.ratings[player] for player in playing], repeats)
-    boards.sort(key=lambda board: -sum(here.ratings[playing[at]] for at in chain(*board)))
+    boards = match(ratings, repeats)  # these know the players by their places in `playing`
+
+    def total_rating(board: matching.Board) -> float:
+        return sum(ratings[place] for place in chain(*board))
+
     rows = []
-    for number, board in enumerate(boards, 1):
-        is_repeat = not repeats.isdisjoint(board if rules.doubles else product(*board))
-        sides = ([playing[at] for at in side] for side in board)
-        first, second = sorted(sides, key=lambda side: _claim_to_first_seat(side, past))
+    for number, board in enumerate(sorted(boards, key=total_rating, reverse=True), 1):
+        meetings = board if rules.doubles else product(*board)  # of partners, or of opponents
+        is_repeat = not repeats.isdisjoint(meetings)
+        first = [playing[place] for place in board[0]]
+        second = [playing[place] for place in board[1]]
+        if _first_seats_had(second, past) < _first_seats_had(first, past):
+            first, second = second, first
         rows.append(_board(number, first, second, is_repeat, here, rules))
     return rows + [_bye(player, here) for player in resting]
 
 
-def _claim_to_first_seat(side: list[int], past: Past) -> tuple[int, int]:
-    """Between equals it goes to whoever last had the second, and then to the stronger."""
-    return sum(past.lead_in_seats[p] for p in side), sum(past.last_seat.get(p, 0) for p in side)
+def _sitting_out(here: Attendance, past: Past, rules: Rules) -> list[int]:
+    """Choose those for whom there is no seat: whoever has played most since their last bye."""
+    seats = 4 if rules.doubles else 2
+    if len(here.players) < seats:
+        cause = f"doubles take four players, and only {len(here.players)} are present"
+        raise InputError(cause, cures=[ChangeRule("name more in", "present")])
+
+    def turn(player: int) -> tuple[int, int, float]:
+        # Those who sat out together are level, and the weakest of them would always be next.
+        byes = past.byes[player] if rules.doubles else 0
+        return -past.games_since_bye[player], byes, here.ratings[player]
+
+    left_over = len(here.players) % seats
+    return sorted(here.players, key=turn)[:left_over]
+
+
+def _first_seats_had(side: list[int], past: Past) -> tuple[int, int]:
+    """Give a key that is less for the side that is due the first seat.
+
+    Between equals that goes to whoever last had the second, and then stays with the stronger.
+    """
+    lead = sum(past.lead_in_seats[player] for player in side)
+    last = sum(past.last_seat.get(player, 0) for player in side)
+    return lead, last
 
 
 def _board(
@@ -108,28 +147,43 @@ def _board(
     here: Attendance,
     rules: Rules,
 ) -> Pairing:
-    own, other = (model.side_rating([here.ratings[p] for p in side]) for side in (first, second))
-    partners = [here.names[side[1]] if side[1:] else None for side in (first, second)]
-    notes = ["rematch of partners" if rules.doubles else "rematch"] * is_repeat
+    """Make the row of one board."""
+    first_rating = model.side_rating([here.ratings[player] for player in first])
+    second_rating = model.side_rating([here.ratings[player] for player in second])
+    notes = []
+    if is_repeat:
+        notes.append("rematch of partners" if rules.doubles else "rematch")
+    notes += _notes_on_newcomers(first + second, here)
     return Pairing(
-        number,
-        here.names[first[0]],
-        here.names[second[0]],
-        partners[0],
-        partners[1],
-        own,
-        other,
-        model.expectation(rules.lead(own, other, neutral=False)),
-        "; ".join([*notes, *_newcomers([*first, *second], here)]),
+        board=number,
+        player=here.names[first[0]],
+        opponent=here.names[second[0]],
+        partner=here.names[first[1]] if rules.doubles else None,
+        opponent_partner=here.names[second[1]] if rules.doubles else None,
+        player_rating=first_rating,
+        opponent_rating=second_rating,
+        expected=model.expectation(rules.lead(first_rating, second_rating, neutral=False)),
+        note="; ".join(notes),
     )
 
 
 def _bye(player: int, here: Attendance) -> Pairing:
-    name, rating = here.names[player], here.ratings[player]
-    note = "; ".join(["sits out", *_newcomers([player], here)])
-    return Pairing(None, name, names.BYE.upper(), None, None, rating, None, None, note)
+    """Make the row of a player who sits out."""
+    notes = ["sits out", *_notes_on_newcomers([player], here)]
+    return Pairing(
+        board=None,
+        player=here.names[player],
+        opponent=names.BYE.upper(),
+        partner=None,
+        opponent_partner=None,
+        player_rating=here.ratings[player],
+        opponent_rating=None,
+        expected=None,
+        note="; ".join(notes),
+    )
 
 
-def _newcomers(players: list[int], here: Attendance) -> list[str]:
-    new = [here.names[player] for player in players if player in here.newcomers]
-    return [f"newcomer: {', '.join(new)}"] if new else []
+def _notes_on_newcomers(players: list[int], here: Attendance) -> list[str]:
+    """Give one note that names the newcomers among these players, or none if there are none."""
+    newcomers = [here.names[player] for player in players if player in here.newcomers]
+    return [f"newcomer: {', '.join(newcomers)}"] if newcomers else []

@@ -9,18 +9,20 @@ from itertools import combinations
 
 Teams = list[list[int]]
 
-EXACT_IN_TWO, EXACT_IN_MORE = 20, 12  # players
+# Up to this many players, the best split is found for certain: into two teams, and into more.
+EXACT_IN_TWO, EXACT_IN_MORE = 20, 12
 _NEGLIGIBLE = 1e-9
 
 
 def even_teams(ratings: Sequence[float], count: int, apart: Set[int]) -> Teams:
-    """No two of `apart` are in one team. The first has the strongest player."""
+    """Make `count` teams, with no two of `apart` in one. The first has the strongest player."""
     teams = _dealt(ratings, count, apart)
-    while _exchanged(teams, ratings, apart):
+    while _improve(teams, ratings, apart):
         pass
-    if len(ratings) <= (EXACT_IN_TWO if count == 2 else EXACT_IN_MORE):
-        teams = _best(teams, ratings, apart)
-    return sorted(map(sorted, teams))
+    most_exact = EXACT_IN_TWO if count == 2 else EXACT_IN_MORE
+    if len(ratings) <= most_exact:
+        teams = _best_split(teams, ratings, apart)
+    return sorted(sorted(team) for team in teams)
 
 
 def _mean(team: Sequence[int], ratings: Sequence[float]) -> float:
@@ -28,7 +30,8 @@ def _mean(team: Sequence[int], ratings: Sequence[float]) -> float:
 
 
 def _dealt(ratings: Sequence[float], count: int, apart: Set[int]) -> Teams:
-    """A round at a time, with the strongest to the team that is weakest so far."""
+    """Deal the players a round at a time, the strongest to the team that is weakest so far."""
+    # Those to be kept apart come first, so that the first round parts them.
     order = sorted(range(len(ratings)), key=lambda player: player not in apart)
     teams = [[player] for player in order[:count]]
     for start in range(count, len(order), count):
@@ -38,55 +41,74 @@ def _dealt(ratings: Sequence[float], count: int, apart: Set[int]) -> Teams:
     return teams
 
 
-def _exchanged(teams: Teams, ratings: Sequence[float], apart: Set[int]) -> bool:
-    """Whether an exchange of two players brought the best or the worst team nearer to another."""
+def _improve(teams: Teams, ratings: Sequence[float], apart: Set[int]) -> bool:
+    """Make one exchange that brings the best or the worst team nearer to another, if any does."""
     teams.sort(key=lambda team: _mean(team, ratings))
-    choices = [(teams[-1], other) for other in teams[:-1]]
-    choices += ((other, teams[0]) for other in teams[-2:0:-1])
+    weakest, *middle, strongest = teams
+    choices = [(strongest, weaker) for weaker in (weakest, *middle)]
+    choices += [(stronger, weakest) for stronger in reversed(middle)]
     return any(_exchange(stronger, weaker, ratings, apart) for stronger, weaker in choices)
 
 
-def _exchange(high: list[int], low: list[int], ratings: Sequence[float], apart: Set[int]) -> bool:
-    gap = _mean(high, ratings) - _mean(low, ratings)
-    ideal = gap / (1 / len(high) + 1 / len(low))  # the difference between the two who change
-    low.sort(reverse=True)
-    heights, offers = [ratings[player] for player in low], []
-    for out in high:
-        at = bisect(heights, ratings[out] - ideal)
-        for back in low[max(at - 2, 0) : at + 2]:
-            is_even = (out in apart) == (back in apart)
-            if is_even or apart.isdisjoint(low if out in apart else high):
-                offers.append((abs(ratings[out] - ratings[back] - ideal), out, back))
-    miss, out, back = min(offers, default=(ideal, 0, 0))
+def _exchange(
+    stronger: list[int], weaker: list[int], ratings: Sequence[float], apart: Set[int]
+) -> bool:
+    """Exchange the two players who best even out two teams. Say whether any two helped."""
+    gap = _mean(stronger, ratings) - _mean(weaker, ratings)
+    # Two players who differ by this much would make the teams level.
+    ideal = gap / (1 / len(stronger) + 1 / len(weaker))
+    weaker.sort(reverse=True)
+    rising_ratings = [ratings[player] for player in weaker]
+    offers = []
+    for given in stronger:
+        nearest = bisect(rising_ratings, ratings[given] - ideal)
+        for taken in weaker[max(nearest - 2, 0) : nearest + 2]:
+            is_like_for_like = (given in apart) == (taken in apart)
+            gains_one_apart = weaker if given in apart else stronger
+            if is_like_for_like or apart.isdisjoint(gains_one_apart):
+                miss = abs(ratings[given] - ratings[taken] - ideal)
+                offers.append((miss, given, taken))
+    if not offers:
+        return False
+    miss, given, taken = min(offers)
     if miss >= ideal - _NEGLIGIBLE:
         return False
-    high[high.index(out)], low[low.index(back)] = back, out
+    stronger[stronger.index(given)] = taken
+    weaker[weaker.index(taken)] = given
     return True
 
 
-def _best(good: Teams, ratings: Sequence[float], apart: Set[int]) -> Teams:
-    """Every split is tried that may still beat the best so far."""
-    means = [_mean(team, ratings) for team in good]
-    best, least = good, max(means) - min(means)
+def _best_split(good: Teams, ratings: Sequence[float], apart: Set[int]) -> Teams:
+    """Try every split that may still beat the best so far, starting from a good one."""
+    best = good
+    least_spread = _spread([_mean(team, ratings) for team in good])
 
-    def extend(teams: Teams, means: list[float], left: list[int], sizes: list[int]) -> None:
-        nonlocal best, least
+    def complete(teams: Teams, means: list[float], left: list[int], sizes: list[int]) -> None:
+        """Add teams of these sizes to `teams`, from the players who are left."""
+        nonlocal best, least_spread
         if len(sizes) == 1:
-            means = [*means, _mean(left, ratings)]
-            best, least = [*teams, left], max(means) - min(means)
+            best = [*teams, left]
+            least_spread = _spread([*means, _mean(left, ratings)])
             return
         total = sum(ratings[player] for player in left)
-        for size in sorted({*sizes}):
-            later = sizes.copy()
-            later.remove(size)
+        for size in sorted(set(sizes)):
+            later_sizes = sizes.copy()
+            later_sizes.remove(size)
             for mates in combinations(left[1:], size - 1):
-                mean = _mean(team := [left[0], *mates], ratings)
+                team = [left[0], *mates]
+                mean = _mean(team, ratings)
                 # The teams to come cannot all be on one side of their joint mean.
-                known = [*means, mean, (total - mean * size) / (len(left) - size)]
-                if max(known) - min(known) < least - _NEGLIGIBLE and len(apart & {*team}) < 2:
-                    rest = [player for player in left if player not in team]
-                    if len(apart & {*rest}) <= len(later):
-                        extend([*teams, team], [*means, mean], rest, later)
+                mean_of_rest = (total - mean * size) / (len(left) - size)
+                may_be_better = _spread([*means, mean, mean_of_rest]) < least_spread - _NEGLIGIBLE
+                if not may_be_better or len(apart & set(team)) > 1:
+                    continue
+                rest = [player for player in left if player not in team]
+                if len(apart & set(rest)) <= len(later_sizes):
+                    complete([*teams, team], [*means, mean], rest, later_sizes)
 
-    extend([], [], [*range(len(ratings))], [*map(len, good)])
+    complete([], [], list(range(len(ratings))), [len(team) for team in good])
     return best
+
+
+def _spread(means: Sequence[float]) -> float:
+    return max(means) - min(means)

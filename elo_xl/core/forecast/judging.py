@@ -10,13 +10,15 @@ from typing import NamedTuple
 from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.core.rating.engine import Standings
 
-_LEAST = 1e-12  # or one certain forecast that failed would make every loss infinite
+_LEAST_CHANCE = 1e-12  # or one certain forecast that failed would make every loss infinite
 _BANDS = 10
 
 
 class Band(NamedTuple):
-    forecast: float
-    outcome: float
+    """The games whose expected scores were in one tenth of the range from 0 to 1."""
+
+    forecast: float  # the mean expected score
+    outcome: float  # the mean score
     games: float
 
 
@@ -29,17 +31,24 @@ class Forecasts:
     stop: int | None = None
 
     def _games(self) -> Iterator[tuple[Sequence[float], Sequence[float], int]]:
-        """Scores, expected scores and count. Of two sides, the first speaks for both."""
+        """Give each row's scores and expected scores by side, and its count of games.
+
+        In a log of two sides a game, only the first side is given, as it speaks for both.
+        """
         games = self.standings.games
         if any(games.others):
             for step in islice(self.standings.steps(), self.start, self.stop):
                 yield step.scores, step.expected, step.game.count
         else:
-            columns = zip(games.score), zip(self.standings.expected), games.count or repeat(1)
-            yield from islice(zip(*columns, strict=False), self.start, self.stop)
+            # zip is the fastest way to put each number in a tuple of its own.
+            scores = zip(games.score)
+            expected = zip(self.standings.expected)
+            counts = games.count or repeat(1)
+            yield from islice(zip(scores, expected, counts, strict=False), self.start, self.stop)
 
     @cached_property
     def losses(self) -> list[float]:
+        """The log loss of each row: the mean over its sides, times its count of games."""
         return [
             count * sum(map(_log_loss, scores, expected)) / len(scores)
             for scores, expected, count in self._games()
@@ -47,7 +56,9 @@ class Forecasts:
 
     @property
     def total(self) -> int:
-        return sum(self.standings.games.count[self.start : self.stop]) or len(self.losses)
+        """How many games the rows stand for."""
+        counts = self.standings.games.count[self.start : self.stop]
+        return sum(counts) or len(self.losses)
 
     @property
     def log_loss(self) -> float:
@@ -61,21 +72,33 @@ class Forecasts:
         )
         # The games of a series scatter about their mean, whatever was forecast.
         for game in islice(self.standings.games, self.start, self.stop):
-            ends = zip(game.record or (), (WIN, DRAW, LOSS), strict=False)
-            error += sum(count * (score - game.score) ** 2 for count, score in ends)
+            if game.record:
+                results = zip(game.record, (WIN, DRAW, LOSS), strict=True)
+                error += sum(count * (score - game.score) ** 2 for count, score in results)
         return error / self.total
 
     def bands(self) -> list[Band]:
-        """Forecast against outcome, for both sides, since a log may list every winner first."""
-        sums = [[0.0, 0.0, 0.0] for _ in range(_BANDS)]
+        """Set forecasts against outcomes, for both sides, as a log may list every winner first."""
+        expected_sums = [0.0] * _BANDS
+        score_sums = [0.0] * _BANDS
+        games = [0.0] * _BANDS
         for scores, expected, count in self._games():
-            seen = [*zip(expected, scores, strict=True)]
-            for chance, score in seen if seen[1:] else [*seen, (1 - expected[0], 1 - scores[0])]:
-                band = sums[min(int(chance * _BANDS), _BANDS - 1)]
-                band[:] = band[0] + count * chance, band[1] + count * score, band[2] + count
-        return [Band(chance / n, score / n, n) for chance, score, n in sums if n]
+            sides = list(zip(expected, scores, strict=True))
+            if len(sides) == 1:
+                sides.append((1 - expected[0], 1 - scores[0]))
+            for chance, score in sides:
+                band = min(int(chance * _BANDS), _BANDS - 1)
+                expected_sums[band] += count * chance
+                score_sums[band] += count * score
+                games[band] += count
+        return [
+            Band(expected_sums[band] / count, score_sums[band] / count, count)
+            for band, count in enumerate(games)
+            if count
+        ]
 
 
 def _log_loss(score: float, expected: float) -> float:
-    won, lost = math.log(expected or _LEAST), math.log(1 - expected or _LEAST)
-    return -(score * won + (1 - score) * lost)
+    if_won = math.log(expected or _LEAST_CHANCE)
+    if_lost = math.log((1 - expected) or _LEAST_CHANCE)
+    return -(score * if_won + (1 - score) * if_lost)

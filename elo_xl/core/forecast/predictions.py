@@ -12,11 +12,12 @@ from elo_xl.core.outcomes import Award, Status
 from elo_xl.core.players.names import Roster
 from elo_xl.core.problems import Problem
 from elo_xl.core.rating.engine import Standings
-from elo_xl.core.tables import rows as tables
 from elo_xl.core.tables.columns import Chance, Format, Note, Rating, Text, When, Whole
+from elo_xl.core.tables.rows import opponents
 
 _STEPS = 10_000  # expected scores that agree to this many parts are counted together
-_USUAL_GAMES, _USUAL_DRAWS = 2, 0.25
+_USUAL_GAMES, _USUAL_DRAWS = 2, 0.25  # how many usual games are added, and their share of draws
+_HALVINGS = 30
 
 
 class Fixture(NamedTuple):
@@ -29,7 +30,7 @@ class Fixture(NamedTuple):
     remark: str = ""  # the word by which it is postponed or off
     is_bye: bool = False
     has_placeholder: bool = False  # a side is not known yet
-    fault: Problem | None = None  # which would make it a bad row once it is played
+    fault: Problem | None = None  # what would make it a bad row once it is played
     # As in a Game.
     log: str = ""
     moment: int = UNDATED
@@ -56,6 +57,8 @@ class Fixture(NamedTuple):
 
 
 class Prediction(NamedTuple):
+    """A row of a forecast. Among three or more sides, each has a row, with no chances."""
+
     row: Whole
     date: When
     player: Text
@@ -70,87 +73,129 @@ class Prediction(NamedTuple):
 
 
 def draw_chance(expected: float, between_equals: float) -> float:
-    """Davidson's model, draw = a constant × sqrt(win × loss), solved for the draw."""
+    """Give the chance of a draw at an expected score, from its chance between equal sides.
+
+    This is Davidson's model, draw = a constant × sqrt(win × loss), solved for the draw.
+    """
     if not between_equals:
         return 0.0
-    evenness, odds = 4 * expected * (1 - expected), (1 - between_equals) / between_equals
-    root: float = abs(1 - evenness + evenness * odds * odds) ** 0.5  # this serves arrays too
+    evenness = 4 * expected * (1 - expected)
+    odds_against = (1 - between_equals) / between_equals
+    square = 1 - evenness + evenness * odds_against * odds_against
+    root: float = abs(square) ** 0.5  # unlike math.sqrt, this serves arrays too
     return evenness / (1 + root)
 
 
 def draws_between_equals(standings: Standings) -> float:
-    """The chance at which the log's forecasts would have expected as many draws as it has.
+    """Find the chance of a draw between equals that would have foreseen the log's draws.
 
     A few usual games are added, or one draw in one game would make the next certain.
     """
-    games = standings.games
-    played: Counter[int] = Counter()
-    drawn = 0
-    for game, expected in zip(games, standings.expected, strict=True):
-        if not game.others:
-            played[round(expected * _STEPS)] += game.count
-            drawn += game.record[1] if game.record else game.count * (game.score == DRAW)
+    games_by_step, draws = _games_and_draws(standings)
+    if not draws:
+        return 0.0
     low, high = 0.0, 1.0
-    for _ in range(30 if drawn else 0):
+    for _ in range(_HALVINGS):
         middle = (low + high) / 2
-        foreseen = sum(count * draw_chance(at / _STEPS, middle) for at, count in played.items())
+        foreseen = sum(
+            count * draw_chance(step / _STEPS, middle) for step, count in games_by_step.items()
+        )
         foreseen += _USUAL_GAMES * (middle - _USUAL_DRAWS)
-        low, high = (middle, high) if foreseen < drawn else (low, middle)
+        if foreseen < draws:
+            low = middle
+        else:
+            high = middle
     return low
+
+
+def _games_and_draws(standings: Standings) -> tuple[Counter[int], int]:
+    """Count the games of two sides by their expected scores, in steps, and the draws in all."""
+    games_by_step: Counter[int] = Counter()
+    draws = 0
+    for game, expected in zip(standings.games, standings.expected, strict=True):
+        if game.others:
+            continue
+        games_by_step[round(expected * _STEPS)] += game.count
+        if game.record:
+            draws += game.record[1]
+        elif game.score == DRAW:
+            draws += game.count
+    return games_by_step, draws
 
 
 def predictions(
     standings: Standings, fixtures: Iterable[Fixture], between_equals: float
 ) -> Iterator[Prediction]:
-    """Each is from the ratings after the played games, so no fixture changes another."""
-    roster, past = standings.roster(), past_seasons(standings.games)
+    """Forecast each fixture from the ratings after the played games, so none changes another."""
+    roster = standings.roster()
+    past = past_seasons(standings.games)
     for fixture in fixtures:
-        season = 0 if fixture.season in past else fixture.season  # as for a postponed game
-        yield from _forecast(standings, roster, fixture._replace(season=season), between_equals)
+        if fixture.season in past:  # a postponed game starts no new season
+            fixture = fixture._replace(season=0)
+        yield from _forecast(standings, roster, fixture, between_equals)
 
 
 def past_seasons(games: Games) -> set[int]:
-    """Not by the last game's, which may be an old one that was made up for late."""
-    named = [season for season in dict.fromkeys(games.season) if season]
-    return set(named[:-1])
+    """Give every season but the one that began last.
+
+    The last game's season will not do, as that game may be an old one that was played late.
+    """
+    seasons = [season for season in dict.fromkeys(games.season) if season]
+    return set(seasons[:-1])
 
 
 def _forecast(
     standings: Standings, roster: Roster, fixture: Fixture, between_equals: float
 ) -> Iterator[Prediction]:
-    sides = [[*dict.fromkeys(map(roster.number, side))] for side in fixture.sides]
-    shown = [" & ".join(roster.names[player] for player in side) for side in sides]
-    ratings = [
-        model.side_rating([standings.rating_in(fixture.season, player) for player in side])
-        for side in sides
-    ]
-    chances: tuple[float | None, ...] = (None, None, None)
+    """Give one row for a fixture of two sides, and otherwise one for each side."""
+    sides = [_distinct_players(side, roster) for side in fixture.sides]
+    side_names = []
+    ratings = []
+    for side in sides:
+        side_names.append(" & ".join(roster.names[player] for player in side))
+        of_members = [standings.rating_in(fixture.season, player) for player in side]
+        ratings.append(model.side_rating(of_members))
+
+    win = draw = loss = None
     if len(sides) == 2:
-        expected = [
-            model.expectation(standings.rules.lead(ratings[0], ratings[1], fixture.neutral))
-        ]
-        draw = draw_chance(expected[0], between_equals)
-        chances = max(0.0, expected[0] - draw / 2), draw, max(0.0, 1 - expected[0] - draw / 2)
+        lead = standings.rules.lead(ratings[0], ratings[1], fixture.neutral)
+        chance = model.expectation(lead)
+        draw = draw_chance(chance, between_equals)
+        win = max(0.0, chance - draw / 2)
+        loss = max(0.0, 1 - chance - draw / 2)
+        expected = [chance]
+        players_by_row = [sides[0] + sides[1]]
     else:
-        expected = model.against_the_rest(ratings, [0] * len(sides))[1]
-    for at, score in enumerate(expected):
-        new = [
-            roster.names[player]
-            for side in (sides if len(sides) == 2 else [sides[at]])
-            for player in side
-            if player >= len(standings.names) or not standings.experience(player)
-        ]
-        notes = [fixture.log, fixture.note, f"newcomer: {', '.join(new)}" if new else ""]
+        any_places = [0] * len(sides)
+        _, expected = model.against_the_rest(ratings, any_places)
+        players_by_row = sides
+
+    for seat, players in enumerate(players_by_row):
+        notes = [fixture.log, fixture.note, _note_on_newcomers(players, standings, roster)]
         yield Prediction(
-            fixture.row,
-            None if fixture.moment == UNDATED else datetime_of(fixture.moment),
-            shown[at],
-            tables.opponents([*shown[:at], *shown[at + 1 :]]),
-            ratings[at],
-            model.side_rating([*ratings[:at], *ratings[at + 1 :]]),
-            score,
-            chances[0],
-            chances[1],
-            chances[2],
-            "; ".join(filter(None, notes)),
+            row=fixture.row,
+            date=None if fixture.moment == UNDATED else datetime_of(fixture.moment),
+            player=side_names[seat],
+            opponent=opponents(side_names[:seat] + side_names[seat + 1 :]),
+            player_rating=ratings[seat],
+            opponent_rating=model.side_rating(ratings[:seat] + ratings[seat + 1 :]),
+            expected=expected[seat],
+            win=win,
+            draw=draw,
+            loss=loss,
+            note="; ".join(note for note in notes if note),
         )
+
+
+def _distinct_players(side: Sequence[str], roster: Roster) -> list[int]:
+    return list(dict.fromkeys(roster.number(name) for name in side))
+
+
+def _note_on_newcomers(players: list[int], standings: Standings, roster: Roster) -> str:
+    """Name those of these players who have no game yet, if there are any."""
+    newcomers = []
+    for player in players:
+        is_known = player < len(standings.names)
+        if not is_known or not standings.experience(player):
+            newcomers.append(roster.names[player])
+    return f"newcomer: {', '.join(newcomers)}" if newcomers else ""

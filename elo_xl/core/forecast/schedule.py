@@ -22,6 +22,8 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Schedule:
+    """All the games of a log: the played ones, and the others that it lists."""
+
     games: Games
     listed: Sequence[Fixture]  # whatever their status
 
@@ -32,6 +34,7 @@ class Schedule:
 
     @cached_property
     def awarded(self) -> list[Fixture]:
+        """The forfeits and byes."""
         return [game for game in self.listed if game.status is Status.AWARDED]
 
     def rows(self) -> Iterator[Game | Fixture]:
@@ -39,7 +42,7 @@ class Schedule:
         return chain(self.games, self.awarded, self.fixtures)
 
     def days(self) -> list[int]:
-        """Give the day of each of those that has one."""
+        """Give the day of each dated game that has earned points, or will."""
         listed = (game.moment for game in (*self.awarded, *self.fixtures))
         return [day_of(moment) for moment in chain(self.games.moment, listed) if moment]
 
@@ -49,15 +52,20 @@ class Schedule:
         return replace(self, games=self.games.taken(positions))
 
     def with_listed(self, keep: Callable[[Fixture], bool]) -> "Schedule":
+        """Keep only some of the games that are listed and not played."""
         return replace(self, listed=[game for game in self.listed if keep(game)])
 
 
 def records_awarded(award: Award, scoring: str) -> tuple[Record, Record]:
     """Give each side's wins, draws and losses. Under scoring each, 4-0 is four games won."""
     if scoring == "each" and award.points:
-        own, other = award.points
-        draws = int(own % 1 == DRAW)
-        return (int(own), draws, int(other)), (int(other), draws, int(own))
-    first = records_of(award.first, (), 1, None)[0]
-    second = records_of(award.second, (), 1, None)[0]
-    return first, second
+        first_points, second_points = award.points
+        wins = int(first_points)
+        losses = int(second_points)
+        draws = 1 if first_points % 1 == DRAW else 0
+        return (wins, draws, losses), (losses, draws, wins)
+    return _record_of_one_game(award.first), _record_of_one_game(award.second)
+
+
+def _record_of_one_game(score: float) -> Record:
+    return records_of(score, places=(), count=1, record=None)[0]

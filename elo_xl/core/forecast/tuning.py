@@ -6,6 +6,7 @@ from functools import cache, partial
 from itertools import combinations
 from typing import Any
 
+from elo_xl.core.cures import Mend
 from elo_xl.core.forecast.judging import Forecasts
 from elo_xl.core.games import Games
 from elo_xl.core.model import DRAW
@@ -14,21 +15,26 @@ from elo_xl.core.progress import Progress
 from elo_xl.core.rating import engine
 from elo_xl.core.rules import Rules
 
+# The values that are tried for each rule.
 CHOICES: dict[str, Sequence[Any]] = {
-    "k": [2.0, 4.0, 6.0, *map(float, range(8, 40, 4)), 40.0, 48.0, 56.0, 64.0, 80.0, 96.0, 128.0],
-    "home advantage": [*map(float, range(-200, 301, 10))],
+    "k": [float(k) for k in (2, 4, 6, 8, 12, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 80, 96, 128)],
+    "home advantage": [float(points) for points in range(-200, 301, 10)],
     "season regression": [share / 20 for share in range(21)],
     "margin": [False, True],
 }
 FEWEST_GAMES = 5
-# In summed log loss. By luck alone, a rule that means nothing gains this once in forty logs.
+# What a rule must gain, in summed log loss, to leave its usual value. By luck alone, a rule that
+# means nothing gains this once in forty logs.
 PRICE = 2.5
 _ONE_SIDED = 0.95  # of the decided games; no venue gives that
+_STEPS = (4, -4, 1, -1)  # along a rule's choices, in the order that they are tried
 _rate = partial(engine.rate, keeps_expected=True)
 
 
 @dataclass(frozen=True)
 class Tuning:
+    """The rules that a log recommends, and how that way of choosing did on its last fifth."""
+
     games: Games
     starting: engine.Starting
     free: Sequence[str]  # the rules that were chosen
@@ -39,39 +45,60 @@ class Tuning:
 
     @property
     def is_better(self) -> bool:
+        """Whether any rules were found that beat the usual ones."""
         return self.recommended != self.usual.standings.rules
 
     def losses_by_k(self) -> Iterator[tuple[float, float, float]]:
-        """K, and the log loss on the earlier and on the later games, with the other rules tuned."""
+        """Give each K with its log loss on the earlier and the later games, other rules tuned."""
         rules = self.tuned.standings.rules
         for k in sorted({*CHOICES["k"], rules.k}):
             standings = _rate(self.games, rules.with_values({"k": k}), self.starting)
-            earlier, later = Forecasts(standings, 0, self.split), Forecasts(standings, self.split)
+            earlier = Forecasts(standings, stop=self.split)
+            later = Forecasts(standings, start=self.split)
             yield k, earlier.log_loss, later.log_loss
 
 
 def lists_a_winner_first(games: Games) -> bool:
-    """Or every loser. Either way, the order of the names is no venue."""
-    wins, losses = sum(s > DRAW for s in games.score), sum(s < DRAW for s in games.score)
+    """Say whether the first side nearly always wins, or nearly always loses.
+
+    Either way, the order of the names is no venue.
+    """
+    wins = sum(score > DRAW for score in games.score)
+    losses = sum(score < DRAW for score in games.score)
     return max(wins, losses) >= _ONE_SIDED * (wins + losses)
 
 
 def tune(
     games: Games, usual: Rules, starting: engine.Starting, free: Collection[str], progress: Progress
 ) -> Tuning:
+    """Choose values for the rules named in `free`, and keep the others as they are in `usual`."""
     if len(games) < FEWEST_GAMES:
-        cause = f"the log has {counted(len(games), 'game')}, and tuning needs {FEWEST_GAMES}"
-        raise InputError(f"{cause}, or hundreds to tell much; keep the default rules until then")
+        cause = (
+            f"the log has {counted(len(games), 'game')}, and tuning needs {FEWEST_GAMES}, "
+            "or hundreds to tell much"
+        )
+        raise InputError(cause, cures=[Mend("keep the default rules until then")])
     split = len(games) * 4 // 5
     with progress.stage("Trying rules", 0):
-        early = _Search(games.taken(range(split)), usual, starting, free, progress).best(usual)
-        best = _Search(games, usual, starting, free, progress).best(early)
-    judged = (Forecasts(_rate(games, rules, starting), split) for rules in (usual, early))
-    return Tuning(games, starting, [name for name in CHOICES if name in free], split, best, *judged)
+        earlier_games = games.taken(range(split))
+        from_earlier = _Search(earlier_games, usual, starting, free, progress).best(usual)
+        from_all = _Search(games, usual, starting, free, progress).best(from_earlier)
+    return Tuning(
+        games,
+        starting,
+        free=[name for name in CHOICES if name in free],
+        split=split,
+        recommended=from_all,
+        usual=Forecasts(_rate(games, usual, starting), start=split),
+        tuned=Forecasts(_rate(games, from_earlier, starting), start=split),
+    )
 
 
 class _Search:
-    """Each game is forecast before it is rated, so only the choice of rules flatters the loss."""
+    """A search for the rules with the least log loss on some games.
+
+    Each game is forecast before it is rated, so only the choice of rules flatters the loss.
+    """
 
     def __init__(
         self,
@@ -81,40 +108,60 @@ class _Search:
         free: Collection[str],
         progress: Progress,
     ) -> None:
-        self._games, self._usual, self._starting = games, usual, starting
-        self._free, self._progress, self._loss = free, progress, cache(self._total_loss)
+        self._games = games
+        self._usual = usual
+        self._starting = starting
+        self._free = free
+        self._progress = progress
+        self._loss = cache(self._total_loss)
 
     def best(self, start: Rules) -> Rules:
-        """A rule leaves its default only if that pays its price."""
+        """Give the best rules near `start`. A rule leaves its usual value only if it pays PRICE."""
         found = [self._descend(start, self._free)]
         if "margin" in self._free:  # it needs another K, so one step to it would not show its worth
-            found.append(
-                self._descend(found[0].with_values({"margin": not found[0].margin}), self._free)
-            )
-        reverted = (
-            rules.with_values({name: self._usual.value(name) for name in names})
-            for rules in found
-            for size in range(len(self._changed(rules)), -1, -1)
-            for names in combinations(self._changed(rules), size)
-        )
-        chosen = min(
-            reverted, key=lambda rules: self._loss(rules) + PRICE * len(self._changed(rules))
-        )
+            switched = found[0].with_values({"margin": not found[0].margin})
+            found.append(self._descend(switched, self._free))
+        candidates: list[Rules] = []
+        for rules in found:
+            candidates += self._with_changes_undone(rules)
+        chosen = min(candidates, key=self._loss_with_price)
         return self._descend(chosen, self._changed(chosen))
 
+    def _with_changes_undone(self, rules: Rules) -> Iterator[Rules]:
+        """Give these rules with each subset of their changes undone, the largest subset first."""
+        changed = self._changed(rules)
+        for size in range(len(changed), -1, -1):
+            for undone in combinations(changed, size):
+                yield rules.with_values({name: self._usual.value(name) for name in undone})
+
     def _changed(self, rules: Rules) -> list[str]:
+        """Name the free rules that differ from their usual values."""
         return [name for name in self._free if rules.value(name) != self._usual.value(name)]
+
+    def _loss_with_price(self, rules: Rules) -> float:
+        return self._loss(rules) + PRICE * len(self._changed(rules))
 
     def _total_loss(self, rules: Rules) -> float:
         self._progress.advance(1)
-        return sum(Forecasts(_rate(self._games, rules, self._starting)).losses)
+        standings = _rate(self._games, rules, self._starting)
+        return sum(Forecasts(standings).losses)
 
     def _descend(self, rules: Rules, free: Collection[str]) -> Rules:
-        """One rule at a time, by long steps and short, until no step helps."""
-        for name in (name for name in free if name != "margin"):
-            values = CHOICES[name]
-            at = min(range(len(values)), key=lambda at: abs(values[at] - rules.value(name)))
-            for near in (at + step for step in (4, -4, 1, -1) if 0 <= at + step < len(values)):
-                if self._loss(trial := rules.with_values({name: values[near]})) < self._loss(rules):
-                    return self._descend(trial, free)
+        """Change one rule at a time, by long steps and short, until no step lowers the loss."""
+        for trial in _one_step_away(rules, free):
+            if self._loss(trial) < self._loss(rules):
+                return self._descend(trial, free)
         return rules
+
+
+def _one_step_away(rules: Rules, free: Collection[str]) -> Iterator[Rules]:
+    """Give the rules that differ from these by one step in one free rule other than margin."""
+    for name in free:
+        if name == "margin":
+            continue
+        values = CHOICES[name]
+        distances = [abs(value - rules.value(name)) for value in values]
+        nearest = distances.index(min(distances))
+        for step in _STEPS:
+            if 0 <= nearest + step < len(values):
+                yield rules.with_values({name: values[nearest + step]})

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from elo_xl.core.cures import Mend
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError, quoted
 
@@ -11,57 +12,65 @@ SHOWN_AS = "Shown as"  # heads the names to use under the rule short names
 
 @dataclass(frozen=True)
 class Entrant:
+    """One row of a list of players."""
+
     name: str
     rating: float | None = None  # None stands for the start rating
     aliases: tuple[str, ...] = ()
     earlier_games: int = 0
     has_left: bool = False
-    keeps_rating: bool = False  # a blank leaves what an earlier list says
+    keeps_rating: bool = False  # its rating is blank, which leaves that of an earlier list
     details: Mapping[str, str] = field(default_factory=dict, compare=False)  # its other columns
 
     def detail(self, title: str) -> str:
         """Give what the list says of this player under that header, in any letter case."""
-        found = (text for own, text in self.details.items() if names.key(own) == names.key(title))
-        return next(filter(None, found), "")
+        for header, text in self.details.items():
+            if text and names.key(header) == names.key(title):
+                return text
+        return ""
 
 
 def combined(*lists: Iterable[Entrant]) -> list[Entrant]:
-    """A later list overrules the ratings of an earlier, and adds to what else it says."""
-    found: dict[str, Entrant] = {}
-    for each in (each for listed in lists for each in listed):
-        earlier = found.get(key := names.key(each.name), each)
-        found[key] = replace(
-            each,
-            rating=earlier.rating if each.keeps_rating else each.rating,
-            aliases=tuple(dict.fromkeys(earlier.aliases + each.aliases)),
-            earlier_games=each.earlier_games or earlier.earlier_games,
-            has_left=each.has_left or earlier.has_left,
-            details={
-                title: each.details.get(title) or earlier.details.get(title, "")
-                for title in (*earlier.details, *each.details)
-            },
-        )
-    return list(found.values())
+    """Make one list of several. A later list overrules ratings, and adds to all else."""
+    by_key: dict[str, Entrant] = {}
+    for entrants in lists:
+        for entrant in entrants:
+            key = names.key(entrant.name)
+            by_key[key] = _merged(by_key.get(key, entrant), entrant)
+    return list(by_key.values())
+
+
+def _merged(earlier: Entrant, later: Entrant) -> Entrant:
+    """Join what two lists say of one player."""
+    details = {}
+    for title in (*earlier.details, *later.details):
+        details[title] = later.details.get(title) or earlier.details.get(title, "")
+    return replace(
+        later,
+        rating=earlier.rating if later.keeps_rating else later.rating,
+        aliases=tuple(dict.fromkeys(earlier.aliases + later.aliases)),
+        earlier_games=later.earlier_games or earlier.earlier_games,
+        has_left=later.has_left or earlier.has_left,
+        details=details,
+    )
 
 
 def roster_for(entrants: Sequence[Entrant]) -> names.Roster:
-    """An empty one that knows their other names."""
-    listed = {names.key(each.name): each.name for each in entrants}
+    """Give an empty roster that knows the entrants' other names. Refuse a name that two share."""
+    listed = {names.key(entrant.name): entrant.name for entrant in entrants}
     aliases: dict[str, str] = {}
-    for each in (each for each in entrants if each.aliases):
-        for alias in (each.name, *each.aliases):
-            key, claim = (
-                names.key(alias),
-                f"{quoted(alias)} is another name for {quoted(each.name)}",
-            )
-            if listed.get(key, each.name) != each.name:
-                raise InputError(
-                    f"in the list of players, {claim}, but also has a row of its own; "
-                    "delete that row, or take it out of Also known as"
-                )
-            if aliases.setdefault(key, each.name) != each.name:
-                raise InputError(
-                    f"in the list of players, {claim} and for {quoted(aliases[key])}; "
-                    "keep it under Also known as for only one"
-                )
+    for entrant in entrants:
+        if not entrant.aliases:
+            continue
+        name = entrant.name
+        for alias in (name, *entrant.aliases):
+            key = names.key(alias)
+            claim = f"in the list of players, {quoted(alias)} is another name for {quoted(name)}"
+            if key in listed and listed[key] != name:
+                cures = [Mend("delete that row"), Mend("take it out of Also known as")]
+                raise InputError(f"{claim}, but also has a row of its own", cures=cures)
+            if key in aliases and aliases[key] != name:
+                cures = [Mend("keep it under Also known as for only one")]
+                raise InputError(f"{claim} and for {quoted(aliases[key])}", cures=cures)
+            aliases[key] = name
     return names.Roster(aliases)

@@ -33,7 +33,8 @@ def parts_of(name: str) -> NameParts | None:
 
 def _words_of(name: str) -> list[str]:
     """Give the words of the name itself, with any that follow a comma moved to the front."""
-    bare = _MAIL_DOMAIN.sub("", _CLASS_OR_YEAR.sub("", name))
+    bare = _CLASS_OR_YEAR.sub("", name)
+    bare = _MAIL_DOMAIN.sub("", bare)
     if " " not in bare:
         bare = re.sub(r"[._]", " ", bare)
     before_comma, _, after_comma = bare.partition(",")
@@ -63,8 +64,10 @@ def _is_shouted(word: str) -> bool:
         return False
     if len(word) == 2:
         has_vowel = word == "NG" or any(letter in "AEIOUY" for letter in word)
-        return word.isupper() and has_vowel and not word.endswith("J")
+        is_nickname = word.endswith("J")  # as AJ is
+        return word.isupper() and has_vowel and not is_nickname
     for part in word.replace("ß", "SS").split("-"):
-        if len(part) > 2 and part[-2:].isupper() and part[-2:].isalpha():
+        ending = part[-2:]
+        if len(part) > 2 and ending.isupper() and ending.isalpha():
             return True
     return False

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 LONGEST_NAME = 120  # a worksheet's MATCH fails past 255 characters, and escapes can double a name
 BYE = "bye"
 
-# Also the marks that turn text round, with which a name could garble the rest of its line.
+# Spaces of no width, and marks that turn text round, which could garble the rest of a line.
 _INVISIBLE = re.compile("[\u200b\ufeff\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _ACCENT_OR_PUNCTUATION = re.compile("[\u0300-\u036f .,;:'_-]")
@@ -21,6 +21,7 @@ _FORMULA_START = re.compile(r"'*[=+\-@]")
 
 
 def tidy(text: str) -> str:
+    """Give a name as it is shown: with single spaces, and no invisible characters."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
     visible = _CONTROL.sub(" ", _INVISIBLE.sub("", text))
@@ -28,11 +29,12 @@ def tidy(text: str) -> str:
 
 
 def key(text: str) -> str:
+    """Give the form in which two spellings of one name are equal."""
     return tidy(text).casefold().replace("’", "'")
 
 
 def look_alikes(names: Iterable[str]) -> list[list[str]]:
-    """Names that differ only in accents, punctuation or width. They may well be two players."""
+    """Group names that differ only in accents, punctuation or width. They may be two players."""
     groups = defaultdict(list)
     for name in names:
         bare = unicodedata.normalize("NFKD", key(name))
@@ -46,21 +48,22 @@ def ungarbled(name: str) -> str | None:
         return None
     for code_page, unlikely in _UNLIKELY.items():
         try:
-            meant = name.encode(code_page).decode("utf-8")
+            original = name.encode(code_page).decode("utf-8")
         except UnicodeError:
             continue
-        if not unlikely.search(meant):
-            return meant
+        if not unlikely.search(original):
+            return original
     return None
 
 
 def escaped(text: str) -> str:
-    """For CSV, where a spreadsheet would run a name such as =1+1."""
+    """Put an apostrophe before a name such as =1+1, which a spreadsheet would run from a CSV."""
     return f"'{text}" if _FORMULA_START.match(text) else text
 
 
 def unescaped(text: str) -> str:
-    return text[1:] if text.startswith("'") and _FORMULA_START.match(text) else text
+    """Take away the apostrophe that `escaped` adds."""
+    return text.removeprefix("'") if _FORMULA_START.match(text) else text
 
 
 class Roster:
@@ -73,18 +76,22 @@ class Roster:
 
     def copy(self) -> "Roster":
         twin = Roster(self.aliases)
-        twin.names, twin._numbers = self.names.copy(), self._numbers.copy()
+        twin.names = self.names.copy()
+        twin._numbers = self._numbers.copy()
         return twin
 
     def __contains__(self, name: str) -> bool:
         return key(name) in self._numbers
 
     def key(self, name: str) -> str:
-        """The same for all of a player's names."""
-        return key(self.aliases.get(key(name), name))
+        """Give a key that is the same for all of a player's names."""
+        listed_name = self.aliases.get(key(name), name)
+        return key(listed_name)
 
     def number(self, name: str) -> int:
-        name = self.aliases.get(key(name), name) if self.aliases else name
+        """Give a player's number. A name that is new gets the next one."""
+        if self.aliases:
+            name = self.aliases.get(key(name), name)
         number = self._numbers.setdefault(key(name), len(self.names))
         if number == len(self.names):
             self.names.append(tidy(name))

@@ -20,18 +20,25 @@ def looks_short(name: str) -> bool:
 
 
 def can_be_shortened(name: str) -> bool:
+    """Say whether a name has a surname that an initial would hide."""
     return len(_surname_letters(name)) > 1 and not looks_short(name)
 
 
 def stem_of(name: str) -> str:
     """Give what a whole name and all its possible short names share, as "ann s"."""
     parts = parts_of(name)
-    return key(f"{parts.first} {_surname_letters(name)[:1]}") if parts else key(name)
+    if not parts:
+        return key(name)
+    initial = _surname_letters(name)[:1]
+    return key(f"{parts.first} {initial}")
 
 
 def may_stand_for(short: str, whole: str) -> bool:
-    letters = key(_surname_letters(short))
-    return stem_of(short) == stem_of(whole) and key(_surname_letters(whole)).startswith(letters)
+    """Say whether a short name fits a whole one, as Ann Sm. fits Ann Smith."""
+    if stem_of(short) != stem_of(whole):
+        return False
+    surname = key(_surname_letters(whole))
+    return surname.startswith(key(_surname_letters(short)))
 
 
 def _surname_letters(name: str) -> str:
@@ -47,7 +54,7 @@ class ShortNames:
         self._chosen = chosen or {}
         self._reserved = {key(short) for short in self._chosen.values()}
         self._shown: dict[str, str] = {}  # by the whole name
-        self._by_key: dict[str, str] = {}
+        self._by_key: dict[str, str] = {}  # the same, by the key of the whole name
         self._owners: dict[str, str] = {}  # whole names, by the key of the short one
         self._two_letters: defaultdict[str, set[str]] = defaultdict(set)  # of surnames, by stem
 
@@ -58,9 +65,11 @@ class ShortNames:
         return key(name) in self._by_key
 
     def __call__(self, name: str) -> str:
+        """Give the name under which a player is shown."""
         return self._by_key.get(key(name), name) if self else name
 
     def owner_of(self, short: str) -> str | None:
+        """Give the whole name of the player who has this short one, if anybody has."""
         return self._owners.get(key(short))
 
     def add(self, name: str) -> None:
@@ -76,7 +85,7 @@ class ShortNames:
         self._owners[key(short)] = name
         if chosen:
             options = _numbered(chosen)
-            short = next(each for each in options if self.owner_of(each) in (None, name))
+            short = next(option for option in options if self.owner_of(option) in (None, name))
             self._owners[key(short)] = name
         self._shown[name] = short
         self._by_key[key(name)] = short
@@ -106,15 +115,17 @@ class ShortNames:
 
     @cached_property
     def _whole_names(self) -> re.Pattern[str]:
+        """A pattern that finds any player's whole name, but not within a longer word."""
         longest_first = sorted(self._shown, key=len, reverse=True)
-        return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
+        any_name = "|".join(re.escape(name) for name in longest_first)
+        return re.compile(rf"(?<!\w)(?:{any_name})(?!\w)")
 
     @property
     def namesakes(self) -> list[list[str]]:
         """Give the players who share a first name and an initial, and have no chosen name."""
         by_stem = defaultdict(list)
-        for name in filter(can_be_shortened, self._shown):
-            if key(name) not in self._chosen:
+        for name in self._shown:
+            if can_be_shortened(name) and key(name) not in self._chosen:
                 by_stem[stem_of(name)].append(name)
         return [group for group in by_stem.values() if len(group) > 1]
 
@@ -133,7 +144,7 @@ class ShortNames:
                 "with a column Shown as."
             )
         if whole:
-            listed = first_few([*map(quoted, whole)], ", ", _MOST_LISTED)
+            listed = first_few([quoted(name) for name in whole], ", ", _MOST_LISTED)
             notices.append(
                 f"These names stand as typed, so check that none is a surname: {listed}."
             )
@@ -144,6 +155,7 @@ class ShortNames:
 
 
 def _numbered(short: str) -> Iterator[str]:
+    """Give Ann S., Ann S. (2), Ann S. (3) and so on without end."""
     yield short
     for number in count(2):
         yield f"{short} ({number})"

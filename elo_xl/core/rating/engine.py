@@ -1,13 +1,14 @@
 """The engine: games and rules in, ratings out. It changes nothing that it is given."""
 
 from array import array
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice, repeat
 from typing import NamedTuple
 
 from elo_xl.core import model
+from elo_xl.core.cures import SetRule, UseJob
 from elo_xl.core.games import Game, Games, Record, Side, records_of
 from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.core.numbers import general
@@ -20,8 +21,9 @@ from elo_xl.core.rules import Rules
 _STRIDE = 50_000  # games between reports of progress
 # Past this K times a row's games, an edge of three to one moves each rating by 400 or more.
 _MOST_AT_STAKE = 4 * model.SCALE
-_PLAIN_FIELDS = {"log", "row", "first", "second", "score", "moment", "neutral", "margin", "season"}
-_PLAIN_FIELDS |= {"group", "competition", "round", "number"}
+# The fields of a game that the fast loop reads, and those on which no rating depends.
+_READ_BY_PLAIN_LOOP = {"first", "second", "score", "neutral", "margin"}
+_WITHOUT_EFFECT = {"log", "row", "moment", "season", "group", "competition", "round", "number"}
 Starting = Sequence[Entrant]
 
 
@@ -36,7 +38,7 @@ class Move(NamedTuple):
 
 
 class Step(NamedTuple):
-    """What one game did, side by side."""
+    """A game and what it did. The other fields have an entry for each side."""
 
     game: Game
     scores: Sequence[float]
@@ -50,12 +52,12 @@ class Trail(NamedTuple):
 
     expected: Sequence[float]
     changes: Sequence[float]
-    ratings: Sequence[float]  # after each
+    ratings: Sequence[float]  # after each game
 
 
 @dataclass(frozen=True)
 class Standings:
-    """By player number."""
+    """The ratings after some games, with what they were made from. Lists go by player number."""
 
     games: Games
     rules: Rules
@@ -67,45 +69,58 @@ class Standings:
     wins: Sequence[int]
     draws: Sequence[int]
     losses: Sequence[int]
-    squared_error: float
-    expected: Sequence[float]  # by game, for its first side, if they were to be kept
-    seasons: Mapping[int, set[int]]
-    trails: Sequence[Sequence[float]] = ()  # if they were to be kept
+    squared_error: float  # of the expected scores, summed over the games
+    expected: Sequence[float]  # by game, for its first side; empty without `keeps_expected`
+    seasons: Mapping[int, set[int]]  # those that a player has played in, under season regression
+    # For each of a player's games in turn, the three figures of a Trail. Needs `keeps_trails`.
+    trails: Sequence[Sequence[float]] = ()
 
     @property
     def brier_score(self) -> float:
         return self.squared_error / self.games.total
 
     def roster(self) -> Roster:
-        """A copy, with the listed players too."""
+        """Give a copy of the games' roster, with the listed players who have not played."""
         roster = self.games.roster.copy()
         for name in self.names[len(roster.names) :]:
             roster.number(name)
         return roster
 
     def played(self, player: int) -> int:
+        """Count a player's rated games."""
         return self.wins[player] + self.draws[player] + self.losses[player]
 
     def experience(self, player: int) -> int:
+        """Count a player's rated games, and the earlier ones that the list of players gives."""
         entrant = self.entered.get(player)
-        return self.played(player) + (entrant.earlier_games if entrant else 0)
+        earlier_games = entrant.earlier_games if entrant else 0
+        return self.played(player) + earlier_games
 
     def rating_in(self, season: int, player: int) -> float:
-        """What a player would bring to a further game, also one who is not yet known."""
+        """Give the rating that a player would bring to a further game. Season 0 is no new one.
+
+        A player who is not known yet has the start rating.
+        """
         if player >= len(self.ratings):
             return self.rules.start_rating
-        is_new = season and season not in self.seasons.get(player, {season})
-        return self.rules.regressed(self.ratings[player]) if is_new else self.ratings[player]
+        seasons_played = self.seasons.get(player)
+        if season and seasons_played and season not in seasons_played:
+            return self.rules.regressed(self.ratings[player])
+        return self.ratings[player]
 
     def with_trails(self) -> "Standings":
+        """Rate the same games again, and keep every expected score and every player's trail."""
         return rate(self.games, self.rules, self.starting, keeps_expected=True, keeps_trails=True)
 
     def trail(self, player: int) -> Trail:
-        return Trail(*(self.trails[player][at::3] for at in range(3)))
+        """Give a player's figures game by game. The standings must have kept their trails."""
+        figures = self.trails[player]
+        return Trail(expected=figures[0::3], changes=figures[1::3], ratings=figures[2::3])
 
     def steps(self) -> Iterator[Step]:
-        """The games are played again, which takes less memory than keeping their history."""
-        return map(Engine(self.games, self.rules, self.starting).play, self.games)
+        """Give what each game did. They are rated again, which takes less memory than a history."""
+        engine = Engine(self.games, self.rules, self.starting)
+        return map(engine.play, self.games)
 
 
 def rate(
@@ -116,18 +131,19 @@ def rate(
     keeps_expected: bool = False,
     keeps_trails: bool = False,
 ) -> Standings:
+    """Rate the games in their order, from the ratings of the players listed in `starting`."""
     engine = Engine(games, rules, starting, keeps_expected, keeps_trails)
     with progress.stage("Rating", len(games)):
         if engine.is_plain:
             engine.play_plain(progress)
         else:
-            remaining = iter(games)
-            while played := sum(1 for _ in map(engine.play, islice(remaining, _STRIDE))):
-                progress.advance(played)
+            engine.play_all(progress)
     return engine.standings()
 
 
 class Engine:
+    """Every player's rating and record, while the games are being rated."""
+
     def __init__(
         self,
         games: Games,
@@ -136,26 +152,32 @@ class Engine:
         keeps_expected: bool = False,
         keeps_trails: bool = False,
     ) -> None:
+        self._games = games
+        self._rules = rules
+        self._starting = starting
         self._keeps_expected = keeps_expected
-        self._games, self._rules, self._starting = games, rules, starting
         self._roster = games.roster.copy()
         self._entered = {self._roster.number(entrant.name): entrant for entrant in starting}
-        self._ratings = [rules.start_rating] * len(self._roster.names)
-        self._played = [0] * len(self._ratings)  # with earlier games
+        players = len(self._roster.names)
+        self._ratings = [rules.start_rating] * players
+        self._experience = [0] * players  # games, with the earlier ones
         for player, entrant in self._entered.items():
-            self._played[player] = entrant.earlier_games
+            self._experience[player] = entrant.earlier_games
             if entrant.rating is not None:
                 self._ratings[player] = entrant.rating
         self._peaks = self._ratings.copy()
-        self._wins, self._draws, self._losses = ([0] * len(self._ratings) for _ in range(3))
+        self._wins = [0] * players
+        self._draws = [0] * players
+        self._losses = [0] * players
         self._seasons: dict[int, set[int]] = {}
         self._period: int | None = None
         self._pending: dict[int, float] = {}  # ratings that take effect when the period ends
         self._squared_error = 0.0
         self._expected = array("d")
-        self._trails = [array("d") for _ in self._ratings] if keeps_trails else []
+        self._trails = [array("d") for _ in range(players)] if keeps_trails else []
 
     def standings(self) -> Standings:
+        """End the last rating period, and give the result."""
         self._end_period()
         return Standings(
             self._games,
@@ -176,43 +198,52 @@ class Engine:
 
     @property
     def is_plain(self) -> bool:
+        """Whether `play_plain` can rate these games under these rules."""
         rules = self._rules
-        return (
-            not (rules.provisional_until or rules.season_regression or self._games.has_teams)
-            and rules.rounding is rules.top_k is None
-            and self._games.columns().keys() <= _PLAIN_FIELDS
-        )
+        has_several_ks = rules.provisional_until > 0 or rules.top_k is not None
+        adjusts_ratings = bool(rules.season_regression) or rules.rounding is not None
+        if has_several_ks or adjusts_ratings or self._games.has_teams:
+            return False
+        return self._games.columns().keys() <= _READ_BY_PLAIN_LOOP | _WITHOUT_EFFECT
 
     def play_plain(self, progress: Progress) -> None:
-        """Every game of the usual log, many times faster. Its twin, `play`, gives the same."""
-        games, k, ratings, peaks = self._games, self._rules.k, self._ratings, self._peaks
+        """Rate every game of the usual log, as `play_all` would, but many times faster.
+
+        The loop runs a million times, so it uses local names and makes as few calls as it can.
+        """
+        games = self._games
+        k = self._rules.k
+        ratings, peaks, trails = self._ratings, self._peaks, self._trails
         wins, draws, losses = self._wins, self._draws, self._losses
-        expectation, keeps_expected, trails = model.expectation, self._keeps_expected, self._trails
-        edge = partial(self._rules.lead, 0.0, 0.0)
-        edges = map(edge, games.neutral) if games.neutral else repeat(edge(False))
+        expectation = model.expectation
+        keeps_expected = self._keeps_expected
         margins = iter(games.margin) if self._rules.margin else None
-        remaining = zip(games.first, games.second, games.score, edges, strict=False)
+        remaining = zip(games.first, games.second, games.score, self._advantages(), strict=False)
         squared_error = 0.0
         for start in range(0, len(games), _STRIDE):
-            for (first,), (second,), score, home in islice(remaining, _STRIDE):
-                own, other = ratings[first], ratings[second]
-                expected = expectation(lead := own - other + home)
+            for (first,), (second,), score, advantage in islice(remaining, _STRIDE):
+                first_rating = ratings[first]
+                second_rating = ratings[second]
+                lead = first_rating - second_rating + advantage
+                expected = expectation(lead)
                 if keeps_expected:
                     self._expected.append(expected)
-                miss = score - expected
+                surprise = score - expected
                 if margins is None:
-                    points = k * miss
+                    change = k * surprise
                 else:
-                    points = k * model.margin_multiplier(next(margins), lead, score) * miss
-                ratings[first] = own = own + points
-                ratings[second] = other = other - points
+                    change = k * model.margin_multiplier(next(margins), lead, score) * surprise
+                first_rating += change
+                second_rating -= change
+                ratings[first] = first_rating
+                ratings[second] = second_rating
                 if trails:
-                    trails[first].extend((expected, points, own))
-                    trails[second].extend((1 - expected, -points, other))
-                if own > peaks[first]:
-                    peaks[first] = own
-                elif other > peaks[second]:
-                    peaks[second] = other
+                    trails[first].extend((expected, change, first_rating))
+                    trails[second].extend((1 - expected, -change, second_rating))
+                if first_rating > peaks[first]:
+                    peaks[first] = first_rating
+                elif second_rating > peaks[second]:
+                    peaks[second] = second_rating
                 if score > DRAW:
                     wins[first] += 1
                     losses[second] += 1
@@ -222,95 +253,135 @@ class Engine:
                 else:
                     draws[first] += 1
                     draws[second] += 1
-                squared_error += miss * miss
+                squared_error += surprise * surprise
             progress.advance(min(_STRIDE, len(games) - start))
         self._squared_error = squared_error
 
+    def _advantages(self) -> Iterable[float]:
+        """Give the first side's home advantage in each game."""
+        lead_among_equals = partial(self._rules.lead, 0.0, 0.0)
+        if self._games.neutral:
+            return map(lead_among_equals, self._games.neutral)
+        return repeat(lead_among_equals(False))
+
+    def play_all(self, progress: Progress) -> None:
+        """Rate every game, of any kind and under any rules."""
+        remaining = iter(self._games)
+        for start in range(0, len(self._games), _STRIDE):
+            for game in islice(remaining, _STRIDE):
+                self.play(game)
+            progress.advance(min(_STRIDE, len(self._games) - start))
+
     def play(self, game: Game) -> Step:
-        rules, sides = self._rules, game.sides
+        """Rate the next game, and give what it did."""
+        rules = self._rules
+        sides = game.sides
         if game.period is None or game.period != self._period:
             self._end_period()
             self._period = game.period
         if rules.season_regression:
             self._enter_season(sides, game.season)
-        strengths = [model.side_rating([self._ratings[p] for p in side]) for side in sides]
-        scale = 1.0
+
+        side_ratings = []
+        for side in sides:
+            side_ratings.append(model.side_rating([self._ratings[player] for player in side]))
+        multiplier = 1.0  # of K
         if game.others:
-            scores, expected = model.against_the_rest(strengths, game.places)
+            scores, expected = model.against_the_rest(side_ratings, game.places)
             surprises = list(map(model.surprise, scores, expected))
         else:
-            lead = rules.lead(strengths[0], strengths[1], game.neutral)
+            lead = rules.lead(side_ratings[0], side_ratings[1], game.neutral)
             chance = model.expectation(lead)
-            scores, expected = [game.score, 1 - game.score], [chance, 1 - chance]
-            surprises = [miss := model.surprise(game.score, chance), -miss]
+            surprise = model.surprise(game.score, chance)
+            scores = [game.score, 1 - game.score]
+            expected = [chance, 1 - chance]
+            surprises = [surprise, -surprise]
             if rules.margin:
-                scale = model.margin_multiplier(game.margin, lead, game.score)
-        records = records_of(game.score, game.places, game.count, game.record)
-        squared_error = sum([miss * miss for miss in surprises]) / len(sides)
-        if game.count != 1:
-            surprises = [miss * game.count for miss in surprises]
-            squared_error *= game.count
-        if game.record:
-            ends = zip(game.record, (WIN, DRAW, LOSS), strict=True)
-            squared_error = sum(count * (score - expected[0]) ** 2 for count, score in ends)
-        self._squared_error += squared_error
+                multiplier = model.margin_multiplier(game.margin, lead, game.score)
+        self._squared_error += _squared_error(game, expected[0], surprises)
         if self._keeps_expected:
             self._expected.append(expected[0])
-        moves = [
-            [self._move(player, game, scale, chance, surprise, record) for player in side]
-            for side, chance, surprise, record in zip(
-                sides, expected, surprises, records, strict=True
+
+        records = records_of(game.score, game.places, game.count, game.record)
+        moves = []
+        for side, chance, surprise, record in zip(sides, expected, surprises, records, strict=True):
+            moves.append(
+                [self._move(player, game, multiplier, chance, surprise, record) for player in side]
             )
-        ]
         return Step(game, scores, expected, records, moves)
 
     def _move(
         self,
         player: int,
         game: Game,
-        scale: float,
+        multiplier: float,
         expected: float,
         surprise: float,
         record: Record,
     ) -> Move:
-        rules, before, played = self._rules, self._ratings[player], self._played[player]
-        k = (rules.k_for(played, before) if game.k is None else game.k) * scale
+        """Add a game to one player's record, and to the rating that the period will end with."""
+        rules = self._rules
+        before = self._ratings[player]
+        experience = self._experience[player]
+        k = rules.k_for(experience, before) if game.k is None else game.k
+        k *= multiplier
         so_far = self._pending.get(player, before)
-        self._pending[player] = after = rules.rounded(so_far + k * surprise)
+        after = rules.rounded(so_far + k * (surprise * game.count))
+        self._pending[player] = after
         if self._trails:
             self._trails[player].extend((expected, after - so_far, after))
-        self._wins[player] += record[0]
-        self._draws[player] += record[1]
-        self._losses[player] += record[2]
-        self._played[player] += game.count
-        return Move(player, before, after, k, played < rules.provisional_until)
+        wins, draws, losses = record
+        self._wins[player] += wins
+        self._draws[player] += draws
+        self._losses[player] += losses
+        self._experience[player] += game.count
+        is_provisional = experience < rules.provisional_until
+        return Move(player, before, after, k, is_provisional)
 
     def _end_period(self) -> None:
+        """Let the pending ratings take effect."""
         while self._pending:
-            self._settle(*self._pending.popitem())
+            player, rating = self._pending.popitem()
+            self._set_rating(player, rating)
 
-    def _settle(self, player: int, rating: float) -> None:
+    def _set_rating(self, player: int, rating: float) -> None:
         self._ratings[player] = rating
-        self._peaks[player] = max(self._peaks[player], rating)
+        if rating > self._peaks[player]:
+            self._peaks[player] = rating
 
     def _enter_season(self, sides: Sequence[Side], season: int) -> None:
+        """Pull towards the mean each player who has played before, but not in this season."""
         for side in sides:
             for player in side:
                 seasons = self._seasons.setdefault(player, {season})
                 if season not in seasons:
                     rating = self._pending.pop(player, self._ratings[player])
-                    self._settle(player, self._rules.regressed(rating))
+                    self._set_rating(player, self._rules.regressed(rating))
                     seasons.add(season)
 
 
+def _squared_error(game: Game, expected: float, surprises: Sequence[float]) -> float:
+    """Give what a game or a series adds to the Brier score. `expected` is the first side's."""
+    if game.record:
+        results = zip(game.record, (WIN, DRAW, LOSS), strict=True)
+        return sum(count * (score - expected) ** 2 for count, score in results)
+    squares = [surprise * surprise for surprise in surprises]
+    return sum(squares) / len(squares) * game.count
+
+
 def overshoots(games: Games, rules: Rules) -> Iterator[Problem]:
-    """A row's games are all rated from its start, so many at once carry a rating past its goal."""
+    """Warn where one row stands for so many games that it carries a rating past its goal.
+
+    That can happen because all of a row's games are rated from the ratings before it.
+    """
     most = max(games.count, default=1)
-    if most > 1 and most * rules.k > _MOST_AT_STAKE:
-        row = games.row[games.count.index(most)]
-        lower = f"{_MOST_AT_STAKE / 4 / most:.1g}"
-        text = (
-            f"Row {row} stands for {most:,} games, which at K {general(rules.k)} swing ratings far "
-            f"past what the results bear out. Use elo-xl fit, or set k (--k) to {lower}."
-        )
-        yield Problem(Code.OVERSHOOT, text, [row], old_cure={"k": lower})
+    if most <= 1 or most * rules.k <= _MOST_AT_STAKE:
+        return
+    row = games.row[games.count.index(most)]
+    lower_k = f"{_MOST_AT_STAKE / 4 / most:.1g}"
+    cause = (
+        f"Row {row} stands for {most:,} games, which at K {general(rules.k)} swing ratings far "
+        "past what the results bear out."
+    )
+    cures = [UseJob("fit"), SetRule("k", lower_k, to=lower_k)]
+    yield Problem(Code.OVERSHOOT, cause, [row], cures=cures)

@@ -1,4 +1,8 @@
-"""How far a fit's ratings, and their differences, may be from the truth: a sandwich estimate."""
+"""How far a fit's ratings, and their differences, may be from the truth: a sandwich estimate.
+
+The covariance of the strengths is bread × filling × bread. The bread is the inverse of the
+model's information, and the filling is how much the results really scatter.
+"""
 
 from typing import NamedTuple
 
@@ -6,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Matrix = NDArray[np.float64]
-Whole = NDArray[np.int64]
+Integers = NDArray[np.int64]
 
 _Z_95 = 1.959963984540054
 _DOUBTED_GAMES = 4  # ties narrow an interval only once an entrant has many more games than this
@@ -14,97 +18,139 @@ _MOST_AT_ONCE = 2_000_000  # products, to bound the memory
 
 
 class Votes(NamedTuple):
-    """The games, in columns."""
+    """The games of a fit, in columns."""
 
     first: NDArray[np.int32]
     second: NDArray[np.int32]
-    ends: Matrix  # three rows: the first side's wins, ties and losses
-    clusters: Whole  # if there are any; 0 is alone
+    records: Matrix  # three rows: the first side's wins, ties and losses
+    clusters: Integers  # empty if there are none; a game in cluster 0 stands alone
 
     def tallies(self, count: int) -> tuple[Matrix, Matrix]:
-        """Wins and ties, by entrant and opponent."""
-        meetings = self.first * count + self.second
+        """Count the wins and the ties of `count` entrants, by entrant and opponent."""
+        cell_of_game = self.first * count + self.second
         won, tied, lost = (
-            np.bincount(meetings, each, count**2).reshape(count, count) for each in self.ends
+            np.bincount(cell_of_game, results, count**2).reshape(count, count)
+            for results in self.records
         )
-        return (won + lost.T).astype(float), (tied + tied.T).astype(float)
+        wins = won + lost.T
+        ties = tied + tied.T
+        return wins.astype(float), ties.astype(float)
 
     def among(self, group: list[int], count: int) -> "Votes":
-        """With the entrants numbered by their places in the group."""
-        place = np.full(count, -1, np.int32)
-        place[group] = np.arange(len(group))
-        kept = (place[self.first] >= 0) & (place[self.second] >= 0)
+        """Keep the games within a group of the `count` entrants, renumbered by their positions."""
+        position = np.full(count, -1, np.int32)
+        position[group] = np.arange(len(group))
+        is_kept = (position[self.first] >= 0) & (position[self.second] >= 0)
         return Votes(
-            place[self.first[kept]],
-            place[self.second[kept]],
-            self.ends[:, kept],
-            self.clusters[kept],
+            position[self.first[is_kept]],
+            position[self.second[is_kept]],
+            self.records[:, is_kept],
+            self.clusters[is_kept],
         )
 
 
 def log_chances_of(strengths: Matrix) -> Matrix:
-    """The model's expectation for every pair, as a logarithm, which cannot overflow."""
+    """Give the expected score of every pair, as a logarithm, which cannot overflow."""
     return -np.logaddexp(0, strengths[None, :] - strengths[:, None])
 
 
 def laplacian(weights: Matrix) -> Matrix:
+    """Give the negated weights, with each row's sum on the diagonal."""
     return np.diag(weights.sum(axis=1)) - weights  # type: ignore[no-any-return]
 
 
-def reaches(strengths: Matrix, wins: Matrix, ties: Matrix, clustered: Votes | None) -> Matrix:
-    """Half of each 95% interval: of two entrants' difference, and on the diagonal, from the mean.
+def half_widths(strengths: Matrix, wins: Matrix, ties: Matrix, clustered: Votes | None) -> Matrix:
+    """Give half the width of the 95% interval of the difference between each two entrants.
 
-    `strengths` and `wins` may have a last entry more than `ties`, for the prior's opponent.
+    The diagonal has that of each entrant's difference from the mean. `strengths` and `wins` may
+    have one entry more than `ties`, at the end, for the prior's opponent.
     """
-    count, size = len(ties), len(strengths)
-    ties = np.pad(ties, (0, size - count))
+    entrants = len(ties)
+    ties = np.pad(ties, (0, len(strengths) - entrants))
     chances = np.exp(log_chances_of(strengths))
     variance = (wins + wins.T + ties) * chances * chances.T
-    # A game's variance is p(1 - p), less a quarter of the chance of a tie.
-    total, doubt = variance.sum(axis=1), _DOUBTED_GAMES / 4
-    scatter = (np.maximum(total - ties.sum(axis=1) / 4, 0) + doubt) / (total + doubt)
-    inverse = np.linalg.inv(laplacian(variance) + 1)[:count]
-    inverse -= inverse.mean(axis=0)
+    inverse = np.linalg.inv(laplacian(variance) + 1)
+    bread = inverse[:entrants].astype(float, copy=False)
+    bread -= bread.mean(axis=0)
 
-    def errors(middle: Matrix) -> Matrix:
-        covariance = inverse @ middle @ inverse.T
-        own = covariance.diagonal()
-        return np.sqrt(np.abs(own[:, None] + own[None, :] - 2 * covariance + np.diag(own)))  # type: ignore[no-any-return]
-
-    found = _Z_95 * errors(laplacian(variance * (scatter[:, None] + scatter[None, :]) / 2))
+    scatter = _scatter(variance, ties)
+    filling = laplacian(variance * (scatter[:, None] + scatter[None, :]) / 2)
+    if_independent = _Z_95 * _standard_errors(bread, filling)
     if clustered is None:
-        return found
-    middle, clusters = _by_cluster(clustered, chances)
-    variance[:count, :count] = 0  # what is left is the prior's
+        return if_independent
+
+    filling, clusters = _filling_by_cluster(clustered, chances)
+    variance[:entrants, :entrants] = 0  # what is left is the prior's
+    errors = _standard_errors(bread, filling + laplacian(variance))
     # An entrant who is in few clusters can seem surer than independent games would make it.
-    return np.maximum(found, _student(clusters - 1) * errors(middle + laplacian(variance)))
+    return np.maximum(if_independent, _student(clusters - 1) * errors)
+
+
+def _scatter(variance: Matrix, ties: Matrix) -> Matrix:
+    """Give the share of each entrant's variance that is left once its ties are allowed for.
+
+    A game's variance is p(1 - p), less a quarter of the chance of a tie.
+    """
+    total = variance.sum(axis=1)
+    with_ties = np.maximum(total - ties.sum(axis=1) / 4, 0)
+    doubt = _DOUBTED_GAMES / 4
+    shares: Matrix = (with_ties + doubt) / (total + doubt)
+    return shares
+
+
+def _standard_errors(bread: Matrix, filling: Matrix) -> Matrix:
+    """Give the standard error of each difference, and on the diagonal that of each strength."""
+    covariance = bread @ filling @ bread.T
+    variances = covariance.diagonal()
+    of_differences = variances[:, None] + variances[None, :] - 2 * covariance
+    return np.sqrt(np.abs(of_differences + np.diag(variances)))
 
 
 def _student(freedom: int) -> float:
-    """The 97.5th percentile of t, by its series in 1 / freedom."""
-    z, step = _Z_95, 1 / max(freedom, 1)
-    return z + (z**3 + z) / 4 * step + (5 * z**5 + 16 * z**3 + 3 * z) / 96 * step**2
+    """Give the 97.5th percentile of Student's t, by its series in 1 / freedom."""
+    z = _Z_95
+    inverse = 1 / max(freedom, 1)
+    return z + (z**3 + z) / 4 * inverse + (5 * z**5 + 16 * z**3 + 3 * z) / 96 * inverse**2
 
 
-def _by_cluster(votes: Votes, chances: Matrix) -> tuple[Matrix, int]:
-    """The summed outer products of each cluster's surprises by entrant, and their count."""
-    size, (won, tied, _) = len(chances), votes.ends
-    surprises = won + tied / 2 - votes.ends.sum(axis=0) * chances[votes.first, votes.second]
-    cluster = np.unique(votes.clusters, return_inverse=True)[1]
-    cluster = np.where(votes.clusters, cluster, len(cluster) + np.arange(len(cluster))) * size
-    keys, key_of = np.unique(
-        np.concatenate([cluster + votes.first, cluster + votes.second]), return_inverse=True
-    )
-    sums, entrants = np.bincount(key_of, np.concatenate([surprises, -surprises])), keys % size
-    starts = np.flatnonzero(np.diff(keys // size, prepend=-1))
-    lengths, middle = np.diff(starts, append=len(keys)), np.zeros(size * size)
-    for length in np.unique(lengths).tolist():  # clusters with as many entrants go together
-        alike, step = starts[lengths == length], max(1, _MOST_AT_ONCE // length**2)
-        for at in range(0, len(alike), step):
-            members = alike[at : at + step, None] + np.arange(length)
-            who, much = entrants[members], sums[members]
-            cells = who[:, :, None] * size + who[:, None, :]
-            middle += np.bincount(
-                cells.ravel(), (much[:, :, None] * much[:, None, :]).ravel(), size * size
-            )
-    return middle.reshape(size, size) * len(starts) / max(len(starts) - 1, 1), len(starts)
+def _filling_by_cluster(votes: Votes, chances: Matrix) -> tuple[Matrix, int]:
+    """Sum the outer products of each cluster's surprises by entrant, and count the clusters."""
+    size = len(chances)
+    clusters, entrants, surprises = _surprises_by_cluster(votes, chances)
+    starts = np.flatnonzero(np.diff(clusters, prepend=-1))
+    lengths = np.diff(starts, append=len(clusters))
+    filling = np.zeros(size * size)
+    # Clusters that have the same number of entrants fit in one array.
+    for length in np.unique(lengths).tolist():
+        starts_of_length = starts[lengths == length]
+        at_once = max(1, _MOST_AT_ONCE // length**2)
+        for at in range(0, len(starts_of_length), at_once):
+            entries = starts_of_length[at : at + at_once, None] + np.arange(length)
+            members = entrants[entries]
+            amounts = surprises[entries]
+            cells = members[:, :, None] * size + members[:, None, :]
+            products = amounts[:, :, None] * amounts[:, None, :]
+            filling += np.bincount(cells.ravel(), products.ravel(), size * size)
+    count = len(starts)
+    return filling.reshape(size, size) * count / max(count - 1, 1), count
+
+
+def _surprises_by_cluster(votes: Votes, chances: Matrix) -> tuple[Integers, Integers, Matrix]:
+    """Sum up by how much each entrant beat its expected score in each of its clusters.
+
+    Gives three columns, sorted by the first: the cluster, the entrant and the sum.
+    """
+    size = len(chances)
+    won, tied, _ = votes.records
+    expected = votes.records.sum(axis=0) * chances[votes.first, votes.second]
+    surprises = won + tied / 2 - expected
+
+    _, shared_cluster = np.unique(votes.clusters, return_inverse=True)
+    lone_cluster = len(shared_cluster) + np.arange(len(shared_cluster))
+    cluster = np.where(votes.clusters, shared_cluster, lone_cluster)
+
+    # One number stands for a cluster and an entrant.
+    key_of_side = np.concatenate([cluster * size + votes.first, cluster * size + votes.second])
+    keys, position_of_key = np.unique(key_of_side, return_inverse=True)
+    sums = np.bincount(position_of_key, np.concatenate([surprises, -surprises]))
+    return keys // size, keys % size, sums.astype(float, copy=False)

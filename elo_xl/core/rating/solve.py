@@ -1,4 +1,7 @@
-"""Elo backwards: the input that would lead to a target rating."""
+"""Elo backwards: the input that would lead to a target rating.
+
+Each `for_` function raises an InputError where no value reaches the target, or several do.
+"""
 
 import math
 
@@ -21,6 +24,7 @@ NO_SCORE = "no score from 0 to 1 reaches this target with this K"
 
 
 def for_rating(target: float, opponent_rating: float, k: float, score: float) -> float:
+    """Give the rating from which this game would lead to the target."""
     if k > TURNING_K:
         peak, trough = turning_points(opponent_rating, k, score)
         if trough <= target <= peak:
@@ -29,7 +33,7 @@ def for_rating(target: float, opponent_rating: float, k: float, score: float) ->
 
 
 def turning_points(opponent_rating: float, k: float, score: float) -> tuple[float, float]:
-    """The new ratings at which the curve turns down and up again, for K above TURNING_K."""
+    """Give the new ratings at which the curve turns down and up again, for K above TURNING_K."""
     lead = 2 * model.SCALE * math.acosh(math.sqrt(k / TURNING_K)) / math.log(10)
     return (
         model.rating_after(opponent_rating - lead, opponent_rating, k, score),
@@ -38,15 +42,17 @@ def turning_points(opponent_rating: float, k: float, score: float) -> tuple[floa
 
 
 def ladder(target: float, opponent_rating: float, k: float, score: float) -> list[float]:
-    """Guesses that close in on the rating. The first is the middle of all that K allows."""
+    """Give guesses that close in on the rating, from the middle of all that K allows."""
     guesses = [target - model.change(k, score, model.DRAW)]
     for step in range(LADDER_STEPS):
         miss = target - model.rating_after(guesses[-1], opponent_rating, k, score)
-        guesses.append(guesses[-1] + ((miss > 0) - (miss < 0)) * k / 2 ** (step + 2))
+        direction = math.copysign(1, miss) if miss else 0
+        guesses.append(guesses[-1] + direction * k / 2 ** (step + 2))
     return guesses
 
 
 def for_opponent_rating(target: float, rating: float, k: float, score: float) -> float:
+    """Give the opponent's rating with which this game would lead to the target."""
     if k == 0:
         raise InputError(ANY_OPPONENT if _is_zero(target - rating) else NO_OPPONENT)
     expected = score - (target - rating) / k
@@ -56,6 +62,7 @@ def for_opponent_rating(target: float, rating: float, k: float, score: float) ->
 
 
 def for_k(target: float, rating: float, opponent_rating: float, score: float) -> float:
+    """Give the K with which this game would lead to the target."""
     surprise = model.surprise(score, model.expectation(rating - opponent_rating))
     if surprise == 0:
         raise InputError(ANY_K if _is_zero(target - rating) else NO_K)
@@ -68,10 +75,12 @@ def for_k(target: float, rating: float, opponent_rating: float, score: float) ->
 
 
 def for_score(target: float, rating: float, opponent_rating: float, k: float) -> float:
+    """Give the score with which this game would lead to the target."""
     if k == 0:
         raise InputError(ANY_SCORE if _is_zero(target - rating) else NO_SCORE)
     score = model.expectation(rating - opponent_rating) + (target - rating) / k
-    if max(-score, score - 1) * k > TOLERANCE:
+    beyond_range = max(-score, score - 1)
+    if beyond_range * k > TOLERANCE:
         raise InputError(NO_SCORE)
     return max(model.LOSS, min(model.WIN, score))
 

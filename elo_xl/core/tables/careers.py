@@ -11,7 +11,7 @@ from typing import NamedTuple
 from elo_xl.core.games import Games, Record, Side, records_of
 from elo_xl.core.moments import day_of
 
-FORM_LENGTH = 5
+FORM_LENGTH = 5  # a player's form is their last so many results
 _ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
 
@@ -20,34 +20,45 @@ class Finish(NamedTuple):
 
     record: Record
     place: int = 0  # only among three or more sides
-    is_shared: bool = False
+    is_shared: bool = False  # whether another side has the same place
 
     @property
     def letters(self) -> str:
-        """A series has no order of its own, so it ends with its commonest result."""
-        counts = sorted(zip("LDW", self.record[::-1], strict=True), key=itemgetter(1))
+        """W, D or L for each game. A series has no order, so it ends with its commonest result."""
+        wins, draws, losses = self.record
+        counts = [("L", losses), ("D", draws), ("W", wins)]
+        counts.sort(key=itemgetter(1))
         return "".join([letter * min(count, FORM_LENGTH) for letter, count in counts])
 
     @property
     def marks(self) -> list[str]:
-        """Places where there are any, since a loss says too little of a second place."""
+        """The letters, or places such as 2nd= if there are any, since an L says too little."""
         if not self.place:
-            return [*self.letters]
-        return [ordinal(self.place) + "=" * self.is_shared] * len(self.letters)
+            return list(self.letters)
+        mark = ordinal(self.place)
+        if self.is_shared:
+            mark += "="
+        return [mark] * len(self.letters)
 
     @property
     def result(self) -> str:
         """W, D or L, for a series as a whole."""
         wins, _, losses = self.record
-        return "W" if wins > losses else "L" if wins < losses else "D"
+        if wins == losses:
+            return "D"
+        return "W" if wins > losses else "L"
 
 
 def ordinal(place: int) -> str:
-    return f"{place}{'th' if 11 <= place % 100 <= 13 else _ENDINGS.get(place % 10, 'th')}"
+    """Write a place as 1st, 2nd, 11th or 21st."""
+    if 11 <= place % 100 <= 13:
+        return f"{place}th"
+    ending = _ENDINGS.get(place % 10, "th")
+    return f"{place}{ending}"
 
 
 def places_of(marks: Sequence[float]) -> list[int]:
-    """Equals share the better place, as in 1, 2, 2, 4."""
+    """Give the place of each mark, lowest first. Equals share the better one, as in 1, 2, 2, 4."""
     order = sorted(marks)
     return [order.index(mark) + 1 for mark in marks]
 
@@ -56,90 +67,136 @@ def places_of(marks: Sequence[float]) -> list[int]:
 def _finishes(
     score: float, marks: tuple[float, ...], count: int, record: Record | None
 ) -> tuple[Finish, ...]:
-    records, places = records_of(score, marks, count, record), places_of(marks)
-    if not places:
-        return tuple(map(Finish, records))
-    return tuple(map(Finish, records, places, [places.count(place) > 1 for place in places]))
+    """Give each side's finish in a Game that has these fields. `marks` is its field places."""
+    records = records_of(score, marks, count, record)
+    if not marks:
+        return tuple(Finish(of_side) for of_side in records)
+    places = places_of(marks)
+    return tuple(
+        Finish(of_side, place, is_shared=places.count(place) > 1)
+        for of_side, place in zip(records, places, strict=True)
+    )
 
 
 def streaks(finishes: Sequence[Finish]) -> Iterator[tuple[str, int]]:
-    """Each run of one result, with its games. A series of mixed results is no part of any."""
+    """Give each run of one result, as its letter and its number of games.
 
-    def letter(finish: Finish) -> str:
-        return finish.result if finish.record.count(0) == 2 else ""
-
-    letters = {finish: letter(finish) for finish in {*finishes}}
-    for result, run in groupby(finishes, letters.__getitem__):
-        yield result, sum(map(sum, map(itemgetter(0), run)))
+    A series of mixed results ends any run, and has an empty letter.
+    """
+    letters = {}
+    games = {}
+    for finish in set(finishes):
+        is_all_alike = finish.record.count(0) == 2
+        letters[finish] = finish.result if is_all_alike else ""
+        games[finish] = sum(finish.record)
+    for letter, run in groupby(finishes, letters.__getitem__):
+        yield letter, sum(map(games.__getitem__, run))
 
 
 class Careers:
+    """An index from each player to their games."""
+
     def __init__(self, games: Games, players: int) -> None:
         self.games = games
         self.positions = [array("i") for _ in range(players)]  # of each player's games
         self.seats = [array("B") for _ in range(players)]  # which side they were in each
-        for at, sides in enumerate(map(games.sides_at, range(len(games)))):
-            for seat, side in enumerate(sides):
+        for position in range(len(games)):
+            for seat, side in enumerate(games.sides_at(position)):
                 for player in side:
-                    self.positions[player].append(at)
+                    self.positions[player].append(position)
                     self.seats[player].append(seat)
-        facts = games.places or repeat(()), games.count or repeat(1), games.record or repeat(None)
-        self.ends = [*map(_finishes, games.score, *facts)]  # by game and side
+        places = games.places or repeat(())
+        counts = games.count or repeat(1)
+        records = games.record or repeat(None)
+        self.ends = list(map(_finishes, games.score, places, counts, records))  # by game and side
+
+    def _games_of(self, player: int, start: int = 0) -> Iterator[tuple[int, int]]:
+        """Give the position of each of a player's games, and their seat in it."""
+        return zip(self.positions[player][start:], self.seats[player][start:], strict=True)
 
     def finishes(self, player: int, start: int = 0) -> list[Finish]:
-        own = zip(self.positions[player][start:], self.seats[player][start:], strict=True)
-        return [self.ends[at][seat] for at, seat in own]
+        """Give how each of a player's games ended. A negative `start` gives only the last ones."""
+        return [self.ends[position][seat] for position, seat in self._games_of(player, start)]
 
     def letters(self, player: int) -> str:
+        """Give a player's last results, as WWDLW."""
         latest = self.finishes(player, -FORM_LENGTH)
-        return "".join(finish.letters for finish in latest)[-FORM_LENGTH:]
+        letters = "".join(finish.letters for finish in latest)
+        return letters[-FORM_LENGTH:]
 
     def form(self, player: int) -> list[str]:
-        latest = self.finishes(player, -FORM_LENGTH)
-        return [mark for finish in latest for mark in finish.marks][-FORM_LENGTH:]
+        """Give a player's last results, with a place for each game of three or more sides."""
+        marks = []
+        for finish in self.finishes(player, -FORM_LENGTH):
+            marks += finish.marks
+        return marks[-FORM_LENGTH:]
 
     def last_day(self, player: int) -> int:
-        moments, own = self.games.moment, self.positions[player]
-        return day_of(max(map(moments.__getitem__, own))) if moments and own else 0
+        """Give the ordinal of the last day on which a player played, or 0 if there is none."""
+        moments = self.games.moment
+        positions = self.positions[player]
+        if not moments or not positions:
+            return 0
+        return day_of(max(map(moments.__getitem__, positions)))
 
     def average_place(self, player: int) -> float | None:
-        """Of two sides, only the loser is second."""
-        games = places = 0
-        for (record, place, _), times in Counter(self.finishes(player)).items():
-            games += times * sum(record)
-            places += times * (place * sum(record) or sum(record) + record[2])
-        return places / games if games else None
+        """Give a player's mean place. Of two sides, only a loser is second."""
+        all_games = 0
+        sum_of_places = 0
+        for finish, times in Counter(self.finishes(player)).items():
+            wins, draws, losses = finish.record
+            games = wins + draws + losses
+            all_games += times * games
+            if finish.place:
+                sum_of_places += times * games * finish.place
+            else:
+                sum_of_places += times * (wins + draws + 2 * losses)
+        return sum_of_places / all_games if all_games else None
 
     def rivals(self, player: int) -> dict[int, list[int]]:
-        """The wins, draws and losses against each. In a race, to finish ahead is to win."""
+        """Give the wins, draws and losses against each opponent. In a race, to be ahead wins."""
         met: list[tuple[Side, Record]] = []
-        facing = self.games.second, self.games.first
-        for at, seat in zip(self.positions[player], self.seats[player], strict=True):
-            record, place, _ = self.ends[at][seat]
-            if not place:
-                met.append((facing[seat][at], record))
+        opponents_by_seat = self.games.second, self.games.first
+        for position, seat in self._games_of(player):
+            finish = self.ends[position][seat]
+            if not finish.place:
+                met.append((opponents_by_seat[seat][position], finish.record))
                 continue
-            count = sum(record)
-            for side, (_, other, _) in zip(self.games.sides_at(at), self.ends[at], strict=True):
-                against = count * (place < other), count * (place == other), count * (place > other)
-                met += [(side, against)] * (player not in side)
-        return _added_up(met, player)
+            for side, other in zip(self.games.sides_at(position), self.ends[position], strict=True):
+                if player not in side:
+                    met.append((side, _record_in_race(finish, other)))
+        return _records_by_player(met, without=player)
 
     def partners(self, player: int) -> dict[int, list[int]]:
+        """Give the wins, draws and losses beside each partner."""
         if not self.games.has_teams:
             return {}
-        own = zip(self.positions[player], self.seats[player], strict=True)
-        met = [(self.games.sides_at(at)[seat], self.ends[at][seat].record) for at, seat in own]
-        return _added_up(met, player)
+        met = [
+            (self.games.sides_at(position)[seat], self.ends[position][seat].record)
+            for position, seat in self._games_of(player)
+        ]
+        return _records_by_player(met, without=player)
 
 
-def _added_up(met: list[tuple[Side, Record]], but: int) -> dict[int, list[int]]:
+def _record_in_race(finish: Finish, other: Finish) -> Record:
+    """Give one side's record against another, by their places."""
+    games = sum(finish.record)
+    if finish.place < other.place:
+        return games, 0, 0
+    if finish.place == other.place:
+        return 0, games, 0
+    return 0, 0, games
+
+
+def _records_by_player(met: list[tuple[Side, Record]], without: int) -> dict[int, list[int]]:
+    """Add up the records for each member of these sides, but for one player."""
     totals: defaultdict[int, list[int]] = defaultdict(lambda: [0, 0, 0])
-    for (side, (wins, draws, losses)), times in Counter(met).items():
+    for (side, record), times in Counter(met).items():
+        wins, draws, losses = record
         for player in side:
             total = totals[player]
             total[0] += wins * times
             total[1] += draws * times
             total[2] += losses * times
-    totals.pop(but, None)
+    totals.pop(without, None)
     return totals

@@ -9,6 +9,8 @@ from typing import Annotated, Any, NamedTuple
 
 
 class Format(Enum):
+    """What a column holds, which decides how every writer shows it."""
+
     TEXT = auto()
     NOTE = auto()
     DATE = auto()
@@ -17,8 +19,8 @@ class Format(Enum):
     RATING = auto()
     CHANGE = auto()  # of a rating
     NUMBER = auto()  # with as many decimals as it needs
-    EXPECTED = auto()
-    CHANCE = auto()
+    EXPECTED = auto()  # an expected score
+    CHANCE = auto()  # shown as a percentage
 
     @property
     def is_text(self) -> bool:
@@ -38,6 +40,7 @@ Chance = Annotated[float | None, Format.CHANCE]
 
 
 def title_of(field: str) -> str:
+    """Give the header of a field, as "Player before" for player_before."""
     return field.replace("_", " ").capitalize()
 
 
@@ -52,14 +55,26 @@ class Column(NamedTuple):
 
 @cache
 def columns_of(row: type) -> tuple[Column, ...]:
-    return tuple(Column(name, kind.__metadata__[0]) for name, kind in row.__annotations__.items())
+    """Give the columns of a type of row, whose fields are each annotated with a Format."""
+    columns = []
+    for name, annotation in row.__annotations__.items():
+        [format_of_field] = annotation.__metadata__
+        columns.append(Column(name, format_of_field))
+    return tuple(columns)
 
 
 @cache
 def row_type(name: str, fields: tuple[str, ...]) -> Any:
-    """For the rows whose columns the user chose. It has no name in a module, but can be pickled."""
-    methods = {"__slots__": (), "__reduce__": lambda row: (_row, (name, fields, (*row,)))}
-    return type(name, (namedtuple(name, fields),), methods)
+    """Make a named tuple for rows whose columns the user chose.
+
+    Pickle cannot look the type up in a module, so its rows tell pickle how to make them again.
+    """
+
+    def how_to_remake(row: tuple[object, ...]) -> tuple[object, ...]:
+        return _row, (name, fields, tuple(row))
+
+    plain = namedtuple(name, fields)  # type: ignore[misc]
+    return type(name, (plain,), {"__slots__": (), "__reduce__": how_to_remake})
 
 
 def _row(name: str, fields: tuple[str, ...], cells: tuple[object, ...]) -> object:
@@ -67,6 +82,8 @@ def _row(name: str, fields: tuple[str, ...], cells: tuple[object, ...]) -> objec
 
 
 class Table(NamedTuple):
+    """Rows under their columns. A long table's rows may be an iterator, which is read once."""
+
     name: str
     columns: Sequence[Column]
     rows: Iterable[Sequence[object]]

@@ -1,12 +1,12 @@
 """Who stood out lately."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from elo_xl.core.model import DRAW
 from elo_xl.core.moments import day_of
-from elo_xl.core.rating.engine import Standings
-from elo_xl.core.tables.careers import Careers, streaks
+from elo_xl.core.rating.engine import Standings, Trail
+from elo_xl.core.tables.careers import Careers, Finish, streaks
 
 _NOISE = 6  # decimals past which two figures are equal
 
@@ -17,54 +17,84 @@ class Honour(NamedTuple):
 
 
 class Upset(NamedTuple):
-    expected: float
+    """A win against the odds. The least likely compares as the least."""
+
+    expected: float  # the winner's expected score
     game: int  # its position
     seat: int  # the winner's
 
 
 class Honours(NamedTuple):
-    improved: Honour | None
-    games: Honour | None
-    streak: Honour | None
+    improved: Honour | None  # the most rating points gained
+    games: Honour | None  # the most games
+    streak: Honour | None  # the most wins in a row
     upset: Upset | None
 
 
 def honours(
     standings: Standings, careers: Careers, players: Iterable[int], since: int, shown: set[int]
 ) -> Honours:
-    """In the games after the day `since`, or in all if that is 0. `standings` has trails.
+    """Find who of `players` stood out after the day `since`, or in all games if that is 0.
 
-    An upset tells of both sides' ratings, so all in it must be `shown`.
+    `standings` must have trails. An upset gives away both sides' ratings, so all who played in it
+    must be among those who are `shown`.
     """
-    gains, counts, runs, upsets = {}, {}, {}, []
-    games = standings.games
+    gains = {}
+    game_counts = {}
+    win_streaks = {}
+    upsets = []
     for player in players:
-        trail, positions, seats = (
-            standings.trail(player),
-            careers.positions[player],
-            careers.seats[player],
-        )
-        turns = [
-            n for n, at in enumerate(positions) if not since or day_of(games.moment[at]) > since
-        ]
-        finishes = [careers.ends[positions[turn]][seats[turn]] for turn in turns]
+        trail = standings.trail(player)
+        turns = _turns_since(since, careers, player)
+        every_finish = careers.finishes(player)
+        finishes = [every_finish[turn] for turn in turns]
         gains[player] = sum(trail.changes[turn] for turn in turns)
-        counts[player] = sum(sum(finish.record) for finish in finishes)
-        runs[player] = max(
-            (count for result, count in streaks(finishes) if result == "W"), default=0
-        )
-        wins = (
-            Upset(trail.expected[turn], positions[turn], seats[turn])
-            for turn, finish in zip(turns, finishes, strict=True)
-            if round(trail.expected[turn], _NOISE) < DRAW and finish.result == "W"
-        )
-        told = (win for win in sorted(wins) if all(map(shown.issuperset, games.sides_at(win.game))))
-        upsets += [win for win in [next(told, None)] if win]
-    return Honours(_best(gains, 0), _best(counts, 0), _best(runs, 1), min(upsets, default=None))
+        game_counts[player] = sum(sum(finish.record) for finish in finishes)
+        win_streaks[player] = _longest_win_streak(finishes)
+        for upset in sorted(_upsets(player, turns, trail, careers)):
+            sides = standings.games.sides_at(upset.game)
+            if all(shown.issuperset(side) for side in sides):
+                upsets.append(upset)
+                break
+    return Honours(
+        improved=_best(gains, above=0),
+        games=_best(game_counts, above=0),
+        streak=_best(win_streaks, above=1),
+        upset=min(upsets, default=None),
+    )
+
+
+def _turns_since(day: int, careers: Careers, player: int) -> Sequence[int]:
+    """Say which of a player's own games, counted from 0, came after a day. Day 0 gives all."""
+    positions = careers.positions[player]
+    if not day:
+        return range(len(positions))
+    moments = careers.games.moment
+    return [turn for turn, position in enumerate(positions) if day_of(moments[position]) > day]
+
+
+def _longest_win_streak(finishes: Sequence[Finish]) -> int:
+    lengths = [games for result, games in streaks(finishes) if result == "W"]
+    return max(lengths, default=0)
+
+
+def _upsets(player: int, turns: Sequence[int], trail: Trail, careers: Careers) -> list[Upset]:
+    """Give those of these games of a player's that they won, though expected to lose."""
+    upsets = []
+    for turn in turns:
+        expected = trail.expected[turn]
+        if round(expected, _NOISE) < DRAW:
+            position = careers.positions[player][turn]
+            seat = careers.seats[player][turn]
+            if careers.ends[position][seat].result == "W":
+                upsets.append(Upset(expected, position, seat))
+    return upsets
 
 
 def _best(figures: Mapping[int, float], above: float) -> Honour | None:
+    """Give the highest figure and all who have it, if it is more than `above`."""
     rounded = {player: round(figure, _NOISE) for player, figure in figures.items()}
     best = max(rounded.values(), default=above)
-    winners = [player for player, figure in rounded.items() if figure == best]
-    return Honour(best, winners) if best > above else None
+    if best <= above:
+        return None
+    return Honour(best, [player for player, figure in rounded.items() if figure == best])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from elo_xl.core import model
 from elo_xl.core.moments import day_of
@@ -12,91 +12,123 @@ from elo_xl.core.rating import engine
 from elo_xl.core.rating.engine import Standings
 from elo_xl.core.tables.careers import Careers
 from elo_xl.core.tables.columns import Column, Format, columns_of, row_type
-from elo_xl.core.tables.rows import PROVISIONAL, TOO_FEW_GAMES, Standing, ranking
+from elo_xl.core.tables.rows import PROVISIONAL, TOO_FEW_GAMES, Standing, ranking, rating_before
 
 HAS_LEFT, INACTIVE, NO_GAMES = "has left", "inactive", "no games yet"
-DAYS_COMPARED = 7
+DAYS_COMPARED = 7  # how far back change and move look, unless the rule since says
 
 
 class Leaderboard:
+    """The table of all the players or, made by `among`, of some of them."""
+
     def __init__(self, standings: Standings) -> None:
-        self._standings, self._rules = standings, standings.rules
+        self._standings = standings
+        self._rules = standings.rules
         self.members: Collection[int] | None = None  # None is everyone
-        self._whole = self
+        self._whole = self  # the table of everyone, whose costly workings its parts share
 
     def among(self, members: Collection[int]) -> "Leaderboard":
-        """The same ratings, with ranks among these players."""
+        """Give a table of the same ratings, with ranks among these players only."""
         part = Leaderboard(self._standings)
-        part.members, part._whole = members, self
+        part.members = members
+        part._whole = self
         return part
 
     @cached_property
     def as_of(self) -> int:
-        """A day's ordinal, or 0 where there are no dates."""
+        """The ordinal of the day on which the table stands, or 0 where there are no dates."""
         if self._whole is not self:
             return self._whole.as_of
-        given = self._rules.as_of
-        return given.toordinal() if given else day_of(max(self._standings.games.moment, default=0))
+        if self._rules.as_of:
+            return self._rules.as_of.toordinal()
+        return day_of(max(self._standings.games.moment, default=0))
 
     @property
     def since(self) -> int:
-        given = self._rules.since
-        return given.toordinal() if given else max(self.as_of - DAYS_COMPARED, 1)
+        """The ordinal of the day with which change and move compare."""
+        if self._rules.since:
+            return self._rules.since.toordinal()
+        return max(self.as_of - DAYS_COMPARED, 1)
 
     @cached_property
     def ranks(self) -> dict[int, int | None]:
-        """By player, from the top of the table down."""
+        """The rank of each player who has played or is listed, from the top of the table down."""
         standings = self._standings
-        listed = {
+        players = range(len(standings.names)) if self.members is None else sorted(self.members)
+        ratings = {
             player: standings.ratings[player]
-            for player in (
-                range(len(standings.names)) if self.members is None else sorted(self.members)
-            )
+            for player in players
             if standings.played(player) or player in standings.entered
         }
-        return ranking(listed, set(filter(self._whole._why_unranked, listed)))
+        unranked = {player for player in ratings if self._whole._why_unranked(player)}
+        return ranking(ratings, unranked)
 
     def rows(self, show: Sequence[str] = ()) -> list[Any]:
-        """Each is a Standing, with a further field for each column in `show`."""
+        """Give a Standing for each player, with a further field for each column in `show`."""
         plain = [self._standing(player, rank) for player, rank in self.ranks.items()]
         if not show:
             return plain
-        row = row_type("Standing", tuple(column.field for column in columns_for(show)))
-        columns = [map(_COLUMNS[name][1], [self] * len(plain), self.ranks) for name in show]
-        return [row(*standing, *more) for standing, *more in zip(plain, *columns, strict=True)]
+        wider_row = row_type("Standing", tuple(column.field for column in columns_for(show)))
+        rows = []
+        for player, standing in zip(self.ranks, plain, strict=True):
+            more = [_MORE_COLUMNS[name].cell_of(self, player) for name in show]
+            rows.append(wider_row(*standing, *more))
+        return rows
 
     def is_expected(self, player: int) -> bool:
-        """Whether they may come to play."""
+        """Say whether a player may come to play: they have not left, and are not inactive."""
         return self._why_unranked(player) not in (HAS_LEFT, INACTIVE)
 
     def _standing(self, player: int, rank: int | None) -> Standing:
         standings = self._standings
-        played = standings.played(player)
-        is_provisional = standings.experience(player) < self._rules.provisional_until
-        note = self._whole._why_unranked(player)
-        note = note or (PROVISIONAL * is_provisional if played else NO_GAMES)
-        record = standings.wins[player], standings.draws[player], standings.losses[player]
-        name, rating = standings.names[player], standings.ratings[player]
-        return Standing(rank, name, rating, played, *record, standings.peaks[player], note)
+        return Standing(
+            rank=rank,
+            player=standings.names[player],
+            rating=standings.ratings[player],
+            games=standings.played(player),
+            wins=standings.wins[player],
+            draws=standings.draws[player],
+            losses=standings.losses[player],
+            peak=standings.peaks[player],
+            note=self._note(player),
+        )
+
+    def _note(self, player: int) -> str:
+        why_unranked = self._whole._why_unranked(player)
+        if why_unranked:
+            return why_unranked
+        if not self._standings.played(player):
+            return NO_GAMES
+        if self._standings.experience(player) < self._rules.provisional_until:
+            return PROVISIONAL
+        return ""
 
     def _why_unranked(self, player: int) -> str:
-        entrant, most_days = self._standings.entered.get(player), self._rules.inactive_days
-        experience = self._standings.experience(player)
+        """Give the note that says why a player has no rank, or nothing if they have one."""
+        entrant = self._standings.entered.get(player)
         if entrant and entrant.has_left:
             return HAS_LEFT
-        # Whoever has only earlier games was last seen before the first of these.
-        if most_days and experience:
-            has_played = self._standings.played(player)
-            seen = self.careers.last_day(player) if has_played else self._first_day
-            if 0 < seen < self.as_of - most_days:
-                return INACTIVE
+        experience = self._standings.experience(player)
+        most_days = self._rules.inactive_days
+        if most_days and experience and 0 < self._last_seen(player) < self.as_of - most_days:
+            return INACTIVE
         if experience < self._rules.min_games:
             return TOO_FEW_GAMES
-        return NO_GAMES if most_days and not experience else ""
+        if most_days and not experience:
+            return NO_GAMES
+        return ""
+
+    def _last_seen(self, player: int) -> int:
+        """Give the day of a player's last game, or 0 if it has no date."""
+        if self._standings.played(player):
+            return self.careers.last_day(player)
+        # Whoever has only earlier games was last seen before the first game of the log.
+        return self._first_day
 
     @cached_property
     def _first_day(self) -> int:
-        return day_of(min(filter(None, self._standings.games.moment), default=0))
+        dated = (moment for moment in self._standings.games.moment if moment)
+        return day_of(min(dated, default=0))
 
     @cached_property
     def careers(self) -> Careers:
@@ -105,55 +137,77 @@ class Leaderboard:
         return Careers(self._standings.games, len(self._standings.names))
 
     @cached_property
-    def _then(self) -> "Leaderboard":
+    def _earlier(self) -> "Leaderboard":
         """The table as it stood at the end of the day `since`."""
         if self.members is not None:
-            return self._whole._then.among(self.members)
-        now, rules = self._standings, self._rules
-        rules = replace(rules, as_of=date.fromordinal(self.since), since=None)
-        return Leaderboard(engine.rate(now.games.until(self.since), rules, now.starting))
+            return self._whole._earlier.among(self.members)
+        games = self._standings.games.until(self.since)
+        rules = replace(self._rules, as_of=date.fromordinal(self.since), since=None)
+        return Leaderboard(engine.rate(games, rules, self._standings.starting))
 
     @cached_property
     def _meetings(self) -> Sequence[list[model.Meeting]]:
+        """Each player's games, with the ratings that the opponents had before them."""
         meetings: list[list[model.Meeting]] = [[] for _ in self._standings.names]
         for step in self._standings.steps():
-            ratings = [model.side_rating([move.before for move in side]) for side in step.moves]
+            ratings = [rating_before(moves) for moves in step.moves]
             weight = step.game.count / (len(ratings) - 1)
-            for at, (side, score) in enumerate(zip(step.moves, step.scores, strict=True)):
-                met = model.Meeting((*ratings[:at], *ratings[at + 1 :]), score, weight)
-                for move in side:
-                    meetings[move.player].append(met)
+            for seat, moves in enumerate(step.moves):
+                opponents = (*ratings[:seat], *ratings[seat + 1 :])
+                meeting = model.Meeting(opponents, step.scores[seat], weight)
+                for move in moves:
+                    meetings[move.player].append(meeting)
         return meetings
 
     def _performance(self, player: int) -> float | None:
         return model.performance(self._whole._meetings[player])
 
     def _change(self, player: int) -> float:
-        return self._standings.ratings[player] - self._then._standings.ratings[player]
+        """Give the rating points that a player has gained since the day `since`."""
+        return self._standings.ratings[player] - self._earlier._standings.ratings[player]
 
     def _move(self, player: int) -> int | None:
-        now, then = self.ranks[player], self._then.ranks.get(player)
-        return None if now is None or then is None else then - now
+        """Give the places that a player has risen since the day `since`."""
+        now = self.ranks[player]
+        earlier = self._earlier.ranks.get(player)
+        if now is None or earlier is None:
+            return None
+        return earlier - now
+
+    def _form(self, player: int) -> str:
+        return self.careers.letters(player)
 
     def _last_played(self, player: int) -> date | None:
-        return date.fromordinal(day) if (day := self.careers.last_day(player)) else None
+        day = self.careers.last_day(player)
+        return date.fromordinal(day) if day else None
 
     def _win_rate(self, player: int) -> float | None:
         played = self._standings.played(player)
         return self._standings.wins[player] / played if played else None
 
+    def _average_place(self, player: int) -> float | None:
+        return self.careers.average_place(player)
 
-_COLUMNS: dict[str, tuple[Format, Callable[[Leaderboard, int], object]]] = {
-    "change": (Format.CHANGE, Leaderboard._change),
-    "move": (Format.MOVE, Leaderboard._move),
-    "form": (Format.TEXT, lambda board, player: board.careers.letters(player)),
-    "last played": (Format.DATE, Leaderboard._last_played),
-    "win rate": (Format.CHANCE, Leaderboard._win_rate),
-    "performance": (Format.RATING, Leaderboard._performance),
-    "average place": (Format.NUMBER, lambda board, player: board.careers.average_place(player)),
+
+class _MoreColumn(NamedTuple):
+    """A column that the rule show can add."""
+
+    format: Format
+    cell_of: Callable[[Leaderboard, int], object]  # takes a player's number
+
+
+_MORE_COLUMNS = {
+    "change": _MoreColumn(Format.CHANGE, Leaderboard._change),
+    "move": _MoreColumn(Format.MOVE, Leaderboard._move),
+    "form": _MoreColumn(Format.TEXT, Leaderboard._form),
+    "last played": _MoreColumn(Format.DATE, Leaderboard._last_played),
+    "win rate": _MoreColumn(Format.CHANCE, Leaderboard._win_rate),
+    "performance": _MoreColumn(Format.RATING, Leaderboard._performance),
+    "average place": _MoreColumn(Format.NUMBER, Leaderboard._average_place),
 }
 
 
 def columns_for(show: Sequence[str]) -> list[Column]:
-    more = (Column(name.replace(" ", "_"), _COLUMNS[name][0]) for name in show)
+    """Give the leaderboard's usual columns, and then those that the rule show names."""
+    more = [Column(name.replace(" ", "_"), _MORE_COLUMNS[name].format) for name in show]
     return [*columns_of(Standing), *more]

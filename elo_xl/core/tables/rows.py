@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from itertools import chain
 from typing import Annotated, NamedTuple
 
+from elo_xl.core.games import Game
 from elo_xl.core.model import side_rating
 from elo_xl.core.moments import UNDATED, datetime_of
 from elo_xl.core.numbers import excel_round
 from elo_xl.core.rating.engine import Move, Standings, Step
-from elo_xl.core.tables import columns
 from elo_xl.core.tables.columns import (
     Format,
     Note,
@@ -18,14 +19,17 @@ from elo_xl.core.tables.columns import (
     When,
     Whole,
     WholeOrNone,
+    title_of,
 )
 
 RANK_STEPS = 1_000_000  # ratings within a millionth of a point share a rank
 TOO_FEW_GAMES, PROVISIONAL = "too few games", "provisional"
-_NAMED = 11  # opponents in a row of history
+_MOST_NAMED = 11  # opponents in a row of history
 
 
 class Standing(NamedTuple):
+    """A row of the leaderboard."""
+
     rank: WholeOrNone
     player: Text
     rating: Rating
@@ -38,6 +42,8 @@ class Standing(NamedTuple):
 
 
 class Played(NamedTuple):
+    """A row of the history: a game, as one of its sides saw it."""
+
     row: Whole
     date: When
     player: Text
@@ -52,6 +58,8 @@ class Played(NamedTuple):
 
 
 class Fitted(NamedTuple):
+    """A row of a fit's table. Lower and upper are the ends of the rating's 95% interval."""
+
     rank: WholeOrNone
     player: Text
     rating: RatingOrNone
@@ -62,59 +70,96 @@ class Fitted(NamedTuple):
 
 
 def titles(fields: Iterable[str]) -> list[str]:
-    return [*map(columns.title_of, fields)]
+    return [title_of(field) for field in fields]
 
 
 def date_text(moment: date) -> str:
+    """Write a date as 2024-03-09, with its time unless that is midnight."""
     return str(moment).removesuffix(" 00:00:00")
 
 
 def ranking(ratings: Mapping[int, float], unranked: set[int]) -> dict[int, int | None]:
-    """Players from best to worst, with their ranks. Equals keep their order and share a rank."""
+    """Give the players' ranks, from the best down, and then None for the unranked.
+
+    Equals keep their order, and share a rank.
+    """
     steps = {player: excel_round(rating * RANK_STEPS, 0) for player, rating in ratings.items()}
-    ranks: dict[int, int | None] = {}
-    first_at: dict[float, int] = {}
     ordered = sorted(steps, key=lambda player: (player in unranked, -steps[player]))
+    ranks: dict[int, int | None] = {}
+    rank_of_step: dict[float, int] = {}
     for place, player in enumerate(ordered, 1):
-        ranks[player] = None if player in unranked else first_at.setdefault(steps[player], place)
+        if player in unranked:
+            ranks[player] = None
+        else:
+            ranks[player] = rank_of_step.setdefault(steps[player], place)
     return ranks
 
 
 def history(standings: Standings, players: Collection[int] | None = None) -> Iterator[Played]:
-    """A row a game or, for more than two sides, a row a side. `players` chooses their games."""
+    """Give a row for each game or, where it has more than two sides, for each side.
+
+    With `players`, only the games in which one of them played are given.
+    """
     for step in standings.steps():
-        if players is not None and not any(p in players for side in step.game.sides for p in side):
-            continue
-        for side in range(len(step.moves) if step.game.others else 1):
+        if players is not None:
+            in_game = chain.from_iterable(step.game.sides)
+            if not any(player in players for player in in_game):
+                continue
+        rows = len(step.moves) if step.game.others else 1
+        for side in range(rows):
             yield played(step, standings.names, side)
 
 
 def opponents(sides: Sequence[str]) -> str:
-    return ", ".join(sides) if len(sides) <= _NAMED else f"{len(sides)} others"
+    """List the other sides of a game, or count them if they are too many."""
+    return ", ".join(sides) if len(sides) <= _MOST_NAMED else f"{len(sides)} others"
 
 
 def played(step: Step, names: Sequence[str], side: int = 0) -> Played:
-    """A game as one of its sides saw it, against the mean of the others."""
-    game, own, others = step.game, step.moves[side], [*step.moves[:side], *step.moves[side + 1 :]]
-
-    def shown(moves: Sequence[Move]) -> str:
-        return " & ".join([names[move.player] for move in moves])
-
-    concerned = own if game.others else [*own, *others[0]]
-    provisional = [names[move.player] for move in concerned if move.is_provisional]
-    notes = [game.log] * bool(game.log)
-    notes += [f"{game.count:,} games"] * (game.count != 1)
-    notes += [f"{PROVISIONAL}: {', '.join(provisional)}"] * bool(provisional)
+    """Give a game as one of its sides saw it, against the mean of the others."""
+    game = step.game
+    moves = step.moves[side]
+    others = [*step.moves[:side], *step.moves[side + 1 :]]
+    # A game of two sides has only one row, so its note speaks of both.
+    noted = moves if game.others else [*moves, *others[0]]
+    row = game.side_rows[side][0] if game.side_rows else game.row
+    when = None if game.moment == UNDATED else datetime_of(game.moment)
     return Played(
-        game.side_rows[side][0] if game.side_rows else game.row,
-        None if game.moment == UNDATED else datetime_of(game.moment),
-        shown(own),
-        opponents([*map(shown, others)]),
+        row,
+        when,
+        _name_of_side(moves, names),
+        opponents([_name_of_side(other, names) for other in others]),
         step.scores[side],
         step.expected[side],
-        side_rating([move.before for move in own]),
-        side_rating([side_rating([move.before for move in other]) for other in others]),
-        side_rating([move.after for move in own]),
-        side_rating([side_rating([move.after for move in other]) for other in others]),
-        "; ".join(notes),
+        rating_before(moves),
+        side_rating([rating_before(other) for other in others]),
+        _rating_after(moves),
+        side_rating([_rating_after(other) for other in others]),
+        _note(game, noted, names),
     )
+
+
+def rating_before(side: Sequence[Move]) -> float:
+    """Give the rating that a side had before a game, from the moves of its players."""
+    return side_rating([move.before for move in side])
+
+
+def _rating_after(side: Sequence[Move]) -> float:
+    return side_rating([move.after for move in side])
+
+
+def _name_of_side(side: Sequence[Move], names: Sequence[str]) -> str:
+    return " & ".join([names[move.player] for move in side])
+
+
+def _note(game: Game, moves: Sequence[Move], names: Sequence[str]) -> str:
+    """Say which log a game is from, how many games it stands for, and who was provisional."""
+    notes = []
+    if game.log:
+        notes.append(game.log)
+    if game.count != 1:
+        notes.append(f"{game.count:,} games")
+    provisional = [names[move.player] for move in moves if move.is_provisional]
+    if provisional:
+        notes.append(f"{PROVISIONAL}: {', '.join(provisional)}")
+    return "; ".join(notes)
