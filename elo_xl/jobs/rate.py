@@ -1,10 +1,12 @@
 """Elo ratings, game by game."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from elo_xl.core.players import names
+from elo_xl.core.progress import Progress
 from elo_xl.core.rating import engine
 from elo_xl.core.rating.engine import Standings
 from elo_xl.core.tables.columns import Table, columns_of
@@ -19,56 +21,73 @@ if TYPE_CHECKING:
     from elo_xl.output.page.rendering import Page
     from elo_xl.xlsx.sheet import Book
 
+_MOST_IDLE_NAMED = 10
+
 
 def run(job: Job) -> "RateResult":
+    """Rate the games in order, and make a table of everyone and one for each group."""
     reading, standings = job.rated()
-    rules, board = standings.rules, Leaderboard(standings)
-    reading, parts = parted(reading, rules, standings.starting)
-    entrants = {names.key(each.name): each for each in standings.starting}
-    numbers = {names.key(name): player for player, name in enumerate(standings.names) if parts}
+    reading, parts = parted(reading, standings.rules, standings.starting)
+    board = Leaderboard(standings)
+    whole = RateResult(reading, standings.rules, job.inputs, standings, board)
+    groups = _results_of(parts, whole, job.progress) if parts else {}
+    return replace(whole, groups=groups, sharing=sharing_of(standings, {}))
 
-    def rated(part: Part) -> RateResult:
+
+def _results_of(
+    parts: Mapping[str, Part], whole: "RateResult", progress: Progress
+) -> dict[str, "RateResult"]:
+    """Rank each group of players among themselves, and rate each group of games afresh."""
+    entrants = {names.key(entrant.name): entrant for entrant in whole.standings.starting}
+    numbers = {names.key(name): player for player, name in enumerate(whole.standings.names)}
+    results = {}
+    for value, part in parts.items():
         if part.members is not None:
-            among = board.among({numbers[key] for key in part.members})
-            return RateResult(reading, rules, job.inputs, standings, among)
-        keys = {*map(names.key, part.reading.games.roster.names)}
+            board = whole.board.among({numbers[key] for key in part.members})
+            results[value] = replace(whole, board=board)
+            continue
+        games = part.reading.games
+        keys = {names.key(name) for name in games.roster.names}
         starting = [entrants[key] for key in sorted(keys & entrants.keys())]
-        own = engine.rate(part.reading.games, rules, starting, job.progress)
-        return RateResult(part.reading, rules, job.inputs, own, Leaderboard(own))
-
-    groups = {value: rated(part) for value, part in parts.items()}
-    sharing = sharing_of(standings, {})
-    return RateResult(reading, rules, job.inputs, standings, board, groups=groups, sharing=sharing)
+        standings = engine.rate(games, whole.rules, starting, progress)
+        board = Leaderboard(standings)
+        results[value] = replace(whole, reading=part.reading, standings=standings, board=board)
+    return results
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class RateResult(Grouped):
+    """The leaderboard, and the history of every game."""
+
     DECLARED = JOBS["rate"]
     standings: Standings
     board: Leaderboard
 
     @cached_property
     def leaderboard(self) -> list[Standing]:
+        """A row for each player, from the best down."""
         return self.board.rows(self.rules.show)
 
     @cached_property
     def history(self) -> list[Played]:
+        """A row for each game, in the order of rating."""
         return list(history(self.standings, self.board.members))
 
     @cached_property
     def ratings(self) -> dict[str, float]:
-        """By name, in the order of the leaderboard."""
+        """The ratings by name, in the order of the leaderboard."""
         return {row.player: row.rating for row in self.leaderboard}
 
     @property
     def tables(self) -> list[Table]:
-        """The history is to be read once, a row at a time."""
+        """The leaderboard and the history, which can be read only once, a row at a time."""
         return [self.stacked(RateResult._ranking), self.stacked(RateResult.history_table)]
 
     def _ranking(self) -> Table:
         return Table("Leaderboard", columns_for(self.rules.show), self.leaderboard)
 
     def history_table(self) -> Table:
+        """Give the history without any groups'. It can be read only once, a row at a time."""
         about = "Every game in the order of rating. Row is the game's row in the log."
         rows = history(self.standings, self.board.members)
         return Table("History", columns_of(Played), rows, about)
@@ -80,9 +99,12 @@ class RateResult(Grouped):
     @property
     def remarks(self) -> list[str]:
         standings = self.standings
-        idle = [standings.names[p] for p in sorted(standings.entered) if not standings.played(p)]
-        more = ", ..." if len(idle) > 10 else "."
-        return [f"With a starting rating but no games: {', '.join(idle[:10])}{more}"] * bool(idle)
+        idle = [player for player in sorted(standings.entered) if not standings.played(player)]
+        if not idle:
+            return []
+        shown = ", ".join(standings.names[player] for player in idle[:_MOST_IDLE_NAMED])
+        end = ", ..." if len(idle) > _MOST_IDLE_NAMED else "."
+        return [f"With a starting rating but no games: {shown}{end}"]
 
     def as_page(self) -> "Page":
         from elo_xl.output.page.standings import standings_page

@@ -1,11 +1,11 @@
 """Who wins the league: the remaining fixtures, played out many times."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
-from operator import add
 from typing import TYPE_CHECKING
 
+from elo_xl.core.cures import ChangeRule, Mend, SetRule
 from elo_xl.core.forecast import predictions as forecast
 from elo_xl.core.forecast.predictions import Fixture
 from elo_xl.core.forecast.schedule import Entry, records_awarded
@@ -14,7 +14,6 @@ from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, counted, first_few
 from elo_xl.core.rating import engine
 from elo_xl.core.rules import Rules
-from elo_xl.core.rules.rule import named
 from elo_xl.core.tables.careers import ordinal
 from elo_xl.core.tables.columns import Column, Format, Table, columns_of
 from elo_xl.core.tables.outlook import Outlook
@@ -26,59 +25,58 @@ from elo_xl.jobs.season.divisions import WHOLE, Divisions
 from elo_xl.jobs.sharing import sharing_of
 
 if TYPE_CHECKING:
+    from elo_xl.core.forecast.simulation import Finish
     from elo_xl.output.page.rendering import Page
     from elo_xl.xlsx.sheet import Book
 
-MOST_GAMES_PLAYED, MOST_SIDES, MOST_FINISHES = 50_000_000, 1_000, 10_000_000  # in all the runs
+MOST_SIDES = 1_000
+MOST_GAMES_PLAYED = 50_000_000  # in all the runs
+MOST_FINISHES = 10_000_000  # runs times sides
 
 
 def run(job: Job) -> "SimulateResult":
+    """Rate the games, count the points so far, and play the fixtures out many times."""
     from elo_xl.core.forecast import simulation  # numpy loads only for those who use it
 
     season = season_of(job)
-    reading, rules, fixtures = season.reading, season.rules, season.schedule.fixtures
+    reading = season.reading
+    rules = season.rules
     entrants = job.entrants(reading)
     standings = engine.rate(reading.games, rules, entrants, job.progress, keeps_expected=True)
     roster = standings.roster()
     divisions = Divisions(season, entrants, roster)
+
     records = _records_so_far(season, divisions)
     points = {entry: _points_for(record, rules) for entry, record in records.items()}
+    fixtures = season.schedule.fixtures
     _refuse_too_much(len(fixtures), len(points), rules.runs)
     seated = [(game, divisions.entries(game)) for game in fixtures]
     draws = forecast.draws_between_equals(standings)
     finishes = simulation.played_out(standings, points, seated, draws, job.progress)
+
     reading = reading.saying(divisions.problems(points))
     reading = reading.saying(_strangers(standings, season, roster))
     reading = reading.saying(engine.overshoots(standings.games, rules))
     sharing = sharing_of(standings, job.passed_over)
 
-    def outlook_of(entry: Entry) -> Outlook:
-        finish = finishes[entry]
-        return Outlook(
-            player=roster.names[entry.player],
-            rating=standings.rating_in(fixtures[0].season, entry.player),
-            games=sum(records[entry]),
-            points=points[entry],
-            mean_points=finish.mean,
-            lower=finish.lower,
-            upper=finish.upper,
-            first=finish.places[0],
-            top=round(sum(finish.places[: rules.top_places]), 8),
-            bottom=round(sum(finish.places[-rules.bottom_places :]), 8),
-        )
-
-    def rank(entry: Entry) -> tuple[float, str]:
-        return -finishes[entry].mean, names.key(roster.names[entry.player])
+    outlooks = {}
+    for entry, record in records.items():
+        name = roster.names[entry.player]
+        rating = standings.rating_in(fixtures[0].season, entry.player)
+        outlooks[entry] = _outlook(name, rating, record, finishes[entry], rules)
+    tables_of_fixtures = [_tables_of(sides) for _, sides in seated]
 
     def result_for(tables: Sequence[str]) -> SimulateResult:
-        order = []
-        for table in tables:
-            order += sorted((entry for entry in points if entry.table == table), key=rank)
-        outlook = [outlook_of(entry) for entry in order]
-        places = [finishes[entry].places for entry in order]
-        to_play = sum(any(entry.table in tables for entry in chain(*sides)) for _, sides in seated)
+        order = [entry for table in tables for entry in _ranked(table, outlooks)]
         return SimulateResult(
-            reading, rules, job.inputs, outlook, places, to_play, season.scope, sharing=sharing
+            reading,
+            rules,
+            job.inputs,
+            outlook=[outlooks[entry] for entry in order],
+            places=[finishes[entry].places for entry in order],
+            fixtures=sum(not of_fixture.isdisjoint(tables) for of_fixture in tables_of_fixtures),
+            scope=season.scope,
+            sharing=sharing,
         )
 
     groups = {table: result_for([table]) for table in divisions.tables if table != WHOLE}
@@ -86,40 +84,76 @@ def run(job: Job) -> "SimulateResult":
     return replace(result_for(divisions.tables), groups=groups)
 
 
+def _outlook(
+    name: str, rating: float, record: Sequence[int], finish: "Finish", rules: Rules
+) -> Outlook:
+    """Give a player's row, from their wins, draws and losses so far and how the runs ended."""
+    return Outlook(
+        player=name,
+        rating=rating,
+        games=sum(record),
+        points=_points_for(record, rules),
+        mean_points=finish.mean,
+        lower=finish.lower,
+        upper=finish.upper,
+        first=finish.places[0],
+        top=round(sum(finish.places[: rules.top_places]), 8),
+        bottom=round(sum(finish.places[-rules.bottom_places :]), 8),
+    )
+
+
+def _ranked(table: str, outlooks: Mapping[Entry, Outlook]) -> list[Entry]:
+    """Give the entries of one table, by their mean points and then by name."""
+
+    def order(entry: Entry) -> tuple[float, str]:
+        row = outlooks[entry]
+        return -row.mean_points, names.key(row.player)
+
+    return sorted((entry for entry in outlooks if entry.table == table), key=order)
+
+
+def _tables_of(sides: Sequence[Sequence[Entry]]) -> set[str]:
+    """Give the tables in which a game counts."""
+    return {entry.table for entry in chain(*sides)}
+
+
 def _refuse_too_much(fixtures: int, sides: int, runs: int) -> None:
+    """Refuse a simulation that would take too long, or too much memory."""
     if sides > MOST_SIDES:
         cause = f"the season has {sides:,} sides, and the limit is {MOST_SIDES:,}"
-        raise InputError(f"{cause}; leave some out with {named('where')}", rule="where")
-    for count, what, most in (
-        (fixtures, "fixtures", MOST_GAMES_PLAYED),
-        (sides, "sides", MOST_FINISHES),
-    ):
+        raise InputError(cause, cures=[ChangeRule("leave some out with", "where")])
+    limits = [(fixtures, "fixtures", MOST_GAMES_PLAYED), (sides, "sides", MOST_FINISHES)]
+    for count, noun, most in limits:
         if runs * count > most:
-            cause = f"{runs:,} runs times {count:,} {what} are over the limit of {most:,}"
-            raise InputError(
-                f"{cause}; set {named('runs')} to {most // count:,} or less", rule="runs"
-            )
+            cause = f"{runs:,} runs times {count:,} {noun} are over the limit of {most:,}"
+            raise InputError(cause, cures=[SetRule("runs", to=f"{most // count:,} or less")])
 
 
 def _records_so_far(season: Season, divisions: Divisions) -> dict[Entry, list[int]]:
     """Give the wins, draws and losses of everyone who has a game of the season, even to come."""
     totals: dict[Entry, list[int]] = {}
     for game in season.schedule.rows():
-        records: Sequence[Record] = ()
-        if isinstance(game, Game):
-            records = records_of(game.score, (), game.count, game.record)
-        elif game.award:
-            records = records_awarded(game.award, season.rules.scoring)
         sides = divisions.entries(game)
         for entry in chain(*sides):
             totals.setdefault(entry, [0, 0, 0])
-        for side, record in zip(sides, records, strict=False):
+        for side, record in zip(sides, _records_in(game, season.rules), strict=False):
             for entry in side:
-                totals[entry] = [*map(add, totals[entry], record)]
+                pairs = zip(totals[entry], record, strict=True)
+                totals[entry] = [so_far + more for so_far, more in pairs]
     return totals
 
 
+def _records_in(game: Game | Fixture, rules: Rules) -> Sequence[Record]:
+    """Give each side's wins, draws and losses in one row. A game to come has none."""
+    if isinstance(game, Game):
+        return records_of(game.score, (), game.count, game.record)
+    if game.award:
+        return records_awarded(game.award, rules.scoring)
+    return ()
+
+
 def _points_for(record: Sequence[int], rules: Rules) -> float:
+    """Give the points that these wins, draws and losses earn."""
     earned = (count * worth for count, worth in zip(record, rules.points, strict=True))
     return round(sum(earned, 0.0), 6)
 
@@ -132,26 +166,25 @@ def _strangers(
     def players_of(games: Sequence[Fixture]) -> list[int]:
         return [roster.number(name) for game in games for name in chain(*game.sides)]
 
-    known = {*filter(standings.played, range(len(standings.names))), *standings.entered}
+    known = {player for player in range(len(standings.names)) if standings.played(player)}
+    known.update(standings.entered)
     known.update(players_of(season.schedule.awarded))
     coming = dict.fromkeys(players_of(season.schedule.fixtures))
     new = [roster.names[player] for player in coming if player not in known]
     if standings.games and new:
-        text = (
-            f"Only the fixtures have {first_few(new, ', ', 8)}, who got the start rating. Check "
-            "the spelling; if it is right, give them in a list of players."
-        )
-        yield Problem(Code.UNKNOWN_NAME, text)
+        cause = f"Only the fixtures have {first_few(new, ', ', 8)}, who got the start rating."
+        cure = Mend("check the spelling; if it is right, give them in a list of players")
+        yield Problem(Code.UNKNOWN_NAME, cause, cures=[cure])
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class SimulateResult(Grouped):
-    """Under the rule by, its rows are those of each group in turn."""
+    """How the season may end. Under the rule by, its rows are those of each group in turn."""
 
     DECLARED = JOBS["simulate"]
     outlook: list[Outlook]
     places: list[list[float]]  # for each row of the outlook, the chance of each place
-    fixtures: int
+    fixtures: int  # how many were played out
     scope: str  # which games count, and from when
 
     @property
@@ -165,15 +198,18 @@ class SimulateResult(Grouped):
         return [self._with_groups(outlook), self._with_groups(self._places())]
 
     def _places(self) -> Table:
+        """Give the table of each player's chance of each finishing place."""
         most = max(map(len, self.places))
         columns = [Column(ordinal(place), Format.CHANCE) for place in range(1, most + 1)]
         rows = []
         for row, chances in zip(self.outlook, self.places, strict=True):
-            rows.append((row.player, *chances, *[None] * (most - len(chances))))
+            blanks = [None] * (most - len(chances))  # in a division with fewer players
+            rows.append((row.player, *chances, *blanks))
         about = "The chance of each finishing place. Those who are level share their places."
         return Table("Places", [Column("player", Format.TEXT), *columns], rows, about)
 
     def _with_groups(self, table: Table) -> Table:
+        """Add a last column with each row's group, if there are groups."""
         if not self.groups:
             return table
         groups = [value for value, group in self.groups.items() for _ in group.outlook]

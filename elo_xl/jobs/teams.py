@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from elo_xl.core import model
+from elo_xl.core.cures import ChangeRule
 from elo_xl.core.evening import splitting
+from elo_xl.core.evening.attendance import Attendance
 from elo_xl.core.problems import InputError
-from elo_xl.core.rules.rule import named
 from elo_xl.core.tables.columns import Rating, Table, Text, Whole, columns_of
 from elo_xl.jobs import JOBS
 from elo_xl.jobs.evening import evening_of
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 
 class Member(NamedTuple):
+    """A player's row in the table of teams."""
+
     team: Whole
     player: Text
     rating: Rating
@@ -27,28 +30,42 @@ class Member(NamedTuple):
 
 
 def run(job: Job) -> "TeamsResult":
+    """Split those who are present into teams whose mean ratings are as even as they can be."""
     evening = evening_of(job)
-    here, count = evening.here, evening.rules.teams
+    _refuse_impossible(evening.here, evening.rules.teams)
+    members = _members(evening.here, evening.rules.teams)
+    sharing = sharing_of(evening.standings, job.passed_over)
+    return TeamsResult(evening.reading, evening.rules, job.inputs, members, sharing=sharing)
+
+
+def _refuse_impossible(here: Attendance, count: int) -> None:
+    """Refuse more teams than there are players, or too few to keep the named players apart."""
     if count > len(here.players):
         cause = f"{count:,} teams need more than the {len(here.players):,} players who are present"
-        raise InputError(f"{cause}; lower {named('teams')}", rule="teams")
+        raise InputError(cause, cures=[ChangeRule("lower", "teams")])
     if len(here.apart) > count:
         cause = f"{len(here.apart):,} players cannot be kept apart in {count:,} teams"
-        raise InputError(f"{cause}; name fewer in {named('apart')}, or make more", rule="apart")
-    apart = {at for at, player in enumerate(here.players) if player in here.apart}
+        cures = [ChangeRule("name fewer in", "apart"), ChangeRule("raise", "teams")]
+        raise InputError(cause, cures=cures)
+
+
+def _members(here: Attendance, count: int) -> list[Member]:
+    """Make this many teams, and give a row for each player, team by team."""
     ratings = [here.ratings[player] for player in here.players]
-    rows = [
-        Member(number, here.names[here.players[at]], ratings[at], mean)
-        for number, team in enumerate(splitting.even_teams(ratings, count, apart), 1)
-        for mean in [model.side_rating([ratings[at] for at in team])]
-        for at in team
-    ]
-    sharing = sharing_of(evening.standings, job.passed_over)
-    return TeamsResult(evening.reading, evening.rules, job.inputs, rows, sharing=sharing)
+    apart = {index for index, player in enumerate(here.players) if player in here.apart}
+    members = []
+    for number, team in enumerate(splitting.even_teams(ratings, count, apart), 1):
+        team_rating = model.side_rating([ratings[index] for index in team])
+        for index in team:
+            name = here.names[here.players[index]]
+            members.append(Member(number, name, ratings[index], team_rating))
+    return members
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class TeamsResult(Result):
+    """Who is in which team."""
+
     DECLARED = JOBS["teams"]
     teams: list[Member]
 
@@ -59,14 +76,15 @@ class TeamsResult(Result):
 
     @property
     def expected(self) -> dict[int, float]:
-        """Each team's score against the others."""
+        """Each team's expected score against the others, by its number."""
         means = {row.team: row.team_rating for row in self.teams}
-        scores = model.against_the_rest([*means.values()], [0] * len(means))[1]
+        level_places = [0] * len(means)
+        _, scores = model.against_the_rest(list(means.values()), level_places)
         return dict(zip(means, scores, strict=True))
 
     @property
     def size_caveat(self) -> str:
-        """Say that teams of different sizes may not be even. It is empty if they have one size."""
+        """A note that teams of different sizes may not be even. It is empty for one size."""
         sizes = Counter(row.team for row in self.teams).values()
         if min(sizes) == max(sizes):
             return ""
@@ -79,8 +97,8 @@ class TeamsResult(Result):
     def remarks(self) -> list[str]:
         if self.size_caveat:
             return [self.size_caveat]
-        each = ", ".join(f"team {team} {score:.3f}" for team, score in self.expected.items())
-        return [f"Expected score against the others: {each}."]
+        scores = ", ".join(f"team {team} {score:.3f}" for team, score in self.expected.items())
+        return [f"Expected score against the others: {scores}."]
 
     def as_page(self) -> "Page":
         from elo_xl.output.page.evening import teams_page
