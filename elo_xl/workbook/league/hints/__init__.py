@@ -11,7 +11,10 @@ from elo_xl.xlsx.sheet import Book, Formula
 
 
 def line(book: Book, plan: Plan) -> Formula:
-    """The first that holds. Those that an organiser may choose to live with come last."""
+    """Give the formula that shows the first hint that holds.
+
+    Those that an organiser may choose to live with come last, so that they hide no other.
+    """
     hints = [
         *copies.hints(plan),
         repeats.pasted_twice(book, plan),
@@ -27,11 +30,19 @@ def line(book: Book, plan: Plan) -> Formula:
 
 
 def _lost_headers() -> list[Hint]:
-    """A new book has them all."""
-    return [Hint(lost_header(title), f"{name}=0", [], None) for title, name in COLUMNS.items()]
+    """Give a hint for each header of Players that may be lost. A new book has them all."""
+    return [
+        Hint(lost_header(title), test=f"{name}=0", parts=[], parts_now=None)
+        for title, name in COLUMNS.items()
+    ]
 
 
 def _unread_column(plan: Plan) -> Hint:
+    """Give the hint about a column of Games that looks as if it counted, but is not read."""
     title = plan.contents.unread_column
-    words = unread_warning("{}", plan.seats)
-    return Hint(words, 'Unread_column<>""', ["Unread_column"], [title] if title else None)
+    return Hint(
+        unread_warning("{}", plan.seats),
+        test='Unread_column<>""',
+        parts=["Unread_column"],
+        parts_now=[title] if title else None,
+    )

@@ -1,9 +1,10 @@
-"""A second result in a row of Games, which is not read: `league.copies` as formulas."""
+"""A second result in a row of Games, which is not read: `league_format.copies` as formulas."""
 
 from elo_xl.core.problems import quoted
 from elo_xl.league_format import copies as league_copies
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import GAME_HEADERS, TYPED
+from elo_xl.workbook.league.columns import Column
 from elo_xl.workbook.league.hints.hint import Hint
 from elo_xl.workbook.league.keys import key_for, key_of
 from elo_xl.workbook.league.plan import TYPED_ROW, UNUSED, Plan, on_games
@@ -13,7 +14,10 @@ from elo_xl.xlsx.sheet import Formula
 
 
 def _copies(plan: Plan) -> list[str]:
-    """Those that the book has when it is made, so that other books do not wait for this."""
+    """Give the headers of the columns that hold a second result.
+
+    Only those that the book has when it is made are checked, so that other books stay fast.
+    """
     return [*plan.contents.copies]
 
 
@@ -36,20 +40,30 @@ def copy_score(plan: Plan, at: int) -> str:
 
 @TYPED.column("{} differs", "For hints: 1 if it is a result, and not the score's.", each=_copies)
 def copy_differs(plan: Plan, at: int) -> str:
-    said, counted = plan.copy_score[at], f'IF({plan.score}="",-1,MAX({plan.score},-1))'
-    cases = [
-        (f'OR({said}="",{plan.typed_ids[0]}<=0,{plan.typed_ids[1]}<=0)', "0"),
-        (f"OR(AND({said}<0,{said}>{NO_GAME}),{plan.score}={FORFEIT})", "0"),
-        (f"MAX({said},-1)={counted}", "0"),
-    ]
-    return formulas.first_of(cases, "1")
+    copied = plan.copy_score[at]
+    is_no_game = f'OR({copied}="",{plan.typed_ids[0]}<=0,{plan.typed_ids[1]}<=0)'
+    cannot_be_compared = f"OR(AND({copied}<0,{copied}>{NO_GAME}),{plan.score}={FORFEIT})"
+    # Every way of having no result counts as -1.
+    counted = f'IF({plan.score}="",-1,MAX({plan.score},-1))'
+    is_the_same = f"MAX({copied},-1)={counted}"
+    return formulas.first_of(
+        [(is_no_game, "0"), (cannot_be_compared, "0"), (is_the_same, "0")], "1"
+    )
 
 
 def hints(plan: Plan) -> list[Hint]:
-    found = []
-    for title, differs in zip(_copies(plan), plan.copy_differs, strict=True):
-        rows, count = plan.contents.disagreements(title), f"SUM({differs.used()})"
-        parts = [f"MATCH(1,{differs.used()},0)+1", formulas.text(quoted(title)), count]
-        now = (rows[0], quoted(title), len(rows)) if rows else None
-        found.append(Hint(league_copies.WARNING, f"{count}>0", parts, now))
-    return found
+    """Give a hint for each column of second results, which holds where one differs."""
+    columns = zip(_copies(plan), plan.copy_differs, strict=True)
+    return [_disagreement(plan, title, differs) for title, differs in columns]
+
+
+def _disagreement(plan: Plan, title: str, differs: Column) -> Hint:
+    first_row = f"MATCH(1,{differs.used()},0)+1"
+    count = f"SUM({differs.used()})"
+    rows_now = plan.contents.disagreements(title)
+    return Hint(
+        league_copies.WARNING,
+        test=f"{count}>0",
+        parts=[first_row, formulas.text(quoted(title)), count],
+        parts_now=(rows_now[0], quoted(title), len(rows_now)) if rows_now else None,
+    )

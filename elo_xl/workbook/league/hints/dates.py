@@ -13,73 +13,106 @@ from elo_xl.xlsx.sheet import Book
 
 # The games of the first or last month are far if a gap cuts them off from many more. So a
 # summer's break is not, nor is a yearly event; but a wrong year is.
-_MONTH, _GAP, _MANY_TIMES = 30, 240, 4
+_MONTH = 30
+_GAP = 240
+_MANY_TIMES = 4
 _DECADE = 3_650  # across which a minority is enough
 _FAR = "Games row {} is dated in {}, far from the other games. Check it: type day, month and year."
 
 
 def far_dates(book: Book, plan: Plan) -> list[Hint]:
+    """Give the hints that the first game, and that the last, is dated far from the others."""
     games = plan.standings.games
     dated = [(day_of(game.moment), game.row) for game in games if game.moment != UNDATED]
     checks.add_name(book, "Games_dated", f"COUNT({plan.date.used()})")
-    return [
-        Hint(_FAR, *_far_formulas(book, plan, is_last), _far(dated[::-1] if is_last else dated))
-        for is_last in (False, True)
-    ]
+    hints = []
+    for is_last in (False, True):
+        test, parts = _far_formulas(book, plan, is_last)
+        from_that_end = dated[::-1] if is_last else dated
+        hints.append(Hint(_FAR, test, parts, _far_game(from_that_end)))
+    return hints
 
 
-def _far(dated: list[tuple[int, int]]) -> tuple[int, int] | None:
-    """The row and year of the first of these days and rows, if it is far from the others."""
-    away = [abs(day - dated[0][0]) for day, _ in dated]
-    few = sum(days <= _MONTH for days in away)
-    if few == len(away):
+def _far_game(dated: list[tuple[int, int]]) -> tuple[int, int] | None:
+    """Give the row and year of the first of these games, if it is far from the others.
+
+    Each game is its day and its row. They are in order of date, forwards or backwards.
+    """
+    if not dated:
         return None
-    gap = away[few] - away[few - 1]
-    beyond = sum(days <= away[few] + _GAP for days in away) - few
-    if gap > _GAP and (_MANY_TIMES * few <= beyond or (gap > _DECADE and 2 * few <= len(away))):
-        return dated[0][1], date.fromordinal(dated[0][0]).year
+    end_day, end_row = dated[0]
+    distances = [abs(day - end_day) for day, _ in dated]
+    in_month = sum(days <= _MONTH for days in distances)
+    if in_month == len(dated):
+        return None
+    after_gap = distances[in_month]
+    gap = after_gap - distances[in_month - 1]
+    beyond_gap = sum(after_gap <= days <= after_gap + _GAP for days in distances)
+    are_few = _MANY_TIMES * in_month <= beyond_gap
+    is_distant_minority = gap > _DECADE and 2 * in_month <= len(dated)
+    if gap > _GAP and (are_few or is_distant_minority):
+        return end_row, date.fromordinal(end_day).year
     return None
 
 
 def _far_formulas(book: Book, plan: Plan, is_last: bool) -> tuple[str, list[str]]:
-    """`_far` on History, where games stand in date order below those that have no date."""
+    """Give `_far_game` as a test and the formulas of its two parts.
+
+    They look at History, where games stand in date order below those that have no date.
+    """
 
     def turn(count: str) -> str:
+        """Give the place on History of the dated game that is this many from the end."""
         return f"Games_rated+1-({count})" if is_last else f"Games_rated-Games_dated+{count}"
 
     def day(count: str) -> str:
         return f"INT({plan.date.nth(turn(count))})"
 
-    def within(days: int, of: str) -> str:
-        bound = f'">="&({day(of)}-{days})' if is_last else f'"<"&({day(of)}+{days + 1})'
+    def games_up_to(days: int, past: str) -> str:
+        """Count the games from the end up to some days past one of them."""
+        bound = f'">="&({day(past)}-{days})' if is_last else f'"<"&({day(past)}+{days + 1})'
         return f"COUNTIF({plan.date.used()},{bound})"
 
     end = "last" if is_last else "first"
-    few = checks.add_name(
-        book, f"Games_in_{end}_month", f"IF(Games_dated=0,0,{within(_MONTH, '1')})"
+    in_month = checks.add_name(
+        book, f"Games_in_{end}_month", f"IF(Games_dated=0,0,{games_up_to(_MONTH, past='1')})"
     )
-    gap = f"IF({few}=Games_dated,0,ABS({day(f'{few}+1')}-{day(few)}))"
-    gap = checks.add_name(book, f"Gap_beside_{end}_month", gap)
-    are_few = (
-        f"OR({_MANY_TIMES}*{few}<={within(_GAP, f'{few}+1')}-{few},"
-        f"AND({gap}>{_DECADE},2*{few}<=Games_dated))"
+    after_gap = f"{in_month}+1"
+    gap = checks.add_name(
+        book,
+        f"Gap_beside_{end}_month",
+        f"IF({in_month}=Games_dated,0,ABS({day(after_gap)}-{day(in_month)}))",
     )
-    return f"IF({gap}>{_GAP},{are_few},FALSE)", [plan.row.nth(turn("1")), f"YEAR({day('1')})"]
+    are_few = f"{_MANY_TIMES}*{in_month}<={games_up_to(_GAP, past=after_gap)}-{in_month}"
+    is_distant_minority = f"AND({gap}>{_DECADE},2*{in_month}<=Games_dated)"
+    test = f"IF({gap}>{_GAP},OR({are_few},{is_distant_minority}),FALSE)"
+    return test, [plan.row.nth(turn("1")), f"YEAR({day('1')})"]
 
 
 def undated(book: Book, plan: Plan) -> Hint:
-    games, states, days = plan.standings.games, plan.state.span(), plan.day.span()
-    undated = f"COUNTIFS({plan.state.used()},{RATED},{plan.day.used()},0)"
-    count = checks.add_name(book, "Undated_games", undated)
-    others_last = f"ROW({days})+{MAX_ROWS}*(1-({states}={RATED})*({days}=0))"
-    first = f"SUMPRODUCT(MIN({others_last}))-{TOP - 2}"
-    rows = []
-    if any(moment != UNDATED for moment in games.moment):
-        typed, column = plan.contents.games.rows, plan.contents.columns["date"]
-        rows = [row for row in games.row if not text_of(typed[row - 1][column]).strip()]
+    """Give the hint that a game has no date, in a league where others have one."""
+    count = checks.add_name(
+        book, "Undated_games", f"COUNTIFS({plan.state.used()},{RATED},{plan.day.used()},0)"
+    )
+    states = plan.state.span()
+    days = plan.day.span()
+    # Every other row is pushed past the end of the sheet, so the least row is the first undated.
+    pushed_rows = f"ROW({days})+{MAX_ROWS}*(1-({states}={RATED})*({days}=0))"
+    first_row = f"SUMPRODUCT(MIN({pushed_rows}))-{TOP - 2}"
+    rows_now = _undated_rows(plan)
     return Hint(
         "Games row {} has no date, so sorting can change its day. Type one. Undated games: {}.",
-        f"AND({count}>0,{AS_OF}>0)",
-        [first, count],
-        (min(rows), len(rows)) if rows else None,
+        test=f"AND({count}>0,{AS_OF}>0)",
+        parts=[first_row, count],
+        parts_now=(min(rows_now), len(rows_now)) if rows_now else None,
     )
+
+
+def _undated_rows(plan: Plan) -> list[int]:
+    """Give the rows of the new book's rated games that have no date, unless none has one."""
+    games = plan.standings.games
+    if all(moment == UNDATED for moment in games.moment):
+        return []
+    typed_rows = plan.contents.games.rows
+    column = plan.contents.columns["date"]
+    return [row for row in games.row if not text_of(typed_rows[row - 1][column]).strip()]

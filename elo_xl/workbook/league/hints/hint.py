@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, zip_longest
+from itertools import zip_longest
 
 from elo_xl.workbook import formulas
 
@@ -10,16 +10,22 @@ from elo_xl.workbook import formulas
 @dataclass(frozen=True)
 class Hint:
     words: str  # with {} for each part
-    test: str
+    test: str  # a formula that is true while the hint holds
     parts: Sequence[str]  # as formulas
-    found: Sequence[object] | None  # the parts in the new book, if the test holds there
+    parts_now: Sequence[object] | None  # their values in the new book, if the hint holds there
 
     @property
     def formula(self) -> str:
-        texts = (text and formulas.text(text) for text in self.words.split("{}"))
-        parts = (f"({part})" for part in self.parts)
-        return "&".join(filter(None, chain(*zip_longest(texts, parts))))
+        """The formula that joins the words and the parts."""
+        pieces = []
+        for words, part in zip_longest(self.words.split("{}"), self.parts):
+            if words:
+                pieces.append(formulas.text(words))
+            if part is not None:
+                pieces.append(f"({part})")
+        return "&".join(pieces)
 
     @property
     def value(self) -> str:
-        return "" if self.found is None else self.words.format(*self.found)
+        """The text that the new book shows, which is blank if the hint does not hold."""
+        return "" if self.parts_now is None else self.words.format(*self.parts_now)

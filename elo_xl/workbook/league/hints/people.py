@@ -1,6 +1,5 @@
 """Names that may have parted a player from their games."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from elo_xl.workbook.league import checks
@@ -16,11 +15,11 @@ _RENAMED = "If renamed, put the old name under Also known as."
 
 
 class _Group(NamedTuple):
-    """The one to name is the last: on Players, or else to have played."""
+    """Some players whom a hint is about. It names the last: on Players, or else to have played."""
 
-    size: str
-    named: str
-    players: Sequence[int]
+    size: str  # as a formula
+    named: str  # the formula for "Ann and 2 more"
+    size_now: int  # in the new book
     named_now: str
 
 
@@ -41,65 +40,87 @@ def one_game(plan: Plan) -> str:
 
 
 def hints(book: Book, plan: Plan) -> list[Hint]:
+    """Give the hints about names, from the one that says most to the one that says least."""
     standings = plan.standings
-    idle, unlisted, single = _groups(book, plan)
-    played = [*filter(None, map(standings.played, range(len(standings.names))))]
-    return [
-        Hint(
-            f"{{}} has games but is not on Players, and there are none for {{}}. {_RENAMED}",
-            f"AND({idle.size}>0,{unlisted.size}=1)",
-            [unlisted.named, idle.named],
-            [unlisted.named_now, idle.named_now]
-            if idle.players and len(unlisted.players) == 1
-            else None,
-        ),
-        Hint(  # any of the unlisted may be the old name, so none is named
-            f"On Players with no games: {{}}. Not on it: {{}} who have games. {_RENAMED}",
-            f"AND({idle.size}>0,{unlisted.size}>0)",
-            [idle.named, unlisted.size],
-            [idle.named_now, len(unlisted.players)] if idle.players and unlisted.players else None,
-        ),
-        Hint(
-            "Not on Players: {}. Check the spelling, or list them there. "
-            "For a leaver, keep the row and fill in Has left.",
-            f'AND({unlisted.size}>0,2*{unlisted.size}<COUNTIF({plan.played.span()},">0"))',
-            [unlisted.named],
-            [unlisted.named_now] if 0 < 2 * len(unlisted.players) < len(played) else None,
-        ),
-        Hint(
-            "Only one game so far, so check the spelling: {}. If right, list them on Players.",
-            f"AND({single.size}>0,MAX({plan.played.span()})>={_OTHERS_PLAYED})",
-            [single.named],
-            [single.named_now] if single.players and max(played) >= _OTHERS_PLAYED else None,
-        ),
-    ]
-
-
-def _groups(book: Book, plan: Plan) -> list[_Group]:
-    standings = plan.standings
-
-    def group(title: str, column: Column, players: list[int]) -> _Group:
-        size = checks.add_name(book, f"{title}_players", f"COUNT({column.span()})")
-        more = f" and {len(players) - 1} more" if len(players) > 1 else ""
-        now = standings.names[players[-1]] + more if players else ""
-        named = f'{_last_name(plan, column)}&IF({size}>1," and "&({size}-1)&" more","")'
-        return _Group(size, named, players, now)
-
-    last_seats = {
-        player: (turn, 2 * member + side)
-        for turn, game in enumerate(standings.games)
-        for side, members in enumerate(game.sides)
-        for member, player in enumerate(members)
-    }
     listed = standings.entered
-    strangers = sorted(last_seats.keys() - listed.keys(), key=last_seats.__getitem__)
-    idle = [player for player in listed if not (player in last_seats or listed[player].has_left)]
+    last_seats = _last_seats(plan)
+    idle_players = [
+        player for player in listed if player not in last_seats and not listed[player].has_left
+    ]
+    strangers = sorted(last_seats.keys() - listed.keys(), key=lambda player: last_seats[player])
+    with_one_game = [player for player in strangers if standings.played(player) == 1]
+    games_played = [standings.played(player) for player in range(len(standings.names))]
+
+    idle = _group(book, plan, "Idle", plan.idle, idle_players)
+    unlisted = _group(book, plan, "Unlisted", plan.unlisted, strangers)
+    single = _group(book, plan, "One_game", plan.one_game, with_one_game)
     return [
-        group("Idle", plan.idle, idle),
-        group("Unlisted", plan.unlisted, strangers),
-        group("One_game", plan.one_game, [p for p in strangers if standings.played(p) == 1]),
+        _one_renamed(idle, unlisted),
+        _some_renamed(idle, unlisted),
+        _few_unlisted(plan, unlisted, have_played=sum(games > 0 for games in games_played)),
+        _only_one_game(plan, single, most_games=max(games_played, default=0)),
     ]
 
 
-def _last_name(plan: Plan, column: Column) -> str:
-    return plan.name.nth(f"MATCH(MAX({column.span()}),{column.span()},0)")
+def _one_renamed(idle: _Group, unlisted: _Group) -> Hint:
+    holds_now = idle.size_now > 0 and unlisted.size_now == 1
+    return Hint(
+        f"{{}} has games but is not on Players, and there are none for {{}}. {_RENAMED}",
+        test=f"AND({idle.size}>0,{unlisted.size}=1)",
+        parts=[unlisted.named, idle.named],
+        parts_now=[unlisted.named_now, idle.named_now] if holds_now else None,
+    )
+
+
+def _some_renamed(idle: _Group, unlisted: _Group) -> Hint:
+    """Any of the unlisted may be the old name, so this hint names none of them."""
+    holds_now = idle.size_now > 0 and unlisted.size_now > 0
+    return Hint(
+        f"On Players with no games: {{}}. Not on it: {{}} who have games. {_RENAMED}",
+        test=f"AND({idle.size}>0,{unlisted.size}>0)",
+        parts=[idle.named, unlisted.size],
+        parts_now=[idle.named_now, unlisted.size_now] if holds_now else None,
+    )
+
+
+def _few_unlisted(plan: Plan, unlisted: _Group, have_played: int) -> Hint:
+    """Give the hint for a league that lists most of those who have played, but not all."""
+    holds_now = 0 < 2 * unlisted.size_now < have_played
+    return Hint(
+        "Not on Players: {}. Check the spelling, or list them there. "
+        "For a leaver, keep the row and fill in Has left.",
+        test=f'AND({unlisted.size}>0,2*{unlisted.size}<COUNTIF({plan.played.span()},">0"))',
+        parts=[unlisted.named],
+        parts_now=[unlisted.named_now] if holds_now else None,
+    )
+
+
+def _only_one_game(plan: Plan, single: _Group, most_games: int) -> Hint:
+    holds_now = single.size_now > 0 and most_games >= _OTHERS_PLAYED
+    return Hint(
+        "Only one game so far, so check the spelling: {}. If right, list them on Players.",
+        test=f"AND({single.size}>0,MAX({plan.played.span()})>={_OTHERS_PLAYED})",
+        parts=[single.named],
+        parts_now=[single.named_now] if holds_now else None,
+    )
+
+
+def _last_seats(plan: Plan) -> dict[int, tuple[int, int]]:
+    """Give each player's last game and their seat in it, which sort as their slots do."""
+    last_seats = {}
+    for turn, game in enumerate(plan.standings.games):
+        for side, members in enumerate(game.sides):
+            for member, player in enumerate(members):
+                last_seats[player] = (turn, 2 * member + side)
+    return last_seats
+
+
+def _group(book: Book, plan: Plan, title: str, column: Column, players: list[int]) -> _Group:
+    """Give the group that a column of Workings marks. `players` are those in it now."""
+    size = checks.add_name(book, f"{title}_players", f"COUNT({column.span()})")
+    last_name = plan.name.nth(f"MATCH(MAX({column.span()}),{column.span()},0)")
+    named = f'{last_name}&IF({size}>1," and "&({size}-1)&" more","")'
+    named_now = plan.standings.names[players[-1]] if players else ""
+    if len(players) > 1:
+        named_now += f" and {len(players) - 1} more"
+    return _Group(size, named, len(players), named_now)

@@ -21,58 +21,79 @@ _TURN = f"{_SKIPPED}+{NUMBER}"
 _LEAST_COPIED = 3
 # Rematches repeat by chance. A stretch counts only if it has more players than two sides and
 # a third, or if its copy stands further off than a bye and a blank row would put it.
-_MORE_PLAYERS, _ROWS_BETWEEN = 2, 3
+_MORE_PLAYERS = 2
+_ROWS_BETWEEN = 3
 
 
 def pasted_twice(book: Book, plan: Plan) -> Hint:
-    games = plan.standings.games
-    latest = [*islice(games, max(0, len(games) - LATEST_GAMES), None)]
-    copies = [*_copies(latest, plan.seats)]
-    found = None
-    if (copied := sum(length for _, length in copies)) >= _LEAST_COPIED:
-        start, length = copies[0]
-        found = latest[start].row, latest[start - length].row, copied
+    """Give the hint that some of the latest games are a copy of those before them."""
     checks.add_name(book, _SKIPPED, f"MAX(0,Games_rated-{LATEST_GAMES})")
+    # The running count of copied games first leaves 0 at the end of the first copy.
     end = f"MATCH(0.5,{plan.repeats_so_far.span(SEED)},1)"
-    rows = [plan.row.nth(f"{_SKIPPED}+{end}+1-{back}*{plan.repeat.nth(end)}") for back in (1, 2)]
-    parts = [*rows, plan.repeats_so_far.last]
+    length = plan.repeat.nth(end)
+    copy_row = plan.row.nth(f"{_SKIPPED}+{end}+1-1*{length}")
+    original_row = plan.row.nth(f"{_SKIPPED}+{end}+1-2*{length}")
+    copied = plan.repeats_so_far.last
     return Hint(
         "Games from row {} repeat those from row {}. If they were pasted twice, delete the copy "
         "({} games).",
-        f"{parts[-1]}>={_LEAST_COPIED}",
-        parts,
-        found,
+        test=f"{copied}>={_LEAST_COPIED}",
+        parts=[copy_row, original_row, copied],
+        parts_now=_pasted_twice_now(plan),
     )
 
 
+def _pasted_twice_now(plan: Plan) -> tuple[int, int, int] | None:
+    """Give the rows of the new book's first copy and its original, and the games in all copies."""
+    games = plan.standings.games
+    latest = list(islice(games, max(0, len(games) - LATEST_GAMES), None))
+    copies = list(_copies(latest, plan.seats))
+    copied = sum(length for _, length in copies)
+    if copied < _LEAST_COPIED:
+        return None
+    start, length = copies[0]
+    return latest[start].row, latest[start - length].row, copied
+
+
 def _copies(games: Sequence[Game], seats: int) -> Iterator[tuple[int, int]]:
-    """Where each starts, and its length. The columns below do the same."""
+    """Give where each copy starts, and its length. The columns below do the same."""
     facts = [(game.moment, game.sides, game.score) for game in games]
-    length = done = 0
+    games_back = 0  # to the same game, or 0 if there is none
+    repeated = 0  # games in a row that repeat from that far back
     for at, fact in enumerate(facts):
-        if not done or fact != facts[at - length]:
-            length, done = at - facts.index(fact), 0
-        done += length > 0
-        if done and done == length:
-            start, done = at + 1 - length, 0
-            players = {each for game in games[start : at + 1] for each in game.first + game.second}
-            between = games[at].row - games[at - length].row - length
-            if len(players) >= seats + _MORE_PLAYERS or between >= _ROWS_BETWEEN:
-                yield start, length
+        goes_on = repeated > 0 and fact == facts[at - games_back]
+        if not goes_on:
+            games_back = at - facts.index(fact)
+            repeated = 0
+        if not games_back:
+            continue
+        repeated += 1
+        if repeated == games_back:
+            repeated = 0
+            start = at + 1 - games_back
+            if _is_more_than_a_rematch(games[start : at + 1], games[start - 1], seats):
+                yield start, games_back
+
+
+def _is_more_than_a_rematch(copy: Sequence[Game], last_original: Game, seats: int) -> bool:
+    players = {player for game in copy for player in game.first + game.second}
+    rows_between = copy[-1].row - last_original.row - len(copy)
+    return len(players) >= seats + _MORE_PLAYERS or rows_between >= _ROWS_BETWEEN
 
 
 @LATEST.column("Facts", "For hints: the date, the players and the score.")
 def facts(plan: Plan) -> str:
     moment = f"INT({plan.turn.nth(_TURN)}/{ROWS_A_SECOND})"
-    joined = '&"x"&'.join([moment, *(column.nth(_TURN) for column in (*plan.ids, plan.result))])
+    ids_and_result = [column.nth(_TURN) for column in (*plan.ids, plan.result)]
+    joined = '&"x"&'.join([moment, *ids_and_result])
     return f'IF({NUMBER}>Games_rated,"",{joined})'
 
 
 def _goes_on(plan: Plan) -> str:
+    """Give the test that this game continues a repeat that is not yet whole."""
     back = plan.games_back.above
-    return (
-        f"IF({plan.repeated.above}={back},FALSE,{plan.facts}={plan.facts.nth(f'{NUMBER}-{back}')})"
-    )
+    earlier_facts = plan.facts.nth(f"{NUMBER}-{back}")
+    return f"IF({plan.repeated.above}={back},FALSE,{plan.facts}={earlier_facts})"
 
 
 @LATEST.column("Repeats", "How many games back the same game stands, or 0.", 0)
@@ -88,7 +109,8 @@ def repeated(plan: Plan) -> str:
 
 @LATEST.column("Copy", "Where a whole stretch has come again, and is no mere rematch: its length.")
 def repeat(plan: Plan) -> str:
-    seats, length = plan.ids.span(), plan.games_back
+    seats = plan.ids.span()
+    length = plan.games_back
     stretch = f"INDEX({seats},{_TURN}+1-{length},1):INDEX({seats},{_TURN},{plan.seats})"
     players = f"ROUND(SUMPRODUCT(({stretch}>0)/COUNTIF({stretch},{stretch})),0)"
     between = f"{plan.row.nth(_TURN)}-{plan.row.nth(f'{_TURN}-{length}')}-{length}"

@@ -13,6 +13,8 @@ __all__ = ["add_to", "search"]  # importing `search` declares its columns
 
 
 def add_to(book: Book, plan: Plan, status: str) -> None:
-    for name, formula in {**present.named_cells(plan), **advice.named_cells(plan)}.items():
+    """Add the sheet, and the named cells that it needs. `status` is the status line's text."""
+    named_cells = present.named_cells(plan) | advice.named_cells(plan)
+    for name, formula in named_cells.items():
         checks.add_name(book, name, formula)
     page.add_to(book, plan, status)

@@ -11,24 +11,32 @@ from elo_xl.workbook.league.sheets import leaderboard
 from elo_xl.workbook.league.tonight import present
 from elo_xl.workbook.league.tonight.present import MOST_REMATCH_GAMES, Spans, over_games, typed
 
-CAREFUL, PICK = "Careful", "Pick"  # how the lines begin that are coloured apart
-HELD, CHOSEN = (f"B{ROWS[label]}" for label in (tonight.HELD_ROW, tonight.SITS_OUT))
+# A line that begins with one of these has a colour of its own.
+CAREFUL = "Careful"
+PICK = "Pick"
+# The cells for the held row, and for the one who is chosen to sit out.
+HELD = f"B{ROWS[tonight.HELD_ROW]}"
+CHOSEN = f"B{ROWS[tonight.SITS_OUT]}"
 
 
 def named_cells(plan: Plan) -> dict[str, str]:
+    """Give the formulas, by name, for what the advice must know of Games."""
+
     def is_game(all_of: Spans) -> str:
         return f"({all_of(plan.typed_ids[0])}>0)*({all_of(plan.typed_ids[1])}>0)"
 
     def waiting(all_of: Spans, row: str) -> str:
+        """Count rows from the sheet's end, so that the largest is the first with no result."""
         is_recent = f"({all_of(plan.moment)}>=Draw_last_day*{SECONDS_A_DAY})"
         return f'{is_game(all_of)}*({all_of(plan.score)}="")*{is_recent}*({MAX_ROWS}-{row})'
 
     def entered(all_of: Spans, row: str) -> str:
+        """Give 1 for a result below the held row."""
         return f'{is_game(all_of)}*({all_of(plan.score)}<>"")*({row}>Draw_row)'
 
     # Not Last_row, which counts the empty text that comes with pasting the unused boards.
     last_row = over_games(plan, lambda all_of, row: f"({all_of(plan.typed_ids[0])}<>0)*{row}")
-    latest = f"IF(Draw_games=0,0,N({plan.date.nth('Draw_games')}))"
+    latest_date = f"IF(Draw_games=0,0,N({plan.date.nth('Draw_games')}))"
     cells = {
         "Draw_last_row": f"MAX(1,{last_row})",
         "Draw_last_day": f"INT({plan.moment.nth('MAX(1,Draw_last_row-1)')}/{SECONDS_A_DAY})",
@@ -37,25 +45,31 @@ def named_cells(plan: Plan) -> dict[str, str]:
         "Draw_results": over_games(plan, entered, "SUM"),
         "Draw_backdated": f'Draw_games-COUNTIF({plan.row.used()},"<="&Draw_row)',
         # A bare date would be rated before those of today's games that have a time.
-        "Draw_date": f"IF(INT({latest})=TODAY(),{latest},TODAY())",
+        "Draw_date": f"IF(INT({latest_date})=TODAY(),{latest_date},TODAY())",
     }
     return {name: f"IF(Draw_boards=0,0,{formula})" for name, formula in cells.items()}
 
 
 def _worded(words: str, **figures: str) -> str:
-    """A formula for a text with formulas in its {}."""
-    joined = formulas.text(words).format(**{name: f'"&{each}&"' for name, each in figures.items()})
+    """Give the formula for a text in which each {name} stands for the formula of that name."""
+    insertions = {name: f'"&{formula}&"' for name, formula in figures.items()}
+    joined = formulas.text(words).format(**insertions)
     return joined.removeprefix('""&').removesuffix('&""')
 
 
 def first_step(plan: Plan) -> str:
-    return f"{PICK} at least {'two' if plan.seats == 2 else 'four'} names in the yellow list below."
+    """Give the advice for a sheet on which too few are present."""
+    fewest = "two" if plan.seats == 2 else "four"
+    return f"{PICK} at least {fewest} names in the yellow list below."
 
 
 def next_step(plan: Plan, pasted: str) -> str:
-    """`pasted` is the range to copy, without its last row."""
+    """Give the formula that says what to do next.
+
+    `pasted` is the range to copy, as "D12:G", without the number of its last row.
+    """
     uses = [use for use in league_columns.uses(plan.seats) if use != "opponent score"]
-    places = ",".join(f"{column_name(use)}={at}" for at, use in enumerate(uses, 1))
+    same_columns_as_games = ",".join(f"{column_name(use)}={at}" for at, use in enumerate(uses, 1))
     hold = f"type {{last}} in {HELD}"
     cases = {
         "Draw_boards=0": first_step(plan),
@@ -78,7 +92,7 @@ def next_step(plan: Plan, pasted: str) -> str:
         "AND(Draw_row=Draw_last_row,Winner_first=1)": (
             "The boards are held. Type each game on Games when it is over, from row {next}."
         ),
-        f"AND(Draw_row=Draw_last_row,{places})": (
+        f"AND(Draw_row=Draw_last_row,{same_columns_as_games})": (
             f"The boards are held. Copy {pasted}{{end}}, and paste it as values into Games at "
             "A{next}. Type the scores there."
         ),
@@ -102,30 +116,22 @@ def next_step(plan: Plan, pasted: str) -> str:
         "chosen": f'IF(Draw_chosen_name="",""," and change or clear {CHOSEN}")',
     }
     over = f"This round is over. For the next one, {hold}{{chosen}}."
-    said = [(test, _worded(words, **figures)) for test, words in cases.items()]
-    return formulas.first_of(said, _worded(over, **figures))
+    lines = [(test, _worded(words, **figures)) for test, words in cases.items()]
+    return formulas.first_of(lines, _worded(over, **figures))
 
 
 def trouble(plan: Plan) -> str:
-    def first(kind: int, words: str) -> tuple[str, str]:
-        kinds = plan.here_kind.span()
-        row = f"MATCH({kind},{kinds},0)"
-        cell = f"({ROWS[tonight.WHO_IS_HERE]}+{row})"
-        count = f"COUNTIF({kinds},{kind})"
-        more = f'IF({count}>1," Check all "&{count}&" that are marked so.","")'
-        said = _worded(words + "{more}", name=plan.here_name.nth(row), row=cell, more=more)
-        return f"ISNUMBER({row})", said
-
-    bye, last, at_bye = (
-        each.nth("Draw_chosen") for each in (plan.here_bye, plan.here_slots[0], plan.here_bye_slot)
-    )
-
-    status, rematch = "Leaderboard!$A$2", typed(tonight.REMATCH_GAMES)
+    """Give the formula that says the first thing that is amiss, in the league or on this sheet."""
+    status = "Leaderboard!$A$2"
+    rematch = typed(tonight.REMATCH_GAMES)
     cases = [
         (f"NOT({leaderboard.is_well(status)})", status),
-        first(present.NO_NAME, "A{row} cannot be a player's name, and is left out."),
-        first(present.TWICE, "{name} is in the list twice, and plays once. Clear A{row}."),
-        first(
+        _first_of_kind(plan, present.NO_NAME, "A{row} cannot be a player's name, and is left out."),
+        _first_of_kind(
+            plan, present.TWICE, "{name} is in the list twice, and plays once. Clear A{row}."
+        ),
+        _first_of_kind(
+            plan,
             present.NEW,
             "{name} is not known, and plays as a newcomer. If that is a slip, correct A{row}.",
         ),
@@ -146,7 +152,7 @@ def trouble(plan: Plan) -> str:
             _worded("Nobody needs to sit out, so {name} plays.", name="Draw_chosen_name"),
         ),
         (
-            f"IF(Draw_chosen*Draw_byes>0,AND({bye}>0,{last}={at_bye}),FALSE)",
+            _chosen_sat_out_last_time(plan),
             _worded(
                 f"{{name}} sat out last time too. For another, change or clear {CHOSEN}.",
                 name="Draw_chosen_name",
@@ -162,3 +168,25 @@ def trouble(plan: Plan) -> str:
         ),
     ]
     return f"IFERROR({formulas.first_of(cases, formulas.text(''))},{status})"
+
+
+def _first_of_kind(plan: Plan, kind: int, words: str) -> tuple[str, str]:
+    """Give the test that a listed name is of a kind, and the words about the first that is."""
+    kinds = plan.here_kind.span()
+    position = f"MATCH({kind},{kinds},0)"
+    count = f"COUNTIF({kinds},{kind})"
+    line = _worded(
+        words + "{more}",
+        name=plan.here_name.nth(position),
+        row=f"({ROWS[tonight.WHO_IS_HERE]}+{position})",
+        more=f'IF({count}>1," Check all "&{count}&" that are marked so.","")',
+    )
+    return f"ISNUMBER({position})", line
+
+
+def _chosen_sat_out_last_time(plan: Plan) -> str:
+    """Give the test that the one who is chosen to sit out has not played since their last bye."""
+    last_bye = plan.here_bye.nth("Draw_chosen")
+    last_slot = plan.here_slots[0].nth("Draw_chosen")
+    slot_at_bye = plan.here_bye_slot.nth("Draw_chosen")
+    return f"IF(Draw_chosen*Draw_byes>0,AND({last_bye}>0,{last_slot}={slot_at_bye}),FALSE)"

@@ -16,9 +16,16 @@ from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Book, Formula, Sheet
 from elo_xl.xlsx.style import Highlight, Style
 
+# Rows of the sheet.
 _HEADER = ROWS[tonight.WHO_IS_HERE]
-_NEXT_STEP, _TROUBLE, _HEADING, _FIRST = _HEADER - 3, _HEADER - 2, _HEADER - 1, _HEADER + 1
+_NEXT_STEP = _HEADER - 3
+_TROUBLE = _HEADER - 2
+_HEADING = _HEADER - 1
+_FIRST = _HEADER + 1
+
 _BOARD = 3  # the first column of the boards, after the names, their remarks and a gap
+_PLAYER = _BOARD + 2  # the opponent's is the next
+_PARTNER = _BOARD + 5  # the opponent's partner's is the next
 _STEPS = (
     "1. Pick everyone who has come in the yellow list. The boards appear beside it.",
     f"2. Hold the boards: in {advice.HELD}, type the number that the coloured line gives. "
@@ -35,7 +42,9 @@ _REMARKS = {
 _DOUBT = Highlight("FFE8B3", "7F3F00")
 
 
-class _Shown(NamedTuple):
+class _BoardColumn(NamedTuple):
+    """A column of the boards. One with no formula is left blank."""
+
     title: str
     width: float
     look: Style
@@ -43,8 +52,10 @@ class _Shown(NamedTuple):
 
 
 def add_to(book: Book, plan: Plan, status: str) -> None:
+    """Add the sheet. `status` is the text that the status line has in the new book."""
     columns = _columns(plan)
-    widths = [leaderboard.name_width(plan.standings), 20, 2, *(each.width for each in columns)]
+    widths: list[float] = [leaderboard.name_width(plan.standings), 20, 2]
+    widths += [column.width for column in columns]
     sheet = book.add(tonight.SHEET, widths, tonight.SHEET)
     sheet.worksheet.sheet_properties.tabColor = "FFC000"
     for row, step in enumerate(_STEPS, 2):
@@ -52,18 +63,22 @@ def add_to(book: Book, plan: Plan, status: str) -> None:
         sheet.height(row, 15)
     # What follows from kept cells is left to the spreadsheet, so no stored value is a wrong one.
     kept = plan.contents.tonight
-    is_new = not (kept.present or kept.sits_out) and kept.rematch in ("", USUAL_REMATCH_GAMES)
+    has_usual_rematch = kept.rematch in ("", USUAL_REMATCH_GAMES)
+    is_new = has_usual_rematch and not kept.present and not kept.sits_out
     _add_inputs(sheet, plan)
     _add_names(sheet, plan, is_new)
     _add_boards(sheet, plan, columns, is_new)
-    _add_lines(sheet, plan, letter(len(widths) - 1), is_new, status)
+    _add_next_step(sheet, plan, letter(len(widths) - 1), is_new)
+    _add_trouble(sheet, plan, is_new, status)
     sheet.worksheet.page_setup.orientation = "landscape"
     sheet.fit_one_page()
     sheet.protect()
 
 
 def _add_inputs(sheet: Sheet, plan: Plan) -> None:
-    kept, most = plan.contents.tonight, present.MOST_REMATCH_GAMES
+    """Add the three yellow cells above the list, with what an older book had in them."""
+    kept = plan.contents.tonight
+    most = present.MOST_REMATCH_GAMES
     again = "opponent" if plan.seats == 2 else "partner"
     number = style.INPUT.aligned("left")
     entries = {
@@ -83,8 +98,8 @@ def _add_inputs(sheet: Sheet, plan: Plan) -> None:
             f"Where possible, nobody gets the same {again} as in their last this many games.",
         ),
     }
-    for label, entry in entries.items():
-        sheet.entry(ROWS[label], label, *entry)
+    for label, (value, look, note) in entries.items():
+        sheet.entry(ROWS[label], label, value, look, note)
     needed = "Type a row number of Games, or leave it blank for all games."
     sheet.accept_numbers(advice.HELD, needed, "0", str(MAX_ROWS), "whole")
     sheet.offer(advice.CHOSEN, f"$A${_FIRST}:$A${_HEADER + MOST_PRESENT}")
@@ -93,7 +108,9 @@ def _add_inputs(sheet: Sheet, plan: Plan) -> None:
 
 
 def _add_names(sheet: Sheet, plan: Plan, is_new: bool) -> None:
-    rows, listed = range(_FIRST, _FIRST + MOST_PRESENT), plan.contents.tonight.listed
+    """Add the list of who is here, with a remark beside each doubtful name."""
+    rows = range(_FIRST, _FIRST + MOST_PRESENT)
+    listed = plan.contents.tonight.listed
     sheet.header(_HEADER, [tonight.WHO_IS_HERE, None], [style.LABEL] * 2)
     for at, row in enumerate(rows):
         sheet.put(f"A{row}", listed[at] if at < len(listed) else None, style.TEXT_INPUT)
@@ -107,55 +124,74 @@ def _add_names(sheet: Sheet, plan: Plan, is_new: bool) -> None:
     sheet.highlight(f"A{_FIRST}:B{rows[-1]}", f'$B{_FIRST}<>""', _DOUBT)
 
 
-def _columns(plan: Plan) -> list[_Shown]:
-    seats, is_bye = [*plan.board_seats], f'{plan.board_move}=""'
-
-    def name(seat: int) -> str:
-        player, as_typed = (each.nth(str(seats[seat])) for each in (plan.here_id, plan.here_name))
-        return f"IF({player}=0,{as_typed},{plan.name.nth(player)})"
-
-    def played(formula: str, for_bye: str = "") -> str:
-        return f"IF({is_bye},{formulas.text(for_bye)},{formula})"
-
-    own, other = (
-        f"AVERAGE({','.join(plan.here_rating.nth(str(seat)) for seat in seats[side::2])})"
-        for side in (0, 1)
-    )
-    again = "Rematch" if plan.seats == 2 else "Partners again"
-    text, centred = Style(align="left", shrinks=True), Style(align="center")
-    rating = Style(style.GREY, align="right", number_format="0")
-    width = 22 if plan.seats == 2 else 20
-    people = [replace(text, bold=plan.seats == 2 or not seat % 2) for seat in range(plan.seats)]
+def _columns(plan: Plan) -> list[_BoardColumn]:
+    """Give the columns of the boards: a number, those of Games, and then figures."""
+    is_singles = plan.seats == 2
+    text = Style(align="left", shrinks=True)
+    centred = Style(align="center")
     date, player, opponent, score, *partners = game_headers(plan.seats)
+
+    def person(title: str, seat: int, formula: str) -> _BoardColumn:
+        look = replace(text, bold=is_singles or seat % 2 == 0)
+        return _BoardColumn(title, 22 if is_singles else 20, look, formula)
+
+    number = _unless_bye(plan, f"ROW()-{_HEADER}")
+    columns = [
+        _BoardColumn("Board", 7, replace(centred, bold=True), number),
+        _BoardColumn(
+            date, 13, replace(text, colour=style.GREY, number_format=style.DATE), "Draw_date"
+        ),
+        person(player, 0, _name_in(plan, 0)),
+        person(opponent, 1, _unless_bye(plan, _name_in(plan, 1), "BYE")),
+        _BoardColumn(score, 10, centred),
+    ]
+    for seat, title in enumerate(partners, 2):
+        columns.append(person(title, seat, _unless_bye(plan, _name_in(plan, seat))))
+    return columns + _figure_columns(plan)
+
+
+def _figure_columns(plan: Plan) -> list[_BoardColumn]:
+    """Give the columns that are not pasted: the sides' ratings, the chance and a note."""
+    look = Style(style.GREY, align="right", number_format="0")
+    first = _rating_of_side(plan, 0)
+    second = _rating_of_side(plan, 1)
+    chance = formulas.bounded_expected(first, second)
+    again = "Rematch" if plan.seats == 2 else "Partners again"
+    note = _unless_bye(plan, f'IF({plan.board_rematches}>0,"{again}","")', "Sits out")
     return [
-        _Shown("Board", 7, replace(centred, bold=True), played(f"ROW()-{_HEADER}")),
-        _Shown(date, 13, replace(text, colour=style.GREY, number_format=style.DATE), "Draw_date"),
-        _Shown(player, width, people[0], name(0)),
-        _Shown(opponent, width, people[1], played(name(1), "BYE")),
-        _Shown(score, 10, centred),
-        *(
-            _Shown(title, width, people[at], played(name(at)))
-            for at, title in enumerate(partners, 2)
-        ),
-        _Shown("Rating", 8, rating, played(own)),
-        _Shown("Against", 9, rating, played(other)),
-        _Shown("Chance", 9, rating.showing("0%"), played(formulas.bounded_expected(own, other))),
-        _Shown(
-            "Note",
-            14,
-            style.HINT.aligned("center"),
-            played(f'IF({plan.board_rematches}>0,"{again}","")', "Sits out"),
-        ),
+        _BoardColumn("Rating", 8, look, _unless_bye(plan, first)),
+        _BoardColumn("Against", 9, look, _unless_bye(plan, second)),
+        _BoardColumn("Chance", 9, look.showing("0%"), _unless_bye(plan, chance)),
+        _BoardColumn("Note", 14, style.HINT.aligned("center"), note),
     ]
 
 
+def _name_in(plan: Plan, seat: int) -> str:
+    """Give the formula for a seat's name: as the league spells it, or a newcomer's as typed."""
+    position = str(plan.board_seats[seat])
+    player = plan.here_id.nth(position)
+    return f"IF({player}=0,{plan.here_name.nth(position)},{plan.name.nth(player)})"
+
+
+def _rating_of_side(plan: Plan, side: int) -> str:
+    seats = list(plan.board_seats)[side::2]
+    ratings = [plan.here_rating.nth(str(seat)) for seat in seats]
+    return f"AVERAGE({','.join(ratings)})"
+
+
+def _unless_bye(plan: Plan, formula: str, for_bye: str = "") -> str:
+    """Give a formula for a board's line. The line of one who sits out shows a text instead."""
+    return f'IF({plan.board_move}="",{formulas.text(for_bye)},{formula})'
+
+
 def _pasted(plan: Plan) -> range:
+    """Give the columns that are to be copied to Games."""
     return range(_BOARD + 1, _BOARD + 1 + len(game_headers(plan.seats)))
 
 
-def _add_boards(sheet: Sheet, plan: Plan, columns: list[_Shown], is_new: bool) -> None:
+def _add_boards(sheet: Sheet, plan: Plan, columns: list[_BoardColumn], is_new: bool) -> None:
+    """Add the boards under their heading, as the part of the sheet that is printed."""
     rows = range(_FIRST, _FIRST + plan.board_move.length)
-    last, in_use = letter(_BOARD + len(columns) - 1), f'${letter(_BOARD + 2)}{_FIRST}<>""'
     for at, (title, _, look, formula) in enumerate(columns, _BOARD):
         fill = style.BLUE if at in _pasted(plan) else style.NAVY
         header = replace(style.HEADER, align=look.align, fill=fill, wrap=False)
@@ -163,39 +199,55 @@ def _add_boards(sheet: Sheet, plan: Plan, columns: list[_Shown], is_new: bool) -
         if formula:
             shown = f'IF({plan.board_seats[0]}="","",{formula})'
             sheet.fill_down(letter(at), rows, shown, look, [] if is_new else None)
-    if plan.seats == 4:  # as on Games, partners look alike
-        for side, fill in enumerate(style.SIDES):
-            own = (letter(_BOARD + 2 + side + gap) for gap in (0, 3))
-            cells = " ".join(f"{column}{_FIRST}:{column}{rows[-1]}" for column in own)
-            is_board = f'${letter(_BOARD)}{_FIRST}<>""'
-            sheet.highlight(cells, is_board, Highlight(fill, is_ruled=True))
-    sheet.highlight(f"{letter(_BOARD)}{_FIRST}:{last}{rows[-1]}", in_use, style.RULED)
-    name = plan.contents.name.strip()
-    heading = 'IF(League_name="","",League_name&": ")&"Who plays whom"'
-    stored = f"{' '.join(name.split())}: " * bool(name) + "Who plays whom"
-    sheet.put(
-        f"{letter(_BOARD)}{_HEADING}", Formula(heading, stored), replace(style.TITLE, size=14)
+    if plan.seats == 4:
+        _colour_sides(sheet, rows[-1])
+
+    last_column = letter(_BOARD + len(columns) - 1)
+    has_player = f'${letter(_PLAYER)}{_FIRST}<>""'
+    sheet.highlight(f"{letter(_BOARD)}{_FIRST}:{last_column}{rows[-1]}", has_player, style.RULED)
+    _add_heading(sheet, plan, last_column)
+    sheet.worksheet.print_area = f"{letter(_BOARD)}{_HEADING}:{last_column}{rows[-1]}"
+
+
+def _colour_sides(sheet: Sheet, last_row: int) -> None:
+    """Give partners the same colour, as on Games."""
+    is_board = f'${letter(_BOARD)}{_FIRST}<>""'
+    for side, fill in enumerate(style.SIDES):
+        columns = (letter(_PLAYER + side), letter(_PARTNER + side))
+        cells = " ".join(f"{column}{_FIRST}:{column}{last_row}" for column in columns)
+        sheet.highlight(cells, is_board, Highlight(fill, is_ruled=True))
+
+
+def _add_heading(sheet: Sheet, plan: Plan, last_column: str) -> None:
+    league = " ".join(plan.contents.name.split())
+    heading = Formula(
+        'IF(League_name="","",League_name&": ")&"Who plays whom"',
+        f"{league}: Who plays whom" if league else "Who plays whom",
     )
+    sheet.put(f"{letter(_BOARD)}{_HEADING}", heading, replace(style.TITLE, size=14))
     sheet.height(_HEADING, 24)
     key = "Rating and Chance are for the side named first."
-    sheet.put(f"{last}{_HEADING}", key, style.NOTE.aligned("right"))
-    sheet.worksheet.print_area = f"{letter(_BOARD)}{_HEADING}:{last}{rows[-1]}"
+    sheet.put(f"{last_column}{_HEADING}", key, style.NOTE.aligned("right"))
 
 
-def _add_lines(sheet: Sheet, plan: Plan, last: str, is_new: bool, status: str) -> None:
-    columns = _pasted(plan)
-    step = advice.next_step(plan, f"{letter(columns[0])}{_FIRST}:{letter(columns[-1])}")
-    first = advice.first_step(plan) if is_new else None
-    sheet.put(f"A{_NEXT_STEP}", Formula(step, first), style.MESSAGE)
+def _add_next_step(sheet: Sheet, plan: Plan, last_column: str, is_new: bool) -> None:
+    """Add the coloured line that says what to do next."""
+    pasted = _pasted(plan)
+    step = advice.next_step(plan, f"{letter(pasted[0])}{_FIRST}:{letter(pasted[-1])}")
+    stored = advice.first_step(plan) if is_new else None
+    sheet.put(f"A{_NEXT_STEP}", Formula(step, stored), style.MESSAGE)
     sheet.height(_NEXT_STEP, 26)
     sheet.guarded.append(f"A{_NEXT_STEP}")
-    line = f"A{_NEXT_STEP}:{last}{_NEXT_STEP}"
+    line = f"A{_NEXT_STEP}:{last_column}{_NEXT_STEP}"
     for start, look in ((advice.CAREFUL, _DOUBT), (advice.PICK, Highlight(style.PODIUM))):
         sheet.highlight(line, f'LEFT($A${_NEXT_STEP},{len(start)})="{start}"', look)
     sheet.highlight(line, "TRUE", style.ALL_WELL)
+
+
+def _add_trouble(sheet: Sheet, plan: Plan, is_new: bool, status: str) -> None:
+    """Add the line that says what is amiss."""
     # Not guarded: it repeats the status line, which would then depend on itself.
     amiss = "" if status.startswith(checks.ALL_WELL) else status
-    sheet.put(
-        f"A{_TROUBLE}", Formula(advice.trouble(plan), amiss if is_new else None), style.CAUTION
-    )
+    stored = amiss if is_new else None
+    sheet.put(f"A{_TROUBLE}", Formula(advice.trouble(plan), stored), style.CAUTION)
     sheet.height(_TROUBLE, 18)

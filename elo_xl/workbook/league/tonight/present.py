@@ -14,35 +14,53 @@ from elo_xl.workbook.league.plan import BYE, NUMBER, ROWS_A_SECOND, Plan
 from elo_xl.workbook.league.workings import players, turns
 
 MOST_REMATCH_GAMES = 10  # each is a column
-KNOWN, NEW, TWICE, NO_NAME = 1, 2, -1, -2
-_CHOSEN, _MOST_BYES = "1E+12", 20_000
+# The kinds of name in the list. Those above 0 are in the draw.
+KNOWN = 1
+NEW = 2
+TWICE = -1
+NO_NAME = -2
+_CLAIM_OF_CHOSEN = "1E+12"  # outweighs every other claim to sit out
+_MOST_BYES = 20_000
 
-Spans = Callable[[Column], str]
+Spans = Callable[[Column], str]  # gives the range of a column that has a row a game
 
 
 def typed(label: str) -> str:
-    """Through a range with locked ends, which no cut or drag among the inputs can move."""
-    above, below = ROWS[tonight.HELD_ROW] - 1, ROWS[tonight.REMATCH_GAMES] + 1
+    """Give a reference to the input cell with this label.
+
+    It goes through a range with locked ends, which no cut or drag among the inputs can move.
+    """
+    above = ROWS[tonight.HELD_ROW] - 1
+    below = ROWS[tonight.REMATCH_GAMES] + 1
     return f"INDEX(Tonight!$B${above}:$B${below},{ROWS[label] - above + 1})"
 
 
 def over_games(plan: Plan, term: Callable[[Spans, str], str], total: str = "MAX") -> str:
-    """The total of a term, which is given a way to spell whole columns, and their rows on Games."""
+    """Give the formula for the MAX or the SUM of a term over all rows of Games.
+
+    `term` is given a function that spells a whole column, and the formula for the rows' numbers.
+    """
 
     def over(rows: int) -> str:
         def spans(column: Column) -> str:
             return column.first(rows).span()
 
-        return f"SUMPRODUCT({total}({term(spans, f'(ROW({spans(plan.state)})-{SEED - 1})')}))"
+        row_on_games = f"(ROW({spans(plan.state)})-{SEED - 1})"
+        return f"SUMPRODUCT({total}({term(spans, row_on_games)}))"
 
     return by_part(plan.games, over)
 
 
 def named_cells(plan: Plan) -> dict[str, str]:
-    held, rematch, chosen = map(typed, (tonight.HELD_ROW, tonight.REMATCH_GAMES, tonight.SITS_OUT))
-    # The last game from those rows, which after a backdated one is not the one in the last row.
-    drawn = over_games(plan, lambda all_of, row: f"({all_of(plan.row)}<=Draw_row)*({row}-1)")
-    counted = f"MAX(0,MIN({MOST_REMATCH_GAMES},INT({rematch})))"
+    """Give the formulas, by name, for the size of the round and for its inputs as they are used."""
+    held = typed(tonight.HELD_ROW)
+    rematch = typed(tonight.REMATCH_GAMES)
+    chosen = typed(tonight.SITS_OUT)
+    # The last game from the held rows, which after a backdated one is not that of the last row.
+    last_held_game = over_games(
+        plan, lambda all_of, row: f"({all_of(plan.row)}<=Draw_row)*({row}-1)"
+    )
+    rematch_in_range = f"MAX(0,MIN({MOST_REMATCH_GAMES},INT({rematch})))"
     return {
         "Draw_present": f'Ready*COUNTIF({plan.here_kind.span()},">0")',
         "Draw_boards": f"INT(Draw_present/{plan.seats})",
@@ -50,8 +68,8 @@ def named_cells(plan: Plan) -> dict[str, str]:
         "Draw_byes": "IF(Draw_boards=0,0,Draw_present-Draw_playing)",
         "Draw_is_held": f"IF(ISNUMBER({held}),1,0)",
         "Draw_row": f"IF(Draw_is_held=1,INT({held}),{plan.games + 1})",
-        "Draw_games": f"IF(Draw_boards*Draw_is_held=0,Games_done,{drawn})",
-        "Draw_rematch_games": f"IF(ISNUMBER({rematch}),{counted},{USUAL_REMATCH_GAMES})",
+        "Draw_games": f"IF(Draw_boards*Draw_is_held=0,Games_done,{last_held_game})",
+        "Draw_rematch_games": f"IF(ISNUMBER({rematch}),{rematch_in_range},{USUAL_REMATCH_GAMES})",
         "Draw_chosen_name": f'IFERROR({tidy(chosen)},"?")',
         "Draw_chosen_key": key_of("Draw_chosen_name"),
         "Draw_chosen_number": f'IF(Draw_chosen_name="",0,{_number(plan, "Draw_chosen_key")})',
@@ -63,18 +81,22 @@ def named_cells(plan: Plan) -> dict[str, str]:
 
 
 def _number(plan: Plan, key: object) -> str:
+    """Give the formula for the number of the player with a key, or 0."""
     return f"IFERROR({players.number_of(plan, str(key))},0)"
 
 
-def _listed(plan: Plan, formula: str) -> str:
+def _if_listed(plan: Plan, formula: str) -> str:
+    """Give a formula that is blank where the list has no name."""
     return f'IF({plan.here_name}="","",{formula})'
 
 
-def _drawn(plan: Plan, formula: str) -> str:
+def _if_drawn(plan: Plan, formula: str) -> str:
+    """Give a formula that is blank for a name that is not in the draw."""
     return f'IF({plan.here_id}="","",{formula})'
 
 
 def _slot_after(plan: Plan, games: str) -> str:
+    """Give the formula for this player's latest slot, after the league's first so many games."""
     return turns.slot_in(plan, f"INDEX({plan.memory.span(SEED)},{games}+1)", plan.here_id)
 
 
@@ -87,17 +109,17 @@ def here_name(_: Plan) -> str:
 
 @PRESENT.column("Key", "The name's key.")
 def here_key(plan: Plan) -> str:
-    return _listed(plan, key_of(str(plan.here_name)))
+    return _if_listed(plan, key_of(str(plan.here_name)))
 
 
 @PRESENT.column("Number", "The player's number, or 0.")
 def here_number(plan: Plan) -> str:
-    return _listed(plan, _number(plan, plan.here_key))
+    return _if_listed(plan, _number(plan, plan.here_key))
 
 
 @PRESENT.column("Identity", "That number, or a newcomer's key.")
 def here_identity(plan: Plan) -> str:
-    return _listed(plan, f"IF({plan.here_number}>0,{plan.here_number},{plan.here_key})")
+    return _if_listed(plan, f"IF({plan.here_number}>0,{plan.here_number},{plan.here_key})")
 
 
 @PRESENT.column("Kind", "1 known, 2 new, -1 listed above, -2 cannot be a name.")
@@ -109,12 +131,12 @@ def here_kind(plan: Plan) -> str:
         (f"ISNUMBER(MATCH({who},{who.all_above},0))", str(TWICE)),
         (f"ISNUMBER({who})", str(KNOWN)),
     ]
-    return _listed(plan, formulas.first_of(kinds, str(NEW)))
+    return _if_listed(plan, formulas.first_of(kinds, str(NEW)))
 
 
 @PRESENT.column("Player", "The number of one who is in the draw, or 0 for a newcomer.")
 def here_id(plan: Plan) -> str:
-    return _listed(plan, f'IF(Draw_boards*{plan.here_kind}>0,{plan.here_number},"")')
+    return _if_listed(plan, f'IF(Draw_boards*{plan.here_kind}>0,{plan.here_number},"")')
 
 
 @PRESENT.column(
@@ -130,31 +152,34 @@ def here_slots(plan: Plan, back: int) -> str:
 @PRESENT.column("Met", "Their opponents in those games or, in doubles, their partners.")
 def here_met(plan: Plan) -> str:
     def other(slot: Column) -> str:
+        """Give the number of the opponent or partner in a slot's game, with a bar after it."""
         seat = f"MOD({slot}+{plan.seats // 2},{plan.seats})+1"
         return f'IF({slot}=0,"",INDEX({plan.ids.span()},{plan.game_of(slot)},{seat})&"|")'
 
-    return _drawn(plan, f'IF(Draw_rematch_games=0,"","|"&{"&".join(map(other, plan.here_slots))})')
+    met = "&".join(other(slot) for slot in plan.here_slots)
+    return _if_drawn(plan, f'IF(Draw_rematch_games=0,"","|"&{met})')
 
 
 @PRESENT.column("Rating", "When the round was drawn.")
 def here_rating(plan: Plan) -> str:
     slot = plan.here_slots[0]
     start = f"IF({plan.here_id}=0,Start_rating,{plan.start.nth(str(plan.here_id))})"
-    return _drawn(plan, f"IF({slot}=0,{start},{plan.at_slot(plan.after, slot)})")
+    return _if_drawn(plan, f"IF({slot}=0,{start},{plan.at_slot(plan.after, slot)})")
 
 
 @PRESENT.column("Seats", "Games on the first side, less those on the second.")
 def here_seats(plan: Plan) -> str:
-    counts = "".join(
-        f'{"+-"[seat % 2]}COUNTIFS({ids.used()},{plan.here_id},{plan.row.used()},"<="&Draw_row)'
-        for seat, ids in enumerate(plan.ids)
-    )
-    return _drawn(plan, f"IF({plan.here_slots[0]}=0,0,{counts[1:]})")
+    balance = ""
+    for seat, ids in enumerate(plan.ids):
+        sign = "+" if seat % 2 == 0 else "-"
+        balance += f'{sign}COUNTIFS({ids.used()},{plan.here_id},{plan.row.used()},"<="&Draw_row)'
+    return _if_drawn(plan, f"IF({plan.here_slots[0]}=0,0,{balance.removeprefix('+')})")
 
 
 def _is_their_bye(plan: Plan, all_of: Spans, row: str) -> str:
+    """Give the test, for every held row of Games, that it is a bye of this player."""
     is_theirs = "+".join(f"({all_of(ids)}={plan.here_id})" for ids in plan.typed_ids)
-    is_bye = "+".join(f"({all_of(each)}={BYE})" for each in (*plan.typed_ids, plan.score))
+    is_bye = "+".join(f"({all_of(column)}={BYE})" for column in (*plan.typed_ids, plan.score))
     return f"(({is_theirs})*({is_bye})*({row}<=Draw_row)>0)"
 
 
@@ -163,47 +188,47 @@ def here_bye(plan: Plan) -> str:
     def key_of_bye(all_of: Spans, row: str) -> str:
         return f"{_is_their_bye(plan, all_of, row)}*({all_of(plan.moment)}*{ROWS_A_SECOND}+{row})"
 
-    return _drawn(plan, f"IF(Draw_byes*{plan.here_id}=0,0,{over_games(plan, key_of_bye)})")
+    return _if_drawn(plan, f"IF(Draw_byes*{plan.here_id}=0,0,{over_games(plan, key_of_bye)})")
 
 
 @PRESENT.column("Slot at bye", "That of their last game before it.")
 def here_bye_slot(plan: Plan) -> str:
     games = f"MIN(Draw_games,MATCH({plan.here_bye},{plan.turn.used(SEED)},1)-1)"
-    return _drawn(plan, f"IF({plan.here_bye}=0,0,{_slot_after(plan, games)})")
+    return _if_drawn(plan, f"IF({plan.here_bye}=0,0,{_slot_after(plan, games)})")
 
 
 @PRESENT.column("Merit", "The rating, made unique: of equals, the first listed is the higher.")
 def here_merit(plan: Plan) -> str:
-    return _drawn(plan, f"ROUND({plan.here_rating}*{RANK_STEPS},0)*{MOST_PRESENT}-{NUMBER}")
+    return _if_drawn(plan, f"ROUND({plan.here_rating}*{RANK_STEPS},0)*{MOST_PRESENT}-{NUMBER}")
 
 
 @PRESENT.column("Rank", "By merit.")
 def here_rank(plan: Plan) -> str:
-    return _drawn(plan, f"RANK({plan.here_merit},{plan.here_merit.span()})")
+    return _if_drawn(plan, f"RANK({plan.here_merit},{plan.here_merit.span()})")
 
 
 @PRESENT.column("Claim", "To sit out: being chosen, games since a bye, a low rating.")
 def here_claim(plan: Plan) -> str:
-    now, then = (
-        f"IF({slot}=0,0,{turns.games_in(plan.at_slot(plan.records, slot))})"
-        for slot in (plan.here_slots[0], plan.here_bye_slot)
-    )
-    chosen = f"IF({NUMBER}=Draw_chosen,{_CHOSEN},0)"
-    claim = f"({now}-{then})"
+    def games_up_to(slot: Column) -> str:
+        return f"IF({slot}=0,0,{turns.games_in(plan.at_slot(plan.records, slot))})"
+
+    chosen = f"IF({NUMBER}=Draw_chosen,{_CLAIM_OF_CHOSEN},0)"
+    claim = f"({games_up_to(plan.here_slots[0])}-{games_up_to(plan.here_bye_slot)})"
     if plan.seats == 4:  # several sit out together, so fewer byes comes before a low rating
-        byes = over_games(plan, lambda *spans: f"1*{_is_their_bye(plan, *spans)}", "SUM")
+        byes = over_games(plan, lambda all_of, row: f"1*{_is_their_bye(plan, all_of, row)}", "SUM")
         claim = f"({claim}*{_MOST_BYES}-IF({plan.here_bye}=0,0,{byes}))"
-    return _drawn(plan, f"{chosen}+{claim}*{MOST_PRESENT}+{plan.here_rank}")
+    return _if_drawn(plan, f"{chosen}+{claim}*{MOST_PRESENT}+{plan.here_rank}")
 
 
 @PRESENT.column("Bye", "0 for one who plays. The others count from 1.")
 def here_out(plan: Plan) -> str:
     turn = f"RANK({plan.here_claim},{plan.here_claim.span()})"
-    return _drawn(plan, f"IF({turn}>Draw_byes,0,{turn})")
+    return _if_drawn(plan, f"IF({turn}>Draw_byes,0,{turn})")
 
 
 @PRESENT.column("Place", "Those who play by rank, and then the others.")
 def here_place(plan: Plan) -> str:
-    out, rank = plan.here_out, plan.here_rank
+    out = plan.here_out
+    rank = plan.here_rank
     playing = f'COUNTIFS({out.span()},0,{rank.span()},"<="&{rank})'
-    return _drawn(plan, f"IF({out}=0,{playing},Draw_playing+{out})")
+    return _if_drawn(plan, f"IF({out}=0,{playing},Draw_playing+{out})")
