@@ -10,6 +10,7 @@ import pytest
 
 import elo_xl
 from elo_xl.app.entry import answer
+from tests.support.app_requests import request_for
 from tests.support.leagues import obvious_elo
 
 AUTUMN = """Date,White,Black,Result,Competition
@@ -77,7 +78,7 @@ def test_in_the_app():
     def ask(job, files, rules=None, **more):
         uploads = [{"name": name, "data": data} for name, data in files.items()]
         rules = {"short names": "on", **(rules or {})}
-        reply = answer({"job": job, "files": uploads, "rules": rules, **more})
+        reply = answer(request_for(job, files=uploads, rules=rules, **more))
         assert "refusal" not in reply, reply["refusal"]
         return reply
 

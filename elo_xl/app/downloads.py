@@ -1,20 +1,27 @@
-"""The files that need no result: a league, the calculator, and the rules."""
+"""The files that the page saves: a job's result, a league, the rules and the calculator."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import PurePath
 
-from elo_xl.app.protocol import Given, LeagueWishes
-from elo_xl.core.problems import InputError, Problem, or_none_if_refused, quoted
+from elo_xl.app import tables
+from elo_xl.app.messages import message
+from elo_xl.app.open_files import OpenFiles, changed_as_text
+from elo_xl.app.protocol import DownloadReply, FormRules, LeagueWishes
+from elo_xl.core.problems import InputError, Problem, quoted
 from elo_xl.core.rules import RULES, read_values, used_in
-from elo_xl.core.rules.rule import Topic, Use
+from elo_xl.core.rules.groups import Group
+from elo_xl.core.rules.rule import Topic
 from elo_xl.core.tables.columns import Column, Format, Table
 from elo_xl.inputs.rule_tables import pairs_from
+from elo_xl.inputs.several import Several
+from elo_xl.jobs import JOBS
 from elo_xl.jobs.job import Job
 from elo_xl.output.text import write_csv
 
-Made = tuple[bytes, Sequence[Problem | str], Sequence[Problem | str]]  # with notices and warnings
-_CARRIED = (
+_MOST_DIGITS = 9  # in the room for games
+_OTHER_RATINGS_CARRIED = (
     "The ratings carried over are those of the league itself, and not those on the screen: your "
     "rules and list of players act from the new season on. To carry over the screen's, download "
     "the league repaired, and start the new season from that."
@@ -22,43 +29,115 @@ _CARRIED = (
 _OF_ONE_EVENING = ("present", "absent")
 
 
-def league(job: Job, wishes: LeagueWishes, title: str) -> Made:
+def result_file(opened: OpenFiles, rules: FormRules, job: str, suffix: str) -> DownloadReply:
+    """Run a job, and write its result in the format that the suffix names."""
+    result = opened.run(job, rules)
+    stream = io.BytesIO()
+    notices = result.written(suffix, result.table, stream)
+    reply = _reply(JOBS[job].file_name + suffix, stream.getvalue(), notices)
+    reply["warnings"] = tables.messages_about(result, opened.log_to_point_at(rules))["warnings"]
+    return reply
+
+
+def league(opened: OpenFiles, rules: FormRules, wishes: LeagueWishes) -> DownloadReply:
+    """Write a live league: a new one, a repaired one, one with more games, or the next season."""
     from elo_xl.workbook.league.writing import Wishes, write_league
 
-    room, is_new = wishes.get("capacity", "").strip(), wishes.get("new_season", False)
-    if room and not (room.isascii() and room.isdecimal() and len(room) < 10):
-        raise InputError(f"Room for games is {quoted(room)}; it must be a whole number, as 5000")
-    typed = [("season regression", share := wishes.get("regression", ""))] * is_new
-    if not or_none_if_refused(read_values, [("k", "1"), *typed]):
-        raise InputError(f"the pull is {quoted(share)}; it must be a share, such as 25%")
+    job = opened.league_job(rules)
+    is_new_season = wishes.get("new_season", False)
+    capacity = _capacity(wishes.get("capacity", "").strip())
+    typed_rules = _season_regression(wishes.get("regression", "")) if is_new_season else []
+    stream = io.BytesIO()
     written = write_league(
-        replace(job, rules=[*job.rules[:-1], typed]),
-        Wishes(int(room) if room else None, wishes.get("doubles", False), is_new, title),
-        stream := io.BytesIO(),
+        replace(job, rules=[*job.rules[:-1], typed_rules]),
+        Wishes(capacity, wishes.get("doubles", False), is_new_season, str(rules.get("title", ""))),
+        stream,
     )
     notices: list[Problem | str] = [f"It has {written.room}.", written.status, *written.notices]
-    is_changed = job.ratings or any(
-        RULES[name].topic is not Topic.TABLE for name in job.given.keys() & {*used_in(Use.SETTINGS)}
-    )
-    warnings = [_CARRIED] if is_new and is_changed else []
-    return stream.getvalue(), notices, [*warnings, *written.warnings]
+    warnings: list[Problem | str] = [*written.warnings]
+    if is_new_season and _changes_the_ratings(job):
+        warnings.insert(0, _OTHER_RATINGS_CARRIED)
+    name = _league_name(opened, job, is_new_season)
+    return _reply(name, stream.getvalue(), notices, warnings)
 
 
-def calculator() -> Made:
+def _capacity(text: str) -> int | None:
+    """Read the box Room for games, which may be blank."""
+    if not text:
+        return None
+    if not (text.isascii() and text.isdecimal() and len(text) <= _MOST_DIGITS):
+        raise InputError(f"Room for games is {quoted(text)}; it must be a whole number, as 5000")
+    return int(text)
+
+
+def _season_regression(share: str) -> list[tuple[str, str]]:
+    """Give the box for the pull towards the mean as a rule. A refusal calls it as the box does."""
+    pairs = [("season regression", share)]
+    try:
+        read_values(pairs)
+    except InputError:
+        raise InputError(f"the pull is {quoted(share)}; it must be a share, such as 25%") from None
+    return pairs
+
+
+def _changes_the_ratings(job: Job) -> bool:
+    """Say whether a list of players or a rule makes the screen's ratings differ from a league's."""
+    settings = job.given.keys() & used_in(Group.SETTINGS)
+    return bool(job.ratings) or any(RULES[name].topic is not Topic.TABLE for name in settings)
+
+
+def _league_name(opened: OpenFiles, job: Job, is_new_season: bool) -> str:
+    """Name a league's download after the league that is open, or else the first log."""
+    if not opened.logs:
+        return "new league.xlsx"
+    source = job.source
+    first = next(iter(source.sources)) if isinstance(source, Several) else opened.logs[0]
+    if is_new_season:
+        ending = "next season"
+    elif source.is_league:
+        ending = "repaired"
+    elif source.has_league:
+        ending = "updated"
+    else:
+        ending = "league"
+    return f"{PurePath(first).stem} {ending}.xlsx"
+
+
+def rules_file(opened: OpenFiles, rules: FormRules) -> DownloadReply:
+    """Write the form's rules, over a league's own, as a file that the command reads too."""
+    settings = changed_as_text(opened.source(rules).rules)
+    # A file of rules needs one rule, so K is always there.
+    chosen = {"k": "32", **settings, **rules}
+    lasting = RULES.keys() - _OF_ONE_EVENING
+    pairs = pairs_from({name: value for name, value in chosen.items() if name in lasting})
+    read_values(pairs)  # refuses a bad value
+
+    columns = [Column(title, Format.TEXT) for title in ("rule", "value", "meaning")]
+    rows = [(name, value, RULES[name].meaning) for name, value in pairs]
+    text = io.StringIO()
+    write_csv(Table("Rules", columns, rows), text)
+    notices = [f"The {name} is no rule, and is not in it." for name in rules if name not in RULES]
+    return _reply("rules.csv", text.getvalue().encode("utf-8-sig"), notices)
+
+
+def calculator() -> DownloadReply:
+    """Write the workbook that shows what one game does to two ratings."""
     from elo_xl.workbook.template import build
     from elo_xl.xlsx.save import save
 
-    save(build(), stream := io.BytesIO())
-    return stream.getvalue(), [], []
+    stream = io.BytesIO()
+    save(build(), stream)
+    return _reply("elo_template.xlsx", stream.getvalue())
 
 
-def rules_file(rules: Given, settings: dict[str, str]) -> Made:
-    """As `--rules` reads it. It needs one rule, so K is always there."""
-    chosen = {"k": "32", **settings, **rules}
-    kept = {n: v for n, v in chosen.items() if n in RULES and n not in _OF_ONE_EVENING}
-    read_values(pairs := pairs_from(kept))
-    columns = [Column(title, Format.TEXT) for title in ("rule", "value", "meaning")]
-    rows = [(name, value, RULES[name].meaning) for name, value in pairs]
-    write_csv(Table("Rules", columns, rows), text := io.StringIO())
-    options = [f"The {name} is no rule, and is not in it." for name in rules.keys() - RULES.keys()]
-    return text.getvalue().encode("utf-8-sig"), options, []
+def _reply(
+    name: str,
+    data: bytes,
+    notices: Iterable[Problem | str] = (),
+    warnings: Iterable[Problem | str] = (),
+) -> DownloadReply:
+    return {
+        "download": {"name": name, "data": data},
+        "notices": [message(notice) for notice in notices],
+        "warnings": [message(warning) for warning in warnings],
+    }

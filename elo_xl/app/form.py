@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from elo_xl.app.protocol import MOST_BYTES
+from elo_xl.app.protocol import Declaration, Field, FieldKind
 from elo_xl.app.reading import ROLES
-from elo_xl.app.uploads import TOO_LARGE
+from elo_xl.app.uploads import MOST_BYTES, TOO_LARGE
 from elo_xl.cells.contents import text_of
 from elo_xl.core.rules import DEFAULTS, RULES, used_in
 from elo_xl.core.rules.rule import OF_ONE_JOB, Rule, Topic
-from elo_xl.core.rules.rule_values import Choice, Day, Several, Switch
+from elo_xl.core.rules.rule_values import Choice, Day, Several, Switch, Values
 from elo_xl.jobs import JOBS
 
 USUAL = ["title", "k", "start rating", "provisional games", "min games", "inactive days", "by"]
@@ -33,7 +33,11 @@ _ROLE_LABELS = {
     "grid columns": "Points of the one in the header",
     "ignore columns": "Ignore it",
 }
-_SIDES = [("player", "opponent"), ("winner", "loser"), ("score", "opponent score")]
+_SIDES = [
+    ("player column", "opponent column"),
+    ("winner column", "loser column"),
+    ("score column", "opponent score column"),
+]
 _ENCODINGS = [
     "utf-8",
     *(f"cp{page}" for page in range(1250, 1259)),
@@ -45,42 +49,68 @@ _ENCODINGS = [
 ]
 
 
-def _field(rule: Rule) -> dict[str, object]:
-    each = rule.values.each if isinstance(rule.values, Several) else rule.values
-    choices = each.choices if isinstance(each, Choice) else ("on", "off") * isinstance(each, Switch)
-    kind = "menu" if choices else "date" if isinstance(each, Day) else "text"
-    return {
-        "name": rule.name,
-        "label": _LABELS.get(rule.name, rule.name.capitalize()),
-        "meaning": rule.meaning[0].upper() + rule.meaning[1:],
-        "topic": rule.topic.name.lower(),
-        "kind": "ticks" if choices and each is not rule.values else kind,
-        "choices": choices,
-        "default": text_of(DEFAULTS.shown(rule.name)),
-        "jobs": [job for job, its in JOBS.items() if rule.name in used_in(its.uses)],
-    }
-
-
-def _option(name: str, meaning: str, choices: list[str]) -> dict[str, object]:
-    fixed = {"name": name, "label": name.capitalize(), "meaning": meaning, "kind": "menu"}
-    return {**fixed, "topic": "reading", "choices": choices, "default": "found", "jobs": []}
-
-
-def declaration() -> object:
+def declaration() -> Declaration:
+    """Give what the script builds its forms and its start screen from."""
     examples = sorted((Path(__file__).parent / "examples").glob("*.csv"))
     return {
         "fields": [
-            *map(_field, RULES.values()),
-            _option("sheet", "The sheet that holds the games", []),
-            _option("encoding", "The code page, if names look garbled", _ENCODINGS),
+            *(_rule_field(rule) for rule in RULES.values()),
+            _option_field("sheet", "The sheet that holds the games", []),
+            _option_field("encoding", "The code page, if names look garbled", _ENCODINGS),
         ],
         "topics": {topic.name.lower(): topic.value.capitalize() for topic in Topic},
         "of_one_job": [topic.name.lower() for topic in OF_ONE_JOB],
         "usual": USUAL,
-        "roles": {r: _ROLE_LABELS.get(r, r.removesuffix(" column").capitalize()) for r in ROLES},
-        "sides": [[f"{role} column" for role in pair] for pair in _SIDES],
+        "roles": {role: _role_label(role) for role in ROLES},
+        "sides": _SIDES,
         "starting_points": STARTING_POINTS,
         "examples": {path.name: path.read_text("utf-8") for path in examples},
         "most_bytes": MOST_BYTES,
         "too_large": TOO_LARGE,
     }
+
+
+def _rule_field(rule: Rule) -> Field:
+    kind, choices = _control_for(rule.values)
+    return {
+        "name": rule.name,
+        "label": _LABELS.get(rule.name, rule.name.capitalize()),
+        "meaning": rule.meaning[0].upper() + rule.meaning[1:],
+        "topic": rule.topic.name.lower(),
+        "kind": kind,
+        "choices": choices,
+        "default": text_of(DEFAULTS.shown(rule.name)),
+        "jobs": [name for name, job in JOBS.items() if rule.name in used_in(job.groups)],
+    }
+
+
+def _control_for(values: Values) -> tuple[FieldKind, list[str]]:
+    """Give the kind of control that takes these values, and its choices if it has any."""
+    if isinstance(values, Several):
+        kind, choices = _control_for(values.each)
+        return ("ticks" if choices else kind), choices
+    if isinstance(values, Choice):
+        return "menu", list(values.choices)
+    if isinstance(values, Switch):
+        return "menu", ["on", "off"]
+    if isinstance(values, Day):
+        return "date", []
+    return "text", []
+
+
+def _option_field(name: str, meaning: str, choices: list[str]) -> Field:
+    """Give the menu for an option on opening files, which is no rule but is shown like one."""
+    return {
+        "name": name,
+        "label": name.capitalize(),
+        "meaning": meaning,
+        "topic": "reading",
+        "kind": "menu",
+        "choices": choices,
+        "default": "found",
+        "jobs": [],
+    }
+
+
+def _role_label(role: str) -> str:
+    return _ROLE_LABELS.get(role, role.removesuffix(" column").capitalize())

@@ -10,50 +10,71 @@ from typing import Any
 
 from elo_xl.core.progress import Progress
 
-_NEED_NUMPY = ("fit", "simulate")  # openpyxl would import it too, for nothing
+Unpack = Callable[[str], bool]  # unpacks the library of a name, and says whether it had one
+Report = Callable[[str, float], None]  # shows an activity, and the share of it that is done
+# From a request as JSON and its files' bytes, to the reply as JSON and its download's bytes.
+Respond = Callable[[str, Sequence[Any]], tuple[str, bytes]]
+
 _PAUSE = 0.1  # seconds between reports
 
 
 class _Unpacker:
-    def __init__(self, unpack: Callable[[str], bool]) -> None:
-        self._unpack, self.may_load_numpy = unpack, False
+    """An import hook that finds nothing itself, but unpacks a library for the usual finders."""
+
+    def __init__(self, unpack: Unpack) -> None:
+        self._unpack = unpack
+        # openpyxl imports numpy if it can, and we would wait for that for nothing.
+        self.may_load_numpy = False
 
     def find_spec(self, name: str, path: object, target: object = None) -> None:
-        if path is None and (name != "numpy" or self.may_load_numpy) and self._unpack(name):
+        is_submodule = path is not None
+        if is_submodule or (name == "numpy" and not self.may_load_numpy):
+            return
+        if self._unpack(name):
             importlib.invalidate_caches()
 
 
 class _Reporter(Progress):
-    def __init__(self, report: Callable[[str, float], None]) -> None:
-        self._report, self._activity, self._done, self._total, self._last = report, "", 0, 0, 0.0
+    """Passes progress on to the page, a few times a second."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._activity = ""
+        self._done = 0
+        self._total = 0
+        self._reported_at = 0.0
 
     @contextmanager
     def stage(self, activity: str, total: int) -> Iterator[None]:
-        self._activity, self._done, self._total = activity, 0, total
+        self._activity = activity
+        self._done = 0
+        self._total = total
         yield
         self._report("", 0)
 
     def advance(self, steps: int) -> None:
         self._done += steps
-        if monotonic() - self._last > _PAUSE:
-            self._last = monotonic()
+        if monotonic() - self._reported_at > _PAUSE:
+            self._reported_at = monotonic()
             self._report(self._activity, self._done / self._total if self._total else 0)
 
 
-def serve(
-    unpack: Callable[[str], bool], report: Callable[[str, float], None]
-) -> Callable[[str, Sequence[Any]], tuple[str, bytes]]:
-    """Gives a function from a request as JSON, with its files' bytes apart, to such an answer."""
-    sys.meta_path.insert(0, unpacker := _Unpacker(unpack))
+def serve(unpack: Unpack, report: Report) -> Respond:
+    """Give the function that the worker calls for each request."""
+    unpacker = _Unpacker(unpack)
+    sys.meta_path.insert(0, unpacker)
+    # Only now can the libraries that these need be imported.
     from elo_xl.app.entry import answer
+    from elo_xl.jobs import JOBS
 
     def respond(text: str, contents: Sequence[Any]) -> tuple[str, bytes]:
         request = json.loads(text)
         for file, data in zip(request["files"], contents, strict=True):
             file["data"] = data.to_bytes()
-        unpacker.may_load_numpy = request["job"] in _NEED_NUMPY
-        told: Any = answer(request, _Reporter(report))
-        data = told["download"].pop("data") if "download" in told else b""
-        return json.dumps(told), data
+        job = "tune" if request["wants"] == "tuning" else request.get("job")
+        unpacker.may_load_numpy = job in JOBS and JOBS[job].needs_numpy
+        reply: Any = answer(request, _Reporter(report))
+        data = reply["download"].pop("data") if "download" in reply else b""
+        return json.dumps(reply), data
 
     return respond

@@ -3,14 +3,15 @@
 import re
 from dataclasses import replace
 
-from elo_xl.app.protocol import Control, Message
+from elo_xl.app.protocol import Control, Message, Refusal
 from elo_xl.app.reading import Log
 from elo_xl.core.cures import ChooseShape, Mend
-from elo_xl.core.problems import Code, Problem
+from elo_xl.core.problems import Code, FlagVoice, InputError, Problem
 from elo_xl.core.rules import RULES
 from elo_xl.core.rules.rule import named, respelt
 
 OPTIONS = ("sheet", "encoding")  # they say how to open a file, and go with the rules here
+VOICE = FlagVoice()
 _TICKED = ("present", "absent", "apart")
 _ROWS_SHOWN = 3
 _OTHER_FLAGS = {"ratings": "the list of players", "capacity": "Room for games"}
@@ -33,6 +34,10 @@ _CHOOSE_SHAPE = (
     'column a player. Sides may share a cell, as in "Ann v Ben"; for another sign between them, '
     "set the side separator under Rules"
 )
+
+
+def refusal(fault: InputError, log: Log | None = None) -> Refusal:
+    return {"refusal": message(fault.problem, log), "warnings": [], "notices": []}
 
 
 def message(problem: Problem | str, log: Log | None = None) -> Message:

@@ -1,65 +1,75 @@
-"""What the page asks, and what it gets. `script/protocol.d.ts` says the same for the script."""
+"""What the page asks of Python, and what it gets back.
 
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+Each kind of request has a type of its own, which its key `wants` names, and `REPLY_TYPES` gives
+the type of its reply. `making/typescript.py` writes these types out for the script.
+"""
 
-Given = dict[str, str | list[str]]  # rules by name; also sheet and encoding
-Kind = Literal["games", "players", "rules", ""]  # blank is for us to find
-MOST_BYTES = 50_000_000
+from typing import Literal, NotRequired, TypedDict
+
+# The rules that the form holds, by name. The options sheet and encoding count as rules here.
+FormRules = dict[str, str | list[str]]
+# What a file holds. A blank is for the app to find out.
+FileKind = Literal["games", "players", "rules", ""]
 
 
-class File(TypedDict):
+# The parts of requests and replies.
+
+
+class InputFile(TypedDict):
+    """A file that the user has opened."""
+
     name: str
     data: bytes
-    kind: NotRequired[Kind]
+    kind: NotRequired[FileKind]
 
 
 class Memory(TypedDict):
-    """What is kept of a log between visits. It has no game."""
+    """What the browser stores of a log between visits, with no game. Old ones must still open."""
 
     headers: list[str]
     players: list[str]
-    rules: Given
+    rules: FormRules
     sheets: list[str]
     had_list: bool
 
 
 class LeagueWishes(TypedDict, total=False):
+    """The options beside the buttons that download a league."""
+
     capacity: str
     doubles: bool
     new_season: bool
     regression: str
 
 
-class Request(TypedDict):
-    job: str  # one of JOBS, or league, template or rules
-    files: NotRequired[list[File]]
-    rules: NotRequired[Given]
-    offered: NotRequired[list[str]]  # those of the rules that are dropped if they cannot act
-    memories: NotRequired[list[Memory]]  # the latest first; only for a log that is newly opened
-    suffix: NotRequired[str]  # of the file that is wanted
-    league: NotRequired[LeagueWishes]
-
-
 class Control(TypedDict):
+    """A rule that would end a problem. A blank value is for the user to give."""
+
     rule: str
-    value: str  # blank is for the user to give
+    value: str
 
 
 class Message(TypedDict):
+    """A problem in the app's words, with the cells that it is about and the controls to end it."""
+
     text: str
-    rows: list[tuple[int, list[str]]]  # the first of those that it is about, with their cells
+    rows: list[tuple[int, list[str]]]  # the first few, each with its number and its cells
     columns: list[int]
     controls: list[Control]
 
 
 class ColumnView(TypedDict):
+    """A column of the log, with its first cells."""
+
     name: str  # as a rule would name it
     header: str
     cells: list[str]
     role: str  # the rule that names it, or would
 
 
-class Word(TypedDict):
+class WordView(TypedDict):
+    """A word that the log uses for a result or a status, with the meanings that it may be given."""
+
     word: str
     meaning: str  # blank where it is not known
     count: int
@@ -67,48 +77,187 @@ class Word(TypedDict):
 
 
 class ReadingView(TypedDict):
+    """How the log was read, or would be."""
+
     columns: list[ColumnView]
-    roles: dict[str, list[str]]
-    words: list[Word]
-    is_fixed: bool
+    roles: dict[str, list[str]]  # the names of the columns in each role
+    words: list[WordView]
+    is_fixed: bool  # as in a league, whose Settings name its columns
 
 
 class TableView(TypedDict):
+    """The top of a table, as text."""
+
     titles: list[str]
     are_text: list[bool]
     rows: list[list[str]]
-    total: int
+    total: int  # the rows of the whole table
     about: str
 
 
 class Download(TypedDict):
+    """A file for the browser to save."""
+
     name: str
     data: bytes
 
 
-class Answer(TypedDict, total=False):
-    refusal: Message
+# The requests.
+
+
+class Inputs(TypedDict, total=False):
+    """The open files and the form's rules. Python keeps nothing, so each request brings them."""
+
+    files: list[InputFile]
+    rules: FormRules
+
+
+class RatingsRequest(Inputs):
+    """Asks for the leaderboard, and for all that the page's menus need to know of the files."""
+
+    wants: Literal["ratings"]
+    offered: NotRequired[list[str]]  # those of the rules that are dropped if they cannot act
+    memories: NotRequired[list[Memory]]  # the latest first; only for a log that is newly opened
+
+
+class TableRequest(Inputs):
+    """Asks for the table of a job."""
+
+    wants: Literal["table"]
+    job: str
+
+
+class TuningRequest(Inputs):
+    """Asks for the rules that forecast the log best."""
+
+    wants: Literal["tuning"]
+
+
+class ResultFileRequest(Inputs):
+    """Asks for a job's result as a file, in the format that the suffix names."""
+
+    wants: Literal["result file"]
+    job: str
+    suffix: str
+
+
+class LeagueRequest(Inputs):
+    """Asks for a live league, which is empty if no log is open."""
+
+    wants: Literal["league"]
+    league: NotRequired[LeagueWishes]
+
+
+class RulesFileRequest(Inputs):
+    """Asks for the rules as a file."""
+
+    wants: Literal["rules file"]
+
+
+class CalculatorRequest(TypedDict):
+    """Asks for the calculator workbook."""
+
+    wants: Literal["calculator"]
+
+
+DownloadRequest = ResultFileRequest | LeagueRequest | RulesFileRequest | CalculatorRequest
+AnyRequest = RatingsRequest | TableRequest | TuningRequest | DownloadRequest
+
+
+# The replies.
+
+
+class Reply(TypedDict):
+    """What every reply has."""
+
     warnings: list[Message]
     notices: list[Message]
-    rules: Given  # as they were used
-    kinds: list[Kind]
-    sheets: list[str]
-    reading: ReadingView
-    settings: dict[str, str]  # a league's own rules
+
+
+class Refusal(Reply):
+    """The reply to any request whose input cannot be used."""
+
+    refusal: Message
+
+
+class RatingsReply(Reply):
+    """The leaderboard and the menus' data. A log that is refused keeps its menus, to mend it."""
+
+    rules: FormRules  # as they were used
+    kinds: list[FileKind]  # one for each file
+    sheets: list[str]  # of the first log
     is_league: bool
-    recalled: int  # which of the memories
-    memory: Memory
-    title: str
-    table: TableView
+    settings: dict[str, str]  # a league's own rules
     players: list[tuple[str, bool]]  # each with whether they are taken to be here
-    groupings: list[str]
-    advice: Given
+    groupings: list[str]  # the headers that the rule by could name
+    reading: NotRequired[ReadingView]  # if the first log has rows
+    recalled: NotRequired[int]  # which of the memories gave the rules, if one did
+    # It has either a refusal or the other three.
+    refusal: NotRequired[Message]
+    title: NotRequired[str]
+    table: NotRequired[TableView]
+    memory: NotRequired[Memory]
+
+
+class TableReply(Reply):
+    """A job's table, and the remarks that go under it."""
+
+    table: TableView
     remarks: list[str]
+
+
+class TuningReply(Reply):
+    """The rules that would forecast better, and the remarks that say by how much."""
+
+    advice: dict[str, str]
+    remarks: list[str]
+
+
+class DownloadReply(Reply):
+    """A file that was asked for."""
+
     download: Download
 
 
-class Sorted(NamedTuple):
-    logs: list[str]
-    lists: list[str]
-    of_rules: list[str]
-    kinds: list[Kind]
+REPLY_TYPES: dict[type, type] = {
+    RatingsRequest: RatingsReply,
+    TableRequest: TableReply,
+    TuningRequest: TuningReply,
+    ResultFileRequest: DownloadReply,
+    LeagueRequest: DownloadReply,
+    RulesFileRequest: DownloadReply,
+    CalculatorRequest: DownloadReply,
+}
+
+
+# What the page is built with, and shows before Python has started.
+
+FieldKind = Literal["text", "menu", "date", "ticks"]
+
+
+class Field(TypedDict):
+    """The control for one rule."""
+
+    name: str
+    label: str
+    meaning: str
+    topic: str
+    kind: FieldKind
+    choices: list[str]
+    default: str
+    jobs: list[str]  # those in which the rule acts
+
+
+class Declaration(TypedDict):
+    """All that the script needs to know of the rules and the jobs."""
+
+    fields: list[Field]
+    topics: dict[str, str]  # the heading of each
+    of_one_job: list[str]  # the topics that are set beside their job, and not under Rules
+    usual: list[str]  # the rules that are not folded away
+    roles: dict[str, str]  # the label for each rule that names a column
+    sides: list[tuple[str, str]]  # the roles that come in pairs, one for each side
+    starting_points: dict[str, dict[str, str]]
+    examples: dict[str, str]  # the text of each example, by its file's name
+    most_bytes: int
+    too_large: str  # the message for files beyond that

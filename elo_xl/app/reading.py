@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
-from elo_xl.app.protocol import ColumnView, ReadingView, Word
+from elo_xl.app.protocol import ColumnView, ReadingView, WordView
 from elo_xl.cells.table import Row, cell_at
 from elo_xl.cells.vocabulary import plain
 from elo_xl.core.players import names
@@ -107,7 +107,7 @@ class Log:
 
     def _words(
         self, layout: Layout | None, roles: dict[str, list[int]], reading: Reading | None
-    ) -> Iterator[Word]:
+    ) -> Iterator[WordView]:
         """Those of the result column that are no points and no names, and then the statuses."""
         column = layout.shape.word_column if layout else None
         told = [*roles.get("score column", ()), *roles.get("winner column", ())]

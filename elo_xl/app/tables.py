@@ -1,30 +1,74 @@
-"""A result's table as the page shows it: the command's figures, with chances in percent."""
+"""A job's result as the page shows it: the command's figures, with chances in percent."""
 
 from itertools import islice
 from typing import cast
 
-from elo_xl.app.protocol import TableView
-from elo_xl.core.tables.columns import Column, Format, Table
+from elo_xl.app.messages import message
+from elo_xl.app.open_files import OpenFiles
+from elo_xl.app.protocol import FormRules, Reply, TableReply, TableView, TuningReply
+from elo_xl.app.reading import Log
+from elo_xl.cells.contents import text_of
+from elo_xl.core.tables.columns import Column, Format
+from elo_xl.jobs.result import Result
+from elo_xl.jobs.tune import TuneResult
 from elo_xl.output.text import percent, readable
 
 _MOST_ROWS = 1_000
+_MOST_NOTICES = 25
 
 
-def _shown(column: Column, cell: object) -> str:
-    is_share = column.format in (Format.CHANCE, Format.EXPECTED) and isinstance(cell, float)
-    return percent(cast(float, cell)) if is_share else readable(column, cell)
+def reply(opened: OpenFiles, rules: FormRules, job: str) -> TableReply:
+    """Run a job, and give its table."""
+    result = opened.run(job, rules)
+    return {
+        **messages_about(result, opened.log_to_point_at(rules)),
+        "table": table_view(result),
+        "remarks": result.remarks[:_MOST_NOTICES],
+    }
 
 
-def table_view(table: Table) -> TableView:
-    """Without the columns that are empty."""
+def tuning_reply(opened: OpenFiles, rules: FormRules) -> TuningReply:
+    """Tune the rules, and give those that are worth changing."""
+    result = cast(TuneResult, opened.run("tune", rules))
+    return {
+        **messages_about(result, opened.log_to_point_at(rules)),
+        "advice": {name: text_of(value) for name, value in result.changes.items()},
+        "remarks": result.remarks[:_MOST_NOTICES],
+    }
+
+
+def messages_about(result: Result, log: Log | None) -> Reply:
+    """Give a result's warnings and notices. Those that come from a problem point at its cells."""
+    problems = {problem.text: problem for problem in result.problems}
+    notices = [*result.notices[:_MOST_NOTICES], *result.sharing.shown.notices]
+    return {
+        "warnings": [message(problems[text], log) for text in result.warnings],
+        "notices": [message(problems.get(text, text), log) for text in notices],
+    }
+
+
+def table_view(result: Result) -> TableView:
+    """Give the top of a result's table, without the columns that are empty there."""
+    table = result.sharing.with_short_names(result.table)
     rows = iter(table.rows)
-    top = [[*map(_shown, table.columns, row)] for row in islice(rows, _MOST_ROWS)]
+    top = [list(map(_as_text, table.columns, row)) for row in islice(rows, _MOST_ROWS)]
+    rows_below = sum(1 for _ in rows)
     kept = [at for at in range(len(table.columns)) if any(row[at] for row in top)]
-    formats = [table.columns[at].format for at in kept]
     return {
         "titles": [table.titles[at] for at in kept],
-        "are_text": [each.is_text or each is Format.DATE for each in formats],
+        "are_text": [_is_text(table.columns[at]) for at in kept],
         "rows": [[row[at] for at in kept] for row in top],
-        "total": len(top) + sum(1 for _ in rows),
+        "total": len(top) + rows_below,
         "about": table.about,
     }
+
+
+def _as_text(column: Column, cell: object) -> str:
+    if column.format in (Format.CHANCE, Format.EXPECTED) and isinstance(cell, float):
+        return percent(cell)
+    return readable(column, cell)
+
+
+def _is_text(column: Column) -> bool:
+    """Say whether a column is set to the left, as names and dates are."""
+    return column.format.is_text or column.format is Format.DATE

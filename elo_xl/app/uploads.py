@@ -1,10 +1,12 @@
-"""The files that were dropped: told apart as logs, a list of players, or rules."""
+"""The files that were dropped: held in memory, and told apart as logs, players or rules."""
 
 from collections.abc import Sequence
 from itertools import islice
 
 from elo_xl import files
-from elo_xl.app.protocol import MOST_BYTES, File, Given, Kind, Sorted
+from elo_xl.app.protocol import FileKind, FormRules, InputFile
+from elo_xl.cells.table import Row, Table
+from elo_xl.core.cures import Mend
 from elo_xl.core.problems import InputError, or_none_if_refused
 from elo_xl.core.rules import DEFAULTS, RULES
 from elo_xl.core.rules.rule import plain_name
@@ -15,63 +17,97 @@ from elo_xl.logs import find_layout
 from elo_xl.values.header import Header, is_name
 from elo_xl.values.side_cells import sides_in
 
+MOST_BYTES = 50_000_000
 TOO_LARGE = (
     f"This is more than the {MOST_BYTES // 1_000_000} MB that a browser can work on. The command "
     "elo-xl takes logs of up to 2 GB; its manual says how to set it up."
 )
-_SMALL, _TOP_ROWS = 200_000, 200  # a list of players or of rules is no larger
+_LARGEST_LIST = 200_000  # bytes; a list of players or of rules is no larger
+_TOP_ROWS = 200
+_WIDEST_RULES = 3  # a rule, its value and its meaning
 
 
-def named(uploads: Sequence[File]) -> list[Held]:
-    if sum(len(each["data"]) for each in uploads) > MOST_BYTES:
+def held_in_memory(uploads: Sequence[InputFile]) -> list[Held]:
+    """Give each file as a path that can be opened, with a name that no other has."""
+    if sum(len(upload["data"]) for upload in uploads) > MOST_BYTES:
         raise InputError(TOO_LARGE)
-    for each in (each for each in uploads if files.is_parquet(each["data"])):
-        raise InputError(f"{each['name']} is Parquet, which only the command reads; save it as CSV")
-    return each_named([Held(each["name"] or "log", each["data"]) for each in uploads])
+    for upload in uploads:
+        if files.is_parquet(upload["data"]):
+            cause = f"{upload['name']} is Parquet, which only the command reads"
+            raise InputError(cause, cures=[Mend("save it as CSV")])
+    return each_named([Held(upload["name"] or "log", upload["data"]) for upload in uploads])
 
 
-def told_apart(uploads: Sequence[File], paths: Sequence[str]) -> Sorted:
-    kinds = [each.get("kind") or _kind_of(path) for each, path in zip(uploads, paths, strict=True)]
-    logs, lists, of_rules = (
-        [path for path, its in zip(paths, kinds, strict=True) if its == kind]
-        for kind in ("games", "players", "rules")
-    )
-    return Sorted(logs, lists, of_rules, kinds)
-
-
-def as_given(pairs: Sequence[tuple[str, str]]) -> Given:
+def as_form_rules(pairs: Sequence[tuple[str, str]]) -> FormRules:
     """Give the rules of a file as the form holds them, with one value for each."""
-    found: dict[str, str] = {}
-    for written, value in ((name, value) for name, value in pairs if value.strip()):
-        name = plain_name(written)
-        found[name] = f"{found[name]};{value}" if RULES[name].adds_up and name in found else value
-    return {**found}
+    rules: FormRules = {}
+    for written_name, value in pairs:
+        if not value.strip():
+            continue
+        name = plain_name(written_name)
+        if RULES[name].adds_up and name in rules:
+            rules[name] = f"{rules[name]};{value}"
+        else:
+            rules[name] = value
+    return rules
 
 
-def _kind_of(path: str) -> Kind:
-    """Anything unclear is a log, since then the reader says what is amiss."""
-    if len(files.read_bytes(path)) > _SMALL:
+def kind_of(path: str) -> FileKind:
+    """Say what a file holds. Anything unclear is a log, since the reader says what is amiss."""
+    if len(files.read_bytes(path)) > _LARGEST_LIST:
         return "games"
     opened = or_none_if_refused(files.first_table, path, None, ("players", "ratings"))
-    if not opened or (opened[1] and opened[1].visible[1:] and "Rules" not in opened[1].visible):
+    if not opened:
         return "games"
-    rows = or_none_if_refused(lambda: [*islice(filter(any, opened[0].rows), _TOP_ROWS)]) or []
-    has_lists = any(takes_a_list(plain_name(row[0])) for row in rows)
-    is_narrow = max(map(len, rows), default=0) <= 3
-    named = sum(plain_name(row[0]) in RULES for row in rows) if is_narrow or has_lists else 0
-    if named * 2 >= len(rows) > 0 or (
-        opened[1] and or_none_if_refused(pairs_in_file, path, None, [])
-    ):
+    table, book = opened
+    sheets = book.visible if book else []
+    has_several_sheets = len(sheets) > 1
+    if has_several_sheets and "Rules" not in sheets:
+        return "games"
+
+    rows = or_none_if_refused(_top_rows, table) or []
+    if _mostly_name_rules(rows):
         return "rules"
-    if not rows[1:] or (opened[1] and opened[1].visible[1:]):
-        return "games"
+    if book and or_none_if_refused(pairs_in_file, path, None, []):
+        return "rules"
+    if not has_several_sheets and _is_list_of_players(path, rows):
+        return "players"
+    return "games"
+
+
+def _top_rows(table: Table) -> list[Row]:
+    filled = (row for row in table.rows if any(row))
+    return list(islice(filled, _TOP_ROWS))
+
+
+def _mostly_name_rules(rows: Sequence[Row]) -> bool:
+    """Say whether at least half of the rows start with the name of a rule."""
+    if not rows:
+        return False
+    names = [plain_name(row[0]) for row in rows]
+    is_narrow = max(len(row) for row in rows) <= _WIDEST_RULES
+    # Only a list of values makes a table of rules wider.
+    if not is_narrow and not any(takes_a_list(name) for name in names):
+        return False
+    return 2 * sum(name in RULES for name in names) >= len(rows)
+
+
+def _is_list_of_players(path: str, rows: list[Row]) -> bool:
+    """Say whether a file, whose top rows these are, has a player in each row and no games."""
+    if len(rows) < 2:
+        return False
     layout = or_none_if_refused(find_layout, rows, DEFAULTS)
     if layout and not layout.shape.is_roster:
-        return "games"
-    if len(sides_in("".join(rows[-1]), None)) > 1 and len(rows[0]) == 1:
-        return "games"  # fixtures such as "Ann v Ben", and no list of names
-    heads_names = any(words and is_name(words) for words in (Header(c).words for c in rows[0]))
-    listed = (
-        or_none_if_refused(players_in, path, None, []) if heads_names or len(rows[0]) == 1 else None
-    )
-    return "players" if listed and len(listed) >= len(rows) - 1 else "games"
+        return False
+    has_one_column = len(rows[0]) == 1
+    if has_one_column and len(sides_in("".join(rows[-1]), None)) > 1:
+        return False  # fixtures such as "Ann v Ben"
+    if not has_one_column and not any(_heads_names(cell) for cell in rows[0]):
+        return False
+    players = or_none_if_refused(players_in, path, None, []) or []
+    return len(players) >= len(rows) - 1
+
+
+def _heads_names(cell: str) -> bool:
+    words = Header(cell).words
+    return bool(words) and is_name(words)

@@ -14,6 +14,7 @@ from elo_xl.app.entry import answer
 from elo_xl.app.making import sources
 from elo_xl.core.problems import or_none_if_refused
 from elo_xl.core.rules import RULES
+from tests.support.app_requests import request_for
 from tests.support.leagues import obvious_elo
 from tests.support.needs import DATA
 
@@ -32,7 +33,7 @@ FINNISH = "Koti,Vieras,Tulos\nAnn,Ben,voitto\nBen,Cy,tappio\nAnn,Cy,tappio\n"
 def ask(*files, job="rate", **more):
     named = [f if isinstance(f, tuple) else (f"{at}.csv", f) for at, f in enumerate(files)]
     uploaded = [{"name": n, "data": d.encode() if isinstance(d, str) else d} for n, d in named]
-    return answer({"job": job, "files": uploaded, **more})
+    return answer(request_for(job, files=uploaded, **more))
 
 
 def ratings(told):

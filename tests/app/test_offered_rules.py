@@ -12,7 +12,7 @@ GAMES = [("Ann", "Ben", 1), ("Ann", "Cy", 1)]
 
 def ask(rules, offered):
     files = [{"name": "log.csv", "data": UNDATED.encode()}]
-    return answer({"job": "rate", "files": files, "rules": rules, "offered": offered})
+    return answer({"wants": "ratings", "files": files, "rules": rules, "offered": offered})
 
 
 def test_only_the_rule_that_cannot_act_is_dropped_and_it_is_named():
@@ -44,7 +44,7 @@ def test_a_rule_goes_with_the_one_that_it_needs():
     """A league has no seasons, and a season mean alone would be refused."""
     files = [{"name": "club.xlsx", "data": (DATA / "league_format_2.xlsx").read_bytes()}]
     rules = {"bad rows": "skip", "season regression": "25%", "season mean": "1400"}
-    request = {"job": "rate", "files": files, "rules": rules, "offered": ["season regression"]}
+    request = {"wants": "ratings", "files": files, "rules": rules, "offered": ["season regression"]}
     reply = answer(request)
     assert reply["rules"] == {"bad rows": "skip"}
     assert "table" in reply

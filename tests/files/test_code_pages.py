@@ -22,9 +22,9 @@ def saved(name, text, encoding="cp1250"):
     return name
 
 
-def ask(job="rate", rules=None, **texts):
+def ask(rules=None, **texts):
     files = [{"name": name, "data": text.encode("cp1250")} for name, text in texts.items()]
-    return answer({"job": job, "files": files, "rules": rules or {}})
+    return answer({"wants": "ratings", "files": files, "rules": rules or {}})
 
 
 @pytest.mark.parametrize(

@@ -77,14 +77,17 @@ def test_another_list_may_have_a_cell_for_each_value(last, shown):
 def test_the_app_reads_such_a_file():
     texts = {"log.csv": MONTH_FIRST, "rules.csv": "as of,3/4/2025\npresent,Ann,Ben,Cy,Dev\n"}
     files = [{"name": name, "data": text.encode()} for name, text in texts.items()]
-    rules = answer({"job": "rate", "files": files})["rules"]
+    rules = answer({"wants": "ratings", "files": files})["rules"]
     assert rules == {"as of": "2025-03-04", "present": "Ann;Ben;Cy;Dev"}
 
 
 def test_the_app_tells_a_note_from_a_name_before_it_has_a_log():
     text = "absent,Dev,Those who are away tonight\napart,Ann,Ben\n"
     files = [{"name": "rules.csv", "data": text.encode()}]
-    assert answer({"job": "rate", "files": files})["rules"] == {"absent": "Dev", "apart": "Ann;Ben"}
+    assert answer({"wants": "ratings", "files": files})["rules"] == {
+        "absent": "Dev",
+        "apart": "Ann;Ben",
+    }
 
 
 def test_a_list_names_the_columns_that_it_did_not_use():

@@ -13,7 +13,7 @@ DATED = DATA / "faults/month-first.csv"
 
 def advice_in_the_app(text, **rules):
     files = [{"name": "log.csv", "data": text.encode()}]
-    return answer({"job": "tune", "files": files, "rules": rules})["advice"]
+    return answer({"wants": "tuning", "files": files, "rules": rules})["advice"]
 
 
 def test_a_fit_says_nothing_of_dates_or_order(run):

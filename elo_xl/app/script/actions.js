@@ -15,7 +15,7 @@ export function change(changes) {
   show({ wantsTuning: false, ...changes, version: state.version + 1 });
 }
 
-/** @param {Given} changes A blank value takes a rule away. */
+/** @param {FormRules} changes A blank value takes a rule away. */
 export function setRules(changes) {
   const rules = Object.entries({ ...state.rules, ...changes }).filter(([, value]) => value !== "");
   change({ rules: Object.fromEntries(rules), isNew: false });
@@ -45,7 +45,7 @@ export function setRole(column, role, isAlone = false) {
   if (isSwap) changed[left] = others(role);
   const fellows = isAlone || isSwap ? [] : others(role);
   changed[role] = order.filter((name) => name === column || fellows.includes(name));
-  Object.assign(reading.roles, changed); // for a next change, should it come before the answer
+  Object.assign(reading.roles, changed); // for a next change, should it come before the reply
   reading.columns[order.indexOf(column)].role = role;
   const rules = Object.fromEntries(
     Object.entries(changed).map(([its, names]) => [its, names.join(";")]),
@@ -54,7 +54,7 @@ export function setRole(column, role, isAlone = false) {
 }
 
 /**
- * @param {ReadingView["words"][number]} word
+ * @param {WordView} word
  * @param {string} meaning
  */
 export function setMeaning(word, meaning) {
@@ -65,7 +65,7 @@ export function setMeaning(word, meaning) {
   setRules({ results: [...others, `${word.word}=${meaning}`].join(";") });
 }
 
-/** @param {Given} point */
+/** @param {FormRules} point */
 export function startFrom(point) {
   const earlier = Object.values(declared.starting_points).flatMap(Object.keys);
   const kept = Object.entries(state.rules).filter(([name]) => !earlier.includes(name));
@@ -107,7 +107,7 @@ function addFiles(added) {
 
 /**
  * @param {File[]} chosen
- * @param {Kind} [addedAs] If they join the files that are open.
+ * @param {FileKind} [addedAs] If they join the files that are open.
  */
 export async function take(chosen, addedAs) {
   if (!chosen.length) return;
@@ -139,8 +139,8 @@ export function forget() {
 
 /**
  * @param {string} label
- * @param {Asked} asked
+ * @param {DownloadRequest} request
  */
-export function save(label, asked) {
-  show({ downloads: [...state.downloads, { asked, label: `Making ${label}` }] });
+export function save(label, request) {
+  show({ downloads: [...state.downloads, { request, label: `Making ${label}` }] });
 }

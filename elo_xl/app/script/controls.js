@@ -21,10 +21,20 @@ export function button(label, onClick, more = {}) {
 /**
  * @param {string} label
  * @param {string} what
- * @param {Asked} asked
+ * @param {DownloadRequest} request
  */
-export function saveButton(label, what, asked) {
-  return button(label, () => save(what, asked));
+export function saveButton(label, what, request) {
+  return button(label, () => save(what, request));
+}
+
+/**
+ * Gives the request for a job's result as a file.
+ * @param {string} job
+ * @param {string} suffix
+ * @returns {ResultFileRequest}
+ */
+export function resultFile(job, suffix) {
+  return { wants: "result file", job, suffix };
 }
 
 /**

@@ -1,13 +1,13 @@
 import { save, show } from "./actions.js";
-import { button, card, h, row, saveButton, textBox } from "./controls.js";
+import { button, card, h, resultFile, row, saveButton, textBox } from "./controls.js";
 import { rated, state } from "./state.js";
 
 /** @param {string} job */
 export function formatButtons(job) {
   return row(
-    saveButton("Download as a page", "the page", { job, suffix: ".html" }),
-    saveButton("Excel", "the workbook", { job, suffix: ".xlsx" }),
-    saveButton("CSV", "the file", { job, suffix: ".csv" }),
+    saveButton("Download as a page", "the page", resultFile(job, ".html")),
+    saveButton("Excel", "the workbook", resultFile(job, ".xlsx")),
+    saveButton("CSV", "the file", resultFile(job, ".csv")),
   );
 }
 
@@ -37,7 +37,7 @@ function wishBox(wish, label, placeholder) {
  */
 export function leagueButton(label, wishes = {}) {
   return button(label, () =>
-    save("the league", { job: "league", league: { ...state.league, ...wishes } }),
+    save("the league", { wants: "league", league: { ...state.league, ...wishes } }),
   );
 }
 
@@ -90,26 +90,26 @@ export function downloadCards() {
     offer(
       "The standings page",
       "One file for the group's chat or any web space, with a page for each player.",
-      row(saveButton("Download the page", "the page", { job: "rate", suffix: ".html" })),
+      row(saveButton("Download the page", "the page", resultFile("rate", ".html"))),
     ),
     offer(
       "The report",
       "A workbook with the table, a chart and every game. Or the table alone, as CSV.",
       row(
-        saveButton("Download the report", "the report", { job: "rate", suffix: ".xlsx" }),
-        saveButton("Download CSV", "the table", { job: "rate", suffix: ".csv" }),
+        saveButton("Download the report", "the report", resultFile("rate", ".xlsx")),
+        saveButton("Download CSV", "the table", resultFile("rate", ".csv")),
       ),
     ),
     leagueOffers(),
     offer(
       "The rules",
       "Your rules and corrections as a file. Drop it here with the log, on any computer, or give it to the command.",
-      row(saveButton("Download the rules", "the file", { job: "rules" })),
+      row(saveButton("Download the rules", "the file", { wants: "rules file" })),
     ),
     offer(
       "The calculator",
       "A workbook that shows what one game does to two ratings.",
-      row(saveButton("Download the calculator", "the calculator", { job: "template" })),
+      row(saveButton("Download the calculator", "the calculator", { wants: "calculator" })),
     ),
   );
 }

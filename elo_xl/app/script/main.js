@@ -1,13 +1,13 @@
-import { one } from "../../page/script/dom.js";
+import { one } from "../../output/page/script/dom.js";
 import { openText, show, take } from "./actions.js";
-import { button, h, row, saveButton } from "./controls.js";
+import { button, h, resultFile, row, saveButton } from "./controls.js";
 import { downloadCards, formatButtons } from "./downloads.js";
 import { attendanceCard } from "./evening.js";
 import { filesBar, PASTED, startScreen } from "./opening.js";
 import { readingCard } from "./reading.js";
 import { notes, outcome, problems } from "./results.js";
 import { jobCard, rulesCard } from "./rules.js";
-import { isStale, rated, state } from "./state.js";
+import { isStale, previewed, rated, state } from "./state.js";
 import { cancel, python } from "./work.js";
 
 /** @type {WeakMap<object, string>} */
@@ -24,37 +24,37 @@ function sideBySide(first, second, look = "") {
 
 function ratingTable() {
   const next = row(
-    saveButton("Download the standings page", "the page", { job: "rate", suffix: ".html" }),
+    saveButton("Download the standings page", "the page", resultFile("rate", ".html")),
   );
   return outcome("rate", rated().title ?? "The table", next);
 }
 
 function pagePreview() {
-  const answer = state.answers.page?.answer ?? {};
-  if (answer.download && !previews.has(answer)) {
+  const reply = previewed();
+  if (reply.download && !previews.has(reply)) {
     // With no base of its own, a link within the frame would lead to this app.
-    const text = new TextDecoder().decode(answer.download.data);
-    previews.set(answer, text.replace("<head>", '<head><base href="about:srcdoc">'));
+    const text = new TextDecoder().decode(reply.download.data);
+    previews.set(reply, text.replace("<head>", '<head><base href="about:srcdoc">'));
   }
   const frame = {
     title: "The standings page",
     sandbox: "allow-scripts allow-forms",
-    srcdoc: previews.get(answer),
+    srcdoc: previews.get(reply),
   };
   return h(
     "div",
     { class: "outcome", "aria-busy": isStale("page") },
-    problems(answer),
-    answer.download && [
+    problems(reply),
+    reply.download && [
       row(
-        saveButton("Download this page", "the page", { job: "rate", suffix: ".html" }),
+        saveButton("Download this page", "the page", resultFile("rate", ".html")),
         h(
           "p",
           { class: "aside" },
           "Players will see just this. Its title and short names are under Rules.",
         ),
       ),
-      notes((answer.notices ?? []).map(({ text }) => text)),
+      notes((reply.notices ?? []).map(({ text }) => text)),
       h("iframe", frame),
     ],
   );
@@ -116,7 +116,7 @@ function failureCard() {
   );
 }
 
-/** @param {Answer} saved */
+/** @param {SoFar<DownloadReply>} saved */
 function savedCard({ download, refusal, warnings = [], notices = [] }) {
   const known = new Set(rated().warnings?.map(({ text }) => text));
   return h(

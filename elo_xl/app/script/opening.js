@@ -6,7 +6,7 @@ import { declared, rated, state } from "./state.js";
 import { memories, remember } from "./storage.js";
 
 export const PASTED = "pasted cells";
-/** @type {[Kind, string][]} */
+/** @type {[FileKind, string][]} */
 const KINDS = [
   ["games", "Games"],
   ["players", "List of players"],
@@ -16,7 +16,7 @@ const KINDS = [
 /**
  * @param {string} label
  * @param {string} look
- * @param {Kind} [addedAs]
+ * @param {FileKind} [addedAs]
  */
 function chooser(label, look, addedAs) {
   const onChange = async (/** @type {Event} */ event) => {
@@ -92,7 +92,7 @@ export function startScreen() {
         row(
           leagueButton("Singles"),
           leagueButton("Doubles", { doubles: true }),
-          saveButton("Just the calculator", "the calculator", { job: "template" }),
+          saveButton("Just the calculator", "the calculator", { wants: "calculator" }),
         ),
       ),
     ),
@@ -114,7 +114,7 @@ export function filesBar() {
     const setKind = (/** @type {string} */ kind) =>
       change({
         files: state.files.map((each) =>
-          each === file ? { ...file, kind: /** @type {Kind} */ (kind) } : each,
+          each === file ? { ...file, kind: /** @type {FileKind} */ (kind) } : each,
         ),
       });
     const namesakes = namesakesWithout(file.name);

@@ -1,32 +1,30 @@
-/** What `protocol.py` and `form.py` give. */
-type View = import("preact").ComponentChildren;
-type Given = Record<string, string | string[]>;
-type Kind = "games" | "players" | "rules" | "";
+// Generated from protocol.py. After a change there, run: python -m elo_xl.app.making.typescript
 
-interface Upload {
+type FormRules = Record<string, string | string[]>;
+
+type FileKind = "games" | "players" | "rules" | "";
+
+type DownloadRequest = ResultFileRequest | LeagueRequest | RulesFileRequest | CalculatorRequest;
+
+type AnyRequest = RatingsRequest | TableRequest | TuningRequest | ResultFileRequest | LeagueRequest | RulesFileRequest | CalculatorRequest;
+
+/** A file that the user has opened. */
+interface InputFile {
   name: string;
-  data: Uint8Array;
-  kind: Kind;
-  /** Where `name` may have been numbered, to tell it from another open file. */
-  nameOnDisk?: string;
+  data: Uint8Array<ArrayBuffer>;
+  kind?: FileKind;
 }
 
-/** A file was added under the name of an open one. Both are given by the names now shown. */
-interface Namesake {
-  is: "identical" | "longer" | "different";
-  older: string;
-  newer: string;
-}
-
-interface Remembered {
-  id: number;
+/** What the browser stores of a log between visits, with no game. Old ones must still open. */
+interface Memory {
   headers: string[];
   players: string[];
-  rules: Given;
+  rules: FormRules;
   sheets: string[];
   had_list: boolean;
 }
 
+/** The options beside the buttons that download a league. */
 interface LeagueWishes {
   capacity?: string;
   doubles?: boolean;
@@ -34,30 +32,45 @@ interface LeagueWishes {
   regression?: string;
 }
 
-interface Asked {
-  job: string;
-  files?: Upload[];
-  rules?: Given;
-  offered?: string[];
-  memories?: Remembered[];
-  suffix?: string;
-  league?: LeagueWishes;
+/** A rule that would end a problem. A blank value is for the user to give. */
+interface Control {
+  rule: string;
+  value: string;
 }
 
+/** A problem in the app's words, with the cells that it is about and the controls to end it. */
 interface Message {
   text: string;
   rows: [number, string[]][];
   columns: number[];
-  controls: { rule: string; value: string }[];
+  controls: Control[];
 }
 
+/** A column of the log, with its first cells. */
+interface ColumnView {
+  name: string;
+  header: string;
+  cells: string[];
+  role: string;
+}
+
+/** A word that the log uses for a result or a status, with the meanings that it may be given. */
+interface WordView {
+  word: string;
+  meaning: string;
+  count: number;
+  choices: string[];
+}
+
+/** How the log was read, or would be. */
 interface ReadingView {
-  columns: { name: string; header: string; cells: string[]; role: string }[];
+  columns: ColumnView[];
   roles: Record<string, string[]>;
-  words: { word: string; meaning: string; count: number; choices: string[] }[];
+  words: WordView[];
   is_fixed: boolean;
 }
 
+/** The top of a table, as text. */
 interface TableView {
   titles: string[];
   are_text: boolean[];
@@ -66,27 +79,127 @@ interface TableView {
   about: string;
 }
 
-interface Answer {
-  refusal?: Message;
-  warnings?: Message[];
-  notices?: Message[];
-  rules?: Given;
-  kinds?: Kind[];
-  sheets?: string[];
-  reading?: ReadingView;
-  settings?: Record<string, string>;
-  is_league?: boolean;
-  recalled?: number;
-  memory?: Omit<Remembered, "id">;
-  title?: string;
-  table?: TableView;
-  players?: [string, boolean][];
-  groupings?: string[];
-  advice?: Given;
-  remarks?: string[];
-  download?: { name: string; data: Uint8Array<ArrayBuffer> };
+/** A file for the browser to save. */
+interface Download {
+  name: string;
+  data: Uint8Array<ArrayBuffer>;
 }
 
+/** The open files and the form's rules. Python keeps nothing, so each request brings them. */
+interface Inputs {
+  files?: InputFile[];
+  rules?: FormRules;
+}
+
+/** Asks for the leaderboard, and for all that the page's menus need to know of the files. */
+interface RatingsRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  wants: "ratings";
+  offered?: string[];
+  memories?: Memory[];
+}
+
+/** Asks for the table of a job. */
+interface TableRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  wants: "table";
+  job: string;
+}
+
+/** Asks for the rules that forecast the log best. */
+interface TuningRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  wants: "tuning";
+}
+
+/** Asks for a job's result as a file, in the format that the suffix names. */
+interface ResultFileRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  wants: "result file";
+  job: string;
+  suffix: string;
+}
+
+/** Asks for a live league, which is empty if no log is open. */
+interface LeagueRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  wants: "league";
+  league?: LeagueWishes;
+}
+
+/** Asks for the rules as a file. */
+interface RulesFileRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  wants: "rules file";
+}
+
+/** Asks for the calculator workbook. */
+interface CalculatorRequest {
+  wants: "calculator";
+}
+
+/** What every reply has. */
+interface Reply {
+  warnings: Message[];
+  notices: Message[];
+}
+
+/** The reply to any request whose input cannot be used. */
+interface Refusal {
+  warnings: Message[];
+  notices: Message[];
+  refusal: Message;
+}
+
+/** The leaderboard and the menus' data. A log that is refused keeps its menus, to mend it. */
+interface RatingsReply {
+  warnings: Message[];
+  notices: Message[];
+  rules: FormRules;
+  kinds: FileKind[];
+  sheets: string[];
+  is_league: boolean;
+  settings: Record<string, string>;
+  players: [string, boolean][];
+  groupings: string[];
+  reading?: ReadingView;
+  recalled?: number;
+  refusal?: Message;
+  title?: string;
+  table?: TableView;
+  memory?: Memory;
+}
+
+/** A job's table, and the remarks that go under it. */
+interface TableReply {
+  warnings: Message[];
+  notices: Message[];
+  table: TableView;
+  remarks: string[];
+}
+
+/** The rules that would forecast better, and the remarks that say by how much. */
+interface TuningReply {
+  warnings: Message[];
+  notices: Message[];
+  advice: Record<string, string>;
+  remarks: string[];
+}
+
+/** A file that was asked for. */
+interface DownloadReply {
+  warnings: Message[];
+  notices: Message[];
+  download: Download;
+}
+
+/** The control for one rule. */
 interface Field {
   name: string;
   label: string;
@@ -98,6 +211,7 @@ interface Field {
   jobs: string[];
 }
 
+/** All that the script needs to know of the rules and the jobs. */
 interface Declaration {
   fields: Field[];
   topics: Record<string, string>;
@@ -105,8 +219,19 @@ interface Declaration {
   usual: string[];
   roles: Record<string, string>;
   sides: [string, string][];
-  starting_points: Record<string, Given>;
+  starting_points: Record<string, Record<string, string>>;
   examples: Record<string, string>;
   most_bytes: number;
   too_large: string;
+}
+
+/** The reply to each request, by what it wants. */
+interface Replies {
+  "ratings": RatingsReply | Refusal;
+  "table": TableReply | Refusal;
+  "tuning": TuningReply | Refusal;
+  "result file": DownloadReply | Refusal;
+  "league": DownloadReply | Refusal;
+  "rules file": DownloadReply | Refusal;
+  "calculator": DownloadReply | Refusal;
 }

@@ -1,11 +1,11 @@
-import { all, one } from "../../page/script/dom.js";
+import { all, one } from "../../output/page/script/dom.js";
 
 /** Python in its worker. It keeps nothing between requests, so it can be ended at any time. */
 export class Python {
   isReady = false;
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {{resolve: (answer: Answer) => void, reject: (error: Error) => void} | undefined} */
+  /** @type {{resolve: (reply: any) => void, reject: (error: Error) => void} | undefined} */
   #waiting;
 
   /** @param {(progress: {activity: string, share: number}) => void} onProgress */
@@ -22,7 +22,7 @@ export class Python {
     worker.onmessage = ({ data }) => {
       this.isReady ||= Boolean(data.isReady);
       if (data.failure) this.stop(new Error(data.failure));
-      else if (data.answer) this.#waiting?.resolve(data.answer);
+      else if (data.reply) this.#waiting?.resolve(data.reply);
       else this.onProgress(data.progress ?? { activity: "", share: 0 });
     };
     const parts = all("[data-part]").map((part) => [part.dataset.part, part.textContent]);
@@ -32,17 +32,18 @@ export class Python {
   }
 
   /**
-   * One at a time.
-   * @param {Asked} asked
-   * @returns {Promise<Answer>}
+   * Gives Python's reply. A request must wait until the one before it has its reply.
+   * @template {AnyRequest} SomeRequest
+   * @param {SomeRequest} request
+   * @returns {Promise<Replies[SomeRequest["wants"]]>}
    */
-  async ask(asked) {
+  async ask(request) {
     if (document.readyState === "loading") {
       await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
     }
     return new Promise((resolve, reject) => {
       this.#waiting = { resolve, reject };
-      this.start().postMessage(asked);
+      this.start().postMessage(request);
     });
   }
 

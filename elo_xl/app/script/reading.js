@@ -42,7 +42,7 @@ function columnMenus({ columns, is_fixed }, doubted) {
   });
 }
 
-/** @param {ReadingView["words"][number]} word */
+/** @param {WordView} word */
 function wordMenu(word) {
   const choices = word.choices.includes(word.meaning)
     ? word.choices

@@ -1,8 +1,8 @@
 import { setRole, setRules } from "./actions.js";
 import { button, card, fieldOf, h, menu, row, ruleField } from "./controls.js";
-import { declared, isStale, rated, state } from "./state.js";
+import { declared, isStale, rated, state, tabled } from "./state.js";
 
-/** @param {Message["controls"]} controls */
+/** @param {Control[]} controls */
 function cures(controls) {
   const given = controls.filter(({ value }) => value);
   const apply = () => setRules(Object.fromEntries(given.map(({ rule, value }) => [rule, value])));
@@ -63,7 +63,7 @@ function problem(message, kind) {
   );
 }
 
-/** @param {Answer} answer */
+/** @param {SoFar<Reply>} reply */
 export function problems({ refusal, warnings = [] }) {
   return [refusal && problem(refusal, "refusal"), warnings.map((each) => problem(each, "warning"))];
 }
@@ -134,22 +134,17 @@ function figures({ titles, are_text, rows, total, about }, label) {
  * @param {View[]} below
  */
 export function outcome(key, heading, ...below) {
-  const answer = state.answers[key]?.answer ?? {};
+  const reply = tabled(key);
   const isWaiting = isStale(key) && !state.failure;
   return h(
     "div",
     { class: "outcome", "aria-busy": isWaiting },
-    problems(answer),
-    answer.table &&
-      card(
-        heading,
-        figures(answer.table, heading),
-        key !== "rate" && notes(answer.remarks ?? []),
-        ...below,
-      ),
+    problems(reply),
+    reply.table &&
+      card(heading, figures(reply.table, heading), notes(reply.remarks ?? []), ...below),
     isWaiting &&
-      !answer.table &&
-      !answer.refusal &&
+      !reply.table &&
+      !reply.refusal &&
       card(heading, h("p", { class: "aside" }, "In a moment…")),
   );
 }

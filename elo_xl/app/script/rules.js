@@ -1,21 +1,21 @@
 import { setRules, show, startFrom } from "./actions.js";
 import { button, card, fieldOf, h, row, ruleField } from "./controls.js";
 import { notes, problems } from "./results.js";
-import { declared, isStale, rated, state } from "./state.js";
+import { declared, isStale, rated, state, tuned } from "./state.js";
 
 const SET_ELSEWHERE = ["reading", "columns", ...declared.of_one_job];
 
 function tuning() {
-  const answer = state.wantsTuning && !isStale("tune") ? state.answers.tune?.answer : undefined;
-  const advice = Object.entries(answer?.advice ?? {}).filter(
+  const reply = state.wantsTuning && !isStale("tune") ? tuned() : undefined;
+  const advice = Object.entries(reply?.advice ?? {}).filter(
     ([name, value]) => String(state.rules[name]) !== value,
   );
   const said = advice.map(([name, value]) => `${name} ${value}`).join(", ");
   return [
     row(button("Tune: find the rules that forecast best", () => show({ wantsTuning: true }))),
-    answer && [
-      problems({ refusal: answer.refusal }),
-      notes(answer.remarks ?? []),
+    reply && [
+      problems({ refusal: reply.refusal }),
+      notes(reply.remarks ?? []),
       advice.length > 0 &&
         row(button(`Use ${said}`, () => setRules(Object.fromEntries(advice)), { class: "main" })),
     ],

@@ -1,4 +1,4 @@
-import { one } from "../../page/script/dom.js";
+import { one } from "../../output/page/script/dom.js";
 
 /** @type {Declaration} */
 export const declared = JSON.parse(one("#declaration").textContent ?? "");
@@ -9,17 +9,20 @@ export function freshState() {
     files: [],
     /** @type {Namesake[]} Those that the user has yet to dismiss. */
     namesakes: [],
-    /** @type {Given} */
+    /** @type {FormRules} */
     rules: {},
     /** @type {string[]} Rules from a starting point, which give way if they cannot act. */
     offered: [],
     view: "rate",
     evening: "pair",
-    /** @type {Record<string, {version: number, answer: Answer} | undefined>} */
-    answers: {},
-    /** @type {{asked: Asked, label: string}[]} */
+    /**
+     * The latest reply for each job, and for "page".
+     * @type {Record<string, {version: number, reply: SoFar<Replies[keyof Replies]>} | undefined>}
+     */
+    replies: {},
+    /** @type {{request: DownloadRequest, label: string}[]} */
     downloads: [],
-    /** @type {Answer | undefined} */
+    /** @type {SoFar<DownloadReply> | undefined} */
     saved: undefined,
     /** @type {LeagueWishes} */
     league: {},
@@ -34,7 +37,7 @@ export function freshState() {
   };
 }
 
-/** `version` grows with each change of files or rules, and an answer to an older one is stale. */
+/** `version` grows with each change of files or rules, and a reply to an older one is stale. */
 export const state = {
   ...freshState(),
   version: 0,
@@ -43,12 +46,37 @@ export const state = {
   draw() {},
 };
 
-/** The latest word on the log itself. */
+/**
+ * Gives the latest reply about the log itself.
+ * @returns {SoFar<RatingsReply>}
+ */
 export function rated() {
-  return state.answers.rate?.answer ?? {};
+  return state.replies.rate?.reply ?? {};
+}
+
+/**
+ * Gives the latest reply with a job's table.
+ * @param {string} job
+ * @returns {SoFar<TableReply>}
+ */
+export function tabled(job) {
+  return state.replies[job]?.reply ?? {};
+}
+
+/** @returns {SoFar<TuningReply>} */
+export function tuned() {
+  return state.replies.tune?.reply ?? {};
+}
+
+/**
+ * Gives the latest reply with the standings page.
+ * @returns {SoFar<DownloadReply>}
+ */
+export function previewed() {
+  return state.replies.page?.reply ?? {};
 }
 
 /** @param {string} key */
 export function isStale(key) {
-  return state.answers[key]?.version !== state.version;
+  return state.replies[key]?.version !== state.version;
 }

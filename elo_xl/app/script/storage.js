@@ -13,7 +13,7 @@ export function memories() {
 /**
  * Puts a memory first, in place of the one with that id.
  * @param {number} id
- * @param {Omit<Remembered, "id">} [memory]
+ * @param {Memory} [memory]
  */
 export function remember(id, memory) {
   const others = memories().filter((each) => each.id !== id);

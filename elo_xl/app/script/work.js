@@ -1,5 +1,5 @@
 import { Python } from "./python.js";
-import { isStale, state } from "./state.js";
+import { isStale, rated, state } from "./state.js";
 import { memories, remember } from "./storage.js";
 
 const CANCELLED = new Error("cancelled");
@@ -16,25 +16,42 @@ export const python = new Python(({ activity, share }) => {
   state.draw();
 });
 
-/** Which answers the present view shows. */
+/** Gives the keys of the replies that the present view shows. */
 function wanted() {
-  const own = { evening: state.evening, rules: state.wantsTuning && "tune", files: "" }[state.view];
-  return state.files.length ? ["rate", own ?? state.view].filter((key) => key) : [];
+  if (!state.files.length) return [];
+  if (state.view === "evening") return ["rate", state.evening];
+  if (state.view === "rules") return state.wantsTuning ? ["rate", "tune"] : ["rate"];
+  if (state.view === "files") return ["rate"];
+  return ["rate", state.view];
+}
+
+/**
+ * Gives the request for the reply that is kept under a key.
+ * @param {string} key
+ * @param {Remembered[]} known
+ * @returns {AnyRequest}
+ */
+function requestFor(key, known) {
+  const { files, rules, offered } = state;
+  if (key === "rate") return { wants: "ratings", files, rules, offered, memories: known };
+  if (key === "page") return { wants: "result file", job: "rate", suffix: ".html", files, rules };
+  if (key === "tune") return { wants: "tuning", files, rules };
+  return { wants: "table", job: key, files, rules };
 }
 
 /** @param {string} key */
 async function refresh(key) {
-  const { version, files, rules, offered } = state;
-  const known = key === "rate" && state.isNew && !state.isExample ? memories() : [];
-  const job = key === "page" ? { job: "rate", suffix: ".html" } : { job: key };
-  const answer = await python.ask({ ...job, files, rules, offered, memories: known });
+  const { version } = state;
+  const known = state.isNew && !state.isExample ? memories() : [];
+  const reply = await python.ask(requestFor(key, known));
   if (version !== state.version) return;
-  state.answers[key] = { version, answer };
-  if (key === "rate") adopt(answer, known);
+  state.replies[key] = { version, reply };
+  if (key === "rate") adopt(rated(), known);
 }
 
 /**
- * @param {Answer} answer
+ * Takes over the kinds of the files and the rules that Python used, and remembers the log.
+ * @param {SoFar<RatingsReply>} reply
  * @param {Remembered[]} known
  */
 function adopt({ kinds, rules, recalled, memory }, known) {
@@ -57,12 +74,12 @@ function adopt({ kinds, rules, recalled, memory }, known) {
   }
 }
 
-/** @param {Asked} asked */
-async function download(asked) {
-  const answer = await python.ask({ files: state.files, rules: state.rules, ...asked });
-  state.saved = answer;
-  if (!answer.download) return;
-  const { name, data } = answer.download;
+/** @param {DownloadRequest} request */
+async function download(request) {
+  const reply = await python.ask({ files: state.files, rules: state.rules, ...request });
+  state.saved = reply;
+  if (!("download" in reply)) return;
+  const { name, data } = reply.download;
   const suffix = name.slice(name.lastIndexOf(".") + 1);
   const href = URL.createObjectURL(new Blob([data], { type: MIME_TYPES[suffix] }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -72,13 +89,13 @@ async function download(asked) {
 /** Works until all that the view shows is fresh, and every download is made. */
 export async function settle() {
   while (!state.busy && !state.failure?.canRetry) {
-    const key = wanted().find((each) => isStale(String(each)));
+    const key = wanted().find(isStale);
     const saving = key ? undefined : state.downloads.shift();
     if (!key && !saving) break;
     state.busy = { label: saving?.label ?? "Working", share: 0 };
     state.draw();
     try {
-      await (saving ? download(saving.asked) : refresh(String(key)));
+      await (saving ? download(saving.request) : refresh(String(key)));
     } catch (error) {
       if (error !== SUPERSEDED) fail(error);
     }
@@ -91,15 +108,19 @@ export async function settle() {
 function fail(error) {
   const text =
     "Something went wrong inside the app. Your files are as they were. Try again, or open another file. If the file is large, the browser may have run out of memory.";
-  const said =
+  const failure =
     error === CANCELLED
       ? { text: "Cancelled. Nothing was changed." }
       : { text, details: String(error) };
-  Object.assign(state, { failure: { ...said, canRetry: true }, downloads: [], wantsTuning: false });
-  // What is left would be taken for the answer to the new files or rules.
-  for (const key of Object.keys(state.answers).filter(isStale)) {
-    const { reading, sheets } = state.answers[key]?.answer ?? {};
-    state.answers[key] = { version: -1, answer: { reading, sheets } };
+  Object.assign(state, {
+    failure: { ...failure, canRetry: true },
+    downloads: [],
+    wantsTuning: false,
+  });
+  // What is left would be taken for the reply to the new files or rules.
+  const { reading, sheets } = rated();
+  for (const key of Object.keys(state.replies).filter(isStale)) {
+    state.replies[key] = { version: -1, reply: key === "rate" ? { reading, sheets } : {} };
   }
 }
 

@@ -55,18 +55,21 @@ async function start() {
   return python.pyimport("elo_xl.app.in_browser").serve(unpack, report);
 }
 
-/** @param {Asked} asked */
-async function respond({ files = [], ...asked }) {
-  const request = { ...asked, files: files.map(({ name, kind }) => ({ name, kind })) };
+/**
+ * Gives Python's reply. Bytes go apart from the JSON, in both directions.
+ * @param {AnyRequest & Inputs} request
+ */
+async function respond({ files = [], ...rest }) {
+  const withoutBytes = { ...rest, files: files.map(({ name, kind }) => ({ name, kind })) };
   const both = (await responder)(
-    JSON.stringify(request),
+    JSON.stringify(withoutBytes),
     files.map(({ data }) => data),
   );
   const [text, data] = both.toJs();
   both.destroy();
-  const answer = JSON.parse(text);
-  if (answer.download) answer.download.data = data;
-  return answer;
+  const reply = JSON.parse(text);
+  if (reply.download) reply.download.data = data;
+  return reply;
 }
 
 addEventListener("message", async ({ data }) => {
@@ -77,7 +80,7 @@ addEventListener("message", async ({ data }) => {
       await responder;
       postMessage({ isReady: true });
     } else {
-      postMessage({ answer: await respond(data) });
+      postMessage({ reply: await respond(data) });
     }
   } catch (error) {
     postMessage({ failure: String(error) });

@@ -267,9 +267,9 @@ def test_the_apps_league_is_the_table_on_its_screen(club, run, has_league):
     paths = [log("b.csv", WEEK_1[2:] * has_league + WEEK_2)]
     paths.append(club(WEEK_1) if has_league else log("a.csv", WEEK_1))
     files = [{"name": path, "data": Path(path).read_bytes()} for path in paths]
-    screen = answer({"job": "rate", "files": files})
+    screen = answer({"wants": "ratings", "files": files})
     assert screen["is_league"] == has_league
     assert sum(int(row[3]) for row in screen["table"]["rows"]) == 10
-    made = answer({"job": "league", "files": files, "league": {"capacity": "12"}})["download"]
+    made = answer({"wants": "league", "files": files, "league": {"capacity": "12"}})["download"]
     assert made["name"] == ("club updated.xlsx" if has_league else "b league.xlsx")
     assert elo_xl.rate(io.BytesIO(made["data"])).ratings == elo_of(WEEK_1 + WEEK_2)

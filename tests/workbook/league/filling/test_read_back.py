@@ -79,6 +79,6 @@ def test_nor_is_a_repair_downloaded(run, spoil):
     assert run("league", "log.csv", "--capacity", 5, "-o", "club.xlsx").status == 0
     spoil(lose_a_game)
     files = [{"name": "club.xlsx", "data": Path("club.xlsx").read_bytes()}]
-    reply = answer({"job": "league", "files": files, "league": {"capacity": "5"}})
+    reply = answer({"wants": "league", "files": files, "league": {"capacity": "5"}})
     assert "download" not in reply
     assert "The league was not written" in reply["refusal"]["text"]

@@ -1,0 +1,120 @@
+"""Rating the open logs under one set of rules, with all that the page's menus show of them."""
+
+from itertools import islice
+from typing import cast
+
+from elo_xl.app import memory, tables
+from elo_xl.app.messages import message
+from elo_xl.app.open_files import OpenFiles, changed_as_text, reading_rules
+from elo_xl.app.protocol import FormRules, RatingsReply, ReadingView
+from elo_xl.app.reading import Log
+from elo_xl.core.problems import Code, InputError
+from elo_xl.core.rating.engine import Standings
+from elo_xl.inputs.rounds import RoundSource
+from elo_xl.inputs.several import Several
+from elo_xl.inputs.source import Source
+from elo_xl.jobs.evening import usual_attendance
+from elo_xl.jobs.groups import TEAM_SIZE
+from elo_xl.jobs.rate import RateResult
+from elo_xl.league_format.book import game_headers
+from elo_xl.logs import Reading
+
+_MOST_TICKS = 2_000
+_MOST_LOGS = 5  # whose headers are offered for groups
+
+
+def rated_under(opened: OpenFiles, rules: FormRules) -> RatingsReply:
+    """Give the leaderboard or, if the logs are refused, as much as is known of them."""
+    reply: RatingsReply = {
+        "warnings": [],
+        "notices": [],
+        "rules": rules,
+        "kinds": opened.kinds,
+        "sheets": opened.sheets,
+        "is_league": False,
+        "settings": {},
+        "players": [],
+        "groupings": [],
+    }
+    try:
+        source = opened.source(rules)
+        reply["is_league"] = source.has_league
+        reply["settings"] = changed_as_text(source.rules)
+        result = cast(RateResult, opened.run("rate", rules))
+        _add_result(reply, result, opened)
+    except InputError as fault:
+        _add_refusal(reply, fault, opened)
+    return reply
+
+
+def _add_result(reply: RatingsReply, result: RateResult, opened: OpenFiles) -> None:
+    rules = reply["rules"]
+    source = opened.source(rules)
+    reply["players"] = _attendance(result.reading, result.standings, source)
+    reply["table"] = tables.table_view(result)
+    as_of = result.rules.as_of
+    reply["title"] = f"{result.title}, as of {as_of}" if as_of else result.title
+    messages = tables.messages_about(result, opened.log_to_point_at(rules))
+    reply["warnings"] = messages["warnings"]
+    reply["notices"] = messages["notices"]
+
+    log = opened.first_log(rules)
+    if log is None:
+        return
+    if log.rows:
+        reply["reading"] = log.view(result.reading)
+    players = result.standings.games.roster.names
+    reply["memory"] = memory.memory_of(log, players, rules, opened.sheets, bool(opened.lists))
+    reply["groupings"] = _groupings(result, source, rules, reply.get("reading"))
+
+
+def _add_refusal(reply: RatingsReply, fault: InputError, opened: OpenFiles) -> None:
+    rules = reply["rules"]
+    reply["refusal"] = message(fault.problem, opened.log_to_point_at(rules))
+    log = opened.first_log(rules)
+    if log and log.rows:
+        reply["reading"] = log.view(None)
+    if fault.problem.code is Code.NO_GAMES:
+        reply["players"] = _attendance_with_no_games(opened, rules)
+
+
+def _attendance_with_no_games(opened: OpenFiles, rules: FormRules) -> list[tuple[str, bool]]:
+    """Give the players of a first night, who are known only from a list or a league."""
+    try:
+        job = opened.job("rate", rules)
+        reading, standings = job.rated(may_be_empty=True)
+    except InputError:
+        return []
+    return _attendance(reading, standings, job.source)
+
+
+def _attendance(reading: Reading, standings: Standings, source: Source) -> list[tuple[str, bool]]:
+    """Give the players to tick, each with whether they are taken to be here."""
+    is_here = usual_attendance(reading, standings, source.tonight.get("present", ()))
+    return list(islice(is_here.items(), _MOST_TICKS))
+
+
+def _groupings(
+    result: RateResult, source: Source, rules: FormRules, first_view: ReadingView | None
+) -> list[str]:
+    """Give the headers that the rule by could name, from any of the logs or the list of players."""
+    if isinstance(source, Several):
+        logs = [log for log in source.sources.values() if not isinstance(log, RoundSource)]
+        views = [Log(log, reading_rules(rules)).view(None) for log in logs[:_MOST_LOGS]]
+    else:
+        views = [first_view] if first_view else []
+
+    headers = [header for view in views for header in _unused_headers(view)]
+    if source.has_league:
+        league_headers = game_headers(seats=4)
+        headers = [header for header in headers if header not in league_headers]
+    for entrant in result.standings.starting:
+        headers.extend(entrant.details)
+    if result.standings.games.has_teams:
+        headers.append(TEAM_SIZE)
+    return [header for header in dict.fromkeys(headers) if header]
+
+
+def _unused_headers(view: ReadingView) -> list[str]:
+    """Give the headers of the columns that have no role, or that only say which game it is."""
+    return [column["header"] for column in view["columns"] if column["role"] in ("", "game column")]
