@@ -14,7 +14,7 @@ from elo_xl.core.progress import Progress
 from elo_xl.files.code_page_notice import of_code_page
 from elo_xl.logs import checks
 from elo_xl.logs.assumptions import assumptions_of
-from elo_xl.logs.checks import names, repeats
+from elo_xl.logs.checks import names, repeats, to_come
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.layout.row_per_player import RowPerPlayer
@@ -164,7 +164,7 @@ class _Assembly:
         # No formula or check box fills in such a result before the game is played.
         is_told_by_names = shape.winner_first and len(shape.seats) > 1
         if not is_told_by_names and not timing.unsure_date:
-            self._problems += order.in_the_future(games, self._sort, rules)
+            self._problems += to_come.dated_in_the_future(games, self._sort, rules)
         return games
 
     def _unrated_with(self, facts: Columns) -> list[Unrated]:

@@ -14,7 +14,7 @@ from elo_xl.core.games import Game, Games
 from elo_xl.core.players.entrants import Entrant
 from elo_xl.core.problems import Code, InputError, Problem, listed_rows
 from elo_xl.core.rules import Rules
-from elo_xl.logs.checks import names, repeats, sequences
+from elo_xl.logs.checks import across_logs, names
 from elo_xl.logs.context import Context
 from elo_xl.logs.reading import Reading, Timing
 from elo_xl.logs.scan.facts import shifted
@@ -51,7 +51,7 @@ class Merging:
     def joined(self) -> Games:
         """Give all games, log after log, and warn of any that two logs have."""
         by_log = self._in_one_zone(self._played)
-        self.problems += repeats.between_logs(by_log, list(self._timed_rounds))
+        self.problems += across_logs.games_in_two_logs(by_log, list(self._timed_rounds))
         return self._concatenated(by_log)
 
     def joined_after(self, league: str) -> Games:
@@ -82,7 +82,7 @@ class Merging:
         assumed = reduce(add, [part.assumed for part in parts])
         problems = [
             *self.problems,
-            *repeats.in_starting_ratings(starting_ratings, games),
+            *across_logs.games_in_starting_ratings(starting_ratings, games),
             *names.problems_of(games, self._rules.team_separator),
             *assumed.clashes(),
             *about_unmatched(self._rules, assumed.words_found),
@@ -145,7 +145,7 @@ class Merging:
                 cures=[Mend("add dates"), SetRule("order", "file", when="if that is right")],
             )
         if undated:
-            yield from sequences.of_logs(logs)
+            yield from across_logs.given_out_of_order(logs)
             return
         by_file = SetRule("order", "file", when="to rate the logs one after another")
         for log in list(self._played)[1:]:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence, Set
 
 from elo_xl.cells.vocabulary import plain
+from elo_xl.core.cures import ChangeRule, Hint
 from elo_xl.core.problems import Code, Problem, first_few, quoted
 from elo_xl.core.rules import Rules
-from elo_xl.core.rules.rule import named
 from elo_xl.logs.layout.layout import Layout
-from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.values.results import BLANK_WORD, stated_meanings
 from elo_xl.values.score_lines import as_remark, as_seconds, score_line
 
@@ -20,14 +19,15 @@ class WordSearch:
     def __init__(self, layout: Layout) -> None:
         shape = layout.shape
         statuses = [column for column in layout.watched if column.is_status]
-        self._columns = {*shape.told_by, *shape.columns[len(shape.seats) :], *statuses}
-        evidence = shape.evidence if isinstance(shape, TwoSides) else ()
-        self._with_remarks = {each.word for each in evidence}
+        after_the_seats = shape.columns[len(shape.seats) :]
+        self._columns = {*shape.told_by, *after_the_seats, *statuses}
+        self._with_remarks = {evidence.word for evidence in shape.evidence}
         self._words = set(stated_meanings(layout.rules))
         # A word may also say what a tick under that header means.
         self.found = self._words & {plain(column.name) for column in self._columns}
 
     def add(self, columns: Sequence[Sequence[str]]) -> None:
+        """Look for the missing words in a batch of rows, which is given column by column."""
         for column in self._columns:
             missing = self._words - self.found
             if not missing:
@@ -54,5 +54,5 @@ def about_unmatched(rules: Rules, found: Set[str]) -> Iterator[Problem]:
     unmatched = [quoted(word) for word in typed if plain(word) not in found]
     if unmatched:
         words = first_few(unmatched, ", ", _SHOWN)
-        text = f"In {named('results')}, no result matches {words}. Check the spelling."
-        yield Problem(Code.NOTE, text)
+        check = Hint(ChangeRule("check the spelling in", "results"))
+        yield Problem(Code.NOTE, f"No result matches {words}.", cures=[check])

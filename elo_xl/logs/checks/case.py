@@ -1,88 +1,142 @@
-"""What a check has to go by."""
+"""What a check has to go by, and the warnings and cures that several checks share."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
 from itertools import chain, islice
+from typing import NamedTuple
 
+from elo_xl.core.cures import Cure, Mend, SetRules
 from elo_xl.core.games import Game, Games
-from elo_xl.core.model import DRAW, WIN
+from elo_xl.core.model import WIN
 from elo_xl.core.problems import Code, Problem
-from elo_xl.core.rules.rule import named
 from elo_xl.logs.assumptions import Tally
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.layout.two_sides import TwoSides
-from elo_xl.values.column import Column
+from elo_xl.values.column import Column, for_a_rule
+
+
+class Cell(NamedTuple):
+    """A cell of some column, with the number of its row."""
+
+    row: int
+    text: str
 
 
 class Case:
-    """The games are in the order of their rows."""
+    """One log as it was read: its layout, its first rows, and its games in the order of the rows.
+
+    Most checks look only at the sample. The `tallies` count the watched columns in all rows.
+    """
 
     def __init__(
         self, layout: Layout, sample: Sample, games: Games, tallies: Mapping[Column, Tally]
     ) -> None:
-        self.layout, self.games, self.tallies = layout, games, tallies
-        self.shape, self.sample, self.rules = layout.shape, sample, layout.rules
-        self.seats, self.unused = layout.shape.seats, [c for c in layout.unused if c.values]
+        self.layout = layout
+        self.sample = sample
+        self.games = games
+        self.tallies = tallies
+        self.shape = layout.shape
+        self.rules = layout.rules
+        self.seats = layout.shape.seats
         self.two_sides = self.shape if isinstance(self.shape, TwoSides) else None
-        self.names = set().union(*(seat.keys for seat in self.seats))
-        self.first_games = [*islice(games, len(self.sample.numbers))]  # all those of the sample
-        rated = {
-            row: WIN if game.others else game.score
-            for game in self.first_games
-            for row in (game.row, *chain(*game.side_rows))
-        }
-        self.scores = [*map(rated.get, self.sample.numbers)]  # None for a row that was not rated
-        has_no_dates = self.sample.is_stated("date") and not layout.dated_by
-        self.order_is_open = self.rules.order not in ("file", "reverse") and not has_no_dates
+        self.unused = [column for column in layout.unused if column.values]
+        self.name_keys = {key for seat in self.seats for key in seat.keys}
+        # These are all the games of the sample, and may go a little further.
+        self.first_games = list(islice(games, len(sample.numbers)))
+        self.row_scores = self._row_scores()
 
-    @cached_property
-    def unfilled(self) -> float | None:
-        """The score of a game to come, where a formula gives 0 or a check box is empty."""
-        word = self.shape.word_column
-        if not self.two_sides or self.shape.winner_first:
-            return None
-        if word and word.is_yes_or_no and not word.is_numbers:
-            unticked = self.shape.meaning("false", self.rules)
-            return unticked and unticked.score
-        return DRAW if self.shape.has_points or not word else None
+    def _row_scores(self) -> list[float | None]:
+        """Give the score of each sampled row's game, or None if it was not rated.
+
+        A game of more than two sides has no one score, and counts as a win.
+        """
+        by_row = {}
+        for game in self.first_games:
+            for row in (game.row, *chain(*game.side_rows)):
+                by_row[row] = WIN if game.others else game.score
+        return [by_row.get(row) for row in self.sample.numbers]
+
+    @property
+    def order_is_open(self) -> bool:
+        """Whether the user has neither confirmed the rows' order nor turned the dates off."""
+        dates_are_off = self.sample.is_stated("date") and not self.layout.dated_by
+        return self.rules.order not in ("file", "reverse") and not dates_are_off
 
     def game_in(self, row: int) -> Game:
+        """Give the game that starts in a row."""
         return self.games[bisect_left(self.games.row, row)]
 
-    def with_meaning(self, word: str, meaning: str) -> dict[str, str]:
-        """The rule results, with this too."""
-        return {"results": ";".join([*self.rules.results, f"{word}={meaning}"])}
+    def cells_by_row(self, column: Column) -> dict[int, str]:
+        """Give a column's cells in the sample, by the numbers of their rows."""
+        return dict(zip(self.sample.numbers, column.cells, strict=True))
 
-    def first_met_later(self, column: Column) -> Iterator[tuple[int, str]]:
-        """The row and text of each cell that is new below the sample, if the column is watched."""
-        first_rows = self.tallies[column].first_rows if column in self.tallies else {}
-        last = max(self.sample.numbers, default=0)
-        return ((row, cell) for cell, row in first_rows.items() if row > last and cell.strip())
-
-    def differs_within_games(self, column: Column) -> bool:
-        differ = [len({cell for _, cell in game if cell}) > 1 for game in self.by_side(column)]
-        return sum(differ) * 2 > len(differ)
+    def new_below_sample(self, column: Column) -> Iterator[Cell]:
+        """Give each text that a watched column first holds below the sample."""
+        if column not in self.tallies:
+            return
+        last_sampled = max(self.sample.numbers, default=0)
+        for text, row in self.tallies[column].first_rows.items():
+            if row > last_sampled and text.strip():
+                yield Cell(row, text)
 
     def by_side(self, column: Column) -> Iterator[list[tuple[float, str]]]:
-        """Where each player has a row: a game's places and cells, from the first to the last."""
-        cells = dict(zip(self.sample.numbers, column.cells, strict=True))
+        """Give for each game its sides' places and their cells in a column, from first to last.
+
+        It gives nothing unless each player has a row.
+        """
+        cells = self.cells_by_row(column)
         for game in self.first_games:
-            if game.side_rows and game.side_rows[-1][-1] in cells:
+            is_sampled_whole = game.side_rows and game.side_rows[-1][-1] in cells
+            if is_sampled_whole:
                 ranked = sorted(zip(places_in(game), game.side_rows, strict=True))
                 yield [(place, cells.get(rows[0], "")) for place, rows in ranked]
 
+    def differs_within_games(self, column: Column) -> bool:
+        """Say whether, in most games, the sides' rows have different cells in a column."""
+        games = list(self.by_side(column))
+        differing = 0
+        for sides in games:
+            cells = {cell for _, cell in sides if cell}
+            if len(cells) > 1:
+                differing += 1
+        return differing * 2 > len(games)
+
+    def ignore(self, columns: Sequence[Column], when: str) -> Cure:
+        """Give the cure that adds columns to the rule ignore columns."""
+        return SetRules(self.layout.ignoring(columns), when=when)
+
+    def give_meaning(self, word: str, meaning: str, when: str) -> Cure:
+        """Give the cure that adds a word and its meaning to the rule results."""
+        results = ";".join([*self.rules.results, f"{word}={meaning}"])
+        return SetRules({"results": results}, when=when)
+
+    def settle_code(self, number: str, meaning: str, when: str) -> list[Cure]:
+        """Give the cures for a number that may be a code: say what it means, or that it is real."""
+        confirm = Mend(f'write "{number}=played" there', when="otherwise")
+        return [self.give_meaning(number, meaning, when), confirm]
+
+    def confirm(self, columns: Sequence[Column], when: str) -> Cure:
+        """Give the cure that states what some columns were taken for, and so ends a doubt."""
+        rules = {
+            rule: for_a_rule(named)
+            for rule, named in self.shape.stated().items()
+            if any(column in named for column in columns)
+        }
+        return SetRules(rules, when=when)
+
 
 def places_in(game: Game) -> Sequence[float]:
+    """Give a number for each side that is lower for a better finish, and equal for a tie."""
     return game.places or (round(-game.score, 9), round(game.score - 1, 9))
 
 
 def warning(
-    code: Code, columns: Iterable[Column], text: str, cure: Mapping[str, str], *rows: int
+    code: Code,
+    columns: Iterable[Column],
+    cause: str,
+    cures: Sequence[Cure],
+    rows: Sequence[int] = (),
 ) -> Problem:
-    return Problem(code, text, rows, [column.name for column in columns], cure)
-
-
-def setting(cure: Mapping[str, str]) -> str:
-    return "set " + " and ".join(f'{named(rule)} to "{value}"' for rule, value in cure.items())
+    """Give a problem that is about some columns of a log."""
+    return Problem(code, cause, tuple(rows), [column.name for column in columns], cures=cures)

@@ -1,86 +1,148 @@
-"""Names that are probably not one player each. These need only the games."""
+"""Names that are probably not one player each. These checks need only the games."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
 
 from elo_xl.cells.vocabulary import cells
+from elo_xl.core.cures import Cure, Mend, SetRules
 from elo_xl.core.games import Games
 from elo_xl.core.players import names
-from elo_xl.core.problems import Code, Problem, first_few, listed_rows, quoted
-from elo_xl.core.rules.rule import named
+from elo_xl.core.problems import Code, Problem, first_few, quoted
 from elo_xl.values.team_cells import members_in, pattern_of
 
 # A rating or a seed in brackets, an HTML tag, or Markdown's emphasis.
 _ADDED = re.compile(r"[(\[]#?\d+\??[)\]]|</?[a-z][^<>]*>|^[*~`]+|[*~`]+$")
-_LEVEL = "="
+_LEVEL = "="  # stands between those who share a place
 _SEPARATORS = (",", "&", "/", "+", ";", "|", "、", "-", _LEVEL, *sorted(cells("and")))
+_MOST_ROWS = 6
 
 
 def problems_of(games: Games, separator: str | None) -> Iterator[Problem]:
-    roster = games.roster.names
-    bare = defaultdict(list)
+    """Warn of names that look alike, hold several players, or are garbled."""
+    yield from _alike(games.roster.names)
+    yield from _several_in_a_name(games, separator)
+    yield from _garbled(games.roster.names)
+
+
+def _alike(roster: Sequence[str]) -> Iterator[Problem]:
+    """Warn of names that differ so little that they may be one player's."""
+    by_bare_name = defaultdict(list)
     for name in roster:
-        surname, _, rest = _ADDED.sub("", name.casefold()).partition(",")
-        bare[" ".join(f"{rest} {surname}".split()) or name].append(name)
-    groups = [*names.look_alikes(roster), *(group for group in bare.values() if group[1:])]
-    if alike := [" and ".join(map(quoted, group[:3])) for group in groups]:
-        text = f"These names look alike, but were rated apart: {first_few(alike, '; ', 3)}."
-        cure = "If they are one player, spell them alike, with no rating, seed or markup."
-        yield Problem(Code.ALIKE_NAMES, f"{text} {cure}")
-    yield from islice(_several_in_a_name(games, separator), 1)
-    for name, meant in islice(((n, m) for n in roster if (m := names.ungarbled(n))), 1):
-        text = (
-            f"The name {quoted(name)} looks like {quoted(meant)} in another encoding, as when "
-            "files are joined, and is rated as it stands. Retype such names, and save the "
-            "file as CSV UTF-8 or .xlsx."
-        )
-        yield Problem(Code.GARBLED_NAME, text)
+        by_bare_name[_bare(name)].append(name)
+    groups = list(names.look_alikes(roster))
+    groups += [group for group in by_bare_name.values() if len(group) > 1]
+    if not groups:
+        return
+    shown = [" and ".join(map(quoted, group[:3])) for group in groups]
+    cause = f"These names look alike, but were rated apart: {first_few(shown, '; ', 3)}."
+    respell = Mend(
+        "spell them alike, with no rating, seed or markup", when="if they are one player"
+    )
+    yield Problem(Code.ALIKE_NAMES, cause, cures=[respell])
 
 
-def _several_in_a_name(games: Games, given: str | None) -> Iterator[Problem]:
+def _bare(name: str) -> str:
+    """Give a name without a rating, a seed or markup, and with "Lee, Ann" turned to "ann lee"."""
+    surname, _, given_names = _ADDED.sub("", name.casefold()).partition(",")
+    words = f"{given_names} {surname}".split()
+    return " ".join(words) or name
+
+
+def _garbled(roster: Sequence[str]) -> Iterator[Problem]:
+    """Warn of the first name that looks like another in a wrong encoding."""
+    for name in roster:
+        intended = names.ungarbled(name)
+        if intended:
+            cause = (
+                f"The name {quoted(name)} looks like {quoted(intended)} in another encoding, as "
+                "when files are joined, and is rated as it stands."
+            )
+            retype = Mend("retype such names, and save the file as CSV UTF-8 or .xlsx")
+            yield Problem(Code.GARBLED_NAME, cause, cures=[retype])
+            return
+
+
+def _several_in_a_name(games: Games, given_separator: str | None) -> Iterator[Problem]:
+    """Warn of the first name that seems to hold several players."""
     roster = games.roster.names
-    everyone = " ".join(roster).casefold()
-    words = set(everyone.split())
-    for separator in (s for s in _SEPARATORS if s in (words if s.isalpha() else everyone)):
-        if not (example := _of_several(roster, separator)):
+    for separator in _separators_in(roster):
+        example = _name_of_several(roster, separator)
+        if not example:
             continue
         player = games.roster.number(example)
-        rows = [*islice((game.row for game in games if player in chain(*game.sides)), 6)]
-        cure = {"team separator": separator}
-        advice = f"To rate each player, set {named('team separator')} to {quoted(separator)}"
-        if separator == _LEVEL:
-            cure, advice = {}, "For a shared place, give each player a row: Game, Player, Place"
-        elif given:
-            cure, advice = {}, f"Part all names with the team separator, {quoted(given)}"
-        text = f"Cells such as {quoted(example)}, in {listed_rows(rows[:1])}, were each rated as "
-        text += f"one name, but seem to hold several. {advice}."
-        yield Problem(Code.SEVERAL_IN_A_NAME, text, rows, old_cure=cure)
+        its_rows = (game.row for game in games if player in chain(*game.sides))
+        rows = list(islice(its_rows, _MOST_ROWS))
+        place = f", in row {rows[0]}," if rows else ""
+        cause = (
+            f"Cells such as {quoted(example)}{place} were each rated as one name, but seem to "
+            "hold several."
+        )
+        cure = _how_to_part(separator, given_separator)
+        yield Problem(Code.SEVERAL_IN_A_NAME, cause, rows, cures=[cure])
+        return
 
 
-def _of_several(roster: Sequence[str], separator: str) -> str | None:
-    """One such name."""
-    listed = filter(pattern_of(separator).search, roster)
-    teams = {n: parts for n in listed if (parts := members_in(n.casefold(), separator))[1:]}
+def _separators_in(roster: Sequence[str]) -> Iterator[str]:
+    """Give the separators that stand in any name. One such as "and" must be a whole word."""
+    everyone = " ".join(roster).casefold()
+    words = set(everyone.split())
+    for separator in _SEPARATORS:
+        if separator in (words if separator.isalpha() else everyone):
+            yield separator
+
+
+def _how_to_part(separator: str, given_separator: str | None) -> Cure:
+    """Give the cure for names that a separator stands between."""
+    if separator == _LEVEL:
+        return Mend("give each player a row: Game, Player, Place", when="for a shared place")
+    if given_separator:
+        return Mend(f"part all names with the team separator, {quoted(given_separator)}")
+    return SetRules({"team separator": separator}, when="to rate each player")
+
+
+def _name_of_several(roster: Sequence[str], separator: str) -> str | None:
+    """Give one name that a separator parts into what seem to be players, if there is any."""
+    teams = {}
+    for name in filter(pattern_of(separator).search, roster):
+        members = members_in(name.casefold(), separator)
+        if len(members) > 1:
+            teams[name] = members
     if separator == "-" and len(teams) * 2 <= len(roster):  # a few are double-barrelled names
         return None
-    alone = set(map(str.casefold, roster))
-    recurring = _recurring(teams, alone, separator)
-    return next((n for n, its in teams.items() if recurring & {*its} or alone >= {*its}), None)
+    whole_names = {name.casefold() for name in roster}
+    likely_players = _likely_players(teams, whole_names, separator)
+    for name, members in teams.items():
+        if likely_players.intersection(members) or whole_names.issuperset(members):
+            return name
+    return None
 
 
-def _recurring(teams: dict[str, list[str]], alone: set[str], separator: str) -> set[str]:
-    """The parts that may be players. A few recur by chance, as in Rose & Crown."""
-    seen = Counter(chain(*map(set, teams.values())))
-    are_twos = sum(len(parts) == 2 for parts in teams.values()) * 2 > len(teams)
-    if separator == "-" or (separator == "," and are_twos):
+def _likely_players(
+    teams: Mapping[str, Sequence[str]], whole_names: set[str], separator: str
+) -> set[str]:
+    """Give the parts of names that recur as players would, if enough of them do.
+
+    A few recur by chance, as in Rose & Crown.
+    """
+    teams_of: Counter[str] = Counter()
+    for members in teams.values():
+        teams_of.update(set(members))
+    twos = sum(len(members) == 2 for members in teams.values())
+    may_be_surnames = separator == "," and twos * 2 > len(teams)
+    all_are_teams = len(teams) == len(whole_names)
+    if separator == "-" or may_be_surnames:
         # Families share a surname, and models a maker, but it stays in front.
-        firsts, lasts = ({parts[end] for parts in teams.values()} for end in (0, -1))
-        recurring, needed = firsts & lasts, len(seen) / 3
-    elif len(teams) == len(alone) and (len(alone) == 2 or len(seen) > 2 * len(teams)):
-        recurring, needed = set(seen), 0
+        firsts = {members[0] for members in teams.values()}
+        lasts = {members[-1] for members in teams.values()}
+        recurring = firsts & lasts
+        needed = len(teams_of) / 3
+    elif all_are_teams and (len(teams) == 2 or len(teams_of) > 2 * len(teams)):
+        # There are only two teams, or large ones, so no part need recur.
+        recurring = set(teams_of)
+        needed = 0
     else:
-        recurring = {part for part, times in seen.items() if times > 1 or part in alone}
-        needed = len(seen) / 2
+        recurring = {part for part, count in teams_of.items() if count > 1 or part in whole_names}
+        needed = len(teams_of) / 2
     return recurring if len(recurring) >= max(2, needed) else set()

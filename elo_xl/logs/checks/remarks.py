@@ -1,148 +1,167 @@
-"""Cells that speak against a game as it was rated."""
+"""Cells that speak against a game as it was rated: a status, a note, a shoot-out or a winner."""
 
 import re
 from collections.abc import Iterator
 from itertools import chain
 
-from elo_xl.cells.vocabulary import cells, either, plain
+from elo_xl.cells.vocabulary import either, plain
+from elo_xl.core.cures import Cure, Hint, Mend, SetRule, SetRules
 from elo_xl.core.model import DRAW
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, or_none_if_refused, quoted
-from elo_xl.logs.assumptions import Tally
-from elo_xl.logs.checks.case import Case, places_in, setting, warning
+from elo_xl.logs.checks import statuses, to_come
+from elo_xl.logs.checks.case import Case, Cell, places_in, warning
 from elo_xl.logs.layout.seats_in_row import Grid
 from elo_xl.values import results
 from elo_xl.values.column import Column
-from elo_xl.values.results import in_a_remark
 
-Marked = tuple[int, str]  # a row, and its cell
+_LONGEST_NAME = 3  # in words, at the start of a note
 
 
 def cells_against_a_game(case: Case) -> Iterator[Problem]:
-    """A status, a note or a shoot-out, beside a game that was rated otherwise."""
-    for column in (c for c in case.sample.columns if c in case.layout.unused or c in case.tallies):
-        ignored = case.layout.ignoring([column])
-        if found := next(_statuses(case, column), None):
-            conditions = [case.rules.where, f"{column.name}!={names.tidy(found[1])}"]
-            cure = {"where": ";".join(filter(None, conditions))}
-            code, advice = Code.MAY_NOT_COUNT, f"If such games do not count, {setting(cure)}"
-            if case.games.side_rows:
-                advice += f"; if it is about one player, type it under {case.shape.told_by[0]}"
-            if column in case.layout.columns:  # ignoring it would bring back postponed games
-                ignored = case.with_meaning(names.tidy(found[1]) or results.BLANK_WORD, "played")
-        elif found := next(_contradictions(case, column), None):
-            code, cure = Code.CONTRADICTION, ignored
-            advice = "To go by it, correct the result"
-            advice += ', or head a column of notes "Status"' if case.two_sides else ""
-            if column.means("winner") and case.shape.has_points and not case.rules.best_score:
-                advice += f"; {results.IF_FEWEST}"
-        else:
+    """Warn of the first cell in each column that speaks against its game."""
+    for column in case.sample.columns:
+        if column not in case.layout.unused and column not in case.tallies:
             continue
-        row, cell = found
-        text = f"{column} {f'says {quoted(cell)}' if cell.strip() else 'is blank'} in row {row}"
-        if case.two_sides:
-            game, roster = case.game_in(row), case.games.roster.names
-            text += f", for {' against '.join(quoted(roster[side[0]]) for side in game.sides)}"
-        text += f", but the game was rated as it stands. {advice}; otherwise {setting(ignored)}."
-        yield warning(code, [column], text, cure, row)
+        status = statuses.first_against_counting(case, column)
+        if status:
+            yield _may_not_count(case, column, status)
+            continue
+        contradiction = next(_contradictions(case, column), None)
+        if contradiction:
+            yield _contradicted(case, column, contradiction)
 
 
-def _contradictions(case: Case, column: Column) -> Iterator[Marked]:
-    return chain(_remarks(case, column), _unfinished(case, column), _winners(case, column))
+def _may_not_count(case: Case, column: Column, cell: Cell) -> Problem:
+    """Give the warning of a status by which a rated game may not count."""
+    status = names.tidy(cell.text)
+    condition = f"{column.name}!={status}"
+    where = {"where": f"{case.rules.where};{condition}" if case.rules.where else condition}
+    if column in case.layout.columns:  # ignoring it would bring back postponed games
+        confirm = case.give_meaning(status or results.BLANK_WORD, "played", when="otherwise")
+    else:
+        confirm = case.ignore([column], when="otherwise")
+    if not cell.text and to_come.has_blank_status(case, column):
+        return to_come.of_blank_status(column, cell.row, [SetRules(where), confirm])
+    cures: list[Cure] = [SetRules(where, when="if such games do not count")]
+    if case.games.side_rows:
+        deed = f"type it under {case.shape.told_by[0]}"
+        cures.append(Mend(deed, when="if it is about one player"))
+    cures.append(confirm)
+    return warning(Code.MAY_NOT_COUNT, [column], _cause(case, column, cell), cures, [cell.row])
 
 
-def _statuses(case: Case, column: Column) -> Iterator[Marked]:
-    """In all rows, and not only the first."""
-    if column.is_status and (tally := case.tallies.get(column)):
-        against = _against_counting(column, {*tally.rated, *tally.unplayed})
-        against |= set() if column.has("struck out") else _blank_of_games_to_come(case, tally)
-        stated, is_used = results.stated_meanings(case.rules), column in case.layout.columns
-        for cell, row in tally.first_rows.items():
-            meant = stated.get(plain(cell) or results.BLANK_WORD * is_used)
-            if meant != "played" and not (is_used and meant):
-                said = results.WORDS.get(plain(cell)) or in_a_remark(cell)
-                said = results.UNPLAYED if plain(cell) in cells("to come") else said
-                is_off = not is_used and said in (results.UNPLAYED, results.FORFEIT)
-                yield from [(row, cell)] * (cell in against or is_off or meant == "skip")
+def _contradicted(case: Case, column: Column, cell: Cell) -> Problem:
+    """Give the warning of a cell that tells of another result than the one that was rated."""
+    cures: list[Cure] = [Mend("correct the result", when="to go by it")]
+    if case.two_sides:
+        cures.append(Mend('head a column of notes "Status"'))
+    if column.means("winner") and case.shape.has_points and not case.rules.best_score:
+        cures.append(Hint(SetRule("best score", "lowest"), when="if the fewest points win"))
+    cures.append(case.ignore([column], when="otherwise"))
+    return warning(Code.CONTRADICTION, [column], _cause(case, column, cell), cures, [cell.row])
 
 
-def _blank_of_games_to_come(case: Case, tally: Tally) -> set[str]:
-    """Where others say "played", and the first blank stands beside an unfilled result."""
-    says_played = not cells("played", "yes", "true").isdisjoint(map(plain, tally.rated))
-    row = tally.first_rows.get("") if says_played and case.two_sides else None
-    return {""} if row and case.game_in(row).score == case.unfilled else set()
+def _cause(case: Case, column: Column, cell: Cell) -> str:
+    """Give the sentence that says which cell speaks against which game."""
+    says = f"says {quoted(cell.text)}" if cell.text.strip() else "is blank"
+    cause = f"{column} {says} in row {cell.row}"
+    if case.two_sides:
+        roster = case.games.roster.names
+        sides = [quoted(roster[side[0]]) for side in case.game_in(cell.row).sides]
+        cause += f", for {' against '.join(sides)}"
+    return f"{cause}, but the game was rated as it stands."
 
 
-def _against_counting(column: Column, said: set[str]) -> set[str]:
-    answers = {cell: results.YES_OR_NO.get(plain(cell)) for cell in said}
-    filled = {cell for cell in answers if results.WORDS.get(plain(cell)) != results.BLANK}
-    if column.means("status", "status or region"):
-        played = set(filter(_is_understood, filled))
-        return filled - played if played or column.means("status") else set()
-    if column.has("struck out"):
-        return {cell for cell in filled if answers[cell] is not False}
-    is_yes_or_no = filled and None not in map(answers.get, filled)  # and not dates or counts
-    return {cell for cell in answers if is_yes_or_no and not answers[cell]}
+def _contradictions(case: Case, column: Column) -> Iterator[Cell]:
+    """Give the cells of a column that tell of another result than was rated."""
+    yield from _notes_of_other_results(case, column)
+    yield from _unfinished_but_ahead(case, column)
+    yield from _other_winners_of_a_grid(case, column)
 
 
-def _is_understood(status: str) -> bool:
-    """It says that the game was played, or else it takes the game out."""
-    outcome = or_none_if_refused(results.in_one_cell, status, {})
-    is_known = plain(status) in cells("played", "extra time", "retired", "to come")
-    is_known |= bool(in_a_remark(status) or (outcome and outcome.score is not None))
-    return results.YES_OR_NO.get(plain(status), is_known)
-
-
-def _remarks(case: Case, column: Column) -> Iterator[Marked]:
+def _notes_of_other_results(case: Case, column: Column) -> Iterator[Cell]:
+    """Give the notes, shoot-outs and marks for a draw that differ from their game's score."""
     if column in case.layout.columns or (column.is_status and not case.two_sides):
         return
-    rows = zip(case.sample.numbers, column.cells, case.scores, strict=True)
-    rated = [(row, cell, score) for row, cell, score in rows if cell.strip() and score is not None]
-    for row, cell in (each for each in case.first_met_later(column) if _said(case, each[1])):
-        rated.append((row, cell, case.game_in(row).score if case.two_sides else DRAW))
-    yield from _shoot_outs(rated) if case.two_sides and column.has("shoot out") else ()
-    for row, cell, score in rated:
-        is_marked = column.means("draw") and or_none_if_refused(results.yes_or_no, cell, "")
-        said = results.DRAWN if is_marked else _said(case, cell)
+    notes = _notes_of_rated_games(case, column)
+    if case.two_sides and column.has("shoot out"):
+        yield from _shoot_outs(notes)
+    for note, score in notes:
+        if column.means("draw") and or_none_if_refused(results.yes_or_no, note.text, ""):
+            outcome: results.Outcome | None = results.DRAWN
+        else:
+            outcome = _outcome_in(case, note.text)
         # In a larger game, a draw may be between any two.
-        if said and said.score != score and (case.two_sides or said.unrated):
-            yield row, cell
+        if outcome and outcome.score != score and (case.two_sides or outcome.unrated):
+            yield note
 
 
-def _unfinished(case: Case, column: Column) -> Iterator[Marked]:
-    """Beside a time, which may be that of one lap and so the best."""
-    if not (case.games.side_rows and case.shape.has_points and column in case.unused):
-        return
-    noted = dict(zip(case.sample.numbers, column.cells, strict=True))
-    for game in case.first_games:
-        places = places_in(game)
-        ahead = (rows for at, rows in zip(places, game.side_rows, strict=False) if at < max(places))
-        for row in chain(*ahead):
-            if re.match(rf"{either('did not finish')}\b", plain(noted.get(row, ""))):
-                yield row, noted[row]
+def _notes_of_rated_games(case: Case, column: Column) -> list[tuple[Cell, float]]:
+    """Give a column's filled cells, each with its game's score.
+
+    Below the sample, it gives only the new cells that tell of an outcome.
+    """
+    notes = []
+    for row, text, score in zip(case.sample.numbers, column.cells, case.row_scores, strict=True):
+        if text.strip() and score is not None:
+            notes.append((Cell(row, text), score))
+    for note in case.new_below_sample(column):
+        if _outcome_in(case, note.text):
+            notes.append((note, case.game_in(note.row).score if case.two_sides else DRAW))
+    return notes
 
 
-def _shoot_outs(rated: list[tuple[int, str, float]]) -> list[Marked]:
-    """Filled for other games than draws too, the column counts fouls."""
-    marked = [each for each in rated if results.YES_OR_NO.get(plain(each[1]), True)]
-    drawn = [(row, cell) for row, cell, score in marked if score == DRAW]
+def _shoot_outs(notes: list[tuple[Cell, float]]) -> list[Cell]:
+    """Give the shoot-outs beside draws. A Penalties that is filled for other games counts fouls."""
+    marked = [(note, score) for note, score in notes if not _says_no(note.text)]
+    drawn = [note for note, score in marked if score == DRAW]
     return drawn if len(drawn) * 2 > len(marked) else []
 
 
-def _said(case: Case, note: str) -> results.Outcome | None:
-    """It may start with a player's name, as "Ben no-show" does."""
+def _says_no(text: str) -> bool:
+    return results.YES_OR_NO.get(plain(text)) is False
+
+
+def _outcome_in(case: Case, note: str) -> results.Outcome | None:
+    """Give the outcome that a note tells of. It may start with a name, as "Ben no-show" does."""
     words = re.split("[ :,]+", plain(note[:80]))
-    starts = (at for at in range(4) if not at or " ".join(words[:at]) in case.names)
-    return next(filter(None, (in_a_remark(" ".join(words[at:])) for at in starts)), None)
+    for start in range(_LONGEST_NAME + 1):
+        if start == 0 or " ".join(words[:start]) in case.name_keys:
+            outcome = results.in_a_remark(" ".join(words[start:]))
+            if outcome:
+                return outcome
+    return None
 
 
-def _winners(case: Case, column: Column) -> Iterator[Marked]:
-    """Beside a grid, whose points alone decide."""
+def _unfinished_but_ahead(case: Case, column: Column) -> Iterator[Cell]:
+    """Give each "did not finish" of a player who was not rated last.
+
+    The time beside it may be that of one lap, and so the best.
+    """
+    if not (case.games.side_rows and case.shape.has_points and column in case.unused):
+        return
+    notes = case.cells_by_row(column)
+    did_not_finish = re.compile(rf"{either('did not finish')}\b")
+    for game in case.first_games:
+        places = places_in(game)
+        sides = zip(places, game.side_rows, strict=False)
+        ahead_of_last = [rows for place, rows in sides if place < max(places)]
+        for row in chain(*ahead_of_last):
+            if did_not_finish.match(plain(notes.get(row, ""))):
+                yield Cell(row, notes[row])
+
+
+def _other_winners_of_a_grid(case: Case, column: Column) -> Iterator[Cell]:
+    """Give the cells of a grid's Winner column that differ from its points, which alone decide."""
     if not (isinstance(case.shape, Grid) and column.means("winner")):
         return
-    cells, roster = dict(zip(case.sample.numbers, column.cells, strict=True)), case.games.roster
+    winners = case.cells_by_row(column)
+    roster = case.games.roster
     for game in case.first_games:
-        places, cell = places_in(game), cells.get(game.row, "")
-        best = [side for side, at in zip(game.sides, places, strict=True) if at == min(places)]
-        if cell in roster and best != [(roster.number(cell),)]:
-            yield game.row, cell
+        winner = winners.get(game.row, "")
+        places = places_in(game)
+        sides = zip(game.sides, places, strict=True)
+        best_sides = [side for side, place in sides if place == min(places)]
+        if winner in roster and best_sides != [(roster.number(winner),)]:
+            yield Cell(game.row, winner)

@@ -1,12 +1,14 @@
 """The times of a race, which are easily mistyped, or taken for times of day."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Set
+from itertools import chain, pairwise
+from typing import NamedTuple
 
 from elo_xl.cells.vocabulary import plain
+from elo_xl.core.cures import Mend, SetRules
 from elo_xl.core.numbers import number_from_text
 from elo_xl.core.problems import Code, Problem, quoted
-from elo_xl.logs.checks.case import Case, setting, warning
+from elo_xl.logs.checks.case import Case, warning
 from elo_xl.values.column import Column, for_a_rule
 from elo_xl.values.results import stated_meanings
 from elo_xl.values.score_lines import as_seconds
@@ -14,61 +16,103 @@ from elo_xl.values.score_lines import as_seconds
 _FAR_APART = 10  # times; a minute that was taken for an hour is 60
 
 
-def out_of_line(case: Case) -> Iterator[Problem]:
-    """A 0 may stand for no time, and +2.3 for the gap to the leader."""
-    if not case.rules.best_score or not (told := _columns_of_times(case)):
+class _Time(NamedTuple):
+    seconds: float
+    cell: str
+
+
+def odd_times(case: Case) -> Iterator[Problem]:
+    """Warn of the first time that is unlike the others of its game.
+
+    A 0 may stand for no time, and +2.3 for the gap to the leader.
+    """
+    columns = _columns_of_times(case) if case.rules.best_score else []
+    if not columns:
         return
-    stated = {*map(as_seconds, stated_meanings(case.rules))}
-    for row, cells in _cells_by_game(case, told):
-        typed = {cell: as_seconds(cell) for cell in map(plain, cells)}
-        seconds = {c: number_from_text(its) for c, its in typed.items() if its not in stated}
-        times = sorted((its, cell) for cell, its in seconds.items() if its is not None)
-        if odd := _odd_one(times):
-            cure = case.with_meaning(odd, "loss")
-            text = (
-                f"In the game from row {row}, {quoted(odd)} was rated as a time, but is unlike the "
-                "others. Write each time in full, as 0:01:17.5, and none as a gap. If it stands "
-                f'for no time, {setting(cure)}; if it is right, write "{odd}=played" there.'
+    explained = {as_seconds(word) for word in stated_meanings(case.rules)}
+    for row, cells in _cells_by_game(case, columns):
+        odd = _odd_one(_times_in(cells, explained))
+        if odd:
+            cause = (
+                f"In the game from row {row}, {quoted(odd)} was rated as a time, but is unlike "
+                "the others."
             )
-            yield warning(Code.DOUBTFUL_RESULT, told, text, cure, row)
+            cures = [
+                Mend("write it in full, as 0:01:17.5", when="if it is a gap or cut short"),
+                *case.settle_code(odd, "loss", when="if it stands for no time"),
+            ]
+            yield warning(Code.DOUBTFUL_RESULT, columns, cause, cures, [row])
             return
 
 
 def _columns_of_times(case: Case) -> list[Column]:
-    """A set of 25:20 is no time, and nor are Full time goals."""
-    told = case.shape.told_by
-    if case.two_sides:
-        points = (each for each in case.two_sides.evidence if each.role == "points")
-        told = [column for each in points for of in each.stated.values() for column in of]
-    is_headed_so = any(c.has("time") and not c.has("points", "goals") for c in told)
-    return told if is_headed_so or any(column.has_times for column in told) else []
+    """Give the columns of the result if they hold times, or else none."""
+    columns = case.shape.told_by
+    if case.two_sides:  # a set of 25:20 is no time, so only columns of points count
+        columns = []
+        for evidence in case.two_sides.evidence:
+            if evidence.role == "points":
+                columns.extend(chain(*evidence.stated.values()))
+    for column in columns:
+        # Full time goals are no times.
+        is_headed_as_time = column.has("time") and not column.has("points", "goals")
+        if is_headed_as_time or column.has_times:
+            return columns
+    return []
 
 
-def _odd_one(times: list[tuple[float, str]]) -> str:
-    """Of a game's seconds and cells, from the least."""
-    gaps = [cell for _, cell in times if cell.startswith("+")]
-    if gaps or not times[1:]:
-        return "".join(gaps[:1])
-    (least, first), (middle, _), (most, last) = times[0], times[len(times) // 2], times[-1]
-    return "" if least * _FAR_APART >= most else last if least * most > middle * middle else first
-
-
-def _cells_by_game(case: Case, told: list[Column]) -> Iterator[tuple[int, list[str]]]:
-    places = {number: at for at, number in enumerate(case.sample.numbers)}
+def _cells_by_game(case: Case, columns: list[Column]) -> Iterator[tuple[int, list[str]]]:
+    """Give each sampled game's first row, and all its cells in these columns."""
+    position_of = {row: at for at, row in enumerate(case.sample.numbers)}
     for game in case.first_games:
-        rows = [row for side in game.side_rows for row in side] or [game.row]
-        sampled = [places[row] for row in rows if row in places]
-        yield game.row, [column.cells[at] for column in told for at in sampled]
+        rows = list(chain(*game.side_rows)) or [game.row]
+        sampled = [position_of[row] for row in rows if row in position_of]
+        yield game.row, [column.cells[at] for column in columns for at in sampled]
 
 
-def taken_for_the_hour(case: Case) -> Iterator[Problem]:
-    for column in case.layout.dated_by[1:] if not case.sample.stated("date")[1:] else ():
-        steps_back = (later < earlier for earlier, later in pairwise(case.games.moment))
-        if case.differs_within_games(column) and case.order_is_open and any(steps_back):
-            cure, both = case.layout.ignoring([column]), for_a_rule(case.layout.dated_by)
-            text = (
-                f"{column} was taken for the time of day, and ordered the games, but it differs "
-                f"within a game. If it is how long each took, {setting(cure)}; if not, "
-                f"{setting({'date column': both})}."
-            )
-            yield warning(Code.GUESS, [column], text, cure)
+def _times_in(cells: list[str], explained: Set[str]) -> list[_Time]:
+    """Give the different times in some cells, from the least, unless a rule explains them."""
+    times = []
+    for cell in {plain(cell) for cell in cells}:
+        as_text = as_seconds(cell)
+        seconds = number_from_text(as_text)
+        if seconds is not None and as_text not in explained:
+            times.append(_Time(seconds, cell))
+    return sorted(times)
+
+
+def _odd_one(times: list[_Time]) -> str:
+    """Give the cell that is a gap, or that is far from the others, or else ""."""
+    for time in times:
+        if time.cell.startswith("+"):
+            return time.cell
+    if len(times) < 2:
+        return ""
+    fastest = times[0]
+    slowest = times[-1]
+    if fastest.seconds * _FAR_APART >= slowest.seconds:
+        return ""
+    # The odd one is further from the middle time, by ratio.
+    middle = times[len(times) // 2].seconds
+    slowest_is_further = fastest.seconds * slowest.seconds > middle * middle
+    return slowest.cell if slowest_is_further else fastest.cell
+
+
+def duration_as_time_of_day(case: Case) -> Iterator[Problem]:
+    """Warn where the time of day changed the order of games, but differs within each game."""
+    column = case.layout.facts.get("time")
+    is_stated = len(case.sample.stated("date")) > 1
+    if not column or len(case.layout.dated_by) < 2 or is_stated:
+        return
+    if not case.differs_within_games(column) or not case.order_is_open:
+        return
+    if any(later < earlier for earlier, later in pairwise(case.games.moment)):
+        cause = (
+            f"{column} was taken for the time of day, and ordered the games, but it differs "
+            "within a game."
+        )
+        cures = [
+            case.ignore([column], when="if it is how long each took"),
+            SetRules({"date column": for_a_rule(case.layout.dated_by)}, when="if not"),
+        ]
+        yield warning(Code.GUESS, [column], cause, cures)

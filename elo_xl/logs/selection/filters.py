@@ -1,37 +1,44 @@
 """The rules that leave rows out: where, before they are read, and as of, after."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import chain, islice, pairwise
 
 from elo_xl.cells.table import Row, Table, cell_at, refuse_past_limit
+from elo_xl.core.cures import ChangeRule, Mend
+from elo_xl.core.games import Game
 from elo_xl.core.moments import datetime_of, day_of
 from elo_xl.core.outcomes import Status
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.core.rules.conditions import bare
-from elo_xl.core.rules.rule import named
 from elo_xl.logs.context import Context
 from elo_xl.logs.guess.header_row import find_header
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.reading import SHARED_FACTS, Reading, Unrated
+from elo_xl.values.column import Column
 
-_TOP_ROWS = 200
-_LISTED, _KEPT = 30, 1_000
+_TOP_ROWS = 200  # in which the header is looked for
+_VALUES_SHOWN = 30
+_VALUES_KEPT = 1_000
+_CORRECT_WHERE = ChangeRule("correct", "where")
 
 
 class NoRowMatches(InputError):
-    """Among several logs, it is enough that one has the value."""
+    """No row of a log meets the rule where. Among several logs, it is enough that one has any."""
 
-    def __init__(self, text: str, rows: list[Unrated]) -> None:
-        super().__init__(text, rule="where")
+    def __init__(self, cause: str, evidence: str, rows: list[Unrated]) -> None:
+        super().__init__(cause, cures=[_CORRECT_WHERE], evidence=evidence)
         self.rows = rows
 
 
 class Where:
-    """Rows that do not match become blank, so that the others keep their numbers."""
+    """A log's rows under the rule where. Those that fail become blank, to keep the numbering.
+
+    `hidden`, `left_out` and `problems` fill up as `rows` is read.
+    """
 
     def __init__(self, table: Table, rules: Rules, context: Context) -> None:
         self.hidden: dict[int, Row] = {}  # such a row still gives its date to the rows below it
@@ -43,106 +50,145 @@ class Where:
         rows = iter(table.rows)
         top = list(islice(rows, _TOP_ROWS))
         header = find_header(top, rules.only(["header row"]), table.first_row)
+        titles = [] if header is None else top[header]
         start = 0 if header is None else header + 1
-        titles, ignoring = top[start - 1] if start else [], rules.only(["ignore columns"])
-        sample = Sample(titles, top[start:], ignoring, table.first_row + start, context)
-        tests = [_Test(sample, *condition) for condition in rules.conditions]
+        first_number = table.first_row + start
+        sample = Sample(titles, top[start:], rules.only(["ignore columns"]), first_number, context)
+        conditions = [_Condition(sample, *condition) for condition in rules.conditions]
         yield from top[:start]
-        matched = False
-        for number, row in enumerate(chain(top[start:], rows), table.first_row + start):
-            is_filled = bool("".join(row).strip())
-            if failed := [test for test in tests if is_filled and test.is_failed_by(row)]:
+        any_matched = False
+        for number, row in enumerate(chain(top[start:], rows), first_number):
+            if not "".join(row).strip():
+                yield row
+                continue
+            # Every condition sees the row, since each notes the values that it meets.
+            failed = [condition for condition in conditions if condition.is_failed_by(row)]
+            if failed:
                 refuse_past_limit(number)
                 self.left_out.append(Unrated(number, failed[0].reason))
                 self.hidden[number] = row
-            matched |= is_filled and not failed
-            yield [] if failed else row
-        if not matched:
-            cause = f"no row has {names.tidy(rules.where or '')}; correct {named('where')}"
-            raise NoRowMatches(f"{cause}. {_values_found(tests)}", self.left_out)
-        self.problems += chain.from_iterable(test.doubts() for test in tests)
+                yield []
+            else:
+                any_matched = True
+                yield row
+        if not any_matched:
+            cause = f"no row has {names.tidy(rules.where or '')}"
+            raise NoRowMatches(cause, f"Values found: {_values_found(conditions)}.", self.left_out)
+        for condition in conditions:
+            self.problems += condition.doubts()
 
 
-class _Test:
+class _Condition:
+    """One condition of the rule where, which also notes the values that it has met."""
+
     def __init__(self, sample: Sample, title: str, must_differ: bool, value: str) -> None:
-        columns = [c for c in sample.all if bare(c.header) == bare(title)] or sample.find(title)
-        if len(columns) != 1:
-            twice = f"there is more than one column {quoted(title)}"
-            cause = twice if columns else sample.lacking(title)
-            raise InputError(
-                f"{cause}. Correct {named('where')}. {sample.headers_found}", rule="where"
-            )
-        self._column, self._must_differ, self._value = columns[0], must_differ, value
-        self.reason = f"{title} is {'' if must_differ else 'not '}{quoted(value)}"
-        self.found, self._has_met_value = dict[str, str](), False
         self._sample = sample
+        self._column = _column_headed(sample, title)
+        self._must_differ = must_differ
+        self._value = value
+        self._has_met_value = False
+        self.found: dict[str, str] = {}  # values as they were written, by their bare form
+        verb = "is" if must_differ else "is not"
+        self.reason = f"{title} {verb} {quoted(value)}"  # why a row is left out
 
     def is_failed_by(self, row: Row) -> bool:
         cell = cell_at(row, self._column.index)
-        if len(self.found) <= _KEPT:
-            self.found.setdefault(bare(cell), names.tidy(cell))
-        self._has_met_value |= (is_same := bare(cell) == bare(self._value))
+        key = bare(cell)
+        if len(self.found) <= _VALUES_KEPT:
+            self.found.setdefault(key, names.tidy(cell))
+        is_same = key == bare(self._value)
+        if is_same:
+            self._has_met_value = True
         return is_same == self._must_differ
 
     def doubts(self) -> Iterator[Problem]:
-        cells = self._column.plain
-        is_repeated = any(cell and cell == below for cell, below in pairwise(cells))
-        is_sparse = cells.count("") * 2 >= len(cells) > 0 and not self._column.is_status
-        if is_sparse and cells[0] and not is_repeated and self._column in self._sample.columns:
-            row = self._sample.numbers[cells.index("")]
-            text = (
-                f"{self._column} seems to be filled only where it changes, but {named('where')} "
-                f"took a blank for a blank, as in row {row}. Type a value in every row or, if "
-                f"that was right, add the column to {named('ignore columns')}."
+        """Give what may be wrong with the condition, once it has seen all rows."""
+        column = self._column
+        if column in self._sample.columns and _is_filled_only_at_changes(column):
+            row = self._sample.numbers[column.plain.index("")]
+            cause = (
+                f"{column} seems to be filled only where it changes, but the rule where took a "
+                f"blank for a blank, as in row {row}."
             )
-            yield Problem(
-                Code.MAY_NOT_COUNT, text, [row], [self._column.name], {"ignore columns": ""}
-            )
+            cures = [
+                Mend("type a value in every row"),
+                ChangeRule("add the column to", "ignore columns", when="if that was right"),
+            ]
+            yield Problem(Code.MAY_NOT_COUNT, cause, [row], [column.name], cures=cures)
         if not self._has_met_value:
-            yield self._idle()
+            yield self._never_met()
 
-    def _idle(self) -> Problem:
-        """Only a value that is near one of the log's is likely to be a slip."""
+    def _never_met(self) -> Problem:
+        """Say that no row has the value. It is a warning if that is likely to be a slip."""
+        cause = (
+            f"No row has {quoted(self._value)} under {self._column}, so the rule where left out "
+            f"none for it; the values found are {_values_found([self])}."
+        )
+        cure = ChangeRule("give each value a condition of its own in", "where")
+        code = Code.MAY_NOT_COUNT if self._is_near_a_value() else Code.NOTE
+        return Problem(code, cause, (), [self._column.name], cures=[cure])
+
+    def _is_near_a_value(self) -> bool:
+        """Say whether the value is spelt much like one of the log's, or holds one."""
         import difflib
 
-        wanted, found = bare(self._value), [*filter(None, self.found)]
-        is_near = difflib.get_close_matches(wanted, found, cutoff=0.8) or any(
-            each in wanted for each in found if len(each) > 2
-        )
-        text = (
-            f"No row has {quoted(self._value)} under {self._column}, so {named('where')} left out "
-            f"none for it; each value needs a condition of its own. {_values_found([self])}"
-        )
-        code = Code.MAY_NOT_COUNT if is_near else Code.NOTE
-        return Problem(code, text, (), [self._column.name], {"where": ""})
+        wanted = bare(self._value)
+        found = [value for value in self.found if value]
+        if difflib.get_close_matches(wanted, found, cutoff=0.8):
+            return True
+        return any(value in wanted for value in found if len(value) > 2)
 
 
-def _values_found(tests: Iterable[_Test]) -> str:
-    shown = [quoted(value) for test in tests for value in test.found.values()]
-    return f"Values found: {first_few(shown, ', ', _LISTED) or 'none'}."
+def _column_headed(sample: Sample, title: str) -> Column:
+    """Give the one column that a condition names, or refuse."""
+    columns = [column for column in sample.all if bare(column.header) == bare(title)]
+    columns = columns or sample.find(title)
+    if len(columns) == 1:
+        return columns[0]
+    cause = f"there is more than one column {quoted(title)}" if columns else sample.lacking(title)
+    raise InputError(f"{cause}.", cures=[_CORRECT_WHERE], evidence=sample.headers_found)
+
+
+def _is_filled_only_at_changes(column: Column) -> bool:
+    """Say whether a column starts filled, is mostly blank, and never repeats the cell above."""
+    cells = column.plain
+    if column.is_status or not cells or not cells[0]:
+        return False
+    is_repeated = any(cell and cell == below for cell, below in pairwise(cells))
+    return cells.count("") * 2 >= len(cells) and not is_repeated
+
+
+def _values_found(conditions: Iterable[_Condition]) -> str:
+    """List the first few values that the conditions have met."""
+    shown = [quoted(value) for condition in conditions for value in condition.found.values()]
+    return first_few(shown, ", ", _VALUES_SHOWN) or "none"
 
 
 def until(reading: Reading, as_of: date | None) -> Reading:
-    games = reading.games
-    if not as_of or day_of(max(games.moment, default=0)) <= (day := as_of.toordinal()):
+    """Give a reading without the games after a day, whose rows then count as not rated."""
+    if not as_of:
         return reading
-    earlier = games.until(day)
+    games = reading.games
+    last_day = as_of.toordinal()
+    if day_of(max(games.moment, default=0)) <= last_day:
+        return reading
+    earlier = games.until(last_day)
     if not earlier:
         first = datetime_of(min(games.moment)).date()
         cause = f"as of is {as_of}, which is before the first game, on {first}"
-        raise InputError(f"{cause}; choose a later day", rule="as of")
-    reason, players = f"played after {as_of}", games.roster.names
-    later = [
-        Unrated(
-            row,
-            reason,
-            sides=[[players[p] for p in side] for side in game.sides if row == game.row],
-            log=game.log,
-            status=Status.PLAYED,
-            **{fact: getattr(game, fact) for fact in SHARED_FACTS},
-        )
-        for game in games
-        if day_of(game.moment) > day
-        for row in sorted({game.row, *chain.from_iterable(game.side_rows)})
-    ]
+        raise InputError(cause, cures=[ChangeRule("choose a later day for", "as of")])
+    reason = f"played after {as_of}"
+    later: list[Unrated] = []
+    for game in games:
+        if day_of(game.moment) > last_day:
+            later += _as_unrated(game, games.roster.names, reason)
     return replace(reading, games=earlier).leaving_out(later)
+
+
+def _as_unrated(game: Game, roster: Sequence[str], reason: str) -> Iterator[Unrated]:
+    """Give each row of a game as a row that was not rated. Only its first row has the sides."""
+    sides = [[roster[player] for player in side] for side in game.sides]
+    facts = {fact: getattr(game, fact) for fact in SHARED_FACTS}
+    for row in sorted({game.row, *chain(*game.side_rows)}):
+        its_sides = sides if row == game.row else []
+        yield Unrated(row, reason, sides=its_sides, log=game.log, status=Status.PLAYED, **facts)

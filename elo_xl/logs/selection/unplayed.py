@@ -47,8 +47,10 @@ def _sides_of(row: Unrated) -> list[list[str]]:
 
 def _named_twice(sides: list[list[str]], roster: names.Roster) -> Problem | None:
     """Give the fault of a game that has one player on two sides, or else None."""
-    seats = Counter(player for side in sides for player in {*map(roster.number, side)})
-    for player, count in seats.items():
+    sides_of: Counter[int] = Counter()
+    for side in sides:
+        sides_of.update({roster.number(name) for name in side})
+    for player, count in sides_of.items():
         if count > 1:
             cause = f"{quoted(roster.names[player])} plays against itself"
             return Problem(Code.PLAYS_ITSELF, cause, cures=[Mend("correct one of the names")])

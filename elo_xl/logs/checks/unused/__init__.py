@@ -1,0 +1,205 @@
+"""The backstop: a column that was not used, and may matter.
+
+Each suspicion has a test in `players`, `results` or `facts`, and all give the same kind of warning.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from elo_xl.cells.addresses import letter
+from elo_xl.cells.vocabulary import plain
+from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend, SetRule, SetRules
+from elo_xl.core.problems import Code, Problem, quoted
+from elo_xl.logs.checks.case import Case, warning
+from elo_xl.logs.checks.unused import facts, players, results
+from elo_xl.values.column import Column, for_a_rule, listed
+
+_IF_SO = "if so"
+
+
+@dataclass(frozen=True)
+class _Suspicion:
+    """Something that an unused column may hold, and what to do if it does."""
+
+    test: Callable[[Case, Column], bool]
+    code: Code
+    holds: str  # follows "may hold"; {letter} stands for the column's letter
+    rule: str = ""  # that would make use of the column
+    deed: str = ""  # what to do in the log, where no one rule would
+    hints: tuple[Cure, ...] = ()  # further ways
+    verb: str = "used"
+
+
+# A column is warned of once, under the first suspicion that it meets.
+_SUSPICIONS = (
+    _Suspicion(
+        players.is_a_second_table,
+        Code.UNUSED_PLAYERS,
+        "a second table, as it stands again in column {letter}",
+        deed="move its games below those of the first",
+    ),
+    _Suspicion(
+        players.ends_a_name,
+        Code.UNUSED_PLAYERS,
+        "the rest of a name that players share",
+        deed="put whole names in one column",
+    ),
+    _Suspicion(
+        players.holds_players,
+        Code.UNUSED_PLAYERS,
+        "more players",
+        hints=(
+            Hint(
+                SetRules(
+                    {"player column": "", "opponent column": ""},
+                    to="each side's own columns, with ; between them",
+                ),
+                when=_IF_SO,
+            ),
+            Hint(ChangeRule("list them all in", "grid columns"), when="for a grid"),
+        ),
+        verb="rated",
+    ),
+    _Suspicion(
+        facts.tells_the_host,
+        Code.UNUSED_VENUE,
+        "who was at home, and the first side had the home advantage in every row",
+        deed="put the home side first, under Home, and mark any neutral game in a column Neutral",
+    ),
+    _Suspicion(
+        results.tells_whose_result,
+        Code.UNUSED_VENUE,
+        "whose result is given, which we took for the player's",
+        deed="write the player's own, as W, D or L, before any score",
+    ),
+    _Suspicion(results.is_another_result, Code.UNUSED_RESULT, "the result", rule="score column"),
+    _Suspicion(
+        results.ranks_the_losers,
+        Code.UNUSED_RESULT,
+        "the places of those who did not win, rated as level",
+        deed="name it as the score column, or put the names in order under 1st, 2nd, 3rd",
+    ),
+    _Suspicion(
+        results.goes_against_places,
+        Code.UNUSED_RESULT,
+        "the result, as it goes against the places",
+        rule="score column",
+    ),
+    _Suspicion(
+        results.names_other_winners,
+        Code.UNUSED_RESULT,
+        "who won, which is not always as rated",
+        deed="name it as the score column or, to rank the others too, add a column Place",
+    ),
+    _Suspicion(
+        results.times_a_race, Code.UNUSED_RESULT, "the times that decide", rule="score column"
+    ),
+    _Suspicion(
+        results.decides_draws,
+        Code.UNUSED_RESULT,
+        "what decided the games that were rated as draws",
+        deed="head it as a further set, such as Set 3, or name the winner in a column Winner",
+    ),
+    _Suspicion(results.marks_draws, Code.UNUSED_RESULT, "the draws", rule="results"),
+    _Suspicion(results.holds_places, Code.UNUSED_RESULT, "the places", rule="place column"),
+    _Suspicion(players.holds_teams, Code.UNUSED_PLAYERS, "the teams", rule="team column"),
+    _Suspicion(
+        facts.parts_games, Code.SPLIT_GAME, "which game a row belongs to", rule="game column"
+    ),
+    _Suspicion(
+        facts.counts_games,
+        Code.UNUSED_COUNT,
+        "how many games a row stands for",
+        rule="count column",
+    ),
+    _Suspicion(facts.is_headed_k, Code.UNUSED_COUNT, "each game's K factor", rule="k column"),
+    _Suspicion(
+        facts.is_a_better_date, Code.UNUSED_DATE, "when the games were played", rule="date column"
+    ),
+    _Suspicion(
+        facts.has_unread_dates,
+        Code.UNUSED_DATE,
+        "dates that cannot be read",
+        deed="write them like 2024-03-01",
+        hints=(Hint(SetRule("order", to="file or, if the newest is first, to reverse")),),
+    ),
+)
+
+
+def columns_that_may_matter(case: Case) -> Iterator[Problem]:
+    """Warn of the unused columns that meet each suspicion."""
+    remaining = case.unused
+    for suspicion in _SUSPICIONS:
+        if _is_settled(case, suspicion.rule):
+            continue
+        found = [column for column in remaining if suspicion.test(case, column)]
+        if found:
+            remaining = [column for column in remaining if column not in found]
+            yield _warning_of(case, suspicion, found)
+
+
+def _is_settled(case: Case, rule: str) -> bool:
+    """Say whether the user has named a rule's column, or none, and so needs no other."""
+    # A score column that was named may still be contradicted by another.
+    if rule == "score column" or not rule.endswith(" column"):
+        return False
+    return case.sample.is_stated(rule.removesuffix(" column"))
+
+
+def _warning_of(case: Case, suspicion: _Suspicion, columns: list[Column]) -> Problem:
+    first = columns[0]
+    were = "were" if len(columns) > 1 else "was"
+    holds = suspicion.holds.format(letter=letter(first.index))
+    cause = (
+        f"{listed(columns, ', ', 6)} {were} not {suspicion.verb}, but with values such as "
+        f"{quoted(first.values[0])} may hold {holds}."
+    )
+    cures: list[Cure] = []
+    if suspicion.rule:
+        cures.append(_use(case, first, suspicion.rule))
+    if suspicion.deed:
+        cures.append(Mend(suspicion.deed, when=_IF_SO))
+    cures += suspicion.hints
+    cures.append(case.ignore(columns, when="if not"))
+    return warning(suspicion.code, columns, cause, cures)
+
+
+def _use(case: Case, column: Column, rule: str) -> Cure:
+    """Give the cure that makes use of a column under a rule."""
+    if rule == "results":  # a tick under this header stands for a draw
+        return case.give_meaning(column.name, "draw", when=_IF_SO)
+    # A result comes with all of its columns.
+    for rival in case.two_sides.passed_over if case.two_sides else ():
+        if column in rival.columns and rule in rival.stated:
+            rules = {name: for_a_rule(named) for name, named in rival.stated.items() if named}
+            return SetRules(rules, when=_IF_SO)
+    # A game's labels add up.
+    labels = case.shape.stated()[rule] if rule == "game column" else ()
+    return SetRules({rule: for_a_rule([*labels, column])}, when=_IF_SO)
+
+
+def columns_that_start_late(case: Case) -> Iterator[Problem]:
+    """Warn of each column that is blank in the sample, and so was not used, but is filled later."""
+    for column in case.tallies:
+        if column in case.layout.columns or column.values:
+            continue
+        first = next(case.new_below_sample(column), None)
+        if not first:
+            continue
+        if _is_explained(case, column) and plain(first.text) not in results.SIDE_MARKS:
+            continue
+        cause = (
+            f"{column} was not used, as it is blank until row {first.row}, which has "
+            f"{quoted(first.text)}."
+        )
+        cures = [
+            Mend("rate the rows from there on as a second log", when="if it matters"),
+            case.ignore([column], when="if not"),
+        ]
+        yield warning(Code.UNUSED_RESULT, [column], cause, cures, [first.row])
+
+
+def _is_explained(case: Case, column: Column) -> bool:
+    """Say whether a column's header, or a condition on it, shows that it holds no result."""
+    is_known = column.is_harmless or column.is_status or column.has("length", "board")
+    return is_known or case.layout.is_tested(column)
