@@ -104,7 +104,7 @@ def test_ordinary_points_in_a_grid_are_not_doubted(rows):
 
 
 def unmatched(result):
-    return [notice for notice in result.notices if "no result matches" in notice]
+    return [notice for notice in result.notices if "No result matches" in notice]
 
 
 @pytest.mark.parametrize("word", ["pen", "pen.", "(Pen.)"])
