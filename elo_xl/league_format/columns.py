@@ -1,13 +1,17 @@
-"""Which column of a league's Games sheet holds what: Settings names each by its header."""
+"""Which column of a league's Games sheet holds what: Settings names each by its header.
+
+A role is the name of a column's rule without the word "column", as "opponent score".
+"""
 
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from elo_xl.cells.contents import text_of
+from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend
 from elo_xl.core.players import names
-from elo_xl.core.problems import InputError, quoted
+from elo_xl.core.problems import Code, InputError, Problem, quoted
 
-# By role, which is the rule's name without "column". A blank setting means the header given here.
+# By role, the header that a blank setting means.
 USUAL = {
     "date": "Date",
     "player": "Player",
@@ -20,97 +24,127 @@ USUAL = {
     "opponent partner": "Opponent partner",
 }
 SEATS = ("player", "opponent", "partner", "opponent partner")
+NONE = "none"
+
+# The status line says these in the same words.
 LONE_LOSER = "Settings has a loser column and no winner column. Name both, or neither"
 NAMED_TWICE = "Settings names one column of Games twice. Give each its own header"
 HEADER_CURE = "Type it in row 1, or change {} column on Settings"
-NONE = "none"
 
 # Parts of a header, in which * is any text and | is its start or end.
 LIKE_PARTNERS = ("partner", "team*mate", "|player 3|", "|player 4|", "|opponent 2|")
-LOOK_ALIKES = (
-    *LIKE_PARTNERS,
-    *(
-        pattern
-        for points in ("score", "points", "goals")
-        for side in ("opp", "away", "black", "loser", "their", "2")
-        for pattern in (f"{side}*{points}|", f"|{points}*{side}")
-    ),
-    *("|score|", "|score b|", "against|"),
-)
+
+
+def _like_an_opponents_score() -> list[str]:
+    patterns = []
+    for points in ("score", "points", "goals"):
+        for side in ("opp", "away", "black", "loser", "their", "2"):
+            patterns += [f"{side}*{points}|", f"|{points}*{side}"]
+    return [*patterns, "|score|", "|score b|", "against|"]
+
+
+LOOK_ALIKES = (*LIKE_PARTNERS, *_like_an_opponents_score())
 
 
 def named_in(columns: Mapping[str, str], seats: int) -> dict[str, str]:
-    """Of the column rules on Settings, those that differ from a blank."""
-    return {
-        role: names.tidy(columns[role])
-        for role in roles(seats)
-        if names.key(columns.get(role, "")) not in ("", names.key(USUAL[role] or NONE))
-    }
+    """Give, by role, the headers on Settings that mean something other than a blank would."""
+    headers = {}
+    for role in roles(seats):
+        key = names.key(columns.get(role, ""))
+        if key and key != names.key(USUAL[role] or NONE):
+            headers[role] = names.tidy(columns[role])
+    return headers
 
 
 def roles(seats: int) -> list[str]:
-    """Those that Settings has a row for."""
-    return [role for role in USUAL if role not in SEATS[seats:]]
+    """Give the roles that Settings has a row for."""
+    unused_seats = SEATS[seats:]
+    return [role for role in USUAL if role not in unused_seats]
 
 
 def uses(seats: int) -> list[str]:
-    """What is read from Games. A winner and a loser only stand in for these."""
+    """Give what is read from Games. A winner and a loser only stand in for these."""
     return [role for role in roles(seats) if role not in ("winner", "loser")]
 
 
 def settings(seats: int) -> list[str]:
+    """Give the names of the rules on Settings that name columns."""
     return [f"{role} column" for role in roles(seats)]
 
 
-def in_force(named: Mapping[str, str], seats: int) -> dict[str, str]:
-    """For each thing that is read, the role whose header says where.
+def in_force(headers: Mapping[str, str], seats: int) -> dict[str, str]:
+    """Give, for each thing that is read, the role whose header says where.
 
     A winner and a loser stand in for the two sides. A winner alone stands in for the score.
     """
     wanted = {role: role for role in roles(seats) if USUAL[role]}
-    if "opponent score" in named:
+    if "opponent score" in headers:
         wanted["opponent score"] = "opponent score"
-    if "loser" in named:
-        if "winner" not in named:
+    if "loser" in headers:
+        if "winner" not in headers:
             raise InputError(LONE_LOSER)
         return wanted | {"player": "winner", "opponent": "loser"}
-    if "winner" in named:
+    if "winner" in headers:
         wanted.pop("opponent score", None)
         wanted["score"] = "winner"
     return wanted
 
 
-def find_columns(header: Sequence[object], named: Mapping[str, str], seats: int) -> dict[str, int]:
-    """The first column under each header. Winner and Loser need no Score beside them."""
-    keys = [names.key(text_of(cell)) for cell in header]
+def find_columns(row: Sequence[object], headers: Mapping[str, str], seats: int) -> dict[str, int]:
+    """Give, for each thing that is read, the first column that has its header in this row.
+
+    `headers` has those that Settings names, by role.
+    """
+    keys = [names.key(text_of(cell)) for cell in row]
+    # Winner and Loser need no Score beside them, unless Settings names a column of scores.
+    may_lack_score = "loser" in headers and headers.keys().isdisjoint({"score", "opponent score"})
     found: dict[str, int] = {}
-    for use, role in in_force(named, seats).items():
-        title = named.get(role, USUAL[role])
+    for use, role in in_force(headers, seats).items():
+        title = headers.get(role, USUAL[role])
         if names.key(title) in keys:
             found[use] = keys.index(names.key(title))
-        elif role != "score" or "loser" not in named or named.keys() & {role, "opponent score"}:
-            cause = f"Games has no header {quoted(title)}"
-            raise InputError(f"{cause}. {HEADER_CURE.format(role)}")
+        elif not (role == "score" and may_lack_score):
+            cause = f"Games has no header {quoted(title)}."
+            raise InputError(cause, cures=[Mend(HEADER_CURE.format(role))])
     if len(set(found.values())) < len(found):
         raise InputError(NAMED_TWICE)
     return found
 
 
-def unread_header(header: Sequence[object], named: Mapping[str, str], seats: int) -> str:
-    """The first added column that looks like partners or an opponent's score, if any."""
-    read = find_columns(header, named, seats).values()
-    patterns = LIKE_PARTNERS if named.keys() & {"winner", "opponent score"} else LOOK_ALIKES
-    for column, title in enumerate(names.tidy(text_of(cell)) for cell in header):
-        if column not in read and any(
-            fnmatchcase(f"|{title.lower()}|", f"*{pattern}*") for pattern in patterns
-        ):
+def unread_header(row: Sequence[object], headers: Mapping[str, str], seats: int) -> str:
+    """Give the first unread header that looks like partners or an opponent's score, or ""."""
+    read_columns = find_columns(row, headers, seats).values()
+    result_is_settled = "winner" in headers or "opponent score" in headers
+    patterns = LIKE_PARTNERS if result_is_settled else LOOK_ALIKES
+    for column, cell in enumerate(row):
+        title = names.tidy(text_of(cell))
+        looks_alike = any(fnmatchcase(f"|{title.lower()}|", f"*{part}*") for part in patterns)
+        if looks_alike and column not in read_columns:
             return title
     return ""
 
 
+def unread_problem(title: str, seats: int) -> Problem:
+    """Warn of a column that looks like partners or an opponent's score, and is not read."""
+    if_score = Mend(
+        "name it beside opponent score column on Settings", when="if it holds the opponent's score"
+    )
+    if_partners: Cure
+    if seats == 4:
+        if_partners = Mend("name it beside partner column", when="if partners")
+    else:
+        if_partners = Hint(ChangeRule("repair the league with", "doubles"), when="if partners")
+    cause = f"The column {quoted(title)} on Games is not read."
+    return Problem(Code.LEAGUE_PART, cause, cures=[if_score, if_partners])
+
+
 def unread_warning(title: str, seats: int) -> str:
-    cures = [
-        "If it holds the opponent's score, name it beside opponent score column on Settings",
-        "name it beside partner column" if seats == 4 else "use `elo-xl league OLD --doubles`",
-    ]
-    return f"The column {quoted(title)} on Games is not read. {'; if partners, '.join(cures)}."
+    """Give the sheet's own words for `unread_problem`. A sheet can only point to the command."""
+    if seats == 4:
+        if_partners = "name it beside partner column"
+    else:
+        if_partners = "use `elo-xl league OLD --doubles`"
+    return (
+        f"The column {quoted(title)} on Games is not read. If it holds the opponent's score, name "
+        f"it beside opponent score column on Settings; if partners, {if_partners}."
+    )

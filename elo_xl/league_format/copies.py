@@ -10,57 +10,78 @@ from elo_xl.values import results
 from elo_xl.values.header import Header
 
 FROM_LOG = " (log)"  # after a log's header that is also one of ours
+# The sheet shows this too. It takes the first row, the header, and the number of rows.
 WARNING = (
     "Games row {}: {} differs from the score, and only the score counts. "
     "Correct whichever is wrong. Rows like this: {}."
 )
 
 _FIRST_SIDE = dict.fromkeys(["home", "white", "player", "my", "our"], 0)
+_OF_THE_WHOLE_GAME = ("winner", "score", "sets", "status", "status or region")
 
 
 def tells_the_result(header: str) -> bool:
-    """One side's score may be its points, which tell nothing alone."""
+    """Say whether a column with this header would tell, by itself, how a game ended."""
     title = Header(header.removesuffix(FROM_LOG)).title(_FIRST_SIDE)
-    more = ("winner", "score", "sets", "status", "status or region") if title.side is None else ()
-    # Points may be those of a table.
-    return title.means("result", *more) and title.part is None and title.words != ("points",)
+    if title.part is not None:  # one set, or one half
+        return False
+    if title.words == ("points",):  # which may be those of a table
+        return False
+    if title.side is not None:  # one side's score may be its points, which tell nothing alone
+        return title.means("result")
+    return title.means("result", *_OF_THE_WHOLE_GAME)
 
 
-def copies_in(rows: Iterable[Row], read: Collection[int]) -> dict[str, int]:
-    """By header. A plain Score is unread only where Settings has a winner column replace it."""
+def copies_in(rows: Iterable[Row], read_columns: Collection[int]) -> dict[str, int]:
+    """Give, by header, the columns that tell the result and are not read. The header is first."""
     rows = iter(rows)
-    found: dict[str, tuple[str, int]] = {}
-    for at, title in enumerate(next(rows)):
-        if at not in read and names.key(title) != "score" and tells_the_result(title):
-            found.setdefault(names.key(title), (names.tidy(title), at))
-    games = [*rows] if len(found) > 1 else []
-    return {title: at for title, at in found.values() if not _has_winner_first(games, at)}
+    found: dict[str, tuple[str, int]] = {}  # the first header and column for each key
+    for column, title in enumerate(next(rows)):
+        key = names.key(title)
+        # A plain Score is unread only where Settings has a winner column replace it.
+        if column not in read_columns and key != "score" and tells_the_result(title):
+            found.setdefault(key, (names.tidy(title), column))
+    copies = dict(found.values())
+    if len(copies) <= 1:
+        return copies
+    games = list(rows)
+    return {title: at for title, at in copies.items() if not _has_higher_first(games, at)}
 
 
-def _has_winner_first(games: Sequence[Row], at: int) -> bool:
-    """Beside a winner, points may all have the higher first, and then do not say whose they are."""
-    outcomes = filter(None, map(league_scores.outcome_of, {row[at] for row in games}))
-    scores = {each.score for each in outcomes if each.points and sum(each.points) > WIN}
+def _has_higher_first(games: Sequence[Row], column: int) -> bool:
+    """Say whether a column's points all have the higher first, as they may beside a winner.
+
+    Such points do not say whose they are.
+    """
+    scores = set()
+    for text in {row[column] for row in games}:
+        outcome = league_scores.outcome_of(text)
+        if outcome and outcome.points and sum(outcome.points) > WIN:  # 1-0 is only a result
+            scores.add(outcome.score)
     return WIN in scores and LOSS not in scores
 
 
 def outcome_in(cell: str, seated: Sequence[str]) -> results.Outcome | None:
-    """What the league would make of a cell, if it were the score of a game among these."""
+    """Give what the league would make of a cell, if it were the score of a game among these."""
     row = [*seated, cell]
-    return league_scores.outcome_of(
-        league_scores.written(row, {"score": -1}, range(len(seated)), winner_first=False)
-    )
+    seats = range(len(seated))
+    text = league_scores.written(row, {"score": len(seated)}, seats, winner_first=False)
+    return league_scores.outcome_of(text)
 
 
-def disagrees(row: Row, copy: int, at: Mapping[str, int], seats: Sequence[int], won: bool) -> bool:
-    """`won`: the first name is the winner. A copy that says nothing known does not disagree."""
+def disagrees(
+    row: Row, copy: int, columns: Mapping[str, int], seats: Sequence[int], winner_first: bool
+) -> bool:
+    """Say whether a row's cell in the column `copy` tells another result than its score does."""
     seated = [row[seat] for seat in seats]
-    said = outcome_in(row[copy], seated)
-    if said in (None, results.BLANK, results.BYE) or {"", names.BYE} & {
-        *map(names.key, seated[:2])
-    }:
+    copied = outcome_in(row[copy], seated)
+    if copied is None or copied in (results.BLANK, results.BYE):
         return False
-    counted = league_scores.outcome_of(league_scores.written(row, at, seats, won))
+    lacks_a_side = any(names.key(name) in ("", names.BYE) for name in seated[:2])
+    if lacks_a_side:
+        return False
+    counted = league_scores.outcome_of(league_scores.written(row, columns, seats, winner_first))
     if counted == results.FORFEIT:  # which has a winner too
         return False
-    return (said and said.score) != (counted and counted.score)
+    counted_score = counted.score if counted else None
+    return copied.score != counted_score

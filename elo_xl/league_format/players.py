@@ -6,24 +6,41 @@ from typing import Any
 from elo_xl.cells.contents import text_of
 from elo_xl.core.players import names
 
-ALIASES, EARLIER, HAS_LEFT = FURTHER_HEADERS = ("Also known as", "Earlier games", "Has left")
+ALIASES = "Also known as"
+EARLIER = "Earlier games"
+HAS_LEFT = "Has left"
+FURTHER_HEADERS = (ALIASES, EARLIER, HAS_LEFT)
 
 
 def further_columns(header: Sequence[object]) -> dict[str, int]:
-    """The last with each header, since an upgrade puts ours after the organiser's own."""
-    places = {names.key(text_of(cell)): at for at, cell in enumerate(header)}
-    return {title: places[title.lower()] for title in FURTHER_HEADERS if title.lower() in places}
+    """Give the column of each further header that is there.
+
+    Of two with one header the last acts, since an upgrade puts ours after the organiser's own.
+    """
+    columns = {names.key(text_of(cell)): column for column, cell in enumerate(header)}
+    return {title: columns[title.lower()] for title in FURTHER_HEADERS if title.lower() in columns}
+
+
+def missing_headers(header: Sequence[object]) -> list[str]:
+    """Give the further headers that are not there."""
+    present = further_columns(header)
+    return [title for title in FURTHER_HEADERS if title not in present]
 
 
 def lost_header(title: str) -> str:
+    """Give the warning about a missing further header, which the sheet shows in the same words."""
     return f"Players has no column headed {title}, so none acts as that. Restore the header."
 
 
 def with_further_columns(
     rows: Sequence[Sequence[Any]], all_are_own: bool = False
 ) -> list[list[Any]]:
-    """Adds empty ones where they are missing. In format 1 `all_are_own`, whatever the header."""
-    present = {} if all_are_own else further_columns(rows[0])
-    missing = [title for title in FURTHER_HEADERS if title not in present]
-    width = len(rows[0]) + len(missing)
-    return [[*rows[0], *missing], *([*row, *[""] * (width - len(row))] for row in rows[1:])]
+    """Give a copy of Players, with an empty column for each further header that is missing."""
+    return with_empty_columns(rows, FURTHER_HEADERS if all_are_own else missing_headers(rows[0]))
+
+
+def with_empty_columns(rows: Sequence[Sequence[Any]], titles: Sequence[str]) -> list[list[Any]]:
+    """Give a copy of a sheet, with empty columns under these headers at its right."""
+    header = [*rows[0], *titles]
+    padded = [list(row) + [""] * (len(header) - len(row)) for row in rows[1:]]
+    return [header, *padded]

@@ -10,7 +10,8 @@ from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.values import results
 
-MOST_SETS, MOST_DIGITS = 5, 6
+MOST_SETS = 5
+MOST_DIGITS = 6
 FORMS = "W, D or L, points such as 11-7, or the winner's name"
 AGAINST_THE_WINNER = "the score says that the winner lost. Put the winner's points first"
 # Replaced in this order. Phones and Word type the longer dashes.
@@ -31,26 +32,36 @@ def _replaced(text: str, changes: Mapping[str, str]) -> str:
 
 
 def outcome_of(text: str) -> results.Outcome | None:
+    """Give what a Score of points or a word means, or None if a league does not know it."""
     key = _replaced(names.key(text), DASHES)
     return _of_points(key) or results.LEAGUE_WORDS.get(key)
 
 
 def _of_points(key: str) -> results.Outcome | None:
-    """11-7 by its points, and 6-4 3-6 7-5 by the sets won."""
-    line = _replaced(names.tidy(_replaced(key, BETWEEN_SETS)), BETWEEN_POINTS)
+    """Read 11-7 by its points, and 6-4 3-6 7-5 by the sets won."""
+    spaced = names.tidy(_replaced(key, BETWEEN_SETS))
+    line = _replaced(spaced, BETWEEN_POINTS)
     if not _SETS.fullmatch(line):
         return None
-    sets = [[*map(float, each.split("-"))] for each in line.split()]
-    own, other = sets[0]
-    if len(sets) > 1:
-        own, other = sum(a > b for a, b in sets), sum(a < b for a, b in sets)
-    return results.Outcome(result_of(own, other), abs(own - other), points=(own, other))
+    sets = [_points_in(text) for text in line.split()]
+    if len(sets) == 1:
+        first, second = sets[0]
+    else:
+        first = sum(won > lost for won, lost in sets)
+        second = sum(won < lost for won, lost in sets)
+    return results.Outcome(result_of(first, second), abs(first - second), points=(first, second))
+
+
+def _points_in(one_set: str) -> tuple[float, float]:
+    first, second = one_set.split("-")
+    return float(first), float(second)
 
 
 def read(text: str, winner_first: bool = False) -> results.Outcome:
-    """`text` is from `written`, so a winner's name has become W or L."""
+    """Read a row's result, or refuse it. `text` is from `written`, so it holds no winner's name."""
     refuse_broken(text)
-    if (outcome := outcome_of(text)) is None:
+    outcome = outcome_of(text)
+    if outcome is None:
         raise results.unknown(text, FORMS)
     if winner_first and outcome.score == LOSS:
         raise InputError(f"{AGAINST_THE_WINNER}, not {quoted(text)}", Code.CONTRADICTION)
@@ -63,19 +74,21 @@ def read(text: str, winner_first: bool = False) -> results.Outcome:
 def written(
     row: Sequence[str], columns: Mapping[str, int], seats: Sequence[int], winner_first: bool
 ) -> str:
-    """A row's result as one text."""
+    """Give a row's result as one text: two scores are joined, and a winner's name is W or L."""
     cells = [row[columns[role]] for role in ("score", "opponent score") if role in columns]
     for cell in cells:
         if cell == NO_STORED_VALUE or error_in(cell.strip()):
             return cell
     text = cells[0] if cells else ""
-    if cells[1:] and (names.key(cells[1]) or text in HALF_TYPED):
+    if len(cells) == 2 and (names.key(cells[1]) or text in HALF_TYPED):
         text = "-".join(cells)
     key = names.key(text)
     if not key:
-        return "W" if winner_first and names.key(row[seats[0]]) else ""
+        has_a_winner = winner_first and names.key(row[seats[0]])
+        return "W" if has_a_winner else ""
     if key not in NEVER_A_WINNER and not outcome_of(text):
         for seat, column in enumerate(seats):
             if key == names.key(row[column]):
-                return "WL"[seat % 2]
+                is_on_first_side = seat % 2 == 0
+                return "W" if is_on_first_side else "L"
     return text

@@ -10,7 +10,9 @@ from elo_xl.core.players import names
 from elo_xl.core.rules import DEFAULTS
 
 SHEET = "Tonight"
-HELD_ROW, SITS_OUT, REMATCH_GAMES = "drawn up to row", "sits out", "rematch games"
+HELD_ROW = "drawn up to row"
+SITS_OUT = "sits out"
+REMATCH_GAMES = "rematch games"
 WHO_IS_HERE = "Who is here"
 # The labels of column A, with their rows. A value stands beside its label, and names under theirs.
 ROWS = {HELD_ROW: 6, SITS_OUT: 7, REMATCH_GAMES: 8, WHO_IS_HERE: 12}
@@ -34,29 +36,42 @@ class Tonight:
     @property
     def rules(self) -> dict[str, Any]:
         """What it says to `pair` and `teams`. A count is still text, as only one job reads it."""
+        rules: dict[str, Any] = {}
+        if self.present:
+            rules["present"] = self.present
         count = text_of(self.rematch).strip()
-        typed = {"present": self.present, REMATCH_GAMES: count}
-        return {name: v for name, v in typed.items() if v and v != str(USUAL_REMATCH_GAMES)}
+        if count and count != str(USUAL_REMATCH_GAMES):
+            rules[REMATCH_GAMES] = count
+        return rules
 
 
 def has_labels(rows: list[list[Any]]) -> bool:
-    return len(_labelled(rows)) == len(ROWS)
+    """Say whether a sheet has all the labels of Tonight in its column A."""
+    return len(_rows_of_labels(rows)) == len(ROWS)
 
 
 def read(rows: list[list[Any]]) -> Tonight:
-    at = ROWS | _labelled(rows)
-
-    def cell(row: int, column: int) -> object:
-        value = rows[row - 1][column] if row <= len(rows) and column < len(rows[row - 1]) else ""
-        return "" if value == NO_STORED_VALUE or error_in(value) else value
-
-    listed = [text_of(cell(at[WHO_IS_HERE] + 1 + place, 0)) for place in range(MOST_PRESENT)]
-    held_row, sits_out, rematch = (
-        cell(at[each], 1) for each in (HELD_ROW, SITS_OUT, REMATCH_GAMES)
+    """Read the sheet by its labels. One that is gone is taken to be in its usual row."""
+    row_of = ROWS | _rows_of_labels(rows)
+    first_name_row = row_of[WHO_IS_HERE] + 1
+    name_rows = range(first_name_row, first_name_row + MOST_PRESENT)
+    return Tonight(
+        listed=[text_of(_value_at(rows, row, 0)) for row in name_rows],
+        held_row=_value_at(rows, row_of[HELD_ROW], 1),
+        sits_out=text_of(_value_at(rows, row_of[SITS_OUT], 1)),
+        rematch=_value_at(rows, row_of[REMATCH_GAMES], 1),
     )
-    return Tonight(listed, held_row, text_of(sits_out), rematch)
 
 
-def _labelled(rows: list[list[Any]]) -> dict[str, int]:
+def _value_at(rows: list[list[Any]], row: int, column: int) -> object:
+    """Give a cell's value, or "" if it has none or an error. Rows count from 1, columns from 0."""
+    if row > len(rows) or column >= len(rows[row - 1]):
+        return ""
+    value = rows[row - 1][column]
+    return "" if value == NO_STORED_VALUE or error_in(value) else value
+
+
+def _rows_of_labels(rows: list[list[Any]]) -> dict[str, int]:
+    """Give the row, from 1, of each label that is in column A."""
     keys = [names.key(text_of(row[0])) if row else "" for row in rows]
     return {label: keys.index(label.lower()) + 1 for label in ROWS if label.lower() in keys}

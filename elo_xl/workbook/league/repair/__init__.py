@@ -5,10 +5,9 @@ from typing import BinaryIO
 
 from elo_xl.core.problems import Code, Problem
 from elo_xl.files.workbooks import damage_explained
-from elo_xl.league_format.sheets import TYPED
 from elo_xl.workbook.league.contents import Contents
-from elo_xl.workbook.league.repair import graft, losses, typed_sheets
-from elo_xl.workbook.league.repair.pairing import Pairing
+from elo_xl.workbook.league.repair import clashes, graft, losses, typed_sheets
+from elo_xl.workbook.league.repair.book_pair import BookPair
 from elo_xl.xlsx.package.parts import Package
 from elo_xl.xlsx.package.shared import Shared
 from elo_xl.xlsx.save import save
@@ -18,25 +17,45 @@ _MADE_ANEW = "Our calculated sheets, such as Poster, have new widths, formats an
 
 
 def save_league(book: Book, contents: Contents, stream: BinaryIO) -> list[Problem]:
-    """Gives the notices and the warnings about what became of an older file."""
+    """Save a league, inside the file that it came from if there is one.
+
+    Give the notices and the warnings about what became of that file.
+    """
     if contents.origin is None:
         save(book, stream)
         return []
-    save(book, draft := io.BytesIO())
+    draft = io.BytesIO()
+    save(book, draft)
     with damage_explained():
-        pair = Pairing(
-            Package(contents.origin.book.data), Package(draft.getvalue()), book, contents
-        )
-        notices = [*pair.settle_names(), _MADE_ANEW]
-        shared = Shared(pair.own, pair.fresh)
-        kept = [role for role in TYPED if role in pair.present]
-        warnings = [text for role in kept for text in typed_sheets.renew(pair, shared, role)]
-        warnings += [*losses.of_sheets(pair), *losses.of_formulas(pair), *graft.tidy(pair)]
-        for role in book.sheets:
-            if role not in kept:
-                graft.replace_sheet(pair, shared, role)
-        graft.replace_names(pair)
-    pair.own.write(stream)
-    return [Problem(Code.NOTE, text) for text in notices] + [
-        Problem(Code.LEAGUE_PART, text) for text in dict.fromkeys(warnings)
-    ]
+        old = Package(contents.origin.book.data)
+        fresh = Package(draft.getvalue())
+        problems = _repair(BookPair(old, fresh, book, contents))
+    old.write(stream)
+    return _without_repeats(problems)
+
+
+def _repair(pair: BookPair) -> list[Problem]:
+    """Change the organiser's file in memory, and give what there is to say about that."""
+    problems = clashes.settle(pair)
+    problems.append(Problem(Code.NOTE, _MADE_ANEW))
+    shared = Shared(pair.old, pair.fresh)
+    for role in pair.kept_roles:
+        problems += typed_sheets.renew(pair, shared, role)
+    # The losses must be found while the old sheets are still there.
+    problems += losses.on_calculated_sheets(pair)
+    problems += losses.of_formulas_on_workings(pair)
+    problems += graft.drop_outdated_parts(pair)
+    problems += graft.set_calculation(pair)
+    for role in pair.book.sheets:
+        if role not in pair.kept_roles:
+            graft.replace_sheet(pair, shared, role)
+    graft.replace_names(pair)
+    return problems
+
+
+def _without_repeats(problems: list[Problem]) -> list[Problem]:
+    different: list[Problem] = []
+    for problem in problems:
+        if problem not in different:
+            different.append(problem)
+    return different

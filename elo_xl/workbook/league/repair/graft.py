@@ -1,116 +1,182 @@
 """Putting our sheets and names into the organiser's file."""
 
-from collections.abc import Iterator
 from copy import deepcopy
 
-from elo_xl.league_format.sheets import TYPED
-from elo_xl.workbook.league.repair.pairing import Pairing
+from elo_xl.core.cures import Mend
+from elo_xl.core.problems import Code, Problem
+from elo_xl.workbook.league.repair.book_pair import BookPair
 from elo_xl.xlsx.package.cells import Cells, areas
 from elo_xl.xlsx.package.parts import LINK_ID, MAIN, WORKBOOK, Element, add, child, kind_of, remove
 from elo_xl.xlsx.package.shared import Shared
 from elo_xl.xlsx.package.tree import parsed
 
-PICKING = ("Profile", "Preview")
-_ORDER = (
+Picks = dict[tuple[int, int], Element]  # cells in which something was chosen, by row and column
+
+SHEETS_WITH_PICKS = ("Profile", "Preview")
+# The order in which Excel needs the first children of a workbook's XML.
+_WORKBOOK_ORDER = (
     "fileVersion fileSharing workbookPr workbookProtection bookViews sheets functionGroups "
     "externalReferences definedNames calcPr"
 )
+# By the kind of a part that has to go, the warning about it.
 _CANNOT_STAY = {
-    "vbaProject": "The macros were not kept, since an .xlsx file cannot hold any.",
-    "origin": "The digital signature was not kept, since the file has changed; sign it again.",
+    "vbaProject": Problem(
+        Code.LEAGUE_PART, "The macros were not kept, since an .xlsx file cannot hold any."
+    ),
+    "origin": Problem(
+        Code.LEAGUE_PART,
+        "The digital signature was not kept, since the file has changed.",
+        cures=[Mend("sign it again")],
+    ),
 }
 
 
-def tidy(pair: Pairing) -> Iterator[str]:
-    """Takes out what describes the old formulas, and says what else had to go."""
-    own, root = pair.own, pair.own.edit(WORKBOOK)
-    for link, part in [*own.links(""), *own.links(WORKBOOK)]:
-        if kind_of(link) in ("calcChain", *_CANNOT_STAY):
-            own.drop(part)
-        if kind_of(link) in _CANNOT_STAY:
-            yield _CANNOT_STAY[kind_of(link)]
-    own.forget_type("vbaProject")
-    own.take_type(WORKBOOK, pair.fresh, WORKBOOK)
-    own.sign()
-    for part in own.linked("", "extended-properties"):
-        about = own.edit(part)
-        remove(*about.findall("{*}HeadingPairs"), *about.findall("{*}TitlesOfParts"))
-    calculation = child(root, "calcPr", _ORDER)
+def drop_outdated_parts(pair: BookPair) -> list[Problem]:
+    """Take out what describes the old formulas and sheets, and warn of what else has to go."""
+    old = pair.old
+    warnings = []
+    for link, part in [*old.links(""), *old.links(WORKBOOK)]:
+        kind = kind_of(link)
+        if kind == "calcChain":
+            old.drop(part)
+        elif kind in _CANNOT_STAY:
+            old.drop(part)
+            warnings.append(_CANNOT_STAY[kind])
+    old.forget_type("vbaProject")
+    old.take_type(WORKBOOK, pair.fresh, WORKBOOK)
+    old.sign()
+    for part in old.linked("", "extended-properties"):
+        properties = old.edit(part)
+        remove(*properties.findall("{*}HeadingPairs"))
+        remove(*properties.findall("{*}TitlesOfParts"))
+    return warnings
+
+
+def set_calculation(pair: BookPair) -> list[Problem]:
+    """Have the file calculate on opening, automatically and with every digit. Warn of a change."""
+    calculation = child(pair.old.edit(WORKBOOK), "calcPr", _WORKBOOK_ORDER)
     calculation.set("fullCalcOnLoad", "1")
-    if calculation.attrib.pop("calcMode", "") == "manual":
-        yield "Calculation was set to manual, and is now automatic, as a live league needs."
-    if calculation.attrib.pop("fullPrecision", "") in ("0", "false"):
-        yield "Precision as displayed was switched off, since it would round the ratings."
+    old_mode = calculation.attrib.pop("calcMode", "")
+    had_full_precision = calculation.attrib.pop("fullPrecision", "") not in ("0", "false")
+    warnings = []
+    if old_mode == "manual":
+        text = "Calculation was set to manual, and is now automatic, as a live league needs."
+        warnings.append(Problem(Code.LEAGUE_PART, text))
+    if not had_full_precision:
+        text = "Precision as displayed was switched off, since it would round the ratings."
+        warnings.append(Problem(Code.LEAGUE_PART, text))
+    return warnings
 
 
-def replace_sheet(pair: Pairing, shared: Shared, role: str) -> None:
-    own, name = pair.own, pair.sheet[role]
-    picks = {}
-    if role in pair.present:
-        old = own.part_of(name)
-        picks = picks_on(Cells(parsed(own.read(old)))) if role in PICKING else {}
-        own.drop(old)
+def replace_sheet(pair: BookPair, shared: Shared, role: str) -> None:
+    """Put a fresh sheet into the organiser's file, with what was picked on the one it replaces."""
+    old = pair.old
+    name = pair.new_sheets[role]
+    picks: Picks = {}
+    if role in pair.old_sheets:
+        old_part = old.part_of(name)
+        if role in SHEETS_WITH_PICKS:
+            picks = picks_on(Cells(parsed(old.read(old_part))))
+        old.drop(old_part)
     else:
-        _insert_entry(pair, role)
-    part = own.adopt(pair.fresh, pair.fresh.part_of(name))
+        _add_to_list_of_sheets(pair, role)
+    part = old.adopt(pair.fresh, pair.fresh.part_of(name))
+    xml = shared.renumbered(old.read(part))
     # With two tabs selected, typing would go into both.
-    own.put(part, shared.renumbered(own.read(part)).replace(b' tabSelected="1"', b"", 1))
-    own.sheets[name].set(LINK_ID, own.link(WORKBOOK, "worksheet", part))
+    old.put(part, xml.replace(b' tabSelected="1"', b"", 1))
+    old.sheets[name].set(LINK_ID, old.link(WORKBOOK, "worksheet", part))
     if picks:
-        _restore(Cells(own.edit(part)), picks)
+        _restore_picks(Cells(old.edit(part)), picks)
 
 
-def picks_on(sheet: Cells) -> dict[tuple[int, int], Element]:
-    """The cells with a dropdown in which something is typed."""
-    lists = sheet.root.iterfind(f"{MAIN}dataValidations/*[@type='list']")
-    ranges = [area for each in lists for area in areas(each.get("sqref"))]
-    return {
-        (row, column): cell
-        for (row, column), cell in sheet.at.items()
-        if len(cell) and any(area.issuperset(areas(cell.get("r"))[0]) for area in ranges)
-    }
+def picks_on(sheet: Cells) -> Picks:
+    """Give the cells with a dropdown in which something is typed."""
+    dropdowns = sheet.root.iterfind(f"{MAIN}dataValidations/*[@type='list']")
+    ranges = [area for dropdown in dropdowns for area in areas(dropdown.get("sqref"))]
+    picks = {}
+    for place, cell in sheet.at.items():
+        if sheet.is_filled(*place):
+            address = areas(cell.get("r"))[0]
+            if any(area.issuperset(address) for area in ranges):
+                picks[place] = cell
+    return picks
 
 
-def _restore(sheet: Cells, picks: dict[tuple[int, int], Element]) -> None:
-    for formula in sheet.root.iter(f"{MAIN}f"):  # their stored values are about the leaders
+def _restore_picks(sheet: Cells, picks: Picks) -> None:
+    """Write the picks, and clear the formulas' stored values, which are about the leaders."""
+    for formula in sheet.root.iter(f"{MAIN}f"):
         formula.parent.set("t", "str")
         formula.parent.find(f"{MAIN}v").text = None
-    for place, pick in picks.items():
-        cell = sheet.write(*place, None, None)
+    for (row, column), pick in picks.items():
+        cell = sheet.write(row, column, None, None)
         cell.extend(deepcopy(pick))
-        cell.attrib.update({"t": pick.get("t")} if pick.get("t") else {})
+        if pick.get("t"):
+            cell.set("t", pick.get("t"))
 
 
-def _insert_entry(pair: Pairing, role: str) -> None:
-    """After the sheet that it follows in a new league."""
-    root, roles = pair.own.edit(WORKBOOK), [*pair.book.workbook.sheetnames]
-    entries, present = root.find(f"{MAIN}sheets"), [*pair.own.sheets]
-    before = [pair.sheet[each] for each in roles[: roles.index(role)]]
-    at = next((present.index(name) + 1 for name in reversed(before) if name in present), 0)
+def _add_to_list_of_sheets(pair: BookPair, role: str) -> None:
+    """List a sheet that the old file lacks."""
+    root = pair.old.edit(WORKBOOK)
+    position = _position_for(pair, role)
+    # These attributes name a sheet by its position, and the later sheets move up by one.
     for element in root.iter():
-        for position in ("localSheetId", "activeTab"):
-            if int(element.get(position, -1)) >= at:
-                element.set(position, str(int(element.get(position)) + 1))
-    number = 1 + max(int(each.get("sheetId")) for each in entries)
-    state = pair.fresh.sheets[pair.sheet[role]].get("state")
-    entry = add(entries, "sheet", name=pair.sheet[role], sheetId=str(number), state=state)
-    entries.insert(at, entry)
+        for attribute in ("localSheetId", "activeTab"):
+            named_position = int(element.get(attribute, -1))
+            if named_position >= position:
+                element.set(attribute, str(named_position + 1))
+    entries = root.find(f"{MAIN}sheets")
+    name = pair.new_sheets[role]
+    number = 1 + max(int(entry.get("sheetId")) for entry in entries)
+    state = pair.fresh.sheets[name].get("state")
+    new_entry = add(entries, "sheet", name=name, sheetId=str(number), state=state)
+    entries.insert(position, new_entry)
 
 
-def replace_names(pair: Pairing) -> None:
-    own, ours = [*pair.own.sheets], [*pair.fresh.sheets]
-    kept = {pair.sheet[role] for role in TYPED if role in pair.present}
-    renewed = {str(own.index(name)) for name in ours if name not in kept}
-    used = {word for words in pair.words_used.values() for word in words}
-    remove(*(each for each in pair.retired_names if each.get("name").lower() not in used))
-    for each in pair.own.names:
-        name, sheet = each.get("name").lower(), each.get("localSheetId")
-        if name in pair.our_names if sheet is None else sheet in renewed and "_xlnm." in name:
-            remove(each)
-    names = child(pair.own.edit(WORKBOOK), "definedNames", _ORDER)
-    for each in map(deepcopy, pair.fresh.names):
-        if sheet := each.get("localSheetId"):
-            if ours[int(sheet)] in kept:  # how it prints is the organiser's to say
+def _position_for(pair: BookPair, role: str) -> int:
+    """Give the position just after the sheet that this one follows in a new league."""
+    roles = list(pair.book.workbook.sheetnames)
+    present = list(pair.old.sheets)
+    for earlier_role in reversed(roles[: roles.index(role)]):
+        name = pair.new_sheets[earlier_role]
+        if name in present:
+            return present.index(name) + 1
+    return 0
+
+
+def replace_names(pair: BookPair) -> None:
+    """Put the fresh league's defined names in place of those that were ours."""
+    sheets = list(pair.old.sheets)
+    fresh_sheets = list(pair.fresh.sheets)
+    kept_sheets = {pair.new_sheets[role] for role in pair.kept_roles}
+    replaced_positions = {sheets.index(name) for name in fresh_sheets if name not in kept_sheets}
+    _remove_our_names(pair, replaced_positions)
+
+    defined_names = child(pair.old.edit(WORKBOOK), "definedNames", _WORKBOOK_ORDER)
+    for fresh_name in pair.fresh.names:
+        defined_name = deepcopy(fresh_name)
+        position = defined_name.get("localSheetId")
+        if position:
+            sheet = fresh_sheets[int(position)]
+            if sheet in kept_sheets:  # how it prints is the organiser's to say
                 continue
-            each.set("localSheetId", str(own.index(ours[int(sheet)])))
-        names.append(each)
+            defined_name.set("localSheetId", str(sheets.index(sheet)))
+        defined_names.append(defined_name)
+
+
+def _remove_our_names(pair: BookPair, replaced_positions: set[int]) -> None:
+    """Remove our old names, but for the retired ones that the organiser's formulas still use."""
+    used = {word for words in pair.words_used.values() for word in words}
+    for defined_name in pair.retired_names:
+        if defined_name.get("name").lower() not in used:
+            remove(defined_name)
+    replaced = {str(position) for position in replaced_positions}
+    for defined_name in pair.old.names:
+        name = defined_name.get("name").lower()
+        position = defined_name.get("localSheetId")
+        if position is None:
+            is_ours = name in pair.our_names
+        else:
+            is_built_in = "_xlnm." in name  # as a print area is
+            is_ours = is_built_in and position in replaced
+        if is_ours:
+            remove(defined_name)

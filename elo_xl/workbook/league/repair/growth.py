@@ -1,4 +1,7 @@
-"""Finding room for new columns and rows, where the organiser's next sort takes them along."""
+"""Finding room for new columns and rows, where the organiser's next sort takes them along.
+
+Columns count from 0 and rows from 1, but the columns of a CellRange count from 1.
+"""
 
 from collections.abc import Collection
 from itertools import count
@@ -7,7 +10,8 @@ from openpyxl.worksheet.cell_range import CellRange
 
 from elo_xl.cells.addresses import letter
 from elo_xl.cells.contents import text_of
-from elo_xl.core.problems import quoted
+from elo_xl.core.cures import Mend
+from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.xlsx.package.cells import Cells, areas
 from elo_xl.xlsx.package.parts import MAIN
 from elo_xl.xlsx.package.sortable import Sortable
@@ -16,99 +20,173 @@ _IN_THE_WAY = "other cells are in the way"
 
 
 class Growth:
-    """Of Games or Players. Ask it before anything is written there."""
+    """Makes room in the list on Games or Players. Ask it before anything is written there."""
 
     def __init__(
-        self, name: str, holds: str, cells: Cells, sortables: list[Sortable], read: Collection[int]
+        self,
+        sheet_name: str,
+        holds: str,
+        cells: Cells,
+        sortables: list[Sortable],
+        read_columns: Collection[int],
     ) -> None:
-        """The sheet `holds` games or players. `read` has the columns that the league reads."""
-        self._new_rows = f"the new {holds}"
-        self._name = quoted(name)
-        self.warnings: list[str] = []
+        """`holds` is "games" or "players", and `read_columns` are those that the league reads."""
+        self.warnings: list[Problem] = []
+        self._holds = holds
+        self._sheet_name = sheet_name
         self._filled = {place for place in cells.at if cells.is_filled(*place)}
-        self._own = [
-            each
-            for each in sortables
-            if any(each.area.min_col <= x + 1 <= each.area.max_col for x in read)
-            and each.area.min_row <= (1 if each.has_headers else 2)
-        ]
-        merges = cells.root.iterfind(f"{MAIN}mergeCells/*")
-        self._blocks = [area for each in merges for area in areas(each.get("ref"))]
-        self._blocks += [e.area for e in sortables if e.kind == "table" and e not in self._own]
+        # The tables, filters and remembered sorts that must grow with the list.
+        self._sortables = [sortable for sortable in sortables if _covers(sortable, read_columns)]
+
+        # Merged cells and other tables, in which nothing can be written.
+        self._obstacles: list[CellRange] = []
+        for merge in cells.root.iterfind(f"{MAIN}mergeCells/*"):
+            self._obstacles += areas(merge.get("ref"))
+        for sortable in sortables:
+            if sortable.kind == "table" and sortable not in self._sortables:
+                self._obstacles.append(sortable.area)
+
         # Without a table or filter, a sort takes in all that touches the list.
-        last = max(y for y, x in self._filled if x in read)
-        self._beside = {x for y, x in self._filled if y <= last + 1}
-        self._end = next(x for x in count(max(read)) if x not in self._beside)
+        last_row = max(row for row, column in self._filled if column in read_columns)
+        self._columns_in_use = {column for row, column in self._filled if row <= last_row + 1}
+        self._list_width = max(read_columns)
+        while self._list_width in self._columns_in_use:
+            self._list_width += 1
 
     def add_columns(self, titles: list[object], least: int) -> range:
-        """Gives the first empty run after the list, from `least` on."""
+        """Give the first empty columns after the list, from `least` on, for these headers."""
         if not titles:
             return range(0)
-        taken = {x for _, x in self._filled}
-        for area in [*self._blocks, *(each.area for each in self._own if each.kind == "table")]:
-            taken.update(range(area.min_col - 1, area.max_col))
-        runs = (range(x, x + len(titles)) for x in count(max(least, self._end)))
-        run, texts = next(filter(taken.isdisjoint, runs)), [*map(text_of, titles)]
-        what = f"the new column{'s' * (len(run) > 1)} {', '.join(map(quoted, texts))}"
-        make_room = f"insert {len(run) + 1} empty columns after column {letter(self._end - 1)}"
-        for each in (each for each in self._own if each.area.max_col < run.stop):
-            if (title := each.unfit_title(titles)) is not None:
-                cause = f"a table's headers must be texts that differ, and {quoted(title)} is not"
-                self._warn(each, what, cause, "give your own column another header")
-            elif each.area.max_col < self._end:
-                cure = f"extend the {each.kind} to column {letter(self._end - 1)}"
-                self._warn(each, what, _IN_THE_WAY, f"{cure}, or move what is not part of it")
-            elif each.area.max_col < run.start:
-                self._warn(each, what, _IN_THE_WAY, make_room)
-            elif self._is_typed(each, what):
-                each.widen(texts[each.area.max_col - run.start :])
-        is_bounded = any(each.kind != "sort" for each in self._own)
-        if not is_bounded and (run.start > self._end or run.stop in self._beside):
-            self.warnings.append(
-                f"On {self._name}, other cells leave too little room for {what}, so a sort can mix "
-                f"up the rows. In the old file, {make_room}, and run this again."
+        columns = self._empty_columns(len(titles), max(least, self._list_width))
+        for sortable in self._sortables:
+            if sortable.area.max_col < columns.stop:
+                self._widen(sortable, titles, columns)
+
+        has_table_or_filter = any(sortable.kind != "sort" for sortable in self._sortables)
+        leaves_a_gap = columns.start > self._list_width
+        touches_other_cells = columns.stop in self._columns_in_use
+        if not has_table_or_filter and (leaves_a_gap or touches_other_cells):
+            cause = (
+                f"On {quoted(self._sheet_name)}, other cells leave too little room for "
+                f"{_new_columns(titles)}, so a sort can mix up the rows."
             )
-        return run
+            self._warn(cause, self._how_to_make_room(columns))
+        return columns
+
+    def _empty_columns(self, number: int, first: int) -> range:
+        """Give the first run of this many columns that holds nothing and is in no table."""
+        taken = {column for _, column in self._filled}
+        tables = [sortable.area for sortable in self._sortables if sortable.kind == "table"]
+        for area in [*self._obstacles, *tables]:
+            taken.update(_columns_of(area))
+        runs = (range(start, start + number) for start in count(first))
+        return next(run for run in runs if taken.isdisjoint(run))
+
+    def _widen(self, sortable: Sortable, titles: list[object], columns: range) -> None:
+        """Have a table or filter take in the new columns, or warn that it cannot."""
+        what = _new_columns(titles)
+        right_edge = sortable.area.max_col
+        unfit = sortable.unfit_title(titles)
+        if unfit is not None:
+            reason = f"a table's headers must be texts that differ, and {quoted(unfit)} is not"
+            self._cannot_grow(sortable, what, reason, "give your own column another header")
+        elif right_edge < self._list_width:
+            deed = (
+                f"extend the {sortable.kind} to column {letter(self._list_width - 1)}, or move "
+                "what is not part of it"
+            )
+            self._cannot_grow(sortable, what, _IN_THE_WAY, deed)
+        elif right_edge < columns.start:
+            self._cannot_grow(sortable, what, _IN_THE_WAY, self._how_to_make_room(columns))
+        elif sortable.has_source:
+            self._warn_of_query(sortable, what)
+        else:
+            outside = titles[right_edge - columns.start :]
+            sortable.widen([text_of(title) for title in outside])
+
+    def _how_to_make_room(self, columns: range) -> str:
+        last_letter = letter(self._list_width - 1)
+        return f"insert {len(columns) + 1} empty columns after column {last_letter}"
 
     def add_rows(self, number: int, written: Collection[int], listed: Collection[int]) -> range:
-        """Gives empty rows under the list, whose rows are `listed`, for the `written` columns."""
+        """Give empty rows under the list, for cells in the `written` columns.
+
+        `listed` has the list's rows, some of which may be yet to be written.
+        """
         if not number:
             return range(0)
-        columns = {*range(self._end), *written}
-        closed = [*self._blocks, *(each.area for each in self._own if each.has_totals)]
-        last = max(
-            [*listed]  # some of which are yet to be written
-            + [y for y, x in self._filled if x in columns]
-            + [a.max_row for a in closed if columns & {*range(a.min_col - 1, a.max_col)}]
+        columns = {*range(self._list_width), *written}
+        taken_rows = list(listed)
+        taken_rows += [row for row, column in self._filled if column in columns]
+        with_totals = [sortable.area for sortable in self._sortables if sortable.has_totals]
+        for area in [*self._obstacles, *with_totals]:
+            if not columns.isdisjoint(_columns_of(area)):
+                taken_rows.append(area.max_row)
+        first = max(taken_rows) + 1
+        rows = range(first, first + number)
+        self.take_in_rows(rows[-1], listed)
+        return rows
+
+    def take_in_rows(self, last_row: int, listed: Collection[int]) -> None:
+        """Have each table or filter reach down to a new game or player, or warn that it cannot."""
+        what = f"the new {self._holds}"
+        for sortable in self._sortables:
+            area = sortable.area
+            if area.max_row >= last_row:
+                continue
+            below = CellRange(None, area.min_col, area.max_row + 1, area.max_col, last_row)
+            if sortable.has_totals:
+                reason = "it ends in a total row"
+                self._cannot_grow(sortable, what, reason, "switch off its total row")
+            elif self._has_other_cells(below, listed):
+                deed = f"move what is under row {area.max_row}"
+                self._cannot_grow(sortable, what, _IN_THE_WAY, deed)
+            elif sortable.has_source:
+                self._warn_of_query(sortable, what)
+            else:
+                sortable.lengthen(last_row - area.max_row)
+
+    def _has_other_cells(self, area: CellRange, listed: Collection[int]) -> bool:
+        """Say whether an area holds anything but rows of the list."""
+        if not all(area.isdisjoint(obstacle) for obstacle in self._obstacles):
+            return True
+        rows = range(area.min_row, area.max_row + 1)
+        columns = _columns_of(area)
+        loose = ((row, column) for row, column in self._filled if row not in listed)
+        return any(row in rows and column in columns for row, column in loose)
+
+    def _warn_of_query(self, table: Sortable, what: str) -> None:
+        self._cannot_grow(table, what, "a query fills it", "unlink the table from its query")
+
+    def _cannot_grow(self, sortable: Sortable, what: str, reason: str, deed: str) -> None:
+        """Warn that a table or filter could not take in `what`."""
+        if sortable.kind == "sort":  # which is only remembered
+            return
+        label = f"table {quoted(sortable.name)}" if sortable.kind == "table" else "filter"
+        cause = (
+            f"Your {label} on {quoted(self._sheet_name)} could not take in {what}, since "
+            f"{reason}, so a sort would leave those cells behind."
         )
-        self.take_in(last + number, listed)
-        return range(last + 1, last + 1 + number)
+        self._warn(cause, deed)
 
-    def take_in(self, last: int, listed: Collection[int]) -> None:
-        """The rows of new games or players, down to `last`."""
-        what = self._new_rows
-        for each in (each for each in self._own if each.area.max_row < last):
-            area = each.area
-            more = CellRange(None, area.min_col, area.max_row + 1, area.max_col, last)
-            loose = (
-                CellRange(None, x + 1, y, x + 1, y) for y, x in self._filled if y not in listed
-            )
-            if each.has_totals:
-                self._warn(each, what, "it ends in a total row", "switch off its total row")
-            elif not all(map(more.isdisjoint, [*self._blocks, *loose])):
-                self._warn(each, what, _IN_THE_WAY, f"move what is under row {area.max_row}")
-            elif self._is_typed(each, what):
-                each.lengthen(more.max_row - area.max_row)
+    def _warn(self, cause: str, deed: str) -> None:
+        cure = Mend(f"in the old file, {deed}, and run this again")
+        self.warnings.append(Problem(Code.LEAGUE_PART, cause, cures=[cure]))
 
-    def _is_typed(self, target: Sortable, what: str) -> bool:
-        if target.has_source:
-            self._warn(target, what, "a query fills it", "unlink the table from its query")
-        return not target.has_source
 
-    def _warn(self, target: Sortable, what: str, cause: str, cure: str) -> None:
-        if target.kind != "sort":  # which is only remembered
-            label = f"table {quoted(target.name)}" if target.kind == "table" else "filter"
-            self.warnings.append(
-                f"Your {label} on {self._name} could not take in {what}, since {cause}. A sort "
-                f"would leave those cells behind. In the old file, {cure}, and run this again."
-            )
+def _covers(sortable: Sortable, read_columns: Collection[int]) -> bool:
+    """Say whether a table, filter or sort is over the league's list, from its top."""
+    top_row = 1 if sortable.has_headers else 2
+    has_our_columns = any(column in _columns_of(sortable.area) for column in read_columns)
+    return has_our_columns and sortable.area.min_row <= top_row
+
+
+def _columns_of(area: CellRange) -> range:
+    return range(area.min_col - 1, area.max_col)
+
+
+def _new_columns(titles: list[object]) -> str:
+    """Name new columns for a message."""
+    noun = "columns" if len(titles) > 1 else "column"
+    listed = ", ".join(quoted(text_of(title)) for title in titles)
+    return f"the new {noun} {listed}"

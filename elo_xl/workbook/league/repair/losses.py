@@ -7,20 +7,21 @@ from collections.abc import Iterator
 from openpyxl.worksheet.cell_range import CellRange
 
 from elo_xl.cells.contents import text_of
-from elo_xl.core.problems import quoted
+from elo_xl.core.cures import Mend
+from elo_xl.core.problems import Code, Problem, first_few, quoted
 from elo_xl.league_format.sheets import TYPED
 from elo_xl.workbook.league.columns import SEED
-from elo_xl.workbook.league.repair import earlier
-from elo_xl.workbook.league.repair.graft import PICKING, picks_on
-from elo_xl.workbook.league.repair.pairing import Pairing
+from elo_xl.workbook.league.repair.book_pair import EARLIER_TITLES, BookPair
+from elo_xl.workbook.league.repair.graft import SHEETS_WITH_PICKS, picks_on
 from elo_xl.xlsx.grid import Formula
 from elo_xl.xlsx.package.cells import Cells, areas
-from elo_xl.xlsx.package.renaming import words_in
 from elo_xl.xlsx.package.tree import parsed
 
 # Where we now have formulas, an older book may have the organiser's. Ours are under our headers.
 _TABLES_THAT_GROW = ("History", "Poster")
-_KINDS = {
+_MOST_CELLS_NAMED = 8
+# By the kind of a part of the file, what a user calls it.
+_OBJECTS = {
     "comments": "comments",
     "chart": "a chart",
     "chartEx": "a chart",
@@ -33,69 +34,114 @@ _KINDS = {
 }
 
 
-def of_sheets(pair: Pairing) -> Iterator[str]:
-    for role, name in pair.present.items():
+def on_calculated_sheets(pair: BookPair) -> Iterator[Problem]:
+    """Warn of each sheet that is made anew without something that the organiser put on it."""
+    for role, name in pair.old_sheets.items():
         if role in TYPED:
             continue
-        part = pair.own.part_of(name)
-        old = Counter(kind for kind, _ in pair.own.reached(part))
-        new = Counter(kind for kind, _ in pair.fresh.reached(pair.fresh.part_of(name)))
-        lost = [*dict.fromkeys(_KINDS[kind] for kind in old - new if kind in _KINDS)]
-        lost += ["links"] * (b"hyperlinks>" in pair.own.read(part))
-        drawings = map(pair.own.read, pair.own.linked(part, "drawing"))
-        lost += ["a shape"] * any(parsed(each).findall(".//{*}sp") for each in drawings)
-        if role != "Workings" and (cells := [*_typed_cells(pair, role)]):
-            more = f" and {len(cells) - 8:,} more" * (len(cells) > 8)
-            lost.insert(0, f"what was typed in {', '.join(cells[:8])}{more}")
+        lost = _added_objects(pair, name)
+        addresses = [] if role == "Workings" else _OldSheet(pair, role).typed_addresses()
+        if addresses:
+            lost.insert(0, f"what was typed in {first_few(addresses, ', ', _MOST_CELLS_NAMED)}")
         if lost:
-            yield (
-                f"The sheet {quoted(name)} was made anew, without {'; '.join(lost)}. "
-                "Copy what you need from the old file to a sheet of your own."
-            )
+            cause = f"The sheet {quoted(name)} was made anew, without {'; '.join(lost)}."
+            cure = Mend("copy what you need from the old file to a sheet of your own")
+            yield Problem(Code.LEAGUE_PART, cause, cures=[cure])
 
 
-def _typed_cells(pair: Pairing, role: str) -> Iterator[str]:
-    old = Cells(parsed(pair.own.read(pair.own.part_of(pair.present[role]))))
-    grid = pair.book.sheets[role].grid
-    ours = {(y, x): each for y, row in grid.cells.items() for x, (each, _) in row.items()}
-    tops = {x: down.rows[0] for x, down in grid.filled}
-    labels = {_wording(each) for each in ours.values() if not isinstance(each, Formula)}
-    labels |= {"", _wording(earlier.TITLES.get(role))}
-    older = areas((earlier.LABELS if pair.is_format_1 else earlier.FORMAT_2_LABELS).get(role, ""))
-    is_reworded = role == "Help" or pair.gains_partners
-    picks = picks_on(old) if role in PICKING else {}
-    rows = enumerate(pair.old_values(role), 1)
-    values = {(y, x): value for y, row in rows for x, value in enumerate(row)}
+def _added_objects(pair: BookPair, sheet: str) -> list[str]:
+    """Name the charts, comments and the like that the old sheet has and the fresh one lacks."""
+    part = pair.old.part_of(sheet)
+    old_kinds = Counter(kind for kind, _ in pair.old.reached(part))
+    fresh_kinds = Counter(kind for kind, _ in pair.fresh.reached(pair.fresh.part_of(sheet)))
+    added = [_OBJECTS[kind] for kind in old_kinds - fresh_kinds if kind in _OBJECTS]
+    if b"hyperlinks>" in pair.old.read(part):
+        added.append("links")
+    for drawing in pair.old.linked(part, "drawing"):
+        if parsed(pair.old.read(drawing)).findall(".//{*}sp"):
+            added.append("a shape")
+    return list(dict.fromkeys(added))
 
-    def is_older(y: int, x: int) -> bool:
-        return any(area.issuperset(CellRange(None, x + 1, y, x + 1, y)) for area in older)
 
-    for (y, x), cell in old.at.items():
-        if old.has_formula(y, x) and role in _TABLES_THAT_GROW:
-            is_ours = _wording(values.get((SEED, x))) in labels - {""} or is_older(SEED, x)
-        elif old.has_formula(y, x):
-            is_ours = isinstance(ours.get((y, x)), Formula) or y >= tops.get(x, y + 1)
-        else:
-            is_ours = _wording(values.get((y, x))) in labels or (is_reworded and (y, x) in ours)
-        if not (is_ours or (y, x) in picks or is_older(y, x)):
-            yield cell.get("r")
+class _OldSheet:
+    """A calculated sheet of the old file, on which to tell the organiser's cells from ours.
+
+    A place is a row, from 1, and a column, from 0.
+    """
+
+    def __init__(self, pair: BookPair, role: str) -> None:
+        self._role = role
+        self._cells = Cells(parsed(pair.old.read(pair.old.part_of(pair.old_sheets[role]))))
+        self._wordings: dict[tuple[int, int], str] = {}
+        for row, values in enumerate(pair.old_values(role), 1):
+            for column, value in enumerate(values):
+                self._wordings[row, column] = _wording(value)
+
+        grid = pair.book.sheets[role].grid
+        self._fresh_values: dict[tuple[int, int], object] = {}
+        for row, cells in grid.cells.items():
+            for column, (value, _) in cells.items():
+                self._fresh_values[row, column] = value
+        # By column, the row from which the fresh sheet has a formula filled down.
+        self._filled_from = {column: filled.rows[0] for column, filled in grid.filled}
+
+        constants = [v for v in self._fresh_values.values() if not isinstance(v, Formula)]
+        self._labels = {_wording(value) for value in [*constants, EARLIER_TITLES.get(role)]} - {""}
+        self._earlier_labels = areas(pair.old_traits.labels.get(role, ""))
+        self._may_be_reworded = role == "Help" or pair.gains_partners
+
+    def typed_addresses(self) -> list[str]:
+        """Give the addresses of the cells that the organiser typed, but for picks, which stay."""
+        picks = picks_on(self._cells) if self._role in SHEETS_WITH_PICKS else {}
+        return [
+            cell.get("r")
+            for place, cell in self._cells.at.items()
+            if place not in picks and not self._is_ours(*place)
+        ]
+
+    def _is_ours(self, row: int, column: int) -> bool:
+        if self._had_a_label(row, column):
+            return True
+        if self._cells.has_formula(row, column):
+            return self._is_our_formula(row, column)
+        wording = self._wordings.get((row, column), "")
+        if not wording or wording in self._labels:
+            return True
+        return self._may_be_reworded and (row, column) in self._fresh_values
+
+    def _is_our_formula(self, row: int, column: int) -> bool:
+        if self._role in _TABLES_THAT_GROW:
+            header = self._wordings.get((SEED, column), "")
+            return header in self._labels or self._had_a_label(SEED, column)
+        if isinstance(self._fresh_values.get((row, column)), Formula):
+            return True
+        return column in self._filled_from and row >= self._filled_from[column]
+
+    def _had_a_label(self, row: int, column: int) -> bool:
+        """Say whether earlier books of the old file's format have words of ours here."""
+        return any(
+            area.issuperset(CellRange(None, column + 1, row, column + 1, row))
+            for area in self._earlier_labels
+        )
 
 
 def _wording(value: object) -> str:
-    """A label may quote a count, which differs from book to book."""
+    """Give a label with 0 for any count that it quotes, since those differ from book to book."""
     return re.sub(r"(?<= )\d[\d,]*", "0", text_of(value))
 
 
-def of_formulas(pair: Pairing) -> Iterator[str]:
-    """Only Workings changes its places from one book to the next."""
-    unsure = set(pair.workings)
-    for each in pair.own.names:
-        name = each.get("name").lower()
-        if name not in pair.our_names and pair.workings & words_in(each.text or ""):
-            unsure.add(name)
+def of_formulas_on_workings(pair: BookPair) -> Iterator[Problem]:
+    """Warn of formulas that read Workings, the only sheet whose cells move from book to book."""
+    ways_to_workings = set(pair.workings_prefixes)
+    for defined_name in pair.old.names:
+        name = defined_name.get("name").lower()
+        if name not in pair.our_names and pair.points_at_workings(defined_name):
+            ways_to_workings.add(name)
     for sheet, words in pair.words_used.items():
-        if words & unsure:
-            yield (
+        if words & ways_to_workings:
+            cause = (
                 f"Formulas on {quoted(sheet)} read the hidden sheet Workings, whose cells may have "
-                "moved. Check them, and point them at Leaderboard or History."
+                "moved."
             )
+            cure = Mend("check them, and point them at Leaderboard or History")
+            yield Problem(Code.LEAGUE_PART, cause, cures=[cure])

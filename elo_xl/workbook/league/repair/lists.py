@@ -1,0 +1,163 @@
+"""Bringing the organiser's Games or Players up to date, with each column where it stands.
+
+Columns count from 0 and rows from 1.
+"""
+
+from collections import defaultdict
+
+from elo_xl.cells.contents import text_of
+from elo_xl.core.players import names
+from elo_xl.core.problems import Problem
+from elo_xl.inputs.player_list import is_total
+from elo_xl.league_format.players import further_columns
+from elo_xl.workbook.league.repair.growth import Growth
+from elo_xl.workbook.league.repair.guards import Placing
+from elo_xl.workbook.league.repair.sheet_pair import SheetPair
+from elo_xl.xlsx.package.parts import MAIN, Element
+from elo_xl.xlsx.package.shared import GENERAL, TEXT
+from elo_xl.xlsx.package.sortable import sortables
+
+Moves = dict[int, int]  # for columns or rows of the fresh sheet, those of the organiser's
+
+
+def renew_list(sheet: SheetPair) -> tuple[Placing, list[Problem]]:
+    """Write the cells that have changed, with new columns at the right and new rows below.
+
+    Give where the fresh sheet's columns went, and any warnings.
+    """
+    matched = _matched_columns(sheet)
+    read_columns = [matched[column] for column in _read_columns(sheet) if column in matched]
+    tables = sortables(sheet.books.old, sheet.name)
+    growth = Growth(sheet.name, sheet.role.lower(), sheet.old, tables, read_columns)
+    added = _room_for_columns(sheet, growth, matched)
+    rows = _room_for_rows(sheet, growth, matched, added)
+
+    # A new column may fill an empty one, which had been matched with an empty one of ours.
+    displaced = [column for column, target in matched.items() if target in added.values()]
+    columns = {column: target for column, target in matched.items() if column not in displaced}
+    columns |= added
+
+    for row, column in sheet.fresh.at:
+        if sheet.fresh.is_filled(row, column):
+            sheet.copy((row, column), (rows.get(row, row), columns[column]))
+    _clear_emptied_cells(sheet, columns)
+    _format_columns(sheet, columns, added)
+
+    # The displaced columns take the places left free, so that a range over all stays whole.
+    vacated = sorted({*columns, *displaced} - set(columns.values()))
+    columns |= dict(zip(displaced, vacated, strict=False))
+    return Placing(columns=columns), growth.warnings
+
+
+def _key(header: object) -> str:
+    return names.key(text_of(header))
+
+
+def _fresh_headers(sheet: SheetPair) -> dict[int, object]:
+    """Give the fresh sheet's headers by column, from left to right."""
+    grid = sheet.fresh_values
+    return {column: grid.value(1, column) for column in sorted(grid.cells[1])}
+
+
+def _matched_columns(sheet: SheetPair) -> Moves:
+    """Match the columns that have the same header. Repeated headers are matched in order."""
+    width = max(len(row) for row in sheet.old_values)
+    unmatched = defaultdict(list)  # the old columns, by the key of their header
+    for column in range(width):
+        unmatched[_key(sheet.old_value(1, column))].append(column)
+    matched = {}
+    for column, header in _fresh_headers(sheet).items():
+        candidates = unmatched[_key(header)]
+        if candidates:
+            matched[column] = candidates.pop(0)
+    return matched
+
+
+def _read_columns(sheet: SheetPair) -> set[int]:
+    """Give the columns of the fresh sheet that the league reads."""
+    contents = sheet.books.contents
+    if sheet.role == "Games":
+        return set(contents.columns.values())
+    return {0, 1, *further_columns(contents.players.rows[0]).values()}
+
+
+def _room_for_columns(sheet: SheetPair, growth: Growth, matched: Moves) -> Moves:
+    """Find a place for each column that the organiser's sheet lacks."""
+    headers = _fresh_headers(sheet)
+    new_headers = {column: header for column, header in headers.items() if column not in matched}
+    # Of two equal headers on Players the last acts, and that must be ours.
+    new_keys = {_key(header) for header in new_headers.values()} - {""}
+    old_headers = enumerate(sheet.old_values[0])
+    twins = [column for column, header in old_headers if _key(header) in new_keys]
+    targets = growth.add_columns(list(new_headers.values()), least=max(twins, default=0))
+    return dict(zip(new_headers, targets, strict=True))
+
+
+def _room_for_rows(sheet: SheetPair, growth: Growth, matched: Moves, added: Moves) -> Moves:
+    """Find a place for each fresh row that is below the last of the organiser's sheet."""
+    name_column = sheet.books.contents.columns["player"] if sheet.role == "Games" else 0
+    old_name_column = matched.get(name_column, name_column)
+    last_old_row = len(sheet.old_values)
+    listed = set()  # the rows that have a name, or are to get one
+    refilled = []  # those of them that had none
+    for row in range(1, last_old_row + 1):
+        old_name = text_of(sheet.old_value(row, old_name_column))
+        if old_name and not is_total(old_name):
+            listed.add(row)
+        elif not old_name and sheet.fresh_values.value(row, name_column):
+            listed.add(row)
+            refilled.append(row)
+    if refilled:
+        growth.take_in_rows(max(refilled), listed)
+
+    columns = matched | added
+    below = [(row, column) for row, column in sheet.fresh.at if row > last_old_row]
+    new_rows = sorted({row for row, _ in below})
+    written_columns = {columns[column] for _, column in below}
+    targets = growth.add_rows(len(new_rows), written_columns, listed)
+    return dict(zip(new_rows, targets, strict=True))
+
+
+def _clear_emptied_cells(sheet: SheetPair, columns: Moves) -> None:
+    """Clear the values that the fresh sheet no longer has. Formulas stay."""
+    for row in range(1, len(sheet.old_values) + 1):
+        for column, target in columns.items():
+            had_value = sheet.old_value(row, target) != ""
+            is_emptied = had_value and not sheet.fresh.is_filled(row, column)
+            if is_emptied and not sheet.old.has_formula(row, target):
+                sheet.old.write(row, target, None, None)
+
+
+def _format_columns(sheet: SheetPair, columns: Moves, added: Moves) -> None:
+    for model in sheet.fresh.root.find(f"{MAIN}cols"):
+        for column in range(int(model.get("min")) - 1, int(model.get("max"))):
+            if column in columns:
+                _format_column(sheet, model, columns[column], is_new=column in added)
+
+
+def _format_column(sheet: SheetPair, model: Element, column: int, is_new: bool) -> None:
+    """Give a new column the width and style of its model, and any column of text that format."""
+    style = sheet.shared.style(model.get("style", "0"))
+    is_text = sheet.shared.format_of(style) == TEXT
+    if not is_new and not is_text:
+        return
+    entry = sheet.old.column(column)
+    if is_new or "width" not in entry.attrib:
+        entry.set("width", model.get("width"))
+        entry.set("customWidth", "1")
+    if is_new:
+        entry.attrib.pop("hidden", None)
+        if entry.get("style", "0") == "0":
+            entry.set("style", style)
+    if is_text:
+        _general_to_text(sheet, entry, "style")
+        for (row, cell_column), cell in sheet.old.at.items():
+            if cell_column == column and row > 1 and not sheet.old.has_formula(row, column):
+                _general_to_text(sheet, cell, "s")
+
+
+def _general_to_text(sheet: SheetPair, element: Element, attribute: str) -> None:
+    """Format a cell or column as text if it is General. A number that is stored stays a number."""
+    style = element.get(attribute, "0")
+    if sheet.shared.format_of(style) == GENERAL:
+        element.set(attribute, sheet.shared.showing(style, TEXT))

@@ -1,0 +1,71 @@
+"""Bringing the organiser's Settings up to date, with each setting in the row where it stands."""
+
+from itertools import count
+
+from elo_xl.cells.contents import text_of
+from elo_xl.core.problems import Code, Problem, quoted
+from elo_xl.core.rules.rule import plain_name
+from elo_xl.workbook.league.repair.guards import Placing
+from elo_xl.workbook.league.repair.sheet_pair import SheetPair
+
+_NAME, _VALUE, _MEANING = range(3)  # the columns
+
+
+def renew_settings(sheet: SheetPair) -> tuple[Placing, list[Problem]]:
+    """Write the settings' values, add the rows that are missing, and clear those that cannot stay.
+
+    Give where the fresh sheet's rows went, and any warnings.
+    """
+    old_rows = {}  # by the name of the setting
+    for row, cells in enumerate(sheet.old_values, 1):
+        name = plain_name(text_of(cells[_NAME])) if cells else ""
+        if name:
+            old_rows[name] = row
+
+    rows = {}
+    for fresh_row in sorted(sheet.fresh_values.cells):
+        name = plain_name(text_of(sheet.fresh_values.value(fresh_row, _NAME)))
+        if name not in old_rows:
+            rows[fresh_row] = _add_row(sheet, fresh_row)
+            continue
+        rows[fresh_row] = old_rows[name]
+        if (fresh_row, _VALUE) in sheet.fresh.at:
+            sheet.copy((fresh_row, _VALUE), (old_rows[name], _VALUE))
+
+    if sheet.books.old_traits.has_narrow_settings:
+        _widen(sheet, _NAME)
+        _widen(sheet, _VALUE)
+    warnings = []
+    for name, row in old_rows.items():
+        if row not in rows.values():
+            warnings.append(_clear_row(sheet, name, row))
+    return Placing(rows=rows), warnings
+
+
+def _add_row(sheet: SheetPair, fresh_row: int) -> int:
+    """Copy a fresh row to the first empty one at or below its own place, and give that row."""
+    row = next(row for row in count(fresh_row) if _is_empty(sheet, row))
+    for column in sheet.fresh_values.cells[fresh_row]:
+        sheet.copy((fresh_row, column), (row, column))
+    return row
+
+
+def _is_empty(sheet: SheetPair, row: int) -> bool:
+    return not any(sheet.old.is_filled(row, column) for column in (_NAME, _VALUE, _MEANING))
+
+
+def _widen(sheet: SheetPair, column: int) -> None:
+    """Make a column at least as wide as on the fresh sheet."""
+    entry = sheet.old.column(column)
+    old_width = float(entry.get("width", 0))
+    fresh_width = float(sheet.fresh.column(column).get("width", 0))
+    entry.set("width", f"{max(old_width, fresh_width):g}")
+    entry.set("customWidth", "1")
+
+
+def _clear_row(sheet: SheetPair, name: str, row: int) -> Problem:
+    """Clear a setting that a live league does not have, and give the warning about it."""
+    sheet.old.write(row, _NAME, None, None)
+    sheet.old.write(row, _VALUE, None, None)
+    text = f"The setting {quoted(name)} was not kept, since a live league has no row for it."
+    return Problem(Code.LEAGUE_PART, text)
