@@ -31,7 +31,7 @@ def lifted(games: Grid, players: Grid, settings: Rules, seats: int) -> LeagueBoo
     first_row, typed_games = with_headers_first(games, "Games", game_headers(seats))
     typed_players = lifted_players(players)
     return LeagueBook(
-        typed_games, typed_players, settings, seats, first_row=first_row, version=VERSION
+        typed_games, typed_players, settings, seats, first_row=first_row, traits=TRAITS
     )
 
 

@@ -32,11 +32,9 @@ def lost_header(title: str) -> str:
     return f"Players has no column headed {title}, so none acts as that. Restore the header."
 
 
-def with_further_columns(
-    rows: Sequence[Sequence[Any]], all_are_own: bool = False
-) -> list[list[Any]]:
+def with_further_columns(rows: Sequence[Sequence[Any]]) -> list[list[Any]]:
     """Give a copy of Players, with an empty column for each further header that is missing."""
-    return with_empty_columns(rows, FURTHER_HEADERS if all_are_own else missing_headers(rows[0]))
+    return with_empty_columns(rows, missing_headers(rows[0]))
 
 
 def with_empty_columns(rows: Sequence[Sequence[Any]], titles: Sequence[str]) -> list[list[Any]]:

@@ -107,10 +107,9 @@ class LeagueSheets:
     def _is_like(self, role: str, sheet: str) -> bool:
         """Say whether a sheet has the headers of a role or, for Settings, its labels."""
         rows = self._rows_unless_damaged(sheet)
-        if role == "Settings":
-            titles = [row[0] for row in rows if row]
-        else:
-            titles = rows[0] if rows else []
+        first_column = [row[0] for row in rows if row]
+        first_row = rows[0] if rows else []
+        titles = first_column if role == "Settings" else first_row
         found = {plain_name(text_of(cell)) for cell in titles}
         return all(plain_name(sign) in found for sign in _SIGNS[role])
 
@@ -166,9 +165,6 @@ class LeagueSheets:
         """A warning for each sheet that is gone, and a notice for each that was guessed."""
         lost = [warning for role, warning in _IF_LOST.items() if role not in self.found]
         return [*lost, *self._guesses]
-
-    def named(self, role: str) -> str:
-        return role
 
     def cells(self, role: str) -> Grid:
         """Give the rows of a typed sheet. A lost Players or Settings is as in a new league."""

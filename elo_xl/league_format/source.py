@@ -11,15 +11,19 @@ from elo_xl.core.progress import Progress
 from elo_xl.core.rules import Rules
 from elo_xl.files.workbooks import Workbook
 from elo_xl.inputs.source import Source
-from elo_xl.league_format import book as league_book
+from elo_xl.league_format.book import LeagueBook, entrants_on, ratings_in
+from elo_xl.league_format.games import games_in
+from elo_xl.league_format.opening import read_league, read_players
 from elo_xl.league_format.sheets import LeagueSheets
 from elo_xl.logs import Context, Reading
 
 
 @dataclass(frozen=True)
 class LeagueSource(Source):
-    stored: league_book.LeagueBook
-    sheets: LeagueSheets | None = None
+    """A league's games, with the rules and the players that are stored beside them."""
+
+    stored: LeagueBook
+    sheets: LeagueSheets | None = None  # the file that it came from, if any
     is_league = True
 
     @property
@@ -31,9 +35,10 @@ class LeagueSource(Source):
         return self.stored.tonight.rules
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
-        reading = league_book.games_in(self.stored, rules, context)
-        lost = self.sheets.problems if self.sheets else []
-        return replace(reading, problems=[*lost, *reading.problems], name=self.stored.name)
+        reading = games_in(self.stored, rules, context)
+        about_sheets = self.sheets.problems if self.sheets else []
+        problems = [*about_sheets, *reading.problems]
+        return replace(reading, problems=problems, name=self.stored.name)
 
     @property
     def rows_without_date(self) -> set[int]:
@@ -47,17 +52,21 @@ class LeagueSource(Source):
         return replace(table_of(self.stored.games.rows), first_row=self.stored.first_row)
 
     def starting_ratings(self) -> list[Entrant]:
-        return league_book.ratings_in(self.stored)
+        return ratings_in(self.stored)
 
 
 def league_in(book: Workbook, sheet: str | None, given: Mapping[str, Any]) -> LeagueSource | None:
-    """`given` has the rules that the user has set."""
+    """Open a workbook as a league, unless it is none or a `sheet` other than Games is asked for.
+
+    `given` has the rules that the user has set.
+    """
     sheets = LeagueSheets(book)
     if sheets.is_league and sheet in (None, sheets.found.get("Games")):
-        return LeagueSource(league_book.read_league(sheets, given), sheets)
+        return LeagueSource(read_league(sheets, given), sheets)
     return None
 
 
 def league_players(book: Workbook) -> list[Entrant] | None:
+    """Give the players that a league lists, or None if the workbook is no league."""
     sheets = LeagueSheets(book)
-    return league_book.ratings_in(sheets) if sheets.is_league else None
+    return entrants_on(read_players(sheets)) if sheets.is_league else None

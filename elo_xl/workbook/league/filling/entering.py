@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from elo_xl.cells.contents import text_of
+from elo_xl.core.cures import Mend
 from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError
@@ -28,44 +29,46 @@ class GamesSheet:
 
     def __init__(self, contents: Contents) -> None:
         self._contents = contents
-        self._at = contents.columns
-        self._rows = [[*row] for row in contents.games.rows]
-        self._free = 1 + last_filled(self._rows, [*self._at.values()])
-        self._is_new = self._free == 1 and contents.origin is None
-        self._own_columns: dict[tuple[str, int], int] = {}
+        self._columns = contents.columns
+        self._rows = [list(row) for row in contents.games.rows]
+        self._next_row = 1 + last_filled(self._rows, list(self._columns.values()))  # as an index
+        self._is_new = self._next_row == 1 and contents.origin is None
+        # The columns that are not read, by their header's key and how many such come before.
+        self._further_columns: dict[tuple[str, int], int] = {}
         seen: Counter[str] = Counter()
         for column, title in enumerate(self._rows[0]):
             key = names.key(text_of(title))
             # A column with no header may hold anything, so no log shares it.
-            if key and column not in self._at.values():
-                self._own_columns[key, seen[key]] = column
+            if key and column not in self._columns.values():
+                self._further_columns[key, seen[key]] = column
                 seen[key] += 1
 
     @property
     def contents(self) -> Contents:
+        """The league, with all that was typed so far."""
         games = Typed(self._rows, self._contents.games.in_place)
         return replace(self._contents, games=games)
 
     def append(self, game: GameRow) -> None:
         """Type a game under the last."""
-        if self._free == len(self._rows):
+        if self._next_row == len(self._rows):
             self._rows.append([""] * len(self._rows[0]))
-        row = self._rows[self._free]
-        self._free += 1
-        row[self._at["date"]] = date_cell(game.place, game.moment)
+        row = self._rows[self._next_row]
+        self._next_row += 1
+        row[self._columns["date"]] = date_cell(game.place, game.moment)
         self._seat(row, game)
         self._add_further(row, game)
 
-    def fill(self, index: int, game: GameRow, keys: names.Roster, was_at: int) -> None:
-        """Type a game's result into the row of its fixture, whose moment was `was_at`."""
+    def fill(self, index: int, game: GameRow, roster: names.Roster, fixture_moment: int) -> None:
+        """Type a game's result into the row of its fixture, which is at `index`."""
         row = self._rows[index]
-        if game.moment != was_at:
-            self._keep_dates_below(index, was_at)
-            row[self._at["date"]] = date_cell(game.place, game.moment)
-        first_side = {keys.key(name) for name in game.seated[0::2]}
-        if keys.key(text_of(row[self._at["player"]])) not in first_side:
+        if game.moment != fixture_moment:
+            self._keep_dates_below(index, fixture_moment)
+            row[self._columns["date"]] = date_cell(game.place, game.moment)
+        first_side = {roster.key(name) for name in game.seated[0::2]}
+        if roster.key(text_of(row[self._columns["player"]])) not in first_side:
             game = _turned_round(game)
-        if "loser" in self._contents.headers:
+        if self._contents.winner_first:
             self._seat(row, game)
         else:
             self._write_score(row, game)
@@ -73,52 +76,55 @@ class GamesSheet:
 
     def _keep_dates_below(self, index: int, moment: int) -> None:
         """Date the next played game, if it took its date from a row whose date is to change."""
-        told_by = [self._at[role] for role in ("score", "opponent score") if role in self._at]
-        for below in range(index + 1, self._free):
+        score_columns = [
+            self._columns[role] for role in ("score", "opponent score") if role in self._columns
+        ]
+        for below in range(index + 1, self._next_row):
             row = self._rows[below]
-            if text_of(row[self._at["date"]]).strip():
+            if text_of(row[self._columns["date"]]).strip():
                 return
-            if any(text_of(row[column]).strip() for column in told_by):
-                row[self._at["date"]] = date_cell(f"row {below + 1}", moment)
+            if any(text_of(row[column]).strip() for column in score_columns):
+                row[self._columns["date"]] = date_cell(f"row {below + 1}", moment)
                 return
 
     def _seat(self, row: list[Any], game: GameRow) -> None:
         """Write the names and the result."""
-        if "loser" in self._contents.headers:
+        if self._contents.winner_first:
             game = self._with_winner_first(game)
         for column, name in zip(self._contents.seat_columns, game.seated, strict=False):
             row[column] = name or None
         self._write_score(row, game)
 
     def _with_winner_first(self, game: GameRow) -> GameRow:
+        """Give a game as it is typed under the headers of a winner and a loser."""
         outcome = _outcome_of(game)
         if outcome and outcome.score == LOSS:
             return _turned_round(game)
         if outcome and outcome.score == WIN:
             return game
-        if "score" not in self._at:
-            raise InputError(
-                f"{game.place} has no winner, and the league has only a winner and a loser; "
-                "add a column headed Score to its Games"
-            )
+        if "score" not in self._columns:
+            cause = f"{game.place} has no winner, and the league has only a winner and a loser"
+            raise InputError(cause, cures=[Mend("add a column headed Score to its Games")])
         # Beside a winner, a blank would be a win.
         return replace(game, score=POSTPONED) if game.score is None else game
 
     def _write_score(self, row: list[Any], game: GameRow) -> None:
-        if "score" not in self._at:
+        """Write the result in the form that the sheet has: a score, two scores, or a winner."""
+        if "score" not in self._columns:
             return
         score = typed_value(game.score) if isinstance(game.score, str) else game.score
         outcome = _outcome_of(game)
-        names_winner = "winner" in self._contents.headers and "loser" not in self._contents.headers
+        names_winner = "winner" in self._contents.headers and not self._contents.winner_first
         if names_winner and outcome and outcome.score in (WIN, LOSS):
             score = game.seated[0] if outcome.score == WIN else game.seated[1]
-        elif "opponent score" in self._at:
-            score, row[self._at["opponent score"]] = _in_two_cells(game)
-        row[self._at["score"]] = score
+        elif "opponent score" in self._columns:
+            score, opponent_score = _in_two_cells(game)
+            row[self._columns["opponent score"]] = opponent_score
+        row[self._columns["score"]] = score
 
     def _add_further(self, row: list[Any], game: GameRow) -> None:
         """Write the log's other cells under the same headers. What is typed there stays."""
-        ours = {names.key(text_of(self._rows[0][column])) for column in self._at.values()}
+        ours = {names.key(text_of(self._rows[0][column])) for column in self._columns.values()}
         seen: Counter[str] = Counter()
         for header, value in game.further:
             if names.key(header) in ours or names.key(header) in league_columns.USUAL:
@@ -128,12 +134,14 @@ class GamesSheet:
             seen[key] += 1
             if value == "" and not self._is_new:
                 continue
-            if identity not in self._own_columns:
-                self._own_columns[identity] = self._add_column(header)
-            if not text_of(row[self._own_columns[identity]]):
-                row[self._own_columns[identity]] = value
+            if identity not in self._further_columns:
+                self._further_columns[identity] = self._add_column(header)
+            column = self._further_columns[identity]
+            if not text_of(row[column]):
+                row[column] = value
 
     def _add_column(self, header: str) -> int:
+        """Add an empty column at the right, and give its index."""
         for row in self._rows[1:]:
             row.append("")
         self._rows[0].append(header)
@@ -142,14 +150,18 @@ class GamesSheet:
 
 def last_filled(rows: Sequence[Sequence[object]], columns: Sequence[int]) -> int:
     """Give the index of the last row that has something in one of these columns."""
-    return max(y for y, row in enumerate(rows) if any(text_of(row[x]) for x in columns))
+
+    def is_filled(row: Sequence[object]) -> bool:
+        return any(text_of(row[column]) for column in columns)
+
+    return max(index for index, row in enumerate(rows) if is_filled(row))
 
 
 def _outcome_of(game: GameRow) -> results.Outcome | None:
     """Give what a league makes of a game's score, with the winner of a forfeit."""
     text = text_of(game.score)
     outcome = outcome_in(text, game.seated)
-    return outcome and results.with_award(outcome, text, {})
+    return results.with_award(outcome, text, {}) if outcome else None
 
 
 def _turned_round(game: GameRow) -> GameRow:
@@ -161,6 +173,7 @@ def _turned_round(game: GameRow) -> GameRow:
         return turned
     wanted = outcome.for_other_side()
     text = text_of(game.score)
+    # The first form that a league reads rightly is taken, so the log's own is kept if it can be.
     forms = [_POINTS.sub(r"\3\2\1", text)]
     if wanted.award:
         forms += ["+/-", "-/+"]

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from elo_xl.cells.table import Row, Table
 from elo_xl.core.players import names
-from elo_xl.core.problems import InputError, counted
+from elo_xl.core.problems import Code, Problem, counted
 from elo_xl.core.progress import Progress
 from elo_xl.core.rules import Rules
 from elo_xl.inputs.gains import lists_a_game
@@ -32,7 +33,13 @@ class GameRow:
 
     @property
     def place(self) -> str:
+        """Where it is in the logs, for a message."""
         return f"row {self.number} of {self.log}" if self.log else f"row {self.number}"
+
+    @property
+    def has_note(self) -> bool:
+        note = dict(self.further).get(NOTES, "")
+        return bool(names.tidy(str(note)))
 
 
 class FillingLog(Source):
@@ -49,6 +56,7 @@ class FillingLog(Source):
         return replace(self._log.table, rows=self._all_rows())
 
     def _all_rows(self) -> Iterator[Row]:
+        """Give the rows that were kept, and then read on, keeping each."""
         yield from self._rows
         for row in self._unread:
             self._rows.append(row)
@@ -59,9 +67,7 @@ class FillingLog(Source):
         if not rules.where:
             table = replace(table, rows=refusals.while_there_is_room(table.rows))
         reading = replace(self._log, table=table).read(rules, progress, context)
-        if any(k is not None for k in reading.games.k):
-            cause = "a live league cannot follow a k column"
-            raise InputError(f"{cause}; add --k-column none, or {refusals.USE_RATE}")
+        refusals.refuse_k_column(reading)
         refusals.refuse_larger_games(reading)
         self._layout = reading.layout
         return reading
@@ -69,7 +75,10 @@ class FillingLog(Source):
     def game_rows(self, reading: Reading, log: str) -> list[GameRow]:
         """Give this log's rows in `reading`, where it has the name `log`, in the log's order."""
         rows = sorted(_bare_rows(reading, log), key=lambda row: row.number)
-        spread = {game.row: [*sum(game.side_rows, ())] for game in reading.games if game.log == log}
+        # Where each player has a row of their own, a game is spread over several.
+        spread = {
+            game.row: list(chain(*game.side_rows)) for game in reading.games if game.log == log
+        }
         unrated = {row.row: row for row in reading.unrated if row.log == log}
         first_row = self._log.table.first_row
         logged = []
@@ -84,6 +93,7 @@ class FillingLog(Source):
 
 
 def _bare_rows(reading: Reading, log: str) -> Iterator[GameRow]:
+    """Give a log's games, fixtures and byes with their plainest scores, and no other cells."""
     roster = reading.games.roster
     for game in reading.games:
         if game.log == log:
@@ -98,9 +108,11 @@ def _bare_rows(reading: Reading, log: str) -> Iterator[GameRow]:
 def _seated(sides: Sequence[Sequence[str]]) -> list[str]:
     """Give the names of the four seats. A seat that nobody has is blank."""
     if any(len(side) > 2 for side in sides):  # blank seats of a larger team
-        sides = [[*filter(None, side)] for side in sides]
-    first, second = ([*side, "", ""] for side in sides)
-    return [first[0], second[0], first[1], second[1]]
+        sides = [[name for name in side if name] for side in sides]
+    first, second = sides
+    player, partner, *_ = [*first, "", ""]
+    opponent, opponent_partner, *_ = [*second, "", ""]
+    return [player, opponent, partner, opponent_partner]
 
 
 def _add_cells(rows: Sequence[GameRow], logged: Sequence[Logged], layout: Layout) -> None:
@@ -130,8 +142,10 @@ def _add_cells(rows: Sequence[GameRow], logged: Sequence[Logged], layout: Layout
 
 def _text_in(column: Column, game: Logged) -> str:
     """Give a game's cell or, where its players have rows of their own that differ, all of them."""
-    cells = game.cells(column)
-    return " / ".join(cells if len(set(cells)) > 1 else cells[:1])
+    cells = game.cells([column])
+    if len(set(cells)) == 1:
+        return cells[0]
+    return " / ".join(cells)
 
 
 def _add_column(rows: Sequence[GameRow], header: str, texts: Sequence[str]) -> None:
@@ -139,12 +153,13 @@ def _add_column(rows: Sequence[GameRow], header: str, texts: Sequence[str]) -> N
         row.further.append((header, typed_value(text)))
 
 
-def about_notes(rows: Iterable[GameRow]) -> list[str]:
+def about_notes(rows: Iterable[GameRow]) -> list[Problem]:
     """Give a notice if any row has a note, with what its result said beyond the score."""
-    noted = [row for row in rows if names.tidy(str(dict(row.further).get(NOTES, "")))]
+    noted = [row for row in rows if row.has_note]
     if not noted:
         return []
-    return [
+    text = (
         "On Games, only Score decides a game. What the log's results say beyond that, in "
         f'{counted(len(noted), "row")}, is under "{NOTES}".'
-    ]
+    )
+    return [Problem(Code.NOTE, text)]

@@ -7,7 +7,7 @@ from elo_xl.core import rules
 from elo_xl.core.moments import UNDATED
 from elo_xl.core.problems import Code, Problem
 from elo_xl.core.progress import SILENT, Progress
-from elo_xl.core.rules.rule import Use
+from elo_xl.core.rules.groups import Group
 from elo_xl.inputs.gains import GainedReading
 from elo_xl.inputs.several import Several
 from elo_xl.inputs.source import LogSource, Source
@@ -25,12 +25,13 @@ class LeagueAsTyped(LeagueSource):
 
     def read(self, rules: rules.Rules, progress: Progress, context: Context) -> Reading:
         reading = super().read(replace(self.rules, bad_rows="skip"), progress, context)
-        return replace(reading, problems=[], unrated=[r for r in reading.unrated if not r.is_bad])
+        sound_rows = [row for row in reading.unrated if not row.is_bad]
+        return replace(reading, problems=[], unrated=sound_rows)
 
 
 def with_logs(
     contents: Contents,
-    league: str | None,
+    league_name: str | None,
     logs: Mapping[str, LogSource],
     chosen: rules.Rules,
     progress: Progress,
@@ -38,36 +39,49 @@ def with_logs(
 ) -> tuple[Contents, Reading]:
     """Give the league with the games of the logs, and the reading of all its games.
 
-    `league` is the name of the file that `contents` came from, if any. A log that stands alone
+    `league_name` is that of the file that `contents` came from, if any. A log that stands alone
     has a blank name.
     """
     filling = {name: FillingLog(log) for name, log in logs.items()}
-    sources: dict[str, Source] = {} if league is None else {league: LeagueAsTyped(contents)}
+    sources: dict[str, Source] = {}
+    if league_name is not None:
+        sources[league_name] = LeagueAsTyped(contents)
     sources |= filling
     source = Several(sources) if len(sources) > 1 else sources[""]
-    reading_rules = replace(chosen.only(rules.used_in(Use.FILLING)), order="date")
+    reading_rules = replace(chosen.only(rules.used_in(Group.FILLING)), order="date")
     reading = source.read(reading_rules, progress, context)
     refusals.refuse_unsure_dates(reading)
 
-    in_order = [name for name in reading.logs or filling if name in filling]
-    rows = [row for name in in_order for row in filling[name].game_rows(reading, name)]
+    rows: list[GameRow] = []
+    for name in reading.logs or filling:  # the reading's order, where there are several
+        if name in filling:
+            rows += filling[name].game_rows(reading, name)
     refusals.refuse_long_log(len(rows))
     has_partners = reading.games.has_teams or any(any(row.seated[2:]) for row in rows)
-    notices = [*reading.skipped, *about_notes(rows)]
+    notices = about_notes(rows)
     if has_partners and contents.seats == 2:
         contents = with_partners(contents)
-        if league is not None:
-            notices.append("The league now has columns for partners, since a log has doubles.")
+        if league_name is not None:
+            text = "The league now has columns for partners, since a log has doubles."
+            notices.append(Problem(Code.NOTE, text))
 
     sheet = GamesSheet(contents)
-    if league is not None and isinstance(reading, GainedReading):
-        _enter_after_league(sheet, rows, reading, league, contents)
+    if league_name is not None and isinstance(reading, GainedReading):
+        _enter_after_league(sheet, rows, reading, league_name, contents)
     else:
         _enter_in_turn(sheet, rows)
-    problems = [Problem(Code.NOTE, text) for text in reading.how_read]
-    problems += reading.problems
-    problems += [Problem(Code.NOTE, text) for text in notices]
-    return sheet.contents.saying(problems), reading
+    return sheet.contents.saying([*_about_reading(reading), *notices]), reading
+
+
+def _about_reading(reading: Reading) -> list[Problem]:
+    """Give all that `rate` would say about the reading of the same logs."""
+    how_read = [Problem(Code.NOTE, text) for text in reading.how_read]
+    skipped = []
+    for row in reading.unrated:
+        if row.problem:
+            fault = row.problem.at(f"Skipped row {row.row}{row.of_log}")
+            skipped.append(Problem(Code.NOTE, "", parts=[fault]))
+    return [*how_read, *reading.problems, *skipped]
 
 
 def _enter_in_turn(sheet: GamesSheet, rows: list[GameRow]) -> None:
@@ -88,6 +102,7 @@ def _enter_after_league(
     """Enter each result in the row of its fixture, and all else at the end."""
 
     def place_of(row: GameRow) -> tuple[int, int]:
+        """Give the position of the log and the number of the row: a result's are its fixture's."""
         own_place = row.log, row.number
         log, number = reading.fixtures_played.get(own_place, own_place)
         return reading.logs.index(log), number

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from elo_xl.cells.table import Row
+from elo_xl.cells.table import Row, cell_at
 from elo_xl.cells.vocabulary import plain
 from elo_xl.core.model import DRAW
 from elo_xl.core.numbers import AS_ASCII
@@ -20,22 +20,28 @@ from elo_xl.values.header import Title, kind
 from elo_xl.values.results import Outcome
 from elo_xl.workbook.league.filling import unplayed_scores
 
-_MARKS = ("score", "place", "winner", "grid")
-_PAIR, _BRACKETS = re.compile(r"(\d+) ?[-:/] ?(\d+)"), re.compile(r"\(.*?\)|\[.*?\]")
+# The first words of the rules that name the columns by which a larger game is decided.
+_MARK_RULES = ("score", "place", "winner", "grid")
+_PAIR = re.compile(r"(\d+) ?[-:/] ?(\d+)")
+_BRACKETS = re.compile(r"\(.*?\)|\[.*?\]")
 
 
 class Logged(NamedTuple):
+    """A game as the log has it, and as it was read."""
+
     rows: Sequence[Row]  # several, if each player had their own
     seated: Sequence[str]
     score: float | str | None  # the plainest that a league can hold
     unrated: Unrated | None = None
 
-    def cells(self, *columns: Column) -> list[str]:
-        found = (cell for c in columns for row in self.rows for cell in row[c.index : c.index + 1])
+    def cells(self, columns: Iterable[Column]) -> list[str]:
+        """Give the game's filled cells in these columns."""
+        found = [cell_at(row, column.index) for column in columns for row in self.rows]
         return [cell for cell in found if cell.strip()]
 
-    def by(self, evidence: Evidence) -> Outcome | None:
-        cells = ("".join(self.cells(column)) for column in evidence.columns)
+    def outcome_by(self, evidence: Evidence) -> Outcome | None:
+        """Give the result that one piece of evidence tells, if it can be read."""
+        cells = ["".join(self.cells([column])) for column in evidence.columns]
         return or_none_if_refused(evidence.read, *cells)
 
     def is_told_by(self, text: str) -> bool:
@@ -47,110 +53,152 @@ class Logged(NamedTuple):
 
 
 class LogResults:
+    """The columns of a log that tell results, and what each game's Score keeps of them."""
+
     def __init__(self, layout: Layout) -> None:
-        self._layout, self._shape = layout, layout.shape
-        free = [column for column in layout.all_columns if column not in layout.shape.seats]
-        self._titles = {column: column.title({}) for column in free}
-        self._evidence = layout.shape.evidence  # only a shape of two sides has any
+        self._layout = layout
+        self._shape = layout.shape
+        other_columns = [column for column in layout.all_columns if column not in self._shape.seats]
+        self._titles = {column: column.title({}) for column in other_columns}
+        self._evidence = self._shape.evidence  # only a shape of two sides has any
+        self._evidence_of_points = [found for found in self._evidence if found.has_points]
         self._marks: list[Column] = []  # of a shape for larger games: its points, places and winner
         if self._evidence:
-            self._titles |= layout.shape.titles or {}
+            self._titles |= self._shape.titles or {}
         else:
-            told = (of for rule, of in layout.shape.stated().items() if rule.split()[0] in _MARKS)
-            self._marks = [column for of in told for column in of if column in free]
-        self._of_points = [each for each in self._evidence if each.has_points]
+            for rule, columns in self._shape.stated().items():
+                if rule.split()[0] in _MARK_RULES:
+                    self._marks += [column for column in columns if column in other_columns]
 
     @cached_property
     def columns(self) -> dict[Column, Evidence | None]:
-        """All that tell the result, and so must not stand beside Score. A status is a note."""
-        found: dict[Column, Evidence | None] = {}
+        """All that tell the result, and so must not stand beside Score, each with its evidence."""
+        found = {}
         for column, title in self._titles.items():
-            told = [each for each in (*self._of_points, *self._evidence) if column in each.columns]
+            if title.means("status", "status or region"):  # which is kept, as a note is
+                continue
+            evidence = self._evidence_in(column)
             is_copy = column not in self._layout.columns and _may_tell_result(column, title)
-            is_result = told or is_copy or column in self._marks
-            if is_result and not title.means("status", "status or region"):
-                found[column] = next(iter(told), None)
+            if evidence or is_copy or column in self._marks:
+                found[column] = evidence
         return found
 
+    def _evidence_in(self, column: Column) -> Evidence | None:
+        """Give the evidence that a column is part of. That of points comes first."""
+        for evidence in (*self._evidence_of_points, *self._evidence):
+            if column in evidence.columns:
+                return evidence
+        return None
+
     def score(self, game: Logged) -> str | None:
-        """The fullest form of the log's that the league reads as the log was read, if any."""
-        for text in filter(None, self._forms(game)):
-            if game.is_told_by(text):
+        """Give the fullest form of a result that the league reads as the log was read, if any."""
+        for text in self._forms(game):
+            if text and game.is_told_by(text):
                 return names.tidy(text)
         return None
 
     def _forms(self, game: Logged) -> Iterator[str]:
-        marks = game.cells(*self._marks)
-        if self._shape.has_points and len(numbers := [*filter(is_points, marks)]) == 2:
+        """Give the texts that might stand for a game's result, the fullest first."""
+        marks = game.cells(self._marks)
+        numbers = [cell for cell in marks if is_points(cell)]
+        if self._shape.has_points and len(numbers) == 2:
             yield "-".join(numbers)
-        points = (text for evidence in self._of_points for text in self._points(game, evidence))
-        yield from sorted(points, key=results.LEAGUE_WORDS.__contains__)  # 1-0 says the least
-        yield _line(game.cells(*(c for c in self.columns if self._titles[c].part is not None)))
-        told = [column for column, evidence in self.columns.items() if evidence]
-        yield from game.cells(*told)
-        yield from (cell for cell in marks if not is_points(cell))
-        names_winner = any(each.role == "winner" for each in self._evidence)
-        names_winner &= not (self._shape.winner_first or game.unrated)
-        if names_winner and isinstance(game.score, float):
-            yield game.seated[game.score < DRAW]
 
-    def _points(self, game: Logged, evidence: Evidence) -> Iterator[str]:
-        """As written, without remarks, or with the first side's points first."""
-        line = _line(game.cells(*(column for column in evidence.columns if column in self.columns)))
-        pairs = _PAIR.findall(_BRACKETS.sub("", line.translate(AS_ASCII)))
-        logged = game.by(evidence)
-        for text in line, *(" ".join("-".join(pair[::way]) for pair in pairs) for way in (1, -1)):
-            found = league_copies.outcome_in(text, game.seated)
-            if found and logged and found.points == logged.points:
+        points: list[str] = []
+        for evidence in self._evidence_of_points:
+            points += self._forms_of_points(game, evidence)
+        yield from sorted(points, key=lambda text: text in results.LEAGUE_WORDS)  # 1-0 says least
+
+        of_sets = [column for column in self.columns if self._titles[column].part is not None]
+        yield _as_one_line(game.cells(of_sets))
+        yield from game.cells(column for column, evidence in self.columns.items() if evidence)
+        yield from (cell for cell in marks if not is_points(cell))
+
+        if self._names_the_winner and not game.unrated and isinstance(game.score, float):
+            yield game.seated[1] if game.score < DRAW else game.seated[0]
+
+    @cached_property
+    def _names_the_winner(self) -> bool:
+        """Whether the log has a column for the winner, beside its two sides."""
+        has_winner = any(evidence.role == "winner" for evidence in self._evidence)
+        return has_winner and not self._shape.winner_first
+
+    def _forms_of_points(self, game: Logged, evidence: Evidence) -> Iterator[str]:
+        """Give the points as written, without remarks, or turned round, where that is right."""
+        logged = game.outcome_by(evidence)
+        if not logged:
+            return
+        columns = [column for column in evidence.columns if column in self.columns]
+        as_written = _as_one_line(game.cells(columns))
+        pairs = _PAIR.findall(_BRACKETS.sub("", as_written.translate(AS_ASCII)))
+        without_remarks = " ".join(f"{first}-{second}" for first, second in pairs)
+        turned_round = " ".join(f"{second}-{first}" for first, second in pairs)
+        for text in (as_written, without_remarks, turned_round):
+            in_league = league_copies.outcome_in(text, game.seated)
+            if in_league and in_league.points == logged.points:
                 yield text
 
     def left_over(self, game: Logged, score: str) -> str:
-        """What the log's cells say and `score` does not, such as who won by forfeit."""
+        """Give what the log's cells say and `score` does not, such as who won by forfeit."""
         parts = []
         for column, evidence in self.columns.items():
-            cells = game.cells(column)
-            if _tokens(" ".join(cells)) - _tokens(score) and not self._agrees(
-                game, column, evidence
-            ):
-                parts.append(f"{column.header}: " * bool(column.header) + " / ".join(cells))
+            cells = game.cells([column])
+            further_tokens = _tokens(" ".join(cells)) - _tokens(score)
+            if further_tokens and not self._adds_nothing(game, column, evidence):
+                text = " / ".join(cells)
+                parts.append(f"{column.header}: {text}" if column.header else text)
         return "; ".join(parts)
 
-    def _agrees(self, game: Logged, column: Column, evidence: Evidence | None) -> bool:
-        """And has no points to add."""
-        cell = "".join(game.cells(column))
+    def _adds_nothing(self, game: Logged, column: Column, evidence: Evidence | None) -> bool:
+        """Say whether a game's cell agrees with its score, and has no points to add."""
         if column in self._marks:
             return not (self._shape.has_points and column.is_numbers)
+        cell = "".join(game.cells([column]))
         if evidence and evidence.role == "winner" and self._shape.winner_first:
             if plain(cell) in results.YES_OR_NO:
                 return True
             evidence = None  # it agrees with any cell, since the order of the names decides
-        said = game.by(evidence) if evidence else league_copies.outcome_in(cell, game.seated)
-        if said and not evidence and column.means("loser"):
-            said = said.for_other_side()
-        is_bare = said and (said.margin is None or names.key(cell) in results.LEAGUE_WORDS)
-        is_bare = is_bare and (evidence is None or evidence.role not in ("points", "sets"))
-        return bool(is_bare and said and said.score is not None and said.score == game.score)
+        if evidence and evidence.role in ("points", "sets"):
+            return False
+
+        outcome = game.outcome_by(evidence) if evidence else _outcome_in_copy(game, column, cell)
+        if not outcome or outcome.score is None:
+            return False
+        has_no_points = outcome.margin is None or names.key(cell) in results.LEAGUE_WORDS
+        return has_no_points and outcome.score == game.score
+
+
+def _outcome_in_copy(game: Logged, column: Column, cell: str) -> Outcome | None:
+    """Give the first side's result by a cell that did not decide the game."""
+    outcome = league_copies.outcome_in(cell, game.seated)
+    if outcome and column.means("loser"):
+        return outcome.for_other_side()
+    return outcome
 
 
 def _may_tell_result(column: Column, title: Title) -> bool:
-    is_of_points = {*title.words} <= kind("points", "goals")
-    is_of_a_side_or_set = title.part is not None or (title.side is not None and title.words)
-    return (
-        league_copies.tells_the_result(column.header)
-        or column.means("loser")
-        or bool(is_of_points and is_of_a_side_or_set and not column.is_text)
-    )
+    """Say whether a column is headed like a result, a loser, or a side's or a set's points."""
+    if league_copies.tells_the_result(column.header) or column.means("loser"):
+        return True
+    is_of_points = set(title.words) <= kind("points", "goals")
+    is_of_a_set = title.part is not None
+    is_of_a_side = title.side is not None and bool(title.words)
+    return is_of_points and (is_of_a_set or is_of_a_side) and not column.is_text
 
 
-def _line(cells: list[str]) -> str:
-    """Bare numbers go in pairs."""
-    if _PAIR.search(" ".join(cells).translate(AS_ASCII)) or len(cells) % 2:
-        return " ".join(cells)
-    return " ".join(map("-".join, zip(cells[::2], cells[1::2], strict=True)))
+def _as_one_line(cells: list[str]) -> str:
+    """Join the cells of a result. Bare numbers go in pairs, so 6, 4, 3, 6 is 6-4 3-6."""
+    line = " ".join(cells)
+    has_pairs = _PAIR.search(line.translate(AS_ASCII))
+    if has_pairs or len(cells) % 2 == 1:
+        return line
+    pairs = zip(cells[::2], cells[1::2], strict=True)
+    return " ".join(f"{first}-{second}" for first, second in pairs)
 
 
 def _tokens(text: str) -> Counter[str]:
-    """Its numbers and words, but for the W in W 3-1."""
+    """Count the numbers and words of a text, but for the W in W 3-1."""
     found = re.findall(r"\d+|[^\W\d]+", text.casefold())
-    is_plain = len(found) > 2 and found[0] in ("w", "d", "l")
-    return Counter(found[is_plain:])
+    if len(found) > 2 and found[0] in ("w", "d", "l"):
+        del found[0]
+    return Counter(found)

@@ -4,60 +4,85 @@ from collections.abc import Iterable, Iterator
 
 from elo_xl.cells.table import Row
 from elo_xl.core import rules
-from elo_xl.core.cures import UseJob
+from elo_xl.core.cures import ChangeRule, SetRule, UseJob
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError
-from elo_xl.core.rules.rule import Use
+from elo_xl.core.rules.groups import Group
 from elo_xl.logs import Reading
-from elo_xl.values.dates import SET_THE_FORMAT
+from elo_xl.values.dates import SET_DATE_FORMAT
 
 MOST_GAMES = 20_000
-USE_RATE = "use `elo-xl rate`"
+USE_RATE = UseJob("rate")
 FOR_MORE_USE_RATE = UseJob("rate", when="for more")
+_SPARE_ROWS = 1_000  # for a log's titles and repeated headers, which are not games
 
 
 def while_there_is_room(rows: Iterable[Row]) -> Iterator[Row]:
-    """Refuses a log that is far too long before all of it is read. The exact count comes later."""
-    filled = 0
+    """Pass on a log's rows, and refuse it once it is far too long. The exact count comes later."""
+    filled_rows = 0
     for row in rows:
-        filled += any(map(names.tidy, row))
-        refuse_long_log(filled - 1_000)  # titles and repeated headers are not games
+        if any(names.tidy(cell) for cell in row):
+            filled_rows += 1
+        refuse_long_log(filled_rows - _SPARE_ROWS)
         yield row
 
 
 def refuse_what_the_sheet_cannot_do(
     chosen: rules.Rules, capacity: int | None, is_new_season: bool
 ) -> None:
+    """Refuse the rules that a league's formulas cannot follow, and room that they cannot have."""
     if not is_new_season:
-        why = f"acts on a live league only with --new-season; add that, or {USE_RATE}"
-        chosen.refuse(rules.used_in(Use.NEW_SEASON), why)
-    why = f"is more than a live league can follow; leave it out, or {USE_RATE}"
-    chosen.refuse(
-        rules.RULES.keys() - rules.used_in(Use.SETTINGS | Use.FILLING | Use.NEW_SEASON), why
-    )
+        chosen.refuse(
+            rules.used_in(Group.NEW_SEASON),
+            "acts on a live league only when a new season starts",
+            or_else=[ChangeRule("ask for that with", "new season"), USE_RATE],
+        )
+    followed = rules.used_in(Group.SETTINGS | Group.FILLING | Group.NEW_SEASON)
+    others = rules.RULES.keys() - followed
+    chosen.refuse(others, "is more than a live league can follow", or_else=[USE_RATE])
     if len(chosen.provisional_games) > 1:
-        raise InputError(f"a live league has one provisional k; for steps of K, {USE_RATE}")
-    if capacity is not None and capacity < 1:
-        raise InputError("--capacity must be 1 or more")
-    refuse_long_log(capacity or 0)
+        cure = UseJob("rate", when="for steps of K")
+        raise InputError("a live league has one provisional k", cures=[cure])
+    if capacity is None:
+        return
+    if capacity < 1:
+        raise InputError(
+            "a league needs room for games", cures=[SetRule("capacity", to="1 or more")]
+        )
+    refuse_long_log(capacity)
 
 
 def refuse_long_log(games: int) -> None:
     if games > MOST_GAMES:
-        raise InputError(f"a live league holds at most {MOST_GAMES:,} games; for more, {USE_RATE}")
+        cause = f"a live league holds at most {MOST_GAMES:,} games"
+        raise InputError(cause, cures=[FOR_MORE_USE_RATE])
 
 
 def refuse_unsure_dates(reading: Reading) -> None:
+    """Refuse dates that fit two orders, since the league would hold our guess as a real date."""
     if any(problem.rule == "date format" for problem in reading.problems):
-        raise InputError(f"the dates could have the day or the month first; {SET_THE_FORMAT}")
+        raise InputError("the dates could have the day or the month first", cures=[SET_DATE_FORMAT])
+
+
+def refuse_k_column(reading: Reading) -> None:
+    if any(k is not None for k in reading.games.k):
+        cures = [SetRule("k column", "none"), USE_RATE]
+        raise InputError("a live league cannot follow a k column", cures=cures)
 
 
 def refuse_larger_games(reading: Reading) -> None:
-    """Fixtures too, since they go into the league."""
-    sizes = {game.row: [*map(len, game.sides)] for game in reading.games}
-    sizes |= {row.row: [sum(map(bool, side)) for side in row.sides] for row in reading.unrated}
-    for row, sides in sorted(sizes.items()):
-        if len(sides) > 2 or max(sides, default=0) > 2:
-            what = f"{len(sides)} sides" if len(sides) > 2 else f"a team of {max(sides)}"
-            cause = f"row {row} has {what}, and a live league holds only singles and doubles"
-            raise InputError(f"{cause}; {USE_RATE}")
+    """Refuse any game that is not singles or doubles. Fixtures count, as a league holds them."""
+    sizes_by_row = {}  # the number of players on each side
+    for game in reading.games:
+        sizes_by_row[game.row] = [len(side) for side in game.sides]
+    for unrated in reading.unrated:
+        sizes_by_row[unrated.row] = [sum(1 for name in side if name) for side in unrated.sides]
+    for row, sizes in sorted(sizes_by_row.items()):
+        if len(sizes) > 2:
+            what = f"{len(sizes)} sides"
+        elif max(sizes, default=0) > 2:
+            what = f"a team of {max(sizes)}"
+        else:
+            continue
+        cause = f"row {row} has {what}, and a live league holds only singles and doubles"
+        raise InputError(cause, cures=[USE_RATE])

@@ -14,8 +14,8 @@ _CANCELLED = "cancelled"
 
 def sides_for(row: Unrated) -> list[list[str]]:
     """Give the row's sides. A bye that has a result needs BYE in its empty seat."""
-    sides = [[*side] for side in row.sides]
-    if row.reason == results.BYE.unrated and row.award:
+    sides = [list(side) for side in row.sides]
+    if row.kind == results.BYE.unrated and row.award:
         return [side if any(side) else [names.BYE.upper()] for side in sides]
     return sides
 
@@ -27,9 +27,10 @@ def score_for(row: Unrated) -> float | str | None:
     if row.status is Status.TO_COME:
         return POSTPONED if row.remark else None
     if not row.award:
-        return row.reason
-    if row.reason == results.FORFEIT.unrated:
-        return _FORFEITS.get((row.award.first, row.award.second), row.reason)
+        return row.kind
+    if row.kind == results.FORFEIT.unrated:
+        return _FORFEITS.get((row.award.first, row.award.second), row.kind)
+    # A bye: the Score is that of the first seat, which may be the empty one.
     is_bye_first = all(names.key(name) in ("", names.BYE) for name in row.sides[0])
     return WIN - row.award.second if is_bye_first else row.award.first
 
@@ -39,7 +40,7 @@ def says_the_same(text: str, row: Unrated) -> bool:
     outcome = league_scores.outcome_of(text)
     if outcome is None:
         return False
-    if row.reason == results.BYE.unrated:
+    if row.kind == results.BYE.unrated:
         return outcome.score == score_for(row) or not row.award
     award = results.with_award(outcome, text, {}).award
     in_league = Unrated.not_played(row.row, outcome.unrated, row.sides, [text], award)

@@ -1,0 +1,113 @@
+"""Reading a league's games exactly as its formulas do, so that both give the same ratings."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from operator import itemgetter
+
+from elo_xl.cells.contents import text_of
+from elo_xl.cells.table import table_of
+from elo_xl.cells.vocabulary import plain
+from elo_xl.core.cures import Mend
+from elo_xl.core.problems import Code, InputError, Problem, quoted
+from elo_xl.core.rules import Rules
+from elo_xl.league_format import columns as league_columns
+from elo_xl.league_format import scores as league_scores
+from elo_xl.league_format.book import LeagueBook
+from elo_xl.league_format.players import lost_header
+from elo_xl.logs import Context, FixedColumns, Reading, read_fixed_log
+from elo_xl.values import results
+from elo_xl.values.non_names import ANY_BYE
+
+_RULES_OF_LOGS = (
+    "team separator",
+    "side separator",
+    "header row",
+    "ignore columns",
+    "grid columns",
+    "results",
+    "best score",
+)
+
+
+def games_in(league: LeagueBook, rules: Rules, context: Context) -> Reading:
+    """Read only the league's own columns, and only the results that its sheet knows."""
+    rules = _without_column_rules(league, rules)
+    _refuse_rules_that_cannot_act(rules)
+    rows = league.games.rows
+    table = replace(table_of(rows, len(rows)), first_row=league.first_row)
+    reading = read_fixed_log(table, _fixed_columns(league), rules, context)
+    problems = [
+        *_about_columns(league),
+        *reading.problems,
+        *_misspelt_byes(reading.games.roster.names),
+    ]
+    return replace(reading, problems=problems)
+
+
+def _without_column_rules(league: LeagueBook, rules: Rules) -> Rules:
+    """Take out the rules that named columns when the league was opened, and refuse any others."""
+    named = {role for role, title in rules.columns.items() if title.lower() != league_columns.NONE}
+    named.discard("cluster")  # any of the organiser's own columns can be that
+    if named and not league.traits.names_columns:
+        raise InputError("a league workbook's columns are fixed, so they cannot be named")
+    unknown = named - set(league_columns.roles(league.seats))
+    if unknown:
+        raise InputError(
+            "a league workbook's columns are those on Settings, which has no "
+            f"{min(unknown)} column, so they cannot be named"
+        )
+    return rules.with_values({f"{role} column": None for role in named})
+
+
+def _refuse_rules_that_cannot_act(rules: Rules) -> None:
+    rules.refuse(_RULES_OF_LOGS, "cannot act on a league, whose Settings say how it is read")
+    rules.refuse(["season regression"], "needs a season column, and a league has none")
+    if rules.period == "column":
+        rules.refuse(["period"], "needs a period column, and a league has none")
+
+
+def _fixed_columns(league: LeagueBook) -> FixedColumns:
+    """Say where Games has its date and its seats, and how it tells a result."""
+    columns = league.columns
+    seats = league.seat_columns
+    winner_first = league.winner_first
+    header = [text_of(cell) for cell in league.games.rows[0]]
+    score_roles = [role for role in ("score", "opponent score") if role in columns]
+    score_headers = [quoted(header[columns[role]]) for role in score_roles]
+    fixed = FixedColumns(
+        date=columns["date"],
+        seats=seats,
+        winner_first=winner_first,
+        result_in=lambda row: league_scores.written(row, columns, seats, winner_first),
+        read_result=partial(league_scores.read, winner_first=winner_first),
+        result_header=header[columns["score"]] if "score" in columns else "",
+        result_label=" and ".join(score_headers) or "first wins",
+        may_hold_points=True,
+        passes_over_headers=league.traits.skips_pasted_headers,
+    )
+    if league.traits.scores_are_words:
+        score_in = itemgetter(columns["score"])
+        return replace(
+            fixed, result_in=score_in, read_result=results.by_word, may_hold_points=False
+        )
+    return fixed
+
+
+def _about_columns(league: LeagueBook) -> Iterator[Problem]:
+    """Warn of headers that Players has lost, and of columns on Games that only seem to count."""
+    for title in league.lost_headers:
+        yield Problem(Code.LEAGUE_PART, lost_header(title))
+    yield from league.copy_warnings
+    unread = league.unread_column if league.traits.names_columns else ""
+    if unread:
+        yield league_columns.unread_problem(unread, league.seats)
+
+
+def _misspelt_byes(players: Sequence[str]) -> Iterator[Problem]:
+    """Warn of each name that would be a bye in a log, and is a player to the sheet."""
+    for name in players:
+        if ANY_BYE.fullmatch(plain(name)):
+            cause = f"A league rates {quoted(name)} as a player."
+            cure = Mend("type just BYE on Games", when="for a bye")
+            yield Problem(Code.NO_PLAYER, cause, cures=[cure])
