@@ -11,6 +11,7 @@ from elo_xl.workbook.league.filling.from_job import rated
 from elo_xl.workbook.league.plan import Plan
 from elo_xl.workbook.league.sheets import (
     cross_table,
+    games_sheet,
     help_sheet,
     history,
     leaderboard,
@@ -18,7 +19,7 @@ from elo_xl.workbook.league.sheets import (
     poster,
     preview,
     profile,
-    typed,
+    settings_sheet,
 )
 from elo_xl.workbook.league.workings import add_workings
 from elo_xl.xlsx.sheet import Book
@@ -37,7 +38,7 @@ def build(contents: Contents) -> tuple[Book, str]:
     workings = add_workings(book, plan)
     checks.add_to(book, plan)
     leaderboard.add_to(book, plan, status)
-    typed.add_games(book, plan)
+    games_sheet.add_to(book, plan)
     tonight.add_to(book, plan, status)
     poster_rows = poster.add_to(book, plan, status)
     for page in (cross_table, profile, preview, history):
@@ -45,7 +46,7 @@ def build(contents: Contents) -> tuple[Book, str]:
     for name, formula in audit.named_cells(book, plan).items():
         checks.add_name(book, name, formula)
     players_sheet.add_to(book, plan)
-    typed.add_settings(book, plan)
+    settings_sheet.add_to(book, plan)
     help_sheet.add_to(book, plan, poster_rows)
     book.workbook.move_sheet(workings.worksheet, len(book.sheets) - 1)
     _mark_sheets(book)

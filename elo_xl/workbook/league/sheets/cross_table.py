@@ -1,5 +1,6 @@
 """The Cross-table sheet: how the leaders have done against each other."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from elo_xl.cells.addresses import letter
@@ -12,56 +13,84 @@ from elo_xl.workbook.league.plan import NUMBER, Plan
 from elo_xl.workbook.league.sheets import leaderboard, ranked
 from elo_xl.workbook.league.workings.turns import draws_in, wins_in
 from elo_xl.xlsx import style
-from elo_xl.xlsx.sheet import Book, Formula
+from elo_xl.xlsx.sheet import Book, Formula, Sheet
 
-_ONESELF, _DASH = "×", "–"
-_NAMES = 3  # columns before the records
+_ONESELF = "×"
+_DASH = "–"
+_FIRST_FIELDS = ("rank", "player", "rating")  # the columns before the records
+_ROWS = range(TOP, TOP + LEADERS)
 
 
 @CROSSED.column("Against {}", "Marks against that place.", each=lambda _: range(1, LEADERS + 1))
 def against(plan: Plan, at: int) -> str:
+    """Give a leader's marks against the leader in another place, counted from 0."""
     other = plan.who.first(at + 1).last
     cases = [(f'OR({plan.who}="",{other}="")', '""'), (f"{NUMBER}={at + 1}", "0")]
     return formulas.first_of(cases, meetings.marks(plan, [str(plan.who)], [other]))
 
 
 def add_to(book: Book, plan: Plan) -> None:
+    """Add the sheet, with a row and a column for each leader."""
     standings = plan.standings
-    widths = [7, leaderboard.name_width(standings), 10, *[12] * LEADERS]
+    widths = [7, leaderboard.name_width(standings), 10] + [12] * LEADERS
     sheet = book.add("Cross-table", widths, "The leaders, head to head")
-    partners = ", with any partners" * (plan.seats == 4)
+    partners = ", with any partners" if plan.seats == 4 else ""
     note = f"Wins{_DASH}draws{_DASH}losses of the player on the left{partners}."
     sheet.put("A2", f"{note} Blank: they have not met.", style.NOTE)
 
-    board, records = Leaderboard(standings), meetings.Records(standings)
-    leaders, rows = list(board.ranks)[:LEADERS], range(TOP, TOP + LEADERS)
-    figures = dict([*leaderboard.figures(plan, str(plan.who)).items()][:_NAMES])
-    ranked.add_table(sheet, plan.who.first(LEADERS), figures, board.rows())
+    board = Leaderboard(standings)
+    figures = leaderboard.figures(plan, str(plan.who))
+    first_columns = {field: figures[field] for field in _FIRST_FIELDS}
+    ranked.add_table(sheet, plan.who.first(LEADERS), first_columns, board.rows())
     sheet.height(SEED, 48)
-    for place, own in enumerate(plan.against, 1):
-        column, oneself = letter(_NAMES + place - 1), f"{NUMBER}={place}"
-        theirs = f"INDEX({plan.against.span()},{place},{NUMBER})"
-        parts = wins_in(own), draws_in(own), wins_in(theirs)
-        cases = [(f'{own}=""', '""'), (oneself, f'"{_ONESELF}"'), (f"{own}+{theirs}=0", '""')]
-        met = leaders[place - 1 : place]
-        values = [_shown(records, player, rival) for rival in met for player in leaders]
-        record = formulas.first_of(cases, f'&"{_DASH}"&'.join(parts))
-        sheet.fill_down(column, rows, record, style.PLAIN.aligned("center"), values)
-        name = Formula(f"$B${SEED + place}", standings.names[met[0]] if met else "")
-        sheet.put(
-            f"{column}{SEED}", name, replace(style.HEADER, align="center", size=10, line="box")
-        )
-    for row in rows:
+    _add_records(sheet, plan, list(board.ranks)[:LEADERS])
+    for row in _ROWS:
         sheet.height(row, 26)
-    first = f"{letter(_NAMES)}{TOP}"
-    cells = f"{first}:{letter(_NAMES + LEADERS - 1)}{rows[-1]}"
+    first = f"{_column_of(1)}{TOP}"
+    cells = f"{first}:{_column_of(LEADERS)}{_ROWS[-1]}"
     sheet.highlight(cells, f'{first}="{_ONESELF}"', style.SHADED)
     sheet.highlight(cells, f'$B{TOP}<>""', style.RULED)
     sheet.fit_one_page()
     sheet.protect()
 
 
-def _shown(records: meetings.Records, player: int, rival: int) -> str:
+def _column_of(place: int) -> str:
+    """Give the letter of the column for the leader in this place."""
+    return letter(len(_FIRST_FIELDS) + place - 1)
+
+
+def _add_records(sheet: Sheet, plan: Plan, leaders: Sequence[int]) -> None:
+    """Add a column for each place, with each leader's record against whoever has that place."""
+    records = meetings.Records(plan.standings)
+    header_look = replace(style.HEADER, align="center", size=10, line="box")
+    for place in range(1, LEADERS + 1):
+        name = ""
+        values = []
+        if place <= len(leaders):
+            rival = leaders[place - 1]
+            name = plan.standings.names[rival]
+            values = [_record_text(records, player, rival) for player in leaders]
+        column = _column_of(place)
+        formula = _record_formula(plan, place)
+        sheet.fill_down(column, _ROWS, formula, style.PLAIN.aligned("center"), values)
+        sheet.put(f"{column}{SEED}", Formula(f"$B${SEED + place}", name), header_look)
+
+
+def _record_formula(plan: Plan, place: int) -> str:
+    """Give the wins, draws and losses of a row's player against the leader in this place."""
+    our_marks = plan.against[place - 1]
+    their_marks = f"INDEX({plan.against.span()},{place},{NUMBER})"
+    cases = [
+        (f'{our_marks}=""', '""'),
+        (f"{NUMBER}={place}", f'"{_ONESELF}"'),
+        (f"{our_marks}+{their_marks}=0", '""'),
+    ]
+    counts = [wins_in(our_marks), draws_in(our_marks), wins_in(their_marks)]
+    return formulas.first_of(cases, f'&"{_DASH}"&'.join(counts))
+
+
+def _record_text(records: meetings.Records, player: int, rival: int) -> str:
+    """Give what `_record_formula` shows today for two players."""
     if player == rival:
         return _ONESELF
     record = records.between(player, rival)

@@ -7,20 +7,35 @@ from elo_xl.xlsx.sheet import Book
 
 
 def add_to(book: Book, plan: Plan, poster_rows: int) -> None:
+    """Add the sheet. The Poster has a row of its own for `poster_rows` players."""
     sheet = book.add("Help", [104], "How this league works")
-    partners = [
-        "Player and Partner play against Opponent and Opponent partner. For someone who played "
-        "alone, leave the partner blank."
-    ]
-    small_print = (
-        f" Past {poster_rows} players, the rest are in small print, until you make a fresh copy "
-        "(see below)."
-    )
-    sections = {
+    row = 2
+    for heading, notes in _sections(plan, poster_rows).items():
+        sheet.section(row, heading)
+        below_notes = sheet.notes(row + 1, notes)
+        row = below_notes + 1
+    sheet.fit_one_page()
+
+
+def _sections(plan: Plan, poster_rows: int) -> dict[str, list[str]]:
+    """Give the paragraphs under each heading."""
+    about_partners = []
+    if plan.seats == 4:
+        about_partners.append(
+            "Player and Partner play against Opponent and Opponent partner. For someone who played "
+            "alone, leave the partner blank."
+        )
+    about_poster = f"Print Poster. It shows up to {ON_POSTER} players on one page."
+    if poster_rows < ON_POSTER:
+        about_poster += (
+            f" Past {poster_rows} players, the rest are in small print, until you make a fresh "
+            "copy (see below)."
+        )
+    return {
         "Add a game": [
             "Go to Games, and type the date, the names and the score in the next empty row. "
             "A new name joins the league by itself.",
-            *partners * (plan.seats == 4),
+            *about_partners,
             "The score is how it went for the first name: W, D or L, or the points, as 11-7 or "
             "6-4, 3-6, 7-5. You can type the winner's name instead.",
             "Same day as the game above? Leave the date blank. Not played yet? Leave the score "
@@ -41,8 +56,7 @@ def add_to(book: Book, plan: Plan, poster_rows: int) -> None:
             "Games of one day count in the order in which they stand, so sort only by date.",
         ],
         "Pin it up": [
-            f"Print Poster. It shows up to {ON_POSTER} players on one page."
-            + small_print * (poster_rows < ON_POSTER),
+            about_poster,
             'Its title is the "league name" on Settings. The arrows show the last '
             f'{DAYS_COMPARED} days of play; to count from another day, type it beside "since".',
             "Last five ends with the latest game. History shows how each game moved the ratings.",
@@ -78,8 +92,3 @@ def add_to(book: Book, plan: Plan, poster_rows: int) -> None:
             'paste today’s names, ratings and games (under "Earlier games") as values.',
         ],
     }
-    row = 2
-    for heading, notes in sections.items():
-        sheet.section(row, heading)
-        row = sheet.notes(row + 1, notes) + 1
-    sheet.fit_one_page()

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from elo_xl.cells.contents import serial_of, text_of
+from elo_xl.cells.contents import text_of
 from elo_xl.core.moments import SECONDS_A_DAY
+from elo_xl.core.rating.engine import Move, Step
 from elo_xl.core.tables import rows as tables
+from elo_xl.core.tables.rows import Played
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.columns import SEED, TOP, Column
 from elo_xl.workbook.league.plan import (
@@ -20,118 +23,180 @@ from elo_xl.workbook.league.plan import (
 from elo_xl.workbook.league.sheets import printing, ranked
 from elo_xl.workbook.league.workings.turns import games_in
 from elo_xl.xlsx import style
-from elo_xl.xlsx.sheet import Book
+from elo_xl.xlsx.sheet import Book, Sheet
 
 _HEADER = replace(style.HEADER, size=10, line="box")
-_WIDEST = 28
+_WIDEST_SIDE = 28
+_NOTE = (
+    "Every game in the order of rating. After = before + K × (score − expected); for the "
+    "opponent, before − K × (score − expected). Row is the game's row on Games."
+)
+
+
+class _Content(NamedTuple):
+    """What one column of the sheet holds."""
+
+    column: Column
+    title: str
+    field: str  # of a table of history, whose look it takes
+    formula: str
+    values: Sequence[float | str]  # for the games that there are today
 
 
 def add_to(book: Book, plan: Plan) -> None:
-    standings = plan.standings
-    steps = list(standings.steps())
-    played = [tables.played(step, standings.names) for step in steps]
-    typed = [_as_typed(plan, game.row) for game in played]
-    sides = _width([side for game in played for side in game[2:4]], 12 + 3 * plan.seats)
+    """Add the sheet, with a row for each game that the league has room for."""
+    steps = list(plan.standings.steps())
+    played = [tables.played(step, plan.standings.names) for step in steps]
+    typed_scores = [_typed_score_text(plan, game.row) for game in played]
+
     # Long sides take two lines, and doubles hide K, or the page would be too wide to read.
-    lines = 1 + (plan.seats == 4 and sides > _WIDEST)
-    sides = min(_WIDEST, _width(standings.names, 18) if lines > 1 else sides)
-    widths = [
-        6,
-        11.5,
-        sides,
-        sides,
-        6.5,
-        9.5,
-        *[9.5] * (3 * plan.seats),
-        8,
-        min(_width(typed, 16), 24),
-    ]
-    sheet = book.add("History", widths, "History")
+    side_width = _width(_side_texts(played), 12 + 3 * plan.seats)
+    has_two_lines = plan.seats == 4 and side_width > _WIDEST_SIDE
+    if has_two_lines:
+        side_width = _width(plan.standings.names, 18)
+    sheet = book.add("History", _widths(plan, side_width, typed_scores), "History")
     if plan.seats == 4:
         sheet.hide_columns(column.index for column in plan.k)
     sheet.worksheet.page_setup.orientation = "landscape"
-    sheet.put(
-        "A2",
-        "Every game in the order of rating. After = before + K × (score − expected); for the "
-        "opponent, before − K × (score − expected). Row is the game's row on Games.",
-        style.NOTE,
-    )
+    sheet.put("A2", _NOTE, style.NOTE)
 
-    def add(
-        column: Column, title: str, field: str, formula: str, values: Sequence[float | str]
-    ) -> None:
-        wraps = lines > 1 and column in (plan.own, plan.other)
-        look = replace(style.for_field(field, ruled=False), wrap=wraps, shrinks=not wraps)
-        sheet.put(f"{column.letter}{SEED}", title, _HEADER.aligned(look.align or "left"))
-        text = local(f'IF({plan.turn}="","",{formula})', "History")
-        sheet.fill_down(column.letter, column.rows, text, look, values)
-        in_use = {f'$A{TOP}<>""': style.RULED}
-        ranked.mark(
-            sheet, column.letter, column.rows, in_use, "number_format", ranked.as_rounded(look)
-        )
-
-    add(plan.row, "Row", "row", f"MOD({plan.turn},{ROWS_A_SECOND})", [game.row for game in played])
-    seconds = plan.moment.nth(f"{plan.row}-1")
-    days = [serial_of(game.date) if game.date else "" for game in played]
-    add(plan.date, "Date", "date", f'IF({seconds}=0,"",{seconds}/{SECONDS_A_DAY})', days)
-    add(plan.own, "Player", "player", _side_name(plan, 0), [game.player for game in played])
-    add(plan.other, "Opponent", "opponent", _side_name(plan, 1), [game.opponent for game in played])
-    add(
-        plan.result,
-        "Score",
-        "score",
-        plan.score.nth(f"{plan.row}-1"),
-        [game.score for game in played],
-    )
-    expected = formulas.bounded_expected(_side_rating(plan, 0), _side_rating(plan, 1))
-    add(plan.expected, "Expected", "expected", expected, [game.expected for game in played])
-
+    contents = _about_the_game(plan, played)
     for seat in range(plan.seats):
-        player = str(plan.ids[seat])
-        change = formulas.change(str(plan.k[seat]), str(plan.result), str(plan.expected))
-        after = rounded(f"{plan.before[seat]} {'-' if seat % 2 else '+'} {change}")
-        before = plan.last_time(plan.after, seat, plan.start.nth(player))
-        member, side = divmod(seat, 2)
-        moves = [step.moves[side][member:] for step in steps]
-        for columns, title, field, formula in (
-            (plan.before, "before", "before", before),
-            (plan.after, "after", "after", after),
-            (plan.k, "K", "score", k_after(plan, player, f"{games_in(plan.records[seat])}-1")),
-        ):
-            shown = [getattr(found[0], title.lower()) if found else "" for found in moves]
-            guarded = f'IF({player}=0,"",{formula})' if member else formula
-            add(columns[seat], f"{SEAT_NAMES[seat]} {title}", field, guarded, shown)
-    change = f"{plan.after[0]}-{plan.before[0]}"
-    changes = [step.moves[0][0].after - step.moves[0][0].before for step in steps]
-    add(plan.change, "Player change", "change", change, changes)
-    add(plan.as_typed, "Score as typed", "player", _typed_score(plan), typed)
+        contents += _about_a_seat(plan, seat, steps)
+    contents += _last_columns(plan, steps, typed_scores)
+    for content in contents:
+        is_a_side = content.column in (plan.own, plan.other)
+        _add_column(sheet, plan, content, wraps=has_two_lines and is_a_side)
+
     for row in (2, 3):
         sheet.height(row, 16)
     sheet.height(SEED, 15 + 7 * plan.seats)
-    printing.print_first(sheet, plan.as_typed, len(steps), "Games_rated", "A3", 1 + 15 * lines)
+    row_height = 31 if has_two_lines else 16
+    printing.set_print_area(sheet, plan.as_typed, len(steps), "Games_rated", "A3", row_height)
     sheet.freeze_header(SEED)
     sheet.protect()
 
 
+def _side_texts(played: Sequence[Played]) -> list[str]:
+    return [game.player for game in played] + [game.opponent for game in played]
+
+
+def _widths(plan: Plan, side_width: int, typed_scores: Sequence[str]) -> list[float]:
+    """Give the width of each column, from left to right."""
+    side_width = min(side_width, _WIDEST_SIDE)
+    of_the_game = [6, 11.5, side_width, side_width, 6.5, 9.5]
+    of_the_seats = [9.5] * (3 * plan.seats)
+    typed_width = min(_width(typed_scores, 16), 24)
+    return [*of_the_game, *of_the_seats, 8, typed_width]
+
+
+def _add_column(sheet: Sheet, plan: Plan, content: _Content, wraps: bool) -> None:
+    """Add a column's title and formulas, with a rule under each row that is in use."""
+    column = content.column
+    look = replace(style.for_field(content.field, ruled=False), wrap=wraps, shrinks=not wraps)
+    sheet.put(f"{column.letter}{SEED}", content.title, _HEADER.aligned(look.align or "left"))
+    formula = local(f'IF({plan.turn}="","",{content.formula})', "History")
+    sheet.fill_down(column.letter, column.rows, formula, look, content.values)
+    in_use = {f'$A{TOP}<>""': style.RULED}
+    formats = ranked.formats_by_rounding(look)
+    ranked.highlight(sheet, column.letter, column.rows, in_use, "number_format", formats)
+
+
+def _about_the_game(plan: Plan, played: Sequence[Played]) -> list[_Content]:
+    """Give the columns from Row to Expected."""
+    row_on_games = f"MOD({plan.turn},{ROWS_A_SECOND})"
+    position = f"{plan.row}-1"  # among the rows of Games below its header
+    seconds = plan.moment.nth(position)
+    day = f'IF({seconds}=0,"",{seconds}/{SECONDS_A_DAY})'
+    expected = formulas.bounded_expected(_side_rating(plan, 0), _side_rating(plan, 1))
+
+    def content(column: Column, field: str, formula: str) -> _Content:
+        values = [ranked.stored(getattr(game, field)) for game in played]
+        return _Content(column, field.capitalize(), field, formula, values)
+
+    return [
+        content(plan.row, "row", row_on_games),
+        content(plan.date, "date", day),
+        content(plan.own, "player", _side_name(plan, 0)),
+        content(plan.other, "opponent", _side_name(plan, 1)),
+        content(plan.result, "score", plan.score.nth(position)),
+        content(plan.expected, "expected", expected),
+    ]
+
+
+def _about_a_seat(plan: Plan, seat: int, steps: Sequence[Step]) -> list[_Content]:
+    """Give the columns of one seat: its player's ratings before and after, and their K."""
+    member, side = divmod(seat, 2)
+    player = str(plan.ids[seat])
+    before = plan.last_time(plan.after, seat, plan.start.nth(player))
+    change = formulas.change(str(plan.k[seat]), str(plan.result), str(plan.expected))
+    sign = "+" if side == 0 else "-"
+    after = rounded(f"{plan.before[seat]} {sign} {change}")
+    k = k_after(plan, player, f"{games_in(plan.records[seat])}-1")
+    moves = [_move_of(step, side, member) for step in steps]
+
+    def content(columns: Column, title: str, field: str, formula: str) -> _Content:
+        if member > 0:  # a partner's seat may be empty
+            formula = f'IF({player}=0,"",{formula})'
+        values = [getattr(move, title.lower()) if move else "" for move in moves]
+        return _Content(columns[seat], f"{SEAT_NAMES[seat]} {title}", field, formula, values)
+
+    return [
+        content(plan.before, "before", "before", before),
+        content(plan.after, "after", "after", after),
+        content(plan.k, "K", "score", k),
+    ]
+
+
+def _move_of(step: Step, side: int, member: int) -> Move | None:
+    """Give what a game did to one member of a side, if the side has that many."""
+    moves = step.moves[side]
+    return moves[member] if member < len(moves) else None
+
+
+def _last_columns(plan: Plan, steps: Sequence[Step], typed_scores: Sequence[str]) -> list[_Content]:
+    """Give the columns of the first player's change, and of the score as it was typed."""
+    first_moves = [step.moves[0][0] for step in steps]
+    changes = [move.after - move.before for move in first_moves]
+    change = f"{plan.after[0]}-{plan.before[0]}"
+    return [
+        _Content(plan.change, "Player change", "change", change, changes),
+        _Content(plan.as_typed, "Score as typed", "player", _typed_score(plan), typed_scores),
+    ]
+
+
 def _width(texts: Sequence[str], least: int) -> int:
-    return max([least, *(len(text) + 2 for text in texts)])
-
-
-def _as_typed(plan: Plan, row: int) -> str:
-    cells, at = plan.contents.games.rows[row - 1], plan.contents.columns
-    own, other = (text_of(cells[at[r]]) if r in at else "" for r in ("score", "opponent score"))
-    return f"{own}-{other}" if other else own
+    """Give the width of a column that holds these texts."""
+    longest = max(map(len, texts), default=0)
+    return max(least, longest + 2)
 
 
 def _typed_score(plan: Plan) -> str:
-    own, other = (
-        f'IF({name}=0,"",{on_games(str(plan.row), name)}&"")'
-        for name in ("Score_column", "Opponent_score_column")
-    )
-    return f'{own}&IF({other}="","","-"&{other})'
+    """Give a game's score as it stands on Games. Points in two columns are joined by a dash."""
+
+    def typed_in(column: str) -> str:
+        return f'IF({column}=0,"",{on_games(str(plan.row), column)}&"")'
+
+    score = typed_in("Score_column")
+    opponent_score = typed_in("Opponent_score_column")
+    return f'{score}&IF({opponent_score}="","","-"&{opponent_score})'
+
+
+def _typed_score_text(plan: Plan, row: int) -> str:
+    """Give what `_typed_score` shows today for a row of Games."""
+    cells = plan.contents.games.rows[row - 1]
+    columns = plan.contents.columns
+
+    def typed_in(role: str) -> str:
+        return text_of(cells[columns[role]]) if role in columns else ""
+
+    score = typed_in("score")
+    opponent_score = typed_in("opponent score")
+    return f"{score}-{opponent_score}" if opponent_score else score
 
 
 def _side_name(plan: Plan, side: int) -> str:
+    """Give the name of side 0 or 1, as "Ann" or as "Ann & Ben"."""
     name = plan.name.nth(str(plan.ids[side]))
     if plan.seats == 2:
         return name
@@ -140,7 +205,9 @@ def _side_name(plan: Plan, side: int) -> str:
 
 
 def _side_rating(plan: Plan, side: int) -> str:
+    """Give the rating of side 0 or 1 before the game, which is the mean of its players'."""
     if plan.seats == 2:
         return str(plan.before[side])
-    own, partner = plan.before[side], plan.before[side + 2]
-    return f'IF({partner}="",{own},({own}+{partner})/2)'
+    player = plan.before[side]
+    partner = plan.before[side + 2]
+    return f'IF({partner}="",{player},({player}+{partner})/2)'

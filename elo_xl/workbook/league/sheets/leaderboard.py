@@ -17,15 +17,18 @@ from elo_xl.xlsx.sheet import Book, Formula
 
 
 def name_width(standings: Standings) -> int:
+    """Give the width of a column of the players' names."""
     longest = max(map(len, standings.names), default=0)
     return min(50, max(26, longest + 4))
 
 
 def is_well(status: str) -> str:
+    """Give a test that the status line in a cell says that all is well."""
     return f'LEFT({status},{len(checks.ALL_WELL)})="{checks.ALL_WELL}"'
 
 
 def add_to(book: Book, plan: Plan, status: str) -> None:
+    """Add the sheet. `status` is what its status line says today."""
     standings = plan.standings
     widths = [7, name_width(standings), 11, 9, 9, 9, 9, 11, 22]
     sheet = book.add("Leaderboard", widths, "Leaderboard")
@@ -37,30 +40,33 @@ def add_to(book: Book, plan: Plan, status: str) -> None:
 
     rows = Leaderboard(standings).rows()
     ranked.add_table(sheet, plan.who, figures(plan, str(plan.who)), rows)
-    printing.print_first(sheet, plan.shown["note"], len(rows), "Players_listed", "C1", 18)
+    printing.set_print_area(sheet, plan.shown["note"], len(rows), "Players_listed", "C1", 18)
     sheet.freeze_header(SEED)
     sheet.protect()
 
 
 def figures(plan: Plan, player: str) -> dict[str, str]:
-    """A player's row of the leaderboard, by field."""
-    played, record = plan.played.nth(player), plan.record.nth(player)
-    wins, draws = wins_in(record), draws_in(record)
-    state = plan, player, played, plan.last_day.nth(player), AS_OF
+    """Give the formulas of a player's row of the leaderboard, by field."""
+    played = plan.played.nth(player)
+    last_day = plan.last_day.nth(player)
+    record = plan.record.nth(player)
+    wins = wins_in(record)
+    draws = draws_in(record)
+    has_no_rank = is_unranked(plan, player, played, last_day, AS_OF)
     notes = [
-        *reasons_unranked(*state),
+        *reasons_unranked(plan, player, played, last_day, AS_OF),
         (f"{played}=0", NO_GAMES),
         (f"{played}+{plan.earlier.nth(player)}<Provisional_games", tables.PROVISIONAL),
     ]
-    cells = [
-        f'IF({is_unranked(*state)},"",{plan.rank.nth(player)})',
-        plan.name.nth(player),
-        plan.rating.nth(player),
-        played,
-        wins,
-        draws,
-        f"{played}-{wins}-{draws}",
-        plan.peak.nth(player),
-        formulas.first_of([(test, formulas.text(note)) for test, note in notes], '""'),
-    ]
-    return dict(zip(tables.Standing._fields, cells, strict=True))
+    note_cases = [(test, formulas.text(note)) for test, note in notes]
+    return {
+        "rank": f'IF({has_no_rank},"",{plan.rank.nth(player)})',
+        "player": plan.name.nth(player),
+        "rating": plan.rating.nth(player),
+        "games": played,
+        "wins": wins,
+        "draws": draws,
+        "losses": f"{played}-{wins}-{draws}",
+        "peak": plan.peak.nth(player),
+        "note": formulas.first_of(note_cases, '""'),
+    }

@@ -15,23 +15,24 @@ _TIPS = {
 
 
 def add_to(book: Book, plan: Plan) -> None:
+    """Add the sheet, with the players so far, and tips and checks for typing more."""
     rows = plan.contents.players.rows
-    at = further_columns(rows[0])
+    columns = further_columns(rows[0])
     looks = {
         0: (typed.NAME, 28),
         1: (typed.TYPED, 17),
-        at[ALIASES]: (typed.NAME.aligned("center"), 32),
-        at[EARLIER]: (typed.TYPED, 16),
-        at[HAS_LEFT]: (typed.TYPED.aligned("center"), 12),
+        columns[ALIASES]: (typed.NAME.aligned("center"), 32),
+        columns[EARLIER]: (typed.TYPED, 16),
+        columns[HAS_LEFT]: (typed.TYPED.aligned("center"), 12),
     }
-    sheet = typed.add_list(book, plan, "Players", rows, looks)
+    sheet = typed.add_list(book, "Players", rows, looks)
     sheet.number_pages("Only those with a starting rating or a note need to be listed.")
     typed.mark_faults(sheet, len(rows[0]), "Player_faults", plan.players)
     sheet.explain("A1:B1", "Optional. List a player here to give them their own starting rating.")
     for title, tip in _TIPS.items():
-        sheet.explain(f"{letter(at[title])}1", tip)
+        sheet.explain(f"{letter(columns[title])}1", tip)
     sheet.accept_numbers(f"B2:B{MAX_ROWS}", "A starting rating is a number, such as 1600.")
-    earlier = letter(at[EARLIER])
+    earlier = letter(columns[EARLIER])
     sheet.accept_numbers(
         f"{earlier}2:{earlier}{MAX_ROWS}",
         "Type a whole number of games, such as 12.",

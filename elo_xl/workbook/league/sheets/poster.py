@@ -1,6 +1,8 @@
 """The Poster sheet: its table, in hidden columns that users' formulas read, and the page beside."""
 
+from collections.abc import Sequence
 from datetime import date
+from typing import Any
 
 from elo_xl.cells.contents import serial_of
 from elo_xl.core.tables.leaderboard import HAS_LEFT, Leaderboard
@@ -18,21 +20,31 @@ from elo_xl.xlsx.sheet import Book, Formula, Sheet
 _UNNAMED = "League table"
 _MORE = f"These are the first {ON_POSTER} of "
 _NO_RANK = "No rank: too few games, or none lately."
-_LAST, _SINCE = "Last game", "Move and change since"
+_LAST = "Last game"
+_SINCE = "Move and change since"
 
 
 def add_to(book: Book, plan: Plan, status: str) -> int:
-    """Gives the number of players for whom the page has a row."""
+    """Add the sheet, and give the number of players for whom its page has a row."""
     sheet = book.add("Poster", poster_page.WIDTHS)
     board = Leaderboard(plan.standings)
     rows = board.rows(["move", "change", "form", "last played"])
     rows = [row for row in rows if row.note != HAS_LEFT]
     _add_heading(sheet, plan, board, status)
+    ranked.add_table(sheet, plan.posted, _columns(plan), rows, poster_page.LOOKS)
+    sheet.put(f"G{TOP - 1}", poster_page.TITLES["form"], style.HEADER)
+    _add_footnote(sheet, plan, rows)
+    sheet.protect()
+    return poster_page.add_to(book, sheet, rows[:ON_POSTER], plan.contents.rules.rounding)
 
+
+def _columns(plan: Plan) -> dict[str, str]:
+    """Give the formula of each column of the table, by field."""
     player = str(plan.posted)
-    now, rank_then = leaderboard.figures(plan, player), recent.rank_then(plan, player)
+    now = leaderboard.figures(plan, player)
+    rank_then = recent.rank_then(plan, player)
     day = plan.last_day.nth(player)
-    columns = {
+    return {
         "rank": now["rank"],
         "move": f'IF(OR($A{TOP}="",{rank_then}=""),"",{rank_then}-$A{TOP})',
         "player": now["player"],
@@ -42,33 +54,38 @@ def add_to(book: Book, plan: Plan, status: str) -> int:
         "form": recent.form(plan),
         "last_played": f'IF({day}=0,"",{day})',
     }
-    ranked.add_table(sheet, plan.posted, columns, rows, poster_page.LOOKS)
-    sheet.put(f"G{TOP - 1}", poster_page.TITLES["form"], style.HEADER)
 
+
+def _add_footnote(sheet: Sheet, plan: Plan, rows: Sequence[Any]) -> None:
+    """Add a line below the table, which says if there are more players, or some with no rank."""
     below = plan.posted.rows.stop
     more = f'IF({POSTED_PLAYERS}>{ON_POSTER},"{_MORE}"&{POSTED_PLAYERS}&" players. ","")'
     has_unranked = f"COUNT($A${TOP}:$A${below - 1})<MIN({POSTED_PLAYERS},{ON_POSTER})"
-    said = f"{_MORE}{len(rows)} players. " * (len(rows) > ON_POSTER)
-    said += _NO_RANK * any(row.rank is None for row in rows[:ON_POSTER])
-    note = Formula(f'{more}&IF({has_unranked},{formulas.text(_NO_RANK)},"")', said)
-    sheet.put(f"A{below}", note, style.HINT)
-    sheet.protect()
-    return poster_page.add_to(book, sheet, rows[:ON_POSTER], plan.contents.rules.rounding)
+    formula = f'{more}&IF({has_unranked},{formulas.text(_NO_RANK)},"")'
+    value = ""
+    if len(rows) > ON_POSTER:
+        value += f"{_MORE}{len(rows)} players. "
+    if any(row.rank is None for row in rows[:ON_POSTER]):
+        value += _NO_RANK
+    sheet.put(f"A{below}", Formula(formula, value), style.HINT)
 
 
 def _add_heading(sheet: Sheet, plan: Plan, board: Leaderboard, status: str) -> None:
+    """Add the league's name, the dates if there are any, and the status line if all is not well."""
     title = f'IF(League_name="","{_UNNAMED}",League_name)'
     sheet.put("A1", Formula(title, plan.contents.name or _UNNAMED), style.TITLE)
-    last, since = (serial_of(date.fromordinal(day or 1)) for day in (board.as_of, board.since))
-    for cell, formula, value in (
+    last_day = serial_of(date.fromordinal(board.as_of or 1))
+    since = serial_of(date.fromordinal(board.since))
+    dateline: list[tuple[str, str, float | str]] = [
         ("A2", f'"{_LAST}"', _LAST),
-        ("C2", AS_OF, last),
+        ("C2", AS_OF, last_day),
         ("G2", f'"{_SINCE}"', _SINCE),
         ("H2", recent.SINCE, since),
-    ):
+    ]
+    for cell, formula, value in dateline:
         shown = Formula(f'IF({AS_OF}=0,"",{formula})', value if board.as_of else "")
         sheet.put(cell, shown, poster_page.HEADING[cell])
-    line = "Leaderboard!$A$2"
-    trouble = f'IF({leaderboard.is_well(line)},"",{line})'
-    said = "" if status.startswith(checks.ALL_WELL) else status
-    sheet.put("A3", Formula(trouble, said), style.CAUTION)
+    status_line = "Leaderboard!$A$2"
+    trouble = f'IF({leaderboard.is_well(status_line)},"",{status_line})'
+    trouble_now = "" if status.startswith(checks.ALL_WELL) else status
+    sheet.put("A3", Formula(trouble, trouble_now), style.CAUTION)

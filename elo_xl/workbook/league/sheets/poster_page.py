@@ -10,7 +10,7 @@ from typing import Any
 
 from elo_xl.cells.addresses import column_at, letter
 from elo_xl.core.numbers import excel_round, general
-from elo_xl.core.tables import rows as tables
+from elo_xl.core.tables.columns import title_of
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.blocks import ON_POSTER
@@ -24,7 +24,8 @@ from elo_xl.xlsx.sheet import Book, Formula, Sheet
 from elo_xl.xlsx.style import Highlight, Style
 
 _DAY = "d mmm yyyy"
-_FIGURE, _CENTRED = style.PLAIN.aligned("right"), style.PLAIN.aligned("center")
+_FIGURE = style.PLAIN.aligned("right")
+_CENTRED = style.PLAIN.aligned("center")
 LOOKS = {
     "rank": replace(_CENTRED, bold=True),
     "move": _CENTRED.showing("0"),
@@ -35,7 +36,7 @@ LOOKS = {
     "form": replace(_CENTRED, shrinks=True),
     "last_played": replace(_CENTRED, colour=style.GREY, number_format=_DAY, shrinks=True),
 }
-TITLES = dict(zip(LOOKS, tables.titles(LOOKS), strict=True)) | {"form": "Last five"}
+TITLES = {field: title_of(field) for field in LOOKS} | {"form": "Last five"}
 HEADING = {
     "A1": replace(style.TITLE, size=26),
     "A2": Style(style.GREY),
@@ -45,107 +46,190 @@ HEADING = {
     "A3": replace(style.CAUTION, size=9),
 }
 _WIDTHS = (6, 7, 27, 12, 10, 7.5, 16, 14.5)  # as wide as A4 prints
-_PLACE, _RANK, _SHADED = "IJK"  # hidden with the table: what each printed row is part of
-_FIRST = column_at(_SHADED) + 1
+# Three more hidden columns say, for each row of the page, which player it is a part of.
+_PLACE = "I"  # the player's place in the table, only in the row that has their text
+_RANK = "J"
+_SHADED = "K"
+_FIRST_PRINTED = column_at(_SHADED) + 1
 WIDTHS = (*_WIDTHS, 6, 6, 6, *_WIDTHS)
 
-_PAGE, _HEADING_ROWS, _LINE = 745, (40, 20, 12, 22), 10  # points
-_USUAL_ROWS, _MOST_ROWS_EACH, _ON_A_LINE = 24, 5, 4
-_LARGE, _SMALL = 18, 13  # the type of ranks, names and ratings at most, and of the rest
+# These heights and sizes are in points.
+_PAGE_HEIGHT = 745
+_HEADING_HEIGHTS = (40, 20, 12, 22)
+_SMALL_PRINT_HEIGHT = 10
+_LARGE_TYPE = 18  # at most, for ranks, names and ratings
+_SMALL_TYPE = 13  # at most, for the rest
+
+_USUAL_ROWS = 24
+_MOST_ROWS_EACH = 5
+_PLAYERS_ON_A_LINE = 4  # of small print
+_MOST_DIGITS = 2
 _LEGEND = "Last five: W won, D drawn, L lost, with the latest game on the right. "
-_EACH, _DIGITS, _MOST_DIGITS = "Poster_rows_each", "Poster_digits", 2
-_UP, _DOWN, _LEVEL, _GAP = "▲", "▼", "–", "      "
+_ROWS_EACH = "Poster_rows_each"  # a named cell
+_DIGITS = "Poster_digits"  # a named cell
+_UP = "▲"
+_DOWN = "▼"
+_LEVEL = "–"
+_GAP = "      "
 
 
 def add_to(book: Book, sheet: Sheet, players: Sequence[Any], rounding: int | None) -> int:
-    """Gives the number of its rows."""
-    count = len(players)
-    size = _USUAL_ROWS if 2 * count <= _USUAL_ROWS else min(ON_POSTER, count + max(2, count // 6))
-    rows, lines = range(TOP, TOP + size), range(size, ON_POSTER, _ON_A_LINE)
-    height = (_PAGE - sum(_HEADING_ROWS) - _LINE * (len(lines) + 1)) / size
-    heights = [*_HEADING_ROWS, *[round(height * 4) / 4] * size, *[_LINE] * (len(lines) + 1)]
-    for row, points in enumerate(heights, 1):
-        sheet.height(row, points)
+    """Add the page to the right of the Poster's table, and give its number of rows for players."""
+    rows = range(TOP, TOP + _row_count(len(players)))
+    # The place, from 0, with which each line of small print starts.
+    line_starts = range(len(rows), ON_POSTER, _PLAYERS_ON_A_LINE)
+    foot_rows = range(rows.stop, rows.stop + len(line_starts) + 1)  # those lines, and the legend
+    row_height = _size_rows(sheet, rows, foot_rows)
 
-    for cell, look in HEADING.items():
-        again = Formula(cell, sheet.value(cell))
-        sheet.put(f"{letter(_FIRST + column_at(cell[0]))}{cell[1:]}", again, look)
+    _repeat_heading(sheet)
     checks.add_name(book, _DIGITS, f"IF(ISNUMBER(Rounding),MIN(Rounding,{_MOST_DIGITS}),1)")
     digits = 1 if rounding is None else min(rounding, _MOST_DIGITS)
-    _add_columns(sheet, rows, _spread(book, sheet, rows, players), height, digits)
-    note, small = f"A{TOP + ON_POSTER}", replace(style.PLAIN, size=8)
-    foot = Formula(f"{formulas.text(_LEGEND)}&{note}", _LEGEND + sheet.value(note))
-    sheet.put(f"{letter(_FIRST)}{len(heights)}", foot, replace(small, colour=style.GREY))
-    for row, first in enumerate(lines, rows.stop):
-        sheet.put(f"{letter(_FIRST)}{row}", _small_print(first, players), small)
+    printed = _spread(book, sheet, rows, players)
+    _add_columns(sheet, rows, printed, row_height, digits)
 
-    sheet.hide_columns(range(_FIRST))
-    sheet.worksheet.print_area = f"{letter(_FIRST)}1:{letter(len(WIDTHS) - 1)}{len(heights)}"
+    left = letter(_FIRST_PRINTED)
+    small = replace(style.PLAIN, size=8)
+    footnote = f"A{TOP + ON_POSTER}"
+    legend = Formula(f"{formulas.text(_LEGEND)}&{footnote}", _LEGEND + sheet.value(footnote))
+    sheet.put(f"{left}{foot_rows[-1]}", legend, replace(small, colour=style.GREY))
+    for row, first in enumerate(line_starts, rows.stop):
+        sheet.put(f"{left}{row}", _small_print(first, players), small)
+
+    sheet.hide_columns(range(_FIRST_PRINTED))
+    sheet.worksheet.print_area = f"{left}1:{letter(len(WIDTHS) - 1)}{foot_rows[-1]}"
     sheet.fit_one_page()
-    return size
+    return len(rows)
+
+
+def _row_count(players: int) -> int:
+    """Give the number of rows for so many players, with some to spare for newcomers."""
+    if 2 * players <= _USUAL_ROWS:
+        return _USUAL_ROWS
+    spare = max(2, players // 6)
+    return min(ON_POSTER, players + spare)
+
+
+def _size_rows(sheet: Sheet, rows: range, foot_rows: range) -> float:
+    """Share the page among the heading, the players' rows and the foot. Give a row's share."""
+    room = _PAGE_HEIGHT - sum(_HEADING_HEIGHTS) - _SMALL_PRINT_HEIGHT * len(foot_rows)
+    row_height = room / len(rows)
+    for row, height in enumerate(_HEADING_HEIGHTS, 1):
+        sheet.height(row, height)
+    for row in rows:
+        sheet.height(row, round(row_height * 4) / 4)  # to a quarter of a point
+    for row in foot_rows:
+        sheet.height(row, _SMALL_PRINT_HEIGHT)
+    return row_height
+
+
+def _repeat_heading(sheet: Sheet) -> None:
+    """Show each cell of the hidden table's heading in the same place on the page."""
+    for cell, look in HEADING.items():
+        column = cell[0]
+        row = cell[1:]
+        on_page = letter(_FIRST_PRINTED + column_at(column))
+        sheet.put(f"{on_page}{row}", Formula(cell, sheet.value(cell)), look)
 
 
 def _spread(book: Book, sheet: Sheet, rows: range, players: Sequence[Any]) -> list[Any]:
-    """Gives the player printed in each row, or None.
+    """Add the hidden columns that give each player an equal number of rows.
 
-    A player's band has an odd number of rows, so that the text is in its middle.
+    Give the player whose text is in each row today, or None. A player's band has an odd number of
+    rows, so that the text is in its middle. A row that is left over is a gap.
     """
     share = f"INT({len(rows)}/MAX(1,{POSTED_PLAYERS}))"
-    checks.add_name(book, _EACH, f"MAX(1,MIN({_MOST_ROWS_EACH},{share}))")
-    place, within = f"(INT(({NUMBER}-1)/{_EACH})+1)", f"MOD({NUMBER}-1,{_EACH})"
-    middle = f"INT(({_EACH}-1)/2)"
+    checks.add_name(book, _ROWS_EACH, f"MAX(1,MIN({_MOST_ROWS_EACH},{share}))")
+    place = f"(INT(({NUMBER}-1)/{_ROWS_EACH})+1)"
+    within = f"MOD({NUMBER}-1,{_ROWS_EACH})"
+    middle = f"INT(({_ROWS_EACH}-1)/2)"
     is_outside = f"OR({place}>{POSTED_PLAYERS},{within}>2*{middle})"
-    columns = {
-        _PLACE: f'IF({within}={middle},{place},"")',
-        _RANK: _in_table("rank", place),
-        _SHADED: f"MAX(MOD({place},2),1-MOD({_EACH},2))",
-    }
-    each = max(1, min(_MOST_ROWS_EACH, len(rows) // max(1, len(players))))
-    printed, values = [], []
-    for number, player in enumerate(players, 1):
-        for row in range(each):
-            is_text, is_gap = row == (each - 1) // 2, row > (each - 1) // 2 * 2
-            printed.append(player if is_text else None)
-            cells = number if is_text else "", player.rank or "", max(number % 2, 1 - each % 2)
-            values.append(("", "", "") if is_gap else cells)
-    for at, (column, title) in enumerate(zip(columns, ("Place", "Rank", "Shaded"), strict=True)):
+    columns = [
+        (_PLACE, "Place", f'IF({within}={middle},{place},"")'),
+        (_RANK, "Rank", _in_table("rank", place)),
+        (_SHADED, "Shaded", f"MAX(MOD({place},2),1-MOD({_ROWS_EACH},2))"),
+    ]
+    bands = _bands_today(len(rows), players)
+    for column, title, formula in columns:
         sheet.put(f"{column}{SEED}", title, style.HEADER)
-        formula = f'IF({is_outside},"",{columns[column]})'
-        sheet.fill_down(column, rows, formula, values=[cells[at] for cells in values])
-    return printed
+        values = [band.get(column, "") for band in bands]
+        sheet.fill_down(column, rows, f'IF({is_outside},"",{formula})', values=values)
+    return [players[band[_PLACE] - 1] if _PLACE in band else None for band in bands]
+
+
+def _bands_today(row_count: int, players: Sequence[Any]) -> list[dict[str, int]]:
+    """Give what the formulas of `_spread` show today in each row, by column, without the blanks."""
+    share = row_count // max(1, len(players))
+    rows_each = max(1, min(_MOST_ROWS_EACH, share))
+    middle = (rows_each - 1) // 2
+    has_gaps = rows_each % 2 == 0
+    bands = []
+    for place, player in enumerate(players, 1):
+        # Every other band is shaded or, if gaps set them apart, every one.
+        band = {_SHADED: 1 if has_gaps else place % 2}
+        if player.rank:
+            band[_RANK] = player.rank
+        bands += [band] * middle
+        bands.append({**band, _PLACE: place})
+        bands += [band] * middle
+        if has_gaps:
+            bands.append({})
+    return bands
 
 
 def _in_table(field: str, place: object) -> str:
-    column = letter([*LOOKS].index(field))
+    """Give the cell of the hidden table that has this field for the player in a place."""
+    column = letter(list(LOOKS).index(field))
     return f"INDEX(${column}${TOP}:${column}${SEED + ON_POSTER},{place})"
 
 
 def _add_columns(
-    sheet: Sheet, rows: range, printed: Sequence[Any], height: float, digits: int
+    sheet: Sheet, rows: range, printed: Sequence[Any], row_height: float, digits: int
 ) -> None:
-    longest = max((len(player.player) for player in printed if player), default=0)
-    fits_names = (_WIDTHS[2] - 2) * POINTS_A_CHARACTER / (0.47 * max(longest, 1))
-    small = min(_SMALL, int(height / 1.25))
-    large = int(min(_LARGE, height / 1.25, max(_SMALL + 3, fits_names)))
-    bands = {
+    """Add the columns that are printed. `printed` has each row's player today, or None."""
+    large, small = _type_sizes(printed, row_height)
+    place = f"${_PLACE}{TOP}"
+    for at, (field, look) in enumerate(LOOKS.items(), _FIRST_PRINTED):
+        column = letter(at)
+        header_look = replace(style.HEADER, align=look.align, size=10)
+        sheet.put(f"{column}{SEED}", TITLES[field], header_look)
+        size = large if field in ("rank", "player", "rating") else small
+        cell = _printed_formula(field, _in_table(field, place))
+        values = [_printed_value(field, player, digits) for player in printed]
+        sheet.fill_down(column, rows, f'IF({place}="","",{cell})', replace(look, size=size), values)
+        _add_colours(sheet, column, rows, field)
+
+
+def _type_sizes(printed: Sequence[Any], row_height: float) -> tuple[int, int]:
+    """Give the large and the small size of type that suit the rows and the longest name."""
+    longest_name = max((len(player.player) for player in printed if player), default=1)
+    name_room = (_WIDTHS[2] - 2) * POINTS_A_CHARACTER
+    fits_names = name_room / (0.47 * max(longest_name, 1))  # a letter's width, by its size
+    fits_row = row_height / 1.25
+    large = min(_LARGE_TYPE, fits_row, max(_SMALL_TYPE + 3, fits_names))
+    small = min(_SMALL_TYPE, fits_row)
+    return int(large), int(small)
+
+
+def _add_colours(sheet: Sheet, column: str, rows: range, field: str) -> None:
+    """Shade the bands of a column, with medals for ranks, and green or red for arrows."""
+    looks = {
         f"${_SHADED}{TOP}=1": Highlight(style.PODIUM),
         f"${_SHADED}{TOP}=0": Highlight(style.WHITE),
     }
-    for at, (field, look) in enumerate(LOOKS.items(), _FIRST):
-        look = replace(look, size=large if field in ("rank", "player", "rating") else small)
-        header = replace(style.HEADER, align=look.align, size=10)
-        sheet.put(f"{letter(at)}{SEED}", TITLES[field], header)
-        cell = _as_printed(field, _in_table(field, f"${_PLACE}{TOP}"))
-        values = [_printed(field, player and getattr(player, field), digits) for player in printed]
-        sheet.fill_down(letter(at), rows, f'IF(${_PLACE}{TOP}="","",{cell})', look, values)
-        marks = ranked.medals(f"${_RANK}{TOP}") | bands if field == "rank" else bands
-        arrows = {_UP: style.GREEN, _DOWN: style.RED} if field in ("move", "change") else {}
-        inks = {f'LEFT({letter(at)}{TOP})="{arrow}"': ink for arrow, ink in arrows.items()}
-        ranked.mark(sheet, letter(at), rows, marks, "ink", inks)
+    if field == "rank":
+        looks = ranked.medals(f"${_RANK}{TOP}") | looks
+    inks = {}
+    if field in ("move", "change"):
+        inks[f'LEFT({column}{TOP})="{_UP}"'] = style.GREEN
+        inks[f'LEFT({column}{TOP})="{_DOWN}"'] = style.RED
+    ranked.highlight(sheet, column, rows, looks, "ink", inks)
 
 
-def _as_printed(field: str, cell: str) -> str:
-    """Figures become text, since not every program lets a format follow a setting."""
+def _printed_formula(field: str, cell: str) -> str:
+    """Give a cell of the table as the page prints it.
+
+    Figures become text, since not every program lets a format follow a setting.
+    """
     digits = "0" if field == "move" else _DIGITS
     if field == "rating":
         return f"FIXED({cell},{digits},TRUE)"
@@ -154,32 +238,39 @@ def _as_printed(field: str, cell: str) -> str:
         cases = [(f'{cell}=""', '""'), (f"ROUND({cell},{digits})=0", f'"{_LEVEL}"')]
         return formulas.first_of(cases, moved)
     if field == "form":  # in print, WWWWW is a smudge
-        return f"TRIM({formulas.replaced(cell, {each: f'{each} ' for each in 'WDL'})})"
+        spaced = formulas.replaced(cell, {"W": "W ", "D": "D ", "L": "L "})
+        return f"TRIM({spaced})"
     return cell
 
 
-def _printed(field: str, value: Any, digits: int) -> float | str:
-    """What `_as_printed` gives."""
-    digits = 0 if field == "move" else digits
+def _printed_value(field: str, player: Any, digits: int) -> float | str:
+    """Give what `_printed_formula` shows today for a row of the table, which may be None."""
+    value = getattr(player, field) if player else None
     if value is None or field not in ("rating", "move", "change", "form"):
         return ranked.stored(value)
     if field == "form":
         return " ".join(value)
+    if field == "move":
+        digits = 0
     figure = excel_round(value, digits)
     if field == "rating":
         return f"{figure:.{digits}f}"
-    return f"{_UP if figure > 0 else _DOWN} {abs(figure):.{digits}f}" if figure else _LEVEL
+    if figure == 0:
+        return _LEVEL
+    arrow = _UP if figure > 0 else _DOWN
+    return f"{arrow} {abs(figure):.{digits}f}"
 
 
 def _small_print(first: int, players: Sequence[Any]) -> Formula:
-    places = range(first, min(first + _ON_A_LINE, ON_POSTER))
+    """Give a line with the rank, name and rating of a few players, from a place counted from 0."""
+    end = min(first + _PLAYERS_ON_A_LINE, ON_POSTER)
     parts = [
         f'IF($C{row}="","",IF($A{row}="","",$A{row}&". ")&$C{row}&" "&ROUND($D{row},0)&"{_GAP}")'
-        for row in (TOP + place for place in places)
+        for row in range(TOP + first, TOP + end)
     ]
-    shown = [
-        f"{each.rank}. " * bool(each.rank)
-        + f"{each.player} {general(excel_round(each.rating, 0))}{_GAP}"
-        for each in players[places.start : places.stop]
-    ]
-    return Formula("&".join(parts), "".join(shown))
+    value = ""
+    for player in players[first:end]:
+        if player.rank:
+            value += f"{player.rank}. "
+        value += f"{player.player} {general(excel_round(player.rating, 0))}{_GAP}"
+    return Formula("&".join(parts), value)

@@ -1,5 +1,7 @@
 """The Preview sheet: what each result of a coming game would do, and how earlier ones went."""
 
+from typing import NamedTuple
+
 from elo_xl.core import model
 from elo_xl.core.rating.engine import Standings
 from elo_xl.core.tables.leaderboard import Leaderboard
@@ -20,107 +22,169 @@ _OUTCOMES = {
 _RECORD = ("Won by the player", "Drawn", "Won by the opponent", "Games")
 _ASK = "Pick two different players who are on the leaderboard."
 _ASK_PARTNERS = "Pick other players from the leaderboard as partners, or leave them blank."
-_PICKS, _COLUMNS = ("$B$2", "$B$3", "$E$2", "$E$3"), "BCDE"  # by seat
-_SOUND = '$A$4=""'
+_PICKS = ("$B$2", "$B$3", "$E$2", "$E$3")  # by seat
+_COLUMNS = "BCDE"  # by seat
+_PICKS_ARE_GOOD = '$A$4=""'
+_FIRST_FIGURE = 5  # the row of the names, above each seat's figures
+_FIRST_COUNT = 19  # the row at which the head-to-head record starts
+
+
+class _Meeting(NamedTuple):
+    """Two sides whose record against each other has a column."""
+
+    title: str
+    first_side: list[str]  # the named cells of its players
+    second_side: list[str]
+    is_shown: str  # a test
+    record_today: list[int]  # empty if it shows nothing yet
 
 
 def add_to(book: Book, plan: Plan) -> None:
+    """Add the sheet. Until two players are picked, it shows the two leaders."""
     standings = plan.standings
-    width = leaderboard.name_width(standings)
-    sheet = book.add("Preview", [32, *[width] * plan.seats], "Match preview")
-    top = list(Leaderboard(standings).ranks)[:2]
-    top = top if len(top) == 2 else []
-    players = _add_picks(book, sheet, plan, "" if top else _ASK)
-
-    labels = ["Name", "Rating now", "K", "Expected score"]
-    for outcome in _OUTCOMES:
-        labels += [f"{outcome}: rating", f"{outcome}: change"]
-    for row, label in enumerate(labels, 5):
-        sheet.put(f"A{row}", label, style.HEADER.aligned("left") if row == 5 else style.LABEL)
-        sheet.height(row, 20)
-    for seat, player in enumerate(players):
-        values = _values(standings, top, seat) if seat < len(top) else [""] * len(labels)
-        cells = _formulas(plan, player, seat)
-        for row, ((formula, look), value) in enumerate(zip(cells, values, strict=True), 5):
-            shown = f'IF(AND({_SOUND},{player}>0),{formula},"")'
-            sheet.put(f"{_COLUMNS[seat]}{row}", Formula(shown, value), look)
-    sheet.guarded.append(f"B5:{_COLUMNS[plan.seats - 1]}14")
+    widths = [32] + [leaderboard.name_width(standings)] * plan.seats
+    sheet = book.add("Preview", widths, "Match preview")
+    ranked_players = list(Leaderboard(standings).ranks)
+    leaders = ranked_players[:2] if len(ranked_players) >= 2 else []
+    players = _add_picks(book, sheet, plan, "" if leaders else _ASK)
+    _add_figures(sheet, plan, players, leaders)
     sheet.notes(16, ["An expected score is the chance of a win plus half the chance of a draw."])
-    _add_record(sheet, plan, players, meetings.Records(standings).between(*top) if top else [])
+    _add_records(sheet, plan, _meetings(plan, players, leaders))
     sheet.fit_one_page()
     sheet.protect()
 
 
-def _add_picks(book: Book, sheet: Sheet, plan: Plan, request: str) -> list[str]:
-    """The named cells that hold each seat's player, or 0."""
+def _add_picks(book: Book, sheet: Sheet, plan: Plan, request_today: str) -> list[str]:
+    """Add the cells in which players are picked, and a line that asks for better picks.
+
+    Give the named cells that hold each seat's player, or 0.
+    """
     sheet.entry(2, "Player", None, style.TEXT_INPUT, "Blank shows the leader.")
     sheet.entry(3, "Opponent", None, style.TEXT_INPUT, "Blank shows the second.")
-    sheet.offer("B2:B3" + " E2:E3" * (plan.seats == 4), checks.PLAYER_NAMES)
+    sheet.offer("B2:B3 E2:E3" if plan.seats == 4 else "B2:B3", checks.PLAYER_NAMES)
     players: list[str] = []
     requests = []
-    for seat, (title, cell) in enumerate(zip(SEAT_NAMES[: plan.seats], _PICKS, strict=False)):
-        number, blank = picked(plan, f"Preview!{cell}", seat + 1), f'TRIM(Preview!{cell})=""'
+    for seat in range(plan.seats):
+        title = SEAT_NAMES[seat]
+        cell = _PICKS[seat]
         name = f"Preview_{title.lower().replace(' ', '_')}"
-        wrong = f"OR({','.join(f'{name}={taken}' for taken in ['0', *players])})"
-        if seat >= 2:
+        number = picked(plan, f"Preview!{cell}", seat + 1)
+        # A pick is wrong if it is nobody, or someone who has an earlier seat.
+        clashes = ",".join(f"{name}={taken}" for taken in ["0", *players])
+        is_wrong = f"OR({clashes})"
+        request = _ASK
+        if seat >= 2:  # a partner, who may be left blank
             sheet.row(seat, [title, None], [style.LABEL, style.TEXT_INPUT], first=4)
-            number, wrong = f"IF({blank},0,{number})", f'AND(TRIM({cell})<>"",{wrong})'
+            number = f'IF(TRIM(Preview!{cell})="",0,{number})'
+            is_wrong = f'AND(TRIM({cell})<>"",{is_wrong})'
+            request = _ASK_PARTNERS
         players.append(checks.add_name(book, name, number))
-        requests.append((wrong, formulas.text(_ASK_PARTNERS if seat >= 2 else _ASK)))
-    sheet.put("A4", Formula(formulas.first_of(requests, '""'), request), style.MESSAGE)
+        requests.append((is_wrong, formulas.text(request)))
+    sheet.put("A4", Formula(formulas.first_of(requests, '""'), request_today), style.MESSAGE)
     return players
 
 
-def _formulas(plan: Plan, player: str, seat: int) -> list[tuple[str, style.Style]]:
-    own, side = _COLUMNS[seat], seat % 2
-    ratings = [
-        f"AVERAGE({','.join(f'{column}6' for column in _COLUMNS[at : plan.seats : 2])})"
-        for at in (side, 1 - side)
-    ]
+def _add_figures(sheet: Sheet, plan: Plan, players: list[str], leaders: list[int]) -> None:
+    """Add a column for each seat, with its player's rating now and after each result."""
+    labels = ["Name", "Rating now", "K", "Expected score"]
+    for outcome in _OUTCOMES:
+        labels += [f"{outcome}: rating", f"{outcome}: change"]
+    rows = range(_FIRST_FIGURE, _FIRST_FIGURE + len(labels))
+    for row, label in zip(rows, labels, strict=True):
+        look = style.HEADER.aligned("left") if row == _FIRST_FIGURE else style.LABEL
+        sheet.put(f"A{row}", label, look)
+        sheet.height(row, 20)
+    for seat, player in enumerate(players):
+        values: list[float | str] = [""] * len(labels)
+        if seat < len(leaders):
+            values = _figures_today(plan.standings, leaders, seat)
+        cells = _figure_formulas(plan, player, seat)
+        for row, (formula, look), value in zip(rows, cells, values, strict=True):
+            shown = f'IF(AND({_PICKS_ARE_GOOD},{player}>0),{formula},"")'
+            sheet.put(f"{_COLUMNS[seat]}{row}", Formula(shown, value), look)
+    sheet.guarded.append(f"B{rows[0]}:{_COLUMNS[plan.seats - 1]}{rows[-1]}")
+
+
+def _figure_formulas(plan: Plan, player: str, seat: int) -> list[tuple[str, style.Style]]:
+    """Give the formula and the look of each cell in a seat's column, from the top down."""
+    column = _COLUMNS[seat]
+    side = seat % 2
+    expected_score = formulas.bounded_expected(
+        _mean_rating(plan, side), _mean_rating(plan, 1 - side)
+    )
     cells = [
         (plan.name.nth(player), style.HEADER),
         (plan.rating.nth(player), style.FIGURE.showing(style.RATING)),
         (k_after(plan, player, plan.played.nth(player)), style.FIGURE),
-        (formulas.bounded_expected(*ratings), style.RESULT.showing("0.0%")),
+        (expected_score, style.RESULT.showing("0.0%")),
     ]
+    rating, k, expected = [f"{column}{row}" for row in (6, 7, 8)]
     for row, score in zip((9, 11, 13), _OUTCOMES.values(), strict=True):
-        after = formulas.update(f"{own}6", f"{own}7", f"{abs(side - score):g}", f"{own}8")
-        cells += [
-            (rounded(after), style.FIGURE.showing(style.RATING)),
-            (f"{own}{row}-{own}6", style.RESULT.showing(style.CHANGE)),
-        ]
+        after = formulas.update(rating, k, f"{_score_of(side, score):g}", expected)
+        cells.append((rounded(after), style.FIGURE.showing(style.RATING)))
+        cells.append((f"{column}{row}-{rating}", style.RESULT.showing(style.CHANGE)))
     return cells
 
 
-def _values(standings: Standings, top: list[int], side: int) -> list[float | str]:
-    player, rules = top[side], standings.rules
-    own, other = standings.ratings[player], standings.ratings[top[1 - side]]
-    k = rules.k_for(standings.experience(player), own)
-    values: list[float | str] = [standings.names[player], own, k, model.expectation(own - other)]
+def _mean_rating(plan: Plan, side: int) -> str:
+    """Give the mean rating of side 0 or 1, whose seats are every other one."""
+    cells = ",".join(f"{_COLUMNS[seat]}6" for seat in range(side, plan.seats, 2))
+    return f"AVERAGE({cells})"
+
+
+def _score_of(side: int, first_sides_score: float) -> float:
+    return first_sides_score if side == 0 else 1 - first_sides_score
+
+
+def _figures_today(standings: Standings, leaders: list[int], side: int) -> list[float | str]:
+    """Give what `_figure_formulas` shows today for one of the two leaders."""
+    rules = standings.rules
+    player = leaders[side]
+    rating = standings.ratings[player]
+    rival_rating = standings.ratings[leaders[1 - side]]
+    k = rules.k_for(standings.experience(player), rating)
+    expected = model.expectation(rating - rival_rating)
+    values: list[float | str] = [standings.names[player], rating, k, expected]
     for score in _OUTCOMES.values():
-        after = rules.rounded(model.rating_after(own, other, k, abs(side - score)))
-        values += [after, after - own]
+        after = rules.rounded(model.rating_after(rating, rival_rating, k, _score_of(side, score)))
+        values += [after, after - rating]
     return values
 
 
-def _add_record(sheet: Sheet, plan: Plan, players: list[str], record: list[int]) -> None:
-    first = 19
-    records = {"B": (players[:1], players[1:2], _SOUND, [*record, sum(record)] if record else [])}
-    titles = ["Head to head", "So far"]
-    if plan.seats == 4:
-        records["C"] = players[0::2], players[1::2], f"AND({_SOUND},{'+'.join(players[2:])}>0)", []
-        titles[1:] = ["With any partners", "These two sides"]
-    sheet.header(first - 1, titles, [style.LABEL, *[style.FIGURE] * len(records)])
-    for row, label in enumerate(_RECORD, first):
+def _meetings(plan: Plan, players: list[str], leaders: list[int]) -> list[_Meeting]:
+    """Give the meeting of the player and the opponent, and in doubles that of the whole sides."""
+    record = []
+    if leaders:
+        counts = meetings.Records(plan.standings).between(*leaders)
+        record = [*counts, sum(counts)]
+    if plan.seats == 2:
+        player, opponent = players
+        return [_Meeting("So far", [player], [opponent], _PICKS_ARE_GOOD, record)]
+    player, opponent, partner, opponent_partner = players
+    has_partners = f"AND({_PICKS_ARE_GOOD},{partner}+{opponent_partner}>0)"
+    sides = [player, partner], [opponent, opponent_partner]
+    return [
+        _Meeting("With any partners", [player], [opponent], _PICKS_ARE_GOOD, record),
+        _Meeting("These two sides", *sides, has_partners, []),
+    ]
+
+
+def _add_records(sheet: Sheet, plan: Plan, all_meetings: list[_Meeting]) -> None:
+    """Add a column of wins, draws, losses and games for each meeting."""
+    titles = ["Head to head"] + [meeting.title for meeting in all_meetings]
+    sheet.header(_FIRST_COUNT - 1, titles, [style.LABEL] + [style.FIGURE] * len(all_meetings))
+    rows = range(_FIRST_COUNT, _FIRST_COUNT + len(_RECORD))
+    for row, label in zip(rows, _RECORD, strict=True):
         sheet.put(f"A{row}", label, style.LABEL)
         sheet.height(row, 20)
-    for column, (own, other, asked, values) in records.items():
-        ours, theirs = (
-            f"({meetings.marks(plan, *sides)})" for sides in ((own, other), (other, own))
-        )
-        counts = [wins_in(ours), draws_in(ours), wins_in(theirs)]
-        counts.append(f"SUM({column}{first}:{column}{first + 2})")
+    looks = [style.FIGURE, style.FIGURE, style.FIGURE, style.RESULT]
+    for column, meeting in zip(_COLUMNS, all_meetings, strict=False):
+        our_marks = f"({meetings.marks(plan, meeting.first_side, meeting.second_side)})"
+        their_marks = f"({meetings.marks(plan, meeting.second_side, meeting.first_side)})"
+        games = f"SUM({column}{rows[0]}:{column}{rows[-2]})"
+        counts = [wins_in(our_marks), draws_in(our_marks), wins_in(their_marks), games]
         for at, count in enumerate(counts):
-            shown = Formula(f'IF({asked},{count},"")', values[at] if values else "")
-            sheet.put(f"{column}{first + at}", shown, style.FIGURE if at < 3 else style.RESULT)
-        sheet.guarded.append(f"{column}{first}:{column}{first + 3}")
+            value = meeting.record_today[at] if meeting.record_today else ""
+            shown = Formula(f'IF({meeting.is_shown},{count},"")', value)
+            sheet.put(f"{column}{rows[at]}", shown, looks[at])
+        sheet.guarded.append(f"{column}{rows[0]}:{column}{rows[-1]}")

@@ -1,83 +1,92 @@
 """The Profile sheet: one player's figures, rating chart and recent games."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from elo_xl.cells.addresses import letter
-from elo_xl.cells.contents import serial_of
 from elo_xl.core.rating.engine import Move, Standings, Step
 from elo_xl.core.tables import rows as tables
 from elo_xl.core.tables.leaderboard import Leaderboard
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.blocks import CHARTED_GAMES, TRAIL
-from elo_xl.workbook.league.columns import TOP, Filled
+from elo_xl.workbook.league.columns import TOP, Column, Filled
 from elo_xl.workbook.league.plan import Plan
-from elo_xl.workbook.league.sheets import leaderboard
+from elo_xl.workbook.league.sheets import leaderboard, ranked
 from elo_xl.workbook.league.workings.players import picked
 from elo_xl.workbook.league.workings.recent import own_score
 from elo_xl.workbook.league.workings.turns import games_in
 from elo_xl.xlsx import charts, style
 from elo_xl.xlsx.sheet import Book, Formula, Sheet
 
-_RECENT, _FIRST_RECENT = 15, 27
-_RESULTS = ("Loss", "Draw", "Win")
-_OwnGames = list[tuple[Step, int, Move]]  # newest first, each with the side played on
+_RECENT_ROWS = range(27, 42)
+_RESULTS = ("Loss", "Draw", "Win")  # by half-points
 _NOBODY = "A player's page"
-_PICK, _PLAYER = "Profile!$B$2", "Picked_player"
+_PICK = "Profile!$B$2"
+_PLAYER = "Picked_player"  # a named cell
+
+
+class _PlayersGame(NamedTuple):
+    """A game, as one of its players saw it."""
+
+    step: Step
+    side: int
+    move: Move
 
 
 def add_to(book: Book, plan: Plan) -> None:
-    standings = plan.standings
-    name_width = leaderboard.name_width(standings)
-    width = (name_width - 4) * plan.seats // 2 + 4
-    sheet = book.add("Profile", [13, width, 11, 11, 11, 11, 11, 11, name_width - 4])
-    sheet.entry(
-        2, "Player", None, style.TEXT_INPUT, "Pick a name. Left blank, it shows the leader."
-    )
+    """Add the sheet. Until a player is picked, it shows the leader."""
+    name_length = leaderboard.name_width(plan.standings) - 4
+    side_width = name_length * plan.seats // 2 + 4
+    sheet = book.add("Profile", [13, side_width, 11, 11, 11, 11, 11, 11, name_length])
+    hint = "Pick a name. Left blank, it shows the leader."
+    sheet.entry(2, "Player", None, style.TEXT_INPUT, hint)
     sheet.offer("B2", checks.PLAYER_NAMES)
     player = checks.add_name(book, _PLAYER, picked(plan, _PICK, 1))
+    _add_standing(sheet, plan, player)
+    _add_chart(sheet, book.sheets["Workings"], plan)
+    _add_recent(sheet, plan)
+    sheet.fit_one_page()
+    sheet.protect()
 
-    leader = _leader(standings)
-    fields = tables.Standing._fields
-    looks = [style.for_field(field) for field in fields]
-    sheet.header(4, tables.titles(fields), looks)
-    values = Leaderboard(standings).rows()[0] if leader is not None else [""] * len(fields)
-    absent = {**dict.fromkeys(fields, '""'), "player": f'IF(TRIM({_PICK})="","","No such player")'}
-    cells = [
-        Formula(f"IF({player}=0,{absent[field]},{formula})", "" if value is None else value)
-        for field, formula, value in zip(
-            fields, leaderboard.figures(plan, player).values(), values, strict=True
-        )
-    ]
+
+def _add_standing(sheet: Sheet, plan: Plan, player: str) -> None:
+    """Add the picked player's row of the leaderboard, and their name as the title."""
+    figures = leaderboard.figures(plan, player)
+    looks = [style.for_field(field) for field in figures]
+    sheet.header(4, tables.titles(figures), looks)
+    rows = Leaderboard(plan.standings).rows()
+    leader = rows[0] if rows else None
+    cells = []
+    for field, formula in figures.items():
+        if_nobody = f'IF(TRIM({_PICK})="","","No such player")' if field == "player" else '""'
+        value = ranked.stored(getattr(leader, field)) if leader else ""
+        cells.append(Formula(f"IF({player}=0,{if_nobody},{formula})", value))
     sheet.row(5, cells, looks)
     sheet.guarded.append("A5:I5")
-    title = Formula(f'IF({player}=0,"{_NOBODY}",$B$5)', values[1] or _NOBODY)
+    title = Formula(f'IF({player}=0,"{_NOBODY}",$B$5)', leader.player if leader else _NOBODY)
     sheet.put("A1", title, replace(style.TITLE, size=20))
     sheet.height(1, 34)
     sheet.height(5, 22)
-
-    _add_chart(sheet, book.sheets["Workings"], plan)
-    _add_recent(sheet, plan, standings, _leaders_games(standings)[:_RECENT])
-    sheet.fit_one_page()
-    sheet.protect()
 
 
 def _leader(standings: Standings) -> int | None:
     return next(iter(Leaderboard(standings).ranks), None)
 
 
-def _leaders_games(standings: Standings) -> _OwnGames:
+def _leaders_games(standings: Standings) -> list[_PlayersGame]:
+    """Give the games of the player at the top of the table, newest first."""
     leader = _leader(standings)
-    return [
-        (step, side, move)
-        for step in standings.steps()
-        for side, moves in enumerate(step.moves)
-        for move in moves
-        if move.player == leader
-    ][::-1]
+    games = []
+    for step in standings.steps():
+        for side, moves in enumerate(step.moves):
+            games += [_PlayersGame(step, side, move) for move in moves if move.player == leader]
+    games.reverse()
+    return games
 
 
 @TRAIL.column("Trail", "The picked player's slot.")
 def trail(plan: Plan) -> str:
+    """Follow the picked player's games back from the last. A slot is a seat in a rated game."""
     later = plan.trail.above
     last = f"IF({_PLAYER}=0,0,{plan.slot.nth(_PLAYER)})"
     return f"IF(ROW()={TOP},{last},IF({later}=0,0,{plan.at_slot(plan.slots, later)}))"
@@ -85,6 +94,7 @@ def trail(plan: Plan) -> str:
 
 @TRAIL.column("Games", "Games played by then.")
 def trail_games(plan: Plan) -> tuple[Filled]:
+    """Give the chart's x: how many games the player had played, after each one on the trail."""
     leader = _leader(plan.standings)
     played = 0 if leader is None else plan.standings.played(leader)
     counts = [max(played - back, 0) for back in range(plan.trail.length)]
@@ -94,69 +104,96 @@ def trail_games(plan: Plan) -> tuple[Filled]:
 
 @TRAIL.column("Rating", "The rating then.")
 def trail_rating(plan: Plan) -> tuple[Filled]:
-    """Points past the first game repeat the start, since Excel would draw an empty text as 0."""
-    standings, length = plan.standings, plan.trail.length
-    leader, own = _leader(standings), _leaders_games(standings)
-    start = standings.rules.start_rating if leader is None else standings.ratings[leader]
-    ratings = [move.after for _, _, move in own[:length]]
-    ratings += [own[-1][2].before if own else start] * (length - len(ratings))
+    """Give the chart's y: the player's rating after each game on the trail.
+
+    Points past the first game repeat the start, since Excel would draw an empty text as 0.
+    """
+    games = _leaders_games(plan.standings)
+    start = games[-1].move.before if games else _rating_with_no_games(plan.standings)
+    ratings = [game.move.after for game in games[: plan.trail.length]]
+    ratings += [start] * (plan.trail.length - len(ratings))
     at_start = f"IF({_PLAYER}=0,N(Start_rating),{plan.start.nth(_PLAYER)})"
     formula = f"IF({plan.trail}=0,{at_start},{plan.at_slot(plan.after, plan.trail)})"
     return (Filled(formula, values=ratings),)
 
 
-def _add_chart(sheet: Sheet, work: Sheet, plan: Plan) -> None:
-    x, y = (
-        f"{c.letter}{TOP}:{c.letter}{c.rows[-1]}" for c in (plan.trail_games, plan.trail_rating)
-    )
-    labels = charts.Labels(
-        f"Rating, up to the last {CHARTED_GAMES} games", "Games played", "Rating", "General"
-    )
-    line = charts.Line(f"{plan.trail_rating.letter}3", x, y, marker=4)
-    charts.place(sheet, charts.scatter(work, labels, [line]), "A7:I23")
+def _rating_with_no_games(standings: Standings) -> float:
+    """Give the rating of a leader who has not played, or the start rating if there is nobody."""
+    leader = _leader(standings)
+    return standings.rules.start_rating if leader is None else standings.ratings[leader]
 
 
-def _add_recent(sheet: Sheet, plan: Plan, standings: Standings, own: _OwnGames) -> None:
-    rows: list[list[float | str]] = []
-    for step, away, (player, before, after, *_) in own:
-        partners = [move.player for move in step.moves[away] if move.player != player]
-        game = tables.played(step, standings.names)
-        rows.append(
-            [
-                serial_of(game.date) if game.date else "",
-                game.player if away else game.opponent,
-                _RESULTS[int(2 * abs(away - game.score))],
-                abs(away - game.expected),
-                before,
-                after - before,
-                after,
-                game.row,
-                standings.names[partners[0]] if partners else "",
-            ]
-        )
+def _add_chart(sheet: Sheet, workings: Sheet, plan: Plan) -> None:
+    """Add the chart of the player's rating, whose figures are on Workings."""
+
+    def cells_of(column: Column) -> str:
+        return f"{column.letter}{TOP}:{column.letter}{column.rows[-1]}"
+
+    title = f"Rating, up to the last {CHARTED_GAMES} games"
+    labels = charts.Labels(title, "Games played", "Rating", "General")
+    name = f"{plan.trail_rating.letter}3"
+    line = charts.Line(name, cells_of(plan.trail_games), cells_of(plan.trail_rating), marker=4)
+    charts.place(sheet, charts.scatter(workings, labels, [line]), "A7:I23")
+
+
+def _add_recent(sheet: Sheet, plan: Plan) -> None:
+    """Add the table of the player's latest games."""
+    columns = _recent_formulas(plan)
+    games = _leaders_games(plan.standings)[: len(_RECENT_ROWS)]
+    rows_today = [_recent_values(game, plan.standings) for game in games]
+    looks = {field: style.for_field(field, ruled=False) for field in columns}
+    for field in ("date", "result"):
+        looks[field] = looks[field].aligned("left")
+
+    top = _RECENT_ROWS[0]
+    sheet.section(top - 2, "Recent games, newest first")
+    sheet.header(top - 1, tables.titles(columns), list(looks.values()))
+    for at, (field, formula) in enumerate(columns.items()):
+        values = [row[field] for row in rows_today]
+        shown = f'IF({plan.trail}=0,"",{formula})'
+        sheet.fill_down(letter(at), _RECENT_ROWS, shown, looks[field], values)
+    cells = f"A{top}:{letter(len(columns) - 1)}{_RECENT_ROWS[-1]}"
+    sheet.highlight(cells, f'$B{top}<>""', style.RULED)
+
+
+def _recent_formulas(plan: Plan) -> dict[str, str]:
+    """Give the formula of each column of the recent games, by field."""
     slot = str(plan.trail)
-    game_number, second = plan.game_of(slot), f"MOD({slot},2)"
-    words = ",".join(f'"{word}"' for word in _RESULTS)
+    game = plan.game_of(slot)
+    side = f"MOD({slot},2)"
+    results = ",".join(f'"{word}"' for word in _RESULTS)
+    top = _RECENT_ROWS[0]
     columns = {
-        "date": plan.date.nth(game_number),
-        "opponent": f"IF({second}=1,{plan.own.nth(game_number)},{plan.other.nth(game_number)})",
-        "result": f"CHOOSE(1+2*{own_score(plan, slot)},{words})",
-        "expected": f"ABS({second}-{plan.expected.nth(game_number)})",
+        "date": plan.date.nth(game),
+        "opponent": f"IF({side}=1,{plan.own.nth(game)},{plan.other.nth(game)})",
+        "result": f"CHOOSE(1+2*{own_score(plan, slot)},{results})",
+        "expected": f"ABS({side}-{plan.expected.nth(game)})",
         "before": plan.at_slot(plan.before, slot),
-        "change": f"G{_FIRST_RECENT}-E{_FIRST_RECENT}",
+        "change": f"G{top}-E{top}",
         "after": plan.at_slot(plan.after, slot),
-        "row": plan.row.nth(game_number),
+        "row": plan.row.nth(game),
     }
     if plan.seats == 4:
-        partner = f"INDEX({plan.ids.span()},{game_number},MOD({slot}+2,4)+1)"
+        partner = f"INDEX({plan.ids.span()},{game},MOD({slot}+2,4)+1)"
         columns["partner"] = f'IF({partner}=0,"",{plan.name.nth(partner)})'
-    looks = [style.for_field(field, ruled=False) for field in columns]
-    looks[0], looks[2] = (look.aligned("left") for look in (looks[0], looks[2]))
-    sheet.section(_FIRST_RECENT - 2, "Recent games, newest first")
-    sheet.header(_FIRST_RECENT - 1, tables.titles(columns), looks)
-    places = range(_FIRST_RECENT, _FIRST_RECENT + _RECENT)
-    for at, (formula, look) in enumerate(zip(columns.values(), looks, strict=True)):
-        values = [row[at] for row in rows]
-        sheet.fill_down(letter(at), places, f'IF({slot}=0,"",{formula})', look, values)
-    cells = f"A{places[0]}:{letter(len(columns) - 1)}{places[-1]}"
-    sheet.highlight(cells, f'$B{places[0]}<>""', style.RULED)
+    return columns
+
+
+def _recent_values(game: _PlayersGame, standings: Standings) -> dict[str, float | str]:
+    """Give what `_recent_formulas` shows today for one game."""
+    step, side, move = game
+    played = tables.played(step, standings.names)  # as the first side saw it
+    is_first_side = side == 0
+    score = played.score if is_first_side else 1 - played.score
+    partners = [other.player for other in step.moves[side] if other.player != move.player]
+    return {
+        "date": ranked.stored(played.date),
+        "opponent": played.opponent if is_first_side else played.player,
+        "result": _RESULTS[int(2 * score)],
+        "expected": played.expected if is_first_side else 1 - played.expected,
+        "before": move.before,
+        "change": move.after - move.before,
+        "after": move.after,
+        "row": played.row,
+        "partner": standings.names[partners[0]] if partners else "",
+    }

@@ -24,24 +24,39 @@ def add_table(
     rows: Sequence[Any],
     looks: Mapping[str, style.Style] | None = None,
 ) -> None:
-    """`formulas` and `looks` are by field of `rows`. The first field is the rank."""
-    usual = {field: style.for_field(field, ruled=False) for field in formulas}
-    # Left as General, these crash LibreOffice if it first calculates them while it prints.
-    usual |= {field: usual[field].showing("0") for field in ("rank", "player")}
-    shown = usual | {"rank": usual["rank"].aligned("center"), **(looks or {})}
-    sheet.header(SEED, tables.titles(formulas), [*shown.values()])
-    used = {f'${letter([*formulas].index("player"))}{TOP}<>""': Highlight(is_ruled=True)}
-    tops = {test: replace(look, is_ruled=True) for test, look in medals(f"$A{TOP}").items()}
-    podium = {f"OR({','.join(tops)})": Highlight(style.PODIUM, bold=True, is_ruled=True)}
+    """Add a table with a row for each cell of `who`, which has a player's number or is blank.
+
+    `formulas` has each column's formula, by field, with the rank first. `rows` are what the table
+    shows today, and `looks` replace the usual look of any field.
+    """
+    all_looks = {field: _usual_look(field) for field in formulas}
+    all_looks.update(looks or {})
+    sheet.header(SEED, tables.titles(formulas), list(all_looks.values()))
+
+    name_column = letter(list(formulas).index("player"))
+    in_use = {f'${name_column}{TOP}<>""': Highlight(is_ruled=True)}
+    medalled = {test: replace(look, is_ruled=True) for test, look in medals(f"$A{TOP}").items()}
+    has_a_medal = f"OR({','.join(medalled)})"
+    on_podium = {has_a_medal: Highlight(style.PODIUM, bold=True, is_ruled=True)}
     for at, (field, formula) in enumerate(formulas.items()):
+        look = all_looks[field]
         values = [stored(getattr(row, field)) for row in rows]
-        sheet.fill_down(letter(at), who.rows, f'IF({who}="","",{formula})', shown[field], values)
-        marks = (tops if field == "rank" else podium) | used
-        mark(sheet, letter(at), who.rows, marks, "number_format", as_rounded(shown[field]))
+        sheet.fill_down(letter(at), who.rows, f'IF({who}="","",{formula})', look, values)
+        top_three = medalled if field == "rank" else on_podium
+        formats = formats_by_rounding(look)
+        highlight(sheet, letter(at), who.rows, top_three | in_use, "number_format", formats)
 
 
-def as_rounded(look: style.Style) -> dict[str, str]:
-    """Of a rating or a change, the format for each setting of rounding."""
+def _usual_look(field: str) -> style.Style:
+    look = style.for_field(field, ruled=False)
+    if field in ("rank", "player"):
+        # Left as General, these crash LibreOffice if it first calculates them while it prints.
+        look = look.showing("0")
+    return look.aligned("center") if field == "rank" else look
+
+
+def formats_by_rounding(look: style.Style) -> dict[str, str]:
+    """Give the formats that a rating or a change needs, each by a test of the setting rounding."""
     if look.number_format not in (style.RATING, style.CHANGE):
         return {}
     cases = {f"{_ROUNDING}=0": "0", f"N({_ROUNDING})>1": "0.00"}
@@ -49,27 +64,36 @@ def as_rounded(look: style.Style) -> dict[str, str]:
 
 
 def medals(rank: str) -> dict[str, Highlight]:
-    return {f"{rank}={n}": Highlight(fill, bold=True) for n, fill in enumerate(style.MEDALS, 1)}
+    """Give the looks of the first three ranks, each by a test of the cell `rank`."""
+    fills = enumerate(style.MEDALS, 1)
+    return {f"{rank}={place}": Highlight(fill, bold=True) for place, fill in fills}
 
 
-def mark(
+def highlight(
     sheet: Sheet,
     column: str,
     rows: range,
-    marks: Mapping[str, Highlight],
-    part: str,
-    cases: Mapping[str, Any],
+    looks: Mapping[str, Highlight],
+    attribute: str,
+    variants: Mapping[str, Any],
 ) -> None:
-    """Each of `marks`, with one `part` of it changed where one of `cases` holds too.
+    """Give some rows of a column the first of the `looks` whose test holds.
 
-    Each rule has its whole look, since LibreOffice applies only the first that holds.
+    Where a test of the `variants` holds too, its value replaces that `attribute` of the look. Each
+    pair has a rule with its whole look, since LibreOffice applies only the first rule that holds.
     """
     cells = f"{column}{rows[0]}:{column}{rows[-1]}"
-    for test, look in marks.items():
-        for case, value in cases.items():
-            sheet.highlight(cells, f"AND({test},{case})", replace(look, **{part: value}))
+    for test, look in looks.items():
+        for variant_test, value in variants.items():
+            variant = replace(look, **{attribute: value})
+            sheet.highlight(cells, f"AND({test},{variant_test})", variant)
         sheet.highlight(cells, test, look)
 
 
 def stored(value: float | str | date | None) -> float | str:
-    return "" if value is None else serial_of(value) if isinstance(value, date) else value
+    """Give a table's cell as the value that is stored with a formula."""
+    if value is None:
+        return ""
+    if isinstance(value, date):
+        return serial_of(value)
+    return value

@@ -1,0 +1,93 @@
+"""The Games sheet, on which the organiser types each game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from elo_xl.cells.addresses import MAX_ROWS, letter
+from elo_xl.cells.contents import FIRST_TRUE_SERIAL
+from elo_xl.workbook.league import checks
+from elo_xl.workbook.league.contents import END_OF_DATES
+from elo_xl.workbook.league.plan import Plan
+from elo_xl.workbook.league.sheets import typed
+from elo_xl.workbook.league.workings import headers
+from elo_xl.xlsx import style
+from elo_xl.xlsx.sheet import Book, Sheet
+from elo_xl.xlsx.style import Style
+
+_GAME_TIPS = {
+    "date": "The day of the game. Blank means the date of the row above.",
+    "player": "Pick a name, or type a new one.",
+    "opponent": "Pick a name, or type a new one. Type BYE for a bye.",
+    "score": "For the first name: W, D or L; 1, 0.5 or 0; points as 11-7; sets as 6-4, 3-6, 7-5. "
+    "Or type the winner's name.",
+    "opponent score": "The opponent's points, as a whole number.",
+    "partner": "The player's partner. Blank for a side of one.",
+    "opponent partner": "The opponent's partner. Blank for a side of one.",
+}
+_SIDE_COLOURS = (style.BLUE, style.ORANGE)
+
+
+def add_to(book: Book, plan: Plan) -> None:
+    """Add the sheet, with the games so far, and tips and checks for typing more."""
+    rows = plan.contents.games.rows
+    sheet = typed.add_list(book, "Games", rows, _looks_and_widths(plan))
+    for seat, column in enumerate(_coloured_columns(plan)):
+        look = replace(style.HEADER, align="left", fill=_SIDE_COLOURS[seat % 2])
+        sheet.put(f"{letter(column)}1", rows[0][column], look)
+    sheet.number_pages("Type each game in a row of its own.")
+    is_our_column = f'ISNUMBER(MATCH(COLUMN(),INDIRECT("{headers.COLUMNS}"),0))'
+    is_faulty = typed.is_faulty("Game_states", plan.games, "NOT(ISBLANK(A1))")
+    sheet.highlight(f"A1:XFD{MAX_ROWS}", f"IF({is_faulty},{is_our_column})", style.ALARM)
+    _guide_typing(sheet, plan)
+
+
+def _coloured_columns(plan: Plan) -> Sequence[int]:
+    """Give the columns of names that are coloured by their side, in the order of their seats.
+
+    Partners cannot stand side by side, so they look alike, in grey print too.
+    """
+    has_colours = plan.seats == 4 and plan.contents.origin is None
+    return plan.contents.seat_columns if has_colours else ()
+
+
+def _looks_and_widths(plan: Plan) -> dict[int, tuple[Style, int]]:
+    """Give the look and the width of each column that the league reads, by its index."""
+    columns = plan.contents.columns
+    dates = [row[columns["date"]] for row in plan.contents.games.rows]
+    has_times = any(isinstance(cell, datetime) for cell in dates)
+    date_look = typed.TYPED.aligned("left").showing(style.DATE_TIME if has_times else style.DATE)
+    score_look = typed.NAME.aligned("center")  # as text, or 3-1 would turn into a date
+    by_role = {
+        "date": (date_look, 19),
+        "score": (score_look, 16),
+        "opponent score": (score_look, 16),
+    }
+    by_column = {column: by_role.get(role, (typed.NAME, 28)) for role, column in columns.items()}
+    for seat, column in enumerate(_coloured_columns(plan)):
+        side = seat % 2
+        look = replace(typed.NAME, fill=style.SIDES[side], bold=side == 0, line="box")
+        by_column[column] = (look, 24)
+    return by_column
+
+
+def _guide_typing(sheet: Sheet, plan: Plan) -> None:
+    """Add a check of the dates, a tip for each header, and lists of names and scores to pick."""
+    columns = plan.contents.columns
+    sheet.accept_numbers(
+        _below_header(columns["date"]),
+        "Type a date from March 1900 on, or leave it blank for the date of the row above.",
+        str(FIRST_TRUE_SERIAL),
+        str(END_OF_DATES),
+        "date",
+    )
+    for role, column in columns.items():
+        sheet.explain(f"{letter(column)}1", _GAME_TIPS[role])
+    names = " ".join(_below_header(column) for column in plan.contents.seat_columns)
+    sheet.offer(names, checks.PLAYER_NAMES)
+    if "score" in columns and "opponent score" not in columns:
+        sheet.offer(_below_header(columns["score"]), checks.SCORE_CHOICES)
+
+
+def _below_header(column: int) -> str:
+    return f"{letter(column)}2:{letter(column)}{MAX_ROWS}"
