@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, pairwise
 from typing import Any
 
@@ -24,78 +24,121 @@ from elo_xl.values.results import BYE
 
 @dataclass(frozen=True)
 class Evening:
+    """How things stand before a round."""
+
     reading: Reading
     rules: Rules
     standings: Standings
     here: Attendance
     byes: dict[int, list[int]]  # by player, how many games were rated before each
-    unfinished: dict[frozenset[str], Fixture]  # by their players
+    unfinished: dict[frozenset[str], Fixture]  # the games with no result, by their players
 
 
 def evening_of(job: Job) -> Evening:
+    """Rate the games, and find who is here. A league's Tonight sheet gives the rules not given."""
     attendance.refuse_crowd(len(job.given.get("present", ())))
     reading, standings = job.rated(may_be_empty=True)
-    unsaid = {name for name in job.source.tonight if job.uses(name) and name not in job.given}
-    on_sheet = {name: value for name, value in job.source.tonight.items() if name in unsaid}
+    on_sheet = {
+        name: value
+        for name, value in job.source.tonight.items()
+        if job.uses(name) and name not in job.given
+    }
     try:
         return _evening(reading, standings, on_sheet)
-    except InputError as fault:
-        if (rule := fault.problem.rule) not in on_sheet:
+    except InputError as error:
+        rule = error.problem.rule
+        if rule not in on_sheet:
             raise
-        text = f"{fault}. Here {rule} is what the league's Tonight sheet has, so mend it there."
-        raise InputError(text, rule=rule) from None
+        evidence = f"Here {rule} is what the league's Tonight sheet has, so mend it there."
+        evidence = f"{error.problem.evidence} {evidence}".lstrip()
+        raise InputError.of(replace(error.problem, evidence=evidence)) from None
 
 
 def _evening(reading: Reading, standings: Standings, on_sheet: dict[str, Any]) -> Evening:
+    """Find who is here, under the standings' rules and those of a Tonight sheet."""
     texts = [(name, value) for name, value in on_sheet.items() if isinstance(value, str)]
     rules = standings.rules.with_values({**on_sheet, **read_values(texts)})
     if on_sheet:
-        present = f"the {counted(len(rules.present), 'name')} present"
-        taken = [present if name == "present" else f"{name} {v}" for name, v in on_sheet.items()]
-        text = f"From the league's Tonight sheet: {' and '.join(taken)}, and nothing else."
-        reading = reading.saying([Problem(Code.NOTE, text)])
+        reading = reading.saying([_taken_from_sheet(on_sheet, rules)])
+
     roster = standings.roster()
-    byes, unfinished = _waiting(reading, rules, roster)
+    byes = _byes_by_player(reading, rules, roster)
+    unfinished = _unfinished(reading, rules, roster)
     here = attendance.of(standings, rules, roster, chain(byes, *unfinished))
-    by_names = {frozenset(roster.names[p] for p in who): game for who, game in unfinished.items()}
+    by_names = {}
+    for players, game in unfinished.items():
+        by_names[frozenset(roster.names[player] for player in players)] = game
     return Evening(reading.saying(here.problems), rules, standings, here, byes, by_names)
+
+
+def _taken_from_sheet(on_sheet: dict[str, Any], rules: Rules) -> Problem:
+    """Give the notice that says which rules came from a league's Tonight sheet."""
+    taken = []
+    for name, value in on_sheet.items():
+        if name == "present":
+            taken.append(f"the {counted(len(rules.present), 'name')} present")
+        else:
+            taken.append(f"{name} {value}")
+    text = f"From the league's Tonight sheet: {' and '.join(taken)}, and nothing else."
+    return Problem(Code.NOTE, text)
 
 
 def usual_attendance(
     reading: Reading, standings: Standings, on_sheet: Sequence[str]
 ) -> dict[str, bool]:
-    """Everyone, from the top of the table down, with whether they are here unless it is said."""
-    roster, board = standings.roster(), Leaderboard(standings)
-    byes, unfinished = _waiting(reading, standings.rules, roster)
+    """Give everyone, from the top of the table down, with whether they count as here by default.
+
+    `on_sheet` has the names on a league's Tonight sheet, which decide if there are any.
+    """
+    roster = standings.roster()
+    board = Leaderboard(standings)
+    byes = _byes_by_player(reading, standings.rules, roster)
+    unfinished = _unfinished(reading, standings.rules, roster)
     usual = attendance.usual(board, chain(byes, *unfinished))
-    here = {*map(roster.number, on_sheet)} or usual
+    here = {roster.number(name) for name in on_sheet} or usual
     return {roster.names[player]: player in here for player in chain(board.ranks, usual, here)}
 
 
-def _waiting(
+def _unfinished(
     reading: Reading, rules: Rules, roster: names.Roster
-) -> tuple[dict[int, list[int]], dict[frozenset[int], Fixture]]:
+) -> dict[frozenset[int], Fixture]:
+    """Give the games that have no result and are not postponed, by their players."""
+    games, _ = open_games(listed_games(reading))
+    unfinished = {}
+    for game in games:
+        if not game.remark and not _is_after_as_of(game.moment, rules):
+            players = frozenset(roster.number(name) for name in chain(*game.sides))
+            unfinished[players] = game
+    return unfinished
+
+
+def _byes_by_player(reading: Reading, rules: Rules, roster: names.Roster) -> dict[int, list[int]]:
+    """Give, for each player who has had byes, how many games were rated before each."""
     byes: dict[int, list[int]] = {}
-    for before, name in sorted(_byes(reading, rules)):
-        byes.setdefault(roster.number(name), []).append(before)
-    return byes, {
-        frozenset(map(roster.number, chain(*game.sides))): game
-        for game in open_games(listed_games(reading))[0]
-        if not game.remark and (not rules.as_of or day_of(game.moment) <= rules.as_of.toordinal())
-    }
+    for games_before, name in sorted(_byes(reading, rules)):
+        byes.setdefault(roster.number(name), []).append(games_before)
+    return byes
 
 
 def _byes(reading: Reading, rules: Rules) -> Iterator[tuple[int, str]]:
-    """Each name that has one, with its place among the rated games."""
-    games, logs = reading.games, {log: at for at, log in enumerate(reading.logs)}
-    by_date = rules.order != "file" and all(a <= b for a, b in pairwise(games.moment))
+    """Give each bye as the number of games that were rated before it, and the player's name."""
+    games = reading.games
+    log_numbers = {log: number for number, log in enumerate(reading.logs)}
+    is_by_date = rules.order != "file" and all(a <= b for a, b in pairwise(games.moment))
 
-    def when(row: Game | Unrated) -> tuple[int, int, int]:
+    def order(row: Game | Unrated) -> tuple[int, int, int]:
+        moment = row.moment if is_by_date else 0
         number = -row.row if rules.order == "reverse" else row.row
-        return row.moment * by_date, logs.get(row.log, 0), number
+        return moment, log_numbers.get(row.log, 0), number
 
-    for row in (row for row in reading.unrated if row.reason == BYE.unrated):
-        if not rules.as_of or day_of(row.moment) <= rules.as_of.toordinal():
-            before = bisect(range(len(games)), when(row), key=lambda at: when(games[at]))
-            seated = (name for name in chain(*row.sides) if names.key(name) not in ("", names.BYE))
-            yield from ((before, name) for name in seated)
+    for row in reading.unrated:
+        if row.reason != BYE.unrated or _is_after_as_of(row.moment, rules):
+            continue
+        games_before = bisect(range(len(games)), order(row), key=lambda index: order(games[index]))
+        for name in chain(*row.sides):
+            if names.key(name) not in ("", names.BYE):
+                yield games_before, name
+
+
+def _is_after_as_of(moment: int, rules: Rules) -> bool:
+    return rules.as_of is not None and day_of(moment) > rules.as_of.toordinal()

@@ -1,19 +1,19 @@
 """Ratings that ignore the order of the games."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from elo_xl.core.cures import ChangeRule, Hint, LeaveOut, SetRule
 from elo_xl.core.games import Games
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, quoted
 from elo_xl.core.rules import DEFAULTS, FIT_COLUMNS, RULES, Rules, used_in
-from elo_xl.core.rules.rule import named
 from elo_xl.core.tables.columns import Column, Format, Table, columns_of, row_type
 from elo_xl.core.tables.rows import Fitted, ranking
 from elo_xl.jobs import JOBS
-from elo_xl.jobs.groups import Grouped, Part, parted
+from elo_xl.jobs.groups import FILL_EVERY_ROW, Grouped, parted
 from elo_xl.jobs.job import Job
 from elo_xl.logs.context import Context
 
@@ -24,69 +24,92 @@ if TYPE_CHECKING:
 
 MOST_IN_GROUPS = 20_000  # entrants, counted once in each group that is fitted by itself
 _FEW_CLUSTERS = 20
+_WHOLE = ""  # stands for the whole log among the names of groups
 
 
 def run(job: Job) -> "FitResult":
+    """Fit all the games at once, and make a table of everyone and one for each group."""
     from elo_xl.core.tables.fitted import fit_table  # numpy loads only for those who use it
 
-    why = "no meaning in a fit, which takes all games at once; leave it out"
-    if job.ratings is not None and "by" not in job.given:
-        raise InputError(f"a list of starting ratings has {why}")
-    used = used_in(FitResult.DECLARED.groups)
-    job.rules_over(DEFAULTS).refuse(RULES.keys() - used, f"has {why}")
-    rules = job.rules_over(job.source.rules.only(used))
+    rules = _rules_of(job)
     timeless = replace(rules, date_column="none", k_column="none", order="file")
     reading = job.read_whole(job.source, timeless, Context(needs_order=False))
-    reading, parts = parted(replace(reading, needs_order=False), rules, job.entrants(reading))
-    _refuse_too_many(parts.values())
+    reading = replace(reading, needs_order=False)
+    reading, parts = parted(reading, rules, job.entrants(reading))
+
+    # A group of games is fitted by itself. A group of players is ranked within the whole fit.
+    games_by_group = {
+        value: part.reading.games for value, part in parts.items() if part.members is None
+    }
+    _refuse_too_many(games_by_group.values())
     whole = fit_table(reading.games, rules)
-    if any(each.rating is not None for each in job.player_list.entrants):
+    fits = {value: fit_table(games, rules) for value, games in games_by_group.items()}
+
+    if any(entrant.rating is not None for entrant in job.player_list.entrants):
         text = "A fit takes all games at once, so the list's ratings were not used."
         reading = reading.saying([Problem(Code.NOTE, text)])
-    fits = {v: fit_table(p.reading.games, rules) for v, p in parts.items() if p.members is None}
-    reading = reading.saying(_left_out({"": whole, **fits}))
-    reading = reading.saying(
-        _about_clusters({"": reading.games, **{v: parts[v].reading.games for v in fits}})
-    )
+    reading = reading.saying(_without_finite_rating({_WHOLE: whole, **fits}))
+    reading = reading.saying(_about_clusters({_WHOLE: reading.games, **games_by_group}))
 
-    def fitted(value: str, part: Part) -> FitResult:
+    groups = {}
+    for value, part in parts.items():
         rows = _rows(fits.get(value, whole), rules, part.members)
-        return FitResult(replace(part.reading, problems=reading.problems), rules, job.inputs, rows)
-
-    groups = {value: fitted(value, part) for value, part in parts.items()}
-    groups = {value: group for value, group in groups.items() if group.leaderboard}
+        if rows:
+            of_group = replace(part.reading, problems=reading.problems)
+            groups[value] = FitResult(of_group, rules, job.inputs, rows)
     return FitResult(reading, rules, job.inputs, _rows(whole, rules), groups=groups)
 
 
-def _refuse_too_many(parts: Collection[Part]) -> None:
+def _rules_of(job: Job) -> Rules:
+    """Give the rules of a fit. Refuse starting ratings, and any other rule that is set."""
+    declared = FitResult.DECLARED
+    why = f"has no meaning in {declared.work}"
+    if job.ratings is not None and "by" not in job.given:
+        raise InputError(f"a list of starting ratings {why}", cures=[Hint(LeaveOut("ratings"))])
+    used = used_in(declared.groups)
+    job.rules_over(DEFAULTS).refuse(RULES.keys() - used, why)
+    return job.rules_over(job.source.rules.only(used))
+
+
+def _refuse_too_many(groups: Collection[Games]) -> None:
     """Refuse groups that would take minutes to fit, before any is fitted."""
-    fitted = [part for part in parts if part.members is None]
-    entrants = sum(len(part.reading.games.roster.names) for part in fitted)
+    entrants = sum(len(games.roster.names) for games in groups)
     if entrants > MOST_IN_GROUPS:
-        raise InputError(
-            f"the {counted(len(fitted), 'group')} have {entrants:,} entrants in all, and the limit "
-            f"is {MOST_IN_GROUPS:,}; set {named('by')} to a column with fewer values, or fit one "
-            f"group at a time with {named('where')}",
-            rule="by",
+        cause = (
+            f"the {counted(len(groups), 'group')} have {entrants:,} entrants in all, and the limit "
+            f"is {MOST_IN_GROUPS:,}"
         )
+        cures = [
+            SetRule("by", to="a column with fewer values"),
+            ChangeRule("fit one group at a time with", "where"),
+        ]
+        raise InputError(cause, cures=cures)
 
 
-def _rows(found: "Fit", rules: Rules, members: Collection[str] | None = None) -> list[Any]:
-    """With ranks among the members, and the columns of show."""
-    own = dict(enumerate(found.rows))
+def _rows(fit: "Fit", rules: Rules, members: Collection[str] | None = None) -> list[Any]:
+    """Give the rows of a fit, with the columns of show. With `members`, rank only those."""
+    rows = dict(enumerate(fit.rows))
     if members is not None:
-        own = {at: row for at, row in own.items() if names.key(row.player) in members}
-        ranks = ranking({at: row.rating or 0 for at, row in own.items() if row.rank}, set())
-        own = {at: row._replace(rank=ranks.get(at)) for at, row in own.items()}
+        rows = _ranked_among(members, rows)
     if not rules.show:
-        return [*own.values()]
-    limits = found.rank_limits([at for at, row in own.items() if row.rank])
-    made = row_type("Fitted", tuple(column.field for column in _columns(rules)))
-    ends = [*map(FIT_COLUMNS.index, rules.show)]
-    return [
-        made(*row, *(limits[at][end] if row.rank else None for end in ends))
-        for at, row in own.items()
-    ]
+        return list(rows.values())
+
+    rank_limits = fit.rank_limits([index for index, row in rows.items() if row.rank])
+    wider_row = row_type("Fitted", tuple(column.field for column in _columns(rules)))
+    wider_rows = []
+    for index, row in rows.items():
+        best_and_worst = rank_limits[index] if row.rank else (None, None)
+        more = [best_and_worst[FIT_COLUMNS.index(name)] for name in rules.show]
+        wider_rows.append(wider_row(*row, *more))
+    return wider_rows
+
+
+def _ranked_among(members: Collection[str], rows: Mapping[int, Fitted]) -> dict[int, Fitted]:
+    """Keep the rows of the players with these keys, and rank them afresh."""
+    kept = {index: row for index, row in rows.items() if names.key(row.player) in members}
+    ratings = {index: row.rating or 0 for index, row in kept.items() if row.rank}
+    ranks = ranking(ratings, set())
+    return {index: row._replace(rank=ranks.get(index)) for index, row in kept.items()}
 
 
 def _columns(rules: Rules) -> list[Column]:
@@ -94,51 +117,60 @@ def _columns(rules: Rules) -> list[Column]:
     return [*columns_of(Fitted), *more]
 
 
-def _left_out(fits: dict[str, "Fit"]) -> Iterator[Problem]:
-    out = [
-        row.player + f" (in {quoted(group)})" * bool(group)
-        for group, found in fits.items()
-        for row in found.rows
-        if row.rating is None
-    ]
-    if out:
-        text = (
+def _without_finite_rating(fits: Mapping[str, "Fit"]) -> Iterator[Problem]:
+    """Warn of the entrants whom the whole fit, or a group's, could not rate."""
+    unrated = []
+    for group, fit in fits.items():
+        place = f" (in {quoted(group)})" if group else ""
+        unrated += [row.player + place for row in fit.rows if row.rating is None]
+    if unrated:
+        cause = (
             "With no finite rating, and so listed last however good, as an unbeaten entrant is: "
-            f"{first_few(out, ', ', 8)}. To rate everyone, set {named('prior')} to 1."
+            f"{first_few(unrated, ', ', 8)}."
         )
-        yield Problem(Code.NO_FINITE_RATING, text, old_cure={"prior": "1"})
+        cure = SetRule("prior", "1", when="to rate everyone")
+        yield Problem(Code.NO_FINITE_RATING, cause, cures=[cure])
 
 
-def _about_clusters(tables: dict[str, Games]) -> Iterator[Problem]:
-    for group, games in ((group, games) for group, games in tables.items() if games.cluster):
-        distinct, alone = len({*games.cluster} - {0}), games.cluster.count(0)
-        if alone and not group:
-            text = f"The cluster is blank in {counted(alone, 'game')}; each counts as independent."
-            yield Problem(Code.FEW_CLUSTERS, f"{text} If a value is meant, type it in every row.")
-        if distinct + alone < _FEW_CLUSTERS:
-            where = f" in {quoted(group)}" * bool(group)
-            text = (
-                f"With only {counted(distinct + alone, 'cluster')}{where}, intervals may be too "
-                f"narrow. Check that {named('cluster column')} names the prompt or the like."
+def _about_clusters(games_by_group: Mapping[str, Games]) -> Iterator[Problem]:
+    """Warn of blank clusters, and of the first table that has too few for sound intervals."""
+    for group, games in games_by_group.items():
+        if not games.cluster:
+            continue
+        blanks = games.cluster.count(0)
+        if blanks and group == _WHOLE:
+            cause = (
+                f"The cluster is blank in {counted(blanks, 'game')}; each counts as independent."
             )
-            yield Problem(Code.FEW_CLUSTERS, text, old_cure={"cluster column": ""})
+            yield Problem(Code.FEW_CLUSTERS, cause, cures=[FILL_EVERY_ROW])
+        clusters = len(set(games.cluster) - {0}) + blanks
+        if clusters < _FEW_CLUSTERS:
+            place = f" in {quoted(group)}" if group else ""
+            cause = f"With only {counted(clusters, 'cluster')}{place}, intervals may be too narrow."
+            cure = ChangeRule("name the prompt or the like in", "cluster column")
+            yield Problem(Code.FEW_CLUSTERS, cause, cures=[cure])
             return
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class FitResult(Grouped):
+    """The fitted ratings, with their intervals."""
+
     DECLARED = JOBS["fit"]
     leaderboard: list[Fitted]
 
     @cached_property
     def ratings(self) -> dict[str, float]:
-        """By name, in the order of the leaderboard, for those who have a finite rating."""
+        """The finite ratings by name, in the order of the leaderboard."""
         return {row.player: row.rating for row in self.leaderboard if row.rating is not None}
 
     @property
     def tables(self) -> list[Table]:
-        columns, about = _columns(self.rules), "Lower and Upper bound a 95% interval."
-        return [self.stacked(lambda each: Table("Leaderboard", columns, each.leaderboard, about))]
+        return [self.stacked(FitResult._ranking)]
+
+    def _ranking(self) -> Table:
+        about = "Lower and Upper bound a 95% interval."
+        return Table("Leaderboard", _columns(self.rules), self.leaderboard, about)
 
     @property
     def remarks(self) -> list[str]:

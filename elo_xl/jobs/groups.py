@@ -7,13 +7,14 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from elo_xl.cells.vocabulary import plain
-from elo_xl.core.cures import Voice
+from elo_xl.core.cures import ChangeRule, Mend, SetRule, Voice
+from elo_xl.core.games import Games
 from elo_xl.core.players import names
 from elo_xl.core.players.entrants import Entrant
 from elo_xl.core.players.short_names import ShortNames
 from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, listed_rows, quoted
 from elo_xl.core.rules import Rules
-from elo_xl.core.rules.rule import named, plain_name
+from elo_xl.core.rules.rule import plain_name
 from elo_xl.core.tables.columns import Column, Format, Table
 from elo_xl.jobs.result import Result
 from elo_xl.logs import Reading
@@ -21,25 +22,29 @@ from elo_xl.logs import Reading
 MOST_GROUPS = 500
 TEAM_SIZE = "team size"
 _SIZES = {1: "singles", 2: "doubles"}
+_SIZES_IN_DIGITS = {word: f"{size} a side" for size, word in _SIZES.items()}
+FILL_EVERY_ROW = Mend("type it in every row", when="if a value is meant")
 
 
 class Part(NamedTuple):
+    """One group: either some of the games, or some of the players."""
+
     reading: Reading
     members: set[str] | None = None  # by their keys; None where its games are rated by themselves
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Grouped(Result):
+    """A result that holds, under the rule by, a result of its own kind for each group."""
+
     groups: Mapping[str, Self] = field(default_factory=dict, kw_only=True)
 
     def in_voice(self, voice: Voice) -> Self:
         reading = self.reading.in_voice(voice)
-        groups = {
-            value: replace(
-                each, reading=replace(each.reading, problems=reading.problems), voice=voice
-            )
-            for value, each in self.groups.items()
-        }
+        groups = {}
+        for value, group in self.groups.items():
+            of_group = replace(group.reading, problems=reading.problems)
+            groups[value] = replace(group, reading=of_group, voice=voice)
         return replace(self, reading=reading, groups=groups, voice=voice)
 
     def showing(self, shown: ShortNames) -> Self:
@@ -47,148 +52,183 @@ class Grouped(Result):
         return replace(super().showing(shown), groups=groups)
 
     def stacked(self, table_of: Callable[[Self], Table]) -> Table:
-        """The whole and then each group, with a last column that says which."""
+        """Give the whole table and then each group's, with a last column that says which."""
         whole = table_of(self)
         if not self.groups:
             return whole
-        parts = [(None, whole), *((value, table_of(each)) for value, each in self.groups.items())]
-        rows = ((*row, value) for value, table in parts for row in table.rows)
+        tables: list[tuple[str | None, Table]] = [(None, whole)]
+        tables += [(value, table_of(group)) for value, group in self.groups.items()]
+        rows = ((*row, value) for value, table in tables for row in table.rows)
         columns = [*whole.columns, Column("group", Format.TEXT)]
-        return whole._replace(
-            columns=columns, rows=[*rows] if isinstance(whole.rows, list) else rows
-        )
+        if isinstance(whole.rows, list):
+            return whole._replace(columns=columns, rows=list(rows))
+        return whole._replace(columns=columns, rows=rows)  # a long one is read a row at a time
 
 
 def parted(
     reading: Reading, rules: Rules, entrants: Sequence[Entrant]
 ) -> tuple[Reading, dict[str, Part]]:
-    """The reading, with what there is to say about the groups, and each of them by its value."""
-    by, games = rules.by, reading.games
+    """Divide a reading by the rule by. Give it with any new problems, and each group by its value.
+
+    The rule may name a column of the log, a column of the list of players, or the team size.
+    """
+    by = rules.by
+    games = reading.games
     if not by or not games or by.lower() == "none":
         return reading, {}
-    title = detail_titled(entrants, by)
+    header_in_list = detail_titled(entrants, by)
     if games.group:
-        is_both = bool(title)
-        parts, problems = _by_games(
-            reading, games.group, (row.group for row in reading.unrated), by
-        )
-        return reading.saying([*problems, *[_in_both(by)] * is_both]), parts
-    if title:
-        return _by_players(reading, entrants, title)
+        of_unrated = [row.group for row in reading.unrated]
+        parts, problems = _by_games(reading, games.group, of_unrated, by)
+        if header_in_list:
+            problems.append(_in_both(by))
+        return reading.saying(problems), parts
+    if header_in_list:
+        return _by_players(reading, entrants, header_in_list)
     if plain_name(by) == TEAM_SIZE:
-        played = [size_of(games.sides_at(at)) for at in range(len(games))]
-        unplayed = (
-            size_of([[*filter(None, side)] for side in row.sides]) for row in reading.unrated
-        )
-        return reading, _by_games(reading, played, unplayed, by)[0]
+        return reading, _by_team_size(reading, by)
     raise no_such_column(reading, entrants, by)
 
 
 def detail_titled(entrants: Sequence[Entrant], by: str) -> str:
     """Give the header, as the list of players spells it, or nothing if it has no such column."""
-    titles = (title for each in entrants for title in each.details)
+    titles = (title for entrant in entrants for title in entrant.details)
     return next((title for title in titles if plain(title) == plain(by)), "")
 
 
 def no_such_column(reading: Reading, entrants: Sequence[Entrant], by: str) -> InputError:
-    titles = dict.fromkeys(title for each in entrants for title in each.details)
+    """Give the refusal of a rule by that names no column, with the headers that it could name."""
+    titles = dict.fromkeys(title for entrant in entrants for title in entrant.details)
     known = [*reading.assumed.unused, *map(quoted, titles), TEAM_SIZE]
-    return InputError(
-        f"there is no column {quoted(by)} in the log or in a list of players; set {named('by')} to "
-        f"a header, such as {first_few(known, ' or ', 12)}",
-        rule="by",
-    )
+    cause = f"there is no column {quoted(by)} in the log or in a list of players"
+    cure = SetRule("by", to=f"a header, such as {first_few(known, ' or ', 12)}")
+    return InputError(cause, cures=[cure])
 
 
 def _in_both(by: str) -> Problem:
-    text = (
-        f"The log and the list of players both have {quoted(by)}, and the log's was taken. To rank "
-        f"players within the list's, add it to {named('ignore columns')}."
-    )
-    return Problem(Code.GUESS, text, columns=[by], old_cure={"ignore columns": by})
+    cause = f"The log and the list of players both have {quoted(by)}, and the log's was taken."
+    cure = ChangeRule("add it to", "ignore columns", by, when="to rank players within the list's")
+    return Problem(Code.GUESS, cause, columns=[by], cures=[cure])
 
 
 def size_of(sides: Sequence[Sized]) -> str:
-    sizes = sorted({*map(len, sides)})
+    """Name a game's team size, as "doubles", "5 a side" or "1 against 2"."""
+    sizes = sorted({len(side) for side in sides})
     if len(sizes) != 1:
         return " against ".join(map(str, sizes))
     return _SIZES.get(sizes[0], f"{sizes[0]} a side")
 
 
 def positions_of(values: Iterable[str], by: str) -> tuple[dict[str, list[int]], list[int]]:
-    """Of each value, as first spelt and with 7B before 10A; and of the blanks."""
-    found: defaultdict[str, list[int]] = defaultdict(list)
-    for at, value in enumerate(values):
-        found[value].append(at)
-    spelt: dict[str, str] = {}
+    """Give the positions at which each value stands, and those of the blanks.
+
+    A value is spelt as it first was, and 7B comes before 10A. Too many, or none, are refused.
+    """
+    as_written: defaultdict[str, list[int]] = defaultdict(list)
+    for position, value in enumerate(values):
+        as_written[value].append(position)
+
+    first_spellings: dict[str, str] = {}
     merged: defaultdict[str, list[int]] = defaultdict(list)
-    for value, own in found.items():
-        merged[spelt.setdefault(names.key(value), names.tidy(value))] += own
+    for value, positions in as_written.items():
+        spelling = first_spellings.setdefault(names.key(value), names.tidy(value))
+        merged[spelling] += positions
     blanks = merged.pop("", [])
-    if len(merged) > MOST_GROUPS or not merged:
-        has = f"{len(merged):,} values, and the limit is {MOST_GROUPS}" if merged else "no values"
-        raise InputError(f"{quoted(by)} has {has}; set {named('by')} to another column", rule="by")
+
+    cure = SetRule("by", to="another column")
+    if not merged:
+        raise InputError(f"{quoted(by)} has no values", cures=[cure])
+    if len(merged) > MOST_GROUPS:
+        cause = f"{quoted(by)} has {len(merged):,} values, and the limit is {MOST_GROUPS}"
+        raise InputError(cause, cures=[cure])
     return {value: sorted(merged[value]) for value in sorted(merged, key=_natural)}, blanks
 
 
-def _natural(value: str) -> tuple[object, ...]:
-    size = next((f"{size} a side" for size, word in _SIZES.items() if word == value), value)
-    return tuple(
-        part.zfill(20) if part.isdecimal() else part for part in re.split(r"(\d+)", names.key(size))
-    )
+def _natural(value: str) -> tuple[str, ...]:
+    """Give a key that sorts numbers by their size, and singles and doubles before 3 a side."""
+    text = names.key(_SIZES_IN_DIGITS.get(value, value))
+    pieces = re.split(r"(\d+)", text)
+    return tuple(piece.zfill(20) if piece.isdecimal() else piece for piece in pieces)
 
 
 def alike(values: Iterable[str], by: str) -> list[Problem]:
-    pairs = [" and ".join(map(quoted, group[:3])) for group in names.look_alikes(values)]
-    text = f"Under {quoted(by)}, {first_few(pairs, '; ', 3)} look alike, but have a table each."
-    return [Problem(Code.ALIKE_NAMES, text, columns=[by])] if pairs else []
+    """Warn of groups whose names look so alike that they may be one."""
+    clusters = [" and ".join(map(quoted, group[:3])) for group in names.look_alikes(values)]
+    if not clusters:
+        return []
+    text = f"Under {quoted(by)}, {first_few(clusters, '; ', 3)} look alike, but have a table each."
+    return [Problem(Code.ALIKE_NAMES, text, columns=[by])]
+
+
+def _by_team_size(reading: Reading, by: str) -> dict[str, Part]:
+    games = reading.games
+    of_games = [size_of(games.sides_at(position)) for position in range(len(games))]
+    of_unrated = []
+    for row in reading.unrated:
+        sides = [list(filter(None, side)) for side in row.sides]  # without the blank seats
+        of_unrated.append(size_of(sides))
+    parts, _ = _by_games(reading, of_games, of_unrated, by)
+    return parts
 
 
 def _by_games(
-    reading: Reading, values: Sequence[str], of_unrated: Iterable[str], by: str
+    reading: Reading, of_games: Sequence[str], of_unrated: Iterable[str], by: str
 ) -> tuple[dict[str, Part], list[Problem]]:
-    games, (positions, blanks) = reading.games, positions_of(values, by)
+    """Divide the games and the rows that were not rated, given the group of each."""
+    positions_by_value, blanks = positions_of(of_games, by)
     unrated = defaultdict(list)
     for row, value in zip(reading.unrated, of_unrated, strict=True):
         unrated[names.key(value)].append(row)
-    parts = {
-        value: Part(
-            replace(
-                reading,
-                games=games.taken(own).among_themselves(),
-                assumed=replace(reading.assumed, meanings=Counter()),  # they count every game
-                unrated=unrated[names.key(value)],
-            )
-        )
-        for value, own in positions.items()
-    }
-    problems = alike(positions, by)
-    if rows := [games.row[at] for at in blanks]:
-        log = games.log and f" of {games.log[blanks[0]]}"
-        own = [games.row[at] for at in blanks if not log or games.log[at] == games.log[blanks[0]]]
-        text = (
-            f"{quoted(by)} is blank in {counted(len(rows), 'game')}, which only the whole table "
-            f"has; see {listed_rows(own)}{log or ''}. If a value is meant, type it in every row."
-        )
-        problems.append(Problem(Code.MAY_NOT_COUNT, text, rows, [by]))
+
+    assumed = replace(reading.assumed, meanings=Counter())  # they count every game
+    parts = {}
+    for value, positions in positions_by_value.items():
+        games = reading.games.taken(positions).among_themselves()
+        of_group = replace(reading, games=games, assumed=assumed, unrated=unrated[names.key(value)])
+        parts[value] = Part(of_group)
+
+    problems = alike(positions_by_value, by)
+    if blanks:
+        problems.append(_about_blanks(reading.games, blanks, by))
     return parts, problems
+
+
+def _about_blanks(games: Games, positions: Sequence[int], by: str) -> Problem:
+    """Warn of the games that are in no group. Among several logs, point into the first."""
+    rows = [games.row[position] for position in positions]
+    place = listed_rows(rows)
+    if games.log:
+        log = games.log[positions[0]]
+        of_log = [games.row[position] for position in positions if games.log[position] == log]
+        place = f"{listed_rows(of_log)} of {log}"
+    cause = (
+        f"{quoted(by)} is blank in {counted(len(rows), 'game')}, which only the whole table "
+        f"has; see {place}."
+    )
+    return Problem(Code.MAY_NOT_COUNT, cause, rows, [by], cures=[FILL_EVERY_ROW])
 
 
 def _by_players(
     reading: Reading, entrants: Sequence[Entrant], title: str
 ) -> tuple[Reading, dict[str, Part]]:
-    values = [each.detail(title) for each in entrants]
-    parts = {
-        value: Part(reading, {names.key(entrants[at].name) for at in own})
-        for value, own in positions_of(values, title)[0].items()
-    }
-    placed = {key for part in parts.values() for key in part.members or ()}
-    problems, roster = alike(parts, title), reading.games.roster.names
-    played = sorted({player for side in reading.games.distinct_sides for player in side})
-    if others := [roster[player] for player in played if names.key(roster[player]) not in placed]:
-        text = (
-            f"The list of players gives no {quoted(title)} for {first_few(others, ', ', 10)}, "
-            "whom only the whole table has. Add it there, or check the spelling."
+    """Divide the players by a column of their list, and warn of those who are in no group."""
+    positions_by_value, _ = positions_of([entrant.detail(title) for entrant in entrants], title)
+    parts = {}
+    placed: set[str] = set()
+    for value, positions in positions_by_value.items():
+        members = {names.key(entrants[position].name) for position in positions}
+        parts[value] = Part(reading, members)
+        placed |= members
+
+    problems = alike(parts, title)
+    players = sorted({player for side in reading.games.distinct_sides for player in side})
+    have_played = [reading.games.roster.names[player] for player in players]
+    unplaced = [name for name in have_played if names.key(name) not in placed]
+    if unplaced:
+        cause = (
+            f"The list of players gives no {quoted(title)} for {first_few(unplaced, ', ', 10)}, "
+            "whom only the whole table has."
         )
-        problems.append(Problem(Code.UNKNOWN_NAME, text))
+        cures = [Mend("add it there"), Mend("check the spelling")]
+        problems.append(Problem(Code.UNKNOWN_NAME, cause, cures=cures))
     return reading.saying(problems), parts

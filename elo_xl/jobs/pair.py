@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from elo_xl.core.cures import ChangeRule, Mend
 from elo_xl.core.evening import pairing
 from elo_xl.core.evening.pairing import Pairing
 from elo_xl.core.forecast.fixtures import place_of
 from elo_xl.core.problems import Code, Problem
-from elo_xl.core.rules.rule import named
 from elo_xl.core.tables.columns import Table, columns_of
 from elo_xl.jobs import JOBS
 from elo_xl.jobs.evening import Evening, evening_of
@@ -22,34 +22,45 @@ if TYPE_CHECKING:
 
 
 def run(job: Job) -> "PairResult":
+    """Pair those who are present for one round."""
     evening = evening_of(job)
-    layout = evening.reading.layout
-    has_seats = not (layout and layout.shape.winner_first)
-    past = pairing.Past(evening.standings.games, evening.byes, evening.rules, has_seats)
-    rows = pairing.pairings(evening.here, past, evening.rules)
-    reading, games = evening.reading, evening.standings.games
-    if games and len(games.first[-1]) == 2 and "doubles" not in job.given:
-        text = f"The last game was doubles. For foursomes, add {named('doubles')}."
-        reading = reading.saying([Problem(Code.NOTE, text, old_cure={"doubles": "on"})])
-    reading = reading.saying(_repeated(rows, evening))
+    reading = evening.reading
+    games = evening.standings.games
+    # A log that names the winner first does not tell who had White, or was at home.
+    has_seats = not (reading.layout and reading.layout.shape.winner_first)
+    past = pairing.Past(games, evening.byes, evening.rules, has_seats)
+    boards = pairing.pairings(evening.here, past, evening.rules)
+
+    last_was_doubles = games and len(games.first[-1]) == 2
+    if last_was_doubles and "doubles" not in job.given:
+        cure = ChangeRule("add", "doubles", "on", when="for foursomes")
+        reading = reading.saying([Problem(Code.NOTE, "The last game was doubles.", cures=[cure])])
+    reading = reading.saying(_repeated(boards, evening))
     sharing = sharing_of(evening.standings, job.passed_over)
-    return PairResult(reading, evening.rules, job.inputs, rows, sharing=sharing)
+    return PairResult(reading, evening.rules, job.inputs, boards, sharing=sharing)
 
 
-def _repeated(rows: list[Pairing], evening: Evening) -> Iterator[Problem]:
-    for row in rows:
-        seats = row.player, row.opponent, row.partner, row.opponent_partner
-        if game := evening.unfinished.get(frozenset(filter(None, seats))):
-            text = (
-                f"Board {row.board} has the players of {place_of(game)}, "
-                "which has no result and so is no rematch. If that game is over, type its result; "
-                f"if it is still on, name them in {named('absent')}."
+def _repeated(boards: list[Pairing], evening: Evening) -> Iterator[Problem]:
+    """Warn where a board has the players of a game that is in the log with no result."""
+    for board in boards:
+        seats = (board.player, board.opponent, board.partner, board.opponent_partner)
+        game = evening.unfinished.get(frozenset(name for name in seats if name))
+        if game:
+            cause = (
+                f"Board {board.board} has the players of {place_of(game)}, "
+                "which has no result and so is no rematch."
             )
-            yield Problem(Code.LISTED_TWICE, text, [game.row], old_cure={"absent": ""})
+            cures = [
+                Mend("type its result", when="if that game is over"),
+                ChangeRule("name them in", "absent", when="if it is still on"),
+            ]
+            yield Problem(Code.LISTED_TWICE, cause, [game.row], cures=cures)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class PairResult(Result):
+    """The boards of the next round."""
+
     DECLARED = JOBS["pair"]
     pairings: list[Pairing]
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 
 def run(job: Job) -> "PredictResult":
+    """Rate the games that were played, and forecast the others."""
     reading, standings = job.rated(keeps_expected=True, reads_schedule=True)
     replays = with_replays(listed_games(reading), reading.games, reading.logs)
     fixtures, left_out = open_games(replays.fixtures)
@@ -28,6 +29,7 @@ def run(job: Job) -> "PredictResult":
     reading = reading.saying(refused_or_skipped(left_out, standings.rules))
     if not fixtures:
         raise InputError(NO_FIXTURES)
+
     draws = forecast.draws_between_equals(standings)
     rows = list(forecast.predictions(standings, fixtures, draws))
     to_come = [game for game in fixtures if game.is_open]
@@ -40,6 +42,8 @@ def run(job: Job) -> "PredictResult":
 
 @dataclass(frozen=True, repr=False, eq=False)
 class PredictResult(Result):
+    """The chances in each game that has no result."""
+
     DECLARED = JOBS["predict"]
     standings: Standings
     fixtures: list[Fixture]
@@ -53,11 +57,13 @@ class PredictResult(Result):
 
     @property
     def remarks(self) -> list[str]:
-        draws = f"Between equals, the chance of a draw is {self.draws_between_equals:.0%}."
-        if not self.draws_between_equals:
-            draws = "The log has no draws, so none is forecast."
+        remarks = []
         has_chances = any(row.draw is not None for row in self.predictions)
-        remarks = [draws] * has_chances
+        if has_chances and self.draws_between_equals:
+            chance = f"{self.draws_between_equals:.0%}"
+            remarks.append(f"Between equals, the chance of a draw is {chance}.")
+        elif has_chances:
+            remarks.append("The log has no draws, so none is forecast.")
         if self.standings.games:
             score = f"{self.standings.brier_score:.4f}"
             remarks.append(f"Brier score {score} on the games played (lower is better).")

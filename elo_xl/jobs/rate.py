@@ -93,7 +93,7 @@ class RateResult(Grouped):
         return Table("History", columns_of(Played), rows, about)
 
     @property
-    def _players(self) -> int:
+    def _player_count(self) -> int:
         return sum(row.games > 0 for row in self.leaderboard)
 
     @property

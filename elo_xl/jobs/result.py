@@ -41,26 +41,28 @@ class Result(ABC):
 
     @property
     def title(self) -> str:
+        """The user's title, or else the job's."""
         return self.own_title or self.DECLARED.title
 
     @property
     def own_title(self) -> str:
-        """The user's, if there is one."""
+        """The rule title, or else a league's name. It is empty if there is neither."""
         return names.tidy(self.rules.title or self.reading.name)
 
     @property
     @abstractmethod
-    def tables(self) -> list[Table]: ...
+    def tables(self) -> list[Table]:
+        """Every table, with the main one first."""
 
     @property
     def table(self) -> Table:
-        """The one that is printed and spilled, and that a format with room for one holds."""
+        """The main table, which is printed and spilled, and which CSV and JSON hold."""
         return self.tables[0]
 
     @property
     def problems(self) -> list[Problem]:
         """The warnings and the notices about the input, each with its code, place and cure."""
-        return [*self.reading.problems]
+        return list(self.reading.problems)
 
     @property
     def warnings(self) -> list[str]:
@@ -70,30 +72,33 @@ class Result(ABC):
     @property
     def stated_rules(self) -> dict[str, str]:
         """The rules that would state how the log was read."""
-        return {**self.reading.assumed.rules}
+        return dict(self.reading.assumed.rules)
 
     @property
     def notices(self) -> list[str]:
-        """What was done."""
-        reading, games = self.reading, self.reading.games
+        """The lines that say how the log was read, and what was done."""
+        reading = self.reading
+        games = counted(reading.games.total, "game")
+        players = counted(self._player_count, "player")
         return [
             *reading.how_read,
-            f"Rated {counted(games.total, 'game')} among {counted(self._players, 'player')}.",
+            f"Rated {games} among {players}.",
             *reading.notices,
             *self.remarks,
             *reading.skipped,
         ]
 
     @property
-    def _players(self) -> int:
-        return len({*chain.from_iterable(self.reading.games.distinct_sides)})
+    def _player_count(self) -> int:
+        return len(set(chain.from_iterable(self.reading.games.distinct_sides)))
 
     @property
     def remarks(self) -> list[str]:
-        """On the answer itself."""
+        """The notices that are about the answer itself, and not about the input."""
         return []
 
     def in_voice(self, voice: Voice) -> Self:
+        """Give the result with its problems worded for one way in."""
         return replace(self, reading=self.reading.in_voice(voice), voice=voice)
 
     def with_short_names(self, shown: ShortNames) -> Self:
@@ -146,17 +151,17 @@ class Result(ABC):
         `force` replaces an existing file. Gives the notices about the file, if there are any.
         """
         path = Path(path)
-        with for_python(), new_file(path, [*WRITERS], force, inputs=self.inputs) as stream:
+        with for_python(), new_file(path, list(WRITERS), force, inputs=self.inputs) as stream:
             return self.written(path.suffix.lower(), self.table, stream) or None
 
     def print(self, table: Table, stream: TextIO) -> None:
-        """As the command does, unless it is given a format."""
+        """Print the table as the command does when it is given no format."""
         text.write_table(table, stream)
 
     @property
     def footnotes(self) -> list[str]:
-        """Under the table, in a notebook."""
-        return [*map(as_warning, self.warnings)]
+        """The lines under the table in a notebook."""
+        return [as_warning(warning) for warning in self.warnings]
 
     def __repr__(self) -> str:
         return text.as_text(*self._for_a_notebook(), _ROWS_SHOWN)
@@ -165,5 +170,5 @@ class Result(ABC):
         return text.as_html(*self._for_a_notebook(), _ROWS_SHOWN)
 
     def _for_a_notebook(self) -> tuple[Table, list[str]]:
-        footnotes = [self.sharing.shown.in_text(each) for each in self.footnotes]
+        footnotes = [self.sharing.shown.in_text(line) for line in self.footnotes]
         return self.sharing.with_short_names(self.table), footnotes

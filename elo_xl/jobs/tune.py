@@ -9,9 +9,10 @@ from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 from elo_xl.cells.contents import text_of
+from elo_xl.core.cures import Mend
 from elo_xl.core.forecast.tuning import Tuning, lists_a_winner_first, tune
 from elo_xl.core.problems import Code, InputError, Problem, counted
-from elo_xl.core.rules import RULES
+from elo_xl.core.rules import RULES, Rules
 from elo_xl.core.rules.rule import flag
 from elo_xl.core.tables.columns import Column, Format, Table
 from elo_xl.jobs import JOBS
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 # Any value that makes a rule act, and so makes the reader look for its column.
 _PROBES = {"home advantage": 1.0, "season regression": 0.5, "margin": True}
+# Rules that act only beside another, each with that other.
 _SERVING = {
     "neutral column": "home advantage",
     "season column": "season regression",
@@ -32,54 +34,63 @@ _SERVING = {
 
 
 class Score(NamedTuple):
+    """How well the default or the tuned rules forecast."""
+
     rules: str
     log_loss: float
     brier_score: float
 
 
 def run(job: Job) -> "TuneResult":
-    rows = job.source.in_memory()
+    """Search the rules that were not given, and that can act on this log, for the best values."""
+    source = job.source.in_memory()
 
-    def read(probed: tuple[str, ...]) -> Reading:
-        base = rows.rules.with_values({name: _PROBES[name] for name in probed})
-        return job.read(rows, job.rules_over(base))
+    @cache
+    def read_with(probed: tuple[str, ...]) -> Reading:
+        base = source.rules.with_values({name: _PROBES[name] for name in probed})
+        return job.read(source, job.rules_over(base))
 
     # A live league can follow no rule but K.
-    wanted = [name for name in _PROBES if name not in job.given and not rows.is_league]
-    reading, free = _widest_reading(cache(read), wanted)
+    wanted = [] if source.is_league else [name for name in _PROBES if name not in job.given]
+    reading, free = _widest_reading(read_with, wanted)
     games = reading.games
     if "home advantage" in free and lists_a_winner_first(games):
         free.remove("home advantage")
         text = "The order of the names tells who won, so there is no home advantage to find."
         reading = reading.saying([Problem(Code.NOTE, text)])
-    if "k" not in job.given and (not games.k or None in games.k):
+    every_game_has_a_k = games.k and None not in games.k
+    if "k" not in job.given and not every_game_has_a_k:
         free.insert(0, "k")
     if not free:
-        raise InputError("every rule that could be tuned is already fixed; leave out one, as k")
-    usual = rows.rules.with_values(job.given)
-    found = tune(games, usual, job.entrants(reading), free, job.progress)
-    return TuneResult(reading, usual, job.inputs, found, [*job.given], job.passed_over)
+        cause = "every rule that could be tuned is already fixed"
+        raise InputError(cause, cures=[Mend("leave out one, as k")])
+
+    usual = source.rules.with_values(job.given)
+    tuning = tune(games, usual, job.entrants(reading), free, job.progress)
+    return TuneResult(reading, usual, job.inputs, tuning, list(job.given), job.passed_over)
 
 
 def _widest_reading(
-    read: Callable[[tuple[str, ...]], Reading], wanted: Collection[str]
+    read_with: Callable[[tuple[str, ...]], Reading], wanted: Collection[str]
 ) -> tuple[Reading, list[str]]:
-    """With as many of the wanted rules as can act on every game, and their names."""
+    """Read with as many of the wanted rules as can act on every game, and give their names too."""
     for size in range(len(wanted), 0, -1):
         for rules in combinations(wanted, size):
             with suppress(InputError):
-                reading = read(rules)
-                is_whole = not any(row.is_bad for row in reading.unrated)
-                if is_whole or len(reading.games) == len(read(()).games):
-                    return reading, [*rules]
-    return read(()), []
+                reading = read_with(rules)
+                has_bad_rows = any(row.is_bad for row in reading.unrated)
+                if not has_bad_rows or len(reading.games) == len(read_with(()).games):
+                    return reading, list(rules)
+    return read_with(()), []
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class TuneResult(Result):
+    """The rules to use, and how well they forecast."""
+
     DECLARED = JOBS["tune"]
     tuning: Tuning
-    given: Collection[str]
+    given: Collection[str]  # the names of the rules that stayed fixed
     passed_over: Mapping[str, object]  # they go on to serve other jobs
 
     @cached_property
@@ -89,21 +100,24 @@ class TuneResult(Result):
 
     @property
     def recommended(self) -> dict[str, float | str]:
-        """For `rules`: those that were chosen, and those that were given."""
+        """The rules that were chosen and those that were given, as `rules` takes them."""
         rules = self.tuning.recommended
         changed = rules.changed()
-        chosen = {"k", *self.given, *(name for name in self.tuning.free if name in changed)}
+        tuned = [name for name in self.tuning.free if name in changed]
+        chosen = {"k", *self.given, *tuned}
         # These would be errors beside a rule that was tuned to 0.
         for name, served in _SERVING.items():
-            chosen -= {name} if served not in changed else set()
-        values = {**self.passed_over, **{name: rules.value(name) for name in chosen}}
+            if served not in changed:
+                chosen.discard(name)
+        values = dict(self.passed_over)
+        values.update({name: rules.value(name) for name in chosen})
         return {name: rule.shown(values[name]) for name, rule in RULES.items() if name in values}
 
     @cached_property
     def scores(self) -> list[Score]:
-        """On the last fifth of the games."""
+        """The scores of the default and the tuned rules, on the last fifth of the games."""
         judged = {"default": self.tuning.usual, "tuned": self.tuning.tuned}
-        return [Score(name, each.log_loss, each.brier_score) for name, each in judged.items()]
+        return [Score(name, trial.log_loss, trial.brier_score) for name, trial in judged.items()]
 
     @property
     def tables(self) -> list[Table]:
@@ -124,7 +138,7 @@ class TuneResult(Result):
 
     @property
     def verdict(self) -> str:
-        """Say what to do, and claim no more than the figures of the check show."""
+        """What to do. It claims no more than the figures of the check show."""
         usual, tuned = self.scores
         if not self.is_better:
             return "Other rules differ only within chance, so keep the rules as they are."
@@ -145,32 +159,36 @@ class TuneResult(Result):
     @property
     def remarks(self) -> list[str]:
         tuning = self.tuning
-        best, early = (
-            ", ".join(f"{name} {text_of(rules.shown(name))}" for name in tuning.free)
-            for rules in (tuning.recommended, tuning.tuned.standings.rules)
-        )
+        best = self._free_values(tuning.recommended)
+        early = self._free_values(tuning.tuned.standings.rules)
         later = counted(tuning.tuned.total, "game")
         advice = "Recommended" if self.is_better else "Nothing to change"
-        return [
+        remarks = [
             f"{advice}, from all the games: {best}.",
             f"As a check, the first four fifths alone give {early}.",
             f"Those, and the rules as they are, on the last {later} (lower is better):",
-            *(
-                f"  {row.rules + ' rules':13}  log loss {row.log_loss:.4f}  "
-                f"Brier score {row.brier_score:.4f}"
-                for row in self.scores
-            ),
-            self.verdict,
         ]
+        for score in self.scores:
+            label = f"{score.rules} rules"
+            remarks.append(
+                f"  {label:13}  log loss {score.log_loss:.4f}  Brier score {score.brier_score:.4f}"
+            )
+        return [*remarks, self.verdict]
+
+    def _free_values(self, rules: Rules) -> str:
+        """List the values that these rules have for those that were tuned, as "k 20, margin on"."""
+        return ", ".join(f"{name} {text_of(rules.shown(name))}" for name in self.tuning.free)
 
     @property
     def flags(self) -> str:
-        texts = {flag(name): text_of(value) for name, value in self.recommended.items()}
-        # A value that starts with a dash would pass for a flag of its own.
-        return " ".join(
-            f"{name}{'=' if text.startswith('-') else ' '}{shlex.quote(text)}"
-            for name, text in texts.items()
-        )
+        """The recommended rules, to paste into a command."""
+        flags = []
+        for name, value in self.recommended.items():
+            text = text_of(value)
+            # A value that starts with a dash would pass for a flag of its own.
+            between = "=" if text.startswith("-") else " "
+            flags.append(f"{flag(name)}{between}{shlex.quote(text)}")
+        return " ".join(flags)
 
     def as_report(self) -> "Book":
         from elo_xl.output.reports.tuning import tuning_report

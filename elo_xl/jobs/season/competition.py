@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from elo_xl.core.cures import ChangeRule, Mend, SetRule
 from elo_xl.core.forecast.fixtures import places_of
 from elo_xl.core.forecast.predictions import Fixture
 from elo_xl.core.forecast.schedule import Schedule
@@ -13,12 +14,13 @@ from elo_xl.core.outcomes import Status
 from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.core.rules.conditions import bare
-from elo_xl.core.rules.rule import named
 
 _MOST_NAMED = 6
 
 
 class Competition(NamedTuple):
+    """The games that earn points, and what there is to say about how they were chosen."""
+
     schedule: Schedule
     phrase: str = ""  # as ' of "League"', to follow a count of its games
     problems: Sequence[Problem] = ()
@@ -48,18 +50,24 @@ def competition_of(
 
 
 def _with_blanks_unsaid(season: Schedule, leagues: Collection[str]) -> Schedule:
-    def unsaid(game: Game | Fixture) -> str | None:
+    """Treat a league's blank competitions as if it had no such column."""
+
+    def competition(game: Game | Fixture) -> str | None:
         is_blank = not (game.competition or "").strip(", ")
         return None if is_blank and game.log in leagues else game.competition
 
     if not leagues:
         return season
-    games = replace(season.games, competition=[*map(unsaid, season.games)])
-    return Schedule(games, [game._replace(competition=unsaid(game)) for game in season.listed])
+    games = replace(season.games, competition=[competition(game) for game in season.games])
+    listed = [game._replace(competition=competition(game)) for game in season.listed]
+    return Schedule(games, listed)
 
 
 def _as_stated(season: Schedule, stated: str) -> Competition:
-    """The reader gives the rule's own text as the competition of each row that meets it."""
+    """Keep the games that meet the rule competition, or refuse it if no fixture does.
+
+    The reader gives the rule's own text as the competition of each row that meets it.
+    """
     found = _competitions(season.rows())
     schedule = _only(season, [stated])
     if not found:
@@ -69,8 +77,9 @@ def _as_stated(season: Schedule, stated: str) -> Competition:
     elif not schedule.fixtures:
         cause = f"no game that has {quoted(stated)} is still to be played"
     else:
-        return Competition(schedule, f" that have {quoted(stated)}", [*_others(season, [stated])])
-    raise InputError(f"{cause}; correct {named('competition')}", rule="competition")
+        problems = list(_others(season, [stated]))
+        return Competition(schedule, f" that have {quoted(stated)}", problems)
+    raise InputError(cause, cures=[ChangeRule("correct", "competition")])
 
 
 def _of_the_fixtures(season: Schedule, header: str) -> list[str]:
@@ -82,8 +91,8 @@ def _of_the_fixtures(season: Schedule, header: str) -> list[str]:
     to_come = [game for game in season.fixtures if game.status is Status.TO_COME]
     fixtures = to_come or season.fixtures
     chosen = _competitions(fixtures)
-    is_blank = not any(chosen) and "" not in _competitions(season.games)
-    if not chosen or is_blank:
+    only_fixtures_are_blank = not any(chosen) and "" not in _competitions(season.games)
+    if not chosen or only_fixtures_are_blank:
         cause = "the fixtures do not say which competition they are of, and the games are of"
         raise _must_be_stated(cause, everything, header)
     if len(chosen) > 1 and not _is_one_to_a_group(fixtures):
@@ -92,9 +101,10 @@ def _of_the_fixtures(season: Schedule, header: str) -> list[str]:
 
 
 def _must_be_stated(cause: str, found: Sequence[str], header: str) -> InputError:
-    example = f"{header}={next(name for name in found if name)}"
-    cure = f"set {named('competition')} to the one that earns points, as {example}, or to all"
-    return InputError(f"{cause} {_listed(found)}; {cure}", rule="competition")
+    """Give the refusal of a season whose competition cannot be told. `found` ends the cause."""
+    example = next(name for name in found if name)
+    cure = SetRule("competition", to=f"the one that earns points, as {header}={example}, or to all")
+    return InputError(f"{cause} {_listed(found)}", cures=[cure])
 
 
 def _is_one_to_a_group(fixtures: Sequence[Fixture]) -> bool:
@@ -113,19 +123,22 @@ def _competitions(games: Iterable[Game | Fixture]) -> list[str]:
     for game in games:
         if game.competition is not None:
             found.setdefault(bare(game.competition), game.competition)
-    return [*found.values()]
+    return list(found.values())
 
 
 def _is_of(game: Game | Fixture, competitions: Collection[str]) -> bool:
+    """Say whether a game counts in any of these. One from a log with no such column does."""
     return game.competition is None or bare(game.competition) in map(bare, competitions)
 
 
 def _only(season: Schedule, chosen: Collection[str]) -> Schedule:
+    """Keep the games and fixtures of the chosen competitions."""
     schedule = season.with_games([_is_of(game, chosen) for game in season.games])
     return schedule.with_listed(lambda game: _is_of(game, chosen))
 
 
 def _others(season: Schedule, chosen: Collection[str]) -> Iterator[Problem]:
+    """Say which games earn no points, and which earn them without naming a competition."""
     others = [game for game in season.rows() if not _is_of(game, chosen)]
     if others:
         text = (
@@ -133,7 +146,8 @@ def _others(season: Schedule, chosen: Collection[str]) -> Iterator[Problem]:
             f"are rated once played: {places_of(others)}."
         )
         yield Problem(Code.NOTE, text, [game.row for game in others])
-    if unsaid := [game for game in season.games if game.competition is None]:
+    unsaid = [game for game in season.games if game.competition is None]
+    if unsaid:
         text = f"Games that name no competition earn points too: {places_of(unsaid)}."
         yield Problem(Code.NOTE, text, [game.row for game in unsaid])
 
@@ -143,20 +157,20 @@ def _doubts(
 ) -> Iterator[Problem]:
     """Warn where the column may not mean what it was taken to."""
     blanks = [game for game in season.rows() if game.competition == ""]
-    is_named_once = _competitions(season.rows())[0] != ""  # and then perhaps left blank below
-    if blanks and (any(chosen) or is_named_once):
-        text = (
+    # A name in the first row and blanks below it may all mean one competition.
+    is_first_named = _competitions(season.rows())[0] != ""
+    if blanks and (any(chosen) or is_first_named):
+        cause = (
             f"{quoted(header)} is blank in {places_of(blanks)}, which was taken for a "
-            f"competition of its own. Fill it in, or set {named('competition')}."
+            "competition of its own."
         )
         rows = [game.row for game in blanks]
-        yield Problem(Code.DOUBTFUL_FIXTURE, text, rows, [header], {"competition": ""})
+        cures = [Mend("fill it in"), SetRule("competition")]
+        yield Problem(Code.DOUBTFUL_FIXTURE, cause, rows, [header], cures=cures)
     elif season.games and not schedule.games:
-        text = (
-            f"The table starts from no points, as no played game is of {_listed(chosen)}. "
-            f"If the others count, set {named('competition')} to all."
-        )
-        yield Problem(Code.DOUBTFUL_FIXTURE, text, (), [header], {"competition": "all"})
+        cause = f"The table starts from no points, as no played game is of {_listed(chosen)}."
+        cure = SetRule("competition", "all", when="if the others count")
+        yield Problem(Code.DOUBTFUL_FIXTURE, cause, columns=[header], cures=[cure])
 
 
 def _listed(competitions: Iterable[str]) -> str:

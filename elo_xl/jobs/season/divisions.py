@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from elo_xl.core.cures import Mend, SetRule
 from elo_xl.core.forecast.predictions import Fixture
 from elo_xl.core.forecast.schedule import Entry
 from elo_xl.core.games import Game, Side
 from elo_xl.core.players import names
 from elo_xl.core.players.entrants import Entrant
 from elo_xl.core.problems import Code, Problem, first_few, quoted
-from elo_xl.core.rules.rule import named, plain_name
+from elo_xl.core.rules.rule import plain_name
 from elo_xl.jobs import groups
 from elo_xl.jobs.season.counting import Season
 
@@ -16,7 +17,10 @@ WHOLE = ""  # the one table of a season that is not divided; else, the place of 
 
 
 class Divisions:
-    """A game counts in its own group's table. If it has none, it counts in each player's."""
+    """The tables of a season.
+
+    A game counts in its own group's table. If it has no group, it counts in each player's.
+    """
 
     def __init__(self, season: Season, entrants: Sequence[Entrant], roster: names.Roster) -> None:
         self._roster = roster
@@ -24,22 +28,26 @@ class Divisions:
         by = season.rules.by or "none"
         self._by = "" if by.lower() == "none" else by
         self._is_by_size = False
-        self._own_table: dict[int, str] = {}  # by player
+        self._table_of_player: dict[int, str] = {}
+        self.tables = [WHOLE]
         if self._by:
-            self._find_tables(season, entrants)
-        values = [*self._own_table.values(), *map(self._group_of, self._schedule.rows())]
-        self.tables = [*groups.positions_of(values, by)[0]] if self._by else [WHOLE]
+            self._place_players(season, entrants)
+            of_games = [self._group_of(game) for game in self._schedule.rows()]
+            positions, _ = groups.positions_of([*self._table_of_player.values(), *of_games], by)
+            self.tables = list(positions)
         self._spelling = {names.key(table): table for table in self.tables}
 
-    def _find_tables(self, season: Season, entrants: Sequence[Entrant]) -> None:
+    def _place_players(self, season: Season, entrants: Sequence[Entrant]) -> None:
+        """Find what the rule by names, and from that each player's usual table."""
         reading = season.reading
+        title = groups.detail_titled(entrants, self._by)
         if reading.games.group or any(row.group for row in reading.unrated):
             for game in self._schedule.rows():
                 if game.group:
-                    self._own_table |= dict.fromkeys(self._players(game), game.group)
-        elif title := groups.detail_titled(entrants, self._by):
+                    self._table_of_player |= dict.fromkeys(self._players(game), game.group)
+        elif title:
             for entrant in entrants:
-                self._own_table[self._roster.number(entrant.name)] = entrant.detail(title)
+                self._table_of_player[self._roster.number(entrant.name)] = entrant.detail(title)
         elif plain_name(self._by) == groups.TEAM_SIZE:
             self._is_by_size = True
         else:
@@ -51,9 +59,11 @@ class Divisions:
         return game.group
 
     def _sides(self, game: Game | Fixture) -> Sequence[Side]:
+        """Give a game's sides as players' numbers. A fixture has names, perhaps one twice."""
         if isinstance(game, Game):
             return game.sides
-        return [tuple(dict.fromkeys(map(self._roster.number, side))) for side in game.sides]
+        numbered = (map(self._roster.number, side) for side in game.sides)
+        return [tuple(dict.fromkeys(side)) for side in numbered]
 
     def _players(self, game: Game | Fixture) -> list[int]:
         return [player for side in self._sides(game) for player in side]
@@ -63,34 +73,36 @@ class Divisions:
         group = self._group_of(game)
 
         def entry(player: int) -> Entry:
-            value = group or self._own_table.get(player, WHOLE)
+            value = group or self._table_of_player.get(player, WHOLE)
             return Entry(self._spelling.get(names.key(value), WHOLE), player)
 
         return [[entry(player) for player in side] for side in self._sides(game)]
 
     def problems(self, entries: Iterable[Entry]) -> Iterator[Problem]:
+        """Warn of tables that look alike, of players in none, and of divisions not named."""
         if not self._by:
             yield from self._never_meet()
             return
         yield from groups.alike(self.tables, self._by)
         outside = [self._roster.names[entry.player] for entry in entries if entry.table == WHOLE]
         if outside:
-            text = (
-                f"No {quoted(self._by)} is given for {first_few(outside, ', ', 10)}, who are in "
-                "no table. Type it in, or check the spelling."
-            )
-            yield Problem(Code.UNKNOWN_NAME, text)
+            players = first_few(outside, ", ", 10)
+            cause = f"No {quoted(self._by)} is given for {players}, who are in no table."
+            cures = [Mend("type it in"), Mend("check the spelling")]
+            yield Problem(Code.UNKNOWN_NAME, cause, cures=cures)
 
     def _never_meet(self) -> Iterator[Problem]:
+        """Warn where one table holds sets of sides that no game links."""
         circles = _circles(self._players(game) for game in self._schedule.rows())
         if len(circles) > 1:
-            one, other = (self._roster.names[min(circle)] for circle in circles[:2])
-            text = (
+            one = self._roster.names[min(circles[0])]
+            other = self._roster.names[min(circles[1])]
+            cause = (
                 f"The sides fall into {len(circles):,} groups that never meet, such as those of "
-                f"{one} and {other}, but share one title. For a table each, set {named('by')} to "
-                "the column of their divisions."
+                f"{one} and {other}, but share one title."
             )
-            yield Problem(Code.DOUBTFUL_FIXTURE, text, old_cure={"by": ""})
+            cure = SetRule("by", to="the column of their divisions", when="for a table each")
+            yield Problem(Code.DOUBTFUL_FIXTURE, cause, cures=[cure])
 
 
 def _circles(games: Iterable[Sequence[int]]) -> list[set[int]]:

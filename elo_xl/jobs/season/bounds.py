@@ -1,0 +1,78 @@
+"""Where the season starts, in a log that may hold several."""
+
+from collections.abc import Callable
+from datetime import date
+
+from elo_xl.core.cures import Hint, LeaveOut, Mend, SetRule
+from elo_xl.core.forecast.predictions import Fixture, past_seasons
+from elo_xl.core.forecast.schedule import Schedule
+from elo_xl.core.moments import day_of
+from elo_xl.core.problems import InputError
+from elo_xl.core.rules import Rules
+
+
+def this_season(whole: Schedule, rules: Rules) -> Schedule:
+    """Keep the season's games and fixtures: by the rule season start, or else by their Season."""
+    label = _current_season(whole, rules)
+
+    def may_be_of_season(game: Fixture) -> bool:
+        return not label or game.season in (0, label)
+
+    if rules.as_of or not rules.season_start:
+        whole = whole.with_listed(lambda game: not game.is_open or may_be_of_season(game))
+    if rules.season_start:
+        return _from_day(whole, rules.season_start)
+    if label and whole.games.season:
+        return _with_label(whole, label)
+    return whole.with_listed(may_be_of_season)
+
+
+def _current_season(whole: Schedule, rules: Rules) -> int:
+    """Give the last fixture's season or, under as of, the next one's. It is 0 if none is named."""
+    past = past_seasons(whole.games)
+    seasons = [game.season for game in whole.fixtures if game.season not in past]
+    if seasons:
+        return seasons[0] if rules.as_of else seasons[-1]
+    if not rules.season_start:
+        first = whole.fixtures[0]
+        cause = f"the only games with no result, as in row {first.row}, are of a past season"
+        raise InputError(cause, cures=[Mend("add this season's fixtures"), SetRule("season start")])
+    return 0
+
+
+def _from_day(whole: Schedule, start: date) -> Schedule:
+    """Keep what is dated from that day on, and the fixtures that have no date yet."""
+    if whole.games and not any(whole.games.moment):
+        cures = [Mend("add them"), Hint(SetRule("date column")), LeaveOut("season start")]
+        raise InputError("the rule season start needs dates", cures=cures)
+    first_day = start.toordinal()
+    season = whole.with_games([day_of(moment) >= first_day for moment in whole.games.moment])
+    season = season.with_listed(_is_not_before(first_day))
+    if not season.fixtures:
+        cause = f"every fixture is before {start}"
+        raise InputError(cause, cures=[SetRule("season start", to="an earlier day")])
+    return season
+
+
+def _with_label(whole: Schedule, label: int) -> Schedule:
+    """Keep what has that Season. A game from a log with no such column goes by the one before."""
+    is_kept = []
+    latest = 0
+    for of_game in whole.games.season:
+        latest = of_game or latest
+        is_kept.append(latest == label)
+    season = whole.with_games(is_kept)
+    days = (day_of(game.moment) for game in season.rows() if game.season == label)
+    is_recent = _is_not_before(min(days, default=0))
+
+    def belongs(game: Fixture) -> bool:
+        if game.season:
+            return game.season == label
+        return game.is_open or is_recent(game)
+
+    return season.with_listed(belongs)
+
+
+def _is_not_before(day: int) -> Callable[[Fixture], bool]:
+    """Give a test of whether a game is on or after that day, or has no date."""
+    return lambda game: not game.moment or day_of(game.moment) >= day
