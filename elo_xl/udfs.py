@@ -100,7 +100,7 @@ def ELO_SOLVE(
 @_worksheet_function
 def ELO_LEADERBOARD(games: Log, rules: RuleTable = OMITTED, ratings: Ratings = OMITTED) -> Any:
     """A table of the players from best to worst, from a log of games."""
-    return spills.leaderboard(games, rules, ratings)
+    return spills.main_table("rate", games, rules, ratings)
 
 
 @_worksheet_function
@@ -115,7 +115,7 @@ def ELO_FIT(
     rules: Annotated[Any, _cells("Optional. Two columns: rule names and their values.")] = OMITTED,
 ) -> Any:
     """Ratings that do not depend on the order of the games, with 95% intervals."""
-    return spills.fit(games, rules)
+    return spills.main_table("fit", games, rules, OMITTED)
 
 
 @_worksheet_function
@@ -127,7 +127,7 @@ def ELO_PREDICT(games: Log, rules: RuleTable = OMITTED, ratings: Ratings = OMITT
 @_worksheet_function
 def ELO_SIMULATE(games: Log, rules: RuleTable = OMITTED, ratings: Ratings = OMITTED) -> Any:
     """Each side's chance of the title, the top and the bottom, when the fixtures are played out."""
-    return spills.simulate(games, rules, ratings)
+    return spills.main_table("simulate", games, rules, ratings)
 
 
 @_worksheet_function

@@ -15,7 +15,7 @@ from elo_xl.core.tables.rows import Fitted, ranking
 from elo_xl.jobs import JOBS
 from elo_xl.jobs.groups import FILL_EVERY_ROW, Grouped, parted
 from elo_xl.jobs.job import Job
-from elo_xl.logs.context import Context
+from elo_xl.logs import Context
 
 if TYPE_CHECKING:
     from elo_xl.core.tables.fitted import Fit

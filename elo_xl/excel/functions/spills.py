@@ -26,8 +26,9 @@ Spill = list[list[object]]
 
 
 @explaining
-def leaderboard(games: object, rules: object, ratings: object) -> Spill:
-    return _spill(api.run("rate", job_for(games, rules, ratings)))
+def main_table(name: str, games: object, rules: object, ratings: object) -> Spill:
+    """Spill the main table of any job."""
+    return _spill(api.run(name, job_for(games, rules, ratings)))
 
 
 @explaining
@@ -56,19 +57,9 @@ def history(games: object, rules: object, ratings: object) -> Spill:
 
 
 @explaining
-def fit(games: object, rules: object) -> Spill:
-    return _spill(api.run("fit", job_for(games, rules, cells.OMITTED)))
-
-
-@explaining
 def predict(games: object, rules: object, ratings: object) -> Spill:
     result = api.run("predict", job_for(games, rules, ratings))
     return _spill(replace(result, reading=_about_the_log(result.reading)))
-
-
-@explaining
-def simulate(games: object, rules: object, ratings: object) -> Spill:
-    return _spill(api.run("simulate", job_for(games, rules, ratings)))
 
 
 @explaining
