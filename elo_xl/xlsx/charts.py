@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, Literal
 
 from openpyxl.chart import BarChart, LineChart, ScatterChart
@@ -39,10 +40,13 @@ from elo_xl.xlsx.sheet import Sheet
 
 _LINE_WIDTH = 22_000  # EMU: 12,700 to a point
 _MOST_TICKS = 7
+_DEGREE = 60_000  # in the units of a rotation
 
 
 @dataclass(frozen=True)
 class Labels:
+    """A chart's title, the titles of its axes, and the number format of its x axis."""
+
     title: str
     x: str
     y: str
@@ -57,11 +61,12 @@ class Line:
     x: str
     y: str
     colour: str = style.BLUE
-    stroke: Literal["solid", "dash", "sysDot"] | None = "solid"
-    marker: int = 0
+    stroke: Literal["solid", "dash", "sysDot"] | None = "solid"  # None draws no line
+    marker: int = 0  # the size of its dots; 0 draws none
 
 
 def scatter(data: Sheet, labels: Labels, lines: Sequence[Line]) -> Any:
+    """Make a chart of lines or dots against an x axis of numbers, from cells of `data`."""
     chart: Any = ScatterChart(scatterStyle="lineMarker")
     for line in lines:
         series = XYSeries(
@@ -81,6 +86,7 @@ def scatter(data: Sheet, labels: Labels, lines: Sequence[Line]) -> Any:
 
 
 def columns(data: Sheet, labels: Labels, line: Line, label_format: str) -> Any:
+    """Make a chart of columns, each labelled with its value in `label_format`."""
     chart: Any = BarChart(barDir="col", gapWidth=80)
     chart.series.append(
         Series(
@@ -105,9 +111,18 @@ def columns(data: Sheet, labels: Labels, line: Line, label_format: str) -> Any:
 
 
 def intervals(data: Sheet, labels: Labels, line: Line, reach: str) -> Any:
-    """A dot for each name, with a bar that reaches as far down as up."""
+    """Make a chart of a dot for each name, with a bar up and down as long as the cells `reach`."""
     chart: Any = LineChart()
     distances = NumDataSource(_numbers(data, reach))
+    bars = ErrorBars(
+        errDir="y",
+        errBarType="both",
+        errValType="cust",
+        noEndCap=False,
+        plus=distances,
+        minus=distances,
+        spPr=_pen(style.GREY),
+    )
     chart.series.append(
         Series(
             tx=SeriesLabel(strRef=_texts(data, line.name)),
@@ -116,24 +131,30 @@ def intervals(data: Sheet, labels: Labels, line: Line, reach: str) -> Any:
             smooth=False,
             spPr=GraphicalProperties(ln=_stroke(line)),
             marker=_marker(line),
-            errBars=ErrorBars(
-                "y", "both", "cust", False, distances, distances, spPr=_pen(style.GREY)
-            ),
+            errBars=bars,
         )
     )
     chart.marker = True
-    chart.x_axis.axPos, chart.x_axis.tickLblSkip = "b", 1
-    slanted = RichTextProperties(rot=-45 * 60_000)
+    chart.x_axis.axPos = "b"
+    chart.x_axis.tickLblSkip = 1  # every name is shown
+    slanted = RichTextProperties(rot=-45 * _DEGREE)
     font = ParagraphProperties(defRPr=CharacterProperties(sz=900))
     chart.x_axis.txPr = RichText(slanted, p=[_without_text(font)])
     return _finished(chart, labels)
 
 
 def span(axis: Any, values: Sequence[float], step: float) -> None:
-    """Fit an axis to data that will not change. Excel would often start it at zero."""
-    step = axis.majorUnit = step * ((max(values) - min(values)) // (_MOST_TICKS * step) + 1)
-    axis.scaling.min = min(values) // step * step
-    axis.scaling.max = (max(values) // step + 1) * step
+    """Fit an axis to data that will not change, with ticks at a multiple of `step`.
+
+    Left alone, Excel would often start it at zero.
+    """
+    lowest = min(values)
+    highest = max(values)
+    steps_a_tick = (highest - lowest) // (_MOST_TICKS * step) + 1
+    tick = step * steps_a_tick
+    axis.majorUnit = tick
+    axis.scaling.min = lowest // tick * tick
+    axis.scaling.max = (highest // tick + 1) * tick
 
 
 def live_title(chart: Any, data: Sheet, address: str) -> None:
@@ -154,8 +175,9 @@ def place(sheet: Sheet, chart: Any, cells: str) -> None:
 
 
 def _finished(chart: Any, labels: Labels) -> Any:
+    """Give a chart its titles, and the look that all our charts share."""
     chart.varyColors = chart.roundedCorners = False
-    chart.title = _title(labels.title, 1200, style.NAVY)
+    chart.title = _title(labels.title, 1200, style.NAVY, is_bold=True)
     chart.graphical_properties = _pen(style.RULE)
     for axis, title in ((chart.x_axis, labels.x), (chart.y_axis, labels.y)):
         axis.delete = False
@@ -166,14 +188,16 @@ def _finished(chart: Any, labels: Labels) -> Any:
         axis.number_format = number_format
         axis.numFmt.sourceLinked = False
     chart.y_axis.majorGridlines.spPr = _pen(style.RULE)
-    chart.legend.position, chart.legend.overlay = "b", False
+    chart.legend.position = "b"
+    chart.legend.overlay = False
     if len(chart.series) == 1:
         chart.legend = None
     return chart
 
 
-def _title(text: str, size: int, colour: str) -> Title:
-    font = CharacterProperties(sz=size, b=colour == style.NAVY, solidFill=colour)
+def _title(text: str, size: int, colour: str, is_bold: bool = False) -> Title:
+    """Make a title. Its size is in hundredths of a point."""
+    font = CharacterProperties(sz=size, b=is_bold, solidFill=colour)
     paragraph = Paragraph(ParagraphProperties(defRPr=font), r=[RegularTextRun(font, text)])
     return Title(Text(rich=RichText(p=[paragraph])), overlay=False)
 
@@ -200,11 +224,14 @@ def _marker(line: Line) -> Marker:
 
 
 def _read(sheet: Sheet, cells: str) -> tuple[str, list[Any]]:
+    """Give a range's full reference, with its sheet, and the values in it."""
     reference = f"{quote_sheetname(sheet.worksheet.title)}!{absolute_coordinate(cells)}"
-    return reference, [sheet.value(address) for row in rows_from_range(cells) for address in row]
+    addresses = chain.from_iterable(rows_from_range(cells))
+    return reference, [sheet.value(address) for address in addresses]
 
 
 def _numbers(sheet: Sheet, cells: str) -> NumRef:
+    """Refer to a range of numbers, with a copy of them for programs that do not calculate."""
     reference, values = _read(sheet, cells)
     points = [
         NumVal(index, v=value)
@@ -215,6 +242,7 @@ def _numbers(sheet: Sheet, cells: str) -> NumRef:
 
 
 def _texts(sheet: Sheet, cells: str) -> StrRef:
+    """Refer to a range of texts, with a copy of them for programs that do not calculate."""
     reference, values = _read(sheet, cells)
     points = [StrVal(index, stored_text(str(value))) for index, value in enumerate(values)]
     return StrRef(reference, StrData(len(values), points))

@@ -15,6 +15,7 @@ from elo_xl.cells.contents import serial_of
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LOOKS_ESCAPED = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # Excel reads _x0041_ as A
+# A quoted text, which is passed over, or a reference whose row has no $: its column, and its row.
 _TEXT_OR_MOVING_ROW = re.compile(r'"[^"]*"|(?<![\w.$])(\$?[A-Z]{1,3})(\d+)(?![\w(!])')
 LONGEST_TEXT = 32_767
 
@@ -37,8 +38,9 @@ class Spilled:
 
 
 def stored_text(text: str) -> str:
-    """What must stand in a file for a text to be read back the same."""
-    return _LOOKS_ESCAPED.sub("_x005F_", _NOT_IN_XML.sub(" ", text))
+    """Give what must stand in a file for a text to be read back the same."""
+    allowed = _NOT_IN_XML.sub(" ", text)
+    return _LOOKS_ESCAPED.sub("_x005F_", allowed)
 
 
 def _xml_text(text: str) -> str:
@@ -53,8 +55,10 @@ class Strings(dict[str, int]):
         return self[text]
 
     def items_xml(self) -> Iterator[str]:
+        """Give the XML of each string, in the order of their numbers."""
         for text in self:
-            space = ' xml:space="preserve"' if text != text.strip() or "\n" in text else ""
+            has_spaces_to_keep = text != text.strip() or "\n" in text
+            space = ' xml:space="preserve"' if has_spaces_to_keep else ""
             yield f"<si><t{space}>{_xml_text(text[:LONGEST_TEXT])}</t></si>"
 
 
@@ -67,22 +71,29 @@ class FilledDown:
     def __init__(
         self, rows: range, text: str, style: int, values: Sequence[float | str] | None
     ) -> None:
-        self.rows, self.text, self.style, self._values = rows, text, style, values
+        self.rows = rows
+        self.text = text
+        self.style = style
+        self._values = values
+        # The pattern has a %d for each row that moves, and an offset says how far below it is.
         self._offsets: list[int] = []
         plain = _xml_text(text).replace("%", "%%")
         self._pattern = f"<f>{_TEXT_OR_MOVING_ROW.sub(self._slot, plain)}</f>"
 
     def _slot(self, found: re.Match[str]) -> str:
-        if found[1] is None:
+        """Turn the row of a reference into %d, and note its offset. A quoted text stays."""
+        column, row = found.groups()
+        if column is None:
             return found[0]
-        self._offsets.append(int(found[2]) - self.rows[0])
-        return f"{found[1]}%d"
+        self._offsets.append(int(row) - self.rows[0])
+        return f"{column}%d"
 
     def formula(self, row: int) -> str:
+        """Give the XML of the formula, as it stands in this row."""
         return self._pattern % tuple([row + offset for offset in self._offsets])
 
     def value(self, row: int) -> float | str | None:
-        """Rows beyond the values that were given store empty text."""
+        """Give the value stored in a row. Rows beyond the given values store empty text."""
         if self._values is None:
             return None
         index = row - self.rows[0]
@@ -90,40 +101,54 @@ class FilledDown:
 
 
 class Grid:
-    """Columns count from 0 and rows from 1. A style is its number in the workbook."""
+    """A sheet's cells. Columns count from 0 and rows from 1, and a style goes by its number."""
 
     def __init__(self) -> None:
+        # Each cell's content and style, by row and column.
         self.cells: defaultdict[int, dict[int, tuple[object, int]]] = defaultdict(dict)
-        self.filled: list[tuple[int, FilledDown]] = []
+        self.filled: list[tuple[int, FilledDown]] = []  # each with its column
         self.heights: dict[int, float] = {}
+        # Rows below all others, which are read only on saving, and the style of each column.
         self.tail: tuple[Iterable[Sequence[object]], list[int]] | None = None
 
     def value(self, row: int, column: int) -> object:
+        """Give a cell's value, which for a formula is the one that is stored with it."""
         content, _ = self._row(row).get(column, (None, 0))
         if isinstance(content, FilledDown):
             return content.value(row)
         return content.value if isinstance(content, Formula | Spilled) else content
 
     def formulas(self) -> Iterator[str]:
-        """Of those that are filled down, only the first."""
-        yield from (down.text for _, down in self.filled)
-        for row in self.cells.values():
-            yield from (content.text for content, _ in row.values() if isinstance(content, Formula))
+        """Give the text of every formula. Of one that is filled down, it is the first row's."""
+        for _, down in self.filled:
+            yield down.text
+        for formula in self._single_formulas():
+            yield formula.text
 
     def has_spills(self) -> bool:
-        contents = (content for row in self.cells.values() for content, _ in row.values())
-        return any(isinstance(content, Formula) and content.spill for content in contents)
+        return any(formula.spill for formula in self._single_formulas())
+
+    def _single_formulas(self) -> Iterator[Formula]:
+        for row in self.cells.values():
+            for content, _ in row.values():
+                if isinstance(content, Formula):
+                    yield content
 
     def extent(self) -> tuple[int, int]:
-        """The last row and column, without the tail."""
-        rows = [1, *self.cells, *self.heights, *(down.rows[-1] for _, down in self.filled)]
-        columns = [0, *(max(row) for row in self.cells.values()), *(at for at, _ in self.filled)]
-        return max(rows), max(columns)
+        """Give the last row and column, without the tail."""
+        rows = [*self.cells, *self.heights]
+        columns = [max(row) for row in self.cells.values()]
+        for column, down in self.filled:
+            rows.append(down.rows[-1])
+            columns.append(column)
+        return max(rows, default=1), max(columns, default=0)
 
     def rows_xml(self, strings: Strings) -> Iterator[str]:
+        """Give the XML of each row in turn. Its texts are added to `strings`."""
         last_row, last_column = self.extent()
         tail, styles = self.tail or ((), [])
-        letters = [letter(column) for column in range(max(last_column + 1, len(styles)))]
+        width = max(last_column + 1, len(styles))
+        letters = [letter(column) for column in range(width)]
 
         def xml(row: int, cells: Iterable[tuple[int, tuple[object, int]]]) -> str:
             height = f' ht="{self.heights[row]:g}" customHeight="1"' if row in self.heights else ""
@@ -131,7 +156,9 @@ class Grid:
                 _cell(f"{letters[column]}{row}", row, content, style, strings)
                 for column, (content, style) in cells
             ]
-            return f'<row r="{row}"{height}>{"".join(written)}</row>' if written or height else ""
+            if not written and not height:
+                return ""
+            return f'<row r="{row}"{height}>{"".join(written)}</row>'
 
         for row in range(1, last_row + 1):
             yield xml(row, sorted(self._row(row).items()))
@@ -139,21 +166,22 @@ class Grid:
             yield xml(row, enumerate(zip(values, styles, strict=True)))
 
     def _row(self, row: int) -> dict[int, tuple[object, int]]:
-        filled = {at: (down, down.style) for at, down in self.filled if row in down.rows}
+        """Give a row's contents and styles by column. A cell of its own overrules a filled one."""
+        filled = {column: (down, down.style) for column, down in self.filled if row in down.rows}
         return {**filled, **self.cells.get(row, {})}
 
 
 def _cell(address: str, row: int, content: object, style: int, strings: Strings) -> str:
+    """Give the XML of one cell."""
     start = f'<c r="{address}" s="{style}"'
     if isinstance(content, FilledDown):
         return start + _calculated(content.formula(row), content.value(row))
     if isinstance(content, Spilled):
         return start + _calculated("", content.value)
     if isinstance(content, Formula):
-        area = content.spill or (address if content.is_array else None)
-        array = f' t="array" ref="{area}"' if area else ""
-        start += ' cm="1"' if content.spill else ""  # the first cellMetadata of metadata.xml
-        return start + _calculated(f"<f{array}>{_xml_text(content.text)}</f>", content.value)
+        if content.spill:
+            start += ' cm="1"'  # the first cellMetadata of metadata.xml
+        return start + _calculated(_formula_xml(content, address), content.value)
     if content is None or content == "":
         return f"{start}/>"
     if isinstance(content, str):
@@ -163,15 +191,25 @@ def _cell(address: str, row: int, content: object, style: int, strings: Strings)
     return f"{start}><v>{_number(content)}</v></c>"
 
 
+def _formula_xml(formula: Formula, address: str) -> str:
+    text = _xml_text(formula.text)
+    if formula.spill or formula.is_array:
+        return f'<f t="array" ref="{formula.spill or address}">{text}</f>'
+    return f"<f>{text}</f>"
+
+
 def _calculated(formula: str, value: float | str | None) -> str:
+    """Give the rest of a calculated cell's XML, from within its opening tag."""
     if value is None:
         return f">{formula}<v></v></c>"
     if isinstance(value, str):
-        return f' t="str">{formula}<v>{value and _xml_text(value)}</v></c>'
+        text = _xml_text(value) if value else ""  # most are empty, so this saves much time
+        return f' t="str">{formula}<v>{text}</v></c>'
     return f">{formula}<v>{_number(value)}</v></c>"
 
 
 def _number(value: object) -> str:
+    """Write a number, or a date or a duration as the days that Excel counts."""
     if isinstance(value, date | time):
         value = serial_of(value)
     elif isinstance(value, timedelta):

@@ -9,7 +9,7 @@ from openpyxl.styles import Font
 
 from elo_xl.cells.addresses import letter
 from elo_xl.xlsx.grid import Grid, Strings
-from elo_xl.xlsx.package.parts import MAIN, Element, Package, around, remove
+from elo_xl.xlsx.package.parts import MAIN, MAIN_NAMESPACE, Element, Package, around, remove
 from elo_xl.xlsx.package.shared import FONT_ORDER
 from elo_xl.xlsx.sheet import Book
 
@@ -17,7 +17,7 @@ _STRINGS_PART = "xl/sharedStrings.xml"
 _METADATA_PART = "xl/metadata.xml"
 # Without it, a formula that spills is an array formula of a fixed size.
 _DYNAMIC_ARRAYS = (
-    f'<metadata xmlns="{MAIN[1:-1]}" '
+    f'<metadata xmlns="{MAIN_NAMESPACE}" '
     'xmlns:xda="http://schemas.microsoft.com/office/spreadsheetml/2017/dynamicarray">'
     '<metadataTypes count="1"><metadataType name="XLDAPR" minSupportedVersion="120000" copy="1" '
     'pasteAll="1" pasteValues="1" merge="1" splitFirst="1" rowColShift="1" clearFormats="1" '
@@ -35,13 +35,15 @@ _ORDER = {
 
 
 def save(book: Book, stream: BinaryIO) -> None:
+    """Write a book as an .xlsx file."""
     for kind, children in _ORDER.items():
         kind.__elements__ = tuple(children.split())  # type: ignore[attr-defined]
     book.workbook.calculation.fullCalcOnLoad = True
     draft = io.BytesIO()
     book.workbook.save(draft)
-    package, strings = Package(draft.getvalue()), Strings()
+    package = Package(draft.getvalue())
     package.sign()
+    strings = Strings()
     streamed = {}
     for sheet in book.sheets.values():
         part = package.part_of(sheet.worksheet.title)
@@ -54,6 +56,7 @@ def save(book: Book, stream: BinaryIO) -> None:
 
 
 def _with_cells(frame: Element, grid: Grid, strings: Strings) -> Iterator[str]:
+    """Give a sheet's XML piece by piece: openpyxl's frame, with the grid's rows inside it."""
     row, column = grid.extent()
     size = frame.find(f"{MAIN}dimension")
     size.set("ref", f"A1:{letter(column)}{row}")
@@ -66,6 +69,6 @@ def _with_cells(frame: Element, grid: Grid, strings: Strings) -> Iterator[str]:
 
 
 def _strings_xml(strings: Strings) -> Iterator[str]:
-    yield f'<sst xmlns="{MAIN[1:-1]}" uniqueCount="{len(strings)}">'
+    yield f'<sst xmlns="{MAIN_NAMESPACE}" uniqueCount="{len(strings)}">'
     yield from strings.items_xml()
     yield "</sst>"

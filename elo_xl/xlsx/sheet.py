@@ -23,9 +23,15 @@ from elo_xl.xlsx.style import Highlight, Style
 __all__ = ["Book", "Formula", "Sheet"]
 
 _LARGEST_NUMBER = "1E+307"
+# Widths, in characters.
+_WIDEST_PORTRAIT = 135
+_WIDEST_NOTE = 125
+_NOTE_LETTERS_A_CHARACTER = 1.1  # notes are in small type
 
 
 class Book:
+    """A workbook that is being made. `save` writes it."""
+
     def __init__(self, title: str) -> None:
         self.workbook = Workbook()
         self.workbook.remove(self.workbook.worksheets[0])
@@ -35,17 +41,22 @@ class Book:
         self.sheets: dict[str, Sheet] = {}
 
     def add(self, name: str, widths: Sequence[float], title: str | None = None) -> "Sheet":
-        sheet = self.sheets[name] = Sheet(self.workbook.create_sheet(name), widths)
+        """Add a sheet with columns of these widths, and any title in A1."""
+        sheet = Sheet(self.workbook.create_sheet(name), widths)
+        self.sheets[name] = sheet
         if title:
             sheet.put("A1", title, style.TITLE)
             sheet.height(1, 30)
         return sheet
 
     def define(self, name: str, meaning: str, comment: str | None = None) -> None:
+        """Define a name for a range or a formula, which is written without its `=`."""
         self.workbook.defined_names[name] = DefinedName(name, comment, attr_text=meaning)
 
 
 class Sheet:
+    """A worksheet. Its cells are in `grid`, and openpyxl's `worksheet` holds all else."""
+
     def __init__(self, worksheet: Worksheet, widths: Sequence[float]) -> None:
         self.worksheet = worksheet
         self.grid = Grid()
@@ -56,27 +67,32 @@ class Sheet:
             worksheet.column_dimensions[get_column_letter(column)].width = width
         worksheet.sheet_view.showGridLines = False
         worksheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
-        worksheet.page_setup.fitToWidth, worksheet.page_setup.fitToHeight = 1, 0
+        worksheet.page_setup.fitToWidth = 1
+        worksheet.page_setup.fitToHeight = 0  # as many pages as it takes
         worksheet.page_margins = PageMargins(0.5, 0.5, 0.6, 0.6)
-        self._turn_page()
+        self._set_orientation()
 
-    def _turn_page(self) -> None:
-        self.worksheet.page_setup.orientation = "landscape" if self.width > 135 else "portrait"
+    def _set_orientation(self) -> None:
+        is_wide = self.width > _WIDEST_PORTRAIT
+        self.worksheet.page_setup.orientation = "landscape" if is_wide else "portrait"
 
     def hide_columns(self, columns: Iterable[int]) -> None:
+        """Hide these columns, which count from 0."""
         for column in columns:
             dimension = self.worksheet.column_dimensions[get_column_letter(column + 1)]
             dimension.hidden = True
             self.width -= dimension.width
-        self._turn_page()
+        self._set_orientation()
 
     def put(self, address: str, content: object, look: Style = style.PLAIN) -> None:
+        """Fill one cell with a value or a Formula."""
         row, column = _place(address)
         self.grid.cells[row][column] = content, self._numbered(look)
 
     def row(
         self, row: int, contents: Iterable[object], looks: Style | Sequence[Style], first: int = 1
     ) -> None:
+        """Fill cells along a row, from the column `first`, where A is 1."""
         for offset, content in enumerate(contents):
             look = looks if isinstance(looks, Style) else looks[offset]
             self.grid.cells[row][first + offset - 1] = content, self._numbered(look)
@@ -89,40 +105,43 @@ class Sheet:
         look: Style = style.PLAIN,
         values: Sequence[float | str] | None = None,
     ) -> None:
-        """One formula, written for the first row. Rows beyond `values` store empty text."""
+        """Fill a column with the first row's formula. Rows beyond `values` store empty text."""
         down = FilledDown(rows, text, self._numbered(look), values)
         self.grid.filled.append((column_at(letter), down))
 
     def end_with(self, rows: Iterable[Sequence[object]], looks: Sequence[Style]) -> None:
-        """Plain rows below all others, streamed when the book is saved, so any number will do."""
-        self.grid.tail = rows, [*map(self._numbered, looks)]
+        """Add plain rows below all others. They are streamed on saving, so any number will do."""
+        self.grid.tail = rows, [self._numbered(look) for look in looks]
 
     def protect(self) -> None:
-        """Against slips only: there is no password."""
+        """Guard the locked cells against slips. There is no password."""
         protection = self.worksheet.protection
         protection.sheet = True
         protection.formatCells = protection.formatColumns = protection.formatRows = False
 
     def header(self, row: int, titles: Sequence[object], looks: Sequence[Style]) -> None:
-        """Column titles, aligned like the cells below them."""
-        self.row(row, titles, [style.HEADER.aligned(look.align or "left") for look in looks])
+        """Write the titles of columns, aligned like the cells below them."""
+        header_looks = [style.HEADER.aligned(look.align or "left") for look in looks]
+        self.row(row, titles, header_looks)
         self.height(row, 20)
 
     def section(self, row: int, heading: str, column: str = "A") -> None:
+        """Write the heading of a part of the sheet."""
         self.put(f"{column}{row}", heading, style.SECTION)
         self.height(row, 24)
 
     def entry(self, row: int, label: str, content: object, look: Style, hint: str = "") -> None:
-        """A labelled value in column B."""
+        """Write a label in column A, its value in B, and any hint in C."""
         self.row(row, [label, content], [style.LABEL, look])
         if hint:
             self.put(f"C{row}", hint, style.HINT)
         self.height(row, 18)
 
     def notes(self, row: int, notes: Iterable[str]) -> int:
-        """Paragraphs across the sheet, a line to a row, with no merged cell. Gives the next row."""
+        """Write paragraphs a line to a row, so that no cell is merged. Give the next free row."""
+        line_length = int(min(self.width, _WIDEST_NOTE) * _NOTE_LETTERS_A_CHARACTER)
         for note in notes:
-            for line in textwrap.wrap(note, int(min(self.width, 125) * 1.1)):
+            for line in textwrap.wrap(note, line_length):
                 self.put(f"A{row}", line, style.NOTE)
                 row += 1
         return row
@@ -131,6 +150,7 @@ class Sheet:
         self.grid.heights[row] = points
 
     def freeze_header(self, row: int) -> None:
+        """Keep a row in view on the screen, and repeat it on every printed page."""
         self.worksheet.freeze_panes = f"A{row + 1}"
         self.worksheet.print_title_rows = f"{row}:{row}"
 
@@ -139,15 +159,21 @@ class Sheet:
         self.worksheet.print_options.horizontalCentered = True
 
     def number_pages(self, words: str = "") -> None:
+        """Put the sheet's name and the page's number in the footer, and then any `words`."""
+        text = "&A, page &P"
+        if words:
+            text += f". {words}"
         self.worksheet.HeaderFooter.oddFooter = HeaderFooterItem()
-        self.worksheet.HeaderFooter.oddFooter.center.text = f"&A, page &P{words and '. '}{words}"
+        self.worksheet.HeaderFooter.oddFooter.center.text = text
         self.worksheet.page_margins.footer = 0.3
 
     def style_column(self, letter: str, look: Style) -> None:
+        """Give a look to the cells of a column that have none of their own."""
         for name, part in look.parts().items():
             setattr(self.worksheet.column_dimensions[letter], name, part)
 
     def highlight(self, cells: str, when: str, look: Highlight) -> None:
+        """Add a conditional format, which applies where the formula `when` is true."""
         stored = look.as_stored(self._format_id)
         rule = Rule("expression", formula=[when], dxf=stored, stopIfTrue=True)
         self.worksheet.conditional_formatting.add(cells, rule)
@@ -160,19 +186,25 @@ class Sheet:
         most: str = _LARGEST_NUMBER,
         kind: Literal["decimal", "whole", "date"] = "decimal",
     ) -> None:
+        """Have Excel refuse, with the message `error`, all but numbers within these limits."""
         self._validate(cells, DataValidation(kind, least, most, operator="between"), error)
 
     def offer(self, cells: str, choices: str, error: str | None = None) -> None:
-        """A dropdown: a list on another sheet needs a name. With no `error`, any value will do."""
+        """Add a dropdown. With no `error`, it takes any other value too.
+
+        Choices that are on another sheet must be given by a defined name.
+        """
         self._validate(cells, DataValidation("list", choices), error)
 
     def explain(self, cell: str, words: str) -> None:
-        """A tip that shows while the cell is selected."""
+        """Add a tip that shows while the cell is selected."""
         tip = DataValidation(showInputMessage=True, prompt=words)
         self._validate(cell, tip, None)
 
     def value(self, address: str) -> Any:
-        return self.grid.value(*_place(address))
+        """Give a cell's value, which for a formula is the one that is stored with it."""
+        row, column = _place(address)
+        return self.grid.value(row, column)
 
     def _validate(self, cells: str, validation: DataValidation, error: str | None) -> None:
         validation.allowBlank = True
@@ -182,11 +214,13 @@ class Sheet:
         self.worksheet.add_data_validation(validation)
 
     def _format_id(self, code: str) -> int:
+        """Give the workbook's number for a number format, which openpyxl adds if it is new."""
         model: Any = Cell(self.worksheet, 1, 1)
         model.number_format = code
         return int(model._style.numFmtId)
 
     def _numbered(self, look: Style) -> int:
+        """Give the workbook's number for a style, which openpyxl adds if it is new."""
         if look not in self._styles:
             model = Cell(self.worksheet, 1, 1)
             for name, part in look.parts().items():
@@ -196,5 +230,6 @@ class Sheet:
 
 
 def _place(address: str) -> tuple[int, int]:
+    """Give the row of an address, from 1, and its column, from 0."""
     row, column = coordinate_to_tuple(address)
     return row, column - 1

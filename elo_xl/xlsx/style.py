@@ -16,7 +16,8 @@ from elo_xl.core.tables.rows import Played
 
 NAVY, BLUE, GREY, RULE, WHITE = "1F3864", "2E75B6", "595959", "D9D9D9", "FFFFFF"
 GREEN, RED, ORANGE = "2E7D32", "B71C1C", "C55A11"
-MEDALS, PODIUM = ("F2D16B", "CFD4DA", "E3B88F"), "EEF3FA"
+MEDALS = ("F2D16B", "CFD4DA", "E3B88F")  # gold, silver and bronze
+PODIUM = "EEF3FA"
 SIDES = ("DDEBF7", "FCE4D6")
 SERIES_COLOURS = (BLUE, ORANGE, GREEN, "7030A0", RED, NAVY, "BF9000", GREY)
 
@@ -25,6 +26,8 @@ Align = Literal["left", "center", "right"]
 
 @dataclass(frozen=True)
 class Style:
+    """How a cell looks."""
+
     colour: str = "000000"
     size: int = 11
     bold: bool = False
@@ -38,16 +41,17 @@ class Style:
     shrinks: bool = False  # to fit its cell
 
     def showing(self, number_format: str) -> "Style":
+        """Give the same style with another number format."""
         return replace(self, number_format=number_format)
 
     def aligned(self, align: Align) -> "Style":
         return replace(self, align=align)
 
     def parts(self) -> dict[str, object]:
-        """The attributes that give an openpyxl cell or column this look."""
+        """Give the attributes that make an openpyxl cell or column look like this."""
         side = Side("thin", color=RULE)
         borders = {"under": Border(bottom=side), "box": Border(side, side, side, side)}
-        indent = int(self.align == "left")
+        indent = 1 if self.align == "left" else 0
         return {
             "font": Font(self.font, self.size, self.bold, color=self.colour),
             "fill": PatternFill("solid", self.fill) if self.fill else PatternFill(),
@@ -95,10 +99,13 @@ _LOOKS = {
     Format.EXPECTED: FIGURE.showing(SHARE),
     Format.CHANCE: FIGURE.showing("0%"),
 }
-_USUAL = {
-    column.field: column.format
-    for column in (*columns_for(MORE_COLUMNS), *columns_of(Played), *columns_of(Prediction))
-} | {"partner": Format.TEXT}
+_COLUMNS_OF_RESULTS = [
+    *columns_for(MORE_COLUMNS),
+    *columns_of(Played),
+    *columns_of(Prediction),
+    Column("partner", Format.TEXT),
+]
+_FORMAT_OF_FIELD = {column.field: column.format for column in _COLUMNS_OF_RESULTS}
 
 
 @dataclass(frozen=True)
@@ -112,6 +119,7 @@ class Highlight:
     number_format: str = ""
 
     def as_stored(self, format_id: Callable[[str], int]) -> DifferentialStyle:
+        """Give it as openpyxl stores it. `format_id` gives the number of a number format."""
         code = self.number_format
         return DifferentialStyle(
             font=Font(b=self.bold or None, color=self.ink) if self.bold or self.ink else None,
@@ -121,15 +129,19 @@ class Highlight:
         )
 
 
-ALARM, ALL_WELL = Highlight("FDE0DC", RED), Highlight("E8F5E9", GREEN)
-RULED, SHADED = Highlight(is_ruled=True), Highlight("EDEDED", is_ruled=True)
+ALARM = Highlight("FDE0DC", RED)
+ALL_WELL = Highlight("E8F5E9", GREEN)
+RULED = Highlight(is_ruled=True)
+SHADED = Highlight("EDEDED", is_ruled=True)
 
 
 def for_column(column: Column, ruled: bool = True) -> Style:
+    """Give the style of a table's column, with a line under each cell if it is `ruled`."""
     look = _LOOKS[column.format]
     return replace(look, bold=column.field == "rating", line=look.line if ruled else None)
 
 
 def for_field(field: str, ruled: bool = True) -> Style:
-    """For a sheet of formulas that shows what a result's column of that name does."""
-    return for_column(Column(field, _USUAL.get(field, Format.RATING)), ruled)
+    """Give the style that a result's column of this name has, for a sheet of formulas."""
+    column = Column(field, _FORMAT_OF_FIELD.get(field, Format.RATING))
+    return for_column(column, ruled)

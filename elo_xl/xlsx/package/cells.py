@@ -13,6 +13,7 @@ from openpyxl.worksheet.cell_range import CellRange
 from elo_xl.cells.addresses import MAX_ROWS, column_at, letter
 from elo_xl.xlsx.package.parts import MAIN, Element, add, child, remove
 
+# The first children of a worksheet, in the order that the schema wants.
 ORDER = (
     "sheetPr dimension sheetViews sheetFormatPr cols sheetData sheetCalcPr sheetProtection "
     "protectedRanges scenarios autoFilter sortState dataConsolidate customSheetViews mergeCells "
@@ -22,16 +23,21 @@ _MAX_COLUMNS = 16_384
 
 
 class Cells:
+    """The cells of a worksheet's XML, by row and column, to read and to change in place."""
+
     def __init__(self, root: Element) -> None:
-        self.root, self._data = root, root.find(f"{MAIN}sheetData")
+        self.root = root
+        self._data = root.find(f"{MAIN}sheetData")
         self._rows: dict[int, Element] = {}
         self.at: dict[tuple[int, int], Element] = {}
-        self.frozen: list[str] = []  # array formulas that a write has turned into values
+        self.frozen: list[str] = []  # the ranges of array formulas that a write turned into values
+        # A row or a cell with no address follows the one before. Each is given its address here.
         number = 0
-        for row in self._data.iterfind(f"{MAIN}row"):  # addresses are optional
-            number, column = int(row.get("r", number + 1)), -1
+        for row in self._data.iterfind(f"{MAIN}row"):
+            number = int(row.get("r", number + 1))
             row.set("r", str(number))
             self._rows[number] = row
+            column = -1
             for cell in row.iterfind(f"{MAIN}c"):
                 letters = cell.get("r", "").rstrip("0123456789")
                 column = column_at(letters) if letters else column + 1
@@ -40,84 +46,127 @@ class Cells:
         self._row_numbers = sorted(self._rows)
 
     def is_filled(self, row: int, column: int) -> bool:
-        return len(self.at.get((row, column), ())) > 0
+        """Say whether a cell holds a value or a formula, and not only a style."""
+        cell = self.at.get((row, column))
+        return cell is not None and len(cell) > 0
 
     def has_formula(self, row: int, column: int) -> bool:
-        cell = self._arrays.get((row, column), self.at.get((row, column)))
+        """Say whether a cell is calculated, by its own formula or as a part of an array."""
+        cell = self._formula_cell(row, column)
         return cell is not None and cell.find(f"{MAIN}f") is not None
+
+    def _formula_cell(self, row: int, column: int) -> Element:
+        """Give the cell that would hold this one's formula: itself, or the first of its array."""
+        if (row, column) in self._arrays:
+            return self._arrays[row, column]
+        return self.at.get((row, column))
 
     @cached_property
     def _arrays(self) -> dict[tuple[int, int], Element]:
         """For each cell that shares a result with others, the cell that holds the formula."""
-        return {
-            (row, column - 1): formula.parent
-            for formula in self._data.iterfind(f"*/*/{MAIN}f[@ref]")
-            if formula.get("t") != "shared" and ":" in formula.get("ref")
-            for row, column in CellRange(formula.get("ref")).cells
-        }
+        holders = {}
+        for formula in self._data.iterfind(f"*/*/{MAIN}f[@ref]"):
+            fills_several = formula.get("t") != "shared" and ":" in formula.get("ref")
+            if fills_several:
+                for row, column in CellRange(formula.get("ref")).cells:
+                    holders[row, column - 1] = formula.parent
+        return holders
 
-    def _free(self, row: int, column: int) -> None:
-        """From the formulas that tie a cell to others."""
-        cell: Element = self._arrays.get((row, column), self.at[row, column])
-        if (formula := cell.find(f"{MAIN}f")) is None:
+    def _untie(self, row: int, column: int) -> None:
+        """End any formula that ties a cell to others, so that it can be overwritten alone."""
+        cell = self._formula_cell(row, column)
+        formula = cell.find(f"{MAIN}f")
+        if formula is None:
             return
         if (row, column) in self._arrays:
             self.frozen.append(formula.get("ref"))
             cell.attrib.pop("cm", None)
             remove(formula)
-        elif formula.get("t") == "shared" and (text := formula.text):  # no other has the text
-            for other in self._data.findall(f"*/*/{MAIN}f[@si='{formula.get('si')}']"):
-                y, x = coordinate_to_tuple(other.parent.get("r"))
-                other.text = _shifted(text, y - row, x - 1 - column)
-                for name in ("t", "si", "ref"):
-                    other.attrib.pop(name, None)
+        elif formula.get("t") == "shared" and formula.text:
+            self._unshare(formula, row, column)
+
+    def _unshare(self, formula: Element, row: int, column: int) -> None:
+        """Give each cell of a shared formula its own text, which only this one has so far."""
+        text = formula.text
+        for other in self._data.findall(f"*/*/{MAIN}f[@si='{formula.get('si')}']"):
+            other_row, other_column = coordinate_to_tuple(other.parent.get("r"))  # both from 1
+            other.text = _shifted(text, other_row - row, other_column - 1 - column)
+            for name in ("t", "si", "ref"):
+                other.attrib.pop(name, None)
 
     def make(self, row: int, column: int) -> Element:
+        """Give a cell, which is added if it is not there yet."""
         if row not in self._rows:
-            at = bisect(self._row_numbers, row)
-            self._row_numbers.insert(at, row)
-            self._rows[row] = add(self._data, "row", r=str(row))
-            self._data.insert(at, self._rows[row])
+            self._add_row(row)
         if (row, column) not in self.at:
-            at = sum((row, before) in self.at for before in range(column))
-            self.at[row, column] = add(self._rows[row], "c", r=f"{letter(column)}{row}")
-            self._rows[row].insert(at, self.at[row, column])
-            self._rows[row].attrib.pop("spans", None)
-            if (size := self.root.find(f"{MAIN}dimension")) is not None:
-                [whole] = areas(size.get("ref"))
-                size.set("ref", whole.union(CellRange(f"{letter(column)}{row}")).coord)
+            self._add_cell(row, column)
         return self.at[row, column]
 
+    def _add_row(self, row: int) -> None:
+        position = bisect(self._row_numbers, row)
+        self._row_numbers.insert(position, row)
+        self._rows[row] = add(self._data, "row", r=str(row))
+        self._data.insert(position, self._rows[row])
+
+    def _add_cell(self, row: int, column: int) -> None:
+        """Add a cell to its row, and widen the sheet's stated size to hold it."""
+        address = f"{letter(column)}{row}"
+        position = sum((row, before) in self.at for before in range(column))
+        cell = add(self._rows[row], "c", r=address)
+        self._rows[row].insert(position, cell)
+        self._rows[row].attrib.pop("spans", None)
+        self.at[row, column] = cell
+        size = self.root.find(f"{MAIN}dimension")
+        if size is not None:
+            [whole] = areas(size.get("ref"))
+            size.set("ref", whole.union(CellRange(address)).coord)
+
     def write(self, row: int, column: int, value: str | None, kind: str | None) -> Element:
+        """Replace what a cell holds, and keep its style. `kind` is its type in the XML, as "s"."""
         cell = self.make(row, column)
-        self._free(row, column)
+        self._untie(row, column)
         remove(*cell)
         for name in ("t", "cm", "vm"):
             cell.attrib.pop(name, None)
         if value is not None:
-            cell.attrib.update({"t": kind} if kind else {})
+            if kind:
+                cell.set("t", kind)
             add(cell, "v").text = value
         return cell
 
     def column(self, column: int) -> Element:
-        """Its own entry, split from any that it shares with its neighbours."""
-        columns, number = child(self.root, "cols", ORDER), column + 1
-        for entry in columns:
-            first, last = int(entry.get("min")), int(entry.get("max"))
-            if first <= number <= last:
-                for low, high in ((first, number - 1), (number, number), (number + 1, last)):
-                    if low <= high:
-                        columns.insert([*columns].index(entry), piece := deepcopy(entry))
-                        piece.attrib.update({"min": str(low), "max": str(high)})
-                remove(entry)
-                return columns.find(f"*[@min='{number}']")
-        at = sum(int(entry.get("min")) < number for entry in columns)
-        columns.insert(at, entry := add(columns, "col", min=str(number), max=str(number)))
+        """Give the entry with a column's width and style, split from any that others share."""
+        entries = child(self.root, "cols", ORDER)
+        number = column + 1
+        for entry in entries:
+            if int(entry.get("min")) <= number <= int(entry.get("max")):
+                _split_off(entry, number)
+                return entries.find(f"*[@min='{number}']")
+        position = sum(int(entry.get("min")) < number for entry in entries)
+        entry = add(entries, "col", min=str(number), max=str(number))
+        entries.insert(position, entry)
         return entry
 
 
+def _split_off(entry: Element, number: int) -> None:
+    """Replace an entry for several columns by one for this column, and others for the rest."""
+    entries = entry.parent
+    first = int(entry.get("min"))
+    last = int(entry.get("max"))
+    for low, high in ((first, number - 1), (number, number), (number + 1, last)):
+        if low <= high:
+            piece = deepcopy(entry)
+            piece.set("min", str(low))
+            piece.set("max", str(high))
+            entries.insert(list(entries).index(entry), piece)
+    remove(entry)
+
+
 def _shifted(formula: str, rows: int, columns: int) -> str:
-    """Translator alone misses the A2 of A2:INDEX(...), and drops the sheet before a name."""
+    """Give a formula as it would be if copied so many rows down and columns across.
+
+    Translator alone misses the A2 of A2:INDEX(...), and drops the sheet before a name.
+    """
     tokens = Tokenizer(f"={formula}").items
     for token in tokens:
         if token.subtype == Token.RANGE or token.type == Token.FUNC:
@@ -128,6 +177,7 @@ def _shifted(formula: str, rows: int, columns: int) -> str:
 
 
 def areas(ranges: str) -> list[CellRange]:
+    """Read ranges such as "A1:B2 D:D". Whole columns and rows get the sheet's limits."""
     return [
         CellRange(None, left or 1, top or 1, right or _MAX_COLUMNS, bottom or MAX_ROWS)
         for left, top, right, bottom in map(range_boundaries, ranges.split())
@@ -135,16 +185,22 @@ def areas(ranges: str) -> list[CellRange]:
 
 
 def written(ranges: Iterable[CellRange]) -> str:
+    """Write ranges as the text that `areas` reads."""
     return " ".join(area.coord for area in ranges)
 
 
 def without(ranges: list[CellRange], holes: Iterable[CellRange]) -> list[CellRange]:
+    """Cut holes out of ranges, and give the pieces that are left."""
     for hole in holes:
-        ranges = [piece for area in ranges for piece in _around(area, hole)]
+        pieces: list[CellRange] = []
+        for area in ranges:
+            pieces += _around(area, hole)
+        ranges = pieces
     return ranges
 
 
 def _around(area: CellRange, hole: CellRange) -> Iterator[CellRange]:
+    """Give what is left of an area above, to the left of, to the right of and below a hole."""
     if area.isdisjoint(hole):
         yield area
         return

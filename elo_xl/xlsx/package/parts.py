@@ -12,110 +12,142 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from elo_xl.xlsx.package.tree import Node, parsed, pieces
 
 Element = Any
-MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
+MAIN_NAMESPACE = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+MAIN = f"{{{MAIN_NAMESPACE}}}"  # as it stands before a tag
 LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 LINK_ID = f"{{{LINKS}}}id"
-WORKBOOK, _TYPES = "xl/workbook.xml", "[Content_Types].xml"
+WORKBOOK = "xl/workbook.xml"
+_ROOT = ""  # stands for the file itself, which has links as a part does
+_TYPES = "[Content_Types].xml"
 _PART_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _NO_LINKS = b'<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"/>'
 
 
 def can_be_edited(data: bytes) -> bool:
-    """Not so with Strict Open XML, which has other namespaces throughout."""
+    """Say whether a file has styles and the usual namespaces, which Strict Open XML has not."""
     with ZipFile(io.BytesIO(data)) as archive:
-        has_styles = "xl/styles.xml" in archive.namelist()
-        return has_styles and bool(parsed(archive.read(WORKBOOK)).tag == f"{MAIN}workbook")
+        if "xl/styles.xml" not in archive.namelist():
+            return False
+        workbook = parsed(archive.read(WORKBOOK))
+        return bool(workbook.tag == f"{MAIN}workbook")
 
 
 def add(parent: Element, tag: str, **attributes: str) -> Element:
-    namespace = parent.tag[: parent.tag.find("}") + 1]
-    parent.append(element := Node(namespace + tag, attributes))
+    """Add a last child, in its parent's namespace."""
+    namespace, brace, _ = parent.tag.rpartition("}")
+    element = Node(namespace + brace + tag, attributes)
+    parent.append(element)
     return element
 
 
 def placed(parent: Element, tag: str, order: str) -> Element:
-    """A new child, after those that the schema's `order` puts before it."""
-    earlier = {MAIN + each for each in order.split()[: order.split().index(tag) + 1]}
-    at = max((at + 1 for at, each in enumerate(parent) if each.tag in earlier), default=0)
-    parent.insert(at, element := add(parent, tag))
+    """Add a child where the schema wants it. `order` lists the tags of the parent's children."""
+    tags = order.split()
+    not_later = {MAIN + name for name in tags[: tags.index(tag) + 1]}
+    position = 0
+    for number, sibling in enumerate(parent, 1):
+        if sibling.tag in not_later:
+            position = number
+    element = add(parent, tag)
+    parent.insert(position, element)
     return element
 
 
 def child(parent: Element, tag: str, order: str) -> Element:
+    """Give the first child with this tag. If there is none, one is added as by `placed`."""
     found = parent.find(MAIN + tag)
     return placed(parent, tag, order) if found is None else found
 
 
 def remove(*elements: Element) -> None:
+    """Take elements out of their parents."""
     for element in elements:
         element.parent.remove(element)
 
 
 def around(root: Element, element: Element) -> tuple[str, str]:
-    """The text of a part before and after an element's content, which is too large for a tree."""
-    element[:], element.text = [], "\0"  # which no XML holds
+    """Empty an element, and give the text of its part before and after its content.
+
+    Content that is too large for a tree can then be streamed between the two.
+    """
+    del element[:]
+    element.text = "\0"  # which no XML holds
     head, foot = "".join(pieces(root)).split("\0")
     return head, foot
 
 
 def kind_of(link: Element) -> str:
+    """Give the last word of a link's type, as "styles" or "table"."""
     return posixpath.basename(str(link.get("Type")))
 
 
 def _links_part(part: str) -> str:
+    """Name the part that holds the links of another."""
     folder, name = posixpath.split(part)
     return posixpath.join(folder, "_rels", f"{name}.rels")
 
 
 class Package:
+    """An .xlsx file in memory. A part goes by its path in the archive."""
+
     def __init__(self, data: bytes) -> None:
         with ZipFile(io.BytesIO(data)) as archive:
-            self.parts = {n: archive.read(n) for n in archive.namelist() if not n.endswith("/")}
-        self._trees: dict[str, Element] = {}
+            files = [name for name in archive.namelist() if not name.endswith("/")]
+            self.parts = {name: archive.read(name) for name in files}
+        self._trees: dict[str, Element] = {}  # of the parts that are being edited
 
     def edit(self, part: str) -> Element:
-        """Only a part that was asked for here is written anew."""
+        """Give a part's XML, to change in place. Only such parts are written anew."""
         if part not in self._trees:
             self._trees[part] = parsed(self.parts[part])
         return self._trees[part]
 
     def read(self, part: str) -> bytes:
+        """Give a part's bytes, with any edits."""
         if part not in self._trees:
             return self.parts[part]
         return "".join([_DECLARATION, *pieces(self._trees[part])]).encode()
 
     def put(self, part: str, data: bytes) -> None:
+        """Add a part, or replace one and forget its edits."""
         self._trees.pop(part, None)
         self.parts[part] = data
 
     def links(self, part: str) -> list[tuple[Element, str]]:
-        """Each with the part that it leads to, which is empty for one that leaves the file."""
+        """Give a part's links, each with the part that it leads to, or "" if it leaves the file."""
         name = _links_part(part)
         if name not in self.parts:
             return []
-        spellings = {unquote(each).lower(): each for each in self.parts}
+        links = self._trees[name] if name in self._trees else parsed(self.parts[name])
+        # A link may spell a path in another letter case, or with other escapes.
+        part_at = {f"/{unquote(other).lower()}": other for other in self.parts}
         found = []
-        for link in self._trees[name] if name in self._trees else parsed(self.parts[name]):
-            path = posixpath.join("/", posixpath.dirname(part), unquote(link.get("Target", "")))
-            found.append((link, spellings.get(posixpath.normpath(path)[1:].lower(), "")))
+        for link in links:
+            target = unquote(link.get("Target", ""))
+            path = posixpath.normpath(posixpath.join("/", posixpath.dirname(part), target))
+            found.append((link, part_at.get(path.lower(), "")))
         return found
 
     def linked(self, part: str, kind: str) -> list[str]:
+        """Give the parts to which this one has a link of that kind."""
         return [target for link, target in self.links(part) if target and kind_of(link) == kind]
 
     def link(self, part: str, kind: str, target: str) -> str:
+        """Link one part to another, and give the new link's id."""
         self.parts.setdefault(_links_part(part), _NO_LINKS)
         links = self.edit(_links_part(part))
         taken = {link.get("Id") for link in links}
-        key = next(f"rId{number}" for number in count(1) if f"rId{number}" not in taken)
+        ids = (f"rId{number}" for number in count(1))
+        free_id = next(link_id for link_id in ids if link_id not in taken)
         path = posixpath.relpath(f"/{target}", f"/{posixpath.dirname(part)}")
-        add(links, "Relationship", Id=key, Type=f"{LINKS}/{kind}", Target=path)
-        return key
+        add(links, "Relationship", Id=free_id, Type=f"{LINKS}/{kind}", Target=path)
+        return free_id
 
     def reached(self, part: str, seen: set[str] | None = None) -> Iterator[tuple[str, str]]:
-        """The kind and name of each part that hangs on this one."""
-        seen = set() if seen is None else seen
+        """Give the kind and the name of each part that a chain of links leads to from this one."""
+        if seen is None:
+            seen = set()
         for link, target in self.links(part):
             if target and target not in seen:
                 seen.add(target)
@@ -123,72 +155,97 @@ class Package:
                 yield from self.reached(target, seen)
 
     def drop(self, *parts: str) -> None:
-        """With the links to them, and all that hung on them alone."""
-        gone = {*parts, *(target for part in parts for _, target in self.reached(part))}
-        for owner in ("", WORKBOOK):
-            self.edit(_links_part(owner))
-            remove(*(link for link, target in self.links(owner) if target in parts))
-        gone -= {target for _, target in self.reached("")}
-        for part in gone | set(map(_links_part, gone)):
+        """Remove parts, the links to them, and every part that only they led to."""
+        unwanted = set(parts)
+        for part in parts:
+            unwanted.update(target for _, target in self.reached(part))
+        for owner in (_ROOT, WORKBOOK):
+            self.edit(_links_part(owner))  # or `links` would give copies
+            for link, target in self.links(owner):
+                if target in parts:
+                    remove(link)
+        unwanted -= {target for _, target in self.reached(_ROOT)}
+        unwanted |= {_links_part(part) for part in unwanted}
+        for part in unwanted:
             self.parts.pop(part, None)
             self._trees.pop(part, None)
-            remove(*self._overrides(part))
+            remove(*self._type_entries(part))
 
-    def _overrides(self, part: str) -> list[Element]:
-        types = self.edit(_TYPES)
-        return [each for each in types if each.get("PartName", "").lower() == f"/{part.lower()}"]
+    def _type_entries(self, part: str) -> list[Element]:
+        """Give the entries in the list of content types that name this part."""
+        path = f"/{part.lower()}"
+        return [entry for entry in self.edit(_TYPES) if entry.get("PartName", "").lower() == path]
 
     def _set_type(self, part: str, content_type: str) -> None:
-        remove(*self._overrides(part))
+        remove(*self._type_entries(part))
         add(self.edit(_TYPES), "Override", PartName=f"/{part}", ContentType=content_type)
 
     def attach(self, part: str, kind: str, data: bytes = b"") -> None:
-        """A new part of the workbook, with its content type and its link."""
+        """Add a part to the workbook, with its content type and its link."""
         self.put(part, data)
         self._set_type(part, f"{_PART_TYPE}.{kind}+xml")
         self.link(WORKBOOK, kind, part)
 
     def take_type(self, part: str, other: "Package", model: str) -> None:
-        [entry] = other._overrides(model)
+        """Give a part the content type that the part `model` has in another package."""
+        [entry] = other._type_entries(model)
         self._set_type(part, entry.get("ContentType"))
 
     def forget_type(self, word: str) -> None:
-        remove(*[each for each in self.edit(_TYPES) if word in each.get("ContentType", "")])
+        """Remove every content type that has this word in it."""
+        entries = [entry for entry in self.edit(_TYPES) if word in entry.get("ContentType", "")]
+        remove(*entries)
 
     def adopt(self, other: "Package", part: str) -> str:
-        """Copies a part and all that hangs on it, under names that are free here."""
-        stem, taken = re.sub(r"\d*\.xml$", "", part), set(map(str.lower, self.parts))
-        name = next(f"{stem}{n}.xml" for n in count(1) if f"{stem}{n}.xml".lower() not in taken)
+        """Copy another package's part, and all that it leads to. Give the copy's name."""
+        name = self._free_name(part)
         self.put(name, other.read(part))
         self.take_type(name, other, part)
-        if links := other.links(part):
+        links = other.links(part)
+        if links:
             self.put(_links_part(name), _NO_LINKS)
-            for link, target in links:
-                path = {"Target": f"/{self.adopt(other, target)}"} if target else {}
-                add(self.edit(_links_part(name)), "Relationship", **{**link.attrib, **path})
+        for link, target in links:
+            attributes = dict(link.attrib)
+            if target:
+                attributes["Target"] = f"/{self.adopt(other, target)}"
+            add(self.edit(_links_part(name)), "Relationship", **attributes)
         return name
+
+    def _free_name(self, part: str) -> str:
+        """Give a name such as xl/charts/chart3.xml, with the first number that no part has."""
+        stem = re.sub(r"\d*\.xml$", "", part)
+        taken = {name.lower() for name in self.parts}
+        names = (f"{stem}{number}.xml" for number in count(1))
+        return next(name for name in names if name.lower() not in taken)
 
     @property
     def sheets(self) -> dict[str, Element]:
-        return {each.get("name"): each for each in self.edit(WORKBOOK).find(f"{MAIN}sheets")}
+        """The workbook's entry for each sheet, by the sheet's name."""
+        entries = self.edit(WORKBOOK).find(f"{MAIN}sheets")
+        return {entry.get("name"): entry for entry in entries}
 
     @property
     def names(self) -> list[Element]:
+        """The workbook's defined names."""
         return list(self.edit(WORKBOOK).iterfind(f"{MAIN}definedNames/{MAIN}definedName"))
 
     def part_of(self, sheet: str) -> str:
-        key = self.sheets[sheet].get(LINK_ID)
-        return next(target for link, target in self.links(WORKBOOK) if link.get("Id") == key)
+        """Name the part that holds a sheet."""
+        link_id = self.sheets[sheet].get(LINK_ID)
+        return next(target for link, target in self.links(WORKBOOK) if link.get("Id") == link_id)
 
     def sign(self) -> None:
-        """LibreOffice trusts the stored values of a file signed as Excel, as openpyxl's are."""
+        """Mark the file as made by elo_xl, so that LibreOffice calculates it on opening.
+
+        LibreOffice trusts the stored values of a file signed as Excel, as openpyxl's are.
+        """
         remove(*self.edit(WORKBOOK).findall(f"{MAIN}fileVersion"))
-        for part in self.linked("", "extended-properties"):
+        for part in self.linked(_ROOT, "extended-properties"):
             for program in self.edit(part).findall("{*}Application"):
                 program.text = "elo_xl"
 
     def write(self, stream: BinaryIO, streamed: Mapping[str, Iterable[str]] = {}) -> None:
-        """A part in `streamed` is written from those pieces, and is never held whole."""
+        """Write the file. A part in `streamed` is written from those pieces, never held whole."""
         with ZipFile(stream, "w", ZIP_DEFLATED) as archive:
             for part in self.parts:
                 with io.TextIOWrapper(archive.open(part, "w"), "utf-8", newline="") as text:

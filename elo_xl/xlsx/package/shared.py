@@ -5,32 +5,41 @@ from collections.abc import Hashable
 from copy import deepcopy
 from functools import cache
 
-from elo_xl.xlsx.package.parts import MAIN, WORKBOOK, Element, Package, add, child
+from elo_xl.xlsx.package.parts import MAIN, MAIN_NAMESPACE, WORKBOOK, Element, Package, add, child
 
-GENERAL, TEXT = "0", "49"
+GENERAL, TEXT = "0", "49"  # the numbers of two built-in number formats
 FONT_ORDER = (
     "b i strike condense extend outline shadow u vertAlign sz color name family charset scheme"
 )
-_FIRST_OWN_FORMAT = 164
+_FIRST_CUSTOM_FORMAT = 164
 _ORDER = "numFmts fonts fills borders cellStyleXfs cellXfs cellStyles dxfs"
+# The start of a cell that we wrote, the number of its style, and that of any string.
 _CELL = re.compile(rb'(<c r="\w+" s=")(\d+)(?:" t="s"><v>(\d+))?')
+# The start of a column or a conditional format, and the number of its style.
 _COLUMN_OR_RULE = re.compile(rb'(<(?:col [^>]*?style|cfRule [^>]*?dxfId)=")(\d+)')
 
 
 def _content(element: Element) -> Hashable:
-    return tuple((each.tag, each.text or "", *sorted(each.items())) for each in element.iter())
+    """Give a key that is equal for elements with the same tags, texts and attributes."""
+    return tuple((node.tag, node.text or "", *sorted(node.items())) for node in element.iter())
 
 
 class _Numbered:
     """A list that gains only what it lacks, so that a second repair adds nothing."""
 
     def __init__(self, items: Element, counter: str = "count") -> None:
-        self.items, self._counter = items, counter
-        self._numbers = {_content(item): at for at, item in reversed(list(enumerate(items)))}
+        """`counter` is the attribute in which the list states its length."""
+        self.items = items
+        self._counter = counter
         self._length = len(items)
+        self._numbers: dict[Hashable, int] = {}
+        for number, item in enumerate(items):
+            self._numbers.setdefault(_content(item), number)
 
     def number(self, item: Element) -> str:
-        if (key := _content(item)) not in self._numbers:
+        """Give the number of an equal item. A copy is added if there is none."""
+        key = _content(item)
+        if key not in self._numbers:
             self._numbers[key] = self._length
             self._length += 1
             self.items.append(deepcopy(item))
@@ -39,80 +48,133 @@ class _Numbered:
 
 
 class Shared:
-    def __init__(self, target: Package, source: Package) -> None:
-        self._styles, self._theirs = (
-            each.edit(each.linked(WORKBOOK, "styles")[0]) for each in (target, source)
-        )
-        order = {MAIN + tag: at for at, tag in enumerate(FONT_ORDER.split())}
-        for font in [*self._styles.iter(f"{MAIN}font")]:  # openpyxl saves them in another order
-            font[:] = sorted(font, key=lambda each: order.get(each.tag, 0))
-        [strings] = source.linked(WORKBOOK, "sharedStrings")
-        if not target.linked(WORKBOOK, "sharedStrings"):
-            target.attach(strings, "sharedStrings", f'<sst xmlns="{MAIN[1:-1]}"/>'.encode())
-        own = target.edit(target.linked(WORKBOOK, "sharedStrings")[0])
-        own.attrib.pop("count", None)  # optional, and no longer true
-        self._strings, self._their_strings = _Numbered(own, "uniqueCount"), [*source.edit(strings)]
-        self._list = cache(lambda tag: _Numbered(child(self._styles, tag, _ORDER)))
-        self.style, self.string = cache(self._style), cache(self._string)
-        self.showing, self.format_of = cache(self._showing), cache(self._format_of)
+    """Copies styles and strings from a source into a target, and gives their numbers there.
 
-    def _their(self, tag: str, number: str) -> Element:
-        return deepcopy(self._theirs.find(MAIN + tag)[int(number)])
+    Numbers are text here, as they are in the XML.
+    """
+
+    def __init__(self, target: Package, source: Package) -> None:
+        self._styles = _part_of_workbook(target, "styles")
+        self._source_styles = _part_of_workbook(source, "styles")
+        _put_fonts_in_order(self._styles)
+
+        [strings_part] = source.linked(WORKBOOK, "sharedStrings")
+        self._source_strings = list(source.edit(strings_part))
+        if not target.linked(WORKBOOK, "sharedStrings"):
+            empty = f'<sst xmlns="{MAIN_NAMESPACE}"/>'
+            target.attach(strings_part, "sharedStrings", empty.encode())
+        strings = _part_of_workbook(target, "sharedStrings")
+        strings.attrib.pop("count", None)  # optional, and no longer true
+        self._strings = _Numbered(strings, "uniqueCount")
+
+        self._lists: dict[str, _Numbered] = {}
+        # These are asked for cell after cell.
+        self.style = cache(self._style)
+        self.string = cache(self._string)
+        self.showing = cache(self._showing)
+        self.format_of = cache(self._format_of)
+
+    def _list(self, tag: str) -> _Numbered:
+        """Give one of the lists in the target's styles, such as its fonts."""
+        if tag not in self._lists:
+            self._lists[tag] = _Numbered(child(self._styles, tag, _ORDER))
+        return self._lists[tag]
+
+    def _copy_from_source(self, tag: str, number: str) -> Element:
+        """Give a copy of an item in one of the lists in the source's styles."""
+        items = self._source_styles.find(MAIN + tag)
+        return deepcopy(items[int(number)])
 
     def _string(self, number: str) -> str:
-        return self._strings.number(self._their_strings[int(number)])
+        """Give the target's number for a string of the source."""
+        return self._strings.number(self._source_strings[int(number)])
 
     def _style(self, number: str) -> str:
-        style = self._their("cellXfs", number)
+        """Give the target's number for a cell style of the source."""
+        style = self._copy_from_source("cellXfs", number)
         for part in ("font", "fill", "border"):
-            theirs = self._their(f"{part}s", style.get(f"{part}Id"))
-            style.set(f"{part}Id", self._list(f"{part}s").number(theirs))
-        for each in self._theirs.iterfind(f"{MAIN}numFmts/*[@numFmtId='{style.get('numFmtId')}']"):
-            style.set("numFmtId", self._format(each.get("formatCode")))
+            item = self._copy_from_source(f"{part}s", style.get(f"{part}Id"))
+            style.set(f"{part}Id", self._list(f"{part}s").number(item))
+        code = _format_code(self._source_styles, style.get("numFmtId"))
+        if code is not None:
+            style.set("numFmtId", self._format_number(code))
         for part in ("NumberFormat", "Font", "Fill", "Border"):  # or the user's Normal might show
             style.set(f"apply{part}", "1")
         return self._list("cellXfs").number(style)
 
-    def _format(self, code: str) -> str:
+    def _format_number(self, code: str) -> str:
+        """Give the target's number for a number format such as 0.0, which is added if it is new."""
         formats = child(self._styles, "numFmts", _ORDER)
-        known = {each.get("formatCode"): each.get("numFmtId") for each in formats}
-        if code not in known:
-            taken = [int(each.get("numFmtId")) for each in self._styles.iter(f"{MAIN}numFmt")]
-            known[code] = str(max([_FIRST_OWN_FORMAT - 1, *taken]) + 1)
-            add(formats, "numFmt", numFmtId=known[code], formatCode=code)
-            formats.set("count", str(len(formats)))
-        return str(known[code])
+        known = {entry.get("formatCode"): entry.get("numFmtId") for entry in formats}
+        if code in known:
+            return str(known[code])
+        taken = [int(entry.get("numFmtId")) for entry in self._styles.iter(f"{MAIN}numFmt")]
+        highest = max([_FIRST_CUSTOM_FORMAT - 1, *taken])
+        number = str(highest + 1)
+        add(formats, "numFmt", numFmtId=number, formatCode=code)
+        formats.set("count", str(len(formats)))
+        return number
 
     def highlight(self, number: str) -> str:
-        look = self._their("dxfs", number)
-        for each in look.iter(f"{MAIN}numFmt"):
-            each.set("numFmtId", self._format(each.get("formatCode")))
+        """Give the target's number for the look of a conditional format of the source."""
+        look = self._copy_from_source("dxfs", number)
+        for entry in look.iter(f"{MAIN}numFmt"):
+            entry.set("numFmtId", self._format_number(entry.get("formatCode")))
         return self._list("dxfs").number(look)
 
     def _format_of(self, style: str) -> str:
-        """Of a style in the target. LibreOffice gives General a number of its own."""
-        number = self._list("cellXfs").items[int(style)].get("numFmtId", GENERAL)
-        for each in self._styles.iterfind(f"{MAIN}numFmts/*[@numFmtId='{number}']"):
-            return {"General": GENERAL, "@": TEXT}.get(each.get("formatCode"), str(number))
-        return str(number)
+        """Give the number of the number format that a style of the target has."""
+        number = str(self._list("cellXfs").items[int(style)].get("numFmtId", GENERAL))
+        # LibreOffice gives General a number of its own.
+        code = _format_code(self._styles, number)
+        if code == "General":
+            return GENERAL
+        return TEXT if code == "@" else number
 
     def _showing(self, style: str, number_format: str) -> str:
-        """A style of the target, with only its number format changed."""
+        """Give the number of a style like one of the target's, but with this number format."""
         if self.format_of(style) == number_format:
             return style
-        changed = deepcopy(self._list("cellXfs").items[int(style)])
+        styles = self._list("cellXfs")
+        changed = deepcopy(styles.items[int(style)])
         changed.attrib.update({"numFmtId": number_format, "applyNumberFormat": "1"})
-        return self._list("cellXfs").number(changed)
+        return styles.number(changed)
 
     def renumbered(self, sheet: bytes) -> bytes:
-        """A sheet that we wrote, as text, since it may have a million cells."""
+        """Give a sheet of the source, which we wrote, with the target's numbers.
+
+        It is changed as text, since it may have a million cells.
+        """
 
         def cell(found: re.Match[bytes]) -> bytes:
-            text = f'" t="s"><v>{self.string(found[3].decode())}' if found[3] else ""
-            return found[1] + (self.style(found[2].decode()) + text).encode()
+            start, style, string = found.groups()
+            rest = self.style(style.decode())
+            if string:
+                rest += f'" t="s"><v>{self.string(string.decode())}'
+            return start + rest.encode()
 
-        def other(found: re.Match[bytes]) -> bytes:
-            number = self.style if found[1].startswith(b"<col") else self.highlight
-            return found[1] + number(found[2].decode()).encode()
+        def column_or_rule(found: re.Match[bytes]) -> bytes:
+            start, style = found.groups()
+            renumber = self.style if start.startswith(b"<col") else self.highlight
+            return start + renumber(style.decode()).encode()
 
-        return _COLUMN_OR_RULE.sub(other, _CELL.sub(cell, sheet))
+        sheet = _CELL.sub(cell, sheet)
+        return _COLUMN_OR_RULE.sub(column_or_rule, sheet)
+
+
+def _part_of_workbook(package: Package, kind: str) -> Element:
+    """Give the XML of the workbook's styles or shared strings, to change in place."""
+    return package.edit(package.linked(WORKBOOK, kind)[0])
+
+
+def _put_fonts_in_order(styles: Element) -> None:
+    """Sort the children of each font as the schema wants. openpyxl saves them in another order."""
+    position_of = {MAIN + tag: position for position, tag in enumerate(FONT_ORDER.split())}
+    for font in list(styles.iter(f"{MAIN}font")):
+        font[:] = sorted(font, key=lambda node: position_of.get(node.tag, 0))
+
+
+def _format_code(styles: Element, number: str) -> str | None:
+    """Give the code of a number format, or None if it is a built-in one, which is not listed."""
+    entry = styles.find(f"{MAIN}numFmts/*[@numFmtId='{number}']")
+    return None if entry is None else str(entry.get("formatCode"))

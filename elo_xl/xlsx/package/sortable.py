@@ -15,12 +15,17 @@ _KINDS = {f"{MAIN}table": "table", f"{MAIN}autoFilter": "filter", f"{MAIN}sortSt
 
 
 class Sortable:
+    """A table, a filter or a sort, whose range must grow with the rows and columns in it."""
+
     def __init__(self, element: Element, names: Sequence[Element] = ()) -> None:
         """`names` are the defined names that repeat its range."""
-        self._element, self._names, self.kind = element, names, _KINDS[element.tag]
+        self._element = element
+        self._names = names
+        self.kind = _KINDS[element.tag]
         self.name: str = element.get("displayName", "")
         self.has_headers = self.kind == "table" and element.get("headerRowCount") != "0"
         self.has_totals = element.get("totalsRowCount", "0") != "0"
+        # Whether it is filled from elsewhere, as by a query.
         self.has_source = element.get("tableType", "worksheet") != "worksheet"
 
     @property
@@ -28,28 +33,34 @@ class Sortable:
         return areas(self._element.get("ref"))[0]
 
     def unfit_title(self, titles: Sequence[object]) -> str | None:
-        """The first that Excel would refuse for a further column of a table."""
-        seen = {"", *(each.get("name").lower() for each in self._element.iterfind(_COLUMN))}
-        for title in titles if self.kind == "table" else ():
-            if not isinstance(title, str) or title.lower() in seen:
+        """Give the first title that Excel would refuse for a further column of a table, if any."""
+        if self.kind != "table":
+            return None
+        taken = {column.get("name").lower() for column in self._element.iterfind(_COLUMN)}
+        for title in titles:
+            if not isinstance(title, str) or not title or title.lower() in taken:
                 return text_of(title)
-            seen.add(title.lower())
+            taken.add(title.lower())
         return None
 
     def widen(self, titles: Sequence[str]) -> None:
-        """The same titles must be written in a table's header cells."""
-        self._expand([*_KINDS], right=len(titles))
+        """Add columns on the right. The caller must write the titles in a table's header cells."""
+        self._expand(list(_KINDS), right=len(titles))
         for columns in self._element.iterfind(f"{MAIN}tableColumns"):
-            first = 1 + max(int(each.get("id")) for each in columns)
-            for number, title in enumerate(titles, first):
+            first_id = 1 + max(int(column.get("id")) for column in columns)
+            for number, title in enumerate(titles, first_id):
                 add(columns, "tableColumn", id=str(number), name=stored_text(title))
             columns.set("count", str(len(columns)))
 
     def lengthen(self, rows: int) -> None:
+        """Add rows at the bottom."""
         self._expand([*_KINDS, f"{MAIN}sortCondition"], down=rows)
 
     def _expand(self, tags: list[str], right: int = 0, down: int = 0) -> None:
-        for element in (each for each in self._element.iter() if each.tag in tags):
+        """Grow the range of every element with one of these tags, and the names that repeat it."""
+        for element in self._element.iter():
+            if element.tag not in tags:
+                continue
             for area in areas(element.get("ref", "")):
                 area.expand(right=right, down=down)
                 element.set("ref", area.coord)
@@ -59,12 +70,18 @@ class Sortable:
 
 
 def sortables(package: Package, sheet: str) -> list[Sortable]:
-    part, position = package.part_of(sheet), str([*package.sheets].index(sheet))
-    key = ("_xlnm._FilterDatabase", position)
-    names = [each for each in package.names if (each.get("name"), each.get("localSheetId")) == key]
+    """Give a sheet's tables, its filter and its last sort."""
+    part = package.part_of(sheet)
     root = package.edit(part)
-    return [
-        *(Sortable(package.edit(table)) for table in package.linked(part, "table")),
-        *(Sortable(each, names) for each in root.iterfind(f"{MAIN}autoFilter[@ref]")),
-        *map(Sortable, root.iterfind(f"{MAIN}sortState")),
+    position = str(list(package.sheets).index(sheet))
+    names_of_filter = [
+        name
+        for name in package.names
+        if name.get("name") == "_xlnm._FilterDatabase" and name.get("localSheetId") == position
     ]
+    found = [Sortable(package.edit(table)) for table in package.linked(part, "table")]
+    for element in root.iterfind(f"{MAIN}autoFilter[@ref]"):
+        found.append(Sortable(element, names_of_filter))
+    for element in root.iterfind(f"{MAIN}sortState"):
+        found.append(Sortable(element))
+    return found

@@ -17,7 +17,7 @@ _IN_VALUE = _IN_TEXT | str.maketrans({'"': "&quot;", "\n": "&#10;", "\t": "&#9;"
 
 
 class Node(ElementTree.Element):
-    """A child that is put somewhere leaves the place where it was."""
+    """An element that knows its parent. A child that is put somewhere leaves its old place."""
 
     parent: "Node | None" = None
     declared: Mapping[str, str] = MappingProxyType({})  # namespaces, by prefix
@@ -41,50 +41,81 @@ class Node(ElementTree.Element):
 
     def __deepcopy__(self, _: object) -> "Node":
         twin = Node(self.tag, self.attrib)
-        twin.text, twin.tail, twin.declared = self.text, self.tail, self.declared
-        twin.extend(map(deepcopy, self))
+        twin.text = self.text
+        twin.tail = self.tail
+        twin.declared = self.declared
+        twin.extend(deepcopy(child) for child in self)
         return twin
 
 
 def parsed(xml: bytes) -> Any:
+    """Read XML as a tree of Nodes, and give its root."""
     parser = ElementTree.XMLParser(target=ElementTree.TreeBuilder(element_factory=Node))
     open_nodes: list[Any] = [None]
-    declared: dict[str, str] = {}
+    declared: dict[str, str] = {}  # for the element that comes next
     item: Any
     for event, item in ElementTree.iterparse(io.BytesIO(xml), ("start-ns", "start", "end"), parser):
         if event == "start-ns":
-            declared[item[0]] = item[1]
+            prefix, uri = item
+            declared[prefix] = uri
         elif event == "start":
             item.parent = open_nodes[-1]
             open_nodes.append(item)
             if declared:
-                item.declared, declared = declared, {}
+                item.declared = declared
+                declared = {}
         else:
             open_nodes.pop()
-    return item
+    return item  # the root ends last
 
 
 def pieces(node: Any, scope: Mapping[str, str] = _RESERVED) -> Iterator[str]:
-    """Its text. A namespace that came with a node from elsewhere is declared where it is used."""
-    declared = {prefix: uri for prefix, uri in node.declared.items() if scope.get(prefix) != uri}
-    known = {**scope, **declared}
-
-    def spelt(name: str, needs_prefix: bool) -> str:
-        uri, _, local = name[1:].rpartition("}") if name[0] == "{" else ("", "", name)
-        fits = [p for p, its in known.items() if its == uri and (p or not needs_prefix)]
-        if uri and not fits:
-            fits = [next(f"ns{number}" for number in count() if f"ns{number}" not in known)]
-            declared[fits[0]] = known[fits[0]] = uri
-        return f"{min(fits)}:{local}".lstrip(":") if uri else local
-
-    tag, values = spelt(node.tag, False), {spelt(n, True): v for n, v in node.attrib.items()}
-    values = {f"xmlns:{prefix}".rstrip(":"): uri for prefix, uri in declared.items()} | values
-    start = tag + "".join(f' {name}="{text.translate(_IN_VALUE)}"' for name, text in values.items())
-    if not (node.text or len(node)):
+    """Give a node's XML, piece by piece. `scope` has the namespaces that are declared above it."""
+    namespaces = _Namespaces(scope, node.declared)
+    tag = namespaces.spelt(node.tag, needs_prefix=False)
+    attributes = {namespaces.spelt(name, needs_prefix=True): text for name, text in node.items()}
+    start = tag
+    for name, text in (namespaces.declarations() | attributes).items():
+        start += f' {name}="{text.translate(_IN_VALUE)}"'
+    if not node.text and len(node) == 0:
         yield f"<{start}/>"
         return
-    yield f"<{start}>{(node.text or '').translate(_IN_TEXT)}"
+    yield f"<{start}>"
+    if node.text:
+        yield node.text.translate(_IN_TEXT)
     for child in node:
-        yield from pieces(child, known)
-        yield (child.tail or "").translate(_IN_TEXT)
+        yield from pieces(child, namespaces.known)
+        if child.tail:
+            yield child.tail.translate(_IN_TEXT)
     yield f"</{tag}>"
+
+
+class _Namespaces:
+    """The namespaces of one element, by prefix. The default one has an empty prefix."""
+
+    def __init__(self, scope: Mapping[str, str], declared: Mapping[str, str]) -> None:
+        self._new = {prefix: uri for prefix, uri in declared.items() if scope.get(prefix) != uri}
+        self.known = {**scope, **self._new}
+
+    def spelt(self, name: str, needs_prefix: bool) -> str:
+        """Turn {uri}local into prefix:local. An attribute needs a prefix, as it has no default."""
+        if not name.startswith("{"):
+            return name
+        uri, _, local = name[1:].rpartition("}")
+        prefixes = [prefix for prefix, known_uri in self.known.items() if known_uri == uri]
+        if needs_prefix and "" in prefixes:
+            prefixes.remove("")
+        prefix = min(prefixes) if prefixes else self._declare(uri)
+        return f"{prefix}:{local}" if prefix else local
+
+    def _declare(self, uri: str) -> str:
+        """Make up a prefix for a namespace that came with a node from another tree."""
+        prefixes = (f"ns{number}" for number in count())
+        free = next(prefix for prefix in prefixes if prefix not in self.known)
+        self._new[free] = uri
+        self.known[free] = uri
+        return free
+
+    def declarations(self) -> dict[str, str]:
+        """Give the xmlns attributes that the element needs."""
+        return {f"xmlns:{prefix}" if prefix else "xmlns": uri for prefix, uri in self._new.items()}
