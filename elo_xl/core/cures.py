@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Cure:
+    """One thing that the user could do to end a problem."""
+
     # A condition or a purpose that goes before it, as "if the fewest points win".
     when: str = field(default="", kw_only=True)
 
@@ -19,6 +21,7 @@ class Cure:
         return {}
 
     def worded(self, voice: "Voice") -> str:
+        """Say it as an order with no capital or full stop, naming rules and jobs by `voice`."""
         raise NotImplementedError
 
 
@@ -45,10 +48,9 @@ class SetRule(Cure):
         return {self.rule: self.value}
 
     def worded(self, voice: "Voice") -> str:
+        rule = voice.rule(self.rule)
         value = self.to or _shown(self.value)
-        return (
-            f"set {voice.rule(self.rule)} to {value}" if value else f"set {voice.rule(self.rule)}"
-        )
+        return f"set {rule} to {value}" if value else f"set {rule}"
 
 
 @dataclass(frozen=True)
@@ -157,6 +159,8 @@ class Hint(Cure):
 
 @dataclass(frozen=True)
 class UseJob(Cure):
+    """Run another job, such as fit, which suits the log better."""
+
     job: str
 
     def worded(self, voice: "Voice") -> str:
@@ -164,13 +168,14 @@ class UseJob(Cure):
 
 
 class Voice:
-    """Says a cure by the plain names of rules and jobs. Each way in has a kind of its own."""
+    """Says a cure by the plain names of rules and jobs. Each way in has a subclass."""
 
     def rule(self, name: str) -> str:
         """Give the words for a rule, or for an option such as sheet."""
         return name
 
     def job(self, name: str) -> str:
+        """Give the words for a job."""
         return name
 
     def cure(self, cure: Cure) -> str:
@@ -197,5 +202,8 @@ class Voice:
 
 def _shown(value: str) -> str:
     """Put quotation marks round a value, unless it is a word such as file, or a number."""
-    is_bare = value.replace(",", "").isdigit() or (value.isalpha() and value.islower())
-    return value if is_bare or not value else f'"{value}"'
+    is_number = value.replace(",", "").isdigit()
+    is_word = value.isalpha() and value.islower()
+    if not value or is_number or is_word:
+        return value
+    return f'"{value}"'

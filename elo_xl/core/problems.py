@@ -8,9 +8,12 @@ from typing import TypeVar
 from elo_xl.core.cures import Cure, Voice
 
 T = TypeVar("T")
+_LONGEST_QUOTED = 40  # characters
 
 
 class Code(StrEnum):
+    """The kind of a problem. These names are public, so callers may branch on them."""
+
     # Notices: what was done.
     NOT_RATED = auto()
     ORDER = auto()
@@ -120,6 +123,7 @@ class Problem:
 
     @property
     def rule(self) -> str | None:
+        """The first rule in `cure`, if there is any."""
         return next(iter(self.cure), None)
 
     def at(self, place: str) -> "Problem":
@@ -127,6 +131,7 @@ class Problem:
         return replace(self, places=[place, *self.places])
 
     def in_voice(self, voice: Voice) -> "Problem":
+        """Give the same problem, with its cures worded for one way in."""
         return replace(self, voice=voice)
 
 
@@ -155,6 +160,7 @@ class InputError(ValueError):
 
     @classmethod
     def of(cls, problem: Problem) -> "InputError":
+        """Make an error of a whole problem, with its rows, columns and cures."""
         error = cls(problem.text)
         error.problem = problem
         return error
@@ -177,19 +183,28 @@ def as_warning(text: str) -> str:
 
 
 def quoted(text: str) -> str:
-    """A user's value, short and on one line, for a message."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:41])
-    return f'"{shown}"' if len(text) <= 40 else f'"{shown[:37]}..."'
+    """Put a user's value in quotation marks for a message, short and on one line."""
+    if len(text) > _LONGEST_QUOTED:
+        text = text[: _LONGEST_QUOTED - len("...")] + "..."
+    shown = "".join(letter if letter.isprintable() else " " for letter in text)
+    return f'"{shown}"'
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    """Give words such as "1 game" or "1,200 games"."""
+    ending = "" if number == 1 else "s"
+    return f"{number:,} {noun}{ending}"
 
 
 def first_few(parts: Sequence[object], between: str, most: int) -> str:
-    more = f" and {len(parts) - most:,} more" if len(parts) > most else ""
-    return between.join(map(str, parts[:most])) + more
+    """List at most so many parts, and count the rest, as in "Ann, Ben and 3 more"."""
+    listed = between.join(str(part) for part in parts[:most])
+    if len(parts) > most:
+        listed += f" and {len(parts) - most:,} more"
+    return listed
 
 
 def listed_rows(rows: Sequence[int]) -> str:
-    return f"row{'s' if len(rows) > 1 else ''} {first_few(rows, ', ', 5)}"
+    """Give words such as "row 4" or "rows 2, 3, 5, 8, 9 and 12 more"."""
+    noun = "rows" if len(rows) > 1 else "row"
+    return f"{noun} {first_few(rows, ', ', 5)}"
