@@ -64,7 +64,7 @@ def _evening(reading: Reading, standings: Standings, on_sheet: dict[str, Any]) -
     roster = standings.roster()
     byes = _byes_by_player(reading, rules, roster)
     unfinished = _unfinished(reading, rules, roster)
-    here = attendance.of(standings, rules, roster, chain(byes, *unfinished))
+    here = attendance.who_is_here(standings, rules, roster, chain(byes, *unfinished))
     by_names = {}
     for players, game in unfinished.items():
         by_names[frozenset(roster.names[player] for player in players)] = game
@@ -94,7 +94,7 @@ def usual_attendance(
     board = Leaderboard(standings)
     byes = _byes_by_player(reading, standings.rules, roster)
     unfinished = _unfinished(reading, standings.rules, roster)
-    usual = attendance.usual(board, chain(byes, *unfinished))
+    usual = attendance.usual_players(board, chain(byes, *unfinished))
     here = {roster.number(name) for name in on_sheet} or usual
     return {roster.names[player]: player in here for player in chain(board.ranks, usual, here)}
 

@@ -34,7 +34,7 @@ def refuse_crowd(count: int) -> None:
         raise InputError(cause, cures=[ChangeRule("name fewer in", "present")])
 
 
-def usual(board: Leaderboard, waiting: Iterable[int]) -> set[int]:
+def usual_players(board: Leaderboard, waiting: Iterable[int]) -> set[int]:
     """Give the players who are taken to be here when the rule present names nobody.
 
     `waiting` has those with a bye or an open game, which may be all that the log has of them.
@@ -44,7 +44,7 @@ def usual(board: Leaderboard, waiting: Iterable[int]) -> set[int]:
     return active | not_in_table
 
 
-def of(
+def who_is_here(
     standings: Standings, rules: Rules, roster: names.Roster, waiting: Iterable[int]
 ) -> Attendance:
     """Find who is here, by the rules present and absent. Unknown names are added to `roster`.
@@ -55,7 +55,7 @@ def of(
     present = _players_in("present", rules, roster)
     absent = _players_in("absent", rules, roster)
     apart = _players_in("apart", rules, roster)
-    expected = present or usual(Leaderboard(standings), waiting)
+    expected = present or usual_players(Leaderboard(standings), waiting)
     here = set(expected) - set(absent)
 
     refuse_crowd(len(here))

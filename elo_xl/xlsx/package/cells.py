@@ -11,7 +11,7 @@ from openpyxl.utils import coordinate_to_tuple, range_boundaries
 from openpyxl.worksheet.cell_range import CellRange
 
 from elo_xl.cells.addresses import MAX_ROWS, column_at, letter
-from elo_xl.xlsx.package.parts import MAIN, Element, add, child, remove
+from elo_xl.xlsx.package.parts import MAIN, Element, add, find_or_add, remove
 
 # The first children of a worksheet, in the order that the schema wants.
 ORDER = (
@@ -136,7 +136,7 @@ class Cells:
 
     def column(self, column: int) -> Element:
         """Give the entry with a column's width and style, split from any that others share."""
-        entries = child(self.root, "cols", ORDER)
+        entries = find_or_add(self.root, "cols", ORDER)
         number = column + 1
         for entry in entries:
             if int(entry.get("min")) <= number <= int(entry.get("max")):
@@ -184,12 +184,12 @@ def areas(ranges: str) -> list[CellRange]:
     ]
 
 
-def written(ranges: Iterable[CellRange]) -> str:
+def text_of_areas(ranges: Iterable[CellRange]) -> str:
     """Write ranges as the text that `areas` reads."""
     return " ".join(area.coord for area in ranges)
 
 
-def without(ranges: list[CellRange], holes: Iterable[CellRange]) -> list[CellRange]:
+def without_holes(ranges: list[CellRange], holes: Iterable[CellRange]) -> list[CellRange]:
     """Cut holes out of ranges, and give the pieces that are left."""
     for hole in holes:
         pieces: list[CellRange] = []

@@ -41,7 +41,7 @@ def add(parent: Element, tag: str, **attributes: str) -> Element:
     return element
 
 
-def placed(parent: Element, tag: str, order: str) -> Element:
+def add_in_order(parent: Element, tag: str, order: str) -> Element:
     """Add a child where the schema wants it. `order` lists the tags of the parent's children."""
     tags = order.split()
     not_later = {MAIN + name for name in tags[: tags.index(tag) + 1]}
@@ -54,10 +54,10 @@ def placed(parent: Element, tag: str, order: str) -> Element:
     return element
 
 
-def child(parent: Element, tag: str, order: str) -> Element:
-    """Give the first child with this tag. If there is none, one is added as by `placed`."""
+def find_or_add(parent: Element, tag: str, order: str) -> Element:
+    """Give the first child with this tag. If there is none, one is added as by `add_in_order`."""
     found = parent.find(MAIN + tag)
-    return placed(parent, tag, order) if found is None else found
+    return add_in_order(parent, tag, order) if found is None else found
 
 
 def remove(*elements: Element) -> None:

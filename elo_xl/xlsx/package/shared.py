@@ -5,7 +5,15 @@ from collections.abc import Hashable
 from copy import deepcopy
 from functools import cache
 
-from elo_xl.xlsx.package.parts import MAIN, MAIN_NAMESPACE, WORKBOOK, Element, Package, add, child
+from elo_xl.xlsx.package.parts import (
+    MAIN,
+    MAIN_NAMESPACE,
+    WORKBOOK,
+    Element,
+    Package,
+    add,
+    find_or_add,
+)
 
 GENERAL, TEXT = "0", "49"  # the numbers of two built-in number formats
 FONT_ORDER = (
@@ -77,7 +85,7 @@ class Shared:
     def _list(self, tag: str) -> _Numbered:
         """Give one of the lists in the target's styles, such as its fonts."""
         if tag not in self._lists:
-            self._lists[tag] = _Numbered(child(self._styles, tag, _ORDER))
+            self._lists[tag] = _Numbered(find_or_add(self._styles, tag, _ORDER))
         return self._lists[tag]
 
     def _copy_from_source(self, tag: str, number: str) -> Element:
@@ -104,7 +112,7 @@ class Shared:
 
     def _format_number(self, code: str) -> str:
         """Give the target's number for a number format such as 0.0, which is added if it is new."""
-        formats = child(self._styles, "numFmts", _ORDER)
+        formats = find_or_add(self._styles, "numFmts", _ORDER)
         known = {entry.get("formatCode"): entry.get("numFmtId") for entry in formats}
         if code in known:
             return str(known[code])

@@ -6,7 +6,16 @@ from elo_xl.core.cures import Mend
 from elo_xl.core.problems import Code, Problem
 from elo_xl.workbook.league.repair.book_pair import BookPair
 from elo_xl.xlsx.package.cells import Cells, areas
-from elo_xl.xlsx.package.parts import LINK_ID, MAIN, WORKBOOK, Element, add, child, kind_of, remove
+from elo_xl.xlsx.package.parts import (
+    LINK_ID,
+    MAIN,
+    WORKBOOK,
+    Element,
+    add,
+    find_or_add,
+    kind_of,
+    remove,
+)
 from elo_xl.xlsx.package.shared import Shared
 from elo_xl.xlsx.package.tree import parsed
 
@@ -54,7 +63,7 @@ def drop_outdated_parts(pair: BookPair) -> list[Problem]:
 
 def set_calculation(pair: BookPair) -> list[Problem]:
     """Have the file calculate on opening, automatically and with every digit. Warn of a change."""
-    calculation = child(pair.old.edit(WORKBOOK), "calcPr", _WORKBOOK_ORDER)
+    calculation = find_or_add(pair.old.edit(WORKBOOK), "calcPr", _WORKBOOK_ORDER)
     calculation.set("fullCalcOnLoad", "1")
     old_mode = calculation.attrib.pop("calcMode", "")
     had_full_precision = calculation.attrib.pop("fullPrecision", "") not in ("0", "false")
@@ -151,7 +160,7 @@ def replace_names(pair: BookPair) -> None:
     replaced_positions = {sheets.index(name) for name in fresh_sheets if name not in kept_sheets}
     _remove_our_names(pair, replaced_positions)
 
-    defined_names = child(pair.old.edit(WORKBOOK), "definedNames", _WORKBOOK_ORDER)
+    defined_names = find_or_add(pair.old.edit(WORKBOOK), "definedNames", _WORKBOOK_ORDER)
     for fresh_name in pair.fresh.names:
         defined_name = deepcopy(fresh_name)
         position = defined_name.get("localSheetId")

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from openpyxl.worksheet.cell_range import CellRange
 
 from elo_xl.workbook.league.repair.book_pair import BookPair
-from elo_xl.xlsx.package.cells import ORDER, areas, without, written
-from elo_xl.xlsx.package.parts import MAIN, Element, child, placed, remove
+from elo_xl.xlsx.package.cells import ORDER, areas, text_of_areas, without_holes
+from elo_xl.xlsx.package.parts import MAIN, Element, add_in_order, find_or_add, remove
 from elo_xl.xlsx.package.renaming import words_in
 from elo_xl.xlsx.package.shared import Shared
 
@@ -26,7 +26,7 @@ class Placing:
 
     def moved(self, ranges: str) -> str:
         """Give where ranges of the fresh sheet, such as "A2:B9 D2", are on the organiser's."""
-        return written(piece for area in areas(ranges) for piece in self._pieces(area))
+        return text_of_areas(piece for area in areas(ranges) for piece in self._pieces(area))
 
     def _pieces(self, area: CellRange) -> list[CellRange]:
         """Give an area in its new place: whole if it has the same columns, or else one by one."""
@@ -59,7 +59,7 @@ class Guards:
             self._clear_if_ours(old, ours)
         for validation in ours:
             _take_off_cells_of(validation, old_validations)
-        child(self._old, "dataValidations", ORDER).extend(ours)
+        find_or_add(self._old, "dataValidations", ORDER).extend(ours)
         for group in self._old.findall(".//{*}dataValidations"):
             _remove_validations_without_cells(group)
 
@@ -94,7 +94,7 @@ class Guards:
         priorities = [int(rule.get("priority", 0)) for rule in self._old.iterfind(".//{*}cfRule")]
         last_priority = max(priorities, default=0)
         for fresh_group in self._fresh.iterfind(f"{MAIN}conditionalFormatting"):
-            group = placed(self._old, "conditionalFormatting", ORDER)
+            group = add_in_order(self._old, "conditionalFormatting", ORDER)
             group.set("sqref", self._placing.moved(fresh_group.get("sqref")))
             group.extend(deepcopy(fresh_group))
             for rule in group:
@@ -129,7 +129,7 @@ def _ranges(validation: Element) -> list[CellRange]:
 def _take_off_cells_of(validation: Element, others: list[Element]) -> None:
     """Leave a validation only those of its cells that none of the others has."""
     holes = [area for other in others for area in _ranges(other)]
-    left = written(without(_ranges(validation), holes))
+    left = text_of_areas(without_holes(_ranges(validation), holes))
     if "sqref" in validation.attrib:
         validation.set("sqref", left)
     else:
