@@ -11,7 +11,7 @@ from elo_xl.cells.contents import text_of
 from elo_xl.core.tables.columns import Column, Format
 from elo_xl.jobs.result import Result
 from elo_xl.jobs.tune import TuneResult
-from elo_xl.output.text import percent, readable
+from elo_xl.output.text import cell_text, percent
 
 _MOST_ROWS = 1_000
 _MOST_NOTICES = 25
@@ -66,7 +66,7 @@ def table_view(result: Result) -> TableView:
 def _as_text(column: Column, cell: object) -> str:
     if column.format in (Format.CHANCE, Format.EXPECTED) and isinstance(cell, float):
         return percent(cell)
-    return readable(column, cell)
+    return cell_text(column, cell)
 
 
 def _is_text(column: Column) -> bool:

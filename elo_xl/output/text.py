@@ -140,6 +140,3 @@ def _width(text: str) -> int:
     from wcwidth import wcswidth
 
     return max(0, wcswidth(text))
-
-
-readable = cell_text  # TRANSITIONAL: the app still uses this name
