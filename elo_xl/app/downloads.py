@@ -49,7 +49,7 @@ def league(opened: OpenFiles, rules: FormRules, wishes: LeagueWishes) -> Downloa
     typed_rules = _season_regression(wishes.get("regression", "")) if is_new_season else []
     stream = io.BytesIO()
     written = write_league(
-        replace(job, rules=[*job.rules[:-1], typed_rules]),
+        replace(job, typed_rules=typed_rules),
         Wishes(capacity, wishes.get("doubles", False), is_new_season, str(rules.get("title", ""))),
         stream,
     )

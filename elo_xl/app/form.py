@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from elo_xl.app.protocol import Declaration, Field, FieldKind
+from elo_xl.app.protocol import Declaration, Field, FieldKind, JobView
 from elo_xl.app.reading import ROLES
 from elo_xl.app.uploads import MOST_BYTES, TOO_LARGE
 from elo_xl.cells.contents import text_of
@@ -58,6 +58,7 @@ def declaration() -> Declaration:
             _option_field("sheet", "The sheet that holds the games", []),
             _option_field("encoding", "The code page, if names look garbled", _ENCODINGS),
         ],
+        "job_views": _job_views(),
         "topics": {topic.name.lower(): topic.value.capitalize() for topic in Topic},
         "of_one_job": [topic.name.lower() for topic in OF_ONE_JOB],
         "usual": USUAL,
@@ -68,6 +69,21 @@ def declaration() -> Declaration:
         "most_bytes": MOST_BYTES,
         "too_large": TOO_LARGE,
     }
+
+
+def _job_views() -> list[JobView]:
+    """Give the jobs' plain tabs. Those that go on from the leaderboard's ratings come first."""
+    jobs = sorted(JOBS.items(), key=lambda item: not item[1].uses_starting_ratings)
+    return [
+        {
+            "job": name,
+            "tab": job.view.tab,
+            "heading": job.view.heading,
+            "rules_heading": job.view.rules_heading,
+        }
+        for name, job in jobs
+        if job.view
+    ]
 
 
 def _rule_field(rule: Rule) -> Field:

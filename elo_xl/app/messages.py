@@ -1,70 +1,62 @@
-"""A problem for someone with no terminal: its cure is a control, and never a flag."""
+"""A problem for someone with no terminal: its words, its cells, and the controls that end it."""
 
-import re
-from dataclasses import replace
+from collections.abc import Iterator
 
 from elo_xl.app.protocol import Control, Message, Refusal
 from elo_xl.app.reading import Log
-from elo_xl.core.cures import ChooseShape, Mend
-from elo_xl.core.problems import Code, FlagVoice, InputError, Problem
-from elo_xl.core.rules import RULES
-from elo_xl.core.rules.rule import named, respelt
+from elo_xl.app.voice import VOICE, rules_to_offer
+from elo_xl.core.cures import Cure
+from elo_xl.core.problems import Code, InputError, Problem
 
-OPTIONS = ("sheet", "encoding")  # they say how to open a file, and go with the rules here
-VOICE = FlagVoice()
-_TICKED = ("present", "absent", "apart")
 _ROWS_SHOWN = 3
-_OTHER_FLAGS = {"ratings": "the list of players", "capacity": "Room for games"}
-_REWORDED = {
-    "use `elo-xl rate`": "use the standings page or the report",
-    f"name them in {named('absent')}": "untick them",
-    f"Correct {named('present')}, with ; between names,": "Untick them and tick the right name,",
-    " (--ratings)": "",
-    " (or several, with ;)": "",
-    "to a header or a letter": "with the menus",
-    "Use elo-xl fit": "Use Fit",
-    "use `elo-xl league OLD --doubles`": "repair the league for doubles, under Download",
-    "elo-xl does not read": "this app does not read",
-}
-
-
-_CHOOSE_SHAPE = (
-    "choose what each column holds, under How it was read. A log may have a row a game "
-    "(two names and a result, or a winner and a loser), a finishing order, a row a player, or a "
-    'column a player. Sides may share a cell, as in "Ann v Ben"; for another sign between them, '
-    "set the side separator under Rules"
-)
 
 
 def refusal(fault: InputError, log: Log | None = None) -> Refusal:
+    """Give the reply to a request whose input cannot be used."""
     return {"refusal": message(fault.problem, log), "warnings": [], "notices": []}
 
 
 def message(problem: Problem | str, log: Log | None = None) -> Message:
-    problem = Problem(Code.NOTE, problem) if isinstance(problem, str) else problem
-    by_menus = [
-        Mend(_CHOOSE_SHAPE, when=cure.when) if isinstance(cure, ChooseShape) else cure
-        for cure in problem.cures
-    ]
-    problem = replace(problem, cures=by_menus)
-    text, cure = problem.text, {**problem.cure}
-    for words, better in _REWORDED.items():
-        text = text.replace(words, better)
-
-    def unflagged(name: str, is_named: bool) -> str | None:
-        if name not in RULES and name not in OPTIONS:
-            return _OTHER_FLAGS.get(name)
-        cure.setdefault(name, "")
-        return name if is_named else f"the {name}"
-
-    text = respelt(text, unflagged).strip()
-    text = re.sub(r"(?m)^[a-z](?=[a-z]*\b(?![.:]\S))", lambda first: first[0].upper(), text)
-    controls: list[Control] = [
-        {"rule": rule, "value": value} for rule, value in cure.items() if rule not in _TICKED
-    ]
+    """Give a problem or a plain notice as the page shows it. Only with a log has it any cells."""
+    if isinstance(problem, str):
+        problem = Problem(Code.NOTE, problem)
+    rows = problem.rows[:_ROWS_SHOWN]
     return {
-        "text": text if text.endswith((".", "?")) else f"{text}.",
-        "rows": [(row, [*log.cells(row)]) for row in problem.rows[:_ROWS_SHOWN]] if log else [],
+        "text": _as_sentences(problem.in_voice(VOICE).text),
+        "rows": [(row, log.cells(row)) for row in rows] if log else [],
         "columns": log.places_of(problem.columns) if log else [],
-        "controls": controls,
+        "controls": _controls(problem),
     }
+
+
+def _controls(problem: Problem) -> list[Control]:
+    """Give a control for each rule that a cure names.
+
+    One button sets all the values, so only the first cure that sets rules brings its own. The
+    others are alternatives to it, and are left blank.
+    """
+    offered = [rule for cure in _all_cures(problem) for rule in rules_to_offer(cure)]
+    values = {rule: value for rule, value in problem.cure.items() if rule in offered}
+    for rule in offered:
+        values.setdefault(rule, "")
+    return [{"rule": rule, "value": value} for rule, value in values.items()]
+
+
+def _all_cures(problem: Problem) -> Iterator[Cure]:
+    """Give a problem's own cures, and then those of its parts, such as its bad rows."""
+    yield from problem.cures
+    for part in problem.parts:
+        yield from _all_cures(part)
+
+
+def _as_sentences(text: str) -> str:
+    """Give a message a capital at the start of each line, and a full stop at its end."""
+    text = "\n".join(_with_capital(line) for line in text.strip().split("\n"))
+    return text if text.endswith((".", "?")) else f"{text}."
+
+
+def _with_capital(line: str) -> str:
+    """Give a line a capital, unless it starts with something like a file's name."""
+    first_word = line.partition(" ")[0].rstrip(".,:;")
+    letters = first_word.replace("-", "").replace("'", "")
+    return line[0].upper() + line[1:] if letters.isalpha() else line

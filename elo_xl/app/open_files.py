@@ -5,9 +5,9 @@ from functools import cache, cached_property
 
 from elo_xl import files
 from elo_xl.app import uploads
-from elo_xl.app.messages import OPTIONS, VOICE
 from elo_xl.app.protocol import FormRules, InputFile
 from elo_xl.app.reading import Log
+from elo_xl.app.voice import OPTIONS, VOICE
 from elo_xl.cells.contents import text_of
 from elo_xl.cells.table import Table
 from elo_xl.core.cures import Mend
@@ -107,7 +107,9 @@ class OpenFiles:
         if not self.logs:
             return LogSource(Table([]))
         pairs = list(changed_as_text(rules).items())
-        job = Job(self.logs, self._list_of_players, [pairs], sheet, encoding)
+        job = Job(
+            self.logs, self._list_of_players, sheet=sheet, encoding=encoding, typed_rules=pairs
+        )
         return job.source.with_league_first().in_memory()
 
     def first_log(self, rules: FormRules) -> Log | None:
@@ -164,7 +166,7 @@ class OpenFiles:
         return Job(
             source,
             players,
-            [pairs_from(kept), []],
+            shared_rules=pairs_from(kept),
             encoding=self._encoding(rules),
             progress=self._progress,
             saved_as=".html",

@@ -248,10 +248,20 @@ class Field(TypedDict):
     jobs: list[str]  # those in which the rule acts
 
 
+class JobView(TypedDict):
+    """The tab of a job that needs no special view."""
+
+    job: str
+    tab: str
+    heading: str
+    rules_heading: str  # blank if it has no rules of its own
+
+
 class Declaration(TypedDict):
     """All that the script needs to know of the rules and the jobs."""
 
     fields: list[Field]
+    job_views: list[JobView]
     topics: dict[str, str]  # the heading of each
     of_one_job: list[str]  # the topics that are set beside their job, and not under Rules
     usual: list[str]  # the rules that are not folded away

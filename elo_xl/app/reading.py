@@ -1,150 +1,173 @@
 """How a log was read, or would be, in the form that the page's menus show and correct."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
 
+from elo_xl.app import words
 from elo_xl.app.protocol import ColumnView, ReadingView, WordView
-from elo_xl.cells.table import Row, cell_at
+from elo_xl.cells.table import cell_at
 from elo_xl.cells.vocabulary import plain
 from elo_xl.core.players import names
 from elo_xl.core.problems import or_none_if_refused
-from elo_xl.core.rules import DEFAULTS, RULES, Rules
+from elo_xl.core.rules import RULES, Rules
 from elo_xl.core.rules.rule import Topic
 from elo_xl.inputs.source import Source
 from elo_xl.logs import Layout, Reading, find_header, find_layout
 from elo_xl.values.column import Column
 from elo_xl.values.headed_columns import HeadedColumns
-from elo_xl.values.results import BLANK_WORD, MEANINGS
-from elo_xl.values.score_lines import score_line
 
 ROLES = [name for name, rule in RULES.items() if rule.topic is Topic.COLUMNS]
 _TOP_ROWS = 1_000  # from which the layout is guessed
-_MOST_COLUMNS, _CELLS, _LONGEST_CELL, _MOST_WORDS = 200, 4, 60, 24
+_SAMPLE_ROWS = 50
+_MOST_COLUMNS = 200
+_CELLS_SHOWN = 4  # under each column's menu
+_LONGEST_CELL = 60
+
+Places = dict[str, list[int]]  # the positions of the columns in each role
 
 
 class Log:
-    """The first log's rows. It can be shown even where it cannot be read."""
+    """The rows of a source's first log. They can be shown even where they cannot be read."""
 
-    def __init__(self, source: Source, rules: Rules = DEFAULTS) -> None:
+    def __init__(self, source: Source, rules: Rules) -> None:
         table = source.first_table
-        self.rows, self._first_row = [*table.rows], table.first_row
-        self._rules, self._is_fixed = rules, source.is_league
+        self.rows = list(table.rows)
+        self._first_row = table.first_row
+        self._rules = rules
+        self._is_league = source.is_league
         self._top = [row[:_MOST_COLUMNS] for row in self.rows[:_TOP_ROWS]]
-        self._header = (
-            0
-            if self._is_fixed
-            else or_none_if_refused(find_header, self._top, rules, table.first_row)
-        )
-        self._start = 0 if self._header is None else self._header + 1
+        self._header_at: int | None = 0
+        if not self._is_league:
+            self._header_at = or_none_if_refused(find_header, self._top, rules, table.first_row)
+        self._first_game_at = 0 if self._header_at is None else self._header_at + 1
 
     @cached_property
-    def _sample(self) -> HeadedColumns:
-        titles = [] if self._header is None else self._top[self._header]
-        return HeadedColumns(titles, [*islice(filter(any, self._top[self._start :]), 50)])
+    def _columns(self) -> HeadedColumns:
+        titles = [] if self._header_at is None else self._top[self._header_at]
+        filled_rows = [row for row in self._top[self._first_game_at :] if any(row)]
+        return HeadedColumns(titles, filled_rows[:_SAMPLE_ROWS])
 
     @property
     def headers(self) -> list[str]:
-        return [plain(column.header) for column in self._sample.all]
+        """The headers in a plain form, by which a memory knows the log."""
+        return [plain(column.header) for column in self._columns.all]
 
-    def cells(self, number: int) -> Row:
-        row = self.rows[number - self._first_row : number - self._first_row + 1]
-        return [names.tidy(cell)[:_LONGEST_CELL] for cells in row for cell in cells[:_MOST_COLUMNS]]
+    def cells(self, row_number: int) -> list[str]:
+        """Give a row's cells for showing. A row that the log does not have has none."""
+        at = row_number - self._first_row
+        return _shortened(self.rows[at][:_MOST_COLUMNS]) if 0 <= at < len(self.rows) else []
 
     def places_of(self, columns: Sequence[str]) -> list[int]:
-        return [column.index for name in columns for column in self._sample.find(name)]
+        """Give the positions of the columns that these headers or letters name."""
+        return [column.index for name in columns for column in self._columns.find(name)]
 
     def view(self, reading: Reading | None) -> ReadingView:
+        """Give the menus' data. With no reading, as after a refusal, the layout is guessed here."""
         layout = reading.layout if reading else None
-        if not layout and not self._is_fixed:
-            layout = or_none_if_refused(find_layout, self._top, self._rules, self._first_row)
-        roles = self._league_roles(layout) if self._is_fixed else self._roles(layout)
-        of_column = {at: role for role, places in roles.items() for at in places}
-        columns: list[ColumnView] = [
+        if self._is_league:
+            places = self._places_in_league(layout)
+            word_views = []
+        else:
+            if not layout:
+                layout = or_none_if_refused(find_layout, self._top, self._rules, self._first_row)
+            places = self._places_in_log(layout)
+            word_views = self._result_words(layout, places)
+            if reading:
+                word_views += words.status_words(reading)
+        return {
+            "columns": self._column_views(places),
+            "roles": {role: self._names_at(positions) for role, positions in places.items()},
+            "words": word_views,
+            "is_fixed": self._is_league,
+        }
+
+    def _column_views(self, places: Places) -> list[ColumnView]:
+        role_at = {at: role for role, positions in places.items() for at in positions}
+        return [
             {
-                "name": each.name,
-                "header": each.header,
-                "cells": [names.tidy(cell)[:_LONGEST_CELL] for cell in each.cells[:_CELLS]],
-                "role": of_column.get(each.index, ""),
+                "name": column.name,
+                "header": column.header,
+                "cells": _shortened(column.cells[:_CELLS_SHOWN]),
+                "role": role_at.get(column.index, ""),
             }
-            for each in self._sample.all
+            for column in self._columns.all
         ]
-        named = {
-            role: [columns[at]["name"] for at in own if at < len(columns)]
-            for role, own in roles.items()
+
+    def _names_at(self, positions: list[int]) -> list[str]:
+        """Give the names of columns, but for those that the reader made by splitting a cell."""
+        columns = self._columns.all
+        return [columns[at].name for at in positions if at < len(columns)]
+
+    def _places_in_log(self, layout: Layout | None) -> Places:
+        """Give each role the columns that a rule states, or else those that were guessed."""
+        stated = {role: self._stated_places(role) for role in ROLES}
+        taken = {at for positions in stated.values() for at in positions}
+        guessed = _columns_by_role(layout) if layout else {}
+        places = {}
+        for role in ROLES:
+            free = [column.index for column in guessed.get(role, ()) if column.index not in taken]
+            if stated[role] or free:
+                places[role] = stated[role] or free
+        return places
+
+    def _stated_places(self, role: str) -> list[int]:
+        text = self._rules.value(role)
+        if not text or text.lower() == "none":
+            return []
+        return self.places_of([text]) or self.places_of(text.split(";"))  # a header may hold a ;
+
+    def _places_in_league(self, layout: Layout | None) -> Places:
+        """Find a league's columns by header, since its layout numbers them in its own order."""
+        if not layout:
+            return {}
+        columns_by_role = dict(layout.shape.stated())
+        if "date" in layout.facts:
+            columns_by_role["date column"] = [layout.facts["date"]]
+        if layout.shape.word_column:
+            columns_by_role["score column"] = [layout.shape.word_column]
+        return {
+            role: self.places_of([column.header for column in columns])
+            for role, columns in columns_by_role.items()
         }
-        words = [] if self._is_fixed else [*self._words(layout, roles, reading)]
-        return {"columns": columns, "roles": named, "words": words, "is_fixed": self._is_fixed}
 
-    def _roles(self, layout: Layout | None) -> dict[str, list[int]]:
-        """What is stated, and then what was guessed for the other columns."""
-        stated = {role: self._stated(role) for role in ROLES}
-        taken = {at for places in stated.values() for at in places}
-        guessed: dict[str, Sequence[Column]] = {**layout.shape.stated()} if layout else {}
-        for fact, column in layout.facts.items() if layout else ():
-            role = "date column" if fact == "time" else f"{fact} column"
-            guessed[role] = [*guessed.get(role, ()), column]
-        free = {r: [c.index for c in own if c.index not in taken] for r, own in guessed.items()}
-        return {role: places for role in ROLES if (places := stated[role] or free.get(role))}
+    def _result_words(self, layout: Layout | None, places: Places) -> list[WordView]:
+        """Give the words of the column of results, if the log has such a column."""
+        word_column = layout.shape.word_column if layout else None
+        stated = [*places.get("score column", ()), *places.get("winner column", ())]
+        if word_column:
+            at = word_column.index
+        elif stated and not layout:
+            at = stated[0]
+        else:
+            return []
 
-    def _league_roles(self, layout: Layout | None) -> dict[str, list[int]]:
-        """Its layout numbers the columns in an order of its own, so they go by their headers."""
-        roles = {**layout.shape.stated()} if layout else {}
-        others = (
-            {"date": layout.facts.get("date"), "score": layout.shape.word_column} if layout else {}
-        )
-        roles |= {f"{role} column": [column] for role, column in others.items() if column}
-        return {role: self.places_of([each.header for each in own]) for role, own in roles.items()}
+        # Where a tick is a win, a blank is a result too.
+        has_ticks = bool(word_column and word_column.is_ticks) and "opponent column" in places
+        counts = words.counted_words(self._cell_counts(at), counts_blanks=has_ticks)
+        del counts[self._columns.all[at].header]  # the header may be repeated further down
+        players = self._players(places) if "winner column" in places else set()
+        return words.result_words(counts, players, layout)
 
-    def _stated(self, role: str) -> list[int]:
-        text = self._rules.value(role) or "none"
-        return (
-            []
-            if text.lower() == "none"
-            else self.places_of([text]) or self.places_of(text.split(";"))
-        )
+    def _players(self, places: Places) -> set[str]:
+        """Give the plain names in the columns of the two sides."""
+        sides = [*places.get("player column", ()), *places.get("opponent column", ())]
+        return {plain(cell) for at in sides for cell in self._cell_counts(at)}
 
-    def _words(
-        self, layout: Layout | None, roles: dict[str, list[int]], reading: Reading | None
-    ) -> Iterator[WordView]:
-        """Those of the result column that are no points and no names, and then the statuses."""
-        column = layout.shape.word_column if layout else None
-        told = [*roles.get("score column", ()), *roles.get("winner column", ())]
-        told = [column.index] if column else told[: not layout]
-        seats = {
-            plain(cell)
-            for at in (*roles.get("player column", ()), *roles.get("opponent column", ()))
-            if "winner column" in roles
-            for cell in self._counted(at)
-        }
-        is_ticked = column and column.is_ticks and "opponent column" in roles
-        counts, spelt = Counter[str](), {"": BLANK_WORD} if is_ticked else {}
-        for cell, count in (pair for at in told for pair in self._counted(at).items()):
-            counts[spelt.setdefault(plain(cell), names.tidy(cell))] += count
-        title = self._sample.all[told[0]].header if told else ""
-        found = [word for word in counts if word and word != title and plain(word) not in seats]
-        meanings = {word: layout.meaning_of(word) if layout else "" for word in found[:500]}
-        has_points = any(not said and score_line(plain(word)) for word, said in meanings.items())
-        kept = [word for word in meanings if not (has_points and score_line(plain(word)))]
-        for word in sorted(kept, key=lambda word: (bool(meanings[word]), -counts[word]))[
-            :_MOST_WORDS
-        ]:
-            yield {
-                "word": word,
-                "meaning": meanings[word],
-                "count": counts[word],
-                "choices": [*MEANINGS],
-            }
-        for (_, word, said), count in reading.assumed.meanings.items() if reading else ():
-            if said in ("rated", "not rated"):
-                meaning = "played" if said == "rated" else "skip"
-                yield {
-                    "word": word,
-                    "meaning": meaning,
-                    "count": count,
-                    "choices": ["played", "skip"],
-                }
+    def _cell_counts(self, at: int) -> Counter[str]:
+        games = islice(self.rows, self._first_game_at, None)
+        return Counter(cell_at(row, at) for row in games if any(row))
 
-    def _counted(self, at: int) -> Counter[str]:
-        return Counter(cell_at(row, at) for row in islice(self.rows, self._start, None) if any(row))
+
+def _columns_by_role(layout: Layout) -> dict[str, Sequence[Column]]:
+    """Give the columns that a layout uses, under the rules that would name them."""
+    columns: dict[str, Sequence[Column]] = dict(layout.shape.stated())
+    for fact, column in layout.facts.items():
+        role = "date column" if fact == "time" else f"{fact} column"
+        columns[role] = [*columns.get(role, ()), column]
+    return columns
+
+
+def _shortened(cells: Sequence[str]) -> list[str]:
+    return [names.tidy(cell)[:_LONGEST_CELL] for cell in cells]

@@ -12,6 +12,14 @@ from elo_xl.core.rules import FIT_COLUMNS, RATE_COLUMNS
 from elo_xl.core.rules.groups import Group
 
 
+class PlainView(NamedTuple):
+    """A job's tab in the app, which shows its table and the buttons that download it."""
+
+    tab: str
+    heading: str  # over the table
+    rules_heading: str = ""  # over the job's own rules, which stand beside the table if it has one
+
+
 class Declaration(NamedTuple):
     """What the ways in know of a job without loading it."""
 
@@ -21,6 +29,7 @@ class Declaration(NamedTuple):
     groups: Group  # of the rules that act in it
     examples: Sequence[str]  # of the command's arguments
     file_name: str  # of the app's downloads, without a suffix
+    view: PlainView | None = None  # None where the app's script has a special view for it
     needs_numpy: bool = False
     uses_starting_ratings: bool = True  # if not, a list of players serves only the rule by
     more_columns: Sequence[str] = ()  # what the rule show can add to its table
@@ -65,6 +74,7 @@ JOBS = {
         | Group.SHARING,
         examples=["votes.jsonl", "votes.csv --cluster-column prompt --prior 1 -o ranking.xlsx"],
         file_name="fit",
+        view=PlainView("Fit", "Ratings from all games at once, whatever their order", "For arenas"),
         needs_numpy=True,
         uses_starting_ratings=False,
         more_columns=FIT_COLUMNS,
@@ -77,6 +87,7 @@ JOBS = {
         groups=_FORECAST,
         examples=["season.csv", "results.csv fixtures.csv --home-advantage 65"],
         file_name="forecasts",
+        view=PlainView("Forecasts", "The games to come"),
     ),
     "simulate": Declaration(
         about="each side's chance of the title, from the games not yet played",
@@ -88,6 +99,7 @@ JOBS = {
             "results.csv fixtures.csv -o odds.html",
         ],
         file_name="odds",
+        view=PlainView("Title odds", "How the season may end", "The season"),
         needs_numpy=True,
     ),
     "tune": Declaration(

@@ -7,7 +7,7 @@ import { filesBar, PASTED, startScreen } from "./opening.js";
 import { readingCard } from "./reading.js";
 import { notes, outcome, problems } from "./results.js";
 import { jobCard, rulesCard } from "./rules.js";
-import { isStale, previewed, rated, state } from "./state.js";
+import { declared, isStale, previewed, rated, state } from "./state.js";
 import { cancel, python } from "./work.js";
 
 /** @type {WeakMap<object, string>} */
@@ -60,47 +60,30 @@ function pagePreview() {
   );
 }
 
+function eveningView() {
+  const job = state.evening;
+  const heading = job === "pair" ? "Who plays whom" : "The teams";
+  return sideBySide(attendanceCard(), outcome(job, heading, formatButtons(job)), "controls-first");
+}
+
+/**
+ * Draws a job's table and its buttons for downloading, beside its own rules if it has any.
+ * @param {JobView} view
+ */
+function plainView({ job, heading, rules_heading }) {
+  const table = outcome(job, heading, formatButtons(job));
+  return rules_heading ? sideBySide(table, jobCard(rules_heading, job), "narrow") : table;
+}
+
 /** @type {Record<string, [label: string, draw: () => View]>} */
 const VIEWS = {
   rate: ["Table", () => sideBySide(ratingTable(), readingCard())],
   rules: ["Rules", () => sideBySide(rulesCard(), ratingTable(), "controls-first")],
   page: ["Standings page", pagePreview],
-  evening: [
-    "Tonight",
-    () =>
-      sideBySide(
-        attendanceCard(),
-        outcome(
-          state.evening,
-          state.evening === "pair" ? "Who plays whom" : "The teams",
-          formatButtons(state.evening),
-        ),
-        "controls-first",
-      ),
-  ],
-  predict: ["Forecasts", () => outcome("predict", "The games to come", formatButtons("predict"))],
-  simulate: [
-    "Title odds",
-    () =>
-      sideBySide(
-        outcome("simulate", "How the season may end", formatButtons("simulate")),
-        jobCard("The season", "simulate"),
-        "narrow",
-      ),
-  ],
-  fit: [
-    "Fit",
-    () =>
-      sideBySide(
-        outcome(
-          "fit",
-          "Ratings from all games at once, whatever their order",
-          formatButtons("fit"),
-        ),
-        jobCard("For arenas", "fit"),
-        "narrow",
-      ),
-  ],
+  evening: ["Tonight", eveningView],
+  ...Object.fromEntries(
+    declared.job_views.map((view) => [view.job, [view.tab, () => plainView(view)]]),
+  ),
   files: ["Download", () => [problems(rated()), downloadCards()]],
 };
 

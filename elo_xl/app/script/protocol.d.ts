@@ -211,9 +211,18 @@ interface Field {
   jobs: string[];
 }
 
+/** The tab of a job that needs no special view. */
+interface JobView {
+  job: string;
+  tab: string;
+  heading: string;
+  rules_heading: string;
+}
+
 /** All that the script needs to know of the rules and the jobs. */
 interface Declaration {
   fields: Field[];
+  job_views: JobView[];
   topics: Record<string, string>;
   of_one_job: string[];
   usual: string[];

@@ -2,36 +2,63 @@ import { setRole, setRules } from "./actions.js";
 import { button, card, fieldOf, h, menu, row, ruleField } from "./controls.js";
 import { declared, isStale, rated, state, tabled } from "./state.js";
 
-/** @param {Control[]} controls */
+/**
+ * Draws a menu of the log's columns, for a rule that names one.
+ * @param {string} rule
+ * @param {ColumnView[]} columns
+ */
+function columnField(rule, columns) {
+  /** @type {[string, string][]} */
+  const options = columns.map(({ name, header }) => [name, header || `Column ${name}`]);
+  const takesOneColumn = !rule.endsWith("columns");
+  const pick = menu(
+    [["", "Choose a column"], ...options],
+    String(state.rules[rule] ?? ""),
+    (name) => setRole(name, rule, takesOneColumn),
+  );
+  return h(
+    "div",
+    { class: "field" },
+    h("label", null, h("span", null, declared.roles[rule]), pick),
+  );
+}
+
+/**
+ * Draws the field in which the user gives a rule its value.
+ * @param {string} rule
+ */
+function fieldFor(rule) {
+  const { reading } = rated();
+  if (rule in declared.roles && reading && !reading.is_fixed) {
+    return columnField(rule, reading.columns);
+  }
+  const field = fieldOf(rule);
+  return field && ruleField(field);
+}
+
+/**
+ * Draws one button that gives these rules their values.
+ * @param {Control[]} controls
+ */
+function setButton(controls) {
+  const words = controls.map(({ rule, value }) => `${rule} to “${value}”`).join(", and ");
+  const rules = Object.fromEntries(controls.map(({ rule, value }) => [rule, value]));
+  return button(`Set ${words}`, () => setRules(rules));
+}
+
+/**
+ * Draws the controls that would end a problem.
+ * @param {Control[]} controls
+ */
 function cures(controls) {
-  const given = controls.filter(({ value }) => value);
-  const apply = () => setRules(Object.fromEntries(given.map(({ rule, value }) => [rule, value])));
-  const said = given.map(({ rule, value }) => `${rule} to “${value}”`).join(", and ");
-  const columns = rated().reading?.is_fixed ? undefined : rated().reading?.columns;
-  const open = controls
+  const withValues = controls.filter(({ value }) => value);
+  const fields = controls
     .filter(({ rule, value }) => !value || fieldOf(rule)?.kind === "menu")
-    .map(({ rule }) => {
-      const field = fieldOf(rule);
-      if (!(rule in declared.roles && columns)) return field && ruleField(field);
-      const options = columns.map(
-        ({ name, header }) => /** @type {[string, string]} */ ([name, header || `Column ${name}`]),
-      );
-      const isAlone = !rule.endsWith("columns");
-      const pick = menu(
-        [["", "Choose a column"], ...options],
-        String(state.rules[rule] ?? ""),
-        (name) => setRole(name, rule, isAlone),
-      );
-      return h(
-        "div",
-        { class: "field" },
-        h("label", null, h("span", null, declared.roles[rule]), pick),
-      );
-    });
-  const dropping = controls
+    .map(({ rule }) => fieldFor(rule));
+  const undoButtons = controls
     .filter(({ rule, value }) => !value && rule in state.rules)
     .map(({ rule }) => button(`Undo my choice of ${rule}`, () => setRules({ [rule]: "" })));
-  return [open, row(given.length > 0 && button(`Set ${said}`, apply), dropping)];
+  return [fields, row(withValues.length > 0 && setButton(withValues), undoButtons)];
 }
 
 /** @param {Message} message */
