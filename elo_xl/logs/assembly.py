@@ -20,7 +20,8 @@ from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.layout.row_per_player import RowPerPlayer
 from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.logs.reading import SHARED_FACTS, Reading, Timing, Unrated
-from elo_xl.logs.scan.facts import Dates, facts_in
+from elo_xl.logs.scan.dates import Dates
+from elo_xl.logs.scan.facts import facts_in
 from elo_xl.logs.scan.scan import Scan
 from elo_xl.logs.selection import order
 from elo_xl.logs.selection.filters import Where

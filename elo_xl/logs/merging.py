@@ -17,7 +17,7 @@ from elo_xl.core.rules import Rules
 from elo_xl.logs.checks import across_logs, names
 from elo_xl.logs.context import Context
 from elo_xl.logs.reading import Reading, Timing
-from elo_xl.logs.scan.facts import shifted
+from elo_xl.logs.scan.dates import shifted
 from elo_xl.logs.selection import order
 from elo_xl.logs.stated_words import about_unmatched
 

@@ -79,13 +79,17 @@ class DateColumn:
 
     def formats(self) -> list[str]:
         """List the formats that fit the whole column, and refuse a column that none fits."""
+        self.refuse_mixed_formats()
+        return list(self._proofs) or ["dmy", "mdy"]
+
+    def refuse_mixed_formats(self) -> None:
+        """Refuse a column in which one date has the day first, and another the month."""
         if len(self._proofs) == 2:
             raise InputError(
                 f"the date {quoted(self._proofs['dmy'])} has the day first, but "
                 f"{quoted(self._proofs['mdy'])} has the month first",
                 cures=[Mend("write them one way"), Hint(SET_DATE_FORMAT)],
             )
-        return list(self._proofs) or ["dmy", "mdy"]
 
     @property
     def proof(self) -> Proof | None:

@@ -1,9 +1,9 @@
 """Results as people write them, to the first side's score."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from elo_xl.cells import vocabulary
 from elo_xl.cells.table import refuse_broken
@@ -31,9 +31,6 @@ class Doubt:
     code: Code
     text: str
     cures: tuple[Cure, ...] = ()
-
-    def __iter__(self) -> Iterator[Any]:  # TRANSITIONAL
-        return iter((self.code, self.text))
 
 
 class Outcome(NamedTuple):
@@ -84,10 +81,9 @@ BLANK_WORD = "blank"  # for an empty cell, in the rule results
 FEWEST_WIN = SetRule("best score", "lowest", when="if the fewest points win")
 SAY_WHICH_TIME_WINS = Hint(SetRule("best score", to="lowest, or to highest"), when="for times")
 IF_FEWEST = "if the fewest points win, set best score (--best-score) to lowest"  # TRANSITIONAL
-_REMARK_AFTER = (
-    "has a {} after the score, and only the score was read. To settle it, write W, D or L before it"
-)
-RETIRED = _REMARK_AFTER.format("retirement")
+RETIRED = "has a retirement after the score, and only the score was read"
+_HAS_A_REMARK = "has a remark after the score, and only the score was read"
+_WRITE_THE_RESULT = Mend("write W, D or L before it", when="to settle it")
 
 
 def _words(language: str | None) -> dict[str, Outcome]:
@@ -270,7 +266,7 @@ def winner_by_name(
     outcome = or_none_if_refused(winner, text, sides)
     if not outcome:
         cause = f"the winner {quoted(text)} is neither side of this game"
-        raise UnknownWordError(cause, rule="results", cures=[Mend("write one of them, or draw")])
+        raise UnknownWordError(cause, cures=[Mend("write one of them, or draw")])
     if outcome == FORFEIT and awards.names_the_winner(plain(text)):
         name = awards.without_the_forfeit(names.key(text))
         return forfeited(_side_named(name, teams, keys_in))
@@ -392,8 +388,8 @@ def _despite_remark(outcome: Outcome, line: ScoreLine, remark: str) -> Outcome |
     if words <= cells("extra time") or remark in cells("extra time"):
         return outcome
     if words & cells("retired"):
-        return outcome.doubted(RETIRED)
-    return outcome.doubted(_REMARK_AFTER.format("remark"))
+        return outcome.doubted(RETIRED, cures=[_WRITE_THE_RESULT])
+    return outcome.doubted(_HAS_A_REMARK, cures=[_WRITE_THE_RESULT])
 
 
 def unknown(text: str, forms: str = "1, 0.5 or 0, or W, D or L") -> InputError:
@@ -406,7 +402,7 @@ def unknown(text: str, forms: str = "1, 0.5 or 0, or W, D or L") -> InputError:
             cures=[Mend("format the column as Text and type it again")],
         )
     cause = f"the result {quoted(text)} is not known"
-    return UnknownWordError(cause, Code.BAD_RESULT, rule="results", cures=[Mend(f"write {forms}")])
+    return UnknownWordError(cause, Code.BAD_RESULT, cures=[Mend(f"write {forms}")])
 
 
 def _is_date_or_time(word: str) -> bool:

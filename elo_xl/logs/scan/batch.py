@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, MutableSequence, Sequence
 from functools import reduce
-from itertools import accumulate, chain, filterfalse, groupby, islice, zip_longest
+from itertools import chain, filterfalse, groupby, islice, zip_longest
 from operator import iadd, itemgetter
 from typing import Any
 
@@ -10,59 +10,88 @@ from elo_xl.cells.table import Row
 from elo_xl.core.games import like
 from elo_xl.core.problems import or_none_if_refused
 
-_ROOM = 30_000  # or a column of unique timestamps would fill the memory
-_LONG_RUN = 20
+MOST_REMEMBERED = 30_000  # cells; or a column in which all differ would fill the memory
+_LONG_RUN = 20  # equal cells, one below the other
 
 
 class Batch:
+    """The first `width` columns of some rows. A row that is too short has blanks in them."""
+
     def __init__(self, rows: list[Row], width: int) -> None:
         lengths = set(map(len, rows))
-        self.size, self.longest = len(rows), max(lengths)
+        self.size = len(rows)
+        self.longest = max(lengths)
         self.columns: list[Sequence[str]]
-        if lengths == {self.longest} and self.longest <= 2 * width:  # slicing is twice as fast
+        if len(lengths) == 1 and self.longest <= 2 * width:
+            # Slicing one list of all the cells is twice as fast as zip.
             cells: list[str] = reduce(iadd, rows, [])
             self.columns = [cells[at :: self.longest] for at in range(min(width, self.longest))]
         else:
             self.columns = list(islice(zip_longest(*rows, fillvalue=""), width))
-        self.columns += [("",) * len(rows)] * (width - self.longest)
+        blank_column = ("",) * self.size
+        self.columns += [blank_column] * (width - self.longest)
 
     def cells(self, indices: Sequence[int]) -> Sequence[object]:
-        """A tuple for each row, but one cell stays bare, which is faster."""
+        """Give each row's cells in those columns: a tuple or, for speed, one bare cell."""
+        if not indices:
+            return [()] * self.size
         if len(indices) == 1:
             return self.columns[indices[0]]
-        return list(zip(*(self.columns[at] for at in indices), strict=True)) or [()] * self.size
+        chosen = [self.columns[at] for at in indices]
+        return list(zip(*chosen, strict=True))
 
 
 class Memo:
-    """A reader's answers. None marks a cell whose row needs a closer look."""
+    """Remembers what a function makes of each cell, or of each tuple of cells.
+
+    None is a gap: the function gave None or refused the cell, so its row needs a closer look.
+    """
 
     def __init__(self, read: Callable[..., object]) -> None:
-        self.read, self.known = read, dict[object, Any]()
+        self.read = read
+        self.known: dict[object, Any] = {}
         self._has_gaps = False
 
     def of(self, *columns: Sequence[object]) -> list[Sequence[Any]]:
-        known = self.known
-        try:  # an itemgetter is twice as fast as a loop, but of one cell it gives no tuple
-            return [itemgetter(*c)(known) if len(c) > 1 else [known[c[0]]] for c in columns]
+        """Give a column of values for each column of cells."""
+        try:
+            return [self._looked_up(column) for column in columns]
         except KeyError:
-            if len(known) > _ROOM:
-                known.clear()
+            if len(self.known) > MOST_REMEMBERED:
+                self.known.clear()
         # Row by row, since players are numbered as they are met, and that orders equals in a table.
-        cells = chain.from_iterable(zip(*columns, strict=True)) if columns[1:] else columns[0]
-        for cell in filterfalse(known.__contains__, cells):
-            known[cell] = or_none_if_refused(
-                self.read, *(cell if isinstance(cell, tuple) else [cell])
-            )
-            self._has_gaps |= known[cell] is None
-        return self.of(*columns)
+        cells = chain.from_iterable(zip(*columns, strict=True)) if len(columns) > 1 else columns[0]
+        self._learn(filterfalse(self.known.__contains__, cells))
+        return [self._looked_up(column) for column in columns]
 
     def gaps(self, values: Sequence[object]) -> list[int]:
-        has_any = self._has_gaps and None in values
-        return [at for at, value in enumerate(values) if value is None] if has_any else []
+        """List the positions of the gaps in a column of values."""
+        if not self._has_gaps or None not in values:
+            return []
+        return [at for at, value in enumerate(values) if value is None]
+
+    def _looked_up(self, cells: Sequence[object]) -> Sequence[Any]:
+        """Give the values of cells that are all known, or raise KeyError."""
+        if len(cells) == 1:  # of one cell, an itemgetter gives no tuple
+            return [self.known[cells[0]]]
+        values: tuple[Any, ...] = itemgetter(*cells)(self.known)  # twice as fast as a loop
+        return values
+
+    def _learn(self, new_cells: Iterable[object]) -> None:
+        """Read cells that are not known yet, and remember their values."""
+        for cell in new_cells:
+            arguments = cell if isinstance(cell, tuple) else (cell,)
+            value = or_none_if_refused(self.read, *arguments)
+            self.known[cell] = value
+            if value is None:
+                self._has_gaps = True
 
 
 class Fact(Memo):
-    """A value for every row, whether or not the row is a game."""
+    """A value for every row, whether or not the row is a game, read from some of its columns.
+
+    Where it fills down, a row with no value has that of the row above, as under a merged cell.
+    """
 
     def __init__(
         self,
@@ -72,35 +101,59 @@ class Fact(Memo):
         blank: object = 0,  # for the rows above the first value, where it fills down
     ) -> None:
         super().__init__(read)
-        self.columns, self.fills_down = columns, fills_down
+        self.columns = columns
+        self.fills_down = fills_down
         self._blank = blank
         self.values: MutableSequence[Any] = []
 
     def add(self, batch: Batch) -> Iterable[int]:
-        """Gives the positions of the rows in which it has no value."""
+        """Add the values of more rows, and give the positions of those that need a closer look."""
         cells = batch.cells(self.columns)
-        is_in_runs = self.fills_down and cells[:_LONG_RUN].count(cells[0]) == _LONG_RUN
-        if is_in_runs and self._add_by_runs(cells):
+        starts_with_a_run = cells[:_LONG_RUN].count(cells[0]) == _LONG_RUN
+        if self.fills_down and starts_with_a_run and self._add_by_runs(cells):
             return ()
-        [values] = self.of(cells)
+        values = self._values_of(cells)
         gaps = self.gaps(values)
         if self.fills_down and not all(values):
-            first = self.values[-1] if self.values else self._blank
-            values = [*accumulate(values, lambda above, own: own or above, initial=first)][1:]
+            values = self._filled_down(values)
         self.values += like(self.values, values)
         return gaps
 
+    def check(self, row: Row) -> object:
+        """Give its value in one row, or raise the InputError that says why there is none."""
+        cells = tuple(row[at] for at in self.columns)
+        key = cells if len(cells) > 1 else cells[0]
+        if value := self.known.get(key):
+            return value
+        return self.read(*cells)
+
+    def _values_of(self, cells: Sequence[object]) -> Sequence[Any]:
+        [values] = self.of(cells)
+        return values
+
+    def _filled_down(self, values: Iterable[object]) -> list[object]:
+        """Give each row that has no value that of the row above it."""
+        above = self.values[-1] if self.values else self._blank
+        filled = []
+        for value in values:
+            above = value or above
+            filled.append(above)
+        return filled
+
     def _add_by_runs(self, cells: Sequence[object]) -> bool:
-        """A day's games stand together, so its date is looked up once. Not if any cell is odd."""
-        distinct, lengths = zip(*((c, len([*run])) for c, run in groupby(cells)), strict=True)
-        [values] = self.of(distinct)
+        """Look up each run of equal cells once, as the date of a day's games.
+
+        Give False, and add nothing, if any cell has no value.
+        """
+        distinct = []
+        lengths = []
+        for cell, run in groupby(cells):
+            distinct.append(cell)
+            lengths.append(len(list(run)))
+        values = self._values_of(distinct)
         if not all(values):
             return False
         for value, length in zip(values, lengths, strict=True):
-            self.values += like(self.values, [value]) * length
+            once: Any = like(self.values, [value])
+            self.values += once * length  # much faster than adding them one by one
         return True
-
-    def check(self, row: Row) -> object:
-        """Its value in that row, or else why it cannot be read."""
-        cells = [row[at] for at in self.columns]
-        return self.known.get(tuple(cells) if cells[1:] else cells[0]) or self.read(*cells)

@@ -11,9 +11,10 @@ from elo_xl.logs.layout.shape import Basis, Named
 from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.logs.reading import Unrated
 from elo_xl.values.column import Column, listed
+from elo_xl.values.results import UnknownWordError
 
-ENOUGH_TO_JUDGE = 2_000
-_SHOWN = 5
+ENOUGH_TO_JUDGE = 2_000  # bad rows, after which the rest of a log is not read
+_SHOWN = 5  # bad rows, in a refusal
 _TOO_MANY = 4  # with a bad row to this many games, a column may be to blame
 _OF_NAMES = (Code.NO_NAME, Code.LONG_NAME, Code.PLAYS_ITSELF)
 _ROLE_OF_FACT = {"moment": "date", "times": "count"}
@@ -37,7 +38,7 @@ class Faults:
         """Record a bad row. `part` was being read: the "row", the "game", or a fact's name."""
         if fault.problem.code in _OF_NAMES:
             part = "names"
-        elif fault.problem.rule == "results" and self._layout.shape.word_column:
+        elif _is_about_a_word(fault) and self._layout.shape.word_column:
             part = "words"
         self._parts[_ROLE_OF_FACT.get(part, part)] += 1
         row = Unrated(number, "bad row", fault.problem)
@@ -120,3 +121,8 @@ class Faults:
             both = ["opponent score column", *rules]
             return [NameColumns(both, when="if these are one side's points"), *cures]
         return [_STATE_THE_WORDS, *cures]
+
+
+def _is_about_a_word(fault: InputError) -> bool:
+    """Tell whether the rule results could give a refused cell its meaning."""
+    return isinstance(fault, UnknownWordError) or fault.problem.rule == "results"

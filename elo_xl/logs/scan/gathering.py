@@ -1,211 +1,244 @@
-"""Players' rows, gathered into games."""
+"""The rows of a log that has one for each player, gathered into games."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, groupby, pairwise, repeat
+from itertools import chain, repeat
 from typing import Any
 
+from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend, SetRule
 from elo_xl.core.games import MOST_MEMBERS, MOST_SIDES, Side, like
 from elo_xl.core.model import LOSS
 from elo_xl.core.moments import UNDATED, day_of
 from elo_xl.core.outcomes import Award
 from elo_xl.core.problems import Code, InputError, Problem, listed_rows, or_none_if_refused, quoted
-from elo_xl.core.rules.rule import named
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.reading import Unrated
 from elo_xl.logs.scan.faults import Faults
+from elo_xl.logs.scan.game_order import GameKey, GameOrder
 from elo_xl.logs.scan.rows import PLACEHOLDER, RowReader
-from elo_xl.values.results import BLANK_WORD, DRAWN, WON, adding, in_one_cell, stated_words
+from elo_xl.values.results import BLANK_WORD, DRAWN, add_meaning, in_one_cell, stated_words
 from elo_xl.values.scoring import fields_for
 
+Teams = tuple[tuple[int, ...], ...]  # the rows of each side of a game
+
 _SPOILT = "in a game with a bad row"
-_WINLESS = (
-    "A game that nobody won was rated as a draw; see {}. If it is one, "
-    f'{adding("blank=draw")}; if it is to come, "blank=skip".'
+_IF_TWO_GAMES = (
+    Mend("give each its own number", when="if these are two games"),
+    Hint(SetRule("game column")),
 )
-Key = tuple[Any, ...]  # a game's day and its labels
 
 
 class Gathering:
-    """`by_row` has a value for every row of the file. Of those, `entries` are players'."""
+    """Makes a game of the rows that have the same day and the same labels, such as a number.
+
+    Each column of `by_row` has a value for every row of the file, at the row's number. Those rows
+    that hold a player are `player_rows`.
+    """
 
     def __init__(
-        self, layout: Layout, reader: RowReader, by_row: Mapping[str, Any], entries: Iterable[int]
+        self,
+        layout: Layout,
+        reader: RowReader,
+        by_row: Mapping[str, Any],
+        player_rows: Iterable[int],
     ) -> None:
-        self._reader, self._facts, self.problems = reader, {**by_row}, list[Problem]()
-        self._sides, self._marks, self._teams, self._told = map(self._facts.pop, reader.fields)
-        self._is_in_words = bool(layout.shape.word_column)
-        labels, moments = [*map(self._facts.pop, reader.labels)], by_row.get("moment", ())
-        days = moments if layout.dated_by[1:] and not labels else map(day_of, moments)
-        keys = zip(days if moments else repeat(UNDATED, len(self._sides)), *labels, strict=True)
-        known: dict[Key, Key] = {}  # equal keys become one object, to save room
-        self._keys = [known.setdefault(key, key) for key in keys]
-        self._games: defaultdict[Key, list[int]] = defaultdict(list)
-        for row in entries:
-            self._games[self._keys[row]].append(row)
-
-    def _say(self, code: Code, text: str, rows: Sequence[int], **cure: str) -> None:
-        if rows:
-            self.problems.append(Problem(code, text.format(listed_rows(rows)), rows, old_cure=cure))
-
-    def _rows_cut(self, left_out: list[Unrated]) -> list[int]:
-        cut = [each.row for each in left_out if self._keys[each.row] in self._games]
-        text = f"{named('where')} left some players out of a game, and the rest were rated without "
-        text += "them; see {}. To keep it whole, give each row the value."
-        self._say(Code.SPLIT_GAME, text, cut, where="")
-        return cut
+        self.problems: list[Problem] = []
+        self._reader = reader
+        self._sides = by_row["side"]
+        self._marks = by_row["mark"]
+        self._team_names = by_row["team"]
+        self._result_cells = by_row["result cell"]
+        no_facts = {*reader.fields, *reader.labels}
+        self._facts = {name: values for name, values in by_row.items() if name not in no_facts}
+        self._results_are_words = bool(layout.shape.word_column)
+        self._meaning_of_blank = stated_words(reader.rules).get(BLANK_WORD)
+        self._keys = self._game_keys(layout, by_row)
+        self._rows_by_game: defaultdict[GameKey, list[int]] = defaultdict(list)
+        for row in player_rows:
+            self._rows_by_game[self._keys[row]].append(row)
 
     def games(
         self, unrated: list[Unrated], left_out: list[Unrated], faults: Faults
     ) -> dict[str, Any]:
-        """The columns of Games. Rows that make no game are added to `unrated`."""
-        cut = self._rows_cut(left_out)
-        spoilt = {self._keys[u.row] for u in unrated if u.is_bad or u.reason == PLACEHOLDER}
-        games = []
-        played = []
-        blank, winless = stated_words(self._reader.rules).get(BLANK_WORD, WON), list[int]()
-        for key in self._in_order():
-            rows = self._games.pop(key)
-            marks = [self._marks[row] for row in rows]
-            is_winless = self._is_in_words and {*marks} == {-LOSS}
-            teams = self._teams_of(rows)
-            sides = [
-                self._reader.players.team([self._sides[row] for row in team]) for team in teams
-            ]
-            if key in spoilt:
-                unrated += (Unrated(row, _SPOILT) for row in rows)
-            elif reason := self._reader.why_unrated(marks) or blank.unrated * is_winless:
-                unrated += self._not_played(reason, sides, teams)
-            else:
-                try:
-                    games.append((rows[0], teams, *self._game(sides, teams, rows, bool(cut))))
-                    played.append(rows)
-                    winless += rows[:1] * (is_winless and blank != DRAWN)
-                except InputError as fault:
-                    unrated.append(faults.add(rows[0], fault, "game"))
-                    unrated += (Unrated(row, _SPOILT) for row in rows[1:])
-        self._say(Code.DOUBTFUL_RESULT, _WINLESS, winless, results="")
-        return self._columns(games, played)
+        """Give the columns of Games, and add the rows that make no game to `unrated`.
 
-    def _not_played(
-        self, reason: str, sides: Sequence[Side], teams: Sequence[Sequence[int]]
-    ) -> list[Unrated]:
+        `left_out` are the rows that the rule where left out.
+        """
+        any_game_is_cut = self._warn_of_cut_games(left_out)
+        unusable = (row for row in unrated if row.is_bad or row.kind == PLACEHOLDER)
+        spoilt = {self._keys[row.row] for row in unusable}
+        games = []
+        rows_of_games = []
+        winless = []
+        for key in self._keys_in_order():
+            rows = self._rows_by_game.pop(key)
+            teams = self._teams_of(rows)
+            sides = [self._side_of(team) for team in teams]
+            if key in spoilt:
+                unrated += [Unrated(row, _SPOILT) for row in rows]
+                continue
+            marks = [self._marks[row] for row in rows]
+            is_winless = self._results_are_words and set(marks) == {-LOSS}
+            if reason := self._why_unrated(marks, is_winless):
+                unrated += self._not_played(reason, sides, teams)
+                continue
+            try:
+                values = self._game(sides, teams, rows, any_game_is_cut)
+            except InputError as fault:
+                unrated.append(faults.add(rows[0], fault, "game"))
+                unrated += [Unrated(row, _SPOILT) for row in rows[1:]]
+                continue
+            games.append((rows[0], teams, *values))
+            rows_of_games.append(rows)
+            if is_winless and self._meaning_of_blank != DRAWN:
+                winless.append(rows[0])
+        self._warn_of_winless_games(winless)
+        return self._columns(games, rows_of_games)
+
+    def _game_keys(self, layout: Layout, by_row: Mapping[str, Any]) -> list[GameKey]:
+        """Give the key of each row's game."""
+        labels = [by_row[name] for name in self._reader.labels]
+        moments = by_row.get("moment")
+        if not moments:
+            days: Iterable[int] = repeat(UNDATED, len(self._sides))
+        elif len(layout.dated_by) > 1 and not labels:  # only its time tells a game from the next
+            days = moments
+        else:
+            days = map(day_of, moments)
+        known: dict[GameKey, GameKey] = {}  # equal keys become one object, to save room
+        return [known.setdefault(key, key) for key in zip(days, *labels, strict=True)]
+
+    def _keys_in_order(self) -> list[GameKey]:
+        """List the games in the order of play, and record any doubt about it."""
+        order = GameOrder(self._rows_by_game, self._keys, self.problems)
+        order.warn_of_returning_numbers(self._teams_of)
+        if self._reader.labels:
+            order.note_numbers_on_several_days()
+        if self._reader.rules.order in ("file", "reverse"):
+            return list(self._rows_by_game)
+        return order.of_play()
+
+    def _warn(self, code: Code, cause: str, rows: Sequence[int], cures: Sequence[Cure]) -> None:
+        """Record a warning about these rows, if there are any."""
+        if rows:
+            cause = f"{cause}; see {listed_rows(rows)}."
+            self.problems.append(Problem(code, cause, rows, cures=cures))
+
+    def _warn_of_cut_games(self, left_out: list[Unrated]) -> bool:
+        """Warn where only some rows of a game were left out, and tell whether any were."""
+        cut = [row.row for row in left_out if self._keys[row.row] in self._rows_by_game]
+        cause = (
+            "The rule where left some players out of a game, and the rest were rated without them"
+        )
+        cure = ChangeRule("give each row the value for", "where", when="to keep it whole")
+        self._warn(Code.SPLIT_GAME, cause, cut, [cure])
+        return bool(cut)
+
+    def _warn_of_winless_games(self, rows: Sequence[int]) -> None:
+        cures = [
+            add_meaning("blank=draw", when="if it is one"),
+            Mend('"blank=skip"', when="if it is to come"),
+        ]
+        self._warn(Code.DOUBTFUL_RESULT, "A game that nobody won was rated as a draw", rows, cures)
+
+    def _why_unrated(self, marks: Sequence[Any], is_winless: bool) -> str:
+        """Give the reason why a game is not rated, or an empty text if it is."""
+        reason = self._reader.why_unrated(marks)
+        if not reason and is_winless and self._meaning_of_blank:
+            return self._meaning_of_blank.unrated
+        return reason
+
+    def _not_played(self, reason: str, sides: Sequence[Side], teams: Teams) -> list[Unrated]:
         """Describe the rows of such a game. Only the first has its sides, so it is listed once."""
         roster = self._reader.players.roster.names
-        written = [[roster[player] for player in side] for side in sides]
-        first, *others = sorted(chain(*teams))
-        remarks = [self._told[row] for row in (first, *others)]
+        written = []
+        for side in sides:
+            written.append([roster[player] for player in side])
+        rows = sorted(chain(*teams))
+        remarks = [self._result_cells[row] for row in rows]
         award = self._award(teams[0]) if len(teams) == 2 else None
-        game = Unrated.not_played(first, reason, written, remarks, award)
-        return [game, *(Unrated(row, reason) for row in others)]
+        game = Unrated.not_played(rows[0], reason, written, remarks, award)
+        return [game, *(Unrated(row, reason) for row in rows[1:])]
 
     def _award(self, first_team: Sequence[int]) -> Award | None:
         """Read who won a forfeit from a result such as "W ff" in the first team's rows."""
         for row in first_team:
-            result = or_none_if_refused(in_one_cell, self._told[row], {})
+            result = or_none_if_refused(in_one_cell, self._result_cells[row], {})
             if result and result.award:
                 return result.award
         return None
 
-    def _columns(self, games: list[tuple[Any, ...]], played: list[list[int]]) -> dict[str, Any]:
-        fields = ["row", "side_rows", "first", "second", "others", "places"]
-        fields += fields_for(self._reader.rules)
-        columns = {name: [game[at] for game in games] for at, name in enumerate(fields)}
-        return columns | {name: self._fact(name, played) for name in self._facts}
-
-    def _teams_of(self, rows: list[int]) -> tuple[tuple[int, ...], ...]:
+    def _teams_of(self, rows: list[int]) -> Teams:
+        """Group a game's rows by their teams. A player with no team is a side alone."""
         teams: dict[object, list[int]] = {}
         for row in rows:
-            teams.setdefault(self._teams[row] or row, []).append(row)
-        sizes = len(teams), max(map(len, teams.values()))
-        if sizes[0] > MOST_SIDES or sizes[1] > MOST_MEMBERS:
-            raise InputError(
-                f"row {rows[0]}: its game has {sizes[0]:,} sides of up to {sizes[1]:,} players, "
-                f"and the limit is {MOST_SIDES} of {MOST_MEMBERS}; give each game its own number, "
-                f"and check {named('game column')}"
+            teams.setdefault(self._team_names[row] or row, []).append(row)
+        largest = max(map(len, teams.values()))
+        if len(teams) > MOST_SIDES or largest > MOST_MEMBERS:
+            cause = (
+                f"its game has {len(teams):,} sides of up to {largest:,} players, and the limit is "
+                f"{MOST_SIDES} of {MOST_MEMBERS}"
             )
+            cure = Hint(ChangeRule("give each game its own number, and check", "game column"))
+            raise InputError(cause, cures=[cure]).at(f"row {rows[0]}")
         return tuple(map(tuple, teams.values()))
 
-    def _game(self, sides: Any, teams: Any, rows: list[int], is_cut: bool) -> list[object]:
+    def _side_of(self, team: Sequence[int]) -> Side:
+        return self._reader.players.team([self._sides[row] for row in team])
+
+    def _game(
+        self, sides: Sequence[Side], teams: Teams, rows: list[int], any_game_is_cut: bool
+    ) -> list[object]:
+        """Give the values of a game that was played, or refuse it."""
         if len(teams) < 2:
+            cure: Cure = Mend("give the other sides' rows the same game and date")
+            if any_game_is_cut:
+                cure = Hint(ChangeRule("give the other sides' rows the same value for", "where"))
             cause = f"the game in {listed_rows(rows)} has only one side"
-            same = f"value for {named('where')}" if is_cut else "game and date"
-            raise InputError(f"{cause}; give the other sides' rows the same {same}", Code.NO_NAME)
-        twice = "is in this game twice, unless these are two games and each needs its own number "
-        twice += f"or {named('game column')}"
-        self._reader.players.refuse_repeats([*chain(*sides)], twice)
-        return self._reader.finished(sides, [*map(self._place, teams)])
+            raise InputError(cause, Code.NO_NAME, cures=[cure])
+        self._reader.players.refuse_repeats(list(chain(*sides)), other_cures=_IF_TWO_GAMES)
+        return self._reader.finished(sides, [self._mark_of(team) for team in teams])
 
-    def _place(self, team: Sequence[int]) -> object:
-        """A team's result may stand in only one of its rows."""
-        marks = {mark for row in team if not isinstance(mark := self._marks[row], str)}
-        if len(marks := marks or {*self._reader.blank_beside_a_mark}) == 1:
+    def _mark_of(self, team: Sequence[int]) -> object:
+        """Give a team's one mark, which need stand in only one of its rows."""
+        marks = {self._marks[row] for row in team if not isinstance(self._marks[row], str)}
+        if not marks:
+            marks = set(self._reader.blank_beside_a_mark)
+        if len(marks) == 1:
             return marks.pop()
-        raise InputError(
-            f"the members of the team {quoted(self._teams[team[0]])} have different results in "
-            f"{listed_rows(team)}; give each the team's result, or set {named('team column')} to "
-            "none to rate every player alone"
-            if marks
-            else f"there is no result in {listed_rows(team)}, but others in the game have one; "
-            "fill it in",
-            Code.BAD_RESULT,
-        )
+        if not marks:
+            cause = f"there is no result in {listed_rows(team)}, but others in the game have one"
+            raise InputError(cause, Code.BAD_RESULT, cures=[Mend("fill it in")])
+        name = quoted(self._team_names[team[0]])
+        cause = f"the members of the team {name} have different results in {listed_rows(team)}"
+        rate_alone = Hint(SetRule("team column", "none"), when="to rate every player alone")
+        cures = [Mend("give each the team's result"), rate_alone]
+        raise InputError(cause, Code.BAD_RESULT, cures=cures)
 
-    def _fact(self, name: str, played: list[list[int]]) -> Sequence[Any]:
-        by_row, values, differing = self._facts[name], [], []
-        for rows in played:
-            said = [by_row[row] for row in rows if by_row[row] not in (None, "")] or [
-                by_row[rows[0]]
-            ]
-            values.append(said[0])
-            differing += rows[:1] * (name != "moment" and said.count(said[0]) < len(said))
-        text = (
-            f"The rows of a game differ in their {name}, and the first was used; make them agree."
-        )
-        self._say(Code.CONTRADICTION, text + " See {}.", differing)
+    def _columns(
+        self, games: list[tuple[Any, ...]], rows_of_games: list[list[int]]
+    ) -> dict[str, Any]:
+        """Turn the values of each game into columns, and add a column for each fact."""
+        fields = ["row", "side_rows", "first", "second", "others", "places"]
+        fields += fields_for(self._reader.rules)
+        columns: dict[str, Any] = {}
+        for at, name in enumerate(fields):
+            columns[name] = [game[at] for game in games]
+        for name in self._facts:
+            columns[name] = self._fact_by_game(name, rows_of_games)
+        return columns
+
+    def _fact_by_game(self, name: str, rows_of_games: list[list[int]]) -> Sequence[Any]:
+        """Give each game the first value that its rows have, and warn where they differ."""
+        by_row = self._facts[name]
+        values = []
+        differing = []
+        for rows in rows_of_games:
+            filled = [by_row[row] for row in rows if by_row[row] not in (None, "")]
+            value = filled[0] if filled else by_row[rows[0]]
+            values.append(value)
+            if name != "moment" and filled.count(value) < len(filled):
+                differing.append(rows[0])
+        cause = f"The rows of a game differ in their {name}, and the first was used"
+        self._warn(Code.CONTRADICTION, cause, differing, [Mend("make them agree")])
         return like(by_row, values)
-
-    def _in_order(self) -> list[Key]:
-        """As first met, unless the rows are sorted by something else, such as the player."""
-        keys, runs = list(self._games), defaultdict[Key, list[list[int]]](list)
-        for key, run in groupby(sorted(chain(*self._games.values())), self._keys.__getitem__):
-            runs[key].append([*run])
-        apart = [each for each in runs.values() if each[1:]]
-        breaks = sum(map(len, apart)) - len(apart)
-        is_scattered = breaks * 3 > sum(map(len, self._games.values())) - len(keys)
-        self._doubt_returns(apart, is_scattered)
-        if self._reader.rules.order in ("file", "reverse"):
-            return keys
-        numbers = {key: (key[0], *map(_number_in, key[1:])) for key in keys}
-        if is_scattered and len(set(numbers.values())) == len(keys):
-            if (ordered := sorted(keys, key=numbers.__getitem__)) != keys:
-                text = "The rows of a game are apart, so games were rated by date and number."
-                self.problems.append(Problem(Code.ORDER, text, old_cure={"order": ""}))
-            return ordered
-        steps = [numbers[a] > numbers[b] for a, b in pairwise(keys) if a[0] == b[0]]
-        if sum(steps) > len(steps) * 0.8 or (is_scattered and steps and apart[1:]):
-            text = (
-                "Games were rated in the order of their first rows, which may not be that of play."
-            )
-            text += (
-                f" Number the games and sort by that, or set {named('order')} to file or reverse."
-            )
-            self.problems.append(Problem(Code.BACKWARDS, text, old_cure={"order": "file"}))
-        return keys
-
-    def _doubt_returns(self, apart: list[list[list[int]]], is_scattered: bool) -> None:
-        """A number that comes back with two more sides may be another game."""
-        wholes = [[run for run in runs if self._teams_of(run)[1:]] for runs in apart]
-        # Among shuffled rows, it takes two in every part to suggest that.
-        again = (w for w, runs in zip(wholes, apart, strict=True) if w == runs or not is_scattered)
-        text = "A game's number comes back further down, and all its rows were rated as one game; "
-        text += "see {}. If they are two games, give each its own number or date; if one, move its "
-        self._say(Code.SPLIT_GAME, text + "rows together.", [w[1][0] for w in again if w[1:]])
-        if self._reader.labels and len({key[1:] for key in self._games}) < len(self._games):
-            text = "Rows with the same game but different dates were rated as different games."
-            self.problems.append(Problem(Code.NOTE, text))
-
-
-def _number_in(label: str) -> tuple[int, ...]:
-    return tuple(map(int, re.findall(r"\d{1,18}", label or "")))

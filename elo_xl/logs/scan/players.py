@@ -5,75 +5,113 @@ from functools import lru_cache
 from itertools import chain
 
 from elo_xl.cells.table import LEFT_OUT, refuse_broken
+from elo_xl.core.cures import Cure, Hint, Mend, SetRule
 from elo_xl.core.games import MOST_MEMBERS, Side
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, quoted
-from elo_xl.core.rules.rule import named
 from elo_xl.logs.scan.batch import Memo
 from elo_xl.values.non_names import refuse_list
 from elo_xl.values.team_cells import members_in
 
 
 class Players:
+    """Turns the cells of one log into sides, and adds each new name to the roster."""
+
     def __init__(
         self,
         roster: names.Roster,
         is_csv: bool,
-        separator: str | None,
-        is_suspect: Callable[[str], bool],
+        separator: str | None,  # between the members of a team
+        is_suspect: Callable[[str], bool],  # whether a cell's row may be no game
     ) -> None:
-        self.roster, self._is_csv, self.separator = roster, is_csv, separator
+        self.roster = roster
+        self.separator = separator
+        self._is_csv = is_csv
+        self._is_suspect = is_suspect
         self.has_split = False  # whether any cell held several names
-        # A blank, a bye, a suspect or a broken cell has none.
-        self.sides = Memo(lambda cell: None if is_suspect(cell) else self.side([cell]) or None)
+        self.sides = Memo(self._ordinary_side)
         self.members = lru_cache(30_000)(self._members)
         self._teams: dict[Side, Side] = {}
 
+    def side(self, cells: Sequence[str]) -> Side:
+        """Give the side of the players whom these cells name. That of a bye is empty."""
+        members = []
+        for cell in cells:
+            members += self.members(cell)
+        refuse_large_side(len(members))
+        players = [self.roster.number(name) for name in members if name.lower() != names.BYE]
+        self.refuse_repeats(players)
+        return self.team([tuple(players)])
+
+    def team(self, parts: Sequence[Side | None]) -> Side:
+        """Join sides into one. Equal sides are one object, so they can be compared with `is`."""
+        side = tuple(chain.from_iterable(filter(None, parts)))
+        return self._teams.setdefault(side, side)
+
+    def refuse_repeats(
+        self,
+        players: Sequence[int],
+        predicate: str = "is in this game twice",
+        other_cures: Sequence[Cure] = (),
+    ) -> None:
+        """Refuse a game that has a player twice. `predicate` follows the name in the message."""
+        if len(set(players)) < len(players):
+            repeated = max(players, key=players.count)
+            cause = f"{quoted(self.roster.names[repeated])} {predicate}"
+            cures = [Mend("correct one of the names"), *other_cures]
+            raise InputError(cause, Code.PLAYS_ITSELF, cures=cures)
+
+    def _ordinary_side(self, cell: str) -> Side | None:
+        """Give a cell's side, or None for a blank, a bye or a suspect name."""
+        if self._is_suspect(cell):
+            return None
+        return self.side([cell]) or None
+
     def _members(self, cell: str) -> list[str]:
-        """The names in a cell: one at most, unless there is a team separator."""
+        """List the names in a cell: one at most, unless there is a team separator."""
         refuse_broken(cell)
         refuse_list(cell)
         if self.separator and cell.endswith(LEFT_OUT):
             cause = f"{quoted(cell)} was not read to its end"
-            raise InputError(f"{cause}; call the sides Team A and Team B", Code.LONG_NAME)
+            cure = Mend("call the sides Team A and Team B")
+            raise InputError(cause, Code.LONG_NAME, cures=[cure])
         aliases = self.roster.aliases
-        is_listed = aliases and names.key(cell) in aliases
-        found = members_in(cell, None if is_listed else self.separator)
-        for name in (name for name in found if len(name) > names.LONGEST_NAME):
-            cause = f"the name {quoted(name)} is over {names.LONGEST_NAME} characters long"
-            cure = f"shorten it or, if it lists a team, set {named('team separator')}"
-            raise InputError(f"{cause}; {cure}", Code.LONG_NAME)
-        parts = cell.split(self.separator) if self.separator else [cell]  # a line may end after one
-        runs_on = "\n" in cell and any("\n" in part.strip() for part in parts)
-        if self._is_csv and runs_on and {*cell} & {*",;\t"}:
-            cause = f"the name {quoted(found[0])} runs over several rows"
-            raise InputError(f"{cause}; close its quotation mark")
-        if found[1:] and names.BYE in map(str.lower, found):
-            cause = f"{quoted(cell)} has BYE among its names; leave out one or the other"
-            raise InputError(cause, Code.NO_NAME)
-        self.has_split |= len(found) > 1
-        typed = map(names.unescaped, found) if self._is_csv else found
-        return [aliases.get(names.key(name), name) if aliases else name for name in typed]
+        is_an_alias = aliases and names.key(cell) in aliases  # so one name, whatever it holds
+        members = members_in(cell, None if is_an_alias else self.separator)
+        self._refuse_bad_names(cell, members)
+        if len(members) > 1:
+            self.has_split = True
+        if self._is_csv:
+            members = [names.unescaped(name) for name in members]
+        if aliases:
+            members = [aliases.get(names.key(name), name) for name in members]
+        return members
 
-    def side(self, cells: Sequence[str]) -> Side:
-        members = [name for cell in cells for name in self.members(cell)]
-        refuse_large_side(len(members))
-        side = tuple([self.roster.number(name) for name in members if name.lower() != names.BYE])
-        self.refuse_repeats(side)
-        return self.team([side])
+    def _refuse_bad_names(self, cell: str, members: Sequence[str]) -> None:
+        """Refuse a name that is too long or has swallowed rows, and a bye within a team."""
+        for name in members:
+            if len(name) > names.LONGEST_NAME:
+                cause = f"the name {quoted(name)} is over {names.LONGEST_NAME} characters long"
+                split_it = Hint(SetRule("team separator"), when="if it lists a team")
+                raise InputError(cause, Code.LONG_NAME, cures=[Mend("shorten it"), split_it])
+        if self._is_csv and self._runs_over_rows(cell):
+            cause = f"the name {quoted(members[0])} runs over several rows"
+            raise InputError(cause, cures=[Mend("close its quotation mark")])
+        if len(members) > 1 and names.BYE in map(str.lower, members):
+            cause = f"{quoted(cell)} has BYE among its names"
+            raise InputError(cause, Code.NO_NAME, cures=[Mend("leave out one or the other")])
 
-    def team(self, members: Sequence[Side | None]) -> Side:
-        """Equal sides are one object."""
-        side = tuple(chain.from_iterable(filter(None, members)))
-        return self._teams.setdefault(side, side)
-
-    def refuse_repeats(self, players: Sequence[int], deed: str = "is in this game twice") -> None:
-        if len(set(players)) < len(players):
-            name = quoted(self.roster.names[max(players, key=players.count)])
-            raise InputError(f"{name} {deed}; correct one of the names", Code.PLAYS_ITSELF)
+    def _runs_over_rows(self, cell: str) -> bool:
+        """Tell whether a cell looks like several lines of a CSV file."""
+        if "\n" not in cell or not any(sign in cell for sign in ",;\t"):
+            return False
+        # In a team's cell, a line may end after a name.
+        parts = cell.split(self.separator) if self.separator else [cell]
+        return any("\n" in part.strip() for part in parts)
 
 
 def refuse_large_side(members: int) -> None:
+    """Refuse a side with more members than can be rated."""
     if members > MOST_MEMBERS:
         cause = f"a side has over {MOST_MEMBERS} members, which is the most that can be rated"
-        raise InputError(f"{cause}; rate it under one name", Code.LONG_NAME)
+        raise InputError(cause, Code.LONG_NAME, cures=[Mend("rate it under one name")])

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
+from elo_xl.core.cures import Mend
 from elo_xl.core.games import Side
 from elo_xl.core.outcomes import Award
 from elo_xl.core.players import names
@@ -22,56 +23,81 @@ PLACEHOLDER = "placeholder for a name"
 class Found(NamedTuple):
     """What a row turned out to be: a game's values, or the reason why it is not rated."""
 
-    values: Sequence[object] = ()
+    values: Sequence[object] = ()  # one for each of the reader's fields
     doubt: results.Doubt | None = None
     unrated: str = ""
-    written: Sequence[Sequence[str]] = ()
+    written: Sequence[Sequence[str]] = ()  # the names of each side, if it is not rated
     award: Award | None = None
 
 
 class RowReader(ABC):
+    """Reads the rows of one shape of log: the plain ones a batch at a time, the rest one by one."""
+
     has_teams = False
-    blank_beside_a_mark: Sequence[Mark] = ()
+    blank_beside_a_mark: Sequence[Mark] = ()  # the mark of a blank where others have one, if any
 
     def __init__(self, rules: Rules, players: Players) -> None:
-        self.rules, self.players, self.worth = rules, players, fields_for(rules)
-        self.fields = ["first", "second", "others", "places", *self.worth]  # of a Game
-        self.labels: Mapping[str, Fact] = {}
+        self.rules = rules
+        self.players = players
+        self.outcome_fields = fields_for(rules)
+        self.fields = ["first", "second", "others", "places", *self.outcome_fields]  # of a Game
+        self.labels: Mapping[str, Fact] = {}  # which say what game a player's row belongs to
 
     def read_plain(self, batch: Batch) -> tuple[list[Sequence[Any]], set[int]]:
-        """A column for each field, and the positions of the rows that `read` must fill in."""
+        """Give a column for each field, and the positions of the rows that `read` must fill in."""
         return [[None] * batch.size for _ in self.fields], set(range(batch.size))
 
     @abstractmethod
-    def read(self, cells: list[str], has_placeholder: bool) -> Found: ...
+    def read(self, cells: list[str], has_placeholder: bool) -> Found:
+        """Read one row, or refuse it. With a placeholder for a name, it is never rated."""
 
     def why_unrated(self, marks: Sequence[Mark]) -> str:
-        """Empty if any side has a mark. One "postponed" speaks for the blanks beside it."""
+        """Give the reason why a game with these marks is not rated, or an empty text if it is."""
         reasons = [mark for mark in marks if isinstance(mark, str)]
         if len(reasons) == len(marks):
-            return min(reasons, key=results.BLANK.unrated.__eq__, default=results.BLANK.unrated)
-        return NO_GAMES * (self.rules.scoring == "each" and len(marks) == 2 and not any(marks))
+            # One "postponed" speaks for the blanks beside it.
+            blank = results.BLANK.unrated
+            return next((reason for reason in reasons if reason != blank), blank)
+        is_nil_all = len(marks) == 2 and not any(marks)
+        return NO_GAMES if is_nil_all and self.rules.scoring == "each" else ""
 
-    def finished(self, sides: Sequence[Side], places: Sequence[Any]) -> list[object]:
-        """The values of a game of any number of sides."""
-        everyone, others = [*chain(*sides)], tuple(sides[2:])
+    def finished(self, sides: Sequence[Side], marks: Sequence[Any]) -> list[object]:
+        """Give the values of a game of any number of sides, from the mark of each."""
+        everyone = list(chain(*sides))
         self.players.refuse_repeats(everyone)
-        self.has_teams |= len(everyone) > len(sides)
-        # Points, wherever a rule asks for them. Where the lowest wins, they count for the other.
-        points = places[1::-1] if self.rules.best_score == "lowest" else (-places[0], -places[1])
-        if (self.rules.margin or self.rules.scoring != "result") and LAST in map(abs, points):
-            raise InputError("the rules margin and scoring need both sides' points; add them")
-        worth = scored(results.compared(*points), "result" if others else self.rules.scoring)
-        told = [getattr(worth, field) for field in self.worth]
-        return [sides[0], sides[1], others, tuple(places) if others else (), *told]
+        if len(everyone) > len(sides):
+            self.has_teams = True
+        others = tuple(sides[2:])
+        scoring = "result" if others else self.rules.scoring
+        outcome = scored(results.compared(*self._points(marks)), scoring)
+        places = tuple(marks) if others else ()
+        outcome_values = [getattr(outcome, field) for field in self.outcome_fields]
+        return [sides[0], sides[1], others, places, *outcome_values]
+
+    def _points(self, marks: Sequence[float]) -> tuple[float, float]:
+        """Give the points of the first two sides, of which more are better."""
+        if self.rules.best_score == "lowest":  # each side's points count for the other
+            points = marks[1], marks[0]
+        else:
+            points = -marks[0], -marks[1]
+        needs_points = self.rules.margin or self.rules.scoring != "result"
+        if needs_points and LAST in map(abs, points):
+            cause = "the rules margin and scoring need both sides' points"
+            raise InputError(cause, cures=[Mend("add them")])
+        return points
 
 
-def lacking_names(seated: Sequence[str], told: Sequence[str], cause: str = "") -> str:
-    """Why a row with too few players is not rated, unless it is a bad one."""
-    said = [*map(names.key, told)]
-    if not any(seated) and not any(said):
+def lacking_names(seated: Sequence[str], result_cells: Sequence[str], preface: str = "") -> str:
+    """Give the reason why a row with too few players is not rated, or refuse it as a bad row.
+
+    `preface` starts the message of that refusal.
+    """
+    result_keys = [names.key(cell) for cell in result_cells]
+    if not any(seated) and not any(result_keys):
         return "no players"
-    if names.BYE in (*map(str.lower, seated), *said):
+    if names.BYE in result_keys or names.BYE in map(str.lower, seated):
         return results.BYE.unrated
-    beside = "".join(f" beside {quoted(name)}" for name in [*filter(None, seated)][:1])
-    raise InputError(f"{cause}a name is missing{beside}; type it, or BYE for a bye", Code.NO_NAME)
+    cause = f"{preface}a name is missing"
+    if present := next(filter(None, seated), ""):
+        cause += f" beside {quoted(present)}"
+    raise InputError(cause, Code.NO_NAME, cures=[Mend("type it, or BYE for a bye")])

@@ -28,74 +28,114 @@ from elo_xl.logs.scan.strays import Strays
 from elo_xl.logs.stated_words import WordSearch
 from elo_xl.values import awards
 from elo_xl.values.non_names import ANY_BYE
-from elo_xl.values.results import BYE, YES_OR_NO, Doubt, in_a_remark
+from elo_xl.values.results import BYE, FEWEST_WIN, YES_OR_NO, Doubt, in_a_remark
 from elo_xl.values.scoring import NO_GAMES
 
-_EXTRA_CELLS = (
-    "the row has more cells than the header; put quotation marks around a name or number that "
-    "contains the separator"
+_QUOTE_THE_SEPARATOR = Mend(
+    "put quotation marks around a name or number that contains the separator"
 )
+_STATE_THE_MEANING = SetRule("results", to="what such a result means")
 _TICKS = {word for word, is_yes in YES_OR_NO.items() if is_yes}
 
 
 def _kept(values: Sequence[Any], is_game: bytearray) -> Sequence[Any]:
-    return like(values, compress(values, is_game)) if 0 in is_game else values
+    """Give the values of those rows that are games."""
+    if False not in is_game:
+        return values
+    return like(values, compress(values, is_game))
 
 
 class Scan:
-    """Its columns have a value for every row, whether or not that is a game."""
+    """What became of each row so far. Its columns have a value for every row, game or not."""
 
     def __init__(self, layout: Layout, facts: dict[str, Fact], is_csv: bool) -> None:
-        self._layout, self._is_csv, self._strays = layout, is_csv, Strays(layout)
-        roster, separator = layout.context.roster, layout.rules.team_separator
-        self.players = Players(roster, is_csv, separator, self._strays.hints)
+        self._layout = layout
+        self._is_csv = is_csv
+        self._strays = Strays(layout)
+        separator = layout.rules.team_separator
+        self.players = Players(layout.context.roster, is_csv, separator, self._strays.is_suspect)
         self.shape = reader_for(layout.shape, layout.rules, self.players)
+        self.first_row = layout.first_row + layout.start
+
+        # What is collected from the rows.
         self.facts = {**facts, **self.shape.labels}
         self.columns: dict[str, list[Any]] = {name: [] for name in self.shape.fields}
         self.tallies = {column: Tally() for column in layout.watched}
-        self._notes = [c for c in layout.available if c not in layout.shape.seats]
         self.stated_words = WordSearch(layout)
-        self._game_id = layout.game_id if isinstance(layout.shape, TwoSides) else None
         self.ids = array("q")  # hashed: a million as text would take more room than the games
-        needed = filter(None, [*layout.columns, *layout.scheduled_by, *self.tallies, self._game_id])
+        self.unrated: list[Unrated] = []
+        self.faults = Faults(layout)
+        self._is_game = bytearray()
+        self._rows_by_doubt: dict[Doubt, list[int]] = {}
+
+        # Which columns are read.
+        self._notes = [column for column in layout.available if column not in layout.shape.seats]
+        self._game_id = layout.game_id if isinstance(layout.shape, TwoSides) else None
+        needed = [*layout.columns, *layout.scheduled_by, *self.tallies]
+        if self._game_id:
+            needed.append(self._game_id)
         self._width = 1 + max(column.index for column in needed)
-        self.first_row, self._is_game = layout.first_row + layout.start, bytearray()
-        self.unrated, self.faults = list[Unrated](), Faults(layout)
-        self._doubts: dict[Doubt, list[int]] = {}
 
     def add(self, rows: list[Row], hidden: dict[int, Row]) -> None:
-        """`hidden` has the cells of rows that were blanked, which still give their facts."""
+        """Read the next rows of the log.
+
+        `hidden` has, by number, the cells of rows that were blanked because the rule where leaves
+        them out. Those still give their facts, such as a date that fills down.
+        """
         first_row = self.first_row + len(self._is_game)
-        refuse_past_limit(first_row + len(rows) - 1)
-        batch = whole = Batch(rows, self._width)
+        numbers = range(first_row, first_row + len(rows))
+        refuse_past_limit(numbers[-1])
+        batch = Batch(rows, self._width)
         overlong = self._overlong(rows, batch.longest)
         if split := self._layout.shape.split:
             rows = [split.widened(row) for row in rows]
-            batch = whole = Batch(rows, self._width)
+            batch = Batch(rows, self._width)
+        with_hidden = batch
         if hidden:
-            whole = Batch([hidden.pop(*each) for each in enumerate(rows, first_row)], self._width)
-        self.stated_words.add(whole.columns)
+            restored = [hidden.pop(number, row) for number, row in enumerate(rows, first_row)]
+            with_hidden = Batch(restored, self._width)
+
+        self.stated_words.add(with_hidden.columns)
         columns, odd = self.shape.read_plain(batch)
-        odd.update(*(fact.add(whole) for fact in self.facts.values()))
+        for fact in self.facts.values():
+            odd.update(fact.add(with_hidden))
         odd.update(overlong)
-        is_game = bytearray([True]) * len(rows)
-        columns = [*map(list, columns)] if odd else columns
-        for at in sorted(odd):
-            padded = [*rows[at], *[""] * (self._width - len(rows[at]))]
-            values = self._look_closer(padded, first_row + at, at in overlong)
+        values_of_odd = {
+            at: self._look_closer(self._padded(rows[at]), numbers[at], at in overlong)
+            for at in sorted(odd)
+        }
+        self._keep(columns, values_of_odd, batch, numbers)
+        if len(self.faults.rows) > ENOUGH_TO_JUDGE:
+            self.faults.refuse(self._is_game.count(True))
+
+    def _keep(
+        self,
+        columns: Sequence[Any],
+        values_of_odd: dict[int, Sequence[object]],
+        batch: Batch,
+        numbers: range,
+    ) -> None:
+        """Add a batch to what is collected, with the values that a closer look gave some rows."""
+        is_game = bytearray([True]) * batch.size
+        if values_of_odd:
+            columns = [list(column) for column in columns]
+        for at, values in values_of_odd.items():
             is_game[at] = bool(values)
             for column, value in zip(columns, values, strict=False):
-                column[at] = value  # type: ignore[index]
+                column[at] = value
         self._is_game += is_game
         for so_far, column in zip(self.columns.values(), columns, strict=True):
             so_far += column
-        numbers = _kept(range(first_row, first_row + len(rows)), is_game)
-        for words, tally in self.tallies.items():
-            tally.add(_kept(batch.columns[words.index], is_game), numbers)
+        game_numbers = _kept(numbers, is_game)
+        for watched, tally in self.tallies.items():
+            tally.add(_kept(batch.columns[watched.index], is_game), game_numbers)
         if self._game_id:
             self.ids.extend(map(hash, batch.columns[self._game_id.index]))
-        if len(self.faults.rows) > ENOUGH_TO_JUDGE:
-            self.faults.refuse(self._is_game.count(True))
+
+    def _padded(self, row: Row) -> list[str]:
+        """Give a row with a cell for every column that is read."""
+        missing = self._width - len(row)
+        return list(row) + [""] * missing
 
     def _overlong(self, rows: list[Row], longest: int) -> set[int]:
         """Give the positions of the rows of a CSV file that have something beyond the header."""
@@ -104,54 +144,75 @@ class Scan:
             return set()
         return {at for at, row in enumerate(rows) if any(map(str.strip, row[width:]))}
 
-    def _look_closer(self, cells: list[str], number: int, is_overlong: bool) -> Sequence[object]:
-        """A game's values, or none once the row is recorded as not rated."""
-        if not any(map(names.tidy, cells)):
+    def _look_closer(self, typed: list[str], number: int, is_overlong: bool) -> Sequence[object]:
+        """Give the values of a row's game or, if it has none, record why and give no values."""
+        if not any(map(names.tidy, typed)):
             return ()
-        typed = cells
-        stray, cells, odd_names = self._strays.examine(typed, number)
-        if stray:
-            self.unrated.append(Unrated(number, stray))
+        why_no_game, cells, odd_names = self._strays.examine(typed, number)
+        if why_no_game:
+            self.unrated.append(Unrated(number, why_no_game))
             return ()
-        part, is_open = "row", PLACEHOLDER in odd_names
-        try:
-            if is_overlong:
-                raise InputError(_EXTRA_CELLS)
-            part = "game"
-            if self._layout.shape.split:
-                self._layout.shape.split.refuse_bad_cell(cells)
-            found = self.shape.read(cells, is_open)
-            for part, fact in () if found.unrated else self.facts.items():
-                if not fact.check(cells) and part == "times":
-                    found = Found(unrated=NO_GAMES)
-        except InputError as fault:
-            self.unrated.append(self.faults.add(number, fault, part))
+        if is_overlong:
+            cause = "the row has more cells than the header"
+            self._add_bad_row(number, InputError(cause, cures=[_QUOTE_THE_SEPARATOR]), "row")
+            return ()
+        has_placeholder = PLACEHOLDER in odd_names
+        found = self._read_row(cells, number, has_placeholder)
+        if not found:
             return ()
         if found.unrated in ("", PLACEHOLDER):
             self._strays.note(odd_names, number)
         if found.doubt:
-            self._doubts.setdefault(found.doubt, []).append(number)
+            self._rows_by_doubt.setdefault(found.doubt, []).append(number)
         if found.unrated == BYE.unrated:
             byes = [cell for cell in typed if ANY_BYE.fullmatch(plain(cell))]
             found = found._replace(award=awards.by_kind_of_bye(byes) or found.award)
         if found.unrated:
-            self.unrated.append(self._unplayed(number, found, cells, is_open))
+            self.unrated.append(self._unplayed(number, found, cells, has_placeholder))
         return found.values
 
-    def _unplayed(self, number: int, found: Found, cells: list[str], is_open: bool) -> Unrated:
+    def _read_row(self, cells: list[str], number: int, has_placeholder: bool) -> Found | None:
+        """Read a row's game and check its facts. Record a bad row, and give None for it."""
+        try:
+            if self._layout.shape.split:
+                self._layout.shape.split.refuse_bad_cell(cells)
+            found = self.shape.read(cells, has_placeholder)
+        except InputError as fault:
+            self._add_bad_row(number, fault, "game")
+            return None
+        if found.unrated:
+            return found
+        for name, fact in self.facts.items():
+            try:
+                value = fact.check(cells)
+            except InputError as fault:
+                self._add_bad_row(number, fault, name)
+                return None
+            if name == "times" and not value:
+                found = Found(unrated=NO_GAMES)
+        return found
+
+    def _add_bad_row(self, number: int, fault: InputError, part: str) -> None:
+        self.unrated.append(self.faults.add(number, fault, part))
+
+    def _unplayed(
+        self, number: int, found: Found, cells: list[str], has_placeholder: bool
+    ) -> Unrated:
+        """Describe a row that is not rated. One that has sides may be a game to come."""
         if not found.written or found.unrated == PLACEHOLDER:
             return Unrated(number, found.unrated)
-        for words, tally in self.tallies.items() if found.unrated != BYE.unrated else ():
-            tally.unplayed[cells[words.index]] += 1
-        row = Unrated.not_played(
-            number, found.unrated, found.written, self._remarks(cells), found.award
-        )
+        if found.unrated != BYE.unrated:
+            for watched, tally in self.tallies.items():
+                tally.unplayed[cells[watched.index]] += 1
+        remarks = self._remarks(cells)
+        row = Unrated.not_played(number, found.unrated, found.written, remarks, found.award)
         try:
-            for name in self.facts.keys() & {"neutral", "season", "competition"}:
-                self.facts[name].check(cells)
+            for name in ("neutral", "season", "competition"):  # which a forecast needs
+                if name in self.facts:
+                    self.facts[name].check(cells)
         except InputError as fault:
             row = replace(row, fault=fault.problem)
-        return replace(row, has_placeholder=is_open)
+        return replace(row, has_placeholder=has_placeholder)
 
     def _remarks(self, cells: list[str]) -> Iterator[str]:
         """Give the texts of a row that may call its game off."""
@@ -159,34 +220,41 @@ class Scan:
             yield cells[column.index]
         for column in self._notes:
             cell = cell_at(cells, column.index)
-            if column.is_status and column.has("struck out") and plain(cell) in _TICKS:
+            strikes_out = column.is_status and column.has("struck out")  # as Cancelled does
+            if strikes_out and plain(cell) in _TICKS:
                 yield column.header
             elif column.is_status or in_a_remark(cell):
                 yield cell
 
     def of_games(self, by_row: Sequence[Any]) -> Sequence[Any]:
+        """Give, of a value for every row, those of the rows that are games."""
         return _kept(by_row, self._is_game)
 
     def game_rows(self) -> Sequence[int]:
+        """Give the numbers of the rows that are games."""
         return self.of_games(range(self.first_row, self.first_row + len(self._is_game)))
 
     def problems(self) -> Iterator[Problem]:
-        self.faults.refuse(games := self._is_game.count(True))
+        """Refuse a log with bad rows, or else warn of all that is in doubt in its rows."""
+        games = self._is_game.count(True)
+        self.faults.refuse(games)
         yield from self.faults.problems(games)
         yield from self._strays.problems()
+        for doubt, rows in self._rows_by_doubt.items():
+            yield self._warning(doubt, rows, games)
+
+    def _warning(self, doubt: Doubt, rows: list[int], games: int) -> Problem:
+        """Give the warning for all the rows that have one doubt about their result."""
         shape = self._layout.shape
-        told = [*dict.fromkeys(column.name for column in shape.told_by)]
         subject = f"the {shape.evidence[0]} " if isinstance(shape, TwoSides) else ""
-        for doubt, rows in self._doubts.items():
-            text = f"In {counted(len(rows), 'row')} {subject}{doubt.text}. See {listed_rows(rows)}."
-            code = doubt.code
-            if code is Code.DOUBTFUL_RESULT:
-                yield Problem(code, text, rows, told, {"results": ""}, cures=doubt.cures)
-            elif code is Code.CONTRADICTION:
-                cures = self._cures_of_contradiction(in_most_games=len(rows) * 2 > games)
-                yield Problem(code, text, rows, told, cures=cures)
-            else:
-                yield Problem(code, text, rows, told)
+        cause = f"In {counted(len(rows), 'row')} {subject}{doubt.text}; see {listed_rows(rows)}."
+        columns = list(dict.fromkeys(column.name for column in shape.told_by))
+        cures = list(doubt.cures)
+        if doubt.code is Code.CONTRADICTION:
+            cures = self._cures_of_contradiction(in_most_games=len(rows) * 2 > games)
+        elif not any(cure.rules for cure in cures):
+            cures.append(_STATE_THE_MEANING)
+        return Problem(doubt.code, cause, rows, columns, cures=cures)
 
     def _cures_of_contradiction(self, in_most_games: bool) -> list[Cure]:
         """Give the cures where a second column contradicts the one that decides."""
@@ -196,5 +264,5 @@ class Scan:
         ignoring = layout.ignoring(layout.shape.checked_by)
         cures = [Mend("correct the cells"), SetRules(ignoring, when="to go by the former alone")]
         if in_most_games and layout.shape.has_points and not layout.rules.best_score:
-            cures.append(SetRule("best score", "lowest", when="if the fewest points win"))
+            cures.append(FEWEST_WIN)
         return cures

@@ -5,188 +5,298 @@ A cell that hints at one is noticed once, when it is first met, and only its row
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from elo_xl.cells.vocabulary import cells, either, plain
+from elo_xl.core.cures import Cure, Mend
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, listed_rows, quoted
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.scan.rows import PLACEHOLDER
-from elo_xl.values.column import is_date, is_number, is_result
+from elo_xl.values.column import Column, is_date, is_number, is_result
 from elo_xl.values.header import Header
 from elo_xl.values.non_names import ANY_BYE, NOBODY, TOTAL, is_placeholder
 from elo_xl.values.team_cells import members_in
 
-REPEATED_HEADER, _OTHER_TABLE, _DOUBTFUL = "repeated header", "another table", "doubtful"
+# What is odd about a name: PLACEHOLDER, _DOUBTFUL or _TOTAL or, for a figure, the seat it is in.
+Oddity = str | int
+
+REPEATED_HEADER = "repeated header"
+_OTHER_TABLE = "another table"
+_DOUBTFUL = "doubtful"
 _TOTAL = "total"
+# A cell of a row that explains the header, as "(name)", "e.g. Ann" or "dd/mm/yyyy".
 _UNITS = re.compile(
     rf"\(.*\)|\[.*\]|<.*>|{either('for example')} .*|{either('unit')}"
     r"|[ymdjta]{2,4}(?:[-./][ymdjta]{2,4}){2}"
 )
 
 
+class Examined(NamedTuple):
+    """What a closer look at a row found."""
+
+    why_no_game: str  # empty if it may be a game
+    cells: list[str]  # with a bye, or the lack of a partner, written in the usual way
+    odd_names: Mapping[Oddity, str]
+
+
 class Strays:
+    """Tells the rows of one log that are no games, and warns of the names that are no players.
+
+    A seat is the position of a column of names. The first two are the sides, and the rest partners.
+    """
+
     def __init__(self, layout: Layout) -> None:
-        self._layout, seats = layout, layout.shape.seats
+        seats = layout.shape.seats
+        self._layout = layout
         self._seats = [seat.index for seat in seats]
-        self._told_by = [column.index for column in layout.shape.told_by]
-        self._winner_first = layout.shape.winner_first
+        self._result_columns = [column.index for column in layout.shape.told_by]
         self._header = dict(enumerate(map(plain, layout.titles)))
-        self._titles = {self._header.get(seat, "") for seat in self._seats}
-        self._sides = {plain(cell) for seat in seats[:2] for cell in set(seat.cells)}
-        named = [cell for seat in seats[:2] for cell in seat.cells if cell.strip()]
-        self._names_are_words = sum(map(_is_figure, named)) * 3 < max(len(named), 1)
-        # Only the first row can hold units, and only with names that never come again.
-        first = {plain(seat.cells[0]) for seat in seats if seat.cells}
-        self._only_first = first - {plain(cell) for seat in seats for cell in {*seat.cells[1:]}}
-        self._heading: tuple[int, str] | None = None
-        self._named: defaultdict[object, dict[int, str]] = defaultdict(dict)  # by kind and row
-        self.hints = lru_cache(30_000)(self._hints)
+        self._seat_titles = {self._header.get(seat, "") for seat in self._seats}
+        side_cells = [cell for seat in seats[:2] for cell in seat.cells]
+        self._keys_of_sides = set(map(plain, set(side_cells)))
+        self._names_are_words = _are_words(side_cells)
+        self._may_be_units = _only_in_first_row(seats)
+        self._other_table: tuple[int, str] | None = None  # the number and the text of its header
+        self._odd_names: defaultdict[Oddity, dict[int, str]] = defaultdict(dict)  # each by its row
+        self.is_suspect = lru_cache(30_000)(self._is_suspect)
+
+    def examine(self, row: list[str], number: int) -> Examined:
+        """Find whether a row is no game, what its cells mean, and which of its names are odd."""
+        titles = list(self._layout.titles)
+        if titles and row[: len(titles)] == titles:
+            return Examined(REPEATED_HEADER, row, {})
+        if self._layout.is_fixed or self._has_ordinary_names(row):
+            return Examined("", row, {})
+        why_no_game = self._why_no_game(row, number)
+        usual = self._in_usual_spelling(row)
+        return Examined(why_no_game, usual, self._odd_names_in(usual))
+
+    def note(self, odd_names: Mapping[Oddity, str], number: int) -> None:
+        """Remember the odd names of a row that has a result, so as to warn of them."""
+        if PLACEHOLDER in odd_names:  # the row is not rated, so its other names do no harm
+            odd_names = {PLACEHOLDER: odd_names[PLACEHOLDER]}
+        for oddity, name in odd_names.items():
+            self._odd_names[oddity][number] = name
+
+    def problems(self) -> Iterator[Problem]:
+        """Warn of another table among the games, and of the odd names that were noted."""
+        if self._other_table:
+            yield _about_other_table(*self._other_table)
+        if placeholders := self._odd_names.get(PLACEHOLDER):
+            cures = [
+                Mend("type the name", when="if the game was played"),
+                Mend("type BYE", when="for a bye"),
+            ]
+            yield _about(placeholders, "is not a name, so the result was not rated", cures)
+        if totals := self._odd_names.get(_TOTAL):
+            cures = [
+                Mend("put a full stop after the name", when="if it is a player"),
+                Mend("write Total", when="if not"),
+            ]
+            yield _about(totals, "was taken for a total, and not rated", cures)
+        if doubtful := self._odd_names.get(_DOUBTFUL):
+            yield _about_doubtful(doubtful)
+        figures = [found for oddity, found in self._odd_names.items() if isinstance(oddity, int)]
+        # A player called 42 turns up on both sides. A column of totals stays on one.
+        if len(figures) == 1:
+            yield _about_doubtful(figures[0])
 
     def _keys_in(self, cell: str) -> set[str]:
         """Give the keys of the players whom a cell names."""
         members = members_in(cell, self._layout.rules.team_separator)
         return {self._layout.context.roster.key(names.unescaped(name)) for name in members}
 
-    def _hints(self, cell: str) -> bool:
-        """Whether the rows that have this cell for a name need a closer look."""
-        parts = self._keys_in(cell) if self._layout.rules.team_separator else ()
-        return not self._layout.is_fixed and any(
-            key in self._titles
-            or key in cells("heading")
-            or self._is_doubtful(key)
-            or is_placeholder(key)
-            or (key in self._only_first and _UNITS.fullmatch(key))
-            or ANY_BYE.fullmatch(key)
-            or TOTAL.fullmatch(key)
-            or (self._names_are_words and _is_figure(key))
-            for key in map(plain, [cell, *parts])
-        )
+    def _is_suspect(self, cell: str) -> bool:
+        """Tell whether the rows that have this cell for a name need a closer look."""
+        if self._layout.is_fixed:
+            return False
+        members = self._keys_in(cell) if self._layout.rules.team_separator else ()
+        return any(self._is_suspect_key(plain(name)) for name in (cell, *members))
 
-    def examine(self, row: list[str], number: int) -> tuple[str, list[str], dict[object, str]]:
-        """Why it is no game, if so; the row as it was meant; and its odd names."""
-        named, titles = [row[seat] for seat in self._seats], [*self._layout.titles]
-        if titles and row[: len(titles)] == titles:
-            return REPEATED_HEADER, row, {}
-        has_sides = named and all(map(str.strip, named[:2]))
-        if self._layout.is_fixed or (has_sides and not any(map(self.hints, filter(None, named)))):
-            return "", row, {}
-        return (
-            self._why_no_game(row, number),
-            (meant := self._as_meant(row)),
-            self._odd_names(meant),
-        )
+    def _is_suspect_key(self, key: str) -> bool:
+        if self._is_title(key) or self._is_doubtful(key) or is_placeholder(key):
+            return True
+        if key in self._may_be_units and _UNITS.fullmatch(key):
+            return True
+        if ANY_BYE.fullmatch(key) or TOTAL.fullmatch(key):
+            return True
+        return self._names_are_words and _is_figure(key)
+
+    def _is_title(self, key: str) -> bool:
+        """Tell whether a plain cell is a seat's header, or a word that often heads a column."""
+        return key in self._seat_titles or key in cells("heading")
+
+    def _is_doubtful(self, key: str) -> bool:
+        """Tell whether a name is a word such as "none" or "cancelled", which may be nobody."""
+        if key in cells("perhaps nobody", "called off", "forfeit", "draw"):
+            return True
+        is_only_a_partner = len(self._seats) > 2 and key not in self._keys_of_sides
+        return is_only_a_partner and key in cells("no partner")
+
+    def _has_ordinary_names(self, row: list[str]) -> bool:
+        """Tell whether a row names both its sides, and has no suspect name."""
+        seated = [row[seat] for seat in self._seats]
+        if not seated or not all(map(str.strip, seated[:2])):
+            return False
+        return not any(self.is_suspect(cell) for cell in seated if cell)
 
     def _why_no_game(self, row: list[str], number: int) -> str:
-        keys = [*map(plain, row)]
-        filled, sides = [*filter(None, keys)], [keys[seat] for seat in self._seats[:2]]
-        named = [key for key in sides if key and not _is_figure(key)]
-        headed = (keys[at] == self._header.get(at) for at in (*self._seats[:2], *self._told_by))
-        if all(sides) and all(headed):
+        """Give the kind of a row that is no game, such as "total", or else an empty text."""
+        keys = [plain(cell) for cell in row]
+        filled = [key for key in keys if key]
+        sides = [keys[seat] for seat in self._seats[:2]]
+        worded_sides = [key for key in sides if key and not _is_figure(key)]
+        if all(sides) and self._repeats_the_header(keys):
             return REPEATED_HEADER
-        if self._only_first.issuperset(filter(None, sides)) and all(map(_UNITS.fullmatch, filled)):
+        if self._is_row_of_units(filled, sides):
             return "units"
-        if any(map(TOTAL.fullmatch, filled)) and not self._has_players(sides, named):
-            return self._total(row, keys, number)
-        is_one_word = len(filled) == 1 and re.fullmatch(r"\w+ \d+:?", filled[0])
-        if is_one_word and Header(filled[0]).has("round", "day"):
+        if any(map(TOTAL.fullmatch, filled)) and not self._has_players(sides, worded_sides):
+            return _TOTAL if self._is_total(row, keys, number) else ""
+        if len(filled) == 1 and _names_a_round(filled[0]):
             return "heading"
-        if self._is_heading(keys, filled, sides):
-            self._heading = self._heading or (number, ", ".join(filter(None, row)))
+        if self._is_another_header(keys, filled, sides):
+            if not self._other_table:
+                self._other_table = number, ", ".join(filter(None, row))
             return _OTHER_TABLE
-        return _OTHER_TABLE * bool(self._heading and self._names_are_words and len(named) < 2)
+        lacks_names = self._names_are_words and len(worded_sides) < 2
+        return _OTHER_TABLE if self._other_table and lacks_names else ""
 
-    def _total(self, row: list[str], keys: list[str], number: int) -> str:
-        """With a row a player, one that lacks nothing may be that of someone called Suma."""
+    def _repeats_the_header(self, keys: list[str]) -> bool:
+        """Tell whether a row has the header's words for the sides and the result."""
+        columns = (*self._seats[:2], *self._result_columns)
+        return all(keys[at] == self._header.get(at) for at in columns)
+
+    def _is_row_of_units(self, filled: list[str], sides: list[str]) -> bool:
+        """Tell whether a row only explains the header."""
+        may_be = all(key in self._may_be_units for key in sides if key)
+        return may_be and all(map(_UNITS.fullmatch, filled))
+
+    def _has_players(self, sides: list[str], worded_sides: list[str]) -> bool:
+        """Tell whether a row that has a word for a total has real sides all the same."""
+        if not self._names_are_words and all(map(_is_figure, sides)):
+            return True
+        if len(set(worded_sides)) == 2:  # two clubs may be called Total this and Total that
+            return True
+        return not all(map(TOTAL.fullmatch, worded_sides))
+
+    def _is_total(self, row: list[str], keys: list[str], number: int) -> bool:
+        """Tell whether such a row is a total, and note its name if that is in doubt.
+
+        With a row for each player, one that lacks nothing may be that of someone called Suma.
+        """
         shape = self._layout.shape
-        if len(self._seats) != 1 or not all(keys[column.index] for column in shape.columns):
-            return _TOTAL
+        is_complete = all(keys[column.index] for column in shape.columns)
+        if len(self._seats) != 1 or not is_complete:
+            return True
+        if not shape.has_points:
+            return False
         [seat] = self._seats
-        if shape.has_points and keys[seat] not in cells("total") - cells("total or name"):
-            self._named[_TOTAL][number] = row[seat]
-        return _TOTAL * shape.has_points
+        never_names = cells("total") - cells("total or name")
+        if keys[seat] not in never_names:
+            self._odd_names[_TOTAL][number] = row[seat]
+        return True
 
-    def _has_players(self, sides: list[str], named: list[str]) -> bool:
-        """Two clubs may be called Total this and Total that."""
-        go_by_figures = not self._names_are_words and all(map(_is_figure, sides))
-        return go_by_figures or len(set(named)) == 2 or not all(map(TOTAL.fullmatch, named))
-
-    def _is_heading(self, keys: list[str], filled: list[str], sides: list[str]) -> bool:
-        titles = [key for key in filled if key in cells("heading") or key in self._titles]
+    def _is_another_header(self, keys: list[str], filled: list[str], sides: list[str]) -> bool:
+        """Tell whether a row has titles in place of names, and neither figures nor a result."""
+        titles = [key for key in filled if self._is_title(key)]
         if len(titles) < min(2, len(filled)) or any(map(_is_figure, filled)):
             return False
         if all(sides) and not all(key in titles for key in sides):
             return False
-        told = (keys[at] for at in self._told_by if keys[at] and keys[at] not in titles)
-        return self._winner_first or not any(key in sides or is_result(key) for key in told)
+        if self._layout.shape.winner_first:
+            return True
+        for at in self._result_columns:
+            key = keys[at]
+            if key and key not in titles and (key in sides or is_result(key)):
+                return False
+        return True
 
-    def _as_meant(self, row: list[str]) -> list[str]:
-        """The row with a bye, and the lack of a partner, written in the usual way."""
-        meant = row.copy()
-        is_unseated = not any(row[seat].strip() for seat in self._seats)
-        for at in (*self._seats, *self._told_by):
+    def _in_usual_spelling(self, row: list[str]) -> list[str]:
+        """Give the row with any kind of bye as BYE, and with a blank for a missing partner."""
+        usual = row.copy()
+        has_no_names = not any(row[seat].strip() for seat in self._seats)
+        for at in (*self._seats, *self._result_columns):
             key = plain(row[at])
             is_zero = key == "0" and self._names_are_words  # what a formula makes of a blank cell
-            is_spare_box = is_unseated and key in cells("false")  # check boxes are filled down
+            is_no_partner = at in self._seats[2:] and (is_zero or NOBODY.fullmatch(key))
+            is_spare_box = has_no_names and key in cells("false")  # check boxes are filled down
             if ANY_BYE.fullmatch(key):
-                meant[at] = row[at] if key == names.BYE else names.BYE
-            elif is_spare_box or (at in self._seats[2:] and (NOBODY.fullmatch(key) or is_zero)):
-                meant[at] = ""
-        return meant
+                usual[at] = row[at] if key == names.BYE else names.BYE
+            elif is_no_partner or is_spare_box:
+                usual[at] = ""
+        return usual
 
-    def _odd_names(self, row: list[str]) -> dict[object, str]:
-        """By kind. A figure's kind is its seat."""
-        found: dict[object, str] = {}
+    def _odd_names_in(self, row: list[str]) -> dict[Oddity, str]:
+        """Give the cells of a row that do not look like players, by what is odd about them."""
+        found: dict[Oddity, str] = {}
         for seat in self._seats:
             for key in map(plain, self._keys_in(row[seat])):
-                if is_placeholder(key) or self._is_doubtful(key):
-                    found[PLACEHOLDER if is_placeholder(key) else _DOUBTFUL] = row[seat]
+                if is_placeholder(key):
+                    found[PLACEHOLDER] = row[seat]
+                elif self._is_doubtful(key):
+                    found[_DOUBTFUL] = row[seat]
                 elif self._names_are_words and _is_figure(key):
                     found[seat] = row[seat]
         return found
 
-    def note(self, odd_names: dict[object, str], number: int) -> None:
-        """For a row that has a result."""
-        for kind in [PLACEHOLDER] if PLACEHOLDER in odd_names else odd_names:
-            self._named[kind][number] = odd_names[kind]
 
-    def _is_doubtful(self, key: str) -> bool:
-        only_a_partner = len(self._seats) > 2 and key not in self._sides
-        no_names = cells("perhaps nobody", "called off", "forfeit", "draw")
-        return key in no_names or (only_a_partner and key in cells("no partner"))
+def _are_words(name_cells: Sequence[str]) -> bool:
+    """Tell whether under a third of these names are figures, such as the numbers of members."""
+    filled = [cell for cell in name_cells if cell.strip()]
+    figures = sum(map(_is_figure, filled))
+    return not filled or figures * 3 < len(filled)
 
-    def problems(self) -> Iterator[Problem]:
-        if self._heading:
-            row, titles = self._heading
-            text = (
-                f"Another table seems to start at row {row} ({quoted(titles)}). Its rows were "
-                "rated only if they fit the first header. Move it out of the log or, if it holds "
-                "games, give it the same columns and header."
-            )
-            yield Problem(Code.STRAY_ROWS, text, [row])
-        if found := self._named.pop(PLACEHOLDER, None):
-            cure = "If the game was played, type the name; for a bye, type BYE."
-            yield _about(found, "is not a name, so the result was not rated", cure)
-        if found := self._named.pop(_TOTAL, None):
-            cure = "If it is a player, put a full stop after the name; if not, write Total."
-            yield _about(found, "was taken for a total, and not rated", cure)
-        doubtful, figures = self._named.pop(_DOUBTFUL, None), [*self._named.values()]
-        # A player called 42 turns up on both sides. A column of totals stays on one.
-        for found in filter(None, [doubtful, *(figures if len(figures) == 1 else [])]):
-            cure = "If it is nobody, delete the row, or leave a partner's cell blank."
-            yield _about(found, "was rated as a player, but does not look like one", cure)
+
+def _only_in_first_row(seats: Sequence[Column]) -> set[str]:
+    """Give the plain names of the first row that never come again. Only those can be units."""
+    first = set()
+    later: set[str] = set()
+    for seat in seats:
+        if seat.cells:
+            first.add(plain(seat.cells[0]))
+        later.update(seat.cells[1:])
+    return first - set(map(plain, later))
+
+
+def _names_a_round(key: str) -> bool:
+    """Tell whether a plain cell is like "round 3" or "day 2:"."""
+    return bool(re.fullmatch(r"\w+ \d+:?", key)) and Header(key).has("round", "day")
 
 
 def _is_figure(text: str) -> bool:
-    """A count, a share or a date. No count is written like 007."""
-    if not text[:1].isdigit() or (text.isdigit() and text[0] == "0" and len(text) > 1):
+    """Tell whether a text is a count, a share or a date."""
+    if not text[:1].isdigit():
+        return False
+    if text.isdigit() and text.startswith("0") and len(text) > 1:  # no count is written like 007
         return False
     return is_number(text.removesuffix("%")) or is_date(text)
 
 
-def _about(found: dict[int, str], cause: str, cure: str) -> Problem:
-    shown = [*map(quoted, dict.fromkeys(found.values()))][:3]
-    also = f" The same goes for {' and '.join(shown[1:])}." if shown[1:] else ""
-    text = f"{shown[0]} {cause}.{also} See {listed_rows([*found])}. {cure}"
-    return Problem(Code.NO_PLAYER, text, [*found])
+def _about_other_table(row: int, titles: str) -> Problem:
+    cause = (
+        f"Another table seems to start at row {row} ({quoted(titles)}), and its rows were rated "
+        "only if they fit the first header."
+    )
+    cures = [
+        Mend("move it out of the log"),
+        Mend("give it the same columns and header", when="if it holds games"),
+    ]
+    return Problem(Code.STRAY_ROWS, cause, [row], cures=cures)
+
+
+def _about_doubtful(names_by_row: dict[int, str]) -> Problem:
+    cure = Mend("delete the row, or leave a partner's cell blank", when="if it is nobody")
+    return _about(names_by_row, "was rated as a player, but does not look like one", [cure])
+
+
+def _about(names_by_row: dict[int, str], predicate: str, cures: Sequence[Cure]) -> Problem:
+    """Give the warning that says something of the first odd name, and lists up to two more."""
+    first, *others = map(quoted, dict.fromkeys(names_by_row.values()))
+    rows = list(names_by_row)
+    cause = f"{first} {predicate}"
+    if others:
+        cause += f" (the same goes for {' and '.join(others[:2])})"
+    return Problem(Code.NO_PLAYER, f"{cause}; see {listed_rows(rows)}.", rows, cures=cures)

@@ -129,7 +129,7 @@ def test_the_losers_goals_are_no_result(log):
 def test_a_result_with_one_slip_still_contradicts_the_winner():
     rows = ["{0},{1},{0},1", "{0},{1},{1},0"] * 4 + ["{0},{1},{0},11", "{0},{1},{0},0"]
     warning = warnings_of(log_of("Red,Blue,Winner,Result", *rows))
-    assert "contradicts it. See row 11." in warning
+    assert "contradicts it; see row 11." in warning
 
 
 def test_drawn_return_games_do_not_dilute_those_that_are_listed_twice():

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from elo_xl.cells.table import refuse_broken
+from elo_xl.core.cures import Mend
 from elo_xl.core.model import LOSS
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError, quoted
@@ -13,50 +14,76 @@ from elo_xl.logs.scan.batch import Batch, Fact, Memo
 from elo_xl.logs.scan.players import Players
 from elo_xl.logs.scan.rows import PLACEHOLDER, Found, RowReader, lacking_names
 from elo_xl.values import marks
+from elo_xl.values.column import Column
 from elo_xl.values.results import MEANINGS
 
 
+class PlayerRowReader(RowReader):
+    """Reads a player's side, mark and team from each row, and keeps the cell of the result."""
+
+    def __init__(self, shape: RowPerPlayer, rules: Rules, players: Players) -> None:
+        super().__init__(rules, players)
+        self._shape = shape
+        self._read_as_stated = marks.as_stated(shape.read_mark, rules)
+        self._team_columns = [column.index for column in shape.team]  # one at most
+        self.fields = ["side", "mark", "team", "result cell"]
+        # For each of those fields, what reads it and from which columns.
+        self._sources = [
+            (players.sides, [seat.index for seat in shape.seats]),
+            (Memo(self._mark), [shape.mark.index]),
+            (Memo(_label), self._team_columns),
+            (Memo(names.tidy), [shape.mark.index]),
+        ]
+        if shape.word_column and shape.mark.is_ticks:
+            self.blank_beside_a_mark = [-LOSS]
+        self.labels = {f"label {column.index}": _game_label(column) for column in shape.game}
+        labels_fill_down = any(label.fills_down for label in self.labels.values())
+        self._needs_a_label = bool(shape.game) and not labels_fill_down
+
+    def read_plain(self, batch: Batch) -> tuple[list[Sequence[Any]], set[int]]:
+        columns = []
+        odd: set[int] = set()
+        for memo, indices in self._sources:
+            [values] = memo.of(batch.cells(indices))
+            columns.append(values)
+            odd.update(memo.gaps(values))
+        return columns, odd
+
+    def read(self, cells: list[str], has_placeholder: bool) -> Found:
+        [seat] = self._shape.seats
+        name = names.tidy(cells[seat.index])
+        result_cell = cells[self._shape.mark.index]
+        if name.lower() in ("", names.BYE):
+            return Found(unrated=lacking_names([name], [result_cell]))
+        game_columns = self._shape.game
+        if self._needs_a_label and not any(_label(cells[column.index]) for column in game_columns):
+            cure = Mend(f"say which game {quoted(name)} played in")
+            raise InputError(f"{game_columns[0]} is blank", cures=[cure])
+        mark = self._mark(result_cell)
+        if mark is None:
+            return Found(unrated=MEANINGS["skip"].unrated)
+        if has_placeholder:
+            return Found(unrated=PLACEHOLDER)
+        side = self.players.side([cells[seat.index]])
+        team_cells = [cells[at] for at in self._team_columns]
+        return Found([side, mark, _label(*team_cells), names.tidy(result_cell)])
+
+    def _mark(self, cell: str) -> marks.Mark | None:
+        """Read a player's mark, or give None if the rule results leaves this player out."""
+        mark = self._read_as_stated(cell)
+        if marks.is_left_out(mark, cell) and not self._shape.word_column:
+            return None
+        return mark
+
+
 def _label(cell: str = "") -> str:
+    """Give the key of a cell that names a team or a game. With no such column, it is blank."""
     refuse_broken(cell)
     return names.key(cell)
 
 
-class PlayerRowReader(RowReader):
-    def __init__(self, shape: RowPerPlayer, rules: Rules, players: Players) -> None:
-        super().__init__(rules, players)
-        self._shape, self.fields = shape, ["side", "mark", "team", "told"]
-        self._columns = [
-            [c.index for c in each]
-            for each in (shape.seats, [shape.mark], shape.team, [shape.mark])
-        ]
-        self._as_stated = marks.as_stated(shape.read_mark, rules)
-        self._memos = [players.sides, Memo(self._mark), Memo(_label), Memo(names.tidy)]
-        if shape.word_column and shape.mark.is_ticks:
-            self.blank_beside_a_mark = [-LOSS]
-        # As merged cells are saved, a game's number may stand only in its first row.
-        self._fill_down = [column.cells.count("") * 2 >= len(column.cells) for column in shape.game]
-        self.labels = {
-            f"label {column.index}": Fact([column.index], lambda cell: _label(cell) or None, fills)
-            for column, fills in zip(shape.game, self._fill_down, strict=True)
-        }
-
-    def _mark(self, cell: str) -> marks.Mark | None:
-        mark = self._as_stated(cell)
-        return None if marks.is_left_out(mark, cell) and not self._shape.word_column else mark
-
-    def read_plain(self, batch: Batch) -> tuple[list[Sequence[Any]], set[int]]:
-        found = [m.of(batch.cells(at))[0] for m, at in zip(self._memos, self._columns, strict=True)]
-        return found, set[int]().union(*map(Memo.gaps, self._memos, found))
-
-    def read(self, cells: list[str], has_placeholder: bool) -> Found:
-        [cell], told, team, _ = ([cells[at] for at in each] for each in self._columns)
-        if (name := names.tidy(cell)).lower() in ("", names.BYE):
-            return Found(unrated=lacking_names([name], told))
-        game = self._shape.game
-        if game and not any(self._fill_down) and not any(_label(cells[c.index]) for c in game):
-            raise InputError(f"{game[0]} is blank; say which game {quoted(name)} played in")
-        if (mark := self._mark(*told)) is None:
-            return Found(unrated=MEANINGS["skip"].unrated)
-        if has_placeholder:
-            return Found(unrated=PLACEHOLDER)
-        return Found([self.players.side([cell]), mark, _label(*team), names.tidy(*told)])
+def _game_label(column: Column) -> Fact:
+    """Give the Fact for a column that says which game a row belongs to."""
+    # As merged cells are saved, a game's number may stand only in its first row.
+    is_mostly_blank = column.cells.count("") * 2 >= len(column.cells)
+    return Fact([column.index], lambda cell: _label(cell) or None, fills_down=is_mostly_blank)

@@ -6,7 +6,8 @@ from typing import Any
 
 from elo_xl.cells.table import refuse_broken
 from elo_xl.cells.vocabulary import plain
-from elo_xl.core.games import MOST_SIDES
+from elo_xl.core.cures import Mend
+from elo_xl.core.games import MOST_SIDES, Side
 from elo_xl.core.model import DRAW
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, or_none_if_refused, quoted
@@ -24,97 +25,137 @@ _OVERRULED = results.Doubt(
 
 
 class SeatsReader(RowReader):
+    """Reads a finishing order, sides with their marks, or a grid with a column for each player.
+
+    In its methods, `taken` lists the seats that hold a side, by their positions among the seats.
+    """
+
     def __init__(self, shape: SeatsInRow, rules: Rules, players: Players) -> None:
         super().__init__(rules, players)
-        self._shape, self._mark = shape, as_stated(shape.read_mark, rules)
-        self._side = lru_cache(30_000)(lambda cell: players.side([cell]))
+        self._shape = shape
+        self._read_mark = as_stated(shape.read_mark, rules)
+        self._side = lru_cache(30_000)(self._read_side)
 
     def read(self, cells: list[str], has_placeholder: bool) -> Found:
-        shape, marks = self._shape, [self._mark(cells[c.index]) for c in self._shape.marks]
+        shape = self._shape
+        marks = [self._read_mark(cells[column.index]) for column in shape.marks]
         if not shape.seats:
             return self._in_a_grid(cells, marks)
-        seats = [cells[seat.index] for seat in shape.seats]
-        taken = [at for at, cell in enumerate(seats) if self._side(cell)]
-        written = [self.players.members(seats[at]) for at in taken]
+        seated = [cells[seat.index] for seat in shape.seats]
+        taken = [at for at, cell in enumerate(seated) if self._side(cell)]
+        written = [self.players.members(seated[at]) for at in taken]
         if len(taken) < 2:
-            told, cause = [cells[c.index] for c in shape.told_by], "a game needs two sides, and "
-            return Found(
-                unrated=lacking_names([*map(names.tidy, seats)], told, cause), written=written
-            )
-        for at, column in (each for each in enumerate(shape.marks) if each[0] not in taken):
-            # What a formula makes of a blank cell is 0.
-            if not isinstance(marks[at], str) and cells[column.index].strip() not in ("", "0"):
-                cause = f"{column} is filled in, but {shape.seats[at]} has no name; type it"
-                raise InputError(cause, Code.NO_NAME)
-        taken = self._started(taken, cells, marks)
+            tidied = [names.tidy(cell) for cell in seated]
+            result_cells = [cells[column.index] for column in shape.told_by]
+            reason = lacking_names(tidied, result_cells, "a game needs two sides, and ")
+            return Found(unrated=reason, written=written)
+        self._refuse_nameless_marks(cells, taken, marks)
+        taken = self._starters(cells, taken, marks)
         found = self._in_order(taken) if shape.winner_first else self._placed(cells, taken, marks)
         if found.unrated or has_placeholder:
             return Found(unrated=found.unrated or PLACEHOLDER, written=written)
-        return Found(
-            self.finished([self._side(seats[at]) for at in taken], found.values), found.doubt
-        )
+        sides = [self._side(seated[at]) for at in taken]
+        return Found(self.finished(sides, found.values), found.doubt)
 
-    def _started(self, taken: list[int], cells: list[str], marks: list[Mark]) -> list[int]:
-        """Without those whom the rule results skips, as long as two are left."""
+    def _read_side(self, cell: str) -> Side:
+        return self.players.side([cell])
+
+    def _refuse_nameless_marks(self, cells: list[str], taken: list[int], marks: list[Mark]) -> None:
+        """Refuse a row that has a mark beside an empty seat."""
+        for at, column in enumerate(self._shape.marks):
+            if at in taken or isinstance(marks[at], str):
+                continue
+            if cells[column.index].strip() not in ("", "0"):  # a formula makes 0 of a blank cell
+                cause = f"{column} is filled in, but {self._shape.seats[at]} has no name"
+                raise InputError(cause, Code.NO_NAME, cures=[Mend("type it")])
+
+    def _starters(self, cells: list[str], taken: list[int], marks: list[Mark]) -> list[int]:
+        """Drop the sides that the rule results skips, as long as two are left."""
         if not marks or not self.rules.results:
             return taken
-        told = self._shape.marks
-        started = [at for at in taken if not is_left_out(marks[at], cells[told[at].index])]
-        return started if started[1:] else taken
+        columns = self._shape.marks
+        starters = [at for at in taken if not is_left_out(marks[at], cells[columns[at].index])]
+        return starters if len(starters) > 1 else taken
 
     def _in_a_grid(self, cells: list[str], marks: list[Mark]) -> Found:
-        told = [m for c, m in zip(self._shape.marks, marks, strict=True) if cells[c.index].strip()]
-        both = zip(self._shape.marks, marks, strict=True)  # the rule results may give blanks one
-        played = {column.header: mark for column, mark in both if not isinstance(mark, str)}
-        if reason := self.why_unrated(told) if told else "no players":
+        """Read a row of a grid, in which the header of each column with a mark is a player."""
+        typed_marks = []
+        marks_by_name = {}
+        for column, mark in zip(self._shape.marks, marks, strict=True):
+            if cells[column.index].strip():
+                typed_marks.append(mark)
+            if not isinstance(mark, str):  # the rule results may give a blank a mark too
+                marks_by_name[column.header] = mark
+        if not typed_marks:
+            return Found(unrated="no players")
+        if reason := self.why_unrated(typed_marks):
             return Found(unrated=reason)
-        if not 2 <= len(played) <= MOST_SIDES:
-            cause = f"a game needs the points of 2 to {MOST_SIDES} players, not {len(played)}"
-            raise InputError(f"{cause}; type 0 for one who played and scored none", Code.NO_NAME)
-        return Found(self.finished([*map(self._side, played)], [*played.values()]))
+        if not 2 <= len(marks_by_name) <= MOST_SIDES:
+            cause = (
+                f"a game needs the points of 2 to {MOST_SIDES} players, not {len(marks_by_name)}"
+            )
+            cure = Mend("type 0 for one who played and scored none")
+            raise InputError(cause, Code.NO_NAME, cures=[cure])
+        sides = [self._side(name) for name in marks_by_name]
+        return Found(self.finished(sides, list(marks_by_name.values())))
 
     def _in_order(self, taken: list[int]) -> Found:
+        """Give the seats of a finishing order as its marks, and refuse one that has a gap."""
         seats = self._shape.seats
-        is_last = self._shape.ends_with_last and taken[-1] == len(seats) - 1
-        for at in sorted({*range(len(taken) - is_last)} - {*taken}):
-            cause = f"{seats[at]} has no name, but a later place has"
-            raise InputError(f"{cause}; type it, or move the rest up", Code.NO_NAME)
+        # A seat headed Last may follow empty ones.
+        ends_in_last_seat = self._shape.ends_with_last and taken[-1] == len(seats) - 1
+        in_a_row = taken[:-1] if ends_in_last_seat else taken
+        for place, at in enumerate(in_a_row):
+            if at != place:
+                cause = f"{seats[place]} has no name, but a later place has"
+                cures = [Mend("type it"), Mend("move the rest up")]
+                raise InputError(cause, Code.NO_NAME, cures=cures)
         return Found(taken)
 
     def _placed(self, cells: list[str], taken: list[int], marks: list[Mark]) -> Found:
-        """Its values are the places."""
-        places: list[Any] = [marks[at] for at in taken if marks]
-        winner, by_points = self._winner(taken, cells), self.rules.scoring != "result"
-        if unplayed := self.why_unrated(places):
-            if isinstance(winner, str) or unplayed == NO_GAMES:
-                return Found(unrated=self.why_unrated([unplayed, str(winner)]))
-            if by_points:
-                raise InputError("the rule scoring needs this game's points; add them")
-            places = [0.0] * len(taken)
-        for at in (at for at, mark in zip(taken, places, strict=True) if isinstance(mark, str)):
-            cause = f"{self._shape.marks[at]} has no result, but others in the game have"
-            raise InputError(f"{cause}; fill it in", Code.BAD_RESULT)
-        is_behind = isinstance(winner, int) and places[winner] > min(places)
-        if is_behind and by_points:
-            raise InputError("the winner does not have the most points; correct one of them")
-        if (
-            isinstance(winner, int)
-            and not by_points
-            and (is_behind or places.count(min(places)) > 1)
-        ):
-            places[winner] = nextafter(min(places), -inf)  # first, by no margin
+        """Give the mark of each side, from its own cell and from a cell that names the winner."""
+        places: list[Any] = [marks[at] for at in taken] if marks else []
+        winner = self._winner(cells, taken)
+        if reason := self.why_unrated(places):
+            if reason == NO_GAMES:
+                return Found(unrated=reason)
+            if isinstance(winner, str):
+                return Found(unrated=self.why_unrated([reason, winner]))
+            if self.rules.scoring != "result":
+                cause = "the rule scoring needs this game's points"
+                raise InputError(cause, cures=[Mend("add them")])
+            places = [0.0] * len(taken)  # all are level, but for any winner
+        for at, place in zip(taken, places, strict=True):
+            if isinstance(place, str):
+                cause = f"{self._shape.marks[at]} has no result, but others in the game have"
+                raise InputError(cause, Code.BAD_RESULT, cures=[Mend("fill it in")])
+        if isinstance(winner, int):
+            return self._with_winner_first(places, winner)
+        return Found(places)
+
+    def _with_winner_first(self, places: list[float], winner: int) -> Found:
+        """Put the named winner ahead of all others, unless the rule scoring goes by the points."""
+        best = min(places)
+        is_behind = places[winner] > best
+        if self.rules.scoring != "result":
+            if is_behind:
+                cause = "the winner does not have the most points"
+                raise InputError(cause, cures=[Mend("correct one of them")])
+        elif is_behind or places.count(best) > 1:
+            places[winner] = nextafter(best, -inf)  # first, by no margin
         return Found(places, _OVERRULED if is_behind else None)
 
-    def _winner(self, taken: list[int], cells: list[str]) -> int | str | None:
-        """Which of the sides won, or why none did, or None for a draw."""
-        cell = "".join(cells[column.index] for column in self._shape.winner)
-        seated = [cells[self._shape.seats[at].index] for at in taken if cell]
-        for key in (self.players.roster.key, plain):
-            if (keys := [*map(key, seated)]).count(key(cell)) == 1:
-                return keys.index(key(cell))
+    def _winner(self, cells: list[str], taken: list[int]) -> int | str | None:
+        """Give the winner's position among the sides, or why there is none, or None for a draw."""
+        cell = "".join(cells[column.index] for column in self._shape.winner)  # one at most
+        seated = [cells[self._shape.seats[at].index] for at in taken] if cell else []
+        for key_of in (self.players.roster.key, plain):  # the second overlooks accents
+            keys = list(map(key_of, seated))
+            if keys.count(key_of(cell)) == 1:
+                return keys.index(key_of(cell))
         refuse_broken(cell)
         outcome = or_none_if_refused(results.winner, cell, results.stated_words(self.rules))
         if outcome and outcome.score in (None, DRAW):
             return outcome.unrated or None
         cause = f"the winner {quoted(cell)} is none of the game's players"
-        raise InputError(f"{cause}; type one of their names, or draw", Code.BAD_RESULT)
+        raise InputError(cause, Code.BAD_RESULT, cures=[Mend("type one of their names, or draw")])

@@ -1,11 +1,12 @@
 """Read a row that holds two sides and the result between them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import chain, compress
-from operator import is_
+from operator import add, is_
 from typing import Any
 
+from elo_xl.core.cures import Mend
 from elo_xl.core.games import MOST_MEMBERS, Side
 from elo_xl.core.outcomes import Award
 from elo_xl.core.players import names
@@ -21,73 +22,124 @@ from elo_xl.values.scoring import scored
 
 
 class TwoSidesReader(RowReader):
+    """Reads the commonest shape of log, and so does most of its work a column at a time."""
+
     def __init__(self, shape: TwoSides, rules: Rules, players: Players) -> None:
         super().__init__(rules, players)
-        self.fields, self.has_teams = ["first", "second", *self.worth], len(shape.seats) > 2
-        self._shape, self._told_by = shape, [c.index for c in shape.columns[len(shape.seats) :]]
-        self._judged = lru_cache(30_000)(self._judge)
-        self._memos = [Memo(partial(self._if_plain, name)) for name in self.worth]
-
-    def _judge(self, *told: str) -> Outcome:
-        needs_points = self.rules.margin or self.rules.scoring != "result"
-        return scored(judge(self._shape.evidence, told, needs_points), self.rules.scoring)
-
-    def _if_plain(self, field: str, *told: str) -> object:
-        outcome = self._judged(*told)
-        return None if outcome.doubt else getattr(outcome, field)
+        self._shape = shape
+        self.fields = ["first", "second", *self.outcome_fields]
+        self.has_teams = len(shape.seats) > 2
+        after_the_seats = shape.columns[len(shape.seats) :]
+        self._result_columns = [column.index for column in after_the_seats]
+        self._outcome = lru_cache(30_000)(self._read_outcome)
+        self._memos = [Memo(partial(self._undoubted, field)) for field in self.outcome_fields]
 
     def read_plain(self, batch: Batch) -> tuple[list[Sequence[Any]], set[int]]:
-        players, seats = self.players, self._shape.seats
-        seated = players.sides.of(*(batch.columns[seat.index] for seat in seats))
-        first, second = seated[:2]
-        odd = {*players.sides.gaps(first), *players.sides.gaps(second)}
-        if self.has_teams or players.separator:
-            for seat, partners in zip(seats[2:], seated[2:], strict=True):
-                odd.update(
-                    at for at in players.sides.gaps(partners) if batch.columns[seat.index][at]
-                )
-            teams = ([seated[seats.index(seat)] for seat in team] for team in self._shape.teams)
-            first, second = ([*map(players.team, zip(*team, strict=True))] for team in teams)
-            for at, everyone in enumerate(map(tuple.__add__, first, second)):
-                if len(everyone) > min(len({*everyone}), MOST_MEMBERS):
-                    odd.add(at)
-        elif any(map(is_, first, second)):
+        sides = self.players.sides
+        by_seat = sides.of(*(batch.columns[seat.index] for seat in self._shape.seats))
+        first, second = by_seat[:2]
+        odd = {*sides.gaps(first), *sides.gaps(second)}
+        if self.has_teams or self.players.separator:
+            odd.update(self._odd_partners(batch, by_seat))
+            first, second = self._teams(by_seat)
+            odd.update(_odd_teams(first, second))
+        elif any(map(is_, first, second)):  # a player against itself
             odd.update(compress(range(batch.size), map(is_, first, second)))
-        worth = [memo.of(batch.cells(self._told_by))[0] for memo in self._memos]
-        return [first, second, *worth], odd.union(*map(Memo.gaps, self._memos, worth))
+        columns = [first, second]
+        result_cells = batch.cells(self._result_columns)
+        for memo in self._memos:
+            [values] = memo.of(result_cells)
+            columns.append(values)
+            odd.update(memo.gaps(values))
+        return columns, odd
 
     def read(self, cells: list[str], has_placeholder: bool) -> Found:
-        """The live league's workings make the same checks in the same order."""
-        teams = [[cells[seat.index] for seat in team] for team in self._shape.teams]
-        written = [
-            [n for cell in team for n in self.players.members(cell) or [""]] for team in teams
-        ]
-        told, is_large = [cells[at] for at in self._told_by], len(self._shape.seats) > 4
-        # Whoever is missing from a large team, the others played.
-        has_both = all(any(side) if is_large else side[0] for side in written)
-        if not has_both or names.BYE in map(str.lower, chain(*written)):
-            reason = lacking_names([*chain(*written)], told)
-            return Found(unrated=reason, written=written, award=self._award_of_bye(told))
-        outcome = self._judged(*told)
+        # The live league's workings make the same checks in the same order.
+        teams = []
+        for seats in self._shape.teams:
+            teams.append([cells[seat.index] for seat in seats])
+        written = [self._names_in(team) for team in teams]
+        result_cells = [cells[at] for at in self._result_columns]
+        if not self._has_both_sides(written):
+            reason = lacking_names(list(chain(*written)), result_cells)
+            return Found(unrated=reason, written=written, award=self._award_of_bye(result_cells))
+        outcome = self._outcome(*result_cells)
         if outcome.score is None or has_placeholder:
             doubt = None if has_placeholder else outcome.doubt
             return Found((), doubt, outcome.unrated or PLACEHOLDER, written, outcome.award)
         first, second = self._sides(teams)
         self.players.refuse_repeats([*first, *second], "plays against itself")
         if self.rules.margin and outcome.margin is None:
-            raise InputError("the rule margin needs this game's points; add them")
-        return Found([first, second, *(getattr(outcome, f) for f in self.worth)], outcome.doubt)
+            raise InputError("the rule margin needs this game's points", cures=[Mend("add them")])
+        outcome_values = [getattr(outcome, field) for field in self.outcome_fields]
+        return Found([first, second, *outcome_values], outcome.doubt)
 
-    def _award_of_bye(self, told: list[str]) -> Award | None:
+    def _read_outcome(self, *result_cells: str) -> Outcome:
+        needs_points = self.rules.margin or self.rules.scoring != "result"
+        outcome = judge(self._shape.evidence, result_cells, needs_points)
+        return scored(outcome, self.rules.scoring)
+
+    def _undoubted(self, field: str, *result_cells: str) -> object:
+        """Give one field of a row's outcome, or None if that is in doubt."""
+        outcome = self._outcome(*result_cells)
+        return None if outcome.doubt else getattr(outcome, field)
+
+    def _odd_partners(self, batch: Batch, by_seat: list[Sequence[Any]]) -> list[int]:
+        """List the rows with a partner's cell that is neither blank nor an ordinary name."""
+        odd = []
+        for seat, partners in zip(self._shape.seats[2:], by_seat[2:], strict=True):
+            typed = batch.columns[seat.index]
+            odd += [at for at in self.players.sides.gaps(partners) if typed[at]]
+        return odd
+
+    def _teams(self, by_seat: list[Sequence[Any]]) -> list[list[Side]]:
+        """Join the columns of each side's seats into one column of teams."""
+        columns = []
+        for seats in self._shape.teams:
+            members = [by_seat[self._shape.seats.index(seat)] for seat in seats]
+            columns.append(list(map(self.players.team, zip(*members, strict=True))))
+        return columns
+
+    def _names_in(self, team: list[str]) -> list[str]:
+        """List the names in a side's cells, with a blank for each cell that has none."""
+        written = []
+        for cell in team:
+            written += self.players.members(cell) or [""]
+        return written
+
+    def _has_both_sides(self, written: list[list[str]]) -> bool:
+        """Tell whether both sides are there, and neither is a bye."""
+        if names.BYE in map(str.lower, chain(*written)):
+            return False
+        if len(self._shape.seats) > 4:  # whoever is missing from a large team, the others played
+            return all(any(side) for side in written)
+        return all(side[0] for side in written)
+
+    def _award_of_bye(self, result_cells: list[str]) -> Award | None:
         """Read the result beside a bye, whose own cell of points may be blank."""
-        with_zeros = [cell if cell.strip("- ") else "0" for cell in told]
-        result = or_none_if_refused(judge, self._shape.evidence, told, False)
-        return award_of_bye(
-            result or or_none_if_refused(judge, self._shape.evidence, with_zeros, False)
-        )
+        evidence = self._shape.evidence
+        result = or_none_if_refused(judge, evidence, result_cells, False)
+        if not result:
+            with_zeros = [cell if cell.strip("- ") else "0" for cell in result_cells]
+            result = or_none_if_refused(judge, evidence, with_zeros, False)
+        return award_of_bye(result)
 
-    def _sides(self, teams: list[list[str]]) -> Iterator[Side]:
-        """In doubles, a name in both seats is how one writes who had no partner."""
-        side, is_doubles = self.players.side, [*map(len, teams)] == [2, 2]
+    def _sides(self, teams: list[list[str]]) -> list[Side]:
+        """Give the side of each team's cells."""
+        side_of = self.players.side
+        is_doubles = all(len(team) == 2 for team in teams)
+        sides = []
         for team in teams:
-            yield side(team[:1] if is_doubles and side(team[:1]) == side(team[1:]) else team)
+            # In doubles, a name in both seats is how one writes who had no partner.
+            is_alone = is_doubles and side_of([team[0]]) == side_of([team[1]])
+            sides.append(side_of([team[0]] if is_alone else team))
+        return sides
+
+
+def _odd_teams(firsts: Sequence[Side], seconds: Sequence[Side]) -> list[int]:
+    """List the rows that have a player twice, or so many players that a side may be too large."""
+    odd = []
+    for at, everyone in enumerate(map(add, firsts, seconds)):
+        if len(set(everyone)) < len(everyone) or len(everyone) > MOST_MEMBERS:
+            odd.append(at)
+    return odd
