@@ -13,6 +13,7 @@ from elo_xl.excel.functions import calculator, game, lookup, spills
 
 
 def _cells(doc: str) -> dict[str, object]:
+    """Give xlwings' options for an argument that arrives as rows of cells, with its help text."""
     # By default xlwings flattens a row or a column, and hands over an error as a blank.
     return {"doc": doc, "ndim": 2, "err_to_str": True}
 

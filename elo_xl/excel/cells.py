@@ -25,17 +25,29 @@ def is_blank(cell: object) -> bool:
 
 
 def number_in(cell: object) -> float | None:
-    """The number that COUNT would count in a cell: dates do, text and booleans do not."""
+    """Give the number that COUNT would count in a cell: dates do, text and booleans do not."""
     if isinstance(cell, date | time):
         return serial_of(cell)
     return None if error_in(cell) else as_finite(cell)
 
 
 def grid_of(argument: object) -> Grid:
-    """Any argument as rows of cells. A flat list is a column."""
+    """Give any argument as rows of cells. A flat list is a column, and no row is empty."""
     if not isinstance(argument, list | tuple):
         return [[argument]]
-    return [(row if isinstance(row, list | tuple) else [row]) or [None] for row in argument or [[]]]
+    if not argument:
+        return [[None]]
+    return [_row_of(item) for item in argument]
+
+
+def _row_of(item: object) -> Sequence[Any]:
+    if not isinstance(item, list | tuple):
+        return [item]
+    return item or [None]
+
+
+def is_one_cell(grid: Grid) -> bool:
+    return len(grid) == 1 and len(grid[0]) == 1
 
 
 def broadcast(function: Callable[..., object], *arguments: object) -> Any:
@@ -45,19 +57,21 @@ def broadcast(function: Callable[..., object], *arguments: object) -> Any:
     with #N/A.
     """
     grids = [grid_of(argument) for argument in arguments]
-    height = max(map(len, grids))
+    height = max(len(grid) for grid in grids)
     width = max(len(row) for grid in grids for row in grid)
     stretched = [_stretch(grid, height, [NOT_AVAILABLE]) for grid in grids]
-    result = [
-        list(map(function, *(_stretch(row, width, NOT_AVAILABLE) for row in rows)))
-        for rows in zip(*stretched, strict=True)
-    ]
+    result = []
+    for rows in zip(*stretched, strict=True):  # one row from each argument
+        full_rows = [_stretch(row, width, NOT_AVAILABLE) for row in rows]
+        result.append(list(map(function, *full_rows)))
     return result[0][0] if height == width == 1 else result
 
 
 def _stretch(items: Sequence[Any], length: int, padding: object) -> Sequence[Any]:
+    """Bring items to a length, by repeating a single one or by padding several."""
     if len(items) == length:
         return items
     if len(items) == 1:
         return [items[0]] * length
-    return [*items, *[padding] * (length - len(items))]
+    missing = length - len(items)
+    return list(items) + [padding] * missing

@@ -23,6 +23,7 @@ _OURS_LEFT_OUT = {"cli", "addin", "making", "udfs.py"}
 
 
 def make(say: Callable[[str], None]) -> bytes:
+    """Give the app as one HTML file. `say` tells the user of each long step."""
     with TemporaryDirectory() as name:
         folder = Path(name)
         say("Fetching Pyodide and the libraries, and checking their hashes.")
@@ -35,44 +36,67 @@ def make(say: Callable[[str], None]) -> bytes:
             "compile the libraries",
             "It needs Node.js 20 or later.",
         )
-        parts = {each: (fetched.pyodide / each).read_bytes() for each in _RUNTIME}
-        parts["python_stdlib.zip"] = _zipped(tree / "stdlib")
-        parts |= {each.name: _tarred(each) for each in sorted((tree / "site").iterdir())}
-        page = rendering.environment(_APP).get_template("app.html")
-        return page.render(
-            base_style=Markup((rendering.HOME / "styles/base.css").read_text("utf-8")),
-            preact=Markup(fetched.preact.read_text("utf-8").partition("//# sourceMappingURL")[0]),
-            declaration=declaration(),
-            licences=fetched.licences,
-            parts={each: _packed(data) for each, data in parts.items()},
-        ).encode()
+        return _page(fetched, _parts(fetched, tree)).encode()
 
 
 def _lay_out(fetched: sources.Fetched, tree: Path) -> None:
-    def put(path: str, data: bytes) -> None:
-        (tree / path).parent.mkdir(parents=True, exist_ok=True)
-        (tree / path).write_bytes(data)
-
+    """Put the standard library under stdlib/, and the libraries and this package under site/."""
     with ZipFile(fetched.pyodide / "python_stdlib.zip") as archive:
         archive.extractall(tree / "stdlib")
     for wheel in fetched.wheels:
         with ZipFile(wheel) as archive:
-            for member in (Path(name) for name in archive.namelist() if name[-1] != "/"):
-                # MarkupSafe has no wheel for a browser, and works without its compiled part.
-                is_foreign = member.suffix == ".so" and "wasm32" not in member.name
-                is_spare = member.suffix in (".pyi", ".pxd", ".a", ".c") or "_tests." in member.name
-                is_code = "." not in member.parts[0] and _LEFT_OUT.isdisjoint(member.parts[:-1])
-                if is_code and not is_foreign and (not is_spare or "multiarray" in member.name):
-                    put(f"site/{member}", archive.read(member.as_posix()))
-    for path in _APP.parent.rglob("*.*"):
-        parts = path.relative_to(_APP.parent).parts
-        is_page_source = parts[0] == "app" and path.parent != _APP
-        if (
-            path.is_file()
-            and not is_page_source
-            and {*parts}.isdisjoint(_OURS_LEFT_OUT | _LEFT_OUT)
-        ):
-            put("/".join(("site", "elo_xl", *parts)), path.read_bytes())
+            for member in archive.infolist():
+                if not member.is_dir() and _is_needed_from_wheel(Path(member.filename)):
+                    _write(tree / "site" / member.filename, archive.read(member))
+    package = _APP.parent
+    for path in package.rglob("*.*"):
+        if path.is_file() and _is_needed_of_ours(path):
+            _write(tree / "site" / path.relative_to(package.parent), path.read_bytes())
+
+
+def _is_needed_from_wheel(member: Path) -> bool:
+    is_metadata = "." in member.parts[0]  # as under numpy-2.0.dist-info
+    if is_metadata or not _LEFT_OUT.isdisjoint(member.parent.parts):
+        return False
+    # MarkupSafe has no wheel for a browser, and works without its compiled part.
+    if member.suffix == ".so" and "wasm32" not in member.name:
+        return False
+    is_for_developers = member.suffix in (".pyi", ".pxd", ".a", ".c") or "_tests." in member.name
+    return not is_for_developers or "multiarray" in member.name  # numpy imports those
+
+
+def _is_needed_of_ours(path: Path) -> bool:
+    # The app's own script, styles and examples are in the page itself.
+    if path.is_relative_to(_APP) and path.parent != _APP:
+        return False
+    parts = path.relative_to(_APP.parent).parts
+    return _OURS_LEFT_OUT.isdisjoint(parts) and _LEFT_OUT.isdisjoint(parts)
+
+
+def _write(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+
+
+def _parts(fetched: sources.Fetched, tree: Path) -> dict[str, bytes]:
+    """Give what the worker unpacks, by name. Each library is a part, so that it can wait."""
+    parts = {name: (fetched.pyodide / name).read_bytes() for name in _RUNTIME}
+    parts["python_stdlib.zip"] = _zipped(tree / "stdlib")
+    for library in sorted((tree / "site").iterdir()):
+        parts[library.name] = _tarred(library)
+    return parts
+
+
+def _page(fetched: sources.Fetched, parts: dict[str, bytes]) -> str:
+    preact, _, _ = fetched.preact.read_text("utf-8").partition("//# sourceMappingURL")
+    template = rendering.environment(_APP).get_template("app.html")
+    return template.render(
+        base_style=Markup((rendering.HOME / "styles/base.css").read_text("utf-8")),
+        preact=Markup(preact),
+        declaration=declaration(),
+        licences=fetched.licences,
+        parts={name: _packed(data) for name, data in parts.items()},
+    )
 
 
 def _files(folder: Path) -> list[Path]:
@@ -80,21 +104,26 @@ def _files(folder: Path) -> list[Path]:
 
 
 def _zipped(folder: Path) -> bytes:
-    """Not compressed, since the whole is, which packs better and imports faster."""
-    with ZipFile(stream := io.BytesIO(), "w") as archive:
+    """Give a zip file that only stores. Compressing it whole packs better and imports faster."""
+    stream = io.BytesIO()
+    with ZipFile(stream, "w") as archive:
         for path in _files(folder):
             archive.write(path, path.relative_to(folder))
     return stream.getvalue()
 
 
 def _tarred(folder: Path) -> bytes:
-    with tarfile.open(fileobj=(stream := io.BytesIO()), mode="w") as archive:
+    stream = io.BytesIO()
+    with tarfile.open(fileobj=stream, mode="w") as archive:
         for path in _files(folder):
+            data = path.read_bytes()
             entry = tarfile.TarInfo(path.relative_to(folder.parent).as_posix())
-            entry.size = len(data := path.read_bytes())
+            entry.size = len(data)
             archive.addfile(entry, io.BytesIO(data))
     return stream.getvalue()
 
 
 def _packed(data: bytes) -> Markup:
-    return Markup(base64.b64encode(gzip.compress(data, mtime=0)).decode())
+    """Give bytes as text for the page: compressed, and in base 64."""
+    compressed = gzip.compress(data, mtime=0)
+    return Markup(base64.b64encode(compressed).decode())

@@ -3,7 +3,7 @@
 PROJECT_NAME = "elo_xl"
 FILE_NAME = f"{PROJECT_NAME}.xlam"
 FUNCTIONS_MODULE = "elo_xl.udfs"
-ELSEWHERE = (
-    "The add-in needs Excel for Windows. Here, run `elo-xl template` or `elo-xl league`: those "
-    "workbooks need no add-in, and in Excel 365 the template has ELO.EXPECTED and ELO.UPDATE."
+NEEDS_WINDOWS = (
+    "The add-in needs Excel for Windows. The template and the league need no add-in, and in "
+    "Excel 365 the template has ELO.EXPECTED and ELO.UPDATE."
 )

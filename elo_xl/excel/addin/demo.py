@@ -18,7 +18,7 @@ _LOG = (("Player", "Opponent", "Score"), ("Ann", "Ben", 1), ("Ann", "Ben", 0.5),
 _GAMES = "Inputs!A15:C17"
 _INVALID = '"Invalid inputs: "'
 # Answers from pencil and paper. Ann leads by 32 after one game, and scores 0.75 in all.
-_KNOWN = (
+_KNOWN_ANSWERS = (
     ("Two arguments", "ELO_EXPECTED(1600,2000)", "ROUND(1/11,4)"),
     ("A range", "INDEX(ELO_UPDATE(Inputs!B4:B5,Inputs!C4:C5,32,1),2,1)", "1616"),
     ("Whole columns", "INDEX(ELO_EXPECTED(Inputs!B:B,Inputs!C:C),5,1)", "0.5"),
@@ -50,27 +50,38 @@ _NOTES = (
     "If #NAME? stays although the add-in is loaded, enter the formulas again: "
     "select column C, press Ctrl+H and replace ELO_ with itself.",
 )
-_FIRST = 6
+_FIRST = 6  # the row of the first check
 
 
 def build() -> Book:
+    """Give the workbook: a sheet of checks, and a sheet of their inputs."""
     book = Book("elo_xl add-in check")
     sheet = book.add("Check", [26, 60, 16, 16, 9], "Does the elo_xl add-in work?")
-    checks = [*_add_inputs(book.add("Inputs", [26, 18, 18, 12, 12], "Inputs")), *_KNOWN]
+    inputs = book.add("Inputs", [26, 18, 18, 12, 12], "Inputs")
+    checks = [*_add_inputs(inputs), *_KNOWN_ANSWERS]
     looks = [style.LABEL, style.REMARK, style.FIGURE, style.FIGURE, style.FIGURE]
     sheet.header(_FIRST - 1, ["Case", "Call", "Function", "Should be", "Agree?"], looks)
     for row, (case, call, answer) in enumerate(checks, _FIRST):
-        found, wanted = f"C{row}", f"D{row}"
-        same = formulas.first_of(
-            [
-                (f"ISERROR({wanted})", f"ERROR.TYPE({found})=ERROR.TYPE({wanted})"),
-                (f"ISNUMBER({wanted})", f"AND(ISNUMBER({found}),ABS({found}-{wanted})<0.000001)"),
-            ],
-            f"{found}={wanted}",
-        )
-        verdict = Formula(f'IF(IFERROR({same},FALSE),"Yes","No")')
+        verdict = _verdict(found=f"C{row}", wanted=f"D{row}")
         sheet.row(row, [case, f"={call}", Formula(call), Formula(answer), verdict], looks)
-    verdicts = f"E{_FIRST}:E{_FIRST + len(checks) - 1}"
+    _add_summary(sheet, verdicts=f"E{_FIRST}:E{_FIRST + len(checks) - 1}")
+    return book
+
+
+def _verdict(found: str, wanted: str) -> Formula:
+    """Give the formula that says whether two cells hold the same error, number or text."""
+    are_the_same = formulas.first_of(
+        [
+            (f"ISERROR({wanted})", f"ERROR.TYPE({found})=ERROR.TYPE({wanted})"),
+            (f"ISNUMBER({wanted})", f"AND(ISNUMBER({found}),ABS({found}-{wanted})<0.000001)"),
+        ],
+        f"{found}={wanted}",
+    )
+    return Formula(f'IF(IFERROR({are_the_same},FALSE),"Yes","No")')
+
+
+def _add_summary(sheet: Sheet, verdicts: str) -> None:
+    """Add the coloured line that counts the failures in a range of verdicts, and the notes."""
     failures = f'ROWS({verdicts})-COUNTIF({verdicts},"Yes")'
     summary = (
         f'IF({failures}=0,"All "&ROWS({verdicts})&" checks agree.",'
@@ -82,12 +93,11 @@ def build() -> Book:
     sheet.highlight("A2:E2", 'LEFT($A$2,3)="All"', style.ALL_WELL)
     sheet.highlight("A2:E2", "TRUE", style.ALARM)
     sheet.highlight(verdicts, f'E{_FIRST}="No"', style.ALARM)
-    return book
 
 
 def _add_inputs(sheet: Sheet) -> list[tuple[str, str, str]]:
-    """The cases of the two documented formulas, each with its call and its native formula."""
-    looks = [style.LABEL, *[style.FIGURE] * 4]
+    """Fill the sheet, and give each case of the documented formulas with a call and its answer."""
+    looks = [style.LABEL] + [style.FIGURE] * 4
     sheet.header(3, ["Case", "Rating", "Opponent's rating", "K", "Score"], looks)
     checks = []
     for row, case in enumerate(_INPUTS, 4):

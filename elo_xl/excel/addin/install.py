@@ -5,9 +5,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from elo_xl.core.cures import Mend
+from elo_xl.core.cures import ChangeRule, Hint, Mend, UseJob
 from elo_xl.core.problems import InputError
-from elo_xl.excel.addin import ELSEWHERE, FILE_NAME
+from elo_xl.excel.addin import FILE_NAME, NEEDS_WINDOWS
 from elo_xl.excel.addin.build import build, settings_in
 from elo_xl.output.files import new_file
 
@@ -15,17 +15,22 @@ _FOLDERS_MADE = "FOLDERS MADE BY INSTALL"
 
 
 def installed_path() -> Path:
-    """In XLSTART, which Excel loads and trusts with no registry entry."""
+    """Give the add-in's path in XLSTART, which Excel loads and trusts with no registry entry."""
     if sys.platform != "win32":
-        raise InputError(ELSEWHERE)
+        raise InputError(NEEDS_WINDOWS, cures=[UseJob("template"), UseJob("league")])
     else:
         return Path(os.environ["APPDATA"], "Microsoft", "Excel", "XLSTART", FILE_NAME)
 
 
 def install(path: Path, force: bool) -> None:
-    if path.exists() and not force:
-        raise InputError(f"{path} exists. Close Excel, then replace it with --force.")
-    made = _folders_made(path) if path.exists() else sum(not up.exists() for up in path.parents)
+    """Build the add-in at a path. It notes how many folders were made for it, for `remove`."""
+    if not path.exists():
+        made = sum(not folder.exists() for folder in path.parents)
+    elif force:
+        made = _folders_made(path)
+    else:
+        cure = Hint(ChangeRule("close Excel, then replace it with", "force"))
+        raise InputError(f"{path} exists.", cures=[cure])
     with suppress(OSError):  # new_file explains a folder that is not there
         path.parent.mkdir(parents=True, exist_ok=True)
     with new_file(path, [".xlam"], force, [Mend("close Excel and try again")]) as stream:
@@ -33,16 +38,18 @@ def install(path: Path, force: bool) -> None:
 
 
 def remove(path: Path) -> bool:
-    """Whether there was an add-in to remove."""
+    """Remove the add-in and the folders that were made for it, and say whether it was there."""
     if not path.exists():
         return False
     try:
         if not settings_in(path):
-            raise InputError(f"{path} was not made by elo-xl, so it stays. Delete it yourself.")
+            cause = f"{path} was not made by elo-xl, so it stays."
+            raise InputError(cause, cures=[Mend("delete it yourself")])
         made = _folders_made(path)
         path.unlink()
     except OSError as error:
-        raise InputError(f"cannot remove {path}: {error.strerror}. Close Excel first.") from None
+        cause = f"cannot remove {path}: {error.strerror}."
+        raise InputError(cause, cures=[Mend("close Excel first")]) from None
     with suppress(OSError):  # a folder that has been put to other use stays
         for folder in path.parents[:made]:
             folder.rmdir()
@@ -50,4 +57,5 @@ def remove(path: Path) -> bool:
 
 
 def _folders_made(path: Path) -> int:
+    """Give the number of folders that were made when this add-in was installed."""
     return int(settings_in(path).get(_FOLDERS_MADE, 0))

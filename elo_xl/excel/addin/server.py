@@ -11,10 +11,14 @@ from typing import Any
 
 from elo_xl.excel.addin import FUNCTIONS_MODULE
 
-_START, _STOP = 1, -1
+# What the DLL is asked to do with the server.
+_START = 1
+_STOP = -1
 
 
 class _Variant(ctypes.Structure):
+    """COM's VARIANT, in which the DLL gives the server, or else an error's text."""
+
     _fields_ = (("kind", ctypes.c_ushort * 4), ("value", ctypes.c_void_p * 2))
 
 
@@ -23,26 +27,29 @@ def dll_name(bits: int) -> str:
 
 
 def find_dll(bits: int) -> Path | None:
-    """The VBA looks beside the interpreter and one folder up, and nowhere else."""
+    """Look for the DLL where the VBA does: beside the interpreter, and one folder up."""
     places = (folder / dll_name(bits) for folder in Path(sys.executable).parents[:2])
     return next((place for place in places if place.exists()), None)
 
 
 @contextmanager
 def connected(command: str | None = None) -> Iterator[Any]:
+    """Start the COM server, give it, and stop it afterwards. `command` replaces the usual one."""
     import pythoncom
     from win32com.client import dynamic
 
     serve = "import xlwings; xlwings.serve('$(CLSID)')"
-    line = (command or f'cmd.exe /K ""{sys.executable}" -B -c "{serve}""').encode("mbcs")
-    dll = vars(ctypes)["WinDLL"](str(find_dll(struct.calcsize("P") * 8)))
+    command = command or f'cmd.exe /K ""{sys.executable}" -B -c "{serve}""'
+    line = command.encode("mbcs")
+    bits = struct.calcsize("P") * 8
+    load_dll = vars(ctypes)["WinDLL"]  # which mypy knows only on Windows
+    dll = load_dll(str(find_dll(bits)))
     result = _Variant()
     if dll.XLPyDLLActivateAuto(ctypes.byref(result), line, _START):
         raise OSError(ctypes.wstring_at(result.value[0]))
     try:
-        yield dynamic.Dispatch(
-            pythoncom.ObjectFromAddress(result.value[0], pythoncom.IID_IDispatch)
-        )
+        com_object = pythoncom.ObjectFromAddress(result.value[0], pythoncom.IID_IDispatch)
+        yield dynamic.Dispatch(com_object)
     finally:
         dll.XLPyDLLActivateAuto(ctypes.byref(_Variant()), line, _STOP)
 

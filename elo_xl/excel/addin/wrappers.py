@@ -10,17 +10,16 @@ from elo_xl.workbook.formulas import text
 
 
 def worksheet_functions() -> dict[str, Callable[..., Any]]:
+    """Give the worksheet functions by name."""
     return {name: item for name, item in vars(udfs).items() if name.startswith("ELO_")}
 
 
 def functions_module() -> str:
+    """Give the VBA module in which each function passes its arguments on to Python."""
     lines = ["Option Explicit"]
     for name, function in worksheet_functions().items():
         parameters = inspect.signature(function).parameters
-        declared = ", ".join(
-            f"{'' if parameter.default is parameter.empty else 'Optional '}{key} As Variant"
-            for key, parameter in parameters.items()
-        )
+        declared = ", ".join(_declared(parameter) for parameter in parameters.values())
         values = f"Array({', '.join(parameters)})"
         lines += [
             "",
@@ -31,13 +30,19 @@ def functions_module() -> str:
     return "\n".join(lines) + "\n"
 
 
+def _declared(parameter: inspect.Parameter) -> str:
+    is_optional = parameter.default is not parameter.empty
+    return (
+        f"Optional {parameter.name} As Variant" if is_optional else f"{parameter.name} As Variant"
+    )
+
+
 def help_module() -> str:
+    """Give the VBA module that puts the functions' help into Excel's dialog."""
     lines = ["Option Explicit", "Option Private Module", "", "Public Sub EloDescribeFunctions()"]
     for name, function in worksheet_functions().items():
-        notes = [
-            text(get_args(parameter.annotation)[1]["doc"])
-            for parameter in inspect.signature(function).parameters.values()
-        ]
+        parameters = inspect.signature(function).parameters.values()
+        notes = [text(_help_for(parameter)) for parameter in parameters]
         lines += [
             f"""    Application.MacroOptions Macro:="'" & ThisWorkbook.Name & "'!{name}", _""",
             f'        Description:={text(inspect.getdoc(function) or "")}, Category:="Elo", _',
@@ -45,3 +50,8 @@ def help_module() -> str:
             ", _\n".join(f"            {note}" for note in notes) + ")",
         ]
     return "\n".join([*lines, "End Sub"]) + "\n"
+
+
+def _help_for(parameter: inspect.Parameter) -> str:
+    _, options = get_args(parameter.annotation)
+    return str(options["doc"])

@@ -10,6 +10,7 @@ from elo_xl.core import model
 from elo_xl.core.numbers import as_compared, excel_round, general
 from elo_xl.core.problems import InputError, quoted
 from elo_xl.excel import cells
+from elo_xl.excel.functions.voice import VOICE
 
 INVALID = "Invalid inputs"
 SCORES = (model.LOSS, model.DRAW, model.WIN)
@@ -19,30 +20,42 @@ P = ParamSpec("P")
 
 
 def explaining(function: Callable[P, Any]) -> Callable[P, Any]:
-    """Answer bad input with one cell that names the cause."""
+    """Make a function answer bad input with one cell that names the cause and the cure."""
 
     @wraps(function)
     def answer(*args: P.args, **kwargs: P.kwargs) -> Any:
         try:
             return function(*args, **kwargs)
         except InputError as error:
-            return shortened(f"{INVALID}: {' '.join(str(error).split())}")
+            on_one_line = " ".join(error.problem.in_voice(VOICE).text.split())
+            return shortened(f"{INVALID}: {on_one_line}")
 
     return answer
 
 
 def shortened(text: str) -> str:
+    """Cut a text to the length that a cell can get."""
     return text if len(text) <= LONGEST_TEXT else text[: LONGEST_TEXT - 3] + "..."
 
 
 def number(name: str, cell: object) -> float:
+    """Give the number in a cell. A refusal calls the cell by `name`."""
     value = cells.number_in(cell)
     if value is not None:
         return value
+    raise InputError(f"{name} is {_described(cell)}; it needs a number")
+
+
+def _described(cell: object) -> str:
+    """Say what a cell holds that is no number."""
     if cells.is_blank(cell):
-        raise InputError(f"{name} is blank; it needs a number")
-    found = f"the text {quoted(cell)}" if isinstance(cell, str) else str(cell).upper()[:40]
-    raise InputError(f"{name} is {error_in(cell) or found}; it needs a number")
+        return "blank"
+    error = error_in(cell)
+    if error:
+        return error
+    if isinstance(cell, str):
+        return f"the text {quoted(cell)}"
+    return str(cell).upper()[:40]  # as TRUE
 
 
 def k_factor(cell: object) -> float:
@@ -53,6 +66,7 @@ def k_factor(cell: object) -> float:
 
 
 def game_score(name: str, cell: object) -> float:
+    """Give a cell's number if it is 1, 0.5 or 0, as closely as Excel compares."""
     score = number(name, cell)
     if score not in SCORES and as_compared(score) not in SCORES:
         raise InputError(f"{name} is {general(score)}; it must be 1, 0.5 or 0")
@@ -60,14 +74,17 @@ def game_score(name: str, cell: object) -> float:
 
 
 def single(name: str, argument: object) -> object:
+    """Give the one cell of an argument that cannot take a range."""
     grid = cells.grid_of(argument)
-    if len(grid) > 1 or len(grid[0]) > 1:
+    if not cells.is_one_cell(grid):
         raise InputError(f"{name} must be one cell, not a range")
     return grid[0][0]
 
 
 def rounded(value: float, digits: object) -> float | str:
-    """The answer that a cell gets: rounded if asked, and #NUM! past the largest number."""
+    """Give the answer that a cell gets: rounded if asked, and #NUM! past the largest number."""
     if digits is not cells.OMITTED:
         value = excel_round(value, number("digits", digits))
-    return value + 0.0 if math.isfinite(value) else OVERFLOW
+    if not math.isfinite(value):
+        return OVERFLOW
+    return value + 0.0  # which turns -0.0 into 0.0

@@ -5,6 +5,7 @@ from functools import partial
 
 from elo_xl.cells.contents import OVERFLOW
 from elo_xl.core import model
+from elo_xl.core.cures import Mend
 from elo_xl.core.numbers import general
 from elo_xl.core.problems import InputError
 from elo_xl.core.rating import solve
@@ -30,27 +31,32 @@ _READERS: dict[str, Callable[[object], float]] = {
 def period(
     rating: object, opponent_ratings: object, k: object, scores: object, digits: object
 ) -> float | str:
+    """Give the rating after games that are all rated from the rating before them."""
     start = number("rating", single("rating", rating))
     factor = arguments.k_factor(single("k", k))
     opponents, place = _line("opponent_ratings", opponent_ratings)
     results, _ = _line("scores", scores)
     if len(opponents) != len(results):
+        first_unmatched = min(len(opponents), len(results)) + 1
         raise InputError(
             f"opponent_ratings has {len(opponents)} cells and scores has {len(results)}, so "
-            f"{place} {min(len(opponents), len(results)) + 1} is in only one; make them as long"
+            f"{place} {first_unmatched} is in only one",
+            cures=[Mend("make them as long")],
         )
-    scored = expected = 0.0
+    scored = 0.0
+    expected = 0.0
     for position, (opponent, result) in enumerate(zip(opponents, results, strict=True), 1):
-        if not (cells.is_blank(opponent) and cells.is_blank(result)):
-            where = f"in {place} {position} of the range"
-            expected += model.expectation(
-                start - number(f"the opponent's rating {where}", opponent)
-            )
-            scored += arguments.game_score(f"the score {where}", result)
+        if cells.is_blank(opponent) and cells.is_blank(result):
+            continue
+        where = f"in {place} {position} of the range"
+        lead = start - number(f"the opponent's rating {where}", opponent)
+        expected += model.expectation(lead)
+        scored += arguments.game_score(f"the score {where}", result)
     return rounded(start + model.change(factor, scored, expected), single("digits", digits))
 
 
 def _line(name: str, argument: object) -> tuple[list[object], str]:
+    """Give the cells of one column or one row, and the word for a place among them."""
     grid = cells.grid_of(argument)
     if all(len(row) == 1 for row in grid):
         return [row[0] for row in grid], "row"
@@ -61,6 +67,7 @@ def _line(name: str, argument: object) -> tuple[list[object], str]:
 
 @explaining
 def difference(expected: object, digits: object) -> float | str:
+    """Give the lead in rating that has this expected score."""
     share = number("expected", expected)
     if not 0 < share < 1:
         raise InputError(f"expected is {general(share)}; it must be above 0 and below 1")
@@ -69,17 +76,22 @@ def difference(expected: object, digits: object) -> float | str:
 
 @explaining
 def solution(unknown: object, target_rating: object, *inputs: object) -> float | str:
-    """`inputs` are the rating, the opponent's rating, k, the score and the digits."""
-    name = "_".join(str(unknown).lower().replace("-", " ").split())
+    """Give the value of the unknown that leads to the target.
+
+    `inputs` are the rating, the opponent's rating, k, the score and the digits.
+    """
+    *game_cells, digits = inputs
+    words = str(unknown).lower().replace("-", " ").split()
+    name = "_".join(words)
     if name not in _SOLVERS:
         raise InputError('unknown must be "rating", "opponent_rating", "k" or "score"')
     target = number("target_rating", target_rating)
     known = {
         key: read(cell)
-        for (key, read), cell in zip(_READERS.items(), inputs[:-1], strict=True)
+        for (key, read), cell in zip(_READERS.items(), game_cells, strict=True)
         if key != name
     }
     try:
-        return rounded(_SOLVERS[name](target, **known), inputs[-1])
+        return rounded(_SOLVERS[name](target, **known), digits)
     except ZeroDivisionError:  # an expectation too close to 1 for a double
         return OVERFLOW

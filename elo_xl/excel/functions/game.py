@@ -1,6 +1,7 @@
-"""The two documented formulas, for one game's cells."""
+"""The two documented formulas, for one game's cells. Bad input gets their one fixed text."""
 
 import math
+from typing import NamedTuple
 
 from elo_xl.cells.contents import OVERFLOW
 from elo_xl.core import model
@@ -11,25 +12,44 @@ EXPECTED_DIGITS = 4
 UPDATE_DIGITS = 1
 
 
-def expected(*inputs: object) -> float | str:
-    return _documented(False, *inputs)
+class _Game(NamedTuple):
+    rating: float
+    k: float
+    score: float
+    expectation: float
+    digits: float
 
 
-def update(*inputs: object) -> float | str:
-    return _documented(True, *inputs)
+def expected(*cells: object) -> float | str:
+    """Give the expected score, from the rating, the opponent's, K, the score and the digits."""
+    game = _game_or_error(*cells)
+    if isinstance(game, str):
+        return game
+    return arguments.rounded(game.expectation, game.digits)
 
 
-def _documented(updates: bool, *inputs: object) -> float | str:
+def update(*cells: object) -> float | str:
+    """Give the rating after the game, from the same cells as `expected` takes."""
+    game = _game_or_error(*cells)
+    if isinstance(game, str):
+        return game
+    new_rating = game.rating + model.change(game.k, game.score, game.expectation)
+    return arguments.rounded(new_rating, game.digits)
+
+
+def _game_or_error(
+    rating: object, opponent_rating: object, k: object, score: object, digits: object
+) -> _Game | str:
+    """Read a game's cells, or give the text or the error that the formulas would show."""
     try:
-        rating = arguments.number("rating", inputs[0])
-        lead = rating - arguments.number("opponent_rating", inputs[1])
-        k = arguments.k_factor(inputs[2])
-        score = arguments.game_score("score", inputs[3])
-        digits = arguments.number("digits", inputs[4])
+        before = arguments.number("rating", rating)
+        lead = before - arguments.number("opponent_rating", opponent_rating)
+        factor = arguments.k_factor(k)
+        result = arguments.game_score("score", score)
+        places = arguments.number("digits", digits)
     except InputError:
         return arguments.INVALID
     expectation = model.expectation(lead)
     if expectation == 0 or math.isinf(lead):
         return OVERFLOW
-    value = rating + model.change(k, score, expectation) if updates else expectation
-    return arguments.rounded(value, digits)
+    return _Game(before, factor, result, expectation, places)

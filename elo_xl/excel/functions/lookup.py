@@ -1,99 +1,126 @@
 """ELO_RATING: ratings by name and by day, from one pass through a log."""
 
 from bisect import bisect
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import Any, cast
 
-from elo_xl import api
 from elo_xl.cells.contents import text_of
 from elo_xl.cells.table import refuse_broken
+from elo_xl.core.cures import ChangeRule, Mend, SetRule
 from elo_xl.core.moments import day_of
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError, quoted
+from elo_xl.core.rating.engine import Standings
 from elo_xl.core.rules.rule import nearest
 from elo_xl.core.rules.rule_values import Day
 from elo_xl.excel import cells
 from elo_xl.excel.functions.arguments import explaining
-from elo_xl.excel.functions.spills import job_for
+from elo_xl.excel.functions.ranges import job_for, result_of
 from elo_xl.jobs.rate import RateResult
 
-_MOST_GUESSES = 20  # each looks at every name
+_MOST_GUESSES = 20  # at a misspelt name, since each looks at every name
 
 
 @explaining
 def rating(games: object, players: object, dates: object, rules: object, ratings: object) -> Any:
-    result = cast(RateResult, api.run("rate", job_for(games, rules, ratings)))
+    """Give a rating for each player and date. A bad name or date spoils only its own cell."""
+    result = cast(RateResult, result_of("rate", job_for(games, rules, ratings)))
     # A figure has no room for a warning, so one that a rule would settle must be settled.
-    for doubt in (each for each in result.problems if each.cure and not each.code.is_notice):
-        raise InputError(doubt.text)
+    for problem in result.problems:
+        if problem.cure and not problem.code.is_notice:
+            raise InputError.of(problem)
     look_up = cache(explaining(_Ratings(result).of))
-    when = None if dates is cells.OMITTED else dates
-    return cells.broadcast(lambda *two: look_up(*map(text_of, two)), players, when)
+
+    def rating_for(player: object, date: object) -> Any:
+        return look_up(text_of(player), text_of(date))
+
+    return cells.broadcast(rating_for, players, None if dates is cells.OMITTED else dates)
 
 
 class _Ratings:
-    def __init__(self, result: RateResult) -> None:
-        self._standings, self._board, self._guesses = result.standings, result.board, 0
-        self._roster = result.standings.roster()
-        for name in chain.from_iterable(chain(*row.sides) for row in result.reading.unrated):
-            self._roster.number(name)  # one who is only in a fixture is known too
+    """Looks up ratings. What is needed only for dates is worked out when one is first asked for."""
 
-    def of(self, name: str, when: str) -> float | str:
-        for text in (name, when):
-            refuse_broken(text)
+    def __init__(self, result: RateResult) -> None:
+        self._standings = result.standings
+        self._board = result.board
+        self._guesses = 0
+        self._trails: dict[int, Sequence[float]] = {}
+        self._roster = result.standings.roster()
+        for row in result.reading.unrated:
+            for side in row.sides:
+                for name in side:
+                    self._roster.number(name)  # one who is only in a fixture is known too
+
+    def of(self, name: str, date: str) -> float | str:
+        """Give a player's rating at the end of a day, or now if the date is blank."""
+        refuse_broken(name)
+        refuse_broken(date)
         if not names.tidy(name):
             return ""
-        standings, player = self._standings, self._player(name)
-        if not when.strip():
-            return standings.rating_in(0, player)
-        day, days = _day(when), self._days
-        if player >= len(standings.names):
-            return standings.rules.start_rating
-        played = bisect(self._board.careers.positions[player], day, key=days.__getitem__)
-        if played:
-            return self._ratings(player)[played - 1]
-        entrant = standings.entered.get(player)
-        return (
-            standings.rules.start_rating
-            if not entrant or entrant.rating is None
-            else entrant.rating
-        )
+        player = self._player(name)
+        if not date.strip():
+            return self._standings.rating_in(0, player)
+        return self._rating_on(_day_in(date), player)
 
     def _player(self, name: str) -> int:
         if name in self._roster or names.key(name) in self._roster.aliases:
             return self._roster.number(name)
         self._guesses += 1
-        near = self._guesses <= _MOST_GUESSES and nearest(name, self._roster.names)
-        cure = f"is it {quoted(near)}?" if near else "for a newcomer, add them to ratings"
-        raise InputError(f"there is no player {quoted(name)}; {cure}")
+        near = nearest(name, self._roster.names) if self._guesses <= _MOST_GUESSES else None
+        cause = f"there is no player {quoted(name)}"
+        if near:
+            raise InputError(f"{cause}; is it {quoted(near)}?")
+        raise InputError(cause, cures=[ChangeRule("add them to", "ratings", when="for a newcomer")])
+
+    def _rating_on(self, day: int, player: int) -> float:
+        self._refuse_unless_in_date_order()
+        start_rating = self._standings.rules.start_rating
+        if player >= len(self._standings.names):  # they are only in a fixture
+            return start_rating
+        their_games = self._board.careers.positions[player]
+        played = bisect(their_games, day, key=self._days.__getitem__)
+        if played:
+            return self._ratings_after_games(player)[played - 1]
+        entrant = self._standings.entered.get(player)
+        return entrant.rating if entrant and entrant.rating is not None else start_rating
+
+    def _ratings_after_games(self, player: int) -> Sequence[float]:
+        if player not in self._trails:
+            self._trails[player] = self._with_trails.trail(player).ratings
+        return self._trails[player]
 
     @cached_property
-    def _ratings(self) -> Callable[[int], Sequence[float]]:
-        """A player's, after each of their games."""
-        replayed = self._standings.with_trails()
-        return cache(lambda player: replayed.trail(player).ratings)
+    def _with_trails(self) -> Standings:
+        return self._standings.with_trails()
 
-    @property
+    def _refuse_unless_in_date_order(self) -> None:
+        if self._is_undated:
+            cures = [Mend("add them"), Mend("leave out dates")]
+            raise InputError("the log has no dates", cures=cures)
+        if not self._is_in_date_order:
+            cause = "the games are not rated in the order of their dates"
+            raise InputError(cause, cures=[SetRule("order", "date")])
+
+    @cached_property
     def _days(self) -> list[int]:
-        if isinstance(self._days_or_fault, str):
-            raise InputError(self._days_or_fault)
-        return self._days_or_fault
+        """The day of each game, in the order of rating. An undated log may have none."""
+        return [day_of(moment) for moment in self._standings.games.moment]
 
     @cached_property
-    def _days_or_fault(self) -> list[int] | str:
-        days = [*map(day_of, self._standings.games.moment)]
-        if self._standings.games and not any(days):
-            return "the log has no dates; add them, or leave out dates"
-        if any(one > other for one, other in pairwise(days)):
-            return "the games are not rated in the order of their dates; set the rule order to date"
-        return days
+    def _is_undated(self) -> bool:
+        return len(self._standings.games) > 0 and not any(self._days)
+
+    @cached_property
+    def _is_in_date_order(self) -> bool:
+        return all(earlier <= later for earlier, later in pairwise(self._days))
 
 
 @lru_cache(4_096)
-def _day(text: str) -> int:
-    try:
-        return Day().read(text.strip()).toordinal()  # type: ignore[attr-defined, no-any-return]
-    except InputError as needed:
-        raise InputError(f"a date is {quoted(text)}; it must be {needed}") from None
+def _day_in(text: str) -> int:
+    """Read a date as the number of its day."""
+    date = Day().from_text(text.strip())
+    if date is None:
+        raise InputError(f"a date is {quoted(text)}; it must be {Day.described}")
+    return date.toordinal()

@@ -5,6 +5,7 @@ from functools import cache
 
 from elo_xl.cells.contents import text_of
 from elo_xl.cells.table import refuse_broken
+from elo_xl.core.cures import Mend
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError
 from elo_xl.excel import cells
@@ -19,7 +20,7 @@ Players = Callable[[], names.Roster]  # rates the log, so it is called only wher
 def names_in(present: object, players: Players) -> str:
     """Give the names as the rule present takes them. One cell may list them, with ; between."""
     rows: Sequence[Line] = [[text_of(cell) for cell in row] for row in cells.grid_of(present)]
-    is_one_cell = len(rows) == len(rows[0]) == 1
+    is_one_cell = cells.is_one_cell(rows)
     if len(rows) > 1 and len(rows[0]) > 1:
         players = cache(players)
         columns = _without_figures(_turned(rows), players)
@@ -28,11 +29,13 @@ def names_in(present: object, players: Players) -> str:
     for name in found:
         refuse_broken(name)
     if not found:
-        raise InputError("present is blank; give a range of names, or leave it out")
-    return found[0] if is_one_cell else ";".join(map(as_one_part, found))
+        cures = [Mend("give a range of names"), Mend("leave it out")]
+        raise InputError("present is blank", cures=cures)
+    return found[0] if is_one_cell else ";".join(as_one_part(name) for name in found)
 
 
 def _turned(lines: Sequence[Line]) -> list[Line]:
+    """Give the columns of these rows, or the rows of these columns."""
     return list(zip(*lines, strict=True))
 
 
@@ -41,7 +44,7 @@ def _without_figures(lines: Sequence[Line], players: Players) -> Sequence[Line]:
     if min(len(lines), len(lines[0])) < 2:
         return lines
     kept = [line for line in lines if not _holds_figures(line, players)]
-    if len(kept) in (0, len(lines)):
+    if not kept or len(kept) == len(lines):
         return lines
     heads = [Header(line[0]) for line in kept]
     has_headers = any(head.words and is_name(head.words) for head in heads)
@@ -54,4 +57,5 @@ def _holds_figures(line: Line, players: Players) -> bool:
     if filled and Header(filled[0]).has("rating"):
         return all(map(is_number, filled[1:]))
     numbers = [cell for cell in filled if is_number(cell)]
-    return 2 * len(numbers) > len(filled) and not any(cell in players() for cell in numbers)
+    is_mostly_numbers = 2 * len(numbers) > len(filled)
+    return is_mostly_numbers and not any(cell in players() for cell in numbers)

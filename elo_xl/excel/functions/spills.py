@@ -5,19 +5,17 @@ from dataclasses import replace
 from datetime import date
 from typing import cast
 
-from elo_xl import api
-from elo_xl.cells.contents import text_of
-from elo_xl.cells.table import table_of
+from elo_xl.core.cures import Mend, UseJob
 from elo_xl.core.players.names import Roster
 from elo_xl.core.problems import Code, InputError, as_warning
+from elo_xl.core.rating.engine import Standings
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.core.tables import rows as tables
 from elo_xl.excel import cells
 from elo_xl.excel.functions.arguments import explaining, shortened
 from elo_xl.excel.functions.present import names_in
-from elo_xl.inputs.rule_tables import pairs_from
+from elo_xl.excel.functions.ranges import job_for, result_of
 from elo_xl.jobs import JOBS
-from elo_xl.jobs.job import Job
 from elo_xl.jobs.rate import RateResult
 from elo_xl.jobs.result import Result
 from elo_xl.logs import Reading
@@ -28,107 +26,106 @@ Spill = list[list[object]]
 @explaining
 def main_table(name: str, games: object, rules: object, ratings: object) -> Spill:
     """Spill the main table of any job."""
-    return _spill(api.run(name, job_for(games, rules, ratings)))
+    return _spill(result_of(name, job_for(games, rules, ratings)))
 
 
 @explaining
 def history(games: object, rules: object, ratings: object) -> Spill:
-    result = cast(RateResult, api.run("rate", job_for(games, rules, ratings)))
-    reading, width = result.reading, len(tables.Played._fields)
+    """Give a row for each row of the log, so that the spill lines up beside it."""
+    result = cast(RateResult, result_of("rate", job_for(games, rules, ratings)))
+    reading = result.reading
+    width = len(tables.Played._fields)
     spill: Spill = [[""] * width for _ in cells.grid_of(games)]
-    for step in result.standings.steps():
+    _fill_rated_rows(spill, result.standings)
+    blanks = [""] * (width - 2)
+    for row in reading.unrated:
+        spill[row.row - 1] = _cells([row.row, *blanks, f"not rated: {row.reason}"])
+    if reading.layout and reading.layout.header_row:
+        spill[reading.layout.header_row - 1] = list(tables.titles(tables.Played._fields))
+    if len(reading.games):
+        first_game = spill[min(reading.games.row) - 1]
+        _add_notes(first_game, -1, _without_count_of_unrated(reading))
+    return spill
+
+
+def _fill_rated_rows(spill: Spill, standings: Standings) -> None:
+    """Put each game beside its row or, where sides have rows of their own, beside each of those."""
+    for step in standings.steps():
         game = step.game
         if game.others and not game.side_rows:
             raise InputError(
-                f"row {game.row} holds more than two sides, which cannot be lined up with it; "
-                "use elo-xl rate --history"
+                f"row {game.row} holds more than two sides, which cannot be lined up with it",
+                cures=[Mend("give each player a row"), UseJob("rate", when="for the table alone")],
             )
-        for side, rows in enumerate(game.side_rows or [(game.row,)]):
-            played = tables.played(step, result.standings.names, side)
+        rows_by_side = game.side_rows or [(game.row,)]
+        for side, rows in enumerate(rows_by_side):
+            played = tables.played(step, standings.names, side)
             for number in rows:
                 spill[number - 1] = _cells(played._replace(row=number))
-    for row in reading.unrated:
-        spill[row.row - 1] = _cells([row.row, *[""] * (width - 2), f"not rated: {row.reason}"])
-    if header_row := reading.layout and reading.layout.header_row:
-        spill[header_row - 1] = [*tables.titles(tables.Played._fields)]
-    if len(reading.games):
-        _add_notes(spill[min(reading.games.row) - 1], -1, _about_the_log(reading))
-    return spill
 
 
 @explaining
 def predict(games: object, rules: object, ratings: object) -> Spill:
-    result = api.run("predict", job_for(games, rules, ratings))
-    return _spill(replace(result, reading=_about_the_log(result.reading)))
+    result = result_of("predict", job_for(games, rules, ratings))
+    return _spill(replace(result, reading=_without_count_of_unrated(result.reading)))
 
 
 @explaining
 def evening(name: str, games: object, present: object, rules: object, ratings: object) -> Spill:
+    """Give the table of the job pair or teams, for those who are present."""
+
     def players() -> Roster:
         trial = job_for(games, rules, ratings).serving(name, JOBS[name].groups)
-        return trial.rated(may_be_empty=True)[1].roster()
+        _, standings = trial.rated(may_be_empty=True)
+        return standings.roster()
 
     job = job_for(games, rules, ratings)
     if present is not cells.OMITTED:
         here = names_in(present, players)
         if any(plain_name(rule) == "present" and text for rule, text in job.shared_rules):
-            raise InputError("present is given twice; take it out of rules")
+            raise InputError("present is given twice", cures=[Mend("take it out of rules")])
         job = replace(job, shared_rules=[("present", here), *job.shared_rules])
-    result = api.run(name, job)
-    return _spill(replace(result, reading=_about_the_log(result.reading)))
+    result = result_of(name, job)
+    return _spill(replace(result, reading=_without_count_of_unrated(result.reading)))
 
 
-def _about_the_log(reading: Reading) -> Reading:
-    """Without the count of rows not rated, for a spill that shows those rows."""
-    problems = [each for each in reading.problems if each.code is not Code.NOT_RATED]
+def _without_count_of_unrated(reading: Reading) -> Reading:
+    """Drop the notice that counts the rows that were not rated, for a spill that shows those."""
+    problems = [problem for problem in reading.problems if problem.code is not Code.NOT_RATED]
     return replace(reading, problems=problems)
 
 
-def job_for(games: object, rules: object, ratings: object) -> Job:
-    players = None if ratings is cells.OMITTED else table_of(_range("ratings", ratings))
-    return Job(table_of(cells.grid_of(games)), players, shared_rules=_rules(rules))
-
-
-def _range(name: str, argument: object) -> cells.Grid:
-    grid = cells.grid_of(argument)
-    if max(map(len, grid)) < 2 and (name == "rules" or len(grid) < 2):
-        found = "blank" if cells.is_blank(grid[0][0]) else "one column"
-        raise InputError(f"{name} is {found}; give a range of two columns, or leave it out")
-    return grid
-
-
-def _rules(argument: object) -> list[tuple[str, str]]:
-    if argument is cells.OMITTED:
-        return []
-    grid = cells.grid_of(argument)
-    if len(grid) == len(grid[0]) == 1 and cells.number_in(grid[0][0]) is not None:
-        return [("k", text_of(grid[0][0]))]
-    return pairs_from(_range("rules", argument))
-
-
 def _spill(result: Result) -> Spill:
+    """Give a result's table. Its warnings go in its first note, or else in rows below it."""
     table = result.table
-    spill: Spill = [[*table.titles], *map(_cells, table.rows)]
-    if len(spill) == 1:
+    rows = [_cells(row) for row in table.rows]
+    if not rows:
         raise InputError(f"no game could be rated: {' '.join(result.reading.remarks)}")
     if "note" in table.fields:
-        _add_notes(spill[1], table.fields.index("note"), result.reading)
+        _add_notes(rows[0], table.fields.index("note"), result.reading)
     else:
         blanks = [""] * (len(table.columns) - 1)
-        spill += (_cells([as_warning(text), *blanks]) for text in result.warnings)
-    return spill
+        rows += [_cells([as_warning(text), *blanks]) for text in result.warnings]
+    return [list(table.titles), *rows]
 
 
 def _cells(row: Iterable[object]) -> list[object]:
+    return [_cell(value) for value in row]
+
+
+def _cell(value: object) -> object:
+    """Give a value as a cell can take it."""
+    if value is None:
+        return ""
+    if isinstance(value, str):
+        return shortened(value)
     # A date is text, because a spill has no number format and Excel no dates before 1900.
-    texts = (tables.date_text(cell) if isinstance(cell, date) else cell for cell in row)
-    return [
-        "" if cell is None else shortened(cell) if isinstance(cell, str) else cell for cell in texts
-    ]
+    return tables.date_text(value) if isinstance(value, date) else value
 
 
 def _add_notes(row: list[object], at: int, reading: Reading) -> None:
-    """A spill has no other place for what the command says on standard error."""
-    notices = reading.notices and f"Whole log: {' '.join(reading.notices)}"
-    parts = [" ".join(map(as_warning, reading.warnings)), str(row[at]), notices or ""]
-    row[at] = shortened("; ".join(filter(None, parts)))
+    """Put the log's warnings and notices round a row's note, as a spill has no other place."""
+    warnings = " ".join(as_warning(text) for text in reading.warnings)
+    notices = f"Whole log: {' '.join(reading.notices)}" if reading.notices else ""
+    parts = [warnings, str(row[at]), notices]
+    row[at] = shortened("; ".join(part for part in parts if part))
