@@ -16,6 +16,8 @@ from elo_xl.values.non_names import is_somebody
 
 
 class Appearance(NamedTuple):
+    """A player's first row in one log."""
+
     name: str
     log: str  # empty where there is only one
     is_dated: bool  # so that its place among the other logs' rows is known
@@ -31,13 +33,17 @@ class _Row(NamedTuple):
 def appearances_in(
     open_logs: Callable[[], Source], rules: Rules, roster: names.Roster
 ) -> list[Appearance]:
-    """Read the logs in the one way that every job shares, with no row left out if that can be."""
+    """Give the players of the logs in the order in which they first appear.
+
+    The logs are read in the one way that every job shares, with no row left out if that can be.
+    """
     lenient = replace(rules, bad_rows="skip")
     unfiltered = replace(lenient, where=None)
     undated = replace(unfiltered, date_column="none", order="file")  # a fit needs no dates
     for attempt in (unfiltered, undated, lenient):
         context = Context(roster.copy(), needs_order=False, reads_schedule=True)
-        if reading := or_none_if_refused(open_logs().read, attempt, SILENT, context):
+        reading = or_none_if_refused(open_logs().read, attempt, SILENT, context)
+        if reading:
             return _first_appearances(reading, rules.order == "reverse")
     return []
 
@@ -48,26 +54,28 @@ def _first_appearances(reading: Reading, is_reversed: bool) -> list[Appearance]:
     Byes and fixtures count, so that filling in a result changes nothing. `is_reversed` says that
     the newest rows are at the top.
     """
-    rows = [*_rows_of(reading)]
+    rows = list(_rows_of(reading))
     dated_logs = {row.log for row in rows if row.moment}
     is_by_date = dated_logs.issuperset(reading.games.log) and bool(dated_logs)
     log_numbers = {log: number for number, log in enumerate(reading.logs)}
 
-    def when(row: _Row) -> tuple[float, float, str, int]:
+    def sort_key(row: _Row) -> tuple[float, float, str, int]:
         number = -row.number if is_reversed else row.number
         if not is_by_date:
             return log_numbers.get(row.log, 0), row.moment, "", number
         # Logs go by their names here, so that it does not matter in which order they were given.
-        return 0, row.moment if row.log in dated_logs else inf, row.log, number
+        moment = row.moment if row.log in dated_logs else inf
+        return 0, moment, row.log, number
 
     found: dict[tuple[str, str], Appearance] = {}
-    for row in sorted(rows, key=when):
+    for row in sorted(rows, key=sort_key):
         for name in row.players:
             found.setdefault((names.key(name), row.log), Appearance(name, row.log, is_by_date))
-    return [*found.values()]
+    return list(found.values())
 
 
 def _rows_of(reading: Reading) -> Iterator[_Row]:
+    """Give every row, rated or not, with its players by the names that the roster gives them."""
     roster = reading.games.roster.copy()
     for game in reading.games:
         players = [roster.names[player] for player in chain(*game.sides)]

@@ -48,6 +48,7 @@ def _reading_or_doubt(
 
 
 def _notice(witness: str, proof: Proof) -> Problem:
+    """Say how a log's dates were read, and which date of the log `witness` proved that."""
     first = "month" if proof.date_format == "mdy" else "day"
     text = f"Dates were read with the {first} first, like {quoted(proof.date)} in {witness}."
     return Problem(Code.DATES, text)

@@ -1,11 +1,12 @@
 """Each player's short name, and who is meant where a file of short names comes back."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from elo_xl.core.cures import Mend
 from elo_xl.core.players import names
 from elo_xl.core.players.entrants import SHOWN_AS, Entrant
 from elo_xl.core.players.short_names import (
@@ -20,9 +21,12 @@ from elo_xl.inputs.appearances import Appearance
 from elo_xl.logs import Reading
 
 _LIST = "the list of players"
+_LIST_AS_ALIAS = Mend("put the short one under Also known as in the list of players")
 
 
 class Naming(NamedTuple):
+    """The short names of a job's players, and what was learnt from those in its files."""
+
     shown: ShortNames
     aliases: dict[str, str]  # the whole name, by the key of each short name that came back
     problems: list[Problem]  # about those
@@ -32,14 +36,12 @@ class Naming(NamedTuple):
     def unsettled(self) -> Iterator[Problem]:
         """Warn of namesakes who are in no log yet, since the first to be there gets first pick."""
         for namesakes in self.shown.namesakes:
-            waiting = [name for name in namesakes if names.key(name) not in self.in_logs]
+            waiting = [quoted(name) for name in namesakes if names.key(name) not in self.in_logs]
             if len(waiting) > 1:
-                text = (
-                    f"{' and '.join(map(quoted, waiting))} have no game yet, so their short "
-                    "names may still be swapped. Give each a name under Shown as in the list of "
-                    "players."
-                )
-                yield Problem(Code.ALIKE_NAMES, text)
+                who = " and ".join(waiting)
+                cause = f"{who} have no game yet, so their short names may still be swapped."
+                cure = Mend("give each a name under Shown as in the list of players")
+                yield Problem(Code.ALIKE_NAMES, cause, cures=[cure])
 
     def pins(self) -> list[Entrant]:
         """Give entries for a list of players that keep the short names of namesakes as they are."""
@@ -69,16 +71,19 @@ def naming_of(
 
     `leagues` has the logs that are leagues. We never write short names into those.
     """
-    on_lists = [Appearance(each.name, next(iter(leagues), ""), False) for each in on_leagues]
-    on_lists += [Appearance(each.name, _LIST, False) for each in listed]
+    league = next(iter(leagues), "")
+    on_lists = [Appearance(entrant.name, league, is_dated=False) for entrant in on_leagues]
+    on_lists += [Appearance(entrant.name, _LIST, is_dated=False) for entrant in listed]
     namer = _Namer(appearances, on_lists, _chosen_names([*on_leagues, *listed]), leagues)
     return namer.naming()
 
 
 def _chosen_names(entrants: Sequence[Entrant]) -> dict[str, str]:
+    """Give the names under Shown as, by the key of each player's whole name."""
     chosen = {}
     for entrant in entrants:
-        if shown := names.tidy(entrant.detail(SHOWN_AS)):
+        shown = names.tidy(entrant.detail(SHOWN_AS))
+        if shown:
             chosen[names.key(entrant.name)] = shown
     return chosen
 
@@ -94,15 +99,17 @@ class _Namer:
         leagues: Collection[str],
     ) -> None:
         self._appearances = [*in_logs, *on_lists]
-        self._in_logs = {names.key(each.name) for each in in_logs}
+        self._in_logs = {names.key(appearance.name) for appearance in in_logs}
         self._shown = ShortNames(chosen)
+        # By the key of each name under Shown as, the key of its player.
         self._chosen_by = {names.key(short): whole for whole, short in chosen.items()}
         self._files_of: defaultdict[str, set[str]] = defaultdict(set)
-        for each in self._appearances:
-            self._files_of[names.key(each.name)].add(each.log)
-        self._short_files = self._files_of_short_names() - {*leagues}
+        for appearance in self._appearances:
+            self._files_of[names.key(appearance.name)].add(appearance.log)
+        self._short_files = self._files_of_short_names() - set(leagues)
         # Those who had not yet played when a sheet was written were named in the list's order.
-        self._whole_names = {names.key(each.name): each.name for each in (*on_lists, *in_logs)}
+        listed_first = [appearance.name for appearance in (*on_lists, *in_logs)]
+        self._whole_names = {names.key(name): name for name in listed_first}
         self._by_stem: defaultdict[str, list[str]] = defaultdict(list)
         for name in filter(can_be_shortened, self._whole_names.values()):
             self._by_stem[stem_of(name)].append(name)
@@ -110,53 +117,62 @@ class _Namer:
         self._unmatched: list[str] = []
 
     def _is_short(self, name: str) -> bool:
-        whole = self._chosen_by.get(names.key(name), names.key(name))
-        return looks_short(name) or whole != names.key(name)
+        """Say whether a name looks short, or is what a player of another name is shown as."""
+        key = names.key(name)
+        return looks_short(name) or self._chosen_by.get(key, key) != key
 
     def _files_of_short_names(self) -> set[str]:
-        """Give those where most names are short. A latecomer may have been typed in full."""
-        lead: defaultdict[str, int] = defaultdict(int)
-        for each in self._appearances:
-            if self._is_short(each.name):
-                lead[each.log] += 1
-            elif can_be_shortened(each.name):
-                lead[each.log] -= 1
-        return {log for log, count in lead.items() if count > 0}
+        """Give the files where most names are short. A latecomer may have been typed in full."""
+        short: Counter[str] = Counter()
+        whole: Counter[str] = Counter()
+        for appearance in self._appearances:
+            if self._is_short(appearance.name):
+                short[appearance.log] += 1
+            elif can_be_shortened(appearance.name):
+                whole[appearance.log] += 1
+        return {log for log in short if short[log] > whole[log]}
 
     def naming(self) -> Naming:
-        last = []
+        """Give out the short names, and match those that came back."""
+        undated = []  # the files of short names whose place among the others is not known
         for log, run in groupby(self._appearances, attrgetter("log")):
             if log not in self._short_files:
-                for each in run:
-                    self._shown.add(each.name)
+                for appearance in run:
+                    self._shown.add(appearance.name)
                 continue
             # Whole names were typed in later, so they were not among those given out before.
-            in_turn = sorted(run, key=lambda each: not self._is_short(each.name))
-            if in_turn[0].is_dated:
-                self._take(in_turn)
+            short_first = sorted(run, key=lambda appearance: not self._is_short(appearance.name))
+            if short_first[0].is_dated:
+                self._take(short_first)
             else:
-                last += in_turn
-        self._take(last)
+                undated += short_first
+        self._take(undated)
         aliases = {names.key(short): whole for short, whole in self._matched.items()}
-        in_logs = self._in_logs | {*map(names.key, aliases.values())}
-        return Naming(self._shown, aliases, [*self._problems()], [*self._clashes()], in_logs)
+        in_logs = self._in_logs | {names.key(whole) for whole in aliases.values()}
+        return Naming(self._shown, aliases, list(self._problems()), list(self._clashes()), in_logs)
 
     def _take(self, of_short_files: Sequence[Appearance]) -> None:
-        for each in of_short_files:
-            if self._is_short(each.name):
-                self._match(each)
+        """Match each short name, and give one to each whole name."""
+        for appearance in of_short_files:
+            if self._is_short(appearance.name):
+                self._match(appearance)
             else:
-                self._shown.add(each.name)
+                self._shown.add(appearance.name)
 
     def _candidates(self, short: Appearance) -> list[str]:
         """Give the whole names that it may stand for. Two names of one file are two players."""
-        found = [name for name in self._by_stem[stem_of(short.name)] if looks_short(short.name)]
-        found = [name for name in found if may_stand_for(short.name, name)]
-        if chosen_by := self._chosen_by.get(names.key(short.name)):
+        chosen_by = self._chosen_by.get(names.key(short.name))
+        if chosen_by:
             found = [self._whole_names[chosen_by]]
+        elif looks_short(short.name):
+            namesakes = self._by_stem[stem_of(short.name)]
+            found = [name for name in namesakes if may_stand_for(short.name, name)]
+        else:
+            found = []
         return [name for name in found if short.log not in self._files_of[names.key(name)]]
 
     def _match(self, short: Appearance) -> None:
+        """Note whom a short name stands for, or refuse it if that is not certain."""
         candidates = self._candidates(short)
         if not candidates:
             self._keep(short)
@@ -167,7 +183,8 @@ class _Namer:
             return
         if whole not in candidates or is_also_a_player:
             raise _unclear(short, candidates)
-        if self._matched.setdefault(short.name, whole) != whole:
+        matched_before = self._matched.setdefault(short.name, whole)
+        if matched_before != whole:
             raise _unclear(short, candidates)
 
     def _owner(self, short: Appearance) -> str | None:
@@ -182,48 +199,58 @@ class _Namer:
     def _on_a_list(self, short: Appearance, candidates: list[str]) -> str | None:
         """Give the only one who fits: on last season's list, namesakes had another order."""
         is_taken = candidates[0] in self._matched.values() and short.name not in self._matched
-        return None if candidates[1:] or is_taken else candidates[0]
+        return None if len(candidates) > 1 or is_taken else candidates[0]
 
     def _keep(self, short: Appearance) -> None:
         """Take a short name that fits nobody for a player's own."""
         is_new = short.name not in self._shown
         self._shown.add(short.name)
-        has_whole_names = len(self._short_files) < len(set().union(*self._files_of.values()))
+        all_files = set().union(*self._files_of.values())
+        has_other_files = len(self._short_files) < len(all_files)
         is_only_here = self._files_of[names.key(short.name)] <= self._short_files
-        if is_new and is_only_here and has_whole_names and any(self._by_stem.values()):
+        has_whole_names = has_other_files and any(self._by_stem.values())
+        if is_new and is_only_here and has_whole_names:
             self._unmatched.append(short.name)
 
     def _problems(self) -> Iterator[Problem]:
+        """Say which short names were matched, and warn of those that were not."""
         if self._matched:
             pairs = [f"{short} for {quoted(whole)}" for short, whole in self._matched.items()]
-            text = f"{counted(len(pairs), 'short name')} stood for players of the other files: "
-            yield Problem(Code.NOTE, f"{text}{first_few(pairs, ', ', 5)}.")
-        if self._unmatched:
-            listed = first_few([*map(quoted, self._unmatched)], ", ", 8)
             text = (
-                f"No whole name was found for {listed}, so each is a new player. Type the whole "
-                "name in its place, or add it to the list of players."
+                f"{counted(len(pairs), 'short name')} stood for players of the other files: "
+                f"{first_few(pairs, ', ', 5)}."
             )
-            yield Problem(Code.UNKNOWN_NAME, text)
+            yield Problem(Code.NOTE, text)
+        if self._unmatched:
+            listed = first_few([quoted(name) for name in self._unmatched], ", ", 8)
+            cause = f"No whole name was found for {listed}, so each is a new player."
+            cures = [
+                Mend("type the whole name in its place"),
+                Mend("add it to the list of players"),
+            ]
+            yield Problem(Code.UNKNOWN_NAME, cause, cures=cures)
 
     def _clashes(self) -> Iterator[Problem]:
-        """Results may have been copied from a sheet of short names into a log of whole ones."""
+        """Warn where a player's own name is another's short name.
+
+        Results may have been copied from a sheet of short names into a log of whole ones.
+        """
         for name in self._whole_names.values():
             owner = self._shown.owner_of(name)
             if name in self._shown and owner and names.key(owner) != names.key(name):
-                text = (
+                cause = (
                     f"{quoted(name)} is rated as a player of its own, but is also the short name "
-                    f"of {quoted(owner)}. If they are one, type the whole name, or put the short "
-                    "one under Also known as in the list of players."
+                    f"of {quoted(owner)}."
                 )
-                yield Problem(Code.ALIKE_NAMES, text)
+                cures = [Mend("type the whole name", when="if they are one"), _LIST_AS_ALIAS]
+                yield Problem(Code.ALIKE_NAMES, cause, cures=cures)
 
 
 def _unclear(short: Appearance, candidates: Sequence[str]) -> InputError:
-    whom = first_few([*map(quoted, candidates)], " or ", 4)
-    return InputError(
+    whom = first_few([quoted(name) for name in candidates], " or ", 4)
+    cause = (
         f"in {short.log or 'the log'}, {quoted(short.name)} is a short name that may or may not "
-        f"stand for {whom}; type the whole name there, or put the short one under Also known as "
-        "in the list of players",
-        Code.NO_NAME,
+        f"stand for {whom}"
     )
+    cures = [Mend("type the whole name there"), _LIST_AS_ALIAS]
+    return InputError(cause, Code.NO_NAME, cures=cures)

@@ -27,8 +27,9 @@ def time_of_next_round(reading: Reading, rules: Rules) -> datetime:
         earlier += reading.games.moment
     # A whole minute later, since the sheet shows no seconds, and a copy of it may drop them.
     next_minute = (max(earlier, default=UNDATED) // 60 + 1) * 60
-    latest = datetime.combine(rules.as_of or date.max, time.max)
-    return datetime_of(min(max(moment, next_minute), seconds_of(latest)))
+    end_of_last_day = seconds_of(datetime.combine(rules.as_of or date.max, time.max))
+    moment = max(moment, next_minute)
+    return datetime_of(min(moment, end_of_last_day))
 
 
 def times_of(parts: Mapping[str, Reading]) -> dict[str, int]:
@@ -43,7 +44,8 @@ def times_of(parts: Mapping[str, Reading]) -> dict[str, int]:
 def among_logs(parts: Mapping[str, Reading]) -> dict[str, Reading]:
     """Put rounds in their place among the logs, and give them their zone, season and groups."""
     logs = [part for part in parts.values() if not isinstance(part, RoundReading)]
-    groups = _groups_by_player(logs) if len(logs) < len(parts) else {}
+    has_rounds = len(logs) < len(parts)
+    groups = _groups_by_player(logs) if has_rounds else {}
     placed = {}
     for name in _in_order(parts):
         part = parts[name]
@@ -62,13 +64,16 @@ def _in_order(parts: Mapping[str, Reading]) -> list[str]:
     """
     moments = times_of(parts)
     given = list(parts)
+    # Rounds that were given before every log go to the end.
     first_log = next((at for at, name in enumerate(given) if name not in moments), 0)
     given = given[first_log:] + given[:first_log]
-    by_time = iter(sorted(moments, key=moments.__getitem__))
-    return [next(by_time) if name in moments else name for name in given]
+    # The logs keep their places, and the rounds fill the others from the earliest on.
+    rounds_by_time = iter(sorted(moments, key=lambda name: moments[name]))
+    return [next(rounds_by_time) if name in moments else name for name in given]
 
 
 def _in_zone_of(logs: Sequence[Reading], paired: RoundReading) -> RoundReading:
+    """Give a round the time zone of the dated logs, if they all have the same."""
     zones = {log.timing.zone for log in logs if any(log.games.moment)}
     if len(zones) != 1:
         return paired
@@ -76,16 +81,10 @@ def _in_zone_of(logs: Sequence[Reading], paired: RoundReading) -> RoundReading:
 
 
 def _in_season_of(logs: Sequence[Reading], paired: RoundReading) -> RoundReading:
-    """A round with no season of its own is in that of the last game before it."""
+    """Give a round with no season of its own that of the last game before it."""
     if paired.games.season or any(row.season for row in paired.unrated):
         return paired
-    latest, season = UNDATED, 0
-    for games in (log.games for log in logs if log.games.season):
-        moments = games.moment or [UNDATED] * len(games)
-        for moment, its_season in zip(moments, games.season, strict=True):
-            is_later = UNDATED < paired.moment < moment
-            if not season or (moment >= latest and not is_later):
-                latest, season = moment, its_season
+    season = _season_at(paired.moment, logs)
     if not season:
         return paired
     games = replace(paired.games, season=[season] * len(paired.games))
@@ -93,25 +92,46 @@ def _in_season_of(logs: Sequence[Reading], paired: RoundReading) -> RoundReading
     return replace(paired, games=games, unrated=unrated)
 
 
+def _season_at(round_moment: int, logs: Sequence[Reading]) -> int:
+    """Give the season of the last game up to a moment, or else of the first. Give 0 for none."""
+    latest = UNDATED
+    season = 0
+    for log in logs:
+        if not log.games.season:
+            continue
+        moments = log.games.moment or [UNDATED] * len(log.games)
+        for moment, game_season in zip(moments, log.games.season, strict=True):
+            is_after_the_round = UNDATED < round_moment < moment
+            if not season or (moment >= latest and not is_after_the_round):
+                latest = moment
+                season = game_season
+    return season
+
+
 def _groups_by_player(logs: Sequence[Reading]) -> dict[str, set[str]]:
     """Give, by the key of each name, the values under the rule by in that player's games."""
     groups = defaultdict(set)
-    for games in (log.games for log in logs if log.games.group):
-        for game in games:
+    for log in logs:
+        if not log.games.group:
+            continue
+        for game in log.games:
             for player in chain(*game.sides):
-                groups[names.key(games.roster.names[player])].add(game.group)
+                name = log.games.roster.names[player]
+                groups[names.key(name)].add(game.group)
     return groups
 
 
 def _in_groups(groups: Mapping[str, set[str]], paired: RoundReading) -> RoundReading:
-    """A board whose players have all only ever played in one group, as in a division, is in it."""
-    if not groups or (paired.layout and "group" in paired.layout.facts):
+    """Put each board in the group, such as a division, to which all its players have kept."""
+    has_own_groups = paired.layout and "group" in paired.layout.facts
+    if not groups or has_own_groups:
         return paired
     roster = paired.games.roster
 
     def group_of(players: Iterable[str]) -> str:
         found = {group for name in players for group in groups.get(roster.key(name), ())}
-        return min(found) if len({*map(names.key, found)}) == 1 else ""
+        is_one_group = len({names.key(group) for group in found}) == 1  # however it is spelt
+        return min(found) if is_one_group else ""
 
     of_games = []
     for game in paired.games:

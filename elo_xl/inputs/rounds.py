@@ -31,6 +31,7 @@ _RULE_BY_HEADER = {
     "date": "date column",
 }
 OUR_HEADERS = {*_IN_EVERY_ROUND, *_RULE_BY_HEADER, "note"}
+# These rules go back to their defaults for a round.
 _OF_OTHER_LOGS = ("order", "team separator", "side separator")
 
 
@@ -42,7 +43,7 @@ class RoundReading(Reading):
     def moment(self) -> int:
         """When it was paired. A round that was saved as CSV does not say."""
         moments = [*self.games.moment, *(row.moment for row in self.unrated)]
-        return min(filter(None, moments), default=UNDATED)
+        return min((moment for moment in moments if moment != UNDATED), default=UNDATED)
 
 
 @dataclass(frozen=True)
@@ -54,10 +55,11 @@ class RoundSource(LogSource):
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
         rows = list(self.table.rows)
         sheet = _Sheet(rows[self.header_at], rows[self.header_at + 1 :])
-        own_rules = sheet.rules_from(rules, self.table.first_row + self.header_at)
+        round_rules = sheet.rules_from(rules, self.table.first_row + self.header_at)
         log = LogSource(replace(self.table, rows=rows), self.sheet, self.problems)
-        reading = log.read(own_rules, progress, context)
-        return RoundReading(**vars(reading.saying(sheet.untested(rules))))
+        reading = log.read(round_rules, progress, context)
+        reading = reading.saying(sheet.untested(rules))
+        return RoundReading(**vars(reading))
 
 
 def as_round(source: Source) -> Source:
@@ -80,11 +82,12 @@ class _Sheet:
     """Chooses, from the rules of a job, those that hold for a round with these cells."""
 
     def __init__(self, titles: Row, rows: Sequence[Row]) -> None:
-        self._places = {plain(title): at for at, title in enumerate(titles) if plain(title)}
-        self._added = self._places.keys() - OUR_HEADERS
-        self._testable = self._places.keys() - {"note"}  # our notes are not those of the log
-        at = self._places.get("result", len(titles))
-        self._results = {plain(cell_at(row, at)) for row in rows}
+        self._columns = {plain(title): at for at, title in enumerate(titles) if plain(title)}
+        self._added = self._columns.keys() - OUR_HEADERS  # the user's own headers
+        # The headers that where and by may ask about. Our notes are not those of the log.
+        self._testable = self._columns.keys() - {"note"}
+        result_column = self._columns.get("result", len(titles))
+        self._results = {plain(cell_at(row, result_column)) for row in rows}
 
     def rules_from(self, rules: Rules, header_row: int) -> Rules:
         """Give the job's rules, with those about the other logs replaced by the round's own."""
@@ -114,7 +117,7 @@ class _Sheet:
         if plain(rules.k_column or "") == "none":
             values["k column"] = "none"
         for title, name in _RULE_BY_HEADER.items():
-            if title in self._places and not values[name]:
+            if title in self._columns and not values[name]:
                 values[name] = title
         return values
 
@@ -158,4 +161,5 @@ def conditions_to_carry(rules: Rules) -> dict[str, str]:
 
 def is_untested(part: Reading) -> bool:
     """Say whether it is a round with no column that the rule where asks about."""
-    return isinstance(part, RoundReading) and not (part.layout and part.layout.rules.where)
+    was_tested = bool(part.layout and part.layout.rules.where)
+    return isinstance(part, RoundReading) and not was_tested

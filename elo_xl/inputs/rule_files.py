@@ -3,20 +3,22 @@
 import os
 import re
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import cache
 
 from elo_xl import files
-from elo_xl.cells.table import Row
+from elo_xl.cells.table import Row, Table
+from elo_xl.core.cures import Mend
 from elo_xl.core.moments import UNDATED, datetime_of
 from elo_xl.core.players import names
-from elo_xl.core.problems import InputError, Problem, or_none_if_refused, quoted
+from elo_xl.core.problems import Code, InputError, Problem, or_none_if_refused, quoted
 from elo_xl.core.rules import RULES, read_values
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.core.rules.rule_values import Day, Several
 from elo_xl.files.code_page_notice import of_code_page
 from elo_xl.inputs.rule_tables import HEADERS, pairs_in
 from elo_xl.values.column import is_number
-from elo_xl.values.dates import DateColumn
+from elo_xl.values.dates import SET_DATE_FORMAT, DateColumn
 
 Pairs = list[tuple[str, str]]
 # Gives the cells of the job's logs and its listed names. It is called only to settle a doubt.
@@ -47,19 +49,13 @@ def pairs_in_file(
     log_cells = cache(log_cells)
     try:
         table = files.first_table(name, encoding, HEADERS)[0]
-        rows = list(table.rows)
-        is_a_record = table.first_row == 0 and len(rows) == 2
-        if is_a_record and HEADERS.isdisjoint(map(plain_name, rows[0])):
-            rows = list(zip(*rows, strict=False))  # one record, whose keys are the rules
-        pairs = pairs_in(_without_note(row, log_cells) for row in _bare(rows))
-        if table.is_csv:
-            pairs = [(rule, names.unescaped(value)) for rule, value in pairs]
-            _refuse_unclear_numbers(pairs)
-        pairs = _with_plain_dates(pairs, log_cells, date_format)
+        pairs = _with_plain_dates(_pairs_in_table(table, log_cells), log_cells, date_format)
         if not read_values(pairs):
-            raise InputError("no rule has a value; give each a row, with its name and its value")
+            cure = Mend("give each a row, with its name and its value")
+            raise InputError("no rule has a value", cures=[cure])
     except InputError as fault:
-        raise InputError(f"the rules in {name}: {fault}", rule=fault.problem.rule) from None
+        problem = replace(fault.problem, code=Code.BAD_INPUT)
+        raise InputError.of(problem.at(f"the rules in {name}")) from None
     if table.assumed_encoding:
         values = [value for _, value in pairs]
         problems.append(of_code_page(values, table.assumed_encoding, "file of rules"))
@@ -73,23 +69,41 @@ def takes_a_list(rule: str) -> bool:
     return rule in _NAME_PLAYERS_OR_COLUMNS or isinstance(RULES[rule].values, Several)
 
 
-def _bare(rows: list[Row]) -> list[Row]:
-    """Without empty columns, or the title above a header."""
-    filled = [[cell for cell in row if cell.strip()] for row in rows]
-    headed = (at for at, row in enumerate(filled) if len(row) > 1 and plain_name(row[0]) in HEADERS)
-    top = next(headed, 0)
-    if not any(row and plain_name(row[0]) in RULES for row in filled[:top]):
-        rows = rows[top:]
-    used = sorted({at for row in rows for at, cell in enumerate(row) if cell.strip()})
-    return [[row[at] for at in used if at < len(row)] for row in rows]
+def _pairs_in_table(table: Table, log_cells: LogCells) -> Pairs:
+    """Give each rule's name and value as they were typed, without titles and notes."""
+    rows = list(table.rows)
+    is_one_record = table.first_row == 0 and len(rows) == 2  # as a JSON object is
+    if is_one_record and HEADERS.isdisjoint(plain_name(cell) for cell in rows[0]):
+        rows = list(zip(*rows, strict=False))  # its keys are the rules
+    rows = _without_empty_columns(_without_title(rows))
+    pairs = pairs_in([_without_note(row, log_cells) for row in rows])
+    if table.is_csv:
+        pairs = [(rule, names.unescaped(value)) for rule, value in pairs]
+        _refuse_unclear_numbers(pairs)
+    return pairs
+
+
+def _without_title(rows: list[Row]) -> list[Row]:
+    """Give the rows from the header down, unless there is none or a rule stands above it."""
+    for index, row in enumerate(rows):
+        filled = [plain_name(cell) for cell in row if cell.strip()]
+        if len(filled) > 1 and filled[0] in HEADERS:
+            return rows[index:]
+        if filled and filled[0] in RULES:
+            break
+    return rows
+
+
+def _without_empty_columns(rows: list[Row]) -> list[Row]:
+    used = sorted({column for row in rows for column, cell in enumerate(row) if cell.strip()})
+    return [[row[column] for column in used if column < len(row)] for row in rows]
 
 
 def _refuse_unclear_numbers(pairs: Pairs) -> None:
     for rule, value in pairs:
         if re.fullmatch(r"[1-9]\.\d{3}", value.strip()):  # 1.500 is 1500 in much of Europe
-            raise InputError(
-                f"{rule} is {value}, which can be read in two ways; write it like 1500 or 1.5"
-            )
+            cause = f"{rule} is {value}, which can be read in two ways"
+            raise InputError(cause, cures=[Mend("write it like 1500 or 1.5")])
 
 
 def _without_note(row: Row, log_cells: LogCells) -> Row:
@@ -101,12 +115,12 @@ def _without_note(row: Row, log_cells: LogCells) -> Row:
     # A number or a condition is no note, but the rest of a value that a separator has cut.
     is_cut = is_number(row[2]) or re.fullmatch(r"\S+=\S+", row[2])
     if is_cut and rule not in _NAME_PLAYERS_OR_COLUMNS:
-        return row
+        return row  # and so it is refused
     if not takes_a_list(rule) or not row[1].strip():
         return row[:2]
-    *values, last = row[1], *beside
-    if _goes_on_the_list(rule, values, last, log_cells):
-        values.append(last)
+    values = [row[1], *beside[:-1]]
+    if _goes_on_the_list(rule, values, beside[-1], log_cells):
+        values.append(beside[-1])
     return [row[0], ";".join(values)]
 
 
@@ -121,7 +135,7 @@ def _goes_on_the_list(rule: str, values: list[str], cell: str, log_cells: LogCel
         return True
     # A cell of the log may hold a whole team, so a name may be only a part of one.
     as_words = re.compile(rf"(?<!\w){re.escape(names.key(cell))}(?!\w)")
-    return any(as_words.search(names.key(each)) for each in log_cells())
+    return any(as_words.search(names.key(log_cell)) for log_cell in log_cells())
 
 
 def _is_short(cell: str) -> bool:
@@ -130,28 +144,35 @@ def _is_short(cell: str) -> bool:
 
 def _with_plain_dates(pairs: Pairs, log_cells: LogCells, date_format: str | None) -> Pairs:
     """Write each date as 2025-03-01. Excel saves it in the order of day and month that it shows."""
-    dated = [(rule, value) for rule, value in pairs if _is_local_date(rule, value)]
-    if not dated:
+    dates = [value for rule, value in pairs if _is_local_date(rule, value)]
+    if not dates:
         return pairs
     stated = read_values(pair for pair in pairs if plain_name(pair[0]) == "date format")
-    date_format = date_format or stated.get("date format")
     # A date that fits only one order needs no rule, and tells the order of the others.
     column = DateColumn()
-    for _, value in dated:
-        or_none_if_refused(column.read, value)
+    for date in dates:
+        or_none_if_refused(column.read, date)
     formats = column.formats()
     if column.ambiguous and len(formats) > 1:
-        formats = [date_format or _format_for(column.ambiguous, log_cells())]
-    plain: Pairs = []
+        known_format = date_format or stated.get("date format")
+        date_format = known_format or _format_for(column.ambiguous, log_cells())
+    else:
+        date_format = formats[0]
+
+    plain_pairs = []
     for rule, value in pairs:
-        moment = (
-            or_none_if_refused(column.read, value, formats[0]) if (rule, value) in dated else None
-        )
-        if moment is None or moment == UNDATED:
-            plain.append((rule, value))
-        else:
-            plain.append((rule, datetime_of(moment).date().isoformat()))
-    return plain
+        if _is_local_date(rule, value):
+            value = _plain_date(value, column, date_format)
+        plain_pairs.append((rule, value))
+    return plain_pairs
+
+
+def _plain_date(text: str, column: DateColumn, date_format: str) -> str:
+    """Give a date as 2025-03-01. A text that is no date stays, for its rule to refuse."""
+    moment = or_none_if_refused(column.read, text, date_format)
+    if moment is None or moment == UNDATED:
+        return text
+    return datetime_of(moment).date().isoformat()
 
 
 def _is_local_date(rule: str, value: str) -> bool:
@@ -171,9 +192,6 @@ def _format_for(unsure: str, log_cells: Collection[str]) -> str:
         or_none_if_refused(column.read, cell)
     formats = or_none_if_refused(column.formats) or []
     if len(formats) != 1:
-        raise InputError(
-            f"the date {quoted(unsure)} may have the day or the month first; add the rule "
-            "date format, as dmy or mdy, or write the month as a word",
-            rule="date format",
-        )
+        cause = f"the date {quoted(unsure)} may have the day or the month first"
+        raise InputError(cause, cures=[SET_DATE_FORMAT, Mend("write the month as a word")])
     return formats[0]

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Set
 
 from elo_xl.cells.contents import text_of
 from elo_xl.cells.table import Row
+from elo_xl.core.cures import Mend
 from elo_xl.core.problems import InputError
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.values.header import kind
@@ -18,29 +19,40 @@ def pairs_from(rules: object) -> list[tuple[str, str]]:
     if isinstance(rules, Mapping):
         return [(str(name), _text(value)) for name, value in rules.items()]
     if isinstance(rules, list | tuple) and all(isinstance(row, list | tuple) for row in rules):
-        return pairs_in([[*map(text_of, row)] for row in rules])
+        return pairs_in([text_of(cell) for cell in row] for row in rules)
     raise InputError('rules must be a dictionary such as {"k": 20}, rows of two cells, or a path')
 
 
 def pairs_in(rows: Iterable[Row]) -> list[tuple[str, str]]:
-    padded = [[*row, "", ""] for row in rows]
-    if any(any(map(str.strip, row[2:])) for row in padded):
-        raise InputError(
-            "rules has more than two columns of names and values; put quotation marks around a "
-            "value that holds the separator"
-        )
-    return [(name, value) for name, value, *_ in padded if plain_name(name) not in HEADERS]
+    """Give the name and the value in each row, but for a header. Refuse a third column."""
+    pairs = []
+    for row in rows:
+        name, value, *others = [*row, "", ""]
+        if any(cell.strip() for cell in others):
+            cure = Mend("put quotation marks around a value that holds the separator")
+            raise InputError("rules has more than two columns of names and values", cures=[cure])
+        if plain_name(name) not in HEADERS:
+            pairs.append((name, value))
+    return pairs
 
 
 def as_one_part(text: str) -> str:
-    """Of a list. The Greek question mark parts nothing, and is a ; again once it is tidied."""
+    """Give a text that stays whole in a list that is parted by semicolons.
+
+    The Greek question mark parts nothing, and is a ; again once it is tidied.
+    """
     return text.replace(";", "\u037e")
 
 
 def _text(value: object) -> str:
-    if isinstance(value, Mapping) and all(isinstance(meant, str) for meant in value.values()):
-        value = [f"{_text(word)}={meant}" for word, meant in value.items()]  # as for results
+    """Give a Python value as it would be typed for a rule."""
+    if isinstance(value, Mapping) and all(isinstance(meaning, str) for meaning in value.values()):
+        value = [f"{_text(word)}={meaning}" for word, meaning in value.items()]  # as for results
     if isinstance(value, Collection) and not isinstance(value, str | bytes):
-        parts = sorted(map(_text, value)) if isinstance(value, Set) else map(_text, value)
-        return ";".join(map(as_one_part, parts))
-    return repr(float(value)) if isinstance(value, float) else text_of(value)  # with every digit
+        parts = [_text(part) for part in value]
+        if isinstance(value, Set):
+            parts.sort()
+        return ";".join(as_one_part(part) for part in parts)
+    if isinstance(value, float):
+        return repr(float(value))  # with every digit
+    return text_of(value)

@@ -1,7 +1,7 @@
 """Several logs in one run: each read in its own layout, then merged."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -10,6 +10,7 @@ from typing import Any
 from elo_xl import files
 from elo_xl.cells.table import Reopened, Table
 from elo_xl.cells.vocabulary import plain
+from elo_xl.core.cures import Mend
 from elo_xl.core.games import Games
 from elo_xl.core.players.entrants import Entrant, combined
 from elo_xl.core.problems import Code, InputError, Problem, or_none_if_refused
@@ -25,6 +26,7 @@ from elo_xl.logs import Context, Merging, NoRowMatches, Reading, refuse_idle
 
 MOST_LOGS = 1_000
 _ALSO_OF_LEAGUES = ("order", "bad rows", "date format", "where")
+# The rules that say how a log is read, and mean nothing to a league beside it.
 OF_LOGS_ALONE = [
     name
     for name, rule in RULES.items()
@@ -33,7 +35,8 @@ OF_LOGS_ALONE = [
 
 
 @contextmanager
-def _naming(log: str) -> Iterator[None]:
+def _errors_at(log: str) -> Iterator[None]:
+    """Put a log's name before any refusal that is raised in the block."""
     try:
         yield
     except InputError as fault:
@@ -43,25 +46,47 @@ def _naming(log: str) -> Iterator[None]:
 def open_several(
     paths: Sequence[str], sheet: str | None, open_one: Callable[[str, str | None], Source]
 ) -> Source:
+    """Open each path with `open_one`, which is also given the `sheet` if that file takes it."""
     if len(paths) > MOST_LOGS:
-        raise InputError(f"{len(paths):,} logs are over the limit of {MOST_LOGS:,}; join some")
+        cause = f"{len(paths):,} logs are over the limit of {MOST_LOGS:,}"
+        raise InputError(cause, cures=[Mend("join some")])
+    taking_the_sheet = _paths_that_take(sheet, paths)
     sources: dict[str, Source] = {}
-    opened: dict[object, str] = {}
-    found = filter(files.is_file, paths if sheet else ())
-    books = {path for path in found if _takes_the_sheet(files.read_bytes(path), sheet)}
+    first_paths: dict[Hashable, str] = {}  # by the identity of each file
     for path in paths:
-        is_on_disk = not isinstance(path, Held) and os.path.exists(path)
-        file = (os.stat(path).st_ino, os.stat(path).st_dev) if is_on_disk else path
-        if (earlier := opened.setdefault(file, path)) != path or path in sources:
-            cause = f"{path} is given twice" + f", also as {earlier}" * (path != earlier)
-            raise InputError(f"{cause}, which would count its games twice; leave one out")
-        open_it = partial(open_one, path, sheet if path in books or not books else None)
-        with _naming(path):
+        first_path = first_paths.setdefault(_identity_of(path), path)
+        if first_path != path or path in sources:
+            raise _given_twice(path, first_path)
+        open_it = partial(open_one, path, sheet if path in taking_the_sheet else None)
+        with _errors_at(path):
             sources[path] = rounds.as_round(_readable_again(path, open_it))
     return Several(sources)
 
 
-def _takes_the_sheet(data: bytes, sheet: str | None) -> bool:
+def _identity_of(path: str) -> Hashable:
+    """Give something that is equal for all paths to one file."""
+    if isinstance(path, Held) or not os.path.exists(path):
+        return path
+    status = os.stat(path)
+    return status.st_ino, status.st_dev
+
+
+def _given_twice(path: str, first_path: str) -> InputError:
+    also_as = "" if path == first_path else f", also as {first_path}"
+    cause = f"{path} is given twice{also_as}, which would count its games twice"
+    return InputError(cause, cures=[Mend("leave one out")])
+
+
+def _paths_that_take(sheet: str | None, paths: Sequence[str]) -> set[str]:
+    """Give the workbooks that a sheet's name is for. With none, give all, so that it is refused."""
+    if not sheet:
+        return set(paths)
+    of_files = [path for path in paths if files.is_file(path)]
+    workbooks = {path for path in of_files if _takes_the_sheet(files.read_bytes(path), sheet)}
+    return workbooks or set(paths)
+
+
+def _takes_the_sheet(data: bytes, sheet: str) -> bool:
     """Say whether a file is a workbook, and no round of pairings beside the one that is meant."""
     if not files.is_workbook(data):
         return False
@@ -69,7 +94,7 @@ def _takes_the_sheet(data: bytes, sheet: str | None) -> bool:
 
     book = or_none_if_refused(Workbook, data)
     is_a_round = book is not None and book.visible == [rounds.SHEET]
-    return not is_a_round or plain(sheet or "") == plain(rounds.SHEET)
+    return not is_a_round or plain(sheet) == plain(rounds.SHEET)
 
 
 def _readable_again(path: str, open_it: Callable[[], Source]) -> Source:
@@ -105,44 +130,53 @@ class Several(Source):
     def rules(self) -> Rules:
         leagues = {log: source.rules for log, source in self.sources.items() if source.is_league}
         if len(set(leagues.values())) > 1:
-            raise InputError(
-                f"the leagues {' and '.join(leagues)} have different Settings; make them the same"
-            )
+            cause = f"the leagues {' and '.join(leagues)} have different Settings"
+            raise InputError(cause, cures=[Mend("make them the same")])
         return next(iter(leagues.values()), DEFAULTS)
 
     @property
     def tonight(self) -> Mapping[str, Any]:
-        return {n: v for source in self.sources.values() for n, v in source.tonight.items()}
+        rules: dict[str, Any] = {}
+        for source in self.sources.values():
+            rules.update(source.tonight)
+        return rules
 
-    def _lists(self) -> dict[str, list[Entrant]]:
+    def _listed_players(self) -> dict[str, list[Entrant]]:
+        """Give the players that each source lists, by its name."""
         lists = {}
         for log, source in self.sources.items():
-            with _naming(log):
+            with _errors_at(log):
                 lists[log] = source.starting_ratings()
         return lists
 
     def starting_ratings(self) -> list[Entrant]:
-        """A later league's starting ratings hold games that are now rated, so the first counts."""
-        return combined(*reversed(self._lists().values()))
+        """Give the players of all leagues, each with the rating from the first that has one.
+
+        A later league's starting ratings hold games that are now rated.
+        """
+        return combined(*reversed(self._listed_players().values()))
 
     @property
     def first_table(self) -> Table:
-        """Rounds and a league that gains games are passed over, as their columns are fixed."""
-        sources = [*self.sources.values()][1 if self.has_league else 0 :]
-        logs = (each for each in sources if not isinstance(each, rounds.RoundSource))
+        """The first table that is no round, nor a league that gains games: those are fixed."""
+        sources = list(self.sources.values())
+        if self.has_league:
+            del sources[0]
+        logs = (source for source in sources if not isinstance(source, rounds.RoundSource))
         return next(logs, sources[0]).first_table
 
     def in_memory(self) -> Source:
         return Several({log: source.in_memory() for log, source in self.sources.items()})
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
-        parts = self._parts(rules, progress, replace(context, is_one_of_several=True))
+        reader = _PartsReader(self, progress, replace(context, is_one_of_several=True))
+        parts = reader.read_all(rules)
         merging = Merging(parts, rules, context, round_order.times_of(parts))
         if self.has_league and rules.order != "reverse":
             return self._league_with_gains(merging, list(parts))
         games = merging.in_order(merging.joined())
         unrated = without_settled_fixtures(games, merging.unrated)
-        return merging.reading(games, self._lists()).leaving_out(unrated)
+        return merging.reading(games, self._listed_players()).leaving_out(unrated)
 
     def _league_with_gains(self, merging: Merging, logs: list[str]) -> Reading:
         """Add the logs' games to the league's."""
@@ -151,48 +185,57 @@ class Several(Source):
         gains = Gains(logs, merging.joined_after(league), merging.unrated, undated_rows)
         merging.problems += gains.problems
         games = merging.in_order(gains.games, is_by_date=True)
-        reading = merging.reading(games, self._lists())
+        reading = merging.reading(games, self._listed_players())
         gained = GainedReading(**vars(reading), fixtures_played=gains.fixtures_played)
         return gained.leaving_out(gains.unrated)
 
-    def _parts(self, rules: Rules, progress: Progress, context: Context) -> dict[str, Reading]:
-        """Read each log by itself. Give them in the order that holds where dates cannot decide."""
-        unmatched: dict[str, NoRowMatches] = {}
-        empty: dict[str, InputError] = {}
-        no_games = Games(context.roster, (), (), (), ())
 
-        def read(log: str, rules: Rules) -> Reading:
-            source = self.sources[log]
-            with _naming(log):
-                try:
-                    part = source.read(self._rules_for(source, rules), progress, context)
-                except NoRowMatches as none:
-                    unmatched[log] = none
-                    return Reading(no_games, none.rows, [], "none")
-                except InputError as fault:
-                    if fault.problem.code is not Code.NO_GAMES:
-                        raise
-                    empty[log] = fault  # as a club's log is until its first night
-                    notice = Problem(Code.NOTE, "It has no games.")
-                    return Reading(no_games, [], [notice], "none")
-                # After a league, a log without dates takes the date of the last game.
-                refuse_idle(rules, part.games, () if self.has_league else RULES)
-            return part
+class _PartsReader:
+    """Reads each log by itself. That one has no games is a fault only if none has any."""
 
-        parts = read_with_shared_order(self.sources, read, rules)
-        if len(empty) == len(parts):
-            log, fault = empty.popitem()
-            with _naming(log):
-                raise fault
-        filled = (log for log in parts if log not in empty)
-        tested = [log for log in filled if not rounds.is_untested(parts[log])]
-        if unmatched and len(unmatched) == len(tested):
-            with _naming(tested[-1]):
-                raise unmatched[tested[-1]]
+    def __init__(self, several: Several, progress: Progress, context: Context) -> None:
+        self._several = several
+        self._progress = progress
+        self._context = context
+        self._empty: dict[str, InputError] = {}
+        self._unmatched: dict[str, NoRowMatches] = {}  # in which no row meets the rule where
+
+    def read_all(self, rules: Rules) -> dict[str, Reading]:
+        """Give each log's reading, in the order that holds where dates cannot decide."""
+        parts = read_with_shared_order(self._several.sources, self._read_one, rules)
+        if len(self._empty) == len(parts):
+            last_log, fault = self._empty.popitem()
+            raise fault.at(last_log)
+        with_games = [log for log in parts if log not in self._empty]
+        tested = [log for log in with_games if not rounds.is_untested(parts[log])]
+        if self._unmatched and len(self._unmatched) == len(tested):
+            last_log = tested[-1]
+            raise self._unmatched[last_log].at(last_log)
         return round_order.among_logs(parts)
 
+    def _read_one(self, log: str, rules: Rules) -> Reading:
+        source = self._several.sources[log]
+        no_games = Games(self._context.roster, (), (), (), ())
+        with _errors_at(log):
+            try:
+                part = source.read(self._rules_for(source, rules), self._progress, self._context)
+            except NoRowMatches as fault:
+                self._unmatched[log] = fault
+                return Reading(no_games, fault.rows, [], "none")
+            except InputError as fault:
+                if fault.problem.code is not Code.NO_GAMES:
+                    raise
+                self._empty[log] = fault  # as a club's log is until its first night
+                notice = Problem(Code.NOTE, "It has no games.")
+                return Reading(no_games, [], [notice], "none")
+            # After a league, a log without dates takes the date of the last game.
+            may_need_dates = () if self._several.has_league else RULES
+            refuse_idle(rules, part.games, may_need_dates)
+        return part
+
     def _rules_for(self, source: Source, rules: Rules) -> Rules:
-        """Beside logs, the rules that say what columns and words mean are not for a league."""
-        if not source.is_league or len(self.leagues) == len(self.sources):
+        """Give one source's rules. Beside logs, those on columns and words are not for a league."""
+        are_all_leagues = len(self._several.leagues) == len(self._several.sources)
+        if not source.is_league or are_all_leagues:
             return rules
         return rules.with_values({name: source.rules.value(name) for name in OF_LOGS_ALONE})

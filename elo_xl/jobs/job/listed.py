@@ -10,7 +10,7 @@ from elo_xl.core.cures import Hint, LeaveOut, Mend
 from elo_xl.core.players import names
 from elo_xl.core.players.entrants import Entrant, combined
 from elo_xl.core.problems import InputError, Problem
-from elo_xl.inputs.source import table_of_players
+from elo_xl.inputs.opening import table_of_players
 
 
 class PlayerList(NamedTuple):

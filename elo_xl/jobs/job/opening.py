@@ -16,7 +16,8 @@ from elo_xl.core.rules.given import GivenRules, Pairs
 from elo_xl.core.rules.groups import Group
 from elo_xl.files.code_pages import AssumedCodePage
 from elo_xl.inputs import rule_files, rule_tables
-from elo_xl.inputs.source import Source, open_source, paths_in
+from elo_xl.inputs.opening import open_source, paths_in
+from elo_xl.inputs.source import Source
 from elo_xl.jobs.job.listed import PlayerList, read_list
 
 # The search for the right sheet needs only the rules that say what a log of games looks like.

@@ -3,13 +3,15 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from elo_xl.core.cures import Mend
 from elo_xl.core.games import Game, Games
 from elo_xl.core.model import WIN
 from elo_xl.core.moments import UNDATED, datetime_of, day_of
 from elo_xl.core.outcomes import Status
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, counted, first_few, listed_rows
-from elo_xl.inputs.overlap import Entry, Overlap, settled_elsewhere
+from elo_xl.inputs.gains.entry import Entry
+from elo_xl.inputs.gains.overlap import Overlap, settled_elsewhere
 from elo_xl.logs import Reading, Unrated
 
 Place = tuple[str, int]  # a log, and a row of it
@@ -36,19 +38,21 @@ class Gains:
         """The first of the `logs` is the league, and `rows_without_date` are rows of that."""
         self._league = logs[0]
         self._all_games = games
+        # For the entry of each game, its position among all the games.
         self._positions = {_entry_of_game(game, games.roster): at for at, game in enumerate(games)}
         self._unrated: dict[Entry, Unrated] = {}
         self._other_rows = [row for row in unrated if not lists_a_game(row)]
         for row in filter(lists_a_game, unrated):
             has_own_date = row.log != self._league or row.row not in rows_without_date
             self._unrated[_entry_of_unrated(row, games.roster, has_own_date)] = row
+        # An entry with no date may come to take that of another.
         self._moments = {entry: entry.moment for entry in self._positions}
         self._moments |= {entry: row.moment for entry, row in self._unrated.items()}
 
         entries_by_log: dict[str, list[Entry]] = {log: [] for log in logs}
         for entry in sorted(self._moments, key=lambda entry: entry.row):
             entries_by_log[entry.log].append(entry)
-        self._held = entries_by_log[self._league]
+        self._held = entries_by_log[self._league]  # the league's rows so far
         self.fixtures_played: dict[Place, Place] = {}
         self.problems: list[Problem] = []
         for log in logs[1:]:
@@ -65,6 +69,7 @@ class Gains:
 
     @property
     def unrated(self) -> list[Unrated]:
+        """The rows that are not rated, without those that the league had already."""
         kept = [
             replace(self._unrated[entry], moment=self._moments[entry])
             for entry in self._held
@@ -73,9 +78,11 @@ class Gains:
         return [*self._other_rows, *kept]
 
     def _add(self, log: str, given: Sequence[Entry]) -> None:
+        """Put a log's results in the rows of their fixtures, and its new rows at the end."""
         overlap = Overlap(self._held, given)
-        self.problems += self._what_was_done(log, overlap)
+        self.problems.append(self._what_was_done(log, overlap))
         self.problems += self._doubts(log, overlap)
+        self.problems += self._look_alikes(log, overlap)
 
         results_by_fixture = {}
         for entry, fixture in overlap.played.items():
@@ -89,7 +96,7 @@ class Gains:
         self._held += overlap.new
 
     def _date_like_the_last_game(self, log: str, added: Sequence[Entry]) -> None:
-        """A league rates by date, so games with none would come before all that have one."""
+        """Date the undated games, which a league would otherwise rate before all others."""
         moments = (self._moments[entry] for entry in self._held if entry.is_rated)
         latest = max(moments, default=UNDATED)
         undated = [entry for entry in added if not entry.is_dated and not entry.is_to_come]
@@ -102,10 +109,12 @@ class Gains:
         )
         self.problems.append(Problem(Code.DATES, text))
 
-    def _what_was_done(self, log: str, overlap: Overlap) -> Iterator[Problem]:
+    def _what_was_done(self, log: str, overlap: Overlap) -> Problem:
+        """Give the notice that counts what a log added, and what the league had already."""
         added = sum(entry.is_rated for entry in [*overlap.new, *overlap.played])
         what = counted(added, "game")
-        if fixtures := sum(entry.is_to_come for entry in overlap.new):
+        fixtures = sum(entry.is_to_come for entry in overlap.new)
+        if fixtures:
             what += f" and {counted(fixtures, 'fixture')}"
         text = f"{log} adds {what} to {self._league}."
         if overlap.played:
@@ -116,47 +125,58 @@ class Gains:
                 f" Already in the league, and not added again: {counted(len(known_rows), 'game')}, "
                 f"in {listed_rows(known_rows)}."
             )
-        if others := len(overlap.known) - len(known_rows):
+        others = len(overlap.known) - len(known_rows)
+        if others:
             text += f" The league also has {others:,} of its rows that are not rated."
-        yield Problem(Code.RATED_ONCE, text)
+        return Problem(Code.RATED_ONCE, text)
 
     def _doubts(self, log: str, overlap: Overlap) -> Iterator[Problem]:
+        """Warn of results that differ from the league's, and of copies that may be new games."""
         if overlap.disputed:
             pairs = [
                 f"row {entry.row} from row {twin.row} of {twin.log}"
                 for entry, twin in overlap.disputed.items()
             ]
-            text = (
+            cause = (
                 f"{log}: a result differs from the league's, which was kept: "
-                f"{first_few(pairs, ', ', 5)}. Correct whichever is wrong or, if it is another "
-                "game, type it into the league."
+                f"{first_few(pairs, ', ', 5)}."
             )
-            yield Problem(Code.CONTRADICTION, text, _rows_of(overlap.disputed))
-        if rows := _rows_of(overlap.doubtful):
-            text = (
+            cures = [
+                Mend("correct whichever is wrong"),
+                Mend("type it into the league", when="if it is another game"),
+            ]
+            yield Problem(Code.CONTRADICTION, cause, _rows_of(overlap.disputed), cures=cures)
+        if overlap.doubtful:
+            rows = _rows_of(overlap.doubtful)
+            cause = (
                 f"{log}: {counted(len(rows), 'game')} that the league seems to have may be new; "
-                f"see {listed_rows(rows)}. If so, type them into the league, or give each game "
-                "its date and time."
+                f"see {listed_rows(rows)}."
             )
-            yield Problem(Code.LISTED_TWICE, text, rows)
-        yield from self._look_alikes(log, overlap)
+            cures = [
+                Mend("type them into the league", when="if so"),
+                Mend("give each game its date and time"),
+            ]
+            yield Problem(Code.LISTED_TWICE, cause, rows, cures=cures)
 
     def _look_alikes(self, log: str, overlap: Overlap) -> Iterator[Problem]:
+        """Name the games that were taken for new ones, though the league has some like them."""
         look_alikes = overlap.look_alikes
         days_held = {entry.day for entry in self._held if entry.is_dated}
-        on_one_day = [entry for entry in look_alikes if entry.day in days_held]
-        if rows := _rows_of(on_one_day):
-            text = (
+        on_a_day_held = _rows_of(entry for entry in look_alikes if entry.day in days_held)
+        others = _rows_of(entry for entry in look_alikes if entry.day not in days_held)
+        if on_a_day_held:
+            cause = (
                 f"{log}: the league already has a game of the same sides on the day of "
-                f"{listed_rows(rows)}, and both count. If they are one game, delete one of them."
+                f"{listed_rows(on_a_day_held)}, and both count."
             )
-            yield Problem(Code.LISTED_TWICE, text, rows)
-        if rows := _rows_of({*look_alikes} - {*on_one_day}):
+            cure = Mend("delete one of them", when="if they are one game")
+            yield Problem(Code.LISTED_TWICE, cause, on_a_day_held, cures=[cure])
+        if others:
             text = (
-                f"{log}: the league has games that ended like {listed_rows(rows)}. With no dates "
+                f"{log}: the league has games that ended like {listed_rows(others)}. With no dates "
                 "to compare, those were taken for new games."
             )
-            yield Problem(Code.NOTE, text, rows)
+            yield Problem(Code.NOTE, text, others)
 
 
 def without_settled_fixtures(games: Games, unrated: Sequence[Unrated]) -> list[Unrated]:
@@ -179,8 +199,9 @@ def without_settled_fixtures(games: Games, unrated: Sequence[Unrated]) -> list[U
 
 
 def lists_a_game(row: Unrated) -> bool:
-    """Whether a row that is not rated belongs in a league, as a fixture, a forfeit or a bye."""
-    return not row.is_bad and any(map(any, row.sides))
+    """Say whether a row that is not rated belongs in a league: a fixture, a forfeit or a bye."""
+    names_anyone = any(any(side) for side in row.sides)
+    return names_anyone and not row.is_bad
 
 
 def _rows_of(entries: Iterable[Entry]) -> list[int]:
@@ -188,20 +209,25 @@ def _rows_of(entries: Iterable[Entry]) -> list[int]:
 
 
 def _entry_of_game(game: Game, roster: names.Roster) -> Entry:
-    sides = tuple(_side([roster.names[player] for player in side], roster) for side in game.sides)
+    sides = tuple(_side_by_numbers(side, roster) for side in game.sides)
     outcomes = game.places or (game.score, WIN - game.score)
     result = game.count, frozenset(zip(sides, outcomes, strict=True))
     return Entry(game.log, game.row, game.moment, sides, result, game.score)
 
 
 def _entry_of_unrated(row: Unrated, roster: names.Roster, has_own_date: bool) -> Entry:
-    """A fixture with no date of its own may be played on any day, whatever the row above says."""
     sides = tuple(_side(side, roster) for side in row.sides)
     if row.status is not Status.TO_COME:
-        return Entry(row.log, row.row, row.moment, sides, row.status or row.reason)
+        return Entry(row.log, row.row, row.moment, sides, row.status or row.kind)
+    # A fixture with no date of its own may be played on any day, whatever the row above says.
     moment = row.moment if has_own_date else UNDATED
     return Entry(row.log, row.row, moment, sides, None, is_postponed=bool(row.remark))
 
 
 def _side(players: Sequence[str], roster: names.Roster) -> frozenset[str]:
-    return frozenset(map(roster.key, players)) - {"", names.BYE}
+    """Give the keys of a side's names, without blanks and byes."""
+    return frozenset(roster.key(name) for name in players) - {"", names.BYE}
+
+
+def _side_by_numbers(players: Sequence[int], roster: names.Roster) -> frozenset[str]:
+    return _side([roster.names[player] for player in players], roster)
