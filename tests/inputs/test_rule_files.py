@@ -44,7 +44,7 @@ def test_a_date_as_excel_saves_it(rules, log, month, day):
 
 
 def test_a_date_that_fits_both_orders_needs_the_date_format():
-    with pytest.raises(elo_xl.InputError, match="day or the month first; add the rule date format"):
+    with pytest.raises(elo_xl.InputError, match="day or the month first; set date format"):
         rules_read(elo_xl.rate, "as of,3/4/2025")
     assert rules_read(elo_xl.rate, "as of,3/4/2025", date_format="mdy").as_of == date(2025, 3, 4)
 
