@@ -7,8 +7,10 @@ from elo_xl.core.players.names import Roster
 
 @dataclass(frozen=True)
 class Context:
+    """What a job asks of the reader, and what several logs share."""
+
     roster: Roster = field(default_factory=Roster)
-    labels: dict[str, int] = field(default_factory=dict)  # of seasons and periods
+    labels: dict[str, int] = field(default_factory=dict)  # numbers for seasons and periods
     needs_order: bool = True  # a fit does not
     reads_schedule: bool = False  # each game's season, competition, round and number
     most_sides: int = 0  # in any cell that lists a finishing order, if all rows were counted

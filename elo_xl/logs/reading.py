@@ -104,6 +104,8 @@ class Timing:
 
 @dataclass(frozen=True)
 class Reading:
+    """A log's games, the rows that were not rated, and what there is to say about them."""
+
     games: Games  # in the order of rating
     unrated: Sequence[Unrated]
     problems: Sequence[Problem]
@@ -116,7 +118,7 @@ class Reading:
     needs_order: bool = True  # a fit does not, and reads no dates
 
     def __getstate__(self) -> dict[str, object]:
-        """A layout holds functions and cells of the log, and a finished result needs neither."""
+        """Pickle it without its layout, whose functions and cells a result does not need."""
         return {**vars(self), "layout": None}
 
     def in_voice(self, voice: Voice) -> "Reading":
@@ -126,40 +128,53 @@ class Reading:
         return replace(self, problems=problems, unrated=unrated)
 
     def saying(self, more: Iterable[Problem]) -> "Reading":
+        """Give the same reading with more problems."""
         return replace(self, problems=[*self.problems, *more])
 
     def leaving_out(self, rows: Iterable[Unrated]) -> "Reading":
-        """They join the rows that were not rated, and the notice that counts those."""
+        """Give the same reading with more unrated rows, and a new notice that counts them all."""
         place = {log: at for at, log in enumerate(self.logs)}
         unrated = sorted([*self.unrated, *rows], key=lambda row: (place.get(row.log), row.row))
-        others = [each for each in self.problems if each.code is not Code.NOT_RATED]
+        others = [problem for problem in self.problems if problem.code is not Code.NOT_RATED]
         return replace(self, unrated=unrated, problems=[*_summary_of(unrated), *others])
 
     @property
     def how_read(self) -> list[str]:
-        """With one game in words. A draw would not show that the sides are swapped."""
+        """Lines that say how the log was read: its columns, one game, and what was assumed."""
         lines = [f"Columns used: {self.columns_used}."]
         if self.games:
-            game = min(islice(self.games, 100), key=lambda game: game.score == DRAW)
-            day = "" if game.moment == UNDATED else f" on {datetime_of(game.moment).date()}"
-            of_log = game.log and f" of {game.log}"
-            lines.append(f"Row {game.row}{of_log} was read as: {self._in_words(game)}{day}.")
+            lines.append(self._example())
         lines += self.assumed.lines()
         if self.needs_order and len(self.games) > 1 and not any(self.games.moment):
-            steps = (a.row > b.row for a, b in pairwise(self.games) if a.log == b.log)
-            is_upwards = (
-                any(islice(steps, 1)) if self.logs else self.games.row[0] > self.games.row[-1]
-            )
-            way = "up from the last" if is_upwards else "down from the first"
-            more = f", log after log: {first_few(self.logs, ', ', 12)}" * bool(self.logs)
-            date_column = self.layout.rules.date_column if self.layout else None
-            is_turned_off = (date_column or "").lower() == "none"
-            cause = "No dates were used" if is_turned_off else "There are no dates"
-            lines.append(f"{cause}, so games were rated {way} row{more}.")
+            lines.append(self._order_without_dates())
         return lines
 
+    def _example(self) -> str:
+        """Put an early game into words. A draw would not show that the sides are swapped."""
+        game = min(islice(self.games, 100), key=lambda game: game.score == DRAW)
+        day = "" if game.moment == UNDATED else f" on {datetime_of(game.moment).date()}"
+        of_log = f" of {game.log}" if game.log else ""
+        return f"Row {game.row}{of_log} was read as: {self._in_words(game)}{day}."
+
+    def _order_without_dates(self) -> str:
+        """Say in which order games with no dates were rated."""
+        if self.logs:
+            steps_up = (a.row > b.row for a, b in pairwise(self.games) if a.log == b.log)
+            is_upwards = next(steps_up, False)
+            of_logs = f", log after log: {first_few(self.logs, ', ', 12)}"
+        else:
+            is_upwards = self.games.row[0] > self.games.row[-1]
+            of_logs = ""
+        way = "up from the last" if is_upwards else "down from the first"
+        date_column = self.layout.rules.date_column if self.layout else None
+        is_turned_off = (date_column or "").lower() == "none"
+        cause = "No dates were used" if is_turned_off else "There are no dates"
+        return f"{cause}, so games were rated {way} row{of_logs}."
+
     def _in_words(self, game: Game) -> str:
-        sides = [" and ".join(self.games.roster.names[p] for p in side) for side in game.sides]
+        """Say who beat whom or, with more than two sides, in which order they finished."""
+        names = self.games.roster.names
+        sides = [" and ".join(names[player] for player in side) for side in game.sides]
         if not game.others:
             one, other = sides[::-1] if game.score < DRAW else sides
             return f"{one} {'drew with' if game.score == DRAW else 'beat'} {other}"
@@ -171,29 +186,37 @@ class Reading:
 
     @property
     def warnings(self) -> list[str]:
+        """The texts of the problems that may make the table wrong."""
         return [problem.text for problem in self.problems if not problem.code.is_notice]
 
     @property
     def notices(self) -> list[str]:
+        """The texts of the problems that only say what was done."""
         return [problem.text for problem in self.problems if problem.code.is_notice]
 
     @property
     def skipped(self) -> list[str]:
-        return [f"Skipped row {r.row}{r.of_log}: {r.reason}." for r in self.unrated if r.is_bad]
+        """A line for each bad row that was skipped."""
+        return [
+            f"Skipped row {row.row}{row.of_log}: {row.reason.removesuffix('.')}."
+            for row in self.unrated
+            if row.is_bad
+        ]
 
     @property
     def remarks(self) -> list[str]:
         """Warnings and then notices, for a place that has only one list."""
-        return [*map(as_warning, self.warnings), *self.notices]
+        return [as_warning(text) for text in self.warnings] + self.notices
 
 
 def _summary_of(unrated: Sequence[Unrated]) -> list[Problem]:
-    reasons = Counter(row.kind for row in unrated)
-    kinds = ", ".join(f"{reason}: {count:,}" for reason, count in reasons.items())
-    rows = [row.row for row in unrated]
-    places = "; ".join(
-        listed_rows([row.row for row in own]) + of_log
-        for of_log, own in groupby(unrated, attrgetter("of_log"))
-    )
-    text = f"{counted(len(rows), 'row')} not rated ({kinds}); see {places}."
-    return [Problem(Code.NOT_RATED, text, rows)] if rows else []
+    """Give the notice that counts the rows that were not rated, if there are any."""
+    if not unrated:
+        return []
+    counts = Counter(row.kind for row in unrated)
+    kinds = ", ".join(f"{kind}: {count:,}" for kind, count in counts.items())
+    places = []
+    for of_log, rows_of_log in groupby(unrated, attrgetter("of_log")):
+        places.append(listed_rows([row.row for row in rows_of_log]) + of_log)
+    text = f"{counted(len(unrated), 'row')} not rated ({kinds}); see {'; '.join(places)}."
+    return [Problem(Code.NOT_RATED, text, [row.row for row in unrated])]

@@ -1,125 +1,179 @@
 """A square table of wins, with the names along both edges. Each row beat each column so often."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, combinations, islice
 
 from elo_xl.cells.addresses import letter
 from elo_xl.cells.table import MOST_COLUMNS, Row, Table
 from elo_xl.cells.vocabulary import cells, plain
+from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend, UseJob
 from elo_xl.core.games import Games
+from elo_xl.core.model import DRAW
 from elo_xl.core.numbers import number_from_text
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, or_none_if_refused, quoted
 from elo_xl.core.rules import Rules
-from elo_xl.core.rules.rule import named
 from elo_xl.logs.context import Context
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.reading import Reading
 from elo_xl.values.column import Column, is_number
 from elo_xl.values.non_names import TOTAL
-from elo_xl.values.results import compared
+from elo_xl.values.results import Outcome, compared
 from elo_xl.values.score_lines import points_in
 from elo_xl.values.scoring import scored
 
-_TOP_ROWS = 12
+_TOP_ROWS = 12  # searched for the table's corner
+_FEWEST_NAMES = 3
 _NO_GAMES = {"", *cells("no games")}
-_IGNORE = f"if it is no entrant, add it to {named('ignore columns')}"
+_IGNORE = ChangeRule("add it to", "ignore columns", when="if it is no entrant")
 
 
 class Square:
+    """Rows that may be a square table. Its entrants go by the keys of their names."""
+
     def __init__(self, sample: Sample, edge: Column) -> None:
-        self._sample, self._edge = sample, edge
-        self._down = [(names.key(n), at) for at, n in enumerate(edge.cells) if _is_name(n)]
-        right = (column for column in sample.columns if column.index > edge.index)
-        self._across = [(names.key(c.header), c) for c in right if _is_name(c.header)]
-        self._lines, self._columns = dict(self._down), dict(self._across)
-        # Most names are on both edges, and nobody has beaten themselves.
-        own = [c.plain[self._lines[key]] for key, c in self._columns.items() if key in self._lines]
-        is_empty = all(cell in _NO_GAMES or number_from_text(cell) in (0, 0.5) for cell in own)
-        self.is_one = is_empty and len(own) * 3 >= max(len(self._down), len(self._columns), 3) * 2
+        """`edge` is the column that has the rows' names."""
+        self._row_numbers = sample.numbers
+        self._edge = edge
+        right_of_edge = [column for column in sample.columns if column.index > edge.index]
+        self._down = [(names.key(name), at) for at, name in enumerate(edge.cells) if _is_name(name)]
+        self._across = [(names.key(c.header), c) for c in right_of_edge if _is_name(c.header)]
+        self._rows = dict(self._down)  # each entrant's position among the rows
+        self._columns = dict(self._across)
+
+    @property
+    def is_square(self) -> bool:
+        """Whether two thirds of the names are on both edges, and nobody has beaten themselves."""
+        on_both_edges = self._rows.keys() & self._columns.keys()
+        diagonal = [self._columns[key].plain[self._rows[key]] for key in on_both_edges]
+        is_empty = all(cell in _NO_GAMES or number_from_text(cell) in (0, 0.5) for cell in diagonal)
+        longest_edge = max(len(self._down), len(self._columns), _FEWEST_NAMES)
+        return is_empty and len(diagonal) * 3 >= longest_edge * 2
 
     def reading(self, rules: Rules, context: Context, is_csv: bool) -> Reading:
+        """Read the table, as one row of games for each two entrants who met."""
         if context.needs_order:
-            cause = "this is a square table of wins, which has no order of games"
-            raise InputError(f"{cause}. Use elo-xl fit, or give each game a row", Code.NO_SHAPE)
+            cause = "this is a square table of wins, which has no order of games."
+            cures = [UseJob("fit"), Mend("give each game a row")]
+            raise InputError(cause, Code.NO_SHAPE, cures=cures)
         rules.refuse(["where", "cluster column"], "cannot act on a square table of wins")
-        for edge in (self._down, self._across):
-            for key in Counter(key for key, _ in edge) - Counter(dict(edge).keys()):
-                raise InputError(f"the square table has {quoted(key)} twice; keep one")
-        spelt = {key: column.header for key, column in self._across}
-        spelt |= {key: self._edge.cells[at] for key, at in self._down}
-        sides = {
-            k: (context.roster.number(names.unescaped(n) if is_csv else n),)
-            for k, n in spelt.items()
-        }
-        rows_lost, played = self._edge.means("loser"), []
-        for one, other in combinations(sides, 2):
-            (won, here), (lost, there) = self._wins(one, other), self._wins(other, one)
-            if (won + lost) % 1:
-                cause = f"the cells {here} and {there} do not add up to whole games"
-                raise InputError(f"{cause}; correct one", Code.BAD_RESULT)
-            if won or lost:
-                end = scored(compared(lost, won) if rows_lost else compared(won, lost), "each")
-                row = self._sample.numbers[self._lines.get(one, 0)]
-                played.append((row, sides[one], sides[other], end.score, end.count, end.record))
-        if not played:
-            raise InputError("the square table has no wins; fill it in", Code.NO_GAMES)
-        rows, first, second, scores, counts, records = zip(*played, strict=True)
-        games = Games(context.roster, rows, first, second, scores, count=counts, record=records)
-        verb = "lost to" if rows_lost else "beat"
+        self._refuse_names_twice()
+        name_of = {key: column.header for key, column in self._across}
+        name_of |= {key: self._edge.cells[at] for key, at in self._down}
+        counts_losses = self._edge.means("loser")
+        games = self._games(name_of, context.roster, is_csv, counts_losses)
+        verb = "lost to" if counts_losses else "beat"
         text = f"A cell was read as how often its row {verb} its column, and two halves as a tie."
-        problems = [Problem(Code.NOTE, text), *self._doubts(spelt, games)]
+        problems = [Problem(Code.NOTE, text), *self._doubts(name_of, games)]
         return Reading(games, [], problems, "a square table of wins")
 
-    def _doubts(self, spelt: dict[str, str], games: Games) -> Iterator[Problem]:
-        # A pivot table has no column for the unbeaten, and no row for the winless.
-        for name in [spelt[key] for key in self._lines if key not in self._columns][:1]:
-            text = f"{quoted(name)} has no column, so no loss. If it has, spell both alike."
-            yield Problem(Code.GUESS, text)
-        if alone := [spelt[key] for key in self._columns if key not in self._lines]:
-            text = f"{quoted(alone[0])} has no row, and so no win. If it has, spell both alike"
-            yield Problem(Code.GUESS, f"{text}; {_IGNORE}.", (), alone, {"ignore columns": ""})
-        if len(games) > 1 and {*games.score} == {0.5}:
-            text = "Every pair is exactly level, so the table may count games. It must count wins."
-            yield Problem(Code.DOUBTFUL_RESULT, text)
+    def _refuse_names_twice(self) -> None:
+        """Refuse a name that stands twice along one edge."""
+        for edge in (self._down, self._across):
+            for key, count in Counter(key for key, _ in edge).items():
+                if count > 1:
+                    cause = f"the square table has {quoted(key)} twice"
+                    raise InputError(cause, cures=[Mend("keep one")])
 
-    def _wins(self, down: str, across: str) -> tuple[float, str]:
-        """With the cell's address."""
-        if down not in self._lines or across not in self._columns:
+    def _games(
+        self, name_of: Mapping[str, str], roster: names.Roster, is_csv: bool, counts_losses: bool
+    ) -> Games:
+        """Give the games between each two entrants, and refuse a table that has none."""
+        sides = {}
+        for key, name in name_of.items():
+            sides[key] = (roster.number(names.unescaped(name) if is_csv else name),)
+        meetings = []
+        for one, other in combinations(sides, 2):
+            outcome = self._outcome(one, other, counts_losses)
+            if outcome:
+                row = self._row_numbers[self._rows.get(one, 0)]
+                meetings.append(
+                    (row, sides[one], sides[other], outcome.score, outcome.count, outcome.record)
+                )
+        if not meetings:
+            cause = "the square table has no wins"
+            raise InputError(cause, Code.NO_GAMES, cures=[Mend("fill it in")])
+        rows, first, second, scores, counts, records = zip(*meetings, strict=True)
+        return Games(roster, rows, first, second, scores, count=counts, record=records)
+
+    def _outcome(self, one: str, other: str, counts_losses: bool) -> Outcome | None:
+        """Give how the first entrant fared against the second, or None if they never met."""
+        ones_count, ones_cell = self._count(one, other)
+        others_count, others_cell = self._count(other, one)
+        if (ones_count + others_count) % 1:
+            cause = f"the cells {ones_cell} and {others_cell} do not add up to whole games"
+            raise InputError(cause, Code.BAD_RESULT, cures=[Mend("correct one")])
+        if not ones_count and not others_count:
+            return None
+        if counts_losses:
+            return scored(compared(others_count, ones_count), "each")
+        return scored(compared(ones_count, others_count), "each")
+
+    def _count(self, down: str, across: str) -> tuple[float, str]:
+        """Give the number in one entrant's row and another's column, with the cell's address."""
+        if down not in self._rows or across not in self._columns:
             return 0, "a missing one"
-        at, column = self._lines[down], self._columns[across]
-        text, place = column.cells[at].strip(), f"{letter(column.index)}{self._sample.numbers[at]}"
-        wins = 0 if plain(text) in _NO_GAMES else points_in(text)
-        if wins is None or wins < 0 or wins % 0.5:
-            cure = "in a square table it must be a count of wins, and not a rate"
-            cure = cure if across in self._lines else _IGNORE
-            raise InputError(f"cell {place} is {quoted(text)}; {cure}", Code.BAD_RESULT)
-        return wins, place
+        at = self._rows[down]
+        column = self._columns[across]
+        text = column.cells[at].strip()
+        address = f"{letter(column.index)}{self._row_numbers[at]}"
+        count = 0 if plain(text) in _NO_GAMES else points_in(text)
+        if count is None or count < 0 or count % 0.5:
+            cure: Cure = Mend("in a square table it must be a count of wins, and not a rate")
+            if across not in self._rows:
+                cure = Hint(_IGNORE, when=_IGNORE.when)
+            raise InputError(f"cell {address} is {quoted(text)}", Code.BAD_RESULT, cures=[cure])
+        return count, address
+
+    def _doubts(self, name_of: Mapping[str, str], games: Games) -> Iterator[Problem]:
+        """Warn of a name that is on one edge only, and of a table in which all pairs are level."""
+        # A pivot table has no column for the unbeaten, and no row for the winless.
+        unbeaten = [name_of[key] for key in self._rows if key not in self._columns]
+        winless = [name_of[key] for key in self._columns if key not in self._rows]
+        respell = Mend("spell both alike", when="if it has")
+        if unbeaten:
+            cause = f"{quoted(unbeaten[0])} has no column, so no loss."
+            yield Problem(Code.GUESS, cause, cures=[respell])
+        if winless:
+            cause = f"{quoted(winless[0])} has no row, and so no win."
+            yield Problem(Code.GUESS, cause, columns=winless, cures=[respell, _IGNORE])
+        if len(games) > 1 and set(games.score) == {DRAW}:
+            cause = "Every pair is exactly level, so the table may count games."
+            yield Problem(Code.DOUBTFUL_RESULT, cause, cures=[Mend("it must count wins")])
 
 
 def _is_name(cell: str) -> bool:
-    is_total = TOTAL.fullmatch(word := plain(cell)) or word in cells("all")
+    """Say whether a cell on an edge names an entrant, and is no total or number."""
+    word = plain(cell)
+    is_total = TOTAL.fullmatch(word) or word in cells("all")
     return bool(word) and not is_total and not is_number(cell)
 
 
 def square_in(
     table: Table, rules: Rules, context: Context | None = None
 ) -> tuple[Table, Square | None]:
-    """With the table, which can still be read from its start. Stated columns are not doubted."""
+    """Look for a square table. Give the table too, which can still be read from its start."""
     if rules.grid_columns or rules.columns.keys() & {"player", "winner", "place"}:
+        return table, None  # stated columns are not doubted
+    rest = iter(table.rows)
+    top = list(islice(rest, _TOP_ROWS))
+    corner = _corner(top)
+    if corner is None:
+        return replace(table, rows=chain(top, rest)), None
+    top += islice(rest, 2 * MOST_COLUMNS)
+    table = replace(table, rows=chain(top, rest))
+    header, edge = corner
+    start = header + 1
+    # Where that row is a game, it lacks the headers that the rules name, and so is refused.
+    sample = or_none_if_refused(
+        Sample, top[header], top[start:], rules, table.first_row + start, context
+    )
+    if sample is None:
         return table, None
-    rest, square = iter(table.rows), None
-    top = [*islice(rest, _TOP_ROWS)]
-    for at, edge in islice(_corners(top), 1):
-        top += islice(rest, 2 * MOST_COLUMNS)
-        # Where that row is a game, it lacks the headers that the rules name.
-        sample = or_none_if_refused(
-            Sample, top[at], top[at + 1 :], rules, table.first_row + at + 1, context
-        )
-        square = sample and Square(sample, sample.all[edge])
-    return replace(table, rows=chain(top, rest)), square if square and square.is_one else None
+    square = Square(sample, sample.all[edge])
+    return table, square if square.is_square else None
 
 
 def is_square_table(table: Table, rules: Rules) -> bool:
@@ -128,12 +182,16 @@ def is_square_table(table: Table, rules: Rules) -> bool:
     return square is not None
 
 
-def _corners(top: list[Row]) -> Iterator[tuple[int, int]]:
-    """A row with a name that one of the next two starts with, and the column where that stands."""
+def _corner(top: list[Row]) -> tuple[int, int] | None:
+    """Find a row that has a name with which one of the next two starts.
+
+    Give its position, and the column in which the later row starts.
+    """
     filled = [(at, row) for at, row in enumerate(top) if any(map(str.strip, row))]
     for place, (at, header) in enumerate(filled):
         for _, row in filled[place + 1 : place + 3]:
             edge = next(index for index, cell in enumerate(row) if cell.strip())
             across = map(names.key, header[edge + 1 : MOST_COLUMNS])
             if _is_name(row[edge]) and names.key(row[edge]) in across:
-                yield at, edge
+                return at, edge
+    return None

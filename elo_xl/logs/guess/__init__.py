@@ -1,1 +1,1 @@
-"""From a log's first rows to its layout: the header, the shape, and the facts of a game."""
+"""A guess at a log's layout, from the rules, the headers and the cells of its first rows."""

@@ -1,10 +1,9 @@
 """Which columns hold the date and the other facts of a game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from elo_xl.cells.vocabulary import cells
-from elo_xl.core.cures import LeaveOut, SetRule
-from elo_xl.core.problems import InputError
+from elo_xl.core.cures import SetRule
 from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.sample import Candidate, Sample
 from elo_xl.logs.layout.layout import Layout
@@ -12,93 +11,122 @@ from elo_xl.values.clocks import EARLIEST_HOUR, clock_in, padded
 from elo_xl.values.column import Column, is_date
 from elo_xl.values.header import core
 
-RULE_THAT_NEEDS = {"neutral": "home advantage", "season": "season regression", "period": "period"}
+_RULE_THAT_NEEDS = {"neutral": "home advantage", "season": "season regression", "period": "period"}
+_EARLIEST_SECOND = EARLIEST_HOUR * 3600
 
 
-def find_facts(sample: Sample, free: list[Column]) -> dict[str, Column]:
+def find_facts(sample: Sample, free: Sequence[Column]) -> dict[str, Column]:
+    """Give the column of each fact that the log has, by its role. Only `free` ones are guessed."""
     date = sample.stated("date") if sample.is_stated("date") else find_date(sample, free)
-    # 13.03.25 is both a date and a time.
-    times = [c for c in free if date and c not in date and c.heads_a_time and _holds_times(c)]
-    times = date[1:] or sorted(times, key=lambda column: column.has("end"))
-    found = {"date": date, "count": sample.stated("count"), "time": times}
-    found["cluster"] = sample.stated("cluster")
+    found = {
+        "date": date,
+        "count": sample.stated("count"),
+        "time": _times(date, free),
+        "cluster": sample.stated("cluster"),
+    }
     for role, columns in _by_headers(sample.rules, free):
         found[role] = sample.stated(role) if sample.is_stated(role) else columns
-        if not found[role] and role in ("season", "period") and not sample.context.is_of_fixtures:
-            cause = f"the rule {RULE_THAT_NEEDS[role]} needs a {role} column, and there is none"
+        is_needed = role in ("season", "period") and not sample.context.is_of_fixtures
+        if is_needed and not found[role]:
+            cause = f"the rule {_RULE_THAT_NEEDS[role]} needs a {role} column, and there is none"
             raise sample.unclear(cause, f"{role} column")
-    by = sample.find(sample.rules.by) if sample.rules.by else []  # it may have another role too
-    found["group"] = [column for column in by if column in sample.columns and not by[1:]]
+    groups = sample.find(sample.rules.by) if sample.rules.by else []  # it may have another role too
+    if len(groups) == 1 and groups[0] in sample.columns:
+        found["group"] = groups
     return {role: columns[0] for role, columns in found.items() if columns}
 
 
 def refuse_idle_facts(sample: Sample, layout: Layout) -> None:
     """Refuse a column that is named for a fact, where the rule that would use it is not set."""
-    for role, rule in RULE_THAT_NEEDS.items():
+    for role, rule in _RULE_THAT_NEEDS.items():
         is_used = role in layout.facts or role in layout.schedule
         if not is_used and sample.stated(role):
-            cause = f"the rule {role} column does nothing without the rule {rule}"
-            raise InputError(cause, cures=[LeaveOut(f"{role} column"), SetRule(rule)])
+            why = f"does nothing without {rule}"
+            sample.rules.refuse([f"{role} column"], why, or_else=[SetRule(rule)])
 
 
-def _by_headers(rules: Rules, free: list[Column]) -> Iterator[tuple[str, list[Column]]]:
-    """For each fact that the rules have a use for, the likeliest first."""
+def _times(date: list[Column], free: Sequence[Column]) -> list[Column]:
+    """List the columns that could add a time of day to the date, the likeliest first."""
+    if not date:
+        return []
+    if len(date) > 1:  # the rule date column names the time too
+        return date[1:]
+    others = [column for column in free if column not in date]  # 13.03.25 also reads as a time
+    times = [column for column in others if column.heads_a_time and _holds_times(column)]
+    return sorted(times, key=lambda column: column.has("end"))
+
+
+def _by_headers(rules: Rules, free: Sequence[Column]) -> Iterator[tuple[str, list[Column]]]:
+    """Give each fact that the rules have a use for, with its likely columns, the best first."""
 
     def headed(concept: str) -> list[Column]:
         return [column for column in free if column.reads(concept)]
 
-    is_kills = any(c.has_only("statistic") and c.words != ("k",) and c.is_numbers for c in free)
-    yield "k", [column for column in headed("k") if not (is_kills and column.words == ("k",))]
+    # Beside other statistics of a game, a bare K counts kills.
+    others = [column for column in free if column.words != ("k",)]
+    has_statistics = any(column.has_only("statistic") and column.is_numbers for column in others)
+    yield "k", [column for column in (others if has_statistics else free) if column.reads("k")]
     if rules.home_advantage:
-        yield "neutral", [*headed("neutral venue"), *filter(_tells_neutral, free)]
+        by_contents = [column for column in free if _tells_neutral(column)]
+        yield "neutral", headed("neutral venue") + by_contents
     if rules.season_regression:
         yield "season", headed("season")
     if rules.period == "column":
         yield "period", sorted(headed("period"), key=lambda column: column.words == ("round",))
 
 
-def find_date(sample: Sample, free: list[Column]) -> list[Column]:
-    """A date's spelling speaks for itself, so none is a guess."""
-    ranks = {column: rank for column in free if (rank := _rank_as_date(column)) is not None}
-    best = [column for column, rank in ranks.items() if rank == min(ranks.values())]
+def find_date(sample: Sample, free: Sequence[Column]) -> list[Column]:
+    """Give the column of dates, if any. A date's spelling speaks for itself, so none is a guess."""
+    ranks = {column: _rank_as_date(column) for column in free}
+    best_rank = min((rank for rank in ranks.values() if rank is not None), default=None)
+    if best_rank is None:
+        return []
+    best = [column for column in free if ranks[column] == best_rank]
     # A form notes when it was opened, sent and edited. Its rows are in the order of sending.
     has_end = any(column.has("end") and not column.has("edited") for column in best)
-    order = {c: (c.has("edited"), has_end and c.has("start"), c.has("end")) for c in best}
-    offered = [Candidate(c, [c], rank=order[c], reads=c.cells) for c in best]
-    chosen = sample.choose(offered, "date", "date column")
+    candidates = []
+    for column in best:
+        rank = column.has("edited"), has_end and column.has("start"), column.has("end")
+        candidates.append(Candidate(column, [column], rank=rank, reads=column.cells))
+    chosen = sample.choose(candidates, "date", "date column")
     return [chosen.value] if chosen else []
 
 
 def _rank_as_date(column: Column) -> int | None:
+    """Give 0 for the surest column of dates, more for the less sure, and None for any other."""
     if core(column.words) == ("date",):
         return 0
     if column.is_look_alike or not column.is_dates:
         return None
-    if column.has("date") or column.reads("when"):
-        return 1 if column.has("date") else 2
+    if column.has("date"):
+        return 1
+    if column.reads("when"):
+        return 2
     if not column.is_numbers:
         return 3
     # Under an unknown header, numbers are dates only if all are. Crowds can be 45,000 too.
-    is_dense = all(map(is_date, set(column.values))) and (column.index < 2 or not column.header)
-    return 4 if is_dense else None
+    stands_like_a_date = column.index < 2 or not column.header
+    return 4 if stands_like_a_date and all(map(is_date, set(column.values))) else None
 
 
 def _holds_times(column: Column) -> bool:
+    """Say whether a column holds times of day, and not the lengths of games."""
     if column.is_a_game_clock:
         return False
     if not column.is_numbers:
         return column.is_times and (column.heads_a_time_of_day or _reaches_daytime(column))
     # Numbers may be lengths of games, so all must be hours at which people play.
     earliest = min(clock_in(padded(key)) or 0 for key in column.keys)
-    return earliest >= EARLIEST_HOUR * 3600 and any("." in key for key in column.keys)
+    return earliest >= _EARLIEST_SECOND and any("." in key for key in column.keys)
 
 
 def _reaches_daytime(column: Column) -> bool:
-    """Tell whether any time is too late to be a game's length, as 1:30 and 2:00 could be."""
-    return any((clock_in(key) or 0) >= EARLIEST_HOUR * 3600 for key in column.keys)
+    """Say whether any time is too late to be a game's length, as 1:30 and 2:00 could be."""
+    return any((clock_in(key) or 0) >= _EARLIEST_SECOND for key in column.keys)
 
 
 def _tells_neutral(column: Column) -> bool:
-    is_headed_so = column.words and (cells("neutral") - {"n"}).issuperset(column.words)
-    is_filled_so = column.sides | {"home"} == {"home", "neutral"} and column.keys != {"n"}
-    return bool(is_headed_so) or is_filled_so
+    """Say whether a column's header or its cells speak of neutral ground. A bare N does not."""
+    is_headed_so = bool(column.words) and set(column.words) <= cells("neutral") - {"n"}
+    is_filled_so = column.sides in ({"neutral"}, {"home", "neutral"}) and column.keys != {"n"}
+    return is_headed_so or is_filled_so

@@ -5,40 +5,45 @@ from statistics import mode
 
 from elo_xl.cells.table import Row, cell_at
 from elo_xl.cells.vocabulary import plain
+from elo_xl.core.cures import ChangeRule
 from elo_xl.core.problems import InputError
 from elo_xl.core.rules import Rules
-from elo_xl.logs.guess.sample import Sample
 from elo_xl.values import results
 from elo_xl.values.column import Column, is_figure, is_result
+from elo_xl.values.headed_columns import HeadedColumns
 from elo_xl.values.header import PLAYER_AND_OPPONENT, Header, kind, pairs_in
 
 _TITLE_ROWS = 50  # filled rows searched for the header
 _TEXT_COLUMNS = 20  # compared with each other
+_LONGEST_LETTERS = 3  # a rule's name for a column that is no longer may be its letters
 
 
 def filled_cells(row: Row) -> int:
+    """Count the cells that are not blank."""
     return sum(1 for cell in row if cell.strip())
 
 
 def filled_rows(rows: Sequence[Row]) -> list[int]:
-    """The positions of those that could be a header or a game."""
+    """Give the positions of the rows that could be a header or a game."""
     return [index for index, row in enumerate(rows) if filled_cells(row) > 1]
 
 
 def find_header(rows: Sequence[Row], rules: Rules, first_row: int) -> int | None:
+    """Give the header's position among a log's first rows, or None if it has no header."""
     filled = filled_rows(rows)
     if rules.header_row:
-        index = int(rules.header_row) - first_row if rules.header_row.isdecimal() else None
-        if index is not None and index not in filled:
-            raise _no_headers(rules)
-        return index
-    wanted = {plain(name) for name in rules.columns.values() if len(name) > 3} - {"none"}
+        return _stated_header(rules.header_row, filled, first_row)
+    names = rules.columns.values()
+    wanted = {plain(name) for name in names if len(name) > _LONGEST_LETTERS} - {"none"}
     for index in filled[:_TITLE_ROWS]:
-        if _is_known_header(rows[index]) or (wanted and wanted <= set(map(plain, rows[index]))):
+        has_the_wanted = bool(wanted) and wanted <= set(map(plain, rows[index]))
+        if has_the_wanted or _is_known_header(rows[index]):
             return index
-    usual = mode([filled_cells(rows[index]) for index in filled] or [0])
+    # Otherwise it is the first row that is about as wide as the games, unless that is a game.
+    usual_width = mode([filled_cells(rows[index]) for index in filled] or [0])
+    least_width = max(min(usual_width, 3), usual_width - 1)
     for index in filled[:_TITLE_ROWS]:
-        if filled_cells(rows[index]) >= max(min(usual, 3), usual - 1):
+        if filled_cells(rows[index]) >= least_width:
             is_header = _has_titles(rows[index]) or not _is_game(rows[index], rows[index + 1 :])
             return index if is_header else None
     return None
@@ -46,76 +51,93 @@ def find_header(rows: Sequence[Row], rules: Rules, first_row: int) -> int | None
 
 def header_above(game: int, written: Sequence[int], rules: Rules, first_row: int) -> int | None:
     """Find the header of a log of one column, given where its first game and all its cells are."""
-    if not rules.header_row:
-        return max((at for at in written if at < game), default=None)
-    if not rules.header_row.isdecimal():
+    if rules.header_row:
+        return _stated_header(rules.header_row, written, first_row)
+    return max((at for at in written if at < game), default=None)
+
+
+def _stated_header(header_row: str, possible: Sequence[int], first_row: int) -> int | None:
+    """Give the position of the row that the rule header row names, which must be a possible one."""
+    if not header_row.isdecimal():  # it is none
         return None
-    if int(rules.header_row) - first_row not in written:
-        raise _no_headers(rules)
-    return int(rules.header_row) - first_row
-
-
-def _no_headers(rules: Rules) -> InputError:
-    cause = f"row {rules.header_row} has no headers; correct the rule header row"
-    return InputError(cause, rule="header row")
+    index = int(header_row) - first_row
+    if index not in possible:
+        cure = ChangeRule("correct", "header row")
+        raise InputError(f"row {header_row} has no headers", cures=[cure])
+    return index
 
 
 def _is_known_header(row: Row) -> bool:
-    headers = [*map(Header, row)]
+    """Say whether a row has the headers of two sides, and of their points or their result."""
+    headers = [Header(cell) for cell in row]
     pairs = list(pairs_in(headers))
+    if not pairs:
+        return False
     # Players may well be called Red and Blue, or Team A and Team B, but not Score.
-    has_points = any(not kind("points", "goals").isdisjoint(pair.stem) for pair in pairs)
-    of_results = (h.means("winner", "result", "score") or h.title({}).part for h in headers)
-    return has_points or (bool(pairs) and any(of_results))
+    if any(not kind("points", "goals").isdisjoint(pair.stem) for pair in pairs):
+        return True
+    return any(h.means("winner", "result", "score") or h.title({}).part for h in headers)
 
 
 def _has_titles(row: Row) -> bool:
-    """Enough for a first row, though not to pass over the rows above it."""
-    headers = [*map(Header, row)]
+    """Say whether a first row has enough to be a header, though not to pass over rows above it."""
+    headers = [Header(cell) for cell in row]
     has_date = any(header.reads("date") for header in headers)
     no_names = (PLAYER_AND_OPPONENT, ("home", "away"))  # White and Black may be surnames
     return any(has_date or pair.markers in no_names for pair in pairs_in(headers))
 
 
 def _is_game(row: Row, below: Sequence[Row]) -> bool:
-    """Whether a row is more like the rows below it than unlike them."""
-    columns = [column for column in Sample(row, below).columns if column.header]
-    if unlike := [*filter(_is_unlike, columns)]:
+    """Say whether a row is more like the rows below it than unlike them."""
+    columns = _columns_under(row, below)
+    unlike = [column for column in columns if _is_unlike_its_cells(column)]
+    if unlike:
         # The same header further down must not pass for its names turning up again.
-        others = [
-            one for one in below if plain(cell_at(one, unlike[0].index)) != plain(unlike[0].header)
-        ]
-        columns = [column for column in Sample(row, others).columns if column.header]
+        at = unlike[0].index
+        title = plain(unlike[0].header)
+        columns = _columns_under(row, [r for r in below if plain(cell_at(r, at)) != title])
     texts = [column for column in columns if column.is_text][:_TEXT_COLUMNS]
-    alike = sum(_is_like(column, texts, unlike) for column in columns)
+    alike = sum(_is_like_its_cells(column, texts, bool(unlike)) for column in columns)
     return alike >= max(1, len(unlike))
 
 
-def _is_unlike(column: Column) -> bool:
+def _columns_under(row: Row, below: Sequence[Row]) -> list[Column]:
+    """Take a row for a header, and give the columns in which it has a cell."""
+    return [column for column in HeadedColumns(row, below).all if column.header]
+
+
+def _is_unlike_its_cells(column: Column) -> bool:
+    """Say whether a column's top cell is a word above figures, or a figure above words."""
     if column.is_text:
         return is_figure(column.header) and not any(map(is_figure, column.keys))
     return bool(column.values) and not (is_figure(column.header) or is_result(column.header))
 
 
-def _is_like(column: Column, texts: list[Column], unlike: list[Column]) -> bool:
-    cell, key = column.header, plain(column.header)
+def _is_like_its_cells(column: Column, texts: Sequence[Column], is_any_unlike: bool) -> bool:
+    """Say whether a column's top cell is like the rest. `texts` are the row's columns of text."""
+    top = column.header
     if not column.values:  # it speaks for a game only if nothing speaks against
-        return not unlike and (is_figure(cell) or is_result(cell))
-    if is_figure(cell):
-        return not _is_unlike(column)
+        return not is_any_unlike and (is_figure(top) or is_result(top))
+    if is_figure(top):
+        return not _is_unlike_its_cells(column)
     if column.means("won", "lost", "draw") and (column.is_numbers or column.is_yes_or_no):
         return False
-    if is_result(cell) and column.mostly(is_result):
+    if is_result(top) and column.mostly(is_result):
         return True
-    # A player's name turns up again, in its own column or in one with the same people. A column of
-    # winners repeats a side, in this row as in those below.
-    is_draw = results.WORDS.get(key) == results.DRAWN
-    return column in texts and any(
-        (key in other.keys and not other.keys.isdisjoint(column.keys))
-        or (
-            other is not column
-            and (is_draw or other.header == cell)
-            and column.repeats(other) * 5 > len(column.cells)
-        )
-        for other in texts
-    )
+    if column not in texts:
+        return False
+    return any(_is_named_again(column, other) or _is_a_winner(column, other) for other in texts)
+
+
+def _is_named_again(column: Column, other: Column) -> bool:
+    """Say whether the top cell turns up in another column with the same people, or in its own."""
+    return plain(column.header) in other.keys and not other.keys.isdisjoint(column.keys)
+
+
+def _is_a_winner(column: Column, side: Column) -> bool:
+    """Say whether a column repeats a side or says draw, in its top row as in those below."""
+    if side is column:
+        return False
+    is_draw = results.WORDS.get(plain(column.header)) == results.DRAWN
+    is_like_a_winner = is_draw or side.header == column.header
+    return is_like_a_winner and column.repeats(side) * 5 > len(column.cells)

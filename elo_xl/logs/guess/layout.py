@@ -1,22 +1,24 @@
 """A log's layout, in four steps: its header, its shape, its facts, and what the rules ask of it."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Sequence, Set
 from functools import partial
 from statistics import mode
 
 from elo_xl.cells.table import Row
+from elo_xl.core.cures import ChangeRule, Mend
 from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.logs.context import Context
 from elo_xl.logs.guess import row_per_player
 from elo_xl.logs.guess.facts import find_facts, refuse_idle_facts
+from elo_xl.logs.guess.grid import find_grid, stated_grid
 from elo_xl.logs.guess.header_row import filled_cells, filled_rows, find_header, header_above
 from elo_xl.logs.guess.line_ups import pairs_of_names
 from elo_xl.logs.guess.results import with_results
 from elo_xl.logs.guess.sample import NOT_OF_NAMES, Sample
 from elo_xl.logs.guess.schedule import find_schedule
-from elo_xl.logs.guess.seats_in_row import find_grid, find_seats, stated_seats
+from elo_xl.logs.guess.seats_in_row import find_seats, stated_seats
 from elo_xl.logs.guess.sides import find_sides
 from elo_xl.logs.guess.sides_in_cell import find_sides_in_cell
 from elo_xl.logs.layout.idle_rules import refuse_idle_in
@@ -25,41 +27,32 @@ from elo_xl.logs.layout.shape import Shape
 from elo_xl.values.side_cells import sides_in
 
 SAMPLE_ROWS = 1_000
+# Roles of columns.
 _OF_TWO_SIDES = ("opponent", "partner", "opponent partner", "opponent score", "loser")
 _OF_NAMES = ("player", "opponent", "partner", "opponent partner")
 
 
 def guess_layout(
-    rows: Sequence[Row], rules: Rules, first_row: int = 1, context: Context | None = None
+    rows: Sequence[Row], rules: Rules, first_row: int, context: Context
 ) -> tuple[Layout, Sample]:
     """Guess the layout from a log's first rows. Give it with the sample that it rests on."""
     header, filled = _header_and_filled_rows(rows, rules, first_row)
     if not filled or header == filled[-1]:
-        # One column of text is no empty log, but one whose separator we do not know.
-        is_empty = sum(map(any, rows[header or 0 :])) < 2
-        cure = " below the header; add" if filled else "; a log needs"
-        text = f"no games were found{cure} a row for each game, with two names"
-        raise InputError(text, Code.NO_GAMES if is_empty else Code.NO_SHAPE)
+        raise _no_games(rows[header or 0 :], has_header=bool(filled))
     start = filled[0] if header is None else header + 1
     titles = [] if header is None else rows[header]
     sample = Sample(titles, rows[start:], rules, first_row + start, context)
     _refuse_named_twice(sample)
-    usual_shape = partial(_find_shape, sample, is_whole=sum(map(any, rows)) < SAMPLE_ROWS)
-    shape = find_sides_in_cell(sample, usual_shape) or usual_shape()
-    if not shape.split and not sample.context.is_one_of_several:
-        idle = f"is {quoted(rules.side_separator or '')}, which parts no sides in this log"
-        rules.refuse(["side separator"], f"{idle}; correct it or leave it out")
+    shape = _find_shape(sample, is_whole=sum(map(any, rows)) < SAMPLE_ROWS)
     taken = {*shape.seats, *shape.told_by}
-    facts = find_facts(sample, [column for column in sample.columns if column not in taken])
-    width = len(titles) or mode(len(rows[index]) for index in filled)
     layout = Layout(
         shape,
-        facts,
+        find_facts(sample, [column for column in sample.columns if column not in taken]),
         rules=rules,
-        context=sample.context,
+        context=context,
         titles=titles,
         start=start,
-        width=width,
+        width=len(titles) or mode(len(rows[index]) for index in filled),
         first_row=first_row,
         above=rows[: header or 0],
         schedule=find_schedule(sample, taken),
@@ -68,7 +61,7 @@ def guess_layout(
         row_numbers=sample.numbers,
         named={r: sample.named(r) for r in ("ignore columns", *POINTS_RULES, *PARTNER_RULES)},
     )
-    if not sample.context.is_of_fixtures:
+    if not context.is_of_fixtures:
         refuse_idle_in(layout)
         refuse_idle_facts(sample, layout)
     return layout, sample
@@ -91,32 +84,76 @@ def _header_and_filled_rows(
     return header, filled + games
 
 
+def _no_games(rows: Sequence[Row], has_header: bool) -> InputError:
+    """Give the refusal of rows, from the header down, of which none could be a game."""
+    # One column of text is no empty log, but one whose separator we do not know.
+    code = Code.NO_GAMES if sum(map(any, rows)) < 2 else Code.NO_SHAPE
+    if has_header:
+        cure = Mend("add a row for each game, with two names")
+        return InputError("no games were found below the header", code, cures=[cure])
+    cure = Mend("a log needs a row for each game, with two names")
+    return InputError("no games were found", code, cures=[cure])
+
+
 def _refuse_named_twice(sample: Sample) -> None:
-    roles = (*_OF_NAMES, *NOT_OF_NAMES)
-    rules = [*(f"{role} column" for role in roles), "grid columns", "ignore columns"]
-    for group in (rules, ["winner column", "loser column", "ignore columns"]):
-        uses = [(rule, column) for rule in group for column in dict.fromkeys(sample.named(rule))]
-        for column, times in Counter(column for _, column in uses).most_common(1):
-            if times > 1:
-                both = [rule for rule, named in uses if named is column]
+    """Refuse a column that two rules name, where it cannot have both roles."""
+    of_roles = [f"{role} column" for role in (*_OF_NAMES, *NOT_OF_NAMES)]
+    exclusive_groups = (
+        [*of_roles, "grid columns", "ignore columns"],
+        ["winner column", "loser column", "ignore columns"],
+    )
+    for group in exclusive_groups:
+        rules_of_column = defaultdict(list)
+        for rule in group:
+            for column in dict.fromkeys(sample.named(rule)):
+                rules_of_column[column].append(rule)
+        for column, rules in rules_of_column.items():
+            if len(rules) > 1:
                 cause = f"{column} is named twice, and one column cannot be both"
-                raise sample.unclear(cause, *both, columns=[column])
+                raise sample.unclear(cause, *rules, columns=[column])
 
 
 def _find_shape(sample: Sample, is_whole: bool) -> Shape:
-    """What is stated comes first, and two sides last."""
-    stated = {role for role in sample.rules.columns if sample.stated(role)}
-    shape: Shape | None = stated_seats(sample)
-    if shape or stated & {*row_per_player.ROLES}:
-        shape = shape or row_per_player.find_player_rows(sample, is_stated=True)
-        assert shape
-        idle = stated & {*_OF_TWO_SIDES, "player", "score", "winner", *row_per_player.ROLES}
-        idle = {f"{role} column" for role in idle} - shape.stated().keys() - {"player column"}
-        sample.rules.refuse(idle, f"has no meaning in a log with {shape.KIND}; leave it out")
-    elif stated.isdisjoint(_OF_TWO_SIDES):
-        shape = None if stated & {"player", "score"} else find_seats(sample, is_whole)
-        has_rival = pairs_of_names(sample) or any(c.has("against") for c in sample.columns)
-        if not shape and not has_rival and "winner" not in stated:
-            shape = row_per_player.find_player_rows(sample, is_stated=False)
-            shape = shape or (None if stated & {"player", "score"} else find_grid(sample))
+    """Find the log's shape. `is_whole` is whether the sample has all of the log's rows."""
+    in_columns = partial(_shape_in_columns, sample, is_whole)
+    shape = find_sides_in_cell(sample, in_columns) or in_columns()
+    if not shape.split and not sample.context.is_one_of_several:
+        separator = quoted(sample.rules.side_separator or "")
+        why = f"is {separator}, which parts no sides in this log"
+        correct = ChangeRule("correct", "side separator")
+        sample.rules.refuse(["side separator"], why, or_else=[correct])
+    return shape
+
+
+def _shape_in_columns(sample: Sample, is_whole: bool) -> Shape:
+    """Find a shape in which no sides share a cell. A stated one is first, and two sides last."""
+    stated_roles = {role for role in sample.rules.columns if sample.stated(role)}
+    shape = _stated_shape(sample, stated_roles)
+    if not shape and stated_roles.isdisjoint(_OF_TWO_SIDES):
+        shape = _shape_of_many_sides(sample, stated_roles, is_whole)
     return shape or with_results(sample, find_sides(sample))
+
+
+def _stated_shape(sample: Sample, stated_roles: Set[str]) -> Shape | None:
+    """Give the shape for many sides that the rules state, and refuse rules that it cannot use."""
+    shape: Shape | None = stated_grid(sample) or stated_seats(sample)
+    if not shape and not stated_roles.isdisjoint(row_per_player.ROLES):
+        shape = row_per_player.find_player_rows(sample, is_stated=True)
+    if shape:
+        of_shapes = {*_OF_TWO_SIDES, "score", "winner", *row_per_player.ROLES}
+        idle = {f"{role} column" for role in stated_roles & of_shapes} - shape.stated().keys()
+        sample.rules.refuse(idle, f"has no meaning in a log with {shape.KIND}")
+    return shape
+
+
+def _shape_of_many_sides(sample: Sample, stated_roles: Set[str], is_whole: bool) -> Shape | None:
+    """Look for several sides in a row, then for a row for each player, and then for a grid."""
+    is_open = stated_roles.isdisjoint({"player", "score"})
+    seats = find_seats(sample, is_whole) if is_open else None
+    if seats:
+        return seats
+    has_opponents = pairs_of_names(sample) or any(c.has("against") for c in sample.columns)
+    if has_opponents or "winner" in stated_roles:
+        return None
+    player_rows = row_per_player.find_player_rows(sample, is_stated=False)
+    return player_rows or (find_grid(sample) if is_open else None)

@@ -1,8 +1,9 @@
 """The columns of a log that has a row for each player in each game."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
+from elo_xl.core.cures import LeaveOut
 from elo_xl.core.problems import or_none_if_refused
 from elo_xl.logs.guess.facts import find_date
 from elo_xl.logs.guess.sample import Candidate, Sample
@@ -11,34 +12,42 @@ from elo_xl.values import marks
 from elo_xl.values.column import Column
 from elo_xl.values.header import kind
 
-Columns = list[Column]
-ROLES = ("game", "place", "team")
+ROLES = ("game", "place", "team")  # a rule for any of these states this shape
 
 
 def find_player_rows(sample: Sample, is_stated: bool) -> RowPerPlayer | None:
-    people, numbers = kind("people", "competitors") - {"seat"}, kind("number", "id")
-    teams = _headed(sample, "team", kind("own team"), numbers | {"name"})
-    players = _headed(sample, "player", people)
-    players = players or _headed(sample, "player", people | {"seat"}, {"id"})
-    players, teams = (players, teams) if players else (teams, [])
+    """Find the columns of this shape. If the rules state it, refuse a log that lacks them."""
+    players, teams = _players_and_teams(sample)
+    numbers = kind("number", "id")
     games = _headed(sample, "game", kind("game"), numbers | {"name"})
     occasions = _headed(sample, "game", kind("round", "board", "event"), numbers)
-    told = _marks(sample)
-    if len(players) != 1 or not told:
+    mark_columns, read_mark = _marks(sample)
+    if len(players) != 1 or not mark_columns:
         if not is_stated:
             return None
         role = "player" if len(players) != 1 else "place"
         raise sample.unclear(f"it is not clear which column holds the {role}", f"{role} column")
-    game = [column for column in sample.columns if column in (*games, *occasions)]
-    shape = RowPerPlayer(players, told[0].columns[0], told[0].value, game, teams[:1])
+    labels = [column for column in sample.columns if column in games or column in occasions]
+    shape = RowPerPlayer(players, mark_columns[0], read_mark, labels, teams[:1])
     if not is_stated and not _is_likely(sample, shape, games, teams):
         return None
-    sample.choose(told, "result", shape.mark_rule)
+    # This refuses the log if more than one column could tell the result.
+    candidates = [Candidate(column, [column], reads=column) for column in mark_columns]
+    sample.choose(candidates, "result", shape.mark_rule)
     return _with_games(sample, shape, is_stated)
 
 
+def _players_and_teams(sample: Sample) -> tuple[list[Column], list[Column]]:
+    """Find the columns of players and of their teams. With no players, the teams are rated."""
+    people = kind("people", "competitors") - {"seat"}
+    teams = _headed(sample, "team", kind("own team"), kind("number", "id") | {"name"})
+    players = _headed(sample, "player", people)
+    players = players or _headed(sample, "player", people | {"seat"}, {"id"})
+    return (players, teams) if players else (teams, [])
+
+
 def _with_games(sample: Sample, shape: RowPerPlayer, is_stated: bool) -> RowPerPlayer | None:
-    # Even where dates are not to be used, they tell one day's game 1 from the next day's.
+    """Give the shape, provided that something tells its games apart."""
     free = [column for column in sample.columns if column not in shape.columns]
     date = sample.stated("date")[:1] or find_date(sample, free)
     if not shape.game and not date and not sample.is_stated("game"):
@@ -46,47 +55,71 @@ def _with_games(sample: Sample, shape: RowPerPlayer, is_stated: bool) -> RowPerP
             cause = "it is not clear which rows belong to one game (if all do, write none)"
             raise sample.unclear(cause, "game column")
         return None
-    is_timeless = sample.is_stated("date") and not sample.stated("date")
-    return replace(shape, game=[*date, *shape.game]) if is_timeless else shape
+    # Even where dates are not to be used, they tell one day's game 1 from the next day's.
+    are_dates_off = sample.is_stated("date") and not sample.stated("date")
+    return replace(shape, game=[*date, *shape.game]) if are_dates_off else shape
 
 
-def _headed(sample: Sample, role: str, needed: Set[str], also: Set[str] = frozenset()) -> Columns:
+def _headed(
+    sample: Sample, role: str, needed: Set[str], also: Set[str] = frozenset()
+) -> list[Column]:
+    """Give the columns that are stated for a role, or else those that are headed for it.
+
+    Such a header has a `needed` word, no others but those in `also`, and no number.
+    """
     if sample.is_stated(role):
         return sample.stated(role)
-    taken = {column for each in (*ROLES, "player", "score") for column in sample.stated(each)}
-    free = (c for c in sample.columns if c not in taken and not c.numbered.number)
+    taken = {column for other in (*ROLES, "player", "score") for column in sample.stated(other)}
+    free = [c for c in sample.columns if c not in taken and not c.numbered.number]
     return [c for c in free if c.numbered.stem & needed and c.numbered.stem <= needed | also]
 
 
-def _marks(sample: Sample) -> list[Candidate[marks.ReadMark]]:
-    """Those of the best kind: places, then results, then points."""
-    places = sample.stated("place")
-    if places:
-        sample.rules.refuse(["score column"], "does nothing beside a place column; leave one out")
-    elif not sample.is_stated("score"):  # a place may be a town, and a position Keeper
-        places = _headed(sample, "place", kind("place"))
-        places = [
-            c
-            for c in places
-            if not c.values or c.mostly(lambda x: or_none_if_refused(marks.place, x))
-        ]
+def _marks(sample: Sample) -> tuple[list[Column], marks.ReadMark]:
+    """Find the columns of places, or else of results, or else of points, and their reader."""
+    if places := _places(sample):
+        return places, marks.place
     scores = _headed(sample, "score", kind("own points", "goals"))
     scores = scores or [c for c in _headed(sample, "score", {"time"}) if len(c.keys) > 2]
-    has_words = bool(sample.rules.results) and not sample.rules.best_score
-    outcomes = [
-        column
-        for column in _headed(sample, "score", kind("own result"))
-        if not (column in scores and column.is_numbers) or (has_words and column.is_yes_or_no)
-        if has_words or column.mostly(lambda x: or_none_if_refused(marks.result, x) is not None)
-    ]
-    kinds = ((places, marks.place), (outcomes, marks.result), (scores, marks.points))
-    columns, read = next((each for each in kinds if each[0]), kinds[0])
-    return [Candidate(read, [column], reads=column) for column in columns]
+    headed = _headed(sample, "score", kind("own result"))
+    outcomes = [column for column in headed if _holds_results(sample, column, column in scores)]
+    return (outcomes, marks.result) if outcomes else (scores, marks.points)
 
 
-def _is_likely(sample: Sample, shape: RowPerPlayer, games: Columns, teams: Columns) -> bool:
+def _places(sample: Sample) -> list[Column]:
+    """Find the columns of places, unless the rules name one of scores instead."""
+    if stated := sample.stated("place"):
+        why = "does nothing beside a place column"
+        sample.rules.refuse(["score column"], why, or_else=[LeaveOut("place column")])
+        return stated
+    if sample.is_stated("score"):
+        return []
+    # A place may be a town, and a position Keeper.
+    headed = _headed(sample, "place", kind("place"))
+    return [column for column in headed if not column.values or column.mostly(_is_a_place)]
+
+
+def _is_a_place(cell: str) -> bool:
+    return bool(or_none_if_refused(marks.place, cell))
+
+
+def _holds_results(sample: Sample, column: Column, may_be_points: bool) -> bool:
+    """Say whether a column holds words such as Win, or words that the rule results explains."""
+    has_stated_words = bool(sample.rules.results) and not sample.rules.best_score
+    if may_be_points and column.is_numbers and not (has_stated_words and column.is_yes_or_no):
+        return False
+    return has_stated_words or column.mostly(_is_a_result)
+
+
+def _is_a_result(cell: str) -> bool:
+    return or_none_if_refused(marks.result, cell) is not None
+
+
+def _is_likely(
+    sample: Sample, shape: RowPerPlayer, games: Sequence[Column], teams: Sequence[Column]
+) -> bool:
+    """Say whether rows with these headers are players in games, and not games or standings."""
     [player] = shape.seats
-    free = (column for column in sample.columns if column not in shape.columns)
+    free = [column for column in sample.columns if column not in shape.columns]
     texts = [column for column in free if column.is_text and not column.is_harmless]
     if any(column.shares_names(player) for column in [*texts, *teams]):
         return False  # that column may be the second side
@@ -96,5 +129,8 @@ def _is_likely(sample: Sample, shape: RowPerPlayer, games: Columns, teams: Colum
         has_one_row_a_game = all(column.is_each_once for column in games)
         if (texts and has_one_row_a_game) or (teams and not games):
             return False
+    if games:
+        return True
+    # A list of members names everyone once, and standings name them once a season.
     is_of_seasons = [column.words for column in shape.game] == [("season",)]
-    return bool(games) or not (player.is_each_once or is_of_seasons)  # or members, or standings
+    return not player.is_each_once and not is_of_seasons

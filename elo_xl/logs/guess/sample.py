@@ -1,38 +1,42 @@
 """The first rows of a log as columns, those that the rules name, and the one rule that chooses."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, TypeVar
 
 from elo_xl.cells.table import Row
-from elo_xl.core.cures import ChooseShape, NameColumns
+from elo_xl.core.cures import ChooseShape, Cure, NameColumns
 from elo_xl.core.players.names import unescaped
 from elo_xl.core.problems import Code, InputError, Problem, quoted
 from elo_xl.core.rules import DEFAULTS, Rules
 from elo_xl.logs.context import Context
+from elo_xl.logs.guess.pairs import find_pairs
 from elo_xl.logs.layout.shape import Basis
 from elo_xl.values.column import Column, listed
 from elo_xl.values.headed_columns import HeadedColumns
-from elo_xl.values.header import Markers, Pair, Words, is_name, kind, pairs_in
+from elo_xl.values.header import Pair
 from elo_xl.values.team_cells import members_in
 
 T = TypeVar("T")
-_MOST_CONTRASTS = 20  # each costs a pass over the headers
 NOT_OF_NAMES = ("score", "opponent score", "place", "date", "k", "count")
+_TIES_SHOWN = 4
 
 
 @dataclass(frozen=True)
 class Candidate(Generic[T]):
+    """One way to fill a role, such as the date or the result."""
+
     value: T
-    columns: Sequence[Column]
+    columns: Sequence[Column]  # to name in a message
     basis: Basis = Basis.HEADER
     rank: tuple[object, ...] = ()  # the least wins
-    reads: object = None  # equals that read alike are no tie
+    reads: object = None  # what it makes of the rows; equals that read alike are no tie
 
 
 class Sample(HeadedColumns):
+    """A log's first rows under its rules. `columns` are those of `all` that are not ignored."""
+
     def __init__(
         self,
         header: Row,
@@ -50,102 +54,86 @@ class Sample(HeadedColumns):
 
     def set_aside(self, column: Column, sides: Sequence[Column]) -> None:
         """Note that a column was split into these, and so is free for nothing else."""
-        self.columns = [each for each in self.columns if each is not column]
+        self.columns = [other for other in self.columns if other is not column]
         self.split_off = sides
 
     def named(self, rule: str) -> list[Column]:
-        """The columns that a rule names."""
+        """Give the columns that a rule names, and refuse a name that no column has."""
         text = self.rules.value(rule) or "none"
         if text.lower() == "none":
             return []
-        parts = [text] if self.is_a_header(text) else [*filter(str.strip, text.split(";"))]
-        is_of_players = self.context.is_one_of_several and rule.endswith("columns")
-        for part in parts:  # each log need not have every player
-            if not (self.find(part) or is_of_players or self.context.is_of_fixtures):
-                raise self.unclear(self.lacking(part.strip()), rule)
-        return [column for part in parts for column in self.find(part)]
+        names = [text] if self.is_a_header(text) else [n for n in text.split(";") if n.strip()]
+        # Each of several logs need not have every player's column, or every column to ignore.
+        may_lack_some = self.context.is_one_of_several and rule.endswith("columns")
+        columns = []
+        for name in names:
+            found = self.find(name)
+            if not found and not may_lack_some and not self.context.is_of_fixtures:
+                raise self.unclear(self.lacking(name.strip()), rule)
+            columns += found
+        return columns
 
     def lacking(self, title: str) -> str:
-        why = "; a rule holds for every log, so give them the same headers"
-        return f"there is no column {quoted(title)}{why * self.context.is_one_of_several}"
+        """Give the cause of a refusal, where the log has no column with this header."""
+        cause = f"there is no column {quoted(title)}"
+        if self.context.is_one_of_several:
+            return f"{cause}; a rule holds for every log, so give them the same headers"
+        return cause
 
     def stated(self, role: str) -> list[Column]:
+        """Give the columns that are named for a role, as by the rule date column for "date"."""
         return self.named(f"{role} column")
 
     def is_stated(self, role: str) -> bool:
-        """Also as none."""
+        """Say whether the rule for a role's column is set, if only to none."""
         return role in self.rules.columns
 
     def keys_in(self, cell: str) -> set[str]:
-        """Of the players whom it names."""
+        """Give the keys of the players whom a cell names."""
         members = members_in(cell, self.rules.team_separator)
         return {self.context.roster.key(unescaped(name)) for name in members}
 
     @cached_property
     def not_players(self) -> set[Column]:
-        """Those that the rules name for something else."""
+        """The columns that the rules name for something other than players."""
         return {column for role in NOT_OF_NAMES for column in self.stated(role)}
+
+    @cached_property
+    def pairs(self) -> list[Pair[Column]]:
+        """The pairs of columns whose headers differ only by side."""
+        return find_pairs(self.columns)
 
     def choose(
         self, candidates: Iterable[Candidate[T]], what: str, *rules: str
     ) -> Candidate[T] | None:
-        """A stated column beats a known header, which beats contents. Then the best rank wins."""
-        ranked = sorted(candidates, key=lambda each: (each.basis, each.rank))
-        best = [c for c in ranked if (c.basis, c.rank) == (ranked[0].basis, ranked[0].rank)]
-        if any(each.reads != best[0].reads for each in best):
-            options = ", or ".join(listed(each.columns) for each in best[:4])
-            tied = [column for each in best for column in each.columns]
-            raise self.unclear(f"the {what} could be {options}", *rules, columns=tied)
-        return best[0] if best else None
+        """Choose the best candidate for `what`. Refuse a tie, which these rules would settle.
 
-    def unclear(self, cause: str, *rules: str, columns: Sequence[Column] = ()) -> InputError:
+        A stated column beats a known header, which beats contents. Then the best rank wins.
+        """
+        ranked = sorted(candidates, key=lambda candidate: (candidate.basis, candidate.rank))
+        if not ranked:
+            return None
+        best = ranked[0]
+        tied = [other for other in ranked if (other.basis, other.rank) == (best.basis, best.rank)]
+        if any(other.reads != best.reads for other in tied):
+            options = ", or ".join(listed(option.columns) for option in tied[:_TIES_SHOWN])
+            columns = [column for option in tied for column in option.columns]
+            raise self.unclear(f"the {what} could be {options}", *rules, columns=columns)
+        return best
+
+    def unclear(
+        self, cause: str, *rules: str, columns: Sequence[Column] = (), or_else: Sequence[Cure] = ()
+    ) -> InputError:
         """Give a refusal that these rules would end. With none, it offers every shape of log."""
         if not rules:
+            # The list of shapes is long, so all else comes before it.
             cause = f"{cause}. {self.headers_found}"
-            return InputError(cause, Code.NO_SHAPE, cures=[ChooseShape()])
+            return InputError(cause, Code.NO_SHAPE, cures=[*or_else, ChooseShape()])
         problem = Problem(
             Code.UNCLEAR_COLUMN,
             f"{cause}.",
             columns=[column.name for column in columns],
-            cures=[NameColumns(rules)],
+            cures=[NameColumns(rules), *or_else],
             evidence=self.headers_found,
         )
         return InputError.of(problem)
-
-    @cached_property
-    def pairs(self) -> list[Pair[Column]]:
-        known = list(pairs_in(self.columns))
-        if any(is_name(pair.stem, "seats") and pair.first.is_text for pair in known):
-            return known
-        tried = (self._marked(markers, known) for markers in self._contrasts()[:_MOST_CONTRASTS])
-        return [*known, *next(filter(None, tried), [])]
-
-    def _contrasts(self) -> list[Markers]:
-        """Two of the log's own words that are all that tells two headers apart."""
-        known = kind("people", "teams", "filler", "seats", "look alike", "bystander")
-        known |= kind("circumstance") | {"score", "points", "goals", "set"}
-        by_rest: defaultdict[tuple[Words, Words], list[str]] = defaultdict(list)
-        for words in dict.fromkeys(column.words for column in self.columns):
-            for place, word in enumerate(words):
-                if len(words) > 1 and word.isalpha() and word not in known:
-                    by_rest[words[:place], words[place + 1 :]].append(word)
-        return [*dict.fromkeys((min(two), max(two)) for two in by_rest.values() if len(two) == 2)]
-
-    def _marked(self, markers: Markers, known: list[Pair[Column]]) -> list[Pair[Column]]:
-        """The pairs of such words, if they mark the sides, as in red_1, yellow_1, red_score."""
-        pairs = list(pairs_in(self.columns, [markers]))
-        seats = [p for p in pairs if is_name(p.stem, "seats") and all(c.is_text for c in p.both)]
-        if not seats:
-            return []
-        # In Striker 1, Keeper 1, Striker 2, Keeper 2 the numbers are the sides. Points show which
-        # it is; without them, partners stand together.
-        ones, others = zip(*((pair.first.index, pair.second.index) for pair in seats), strict=True)
-        is_grouped = max(ones) < min(others) or max(others) < min(ones)
-        meet = is_grouped and all(pair.first.shares_names(pair.second) for pair in seats)
-        if not _have_points(pairs) and (_have_points(known) or not meet):
-            return []
-        return pairs if ones[0] < others[0] else list(pairs_in(self.columns, [markers[::-1]]))
-
-
-def _have_points(pairs: list[Pair[Column]]) -> bool:
-    return any(all(c.mostly(str.isdigit) and not c.is_look_alike for c in p.both) for p in pairs)

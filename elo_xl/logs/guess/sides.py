@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from elo_xl.core.cures import ChooseShape
+from elo_xl.core.cures import ChooseShape, Mend
 from elo_xl.core.problems import InputError, quoted
-from elo_xl.logs.guess.line_ups import line_ups, merit_of, pairs_of_names
+from elo_xl.logs.guess.line_ups import line_ups, pairs_of_names, unlikeliness_of
 from elo_xl.logs.guess.sample import Candidate, Sample
 from elo_xl.logs.layout.layout import PARTNER_RULES
 from elo_xl.logs.layout.shape import Basis
@@ -16,79 +16,110 @@ from elo_xl.logs.scan.players import refuse_large_side
 from elo_xl.values.column import Column
 from elo_xl.values.header import COLOURS, PLAYER_AND_OPPONENT, WINNER_AND_LOSER, Pair
 
-SIDE_RULES = ("player column", "opponent column")
+_SIDE_RULES = ("player column", "opponent column")
 _MOST_COMPARED = 40  # columns with names in common; every two of them are compared
+_NEXT_MARKER = {"b": "c", "2": "3"}
 
 
 def find_sides(sample: Sample) -> TwoSides:
-    """As yet without the evidence of who won."""
-    offered = [*_stated(sample)] or [*_by_headers(sample)] or [*_by_contents(sample)]
-    rules = SIDE_RULES if any(each.basis is Basis.HEADER for each in offered) else ()
-    if not (chosen := sample.choose(offered, "players", *rules)):
+    """Find the columns of the two sides, as yet without the evidence of who won."""
+    offers = _stated(sample) or list(_by_headers(sample)) or list(_by_contents(sample))
+    has_known_headers = any(offer.basis is Basis.HEADER for offer in offers)
+    rules_to_name = _SIDE_RULES if has_known_headers else ()
+    chosen = sample.choose(offers, "players", *rules_to_name)
+    if not chosen:
         raise sample.unclear("it is not clear which columns hold the players")
     sides = replace(chosen.value, sides_basis=chosen.basis)
-    if any(map(sample.rules.value, PARTNER_RULES)):
-        own, other = map(sample.named, PARTNER_RULES)
-        if bool(own) != bool(other):
-            raise sample.unclear("only one side has a partner column", *PARTNER_RULES)
-        return replace(sides, teams=([sides.seats[0], *own], [sides.seats[1], *other]))
-    refuse_large_side(max(sum(bool(seat.values) for seat in team) for team in sides.teams))
+    if any(sample.rules.value(rule) for rule in PARTNER_RULES):
+        return _with_stated_partners(sample, sides)
+    for team in sides.teams:
+        refuse_large_side(sum(bool(seat.values) for seat in team))
     _refuse_more_players(sample, sides)
     return sides
 
 
 def loser_beside_sides(sample: Sample) -> Column | None:
-    """The loser column, if it is named alone and repeats a name from its row."""
+    """Give the loser column, if it is named alone and repeats a name from its row."""
     named = [] if sample.is_stated("winner") else sample.stated("loser")
-    if len(named) != 1 or any(named[0] in pair.both for pair in sample.pairs):
+    if len(named) != 1:
         return None
-    others = (column for column in (*sample.all, *sample.split_off) if column not in named)
-    return named[0] if named[0].is_text and named[0].mostly_repeats(*others) else None
+    [loser] = named
+    if any(loser in pair.both for pair in sample.pairs):
+        return None
+    others = [column for column in (*sample.all, *sample.split_off) if column is not loser]
+    return loser if loser.is_text and loser.mostly_repeats(*others) else None
 
 
-def _offered(sides: TwoSides, basis: Basis, *rank: object) -> Candidate[TwoSides]:
+def _offer(sides: TwoSides, basis: Basis, *rank: object) -> Candidate[TwoSides]:
     return Candidate(sides, sides.seats[:2], basis, rank, sides.seats)
 
 
-def _stated(sample: Sample) -> Iterator[Candidate[TwoSides]]:
-    is_a_side = bool(sample.stated("loser")) and not loser_beside_sides(sample)
-    roles = WINNER_AND_LOSER if is_a_side else PLAYER_AND_OPPONENT
-    first, second = map(sample.stated, roles)
+def _with_stated_partners(sample: Sample, sides: TwoSides) -> TwoSides:
+    """Give the sides with the partners that the rules name, in place of any that were guessed."""
+    of_first, of_second = (sample.named(rule) for rule in PARTNER_RULES)
+    if bool(of_first) != bool(of_second):
+        raise sample.unclear("only one side has a partner column", *PARTNER_RULES)
+    return replace(sides, teams=([sides.seats[0], *of_first], [sides.seats[1], *of_second]))
+
+
+def _stated(sample: Sample) -> list[Candidate[TwoSides]]:
+    """Offer the sides that the rules name, if they name either."""
+    is_winner_first = bool(sample.stated("loser")) and not loser_beside_sides(sample)
+    roles = WINNER_AND_LOSER if is_winner_first else PLAYER_AND_OPPONENT
+    first, second = (sample.stated(role) for role in roles)
     if not first and not second:
-        return
+        return []
     basis = Basis.STATED
     if not first or not second:
         other, basis = _other_side(sample, (first or second)[0], roles)
-        first, second = first or [other], second or [other]
-    sides = TwoSides((first, second), roles if is_a_side else None)
-    pairs = [pair for pair in sample.pairs if {*pair.both} == {first[0], second[0]}]
-    for pair in [] if is_a_side else pairs[:1]:
-        is_turned = pair.first is not first[0]
-        sides = replace(sides, markers=pair.markers[::-1] if is_turned else pair.markers)
-        sides = sides if is_turned or sides.seats[2:] else _with_partners(sample, pair)
-    yield _offered(sides, basis)
+        first = first or [other]
+        second = second or [other]
+    if is_winner_first:
+        return [_offer(TwoSides((first, second), WINNER_AND_LOSER), basis)]
+    return [_offer(_with_markers(sample, first, second), basis)]
+
+
+def _with_markers(sample: Sample, first: list[Column], second: list[Column]) -> TwoSides:
+    """Give stated sides what their headers add: the markers, and the columns of partners."""
+    pair = next((pair for pair in sample.pairs if set(pair.both) == {first[0], second[0]}), None)
+    if pair is None:
+        return TwoSides((first, second))
+    if pair.first is not first[0]:
+        return TwoSides((first, second), pair.markers[::-1])
+    if len(first) + len(second) > 2:
+        return TwoSides((first, second), pair.markers)
+    return _with_partners(sample, pair)
 
 
 def _other_side(sample: Sample, given: Column, roles: tuple[str, str]) -> tuple[Column, Basis]:
-    paired = {c for pair in sample.pairs if given in pair.both for c in pair.both}
-    if len(others := (paired or {*_texts(sample)}) - {given}) != 1:
-        raise sample.unclear("only one side's column is named", *(f"{r} column" for r in roles))
+    """Find the opponents of the one side that is named, and say how sure that is."""
+    paired = {column for pair in sample.pairs if given in pair.both for column in pair.both}
+    others = (paired or set(_texts(sample))) - {given}
+    if len(others) != 1:
+        rules = [f"{role} column" for role in roles]
+        raise sample.unclear("only one side's column is named", *rules)
     [other] = others
-    return other, Basis.STATED if paired or other.keys & given.keys else Basis.CONTENTS
+    is_sure = paired or other.keys & given.keys
+    return other, Basis.STATED if is_sure else Basis.CONTENTS
 
 
 def _by_headers(sample: Sample) -> Iterator[Candidate[TwoSides]]:
-    """The likeliest pair and, unless it has partners, those that stand apart from it."""
-    if pairs := pairs_of_names(sample):
-        best = _with_partners(sample, pairs[0])
-        yield _offered(best, Basis.HEADER, *merit_of(pairs[0])[:4])
-        for pair in pairs if len(best.seats) == 2 else ():
-            if {*best.seats}.isdisjoint(pair.both) and not pair.first.is_part_of_a_name:
-                rival = TwoSides(([pair.first], [pair.second]), pair.markers)
-                yield _offered(rival, Basis.HEADER, *merit_of(pair)[:4])
+    """Offer the likeliest pair and, unless it has partners, those that stand apart from it."""
+    pairs = pairs_of_names(sample)
+    if not pairs:
+        return
+    best = _with_partners(sample, pairs[0])
+    yield _offer(best, Basis.HEADER, *unlikeliness_of(pairs[0]))
+    if len(best.seats) != 2:
+        return
+    for pair in pairs:
+        if set(best.seats).isdisjoint(pair.both) and not pair.first.is_part_of_a_name:
+            rival = TwoSides(([pair.first], [pair.second]), pair.markers)
+            yield _offer(rival, Basis.HEADER, *unlikeliness_of(pair))
 
 
 def _with_partners(sample: Sample, main: Pair[Column]) -> TwoSides:
+    """Give the sides of a pair, with all their columns. Of two colours, the left one is first."""
     teams = line_ups(sample, main)
     if main.markers == COLOURS and main.first.index > main.second.index:
         return TwoSides(teams[::-1], main.markers[::-1])
@@ -96,42 +127,61 @@ def _with_partners(sample: Sample, main: Pair[Column]) -> TwoSides:
 
 
 def _refuse_more_players(sample: Sample, sides: TwoSides) -> None:
-    """Player 1 to Player 4 does not say who is with whom, and C1 beside A1 and B1 is a team."""
-    one, other = sides.seats[:2]
-    both = zip(one.words, other.words, strict=False)
-    third = tuple(a if a == b else {"b": "c", "2": "3"}.get(b) for a, b in both)
-    for column in (each for each in sample.columns if each.values and each not in sides.seats):
+    """Refuse a further column of players that belongs to neither side.
+
+    Player 1 to Player 4 does not say who is with whom, and C1 beside A1 and B1 is a team.
+    """
+    first, second = sides.seats[:2]
+    both = zip(first.words, second.words, strict=False)
+    third_header = tuple(word if word == other else _NEXT_MARKER.get(other) for word, other in both)
+    for column in sample.columns:
+        if not column.values or column in sides.seats:
+            continue
+        is_third = column.words == third_header
         is_partner = column.has("partner") and not column.is_look_alike
-        if len(sides.seats) == 2 and column.words and (column.words == third or is_partner):
+        if len(sides.seats) == 2 and column.words and (is_third or is_partner):
             cause = f"{column} seems to hold more players, and it is not clear on whose side"
-            problem = sample.unclear(cause, *SIDE_RULES, *PARTNER_RULES, columns=[column]).problem
             other_shape = ChooseShape(when="if there are more than two sides")
-            raise InputError.of(replace(problem, cures=[*problem.cures, other_shape]))
-        if len(sides.seats) > 4 and column.words == third:
-            raise InputError(
-                f"{column} seems to start a third team. For more than two, give each player a row, "
-                "under Game, Team, Player and Place."
-            )
+            rules = (*_SIDE_RULES, *PARTNER_RULES)
+            raise sample.unclear(cause, *rules, columns=[column], or_else=[other_shape])
+        if len(sides.seats) > 4 and is_third:
+            deed = "give each player a row, under Game, Team, Player and Place"
+            cure = Mend(deed, when="for more than two")
+            raise InputError(f"{column} seems to start a third team.", cures=[cure])
 
 
 def _texts(sample: Sample) -> list[Column]:
-    likely = (c for c in sample.columns if not c.is_look_alike and c not in sample.not_players)
-    return [each for each in likely if each.may_be_names and not each.means("winner", "result")]
+    """List the columns whose cells may be the names of a side."""
+    free = [c for c in sample.columns if not c.is_look_alike and c not in sample.not_players]
+    return [c for c in free if c.may_be_names and not c.means("winner", "result")]
 
 
 def _by_contents(sample: Sample) -> Iterator[Candidate[TwoSides]]:
+    """Offer the only two columns of text or, among more, each two that have names in common."""
     texts = _texts(sample)
-    must_meet = len(texts) > 2  # names turn up on both sides; venues and remarks do not
+    if len(texts) == 2:
+        _refuse_unlike(sample, *texts)
+        yield _offer(TwoSides(([texts[0]], [texts[1]])), Basis.CONTENTS)
+        return
     likely = [column for column in texts if not column.is_harmless]
-    texts = likely if len(likely) > 1 else texts
-    if must_meet:
-        columns_with = Counter(key for column in texts for key in column.keys)
-        texts = [column for column in texts if any(columns_with[key] > 1 for key in column.keys)]
-    for one, other in combinations(texts if len(texts) <= _MOST_COMPARED else [], 2):
-        meet = not one.keys.isdisjoint(other.keys)
-        if not meet and not must_meet and one.is_harmless != other.is_harmless:
-            odd, names = (one, other) if one.is_harmless else (other, one)
-            cause = f"{odd} holds values such as {quoted(odd.values[0])}, which are not players"
-            raise sample.unclear(f"{cause} like those in {names}; add the other side's names")
-        if not must_meet or (meet and one.rivals(other)):
-            yield _offered(TwoSides(([one], [other])), Basis.CONTENTS)
+    if len(likely) > 1:
+        texts = likely
+    # Names turn up on both sides; venues and remarks do not.
+    columns_with = Counter(key for column in texts for key in column.keys)
+    texts = [column for column in texts if any(columns_with[key] > 1 for key in column.keys)]
+    if len(texts) > _MOST_COMPARED:
+        return
+    for one, other in combinations(texts, 2):
+        if not one.keys.isdisjoint(other.keys) and one.rivals(other):
+            yield _offer(TwoSides(([one], [other])), Basis.CONTENTS)
+
+
+def _refuse_unlike(sample: Sample, one: Column, other: Column) -> None:
+    """Refuse two columns with no name in common, if just one is headed like Venue or Club."""
+    if one.keys.isdisjoint(other.keys) and one.is_harmless != other.is_harmless:
+        odd, names = (one, other) if one.is_harmless else (other, one)
+        cause = (
+            f"{odd} holds values such as {quoted(odd.values[0])}, which are not players like "
+            f"those in {names}"
+        )
+        raise sample.unclear(cause, or_else=[Mend("add the other side's names")])

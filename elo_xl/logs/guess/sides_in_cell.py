@@ -24,17 +24,21 @@ def find_sides_in_cell(sample: Sample, other_shape: Callable[[], Shape]) -> Shap
     if _has_other_stated_shape(sample):
         return None
     places = sample.stated("place")
-    if stated := sample.stated("player") or places:
+    stated = sample.stated("player") or places
+    if stated:
         column = stated[0]
         is_one_side = any(column in pair.both for pair in pairs_of_names(sample))
         if is_one_side or not _holds_sides(column, sample, is_stated=True):
             return None
         return _order(column, sample) if places else _two_sides(column, sample)
-    columns = [each for each in sample.columns if _holds_sides(each, sample, is_stated=False)]
+    columns = [c for c in sample.columns if _holds_sides(c, sample, is_stated=False)]
     if not columns or _has_columns_of_sides(sample, columns, other_shape):
         return None
-    offered = [Candidate(c, [c], rank=(not c.has("game", "place"),), reads=c) for c in columns]
-    chosen = sample.choose(offered, "sides", "player column")
+    candidates = [
+        Candidate(column, [column], rank=(not column.has("game", "place"),), reads=column)
+        for column in columns
+    ]
+    chosen = sample.choose(candidates, "sides", "player column")
     assert chosen
     if sample.rules.side_separator and chosen.value.has("place"):
         return _order(chosen.value, sample)
@@ -76,6 +80,7 @@ def _has_columns_of_sides(
 
 
 def _two_sides(column: Column, sample: Sample) -> Shape:
+    """Give the shape of a log whose column holds two sides, with the evidence of who won."""
     split = _split(column, sample, 2)
     first, second = split.seats
     # Beside Home score and Away score, the side that is named first is at home.
@@ -84,9 +89,10 @@ def _two_sides(column: Column, sample: Sample) -> Shape:
 
 
 def _order(column: Column, sample: Sample) -> Shape:
-    idle = ["score column", "opponent score column", "winner column", "loser column"]
-    idle = [rule for rule in idle if sample.named(rule)]
-    sample.rules.refuse(idle, f"has no meaning in a log with {OrderInCell.KIND}; leave it out")
+    """Give the shape of a log whose column holds a finishing order."""
+    of_results = ["score column", "opponent score column", "winner column", "loser column"]
+    idle = [rule for rule in of_results if sample.named(rule)]
+    sample.rules.refuse(idle, f"has no meaning in a log with {OrderInCell.KIND}")
     counts = [len(sides_in(cell, sample.rules.side_separator)) for cell in column.cells]
     most = max(sample.context.most_sides, *counts)
     split = _split(column, sample, min(most, MOST_SIDES))
@@ -94,6 +100,7 @@ def _order(column: Column, sample: Sample) -> Shape:
 
 
 def _split(column: Column, sample: Sample, count: int) -> Split:
+    """Spread a column over one for each side, and keep it from every other role."""
     split = Split(column, sample.rules.side_separator, count, start=len(sample.all))
     sample.set_aside(column, split.seats)
     return split

@@ -18,9 +18,8 @@ class TwoSidesInCell(TwoSides):
     def stated(self) -> Named:
         return {**self.evidence[0].stated, "player column": [self.split.column]}
 
-    def __str__(self) -> str:
-        told = dict.fromkeys(str(each) for each in self.evidence if each.label)
-        return ", ".join([f"both sides {self.split.column}", *told])
+    def sides_in_words(self) -> str:
+        return f"both sides {self.split.column}"
 
 
 @dataclass(kw_only=True)
@@ -32,7 +31,7 @@ class OrderInCell(SeatsInRow):
 
     @property
     def columns(self) -> list[Column]:
-        return [*self.seats]
+        return list(self.seats)
 
     def stated(self) -> Named:
         return {"place column": [self.split.column]}

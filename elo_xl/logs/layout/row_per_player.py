@@ -13,9 +13,11 @@ from elo_xl.values.results import Outcome
 
 @dataclass
 class RowPerPlayer(Shape):
+    """One player in a row, with their place, points or result, and the game that they were in."""
+
     KIND = "a row for each player"
     seats: Sequence[Column]  # one
-    mark: Column
+    mark: Column  # the place, the points or the result
     read_mark: marks.ReadMark
     game: Sequence[Column]  # with the date, these tell games apart
     team: Sequence[Column]  # one at most
@@ -30,11 +32,17 @@ class RowPerPlayer(Shape):
         mark = or_none_if_refused(marks.as_stated(self.read_mark, rules), word)
         if isinstance(mark, str):
             return Outcome(None, unrated=mark)
-        return None if mark is None else Outcome(-mark)
+        if mark is None:
+            return None
+        return Outcome(-mark)  # a mark is lower the better it is
 
     def stated(self) -> Named:
-        told = {"player column": self.seats, self.mark_rule: [self.mark]}
-        return {**told, "game column": self.game, "team column": self.team}
+        return {
+            "player column": self.seats,
+            self.mark_rule: [self.mark],
+            "game column": self.game,
+            "team column": self.team,
+        }
 
     def __str__(self) -> str:
         return self.in_words("player", self.read_mark.__name__, "game", "team")

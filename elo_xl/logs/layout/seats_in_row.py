@@ -14,9 +14,11 @@ from elo_xl.values.marks import ReadMark, place, points
 
 @dataclass
 class SeatsInRow(Shape):
+    """A column of names for each side. With no marks and no winner, they are in finishing order."""
+
     KIND = "several sides in a row"
     seats: Sequence[Column]
-    marks: Sequence[Column] = ()  # for each seat
+    marks: Sequence[Column] = ()  # each seat's place or points
     read_mark: ReadMark = place
     winner: Sequence[Column] = ()  # one at most
     ends_with_last: bool = False  # a column for the last place, however many played
@@ -28,16 +30,19 @@ class SeatsInRow(Shape):
     def stated(self) -> Named:
         if self.winner_first:
             return {"place column": self.seats}
-        told = {"score column" if self.has_points else "place column": self.marks}
-        return {"player column": self.seats, **told, "winner column": self.winner}
+        mark_rule = "score column" if self.has_points else "place column"
+        return {"player column": self.seats, mark_rule: self.marks, "winner column": self.winner}
 
     def __str__(self) -> str:
-        roles = ["players", self.read_mark.__name__, "winner"]
-        return self.in_words(*(["finishing order"] if self.winner_first else roles))
+        if self.winner_first:
+            return self.in_words("finishing order")
+        return self.in_words("players", self.read_mark.__name__, "winner")
 
 
 @dataclass
 class Grid(SeatsInRow):
+    """A column of points for each player, under that player's name. It has marks and no seats."""
+
     KIND = "a column for each player"
     is_guessed: bool = False
 

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from elo_xl.cells.table import LEFT_OUT, Row, cell_at
+from elo_xl.core.cures import ChangeRule, Hint, Mend
 from elo_xl.core.problems import Code, InputError, quoted
-from elo_xl.core.rules.rule import named
 from elo_xl.values.column import Column
 from elo_xl.values.side_cells import sides_in
+
+_CELLS_REMEMBERED = 30_000
 
 
 class Split:
@@ -18,7 +20,7 @@ class Split:
         self._separator = separator
         self._count = count
         self._start = start
-        self._spread = lru_cache(30_000)(self._spread_cell)
+        self._spread = lru_cache(_CELLS_REMEMBERED)(self._spread_cell)
         rows = [self._spread(cell) for cell in column.cells]
         self.seats: list[Column] = [
             _Seat(column, start + at, at + 1, [row[at] for row in rows]) for at in range(count)
@@ -31,6 +33,7 @@ class Split:
         return [*row[: self._start], *blanks, *sides]
 
     def most_sides_in(self, rows: Sequence[Row]) -> int:
+        """Count the sides of the cell that has the most."""
         cells = {cell_at(row, self.column.index) for row in rows}
         return max(len(sides_in(cell, self._separator)) for cell in cells)
 
@@ -39,21 +42,23 @@ class Split:
         cell = cell_at(row, self.column.index)
         if _is_cut(cell):
             cause = f"{quoted(cell)} was not read to its end"
-            raise InputError(f"{cause}; save the log as CSV", Code.LONG_NAME)
+            raise InputError(cause, Code.LONG_NAME, cures=[Mend("save the log as CSV")])
         sides = sides_in(cell, self._separator)
         if any(sides[self._count :]):
-            raise InputError(
-                f"{quoted(cell)} has {len(sides):,} sides, and there can be {self._count}; correct "
-                f"the cell or {named('side separator')}",
-                Code.LONG_NAME,
-            )
+            cause = f"{quoted(cell)} has {len(sides):,} sides, and there can be {self._count}"
+            cures = [Mend("correct the cell"), Hint(ChangeRule("correct", "side separator"))]
+            raise InputError(cause, Code.LONG_NAME, cures=cures)
 
     def _spread_cell(self, cell: str) -> Sequence[str]:
-        """A bad cell gives no names, so that its row gets a closer look and adds no player."""
+        """Give a text for each side's column.
+
+        A bad cell gives no names, so that its row gets a closer look and adds no player.
+        """
         sides = sides_in(cell, self._separator)
         if _is_cut(cell) or any(sides[self._count :]):
             sides = []
-        return [*sides, *[""] * self._count][: self._count]
+        blanks = [""] * self._count
+        return [*sides, *blanks][: self._count]
 
 
 def _is_cut(cell: str) -> bool:

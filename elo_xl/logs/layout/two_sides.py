@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, zip_longest
+from itertools import zip_longest
 
 from elo_xl.core.problems import or_none_if_refused
 from elo_xl.core.rules import Rules
@@ -17,9 +17,11 @@ LineUps = tuple[list[Column], list[Column]]
 
 @dataclass
 class TwoSides(Shape):
+    """Two sides in a row, each of one or more columns of names."""
+
     KIND = "two sides"
-    teams: LineUps
-    markers: Markers | None = None
+    teams: LineUps  # each side's columns
+    markers: Markers | None = None  # the words in the headers that tell the sides apart
     evidence: Sequence[Evidence] = ()  # what decides a game, and any that it is checked against
     sides_basis: Basis = Basis.STATED
     result_basis: Basis = Basis.STATED
@@ -28,17 +30,25 @@ class TwoSides(Shape):
     titles: Mapping[Column, Title] | None = None  # what each other column's header says of a side
 
     def __post_init__(self) -> None:
-        self.seats = [*filter(None, chain(*zip_longest(*self.teams)))]  # the partners come last
+        # The player and the opponent come first, and then their partners, turn about.
+        self.seats = [seat for pair in zip_longest(*self.teams) for seat in pair if seat]
         self.winner_first = self.markers == WINNER_AND_LOSER
-        self.has_points = any(each.has_points for each in self.evidence)
-        self.word_column = self.evidence[0].word if self.evidence else None
-        again = (column for check in self.evidence[1:] for column in check.columns)
-        self.checked_by = [c for c in again if c not in (*self.evidence[0].columns, *self.seats)]
+        self.has_points = any(evidence.has_points for evidence in self.evidence)
+        self.checked_by = []
+        if self.evidence:
+            main, *checks = self.evidence
+            self.word_column = main.word
+            deciding = (*main.columns, *self.seats)
+            for check in checks:
+                self.checked_by += [column for column in check.columns if column not in deciding]
 
     @property
     def is_all_to_come(self) -> bool:
-        outcomes = (outcome for each in self.evidence for outcome in each.outcomes)
-        return not self.winner_first and all(each and each.score is None for each in outcomes)
+        """Whether all of the log's first rows can be read, and none has a result."""
+        if self.winner_first:
+            return False
+        outcomes = [outcome for evidence in self.evidence for outcome in evidence.outcomes]
+        return all(outcome and outcome.score is None for outcome in outcomes)
 
     @property
     def is_roster(self) -> bool:
@@ -50,13 +60,13 @@ class TwoSides(Shape):
 
     @property
     def columns(self) -> list[Column]:
-        return [*self.seats, *(column for each in self.evidence for column in each.columns)]
+        of_results = [column for evidence in self.evidence for column in evidence.columns]
+        return [*self.seats, *of_results]
 
     def meaning(self, word: str, rules: Rules) -> Outcome | None:
         main = self.evidence[0]
-        return or_none_if_refused(
-            main.read, *(word * (column is main.word) for column in main.columns)
-        )
+        cells = [word if column is main.word else "" for column in main.columns]
+        return or_none_if_refused(main.read, *cells)
 
     def stated(self) -> Named:
         roles = WINNER_AND_LOSER if self.winner_first else PLAYER_AND_OPPONENT
@@ -64,18 +74,28 @@ class TwoSides(Shape):
         return {**self.evidence[0].stated, **sides}
 
     def stated_in_full(self) -> Named:
-        main, check, stated = self.evidence[0], self.evidence[-1], {**self.stated()}
+        main = self.evidence[0]
+        check = self.evidence[-1]
+        stated = dict(self.stated())
         if not (self.checked_by and main.stated):
             return stated
         if "score column" not in main.stated and "score column" in check.stated:
             return {**stated, **check.stated}
-        [first] = (stated.pop(rule) for rule in main.stated)
-        return {**stated, "score column": [*first, *chain(*check.stated.values())]}
+        # Otherwise the rule score column lists the deciding columns, and then those of the check.
+        [main_rule] = main.stated
+        deciding = stated.pop(main_rule)
+        checking = [column for columns in check.stated.values() for column in columns]
+        return {**stated, "score column": [*deciding, *checking]}
+
+    def sides_in_words(self) -> str:
+        """Say which columns hold the sides."""
+        own, other = self.teams
+        if len(own) == len(other) and len(own) in (1, 2):
+            roles = ("player", "opponent", "partner", "opponent partner")
+            seats = zip(roles, self.seats, strict=False)
+            return ", ".join(f"{role} {seat}" for role, seat in seats)
+        return " against ".join(f"team {' '.join(map(str, team))}" for team in self.teams)
 
     def __str__(self) -> str:
-        roles = ("player", "opponent", "partner", "opponent partner")
-        parts = [f"{role} {seat}" for role, seat in zip(roles, self.seats, strict=False)]
-        if len(self.seats) not in (2, 4) or len(self.teams[0]) != len(self.teams[1]):
-            parts = [" against ".join(f"team {' '.join(map(str, team))}" for team in self.teams)]
-        told = dict.fromkeys(str(each) for each in self.evidence if each.label)
-        return ", ".join([*parts, *told])
+        of_results = dict.fromkeys(str(evidence) for evidence in self.evidence if evidence.label)
+        return ", ".join([self.sides_in_words(), *of_results])

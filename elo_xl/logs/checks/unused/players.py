@@ -1,7 +1,7 @@
 """Tests of whether an unused column holds players, or more about who they are."""
 
 from elo_xl.logs.checks.case import Case
-from elo_xl.logs.guess.seats_in_row import may_be_a_player
+from elo_xl.logs.guess.grid import may_be_a_player
 from elo_xl.logs.layout.seats_in_row import Grid
 from elo_xl.logs.layout.shape import Basis
 from elo_xl.values.column import Column

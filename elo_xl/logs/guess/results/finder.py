@@ -1,0 +1,238 @@
+"""The choice among the columns that could tell who won: stated, by headers, or by contents."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend, NameColumns
+from elo_xl.core.model import DRAW
+from elo_xl.core.numbers import number_from_text
+from elo_xl.core.problems import InputError
+from elo_xl.logs.guess.results import refinements
+from elo_xl.logs.guess.results.doubtful_points import wary_of_codes, wary_of_kick_offs
+from elo_xl.logs.guess.results.look_alikes import is_for_something_else
+from elo_xl.logs.guess.results.one_cell import from_one_cell, from_order_of_names, from_winner
+from elo_xl.logs.guess.results.points import counts, from_two_cells, from_wins, points_by_headers
+from elo_xl.logs.guess.results.stated import StatedResults
+from elo_xl.logs.guess.results.ticks import Ticks, is_a_sides_flag
+from elo_xl.logs.guess.results.titles import beside_their_sides, titles_of
+from elo_xl.logs.guess.sample import Candidate, Sample
+from elo_xl.logs.layout.evidence import NO_RESULTS, Evidence
+from elo_xl.logs.layout.shape import Basis
+from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.values.column import Column, is_points, is_result
+
+Offer = Candidate[Evidence]
+_MOST_POINTS = 400  # under an unknown header, larger numbers are ratings, ids or years
+_SLIPS = 0.1  # the share of a column's results that may be mistyped
+# The ranks of what headers offer. Columns such as "Home win" come last, as they may lack draws.
+_COUNTS_OF_WINS, _ONE_COLUMN, _POINTS, _FLAGS = range(4)
+
+
+def with_results(sample: Sample, sides: TwoSides) -> TwoSides:
+    """Add to the sides what decides a game and, if the log has it, what that is checked against."""
+    finder = _Finder(sample, sides)
+    offers = finder.stated_or_by_headers()
+    may_lack_results = sample.context.is_of_fixtures and not offers
+    if may_lack_results and not any(map(finder.may_be_result, finder.titles)):
+        return replace(sides, evidence=[NO_RESULTS], titles=finder.titles)
+    offers = offers or finder.by_contents()
+    rules_to_name = dict.fromkeys(rule for offer in offers for rule in offer.value.stated)
+    if sides.sides_basis is Basis.CONTENTS:
+        rules_to_name = {}  # where even the sides are a guess, the whole shape may be another
+    chosen = sample.choose(offers, "result", *rules_to_name)
+    if not chosen:
+        raise finder.no_result()
+    others = [offer for offer in offers if offer is not chosen and _is_a_rival(offer)]
+    others.sort(key=lambda offer: (offer.basis, offer.rank))
+    return replace(
+        sides,
+        evidence=finder.completed([chosen.value, *_checks_of(chosen.value, others, sample)]),
+        result_basis=chosen.basis,
+        passed_over=[offer.value for offer in others],
+        wins=finder.wins,
+        titles=finder.titles,
+    )
+
+
+def _is_a_rival(offer: Offer) -> bool:
+    """Say whether evidence that was not chosen is sure enough to compare with what was."""
+    if offer.basis is Basis.HEADER:
+        return not _is_a_count(offer.value)
+    return offer.basis is Basis.STATED
+
+
+def _is_a_count(evidence: Evidence) -> bool:
+    """Say whether a column's 0 and 1 are no results, as it also counts to 2 and beyond."""
+    column = evidence.word
+    if column is None or not column.is_numbers or not evidence.has_results:
+        return False
+    cells = zip(column.cells, evidence.outcomes, strict=True)
+    unread = [cell for cell, outcome in cells if outcome is None and is_points(cell)]
+    return len(unread) > _SLIPS * len(column.values)
+
+
+def _checks_of(main: Evidence, others: Sequence[Offer], sample: Sample) -> list[Evidence]:
+    """Give what is listed with the main evidence, or else the best rival. Points are best."""
+    if main.role in ("points", "sets"):
+        return []
+    checks = []
+    if len(sample.stated("score")) > 1:
+        checks = [offer.value for offer in others if offer.basis is Basis.STATED]
+    if not checks:
+        rivals = [o.value for o in others if o.value.has_results or not main.has_results]
+        checks = sorted(rivals, key=lambda rival: not rival.has_points)[:1]
+    return [
+        refinements.turned_if_winner_first(check, main)
+        for check in checks
+        if (check.columns, check.label) != (main.columns, main.label)
+    ]
+
+
+class _Finder:
+    """Finds the evidence that a log's free columns offer, once its sides are known."""
+
+    def __init__(self, sample: Sample, sides: TwoSides) -> None:
+        self._sample = sample
+        self._sides = sides
+        self._rules = sample.rules
+        self.titles = titles_of(sample, sides)
+        self.wins = from_wins(sample, sides, self.titles)
+        self._ticks = Ticks(sample, sides, self.titles)
+
+    def _offer(self, evidence: Evidence, basis: Basis, *rank: object) -> Offer:
+        """Make a candidate. Among known headers, one with no results as yet comes last."""
+        evidence = refinements.as_stated(evidence, self._rules)
+        evidence = refinements.unless_drawn(evidence, self._ticks.draws)
+        is_empty = basis is Basis.HEADER and not evidence.has_results
+        free_columns = [column for column in evidence.columns if column in self.titles]
+        return Candidate(evidence, free_columns, basis, (is_empty, *rank), evidence.scores)
+
+    def stated_or_by_headers(self) -> list[Offer]:
+        """List what the rules state, and what the headers offer."""
+        sides = self._sides
+        ranked_points = list(points_by_headers(self._sample, sides, self.titles))
+        points = [evidence for _, evidence in ranked_points]
+        singles = list(self._in_one_column({c for evidence in points for c in evidence.columns}))
+        ticked = None if sides.winner_first else self._ticks.evidence(list(self.titles))
+        flags = [ticked] if ticked else []
+        by_rules = StatedResults(self._sample, sides, self.titles, self._ticks)
+        stated = by_rules.evidence([*singles, *points, *flags])
+        offers = [self._offer(evidence, Basis.STATED, at) for at, evidence in enumerate(stated)]
+        if not offers and sides.winner_first:
+            by_order = from_order_of_names(singles[0] if singles else None)
+            offers.append(self._offer(replace(by_order, lacks_draws=True), Basis.STATED))
+        elif not offers and self.wins and self._rules.scoring != "result":
+            offers.append(self._offer(self.wins, Basis.HEADER, _COUNTS_OF_WINS))
+        for position, evidence in enumerate(singles):
+            offers.append(self._offer(evidence, Basis.HEADER, _ONE_COLUMN, position))
+        for rank, evidence in ranked_points:
+            offers.append(self._offer(evidence, Basis.HEADER, _POINTS, rank))
+        return offers + [self._offer(evidence, Basis.HEADER, _FLAGS) for evidence in flags]
+
+    def _in_one_column(self, paired: set[Column]) -> Iterator[Evidence]:
+        """Give the evidence of each column headed like Winner or Result, the best first."""
+        titles = self.titles
+        columns = [c for c in titles if c not in paired and not is_a_sides_flag(titles[c])]
+        columns.sort(key=lambda column: titles[column].side == 1)
+        for column in columns:
+            if column.means("winner"):
+                yield from_winner(column, self._sides, self._sample)
+        for concept in ("result", "sets", "score"):
+            headed = [column for column in columns if titles[column].means(concept)]
+            yield from self._whole_results(headed, concept)
+        if not self._sides.winner_first:
+            for column in columns:
+                if column.means("loser") and column.is_text:
+                    yield from_winner(column, self._sides, self._sample, "loser")
+
+    def _whole_results(self, columns: Sequence[Column], concept: str) -> Iterator[Evidence]:
+        """Give the evidence of these columns, but not where one may hold only one side's points."""
+        for column in columns:
+            side = self.titles[column].side
+            evidence = from_one_cell(column, self._sides, self._sample, side)
+            if side == 1:
+                is_whole = not self._sides.winner_first and evidence.is_mostly_read
+            elif concept == "sets":
+                is_whole = evidence.has_points and evidence.is_mostly_read
+            else:
+                is_whole = True
+            if is_whole:
+                yield evidence
+
+    def by_contents(self) -> list[Offer]:
+        """List the columns whose cells read as results or points, whatever their headers."""
+        free = [c for c in self.titles if c.values and not is_for_something_else(c)]
+        singles = [from_one_cell(column, self._sides, self._sample, None) for column in free]
+        found = [e for e in singles if refinements.as_stated(e, self._rules).is_mostly_read]
+        # Only a result is written 1-0, W or 0.5. A column of 0 and 1 could be one side's points.
+        sure = [e for e in found if not e.columns[0].is_numbers or DRAW in e.scores]
+        found = sure or [*found, *self._points_side_by_side(free)]
+        # Where two columns read as points in every row, one with a 2 in it is not 1 or 0.
+        are_points = any(e.role == "points" and None not in e.outcomes for e in found)
+        return [
+            self._offer(evidence, Basis.CONTENTS, are_points and None in evidence.outcomes)
+            for evidence in found
+        ]
+
+    def _points_side_by_side(self, free: Sequence[Column]) -> Iterator[Evidence]:
+        """Pair columns of small numbers that stand next to each other, or each after a side."""
+        numbers = [column for column in free if _holds_small_numbers(column)]
+        seats = {seat.index for seat in self._sides.seats}
+        for one, other in pairwise(numbers):
+            follow_seats = one.index - 1 in seats and other.index - 1 in seats
+            if other.index - one.index == 1 or follow_seats:
+                yield from_two_cells(*beside_their_sides(one, other, self._sides))
+
+    def may_be_result(self, column: Column) -> bool:
+        """Say whether a column holds the sides' names, numbers or results."""
+        has_names = any(map(column.shares_names, self._sides.seats))
+        looks_so = has_names or column.is_numbers or column.mostly(is_result)
+        return looks_so and not is_for_something_else(column)
+
+    def no_result(self) -> InputError:
+        """Give the refusal of a log in which no column was found to tell the result."""
+        free = [column for column in self.titles if column.values and not column.is_dates]
+        if free and self._sides.sides_basis is not Basis.CONTENTS:
+            cause = "it is not clear which column holds the result"
+            also = Hint(ChangeRule("also set", "opponent score column"), when="for points in two")
+            return self._sample.unclear(cause, "score column", columns=free, or_else=[also])
+        cure: Cure = Mend("add one, headed Result")
+        if not self._sides.markers:
+            by_order = NameColumns(["winner column", "loser column"])
+            cure = Hint(by_order, when="if one side has the winners")
+        return self._sample.unclear("no column seems to hold a result", or_else=[cure])
+
+    def completed(self, used: Sequence[Evidence]) -> list[Evidence]:
+        """Add the columns that count ties or say whether a game was played, and the doubts."""
+        if self._rules.scoring != "result":
+            used = [refinements.with_ties(evidence, self._ties(evidence)) for evidence in used]
+        main, *checks = used
+        for column, title in self.titles.items():
+            if title.means("status", "status or region") and column not in main.columns:
+                main = refinements.unless_called_off(main, column, self._rules)
+        if self._rules.best_score:  # which says that the numbers are points
+            return [main, *checks]
+        return [wary_of_codes(evidence) for evidence in (wary_of_kick_offs(main), *checks)]
+
+    def _ties(self, points: Evidence) -> list[Column]:
+        """Find the columns that count drawn games beside these points."""
+        if points.role != "points":
+            return []
+        concepts = ["ties"]
+        if self.wins and self.wins.columns == points.columns:
+            concepts.append("draw")  # beside counts of wins, Draw is a count too, and no yes or no
+        ties = []
+        for column, title in self.titles.items():
+            is_headed_so = counts(title.words, *concepts) and title.side != 1
+            is_free = column not in points.columns
+            if is_headed_so and is_free and (column.is_numbers or not column.values):
+                ties.append(column)
+        return ties
+
+
+def _holds_small_numbers(column: Column) -> bool:
+    """Say whether a column's numbers could all be one side's points."""
+    if not column.mostly(is_points):
+        return False
+    return all(0 <= (number_from_text(value) or 0) < _MOST_POINTS for value in column.values)
