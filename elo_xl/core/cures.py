@@ -149,7 +149,7 @@ class LeaveOut(Cure):
 
 @dataclass(frozen=True)
 class Hint(Cure):
-    """A cure that is only said. Its rules stay out of `Problem.cure`, so no way in offers them."""
+    """A cure whose rules stay out of `Problem.cure`, which a program may apply as it stands."""
 
     cure: Cure
 

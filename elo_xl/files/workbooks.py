@@ -26,8 +26,8 @@ def damage_explained() -> Iterator[None]:
         raise
     except BaseException:  # the libraries fail in many ways, and a Rust panic is no Exception
         raise InputError(
-            "the workbook is damaged, locked with a password, or of a kind that elo-xl does not "
-            "read (such as .xlsb)",
+            "the workbook is damaged, locked with a password, or of a kind that cannot be read "
+            "(such as .xlsb)",
             cures=[Mend("open it and save it as .xlsx")],
         ) from None
 

@@ -3,14 +3,20 @@ import { declared, freshState, rated, state } from "./state.js";
 import { remember } from "./storage.js";
 import { abandon, settle } from "./work.js";
 
-/** @param {Partial<typeof state>} changes */
+/**
+ * Changes the state, draws it, and asks Python for whatever the view then lacks.
+ * @param {Partial<typeof state>} changes
+ */
 export function show(changes) {
   Object.assign(state, { failure: undefined, saved: undefined }, changes);
   state.draw();
   settle();
 }
 
-/** @param {Partial<typeof state>} changes Of the files or the rules. */
+/**
+ * Changes the files or the rules, which makes every reply stale.
+ * @param {Partial<typeof state>} changes
+ */
 export function change(changes) {
   show({ wantsTuning: false, ...changes, version: state.version + 1 });
 }
@@ -31,29 +37,30 @@ export function setRules(changes) {
 export function setRole(column, role, isAlone = false) {
   const reading = /** @type {ReadingView} */ (rated().reading);
   const order = reading.columns.map(({ name }) => name);
-  const left = reading.columns[order.indexOf(column)].role;
-  const sides = declared.sides.filter((pair) => pair.includes(role) || pair.includes(left));
-  const others = (/** @type {string} */ its) =>
-    (reading.roles[its] ?? []).filter((name) => name !== column);
-  const changed = Object.fromEntries(
-    [left, ...sides.flat()].filter(Boolean).map((its) => [its, others(its)]),
-  );
-  const isSwap =
-    left !== role &&
-    !others(left).length &&
-    sides.some((pair) => pair.includes(role) && pair.includes(left));
-  if (isSwap) changed[left] = others(role);
-  const fellows = isAlone || isSwap ? [] : others(role);
-  changed[role] = order.filter((name) => name === column || fellows.includes(name));
-  Object.assign(reading.roles, changed); // for a next change, should it come before the reply
-  reading.columns[order.indexOf(column)].role = role;
-  const rules = Object.fromEntries(
-    Object.entries(changed).map(([its, names]) => [its, names.join(";")]),
-  );
-  setRules(rules);
+  const view = reading.columns[order.indexOf(column)];
+  const oldRole = view.role;
+  const othersIn = (/** @type {string} */ someRole) =>
+    (reading.roles[someRole] ?? []).filter((name) => name !== column);
+
+  const pairs = declared.sides.filter((pair) => pair.includes(role) || pair.includes(oldRole));
+  const touched = [oldRole, ...pairs.flat()].filter(Boolean);
+  const stated = Object.fromEntries(touched.map((someRole) => [someRole, othersIn(someRole)]));
+  const changesSides =
+    oldRole !== role && pairs.some((pair) => pair.includes(role) && pair.includes(oldRole));
+  const isSwap = changesSides && othersIn(oldRole).length === 0;
+  if (isSwap) stated[oldRole] = othersIn(role);
+  const fellows = isAlone || isSwap ? [] : othersIn(role);
+  stated[role] = order.filter((name) => name === column || fellows.includes(name));
+
+  // A next change may come before the reply, and must start from this one.
+  Object.assign(reading.roles, stated);
+  view.role = role;
+  const rules = Object.entries(stated).map(([rule, names]) => [rule, names.join(";")]);
+  setRules(Object.fromEntries(rules));
 }
 
 /**
+ * States what a word means, in the rule results.
  * @param {WordView} word
  * @param {string} meaning
  */
@@ -65,7 +72,10 @@ export function setMeaning(word, meaning) {
   setRules({ results: [...others, `${word.word}=${meaning}`].join(";") });
 }
 
-/** @param {FormRules} point */
+/**
+ * Takes a starting point's rules, in place of those of any other starting point.
+ * @param {FormRules} point
+ */
 export function startFrom(point) {
   const earlier = Object.values(declared.starting_points).flatMap(Object.keys);
   const kept = Object.entries(state.rules).filter(([name]) => !earlier.includes(name));
@@ -73,6 +83,7 @@ export function startFrom(point) {
 }
 
 /**
+ * Starts afresh with these files.
  * @param {Upload[]} files
  * @param {Partial<typeof state>} more
  */
@@ -106,6 +117,7 @@ function addFiles(added) {
 }
 
 /**
+ * Reads the files that were chosen or dropped, and opens or adds them.
  * @param {File[]} chosen
  * @param {FileKind} [addedAs] If they join the files that are open.
  */
@@ -132,12 +144,14 @@ export async function take(chosen, addedAs) {
   }
 }
 
+/** Drops the open log's memory, and the rules with it. */
 export function forget() {
   remember(state.memoryId);
   change({ rules: {}, recalled: undefined });
 }
 
 /**
+ * Queues a download.
  * @param {string} label
  * @param {DownloadRequest} request
  */

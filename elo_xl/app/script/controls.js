@@ -4,7 +4,10 @@ import { declared, rated, state } from "./state.js";
 /** @type {(tag: any, props?: object | null, ...children: View[]) => View} */
 export const h = preact.h;
 
-/** @param {Event} event */
+/**
+ * Gives the value of the control on which an event happened.
+ * @param {Event} event
+ */
 export function typed(event) {
   return /** @type {HTMLInputElement} */ (event.target).value;
 }
@@ -19,6 +22,7 @@ export function button(label, onClick, more = {}) {
 }
 
 /**
+ * Draws a button that downloads a file. `what` names it while it is being made.
  * @param {string} label
  * @param {string} what
  * @param {DownloadRequest} request
@@ -38,6 +42,7 @@ export function resultFile(job, suffix) {
 }
 
 /**
+ * Draws a menu. A value that is not among its options is added to them.
  * @param {[value: string, label: string][]} options
  * @param {string} value
  * @param {(value: string) => void} onPick
@@ -53,14 +58,16 @@ export function menu(options, value, onPick, more = {}) {
 }
 
 /**
- * It takes a new value only when that has changed, so that drawing never disturbs typing.
+ * Draws a box for text. It takes a value only when that has changed, so as not to disturb typing.
  * @param {string} value
  * @param {(value: string) => void} onDone
  * @param {object} more
  */
 export function textBox(value, onDone, more = {}) {
   const ref = (/** @type {HTMLInputElement | null} */ box) => {
-    if (box && box.dataset.shown !== value) box.value = box.dataset.shown = value;
+    if (!box || box.dataset.shown === value) return;
+    box.value = value;
+    box.dataset.shown = value;
   };
   const onChange = (/** @type {Event} */ event) => onDone(typed(event).trim());
   return h("input", { type: "text", ref, onChange, ...more });
@@ -83,7 +90,10 @@ export function ticks(legend, names, chosen, onTick) {
   return h("fieldset", { class: "ticks" }, h("legend", null, legend), names.map(tick));
 }
 
-/** @param {string} rule */
+/**
+ * Gives a rule's value as a list, whether it was ticked or written with ; between.
+ * @param {string} rule
+ */
 export function listIn(rule) {
   const value = state.rules[rule] ?? [];
   return Array.isArray(value) ? value : value.split(";").map((part) => part.trim());
@@ -95,32 +105,47 @@ export function fieldOf(rule) {
 }
 
 /**
- * A rule's own control, by its declaration.
+ * Gives a field's choices. Some depend on the open files.
  * @param {Field} field
  */
-export function ruleField({ name, label, meaning, kind, choices, default: usual }) {
-  const { settings, sheets, groupings } = rated();
-  const set = (/** @type {string} */ text) => setRules({ [name]: text });
-  if (kind === "ticks")
-    return ticks(label, choices, listIn(name), (chosen) => set(chosen.join(";")));
-  const value = listIn(name).join(";");
-  const unset = settings?.[name] ? `${settings[name]}, as in the league` : usual;
-  const options = { sheet: sheets, by: groupings, "cluster column": groupings }[name] ?? choices;
-  const control =
-    kind === "menu" || options.length
-      ? menu(
-          [
-            ["", `Usual: ${unset}`],
-            ...options.map((each) => /** @type {[string, string]} */ ([each, each])),
-          ],
-          value,
-          set,
-        )
-      : textBox(value, set, { type: kind, placeholder: unset });
+function choicesFor({ name, choices }) {
+  const { sheets, groupings } = rated();
+  if (name === "sheet") return sheets ?? choices;
+  if (name === "by" || name === "cluster column") return groupings ?? choices;
+  return choices;
+}
+
+/**
+ * Draws the menu or the box for a rule. Left blank, it shows the value that then holds.
+ * @param {Field} field
+ */
+function valueControl(field) {
+  const value = listIn(field.name).join(";");
+  const set = (/** @type {string} */ text) => setRules({ [field.name]: text });
+  const inLeague = rated().settings?.[field.name];
+  const usual = inLeague ? `${inLeague}, as in the league` : field.default;
+  const choices = choicesFor(field);
+  if (field.kind !== "menu" && !choices.length) {
+    return textBox(value, set, { type: field.kind, placeholder: usual });
+  }
+  /** @type {[string, string][]} */
+  const options = choices.map((choice) => [choice, choice]);
+  return menu([["", `Usual: ${usual}`], ...options], value, set);
+}
+
+/**
+ * Draws a rule's control, with its label and its meaning.
+ * @param {Field} field
+ */
+export function ruleField(field) {
+  const { name, label, meaning, kind, choices } = field;
+  if (kind === "ticks") {
+    return ticks(label, choices, listIn(name), (chosen) => setRules({ [name]: chosen.join(";") }));
+  }
   return h(
     "div",
     { class: "field", key: name },
-    h("label", null, h("span", null, label), control),
+    h("label", null, h("span", null, label), valueControl(field)),
     h("p", { class: "aside" }, `${meaning}.`),
   );
 }

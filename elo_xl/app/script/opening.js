@@ -14,6 +14,7 @@ const KINDS = [
 ];
 
 /**
+ * Draws a button that chooses files. With `addedAs`, they join those that are open.
  * @param {string} label
  * @param {string} look
  * @param {FileKind} [addedAs]
@@ -32,106 +33,109 @@ function chooser(label, look, addedAs) {
   );
 }
 
-export function startScreen() {
-  const paste = (/** @type {SubmitEvent} */ event) => {
+function dropCard() {
+  const hasRules = Object.keys(state.rules).length > 0;
+  return h(
+    "section",
+    { class: "card drop" },
+    h("h2", null, "Drop your results here"),
+    h(
+      "p",
+      null,
+      "An Excel workbook, a live league, CSV, JSON or PGN, as you keep it. Several are fine, and a list of players too.",
+    ),
+    chooser("Choose a file", "main"),
+    hasRules && h("p", null, "The rules are loaded. Now add the games."),
+  );
+}
+
+function examplesCard() {
+  const buttons = Object.entries(declared.examples).map(([name, text]) =>
+    button(name.replace(".csv", ""), () => openText(name, text, true)),
+  );
+  return card(
+    "Try an example",
+    h("p", null, "Made-up results, to see what it does."),
+    row(buttons),
+  );
+}
+
+function pasteCard() {
+  const onSubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    openText(
-      PASTED,
-      String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("cells")),
-    );
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    openText(PASTED, String(new FormData(form).get("cells")));
   };
+  const box = h("textarea", {
+    name: "cells",
+    rows: 2,
+    required: true,
+    "aria-label": "Cells from a spreadsheet",
+    placeholder: "Copy them in your spreadsheet, with the headers",
+  });
+  return card("Paste cells", h("form", { onSubmit }, box, row(h("button", null, "Rate them"))));
+}
+
+function emptyLeagueCard() {
+  return card(
+    "Start an empty league",
+    h("p", null, "A workbook that rates each game as you type it."),
+    row(
+      leagueButton("Singles"),
+      leagueButton("Doubles", { doubles: true }),
+      saveButton("Just the calculator", "the calculator", { wants: "calculator" }),
+    ),
+  );
+}
+
+function memoriesRow() {
   const forgetAll = () => {
     for (const { id } of memories()) remember(id);
     show({});
   };
-  const examples = Object.entries(declared.examples);
+  const about = "This browser remembers rules and names for logs that you opened, but no games.";
+  return row(h("p", { class: "aside" }, about), button("Forget them all", forgetAll));
+}
+
+/** Draws what the page shows while no file is open. */
+export function startScreen() {
   return [
-    h(
-      "section",
-      { class: "card drop" },
-      h("h2", null, "Drop your results here"),
-      h(
-        "p",
-        null,
-        "An Excel workbook, a live league, CSV, JSON or PGN, as you keep it. Several are fine, and a list of players too.",
-      ),
-      chooser("Choose a file", "main"),
-      Object.keys(state.rules).length > 0 &&
-        h("p", null, "The rules are loaded. Now add the games."),
-    ),
-    h(
-      "div",
-      { class: "offers" },
-      card(
-        "Try an example",
-        h("p", null, "Made-up results, to see what it does."),
-        row(
-          examples.map(([name, text]) =>
-            button(name.replace(".csv", ""), () => openText(name, text, true)),
-          ),
-        ),
-      ),
-      card(
-        "Paste cells",
-        h(
-          "form",
-          { onSubmit: paste },
-          h("textarea", {
-            name: "cells",
-            rows: 2,
-            required: true,
-            "aria-label": "Cells from a spreadsheet",
-            placeholder: "Copy them in your spreadsheet, with the headers",
-          }),
-          row(h("button", null, "Rate them")),
-        ),
-      ),
-      card(
-        "Start an empty league",
-        h("p", null, "A workbook that rates each game as you type it."),
-        row(
-          leagueButton("Singles"),
-          leagueButton("Doubles", { doubles: true }),
-          saveButton("Just the calculator", "the calculator", { wants: "calculator" }),
-        ),
-      ),
-    ),
-    memories().length > 0 &&
-      row(
-        h(
-          "p",
-          { class: "aside" },
-          "This browser remembers rules and names for logs that you opened, but no games.",
-        ),
-        button("Forget them all", forgetAll),
-      ),
+    dropCard(),
+    h("div", { class: "offers" }, examplesCard(), pasteCard(), emptyLeagueCard()),
+    memories().length > 0 && memoriesRow(),
   ];
 }
 
-export function filesBar() {
-  const chip = (/** @type {Upload} */ file) => {
-    const others = state.files.filter((each) => each !== file);
-    const setKind = (/** @type {string} */ kind) =>
-      change({
-        files: state.files.map((each) =>
-          each === file ? { ...file, kind: /** @type {FileKind} */ (kind) } : each,
-        ),
-      });
-    const namesakes = namesakesWithout(file.name);
-    const remove = () => (others.length ? change({ files: others, namesakes }) : open([]));
-    return h(
-      "li",
-      null,
-      h("b", null, h("bdi", null, file.name)),
-      file.kind && menu(KINDS, file.kind, setKind, { "aria-label": `${file.name} holds` }),
-      button("×", remove, { "aria-label": `Close ${file.name}` }),
-    );
+/**
+ * Draws an open file's name, a menu for what it holds, and a button that closes it.
+ * @param {Upload} file
+ */
+function fileChip(file) {
+  const setKind = (/** @type {string} */ kind) => {
+    const changed = { ...file, kind: /** @type {FileKind} */ (kind) };
+    change({ files: state.files.map((other) => (other === file ? changed : other)) });
   };
+  const close = () => {
+    const others = state.files.filter((other) => other !== file);
+    if (others.length) change({ files: others, namesakes: namesakesWithout(file.name) });
+    else open([]);
+  };
+  return h(
+    "li",
+    null,
+    h("b", null, h("bdi", null, file.name)),
+    file.kind && menu(KINDS, file.kind, setKind, { "aria-label": `${file.name} holds` }),
+    button("×", close, { "aria-label": `Close ${file.name}` }),
+  );
+}
+
+/** Draws the open files, and what there is to say about them. */
+export function filesBar() {
   return [
     h(
       "div",
       { class: "files" },
-      h("ul", null, state.files.map(chip)),
+      h("ul", null, state.files.map(fileChip)),
       row(chooser("Open another", ""), chooser("Add a file", "", "")),
     ),
     state.namesakes.map(namesakeCard),
@@ -175,13 +179,13 @@ function namesakeCard(namesake) {
 
 /** @param {Remembered} recalled */
 function recalledCard({ rules, had_list }) {
-  const said = Object.entries(rules).map(([name, value]) =>
+  const ruleTexts = Object.entries(rules).map(([name, value]) =>
     name === "present" ? "who was here" : `${name} “${value}”`,
   );
   const lacksList = had_list && !state.files.some(({ kind }) => kind === "players");
   const texts = [
-    said.length
-      ? `Remembered from last time: ${said.join(", ")}.`
+    ruleTexts.length
+      ? `Remembered from last time: ${ruleTexts.join(", ")}.`
       : "This log is known from last time.",
     rated().is_league ? " The league's own Settings come first." : "",
     lacksList &&

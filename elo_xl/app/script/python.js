@@ -13,6 +13,7 @@ export class Python {
     this.onProgress = onProgress;
   }
 
+  /** Gives the worker, and starts it if there is none. */
   start() {
     if (this.#worker) return this.#worker;
     const code = `data:text/javascript,${encodeURIComponent(one("#worker").textContent ?? "")}`;
@@ -48,7 +49,7 @@ export class Python {
   }
 
   /**
-   * The next request starts a fresh one.
+   * Ends the worker, and fails the request that waits. The next request starts a fresh worker.
    * @param {Error} reason
    */
   stop(reason) {

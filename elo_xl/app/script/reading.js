@@ -14,6 +14,7 @@ const MEANINGS = {
 };
 
 /**
+ * Draws a menu of roles for each column. Those that a problem is about are marked.
  * @param {ReadingView} reading
  * @param {number[]} doubted
  */
@@ -60,6 +61,7 @@ function wordMenu(word) {
   );
 }
 
+/** Draws how the log was read, with the menus that correct it. */
 export function readingCard() {
   const { reading, refusal, warnings = [], notices = [], sheets = [] } = rated();
   const doubted = [...warnings, ...(refusal ? [refusal] : [])].flatMap(({ columns }) => columns);

@@ -61,7 +61,10 @@ function cures(controls) {
   return [fields, row(withValues.length > 0 && setButton(withValues), undoButtons)];
 }
 
-/** @param {Message} message */
+/**
+ * Draws the rows that a message is about, with its columns marked.
+ * @param {Message} message
+ */
 function pointedRows({ rows, columns }) {
   const line = (/** @type {[number, string[]]} */ [number, cells]) =>
     h(
@@ -107,43 +110,30 @@ export function notes(texts) {
   );
 }
 
+/** @param {TableView} table */
+function tableElement({ titles, are_text, rows }) {
+  const looks = titles.map((title, at) => {
+    const ofColumn = `of-${title.toLowerCase().replaceAll(" ", "-")}`;
+    return { class: `${are_text[at] ? "name" : ""} ${ofColumn}` };
+  });
+  const headers = titles.map((title, at) => h("th", looks[at], title));
+  const lines = rows.map((texts) => {
+    const cells = texts.map((text, at) => h("td", looks[at], h("bdi", null, text)));
+    return h("tr", null, cells);
+  });
+  return h("table", null, h("thead", null, h("tr", null, headers)), h("tbody", null, lines));
+}
+
 /**
+ * Draws a table that scrolls sideways, and the remarks on what it shows.
  * @param {TableView} table
  * @param {string} label
  */
-function figures({ titles, are_text, rows, total, about }, label) {
-  const kind = (/** @type {number} */ at) => ({
-    class: `${are_text[at] ? "name" : ""} of-${titles[at].toLowerCase().replaceAll(" ", "-")}`,
-  });
+function figures(table, label) {
+  const { rows, total, about } = table;
+  const region = { class: "scrolling", role: "region", "aria-label": label, tabindex: 0 };
   return [
-    h(
-      "div",
-      { class: "scrolling", role: "region", "aria-label": label, tabindex: 0 },
-      h(
-        "table",
-        null,
-        h(
-          "thead",
-          null,
-          h(
-            "tr",
-            null,
-            titles.map((title, at) => h("th", kind(at), title)),
-          ),
-        ),
-        h(
-          "tbody",
-          null,
-          rows.map((cells) =>
-            h(
-              "tr",
-              null,
-              cells.map((cell, at) => h("td", kind(at), h("bdi", null, cell))),
-            ),
-          ),
-        ),
-      ),
-    ),
+    h("div", region, tableElement(table)),
     total > rows.length &&
       h(
         "p",
@@ -155,7 +145,7 @@ function figures({ titles, are_text, rows, total, about }, label) {
 }
 
 /**
- * A job's problems and its table.
+ * Draws a job's problems and its table.
  * @param {string} key
  * @param {string} heading
  * @param {View[]} below

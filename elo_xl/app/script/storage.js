@@ -11,13 +11,14 @@ export function memories() {
 }
 
 /**
- * Puts a memory first, in place of the one with that id.
+ * Puts a memory first, in place of the one with that id. With no memory, it only removes that one.
  * @param {number} id
  * @param {Memory} [memory]
  */
 export function remember(id, memory) {
   const others = memories().filter((each) => each.id !== id);
-  const kept = [...(memory ? [{ ...memory, id }] : []), ...others].slice(0, MOST_MEMORIES);
+  const latestFirst = memory ? [{ ...memory, id }, ...others] : others;
+  const kept = latestFirst.slice(0, MOST_MEMORIES);
   try {
     if (kept.length) localStorage.setItem(STORAGE_KEY, JSON.stringify(kept));
     else localStorage.removeItem(STORAGE_KEY);

@@ -128,7 +128,7 @@ export function cancel() {
   python.stop(CANCELLED);
 }
 
-/** Long work on a file that is no longer wanted need not be waited for. */
+/** Ends any work on files that are no longer wanted, so that it need not be waited for. */
 export function abandon() {
   if (state.busy && python.isReady) python.stop(SUPERSEDED);
 }
