@@ -12,7 +12,6 @@ from elo_xl.app.protocol import DownloadReply, FormRules, LeagueWishes
 from elo_xl.core.problems import InputError, Problem, quoted
 from elo_xl.core.rules import RULES, read_values, used_in
 from elo_xl.core.rules.groups import Group
-from elo_xl.core.rules.rule import Topic
 from elo_xl.core.tables.columns import Column, Format, Table
 from elo_xl.inputs.rule_tables import pairs_from
 from elo_xl.inputs.several import Several
@@ -83,7 +82,7 @@ def _season_regression(share: str) -> list[tuple[str, str]]:
 def _changes_the_ratings(job: Job) -> bool:
     """Say whether a list of players or a rule makes the screen's ratings differ from a league's."""
     settings = job.given.keys() & used_in(Group.SETTINGS)
-    return bool(job.ratings) or any(RULES[name].topic is not Topic.TABLE for name in settings)
+    return bool(job.ratings) or any(RULES[name].group in Group.ELO for name in settings)
 
 
 def _league_name(opened: OpenFiles, job: Job, is_new_season: bool) -> str:

@@ -14,7 +14,8 @@ from elo_xl.core.cures import Mend
 from elo_xl.core.problems import InputError, Problem, or_none_if_refused
 from elo_xl.core.progress import Progress
 from elo_xl.core.rules import DEFAULTS, RULES, Rules, read_values, used_in
-from elo_xl.core.rules.rule import OF_ONE_JOB, Topic
+from elo_xl.core.rules.groups import Group
+from elo_xl.core.rules.rule import OF_ONE_JOB
 from elo_xl.inputs.rule_files import pairs_in_file
 from elo_xl.inputs.rule_tables import pairs_from
 from elo_xl.inputs.source import LogSource, Source
@@ -25,7 +26,7 @@ from elo_xl.jobs.result import Result
 
 def is_about_reading(name: str) -> bool:
     """Say whether a name is that of a rule on how to read a log."""
-    return name in RULES and RULES[name].topic in (Topic.READING, Topic.COLUMNS)
+    return name in RULES and RULES[name].group in Group.READING
 
 
 def reading_rules(rules: FormRules) -> Rules:

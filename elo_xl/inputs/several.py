@@ -16,7 +16,7 @@ from elo_xl.core.players.entrants import Entrant, combined
 from elo_xl.core.problems import Code, InputError, Problem, or_none_if_refused
 from elo_xl.core.progress import Progress
 from elo_xl.core.rules import DEFAULTS, RULES, Rules
-from elo_xl.core.rules.rule import Topic
+from elo_xl.core.rules.groups import Group
 from elo_xl.files.held import Held
 from elo_xl.inputs import round_order, rounds
 from elo_xl.inputs.date_order import read_with_shared_order
@@ -30,7 +30,7 @@ _ALSO_OF_LEAGUES = ("order", "bad rows", "date format", "where")
 OF_LOGS_ALONE = [
     name
     for name, rule in RULES.items()
-    if rule.topic in (Topic.READING, Topic.COLUMNS) and name not in _ALSO_OF_LEAGUES
+    if rule.group in Group.READING and name not in _ALSO_OF_LEAGUES
 ]
 
 

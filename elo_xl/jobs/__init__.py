@@ -36,10 +36,6 @@ class Declaration(NamedTuple):
     has_history: bool = False  # as its second table
     allows_unused_defaults: bool = False  # as --k 32; it then refuses other values itself
 
-    @property
-    def uses(self) -> Group:  # TRANSITIONAL: use groups
-        return self.groups
-
 
 _FORECAST = Group.ELO | Group.SHARING
 _EVENING = _FORECAST | Group.ACTIVITY | Group.ATTENDANCE

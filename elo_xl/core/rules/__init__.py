@@ -391,8 +391,6 @@ class Rules:
         `why` follows the rule's name, as "needs dates". The first cure is to leave the rule out.
         """
         for name in self.changed():
-            if name in names and ";" in why:  # TRANSITIONAL: it holds its cure as prose
-                raise InputError(f"the rule {name} {why}", rule=name)
             if name in names:
                 raise InputError(f"the rule {name} {why}", cures=[LeaveOut(name), *or_else])
 

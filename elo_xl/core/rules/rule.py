@@ -33,8 +33,6 @@ class Topic(Enum):
 # The topics that the app shows beside one job, and not among the rules of all.
 OF_ONE_JOB = (Topic.EVENING, Topic.SEASON, Topic.FIT)
 
-Use = Group  # TRANSITIONAL: use Group
-
 
 @dataclass(frozen=True)
 class Rule:
@@ -100,7 +98,7 @@ def named(name: str) -> str:
 
 
 def respelt(text: str, spell: Callable[[str, bool], str | None]) -> str:
-    """TRANSITIONAL: for those with no flags. `spell` gets each name, and whether the text has it too.
+    """TRANSITIONAL: `spell` gets each flag's name, and whether the text has that name too.
 
     It gives what is to stand for the flag, and for that name before it, or None to leave both.
     """

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from itertools import chain
 from typing import Any, Self
@@ -32,19 +32,17 @@ class Inputs:
 
     games: object
     ratings: object = None
-    rules: Sequence[Pairs] = ()  # TRANSITIONAL: use typed_rules and shared_rules
+    _: KW_ONLY
     sheet: str | None = None
     encoding: str | None = None
-    typed_rules: Pairs = field(default=(), kw_only=True)  # for this job, as flags are
-    shared_rules: Pairs = field(default=(), kw_only=True)  # for any job, as those of a file are
-    rules_file: str | None = field(default=None, kw_only=True)  # where the shared rules came from
-    rules_problems: Sequence[Problem] = field(default=(), kw_only=True)  # about that file
+    typed_rules: Pairs = ()  # for this job, as flags are
+    shared_rules: Pairs = ()  # for any job, as those of a file are
+    rules_file: str | None = None  # where the shared rules came from
+    rules_problems: Sequence[Problem] = ()  # what there is to say about that file
 
     @cached_property
     def given_rules(self) -> GivenRules:
         """The typed and the shared rules together."""
-        if self.rules:  # TRANSITIONAL
-            return GivenRules(self.rules[-1], [*chain.from_iterable(self.rules[:-1])])
         return GivenRules(self.typed_rules, self.shared_rules)
 
     @property
