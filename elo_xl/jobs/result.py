@@ -81,9 +81,7 @@ class Result(ABC):
         games = counted(reading.games.total, "game")
         players = counted(self._player_count, "player")
         return [
-            *reading.how_read,
-            f"Rated {games} among {players}.",
-            *reading.notices,
+            *reading.summary(f"Rated {games} among {players}."),
             *self.remarks,
             *reading.skipped,
         ]

@@ -1,13 +1,14 @@
-"""What a reading took for granted, in a few lines and as the rules that would state it."""
+"""What a reading took for granted, in a few sentences and as the rules that would state it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from elo_xl.cells.vocabulary import plain
+from elo_xl.core.cures import ChangeRule, SetRule, Voice
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, first_few, quoted
-from elo_xl.core.rules.rule import named
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.layout.seats_in_row import Grid
 from elo_xl.logs.layout.two_sides import TwoSides
@@ -15,20 +16,32 @@ from elo_xl.values import results
 from elo_xl.values.column import Column
 from elo_xl.values.score_lines import score_line
 
-_SHOWN, _LONGEST_WORD = 12, 30
+_WORDS_SHOWN = 12
+_COLUMNS_SHOWN = 6
+_LONGEST_WORD = 30
 _MOST_DISTINCT = 5_000  # past this they are names, points or dates, and only the commonest stay
+# Ways to write results that explain themselves, as long as each word has this meaning.
+_USUAL_NOTATIONS = (
+    {"w": "win", "d": "draw", "l": "loss"},
+    {"win": "win", "draw": "draw", "loss": "loss"},
+    {"1-0": "win", "1/2-1/2": "draw", plain("½-½"): "draw", "0-1": "loss"},
+    {"1": "win", "0.5": "draw", "0,5": "draw", "0": "loss"},
+)
 
 
 class Tally:
     """How often each cell stands in a watched column, in all of a log's rows."""
 
     def __init__(self) -> None:
-        self.rated, self.unplayed = Counter[str](), Counter[str]()
-        self.first_rows: dict[str, int] = {}  # that were rated
+        self.rated: Counter[str] = Counter()
+        self.unplayed: Counter[str] = Counter()
+        self.first_rows: dict[str, int] = {}  # the first rated row that has each cell
 
     def add(self, cells: Sequence[str], rows: Sequence[int]) -> None:
+        """Count the cells of some rows that were rated."""
         self.rated.update(cells)
-        if len(self.rated) > len(self.first_rows):
+        has_new_cells = len(self.rated) > len(self.first_rows)
+        if has_new_cells:
             for cell, row in zip(cells, rows, strict=True):
                 self.first_rows.setdefault(cell, row)
         if len(self.rated) > _MOST_DISTINCT:
@@ -39,101 +52,172 @@ class Tally:
 Meanings = Counter[tuple[str, str, str]]  # a column, a word, and what it was taken to mean
 
 
+class _CountedWord(NamedTuple):
+    text: str
+    meaning: str
+    rows: int
+
+
 @dataclass(frozen=True)
 class Assumptions:
+    """What was taken for granted in reading one log, or several."""
+
     meanings: Meanings = field(default_factory=Counter)
-    unused: Sequence[str] = ()
-    rules: Mapping[str, str] = field(default_factory=dict)
+    unused: Sequence[str] = ()  # the columns, as a message names them
+    rules: Mapping[str, str] = field(default_factory=dict)  # that would state the reading
     most_points_win: bool = False  # where the headers leave that open
     words_found: Set[str] = frozenset()  # those of the rule results that the log holds
     competition_header: str = ""  # where a job has read a column of competitions
 
     def __add__(self, other: "Assumptions") -> "Assumptions":
-        """Of several logs, for which no one set of rules need hold."""
-        unused = [*dict.fromkeys([*self.unused, *other.unused])]
-        rules = self.rules if self.rules == other.rules else {}
-        most_points_win = self.most_points_win or other.most_points_win
-        meanings = self.meanings + other.meanings
-        words_found = self.words_found | other.words_found
-        header = self.competition_header or other.competition_header
-        return Assumptions(meanings, unused, rules, most_points_win, words_found, header)
+        """Give the assumptions of two logs together. No one set of rules need hold for both."""
+        return Assumptions(
+            meanings=self.meanings + other.meanings,
+            unused=list(dict.fromkeys([*self.unused, *other.unused])),
+            rules=self.rules if self.rules == other.rules else {},
+            most_points_win=self.most_points_win or other.most_points_win,
+            words_found=self.words_found | other.words_found,
+            competition_header=self.competition_header or other.competition_header,
+        )
 
     def clashes(self) -> Iterator[Problem]:
-        """Each log's letters are settled by themselves."""
-        first: dict[tuple[str, str], str] = {}
+        """Warn of a word that has two meanings, as each log's letters are settled by themselves."""
         of_results = (*results.MEANINGS, results.UNPLAYED.unrated)
-        for column, word, said in (each for each in self.meanings if each[2] in of_results):
-            if first.setdefault((column, plain(word)), said) != said:
-                text = f"In {column}, {quoted(word)} was read one way in one log and another"
-                text += f" way in another. Say what it means with {named('results')}."
-                yield Problem(Code.GUESS, text, old_cure={"results": ""})
+        first_meanings: dict[tuple[str, str], str] = {}
+        for column, word, meaning in self.meanings:
+            if meaning not in of_results:
+                continue
+            if first_meanings.setdefault((column, plain(word)), meaning) != meaning:
+                cause = (
+                    f"In {column}, {quoted(word)} was read one way in one log and another way in "
+                    "another."
+                )
+                yield Problem(
+                    Code.GUESS, cause, cures=[ChangeRule("say what it means in", "results")]
+                )
 
-    def lines(self) -> Iterator[str]:
-        by_column: dict[str, list[str]] = {}
-        for (column, word, meaning), count in self.meanings.most_common():
-            by_column.setdefault(column, []).append(f"{word[:_LONGEST_WORD]}: {meaning}, {count:,}")
-        for column, parts in by_column.items():
-            yield f"In {column}, {first_few(parts, '; ', _SHOWN)}."
+    def about_results(self, voice: Voice) -> Iterator[str]:
+        """Give a sentence on each column's words, unless they explain themselves, and on points."""
+        columns = dict.fromkeys(column for (column, _, _), _ in self.meanings.most_common())
+        for column in columns:
+            words = self._words_in(column)
+            if not _explain_themselves(words):
+                parts = [
+                    f"{word[:_LONGEST_WORD]}: {meaning}, {count:,}"
+                    for word, meaning, count in words
+                ]
+                yield f"In {column}, {first_few(parts, '; ', _WORDS_SHOWN)}."
         if self.most_points_win:
-            yield "The most points won. If the fewest do, set the rule best score to lowest."
-        if self.unused:
-            yield f"Not used: {first_few(self.unused, ', ', _SHOWN)}."
+            fewest_win = SetRule("best score", "lowest", when="if the fewest do")
+            yield Problem(Code.NOTE, "The most points won.", cures=[fewest_win], voice=voice).text
+
+    def _words_in(self, title: str) -> list[_CountedWord]:
+        """Give the words of one column, from the commonest."""
+        return [
+            _CountedWord(word, meaning, count)
+            for (column, word, meaning), count in self.meanings.most_common()
+            if column == title
+        ]
+
+    def about_unused(self) -> str:
+        """Give the sentence that names the columns which were not used, or "" if all were."""
+        return f"Not used: {first_few(self.unused, ', ', _COLUMNS_SHOWN)}." if self.unused else ""
+
+
+def _explain_themselves(words: Sequence[_CountedWord]) -> bool:
+    """Say whether a column keeps to one usual notation, with each word in its usual meaning."""
+    meant = {(plain(word.text), word.meaning) for word in words}
+    if meant <= {("1", "win"), ("0", "loss")}:
+        return False  # with no halves, they may as well number the winner, or answer a question
+    return any(meant <= notation.items() for notation in _USUAL_NOTATIONS)
 
 
 def assumptions_of(
     layout: Layout, tallies: Mapping[Column, Tally], order: str, rated_rows: Sequence[int]
 ) -> Assumptions:
-    used = (_meanings(layout, c, tally) for c, tally in tallies.items() if c in layout.columns)
-    meanings = sum(used, Meanings())
-    filled = {column for column, tally in tallies.items() if any(tally.rated)}
-    free = [
-        c for c in layout.all_columns if c not in layout.columns and (any(c.cells) or c in filled)
-    ]
-    unused = [str(column) for column in free if not layout.is_tested(column)]
-    stated = {}
+    """Gather what the reading of one log took for granted."""
+    meanings = Meanings()
+    for column, tally in tallies.items():
+        if column in layout.columns:
+            meanings += _meanings(layout, column, tally)
+    unused = _unused_columns(layout, tallies)
+    rules = {}
     if not layout.is_fixed:
-        stated = _stated(layout, meanings, layout.stated(order, free), rated_rows)
-    by_points = layout.shape.has_points and not layout.rules.best_score
-    if isinstance(layout.shape, TwoSides):
-        main = layout.shape.evidence[0]
-        known = ("points", "goals", "losses", "theirs")
-        by_points &= main.role == "points" and not main.columns[-1].has(*known)
+        rules = layout.stated(order, unused)
+        rules["results"] = _results_rule(layout, meanings, rated_rows)
     competitions = layout.schedule.get("competition")
-    header = competitions[0].header if competitions else ""
-    return Assumptions(meanings, unused, stated, by_points, competition_header=header)
+    return Assumptions(
+        meanings,
+        unused=[str(column) for column in unused if not layout.is_tested(column)],
+        rules={rule: value for rule, value in rules.items() if value},
+        most_points_win=_assumes_most_points_win(layout),
+        competition_header=competitions[0].header if competitions else "",
+    )
+
+
+def _unused_columns(layout: Layout, tallies: Mapping[Column, Tally]) -> list[Column]:
+    """Give the columns that were not used and hold something, in the sample or below it."""
+    filled = {column for column, tally in tallies.items() if any(tally.rated)}
+    unused = [column for column in layout.all_columns if column not in layout.columns]
+    return [column for column in unused if any(column.cells) or column in filled]
+
+
+def _assumes_most_points_win(layout: Layout) -> bool:
+    """Say whether the most points won, though neither a rule nor a header says that they do."""
+    shape = layout.shape
+    if not shape.has_points or layout.rules.best_score:
+        return False
+    if not isinstance(shape, TwoSides):
+        return True
+    result = shape.evidence[0]
+    if result.role != "points":
+        return False
+    return not result.columns[-1].has("points", "goals", "losses", "theirs")
 
 
 def _meanings(layout: Layout, column: Column, tally: Tally) -> Meanings:
-    meanings, spelt, shape = Meanings(), dict[str, str](), layout.shape
+    """Count a column's words, each under its first spelling, with what it was taken to mean."""
+    shape = layout.shape
     # A result is always told for the first side, whoever's column it is.
-    is_turned = f"{column} reversed" in str(shape)
-    title = f"{column} (for {shape.seats[0]})" if is_turned else str(column)
-    lines = {cell for cell in tally.rated if score_line(plain(cell))}
-    points = () if results.WORDS.keys() >= {*map(plain, lines)} else lines  # as 1-0 beside 3-1
-    blank = results.BLANK_WORD in results.stated_words(layout.rules)
+    is_reversed = any(result.word is column and result.is_reversed for result in shape.evidence)
+    title = f"{column} (for {shape.seats[0]})" if is_reversed else str(column)
+    holds_results = column is shape.word_column
+    blank_is_a_word = holds_results and results.BLANK_WORD in results.stated_words(layout.rules)
+    blank = results.BLANK_WORD if blank_is_a_word else ""
+    points = _points_among(tally.rated)
+    spellings: dict[str, str] = {}
+    meanings = Meanings()
     for fate, counts in (("rated", tally.rated), ("not rated", tally.unplayed)):
         for cell, count in counts.items():
-            said = layout.meaning_of(cell) if column is shape.word_column else fate
-            word = names.tidy(cell) or results.BLANK_WORD * (column is shape.word_column and blank)
-            if said and word and cell not in points:
-                meanings[title, spelt.setdefault(plain(word), word), said] += count
+            meaning = layout.meaning_of(cell) if holds_results else fate
+            word = names.tidy(cell) or blank
+            if meaning and word and cell not in points:
+                spelling = spellings.setdefault(plain(word), word)
+                meanings[title, spelling, meaning] += count
     return meanings
 
 
-def _stated(
-    layout: Layout, meanings: Meanings, rules: dict[str, str], rated_rows: Sequence[int]
-) -> dict[str, str]:
+def _points_among(cells: Iterable[str]) -> set[str]:
+    """Give the cells that are points. 1-0 is a word for a win, unless it stands beside 3-1."""
+    score_lines = {cell for cell in cells if score_line(plain(cell))}
+    are_all_words = all(plain(cell) in results.WORDS for cell in score_lines)
+    return set() if are_all_words else score_lines
+
+
+def _results_rule(layout: Layout, meanings: Meanings, rated_rows: Sequence[int]) -> str:
+    """Give the value of the rule results that would state what each word was taken to mean."""
     # The column that checks the result may be the other side's, where W is a loss.
-    again = {key for column in layout.shape.checked_by for key in column.keys}
-    told = {word: said for _, word, said in meanings if plain(word) not in again}
-    told |= {w: "played" for w in told if told[w] == "rated" and not results.in_a_remark(w)}
-    words = [
-        f"{word}={said}"
-        for word, said in told.items()
-        if said in (*results.MEANINGS, "played") and ";" not in word and not score_line(plain(word))
-    ]
+    in_other_column = {key for column in layout.shape.checked_by for key in column.keys}
+    meaning_of = {word: meaning for _, word, meaning in meanings}
+    entries = []
+    for word, meaning in meaning_of.items():
+        if plain(word) in in_other_column or ";" in word or score_line(plain(word)):
+            continue
+        if meaning in results.MEANINGS:
+            entries.append(f"{word}={meaning}")
+        elif meaning == "played" or (meaning == "rated" and not results.in_a_remark(word)):
+            entries.append(f"{word}=played")
     if isinstance(layout.shape, Grid):
         codes = layout.shape.possible_codes(layout.rules, layout.row_numbers, rated_rows)
-        words += [f"{code}=played" for code in codes]
-    rules["results"] = ";".join(dict.fromkeys([*words, *layout.rules.results]))
-    return {rule: text for rule, text in rules.items() if text}
+        entries += [f"{code}=played" for code in codes]
+    return ";".join(dict.fromkeys([*entries, *layout.rules.results]))

@@ -1,17 +1,17 @@
 """A log once it is read: its games, and all that there is to say about them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby, islice, pairwise
+from itertools import groupby
 from operator import attrgetter
 
 from elo_xl.core.cures import Voice
-from elo_xl.core.games import Game, Games
-from elo_xl.core.model import DRAW
-from elo_xl.core.moments import UNDATED, datetime_of
+from elo_xl.core.games import Games
+from elo_xl.core.moments import UNDATED
 from elo_xl.core.outcomes import Award, Status
-from elo_xl.core.problems import Code, Problem, as_warning, counted, first_few, listed_rows
+from elo_xl.core.problems import Code, Problem, as_warning, counted, listed_rows
+from elo_xl.logs import in_words
 from elo_xl.logs.assumptions import Assumptions
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.values import called_off, results
@@ -19,6 +19,13 @@ from elo_xl.values.dates import Proof
 
 # What a Game and an Unrated both know of their row.
 SHARED_FACTS = ("moment", "neutral", "season", "group", "competition", "round", "number")
+
+# The notices that share a line of the summary.
+_OF_ORDER = {Code.ORDER}
+_OF_ROWS_LEFT_OUT = {Code.NOT_RATED, Code.RATED_ONCE}
+_OF_DECODING = {Code.CODE_PAGE, Code.DATES}
+_NOTICES = {code for code in Code if code.is_notice}
+_OF_NO_TOPIC = _NOTICES - _OF_ORDER - _OF_ROWS_LEFT_OUT - _OF_DECODING
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +123,7 @@ class Reading:
     name: str = ""  # a league's
     timing: Timing = field(default_factory=Timing)
     needs_order: bool = True  # a fit does not, and reads no dates
+    voice: Voice = field(default_factory=Voice, compare=False, repr=False)
 
     def __getstate__(self) -> dict[str, object]:
         """Pickle it without its layout, whose functions and cells a result does not need."""
@@ -125,7 +133,7 @@ class Reading:
         """Give the same reading, with every cure in the words of that way in."""
         problems = [problem.in_voice(voice) for problem in self.problems]
         unrated = [row.in_voice(voice) for row in self.unrated]
-        return replace(self, problems=problems, unrated=unrated)
+        return replace(self, problems=problems, unrated=unrated, voice=voice)
 
     def saying(self, more: Iterable[Problem]) -> "Reading":
         """Give the same reading with more problems."""
@@ -136,53 +144,53 @@ class Reading:
         place = {log: at for at, log in enumerate(self.logs)}
         unrated = sorted([*self.unrated, *rows], key=lambda row: (place.get(row.log), row.row))
         others = [problem for problem in self.problems if problem.code is not Code.NOT_RATED]
-        return replace(self, unrated=unrated, problems=[*_summary_of(unrated), *others])
+        return replace(self, unrated=unrated, problems=[*_count_of(unrated), *others])
 
     @property
     def how_read(self) -> list[str]:
-        """Lines that say how the log was read: its columns, one game, and what was assumed."""
-        lines = [f"Columns used: {self.columns_used}."]
-        if self.games:
-            lines.append(self._example())
-        lines += self.assumed.lines()
-        if self.needs_order and len(self.games) > 1 and not any(self.games.moment):
-            lines.append(self._order_without_dates())
-        return lines
+        """Lines that say how the log was read, for a place that lists the notices by themselves."""
+        return _lines(
+            [self._columns_sentence],
+            self._results_sentences(),
+            [self._order_sentence()],
+            [self.assumed.about_unused()],
+        )
 
-    def _example(self) -> str:
-        """Put an early game into words. A draw would not show that the sides are swapped."""
-        game = min(islice(self.games, 100), key=lambda game: game.score == DRAW)
-        day = "" if game.moment == UNDATED else f" on {datetime_of(game.moment).date()}"
-        of_log = f" of {game.log}" if game.log else ""
-        return f"Row {game.row}{of_log} was read as: {self._in_words(game)}{day}."
+    def summary(self, count: str) -> list[str]:
+        """Give all that there is to say but the warnings, in a line for each topic.
 
-    def _order_without_dates(self) -> str:
-        """Say in which order games with no dates were rated."""
-        if self.logs:
-            steps_up = (a.row > b.row for a, b in pairwise(self.games) if a.log == b.log)
-            is_upwards = next(steps_up, False)
-            of_logs = f", log after log: {first_few(self.logs, ', ', 12)}"
-        else:
-            is_upwards = self.games.row[0] > self.games.row[-1]
-            of_logs = ""
-        way = "up from the last" if is_upwards else "down from the first"
+        The topics are the columns, the results, the `count` of games and their order, what was
+        left out, and how text and dates were decoded. Only a note takes a further line.
+        """
+        notes = [[text] for text in self._texts_of(_OF_NO_TOPIC)]
+        return _lines(
+            [self._columns_sentence],
+            self._results_sentences(),
+            [count, self._order_sentence(), *self._texts_of(_OF_ORDER)],
+            [*self._texts_of(_OF_ROWS_LEFT_OUT), self.assumed.about_unused()],
+            self._texts_of(_OF_DECODING),
+            *notes,
+        )
+
+    def _texts_of(self, codes: Container[Code]) -> list[str]:
+        return [problem.text for problem in self.problems if problem.code in codes]
+
+    @property
+    def _columns_sentence(self) -> str:
+        return f"Columns used: {self.columns_used}."
+
+    def _results_sentences(self) -> list[str]:
+        """Give one game in words, and then what the results were taken to mean."""
+        example = in_words.one_game(self.games) if self.games else ""
+        return [example, *self.assumed.about_results(self.voice)]
+
+    def _order_sentence(self) -> str:
+        """Say how the games were ordered if that matters and no dates decided it, or give ""."""
+        if not self.needs_order or len(self.games) < 2 or any(self.games.moment):
+            return ""
         date_column = self.layout.rules.date_column if self.layout else None
-        is_turned_off = (date_column or "").lower() == "none"
-        cause = "No dates were used" if is_turned_off else "There are no dates"
-        return f"{cause}, so games were rated {way} row{of_logs}."
-
-    def _in_words(self, game: Game) -> str:
-        """Say who beat whom or, with more than two sides, in which order they finished."""
-        names = self.games.roster.names
-        sides = [" and ".join(names[player] for player in side) for side in game.sides]
-        if not game.others:
-            one, other = sides[::-1] if game.score < DRAW else sides
-            return f"{one} {'drew with' if game.score == DRAW else 'beat'} {other}"
-        level: dict[float, list[str]] = {place: [] for place in sorted(game.places)}
-        for place, side in zip(game.places, sides, strict=True):
-            level[place].append(side)
-        groups = [first_few(group, " level with ", 8) for group in level.values()]
-        return first_few(groups, ", ahead of ", 8)
+        dates_are_off = (date_column or "").lower() == "none"
+        return in_words.order_without_dates(self.games, self.logs, dates_are_off)
 
     @property
     def warnings(self) -> list[str]:
@@ -209,7 +217,13 @@ class Reading:
         return [as_warning(text) for text in self.warnings] + self.notices
 
 
-def _summary_of(unrated: Sequence[Unrated]) -> list[Problem]:
+def _lines(*topics: Sequence[str]) -> list[str]:
+    """Join the sentences of each topic into a line. An empty sentence or line is dropped."""
+    lines = [" ".join(filter(None, sentences)) for sentences in topics]
+    return [line for line in lines if line]
+
+
+def _count_of(unrated: Sequence[Unrated]) -> list[Problem]:
     """Give the notice that counts the rows that were not rated, if there are any."""
     if not unrated:
         return []

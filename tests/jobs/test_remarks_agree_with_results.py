@@ -23,7 +23,7 @@ def test_a_fit_says_nothing_of_dates_or_order(run):
 
 
 def test_dates_that_are_turned_off_are_not_said_to_be_missing(run):
-    assert "No dates were used, so" in run("rate", DATED, "--date-column", "none").err
+    assert "With dates turned off, rows" in run("rate", DATED, "--date-column", "none").err
 
 
 def test_tune_claims_no_gain_beside_a_loss(run):

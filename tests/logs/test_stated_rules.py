@@ -76,18 +76,19 @@ def test_what_was_assumed_is_shown():
     log = (
         "Joueur,Adversaire,Résultat,Arbitre / A,B,V,Z / B,C,v,Z / C,A,D,Z / A,B,N,Z / A,C,reporté,Z"
     )
-    assert elo_xl.rate(grid(log)).notices[2:5] == [
+    assert elo_xl.rate(grid(log)).notices[1:] == [
+        "Row 2 was read as: A beat B. "
         'In "Résultat", V: win, 2; D: loss, 1; N: draw, 1; reporté: not played, 1.',
-        'Not used: "Arbitre".',
-        "There are no dates, so games were rated down from the first row.",
+        "Rated 4 games among 3 players. With no dates, rows were rated from the top.",
+        '1 row not rated (not played: 1); see row 6. Not used: "Arbitre".',
     ]
-    assert "up from the last" in str(elo_xl.rate(grid(log), order="reverse").notices)
+    assert "from the bottom" in str(elo_xl.rate(grid(log), order="reverse").notices)
 
 
 def test_a_word_or_a_status_far_down_is_counted():
     rows = [["Home", "Away", "Result", "Status"], *[["Ann", "Ben", "W", "Final"]] * 1500]
     result = elo_xl.rate([*rows, ["Ann", "Ben", "remis", "Disputed"]])
-    assert 'In "Result", W: win, 1,500; remis: draw, 1.' in result.notices
+    assert 'In "Result", W: win, 1,500; remis: draw, 1.' in result.notices[1]
     [doubt] = result.problems
     assert (doubt.rows, doubt.columns, doubt.cure) == (
         (1502,),

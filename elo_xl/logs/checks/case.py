@@ -139,4 +139,4 @@ def warning(
     rows: Sequence[int] = (),
 ) -> Problem:
     """Give a problem that is about some columns of a log."""
-    return Problem(code, cause, rows, [column.name for column in columns], cures=cures)
+    return Problem(code, cause, tuple(rows), [column.name for column in columns], cures=cures)

@@ -17,7 +17,7 @@ from elo_xl.core.model import DRAW
 from elo_xl.core.moments import UNDATED, day_of
 from elo_xl.core.problems import Code, Problem, listed_rows
 from elo_xl.core.rules import Rules
-from elo_xl.logs.checks.case import Case, warning
+from elo_xl.logs.checks.case import Case
 from elo_xl.logs.layout.shape import Basis
 from elo_xl.values.column import Column
 
@@ -31,7 +31,8 @@ def _rated_too_soon(
     """Give the warning. `sign` says what shows that the games in these rows are still to come."""
     cause = f"Games to come may have been rated, as in {listed_rows(rows)}: {sign}."
     clear = Mend("clear their results", when="if they are to come")
-    return warning(code, columns, cause, [clear, *cures], rows)
+    names = [column.name for column in columns]
+    return Problem(code, cause, rows, names, cures=[clear, *cures])
 
 
 def _unfilled_score(case: Case) -> float | None:

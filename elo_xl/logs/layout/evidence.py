@@ -31,6 +31,7 @@ class Evidence:
     stated: Mapping[str, Sequence[Column]] = field(default_factory=dict)  # by the rule to name them
     word: Column | None = None  # the column whose words decide
     lacks_draws: bool = False  # so that a column of draws may stand beside it
+    is_reversed: bool = False  # its columns tell the second side's result
 
     @classmethod
     def of(cls, role: str, rule: str, column: Column, read: Callable[[str], Outcome]) -> "Evidence":
@@ -78,7 +79,8 @@ class Evidence:
 
     def for_other_side(self) -> "Evidence":
         """Give the evidence of the same columns, where they tell the second side's result."""
-        return self.extended((), lambda *cells: self.read(*cells).for_other_side(), "reversed")
+        turned = self.extended((), lambda *cells: self.read(*cells).for_other_side(), "reversed")
+        return replace(turned, is_reversed=True)
 
 
 NO_RESULTS = Evidence("result", (), lambda: BLANK, "")

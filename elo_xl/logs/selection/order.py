@@ -60,7 +60,7 @@ def _out_of_order(games: Games, order: str, asked: bool) -> Problem:
             cure = SetRule("order", to="reverse", when="if each day is newest first too")
         else:
             cure = SetRule("order", to="file", when="to keep the rows' order")
-        return Problem(Code.ORDER, "Games were sorted by date.", cures=[cure])
+        return Problem(Code.ORDER, "Games were rated in date order.", cures=[cure])
     row = next(below.row for above, below in pairwise(games) if below.moment < above.moment)
     cause = f"Games were rated in the order of the rows, but the dates run backwards at game {row}."
     by_the_dates = "reverse" if is_newest_first else "date"

@@ -236,7 +236,7 @@ def test_a_row_with_no_tick_is_doubted_until_it_is_stated(log, meant, score):
 
 def test_what_a_blank_was_stated_to_mean_is_shown():
     result = elo_xl.rate(grid("Home,Away,Won / A,B,x / A,B, / A,B, / A,B,?"), results="blank=loss")
-    assert 'In "Won", blank: loss, 2; x: win, 1; ?: no result, 1.' in result.notices
+    assert 'In "Won", blank: loss, 2; x: win, 1; ?: no result, 1.' in result.notices[1]
 
 
 @pytest.mark.parametrize(
@@ -329,7 +329,7 @@ def test_a_late_note_that_agrees_is_only_listed():
 )
 def test_that_the_most_points_win_is_said(log, given, is_said):
     lines = elo_xl.rate(grid(log), rules=given).reading.how_read
-    assert any(line.startswith("The most points won.") for line in lines) == is_said
+    assert any("The most points won." in line for line in lines) == is_said
 
 
 def test_results_may_be_a_dictionary():

@@ -32,7 +32,7 @@ def test_both_sides_are_found_unasked():
     assert result.ratings == near(TWO_GAMES)
     assert not result.warnings
     assert result.notices[0] == 'Columns used: both sides "Match", result "Result", date "Date".'
-    assert not any(notice.startswith("Not used") for notice in result.notices)
+    assert not any("Not used" in notice for notice in result.notices)
 
 
 def test_a_finishing_order_in_the_command(run):

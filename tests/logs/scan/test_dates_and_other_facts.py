@@ -68,7 +68,7 @@ def test_one_offset_keeps_the_local_day(run, zone, day, said):
         ("Fecha", "2 del 3", "1 del 3", '"2 del 3"'),
         ("Date,Time", "2025-03-01,about 9", "2025-03-01,about 8", '"about 9"'),
         ("Date,Godzina", "2025-03-01,20:45", "2025-03-01,19:30", '"Godzina"'),
-        ("Time", "9pm", "8pm", "Add a Date"),
+        ("Time", "9pm", "8pm", "add a Date"),
         ("Date", "2025-03-01 9:00 XYT", "2025-03-01 8:00 UTC", '"XYT"'),
         ("Timestamp,On", "2025-03-05,2025-03-02", "2025-03-06,2025-03-01", '"On"'),
         ("Spieltag", "3", "2", '"Spieltag"'),

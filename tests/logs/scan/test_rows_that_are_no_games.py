@@ -156,8 +156,8 @@ def test_a_short_log_with_no_header_may_have_a_bad_row(rate):
 
 
 def test_a_bye_is_not_counted_among_the_results(rate):
-    said = rate([HEADER, "Ida,Jon,W", "Kai,BYE,W", "Kai,TBD,W", "Jon,Kai,L", "Kai,Ida,W"])[2]
-    assert "W: win, 2; L: loss, 1" in said
+    rows = ["Ida,Jon,won", "Kai,BYE,won", "Kai,TBD,won", "Jon,Kai,lost", "Kai,Ida,won"]
+    assert "won: win, 2; lost: loss, 1" in rate([HEADER, *rows])[2]
 
 
 def test_games_whose_rows_are_sorted_by_player_are_rated_by_number(rate):
