@@ -137,7 +137,7 @@ class Games:
     def taken(self, positions: Sequence[int]) -> "Games":
         """Give the games at these positions, in this order."""
         columns: dict[str, Any] = {
-            name: like(column, map(column.__getitem__, positions))
+            name: column_like(column, map(column.__getitem__, positions))
             for name, column in self.columns().items()
         }
         return replace(self, **columns)
@@ -159,7 +159,7 @@ def records_of(
     return tuple(record_of[result] for result in results)
 
 
-def like(column: Sequence[T], values: Iterable[Any]) -> Sequence[T]:
+def column_like(column: Sequence[T], values: Iterable[Any]) -> Sequence[T]:
     """Put values in a new column that is as compact as an old one: an array, or else a list."""
     if isinstance(column, array):
         return array(column.typecode, values)

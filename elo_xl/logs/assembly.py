@@ -8,7 +8,7 @@ from typing import Any
 
 from elo_xl.cells.table import Table
 from elo_xl.core.cures import ChangeRule, Mend
-from elo_xl.core.games import Games, like
+from elo_xl.core.games import Games, column_like
 from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.core.progress import Progress
 from elo_xl.files.code_page_notice import of_code_page
@@ -118,7 +118,9 @@ class _Assembly:
         scan = self._scan
         rows = scan.game_rows()
         above = [0] * scan.first_row  # so that a row's number is its position
-        by_number = {name: like(values, chain(above, values)) for name, values in by_row.items()}
+        by_number = {
+            name: column_like(values, chain(above, values)) for name, values in by_row.items()
+        }
         gathering = Gathering(self._layout, scan.shape, by_number, rows)
         columns = gathering.games(scan.unrated, self._where.left_out, scan.faults)
         scan.faults.refuse(len(rows))

@@ -7,7 +7,7 @@ from operator import iadd, itemgetter
 from typing import Any
 
 from elo_xl.cells.table import Row
-from elo_xl.core.games import like
+from elo_xl.core.games import column_like
 from elo_xl.core.problems import or_none_if_refused
 
 MOST_REMEMBERED = 30_000  # cells; or a column in which all differ would fill the memory
@@ -116,7 +116,7 @@ class Fact(Memo):
         gaps = self.gaps(values)
         if self.fills_down and not all(values):
             values = self._filled_down(values)
-        self.values += like(self.values, values)
+        self.values += column_like(self.values, values)
         return gaps
 
     def check(self, row: Row) -> object:
@@ -154,6 +154,6 @@ class Fact(Memo):
         if not all(values):
             return False
         for value, length in zip(values, lengths, strict=True):
-            once: Any = like(self.values, [value])
+            once: Any = column_like(self.values, [value])
             self.values += once * length  # much faster than adding them one by one
         return True

@@ -6,7 +6,7 @@ from itertools import chain, repeat
 from typing import Any
 
 from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend, SetRule
-from elo_xl.core.games import MOST_MEMBERS, MOST_SIDES, Side, like
+from elo_xl.core.games import MOST_MEMBERS, MOST_SIDES, Side, column_like
 from elo_xl.core.model import LOSS
 from elo_xl.core.moments import UNDATED, day_of
 from elo_xl.core.outcomes import Award
@@ -241,4 +241,4 @@ class Gathering:
                 differing.append(rows[0])
         cause = f"The rows of a game differ in their {name}, and the first was used"
         self._warn(Code.CONTRADICTION, cause, differing, [Mend("make them agree")])
-        return like(by_row, values)
+        return column_like(by_row, values)

@@ -12,7 +12,7 @@ from typing import Any
 from elo_xl.cells.table import Row, cell_at, refuse_past_limit
 from elo_xl.cells.vocabulary import plain
 from elo_xl.core.cures import Cure, Mend, SetRule, SetRules
-from elo_xl.core.games import like
+from elo_xl.core.games import column_like
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, counted, listed_rows
 from elo_xl.logs.assumptions import Tally
@@ -42,7 +42,7 @@ def _kept(values: Sequence[Any], is_game: bytearray) -> Sequence[Any]:
     """Give the values of those rows that are games."""
     if False not in is_game:
         return values
-    return like(values, compress(values, is_game))
+    return column_like(values, compress(values, is_game))
 
 
 class Scan:

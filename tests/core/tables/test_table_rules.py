@@ -92,5 +92,5 @@ def test_since_needs_something_to_compare(run, tmp_path):
     with pytest.raises(elo_xl.InputError, match="after the table's day"):
         elo_xl.rate(LOG, since=date(2021, 1, 5), show="move")
     (tmp_path / "log.csv").write_text("\n".join(",".join(map(str, row)) for row in LOG))
-    assert "unless show" in run("rate", "log.csv", "--since", "2020-01-05").err
+    assert "unless the rule show" in run("rate", "log.csv", "--since", "2020-01-05").err
     assert run("rate", "log.csv", "--since", "2020-01-05", "-o", "report.xlsx").status == 0
