@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from elo_xl.core.forecast import predictions as forecast
-from elo_xl.core.forecast.fixtures import NO_FIXTURES, doubts, open_games, refused_or_skipped
+from elo_xl.core.forecast.fixtures import doubts, no_fixtures, open_games, refused_or_skipped
 from elo_xl.core.forecast.predictions import Fixture, Prediction
 from elo_xl.core.forecast.replays import with_replays
-from elo_xl.core.problems import InputError
 from elo_xl.core.rating.engine import Standings
 from elo_xl.core.tables.columns import Table, columns_of
 from elo_xl.jobs import JOBS
@@ -28,7 +27,7 @@ def run(job: Job) -> "PredictResult":
     reading = reading.saying(replays.notices)
     reading = reading.saying(refused_or_skipped(left_out, standings.rules))
     if not fixtures:
-        raise InputError(NO_FIXTURES)
+        raise no_fixtures()
 
     draws = forecast.draws_between_equals(standings)
     rows = list(forecast.predictions(standings, fixtures, draws))

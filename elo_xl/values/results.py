@@ -81,9 +81,13 @@ BLANK_WORD = "blank"  # for an empty cell, in the rule results
 FEWEST_WIN = SetRule("best score", "lowest", when="if the fewest points win")
 SAY_WHICH_TIME_WINS = Hint(SetRule("best score", to="lowest, or to highest"), when="for times")
 IF_FEWEST = "if the fewest points win, set best score (--best-score) to lowest"  # TRANSITIONAL
-RETIRED = "has a retirement after the score, and only the score was read"
 _HAS_A_REMARK = "has a remark after the score, and only the score was read"
 _WRITE_THE_RESULT = Mend("write W, D or L before it", when="to settle it")
+RETIRED = Doubt(
+    Code.DOUBTFUL_RESULT,
+    "has a retirement after the score, and only the score was read",
+    (_WRITE_THE_RESULT,),
+)
 
 
 def _words(language: str | None) -> dict[str, Outcome]:
@@ -388,7 +392,7 @@ def _despite_remark(outcome: Outcome, line: ScoreLine, remark: str) -> Outcome |
     if words <= cells("extra time") or remark in cells("extra time"):
         return outcome
     if words & cells("retired"):
-        return outcome.doubted(RETIRED, cures=[_WRITE_THE_RESULT])
+        return outcome._replace(doubt=RETIRED)
     return outcome.doubted(_HAS_A_REMARK, cures=[_WRITE_THE_RESULT])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from elo_xl.core.cures import Hint, SetRule
+from elo_xl.core.cures import Hint, Mend, SetRule
 from elo_xl.core.forecast.predictions import Fixture
 from elo_xl.core.games import Game, Games
 from elo_xl.core.moments import day_of
@@ -11,15 +11,20 @@ from elo_xl.core.outcomes import Status
 from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, listed_rows
 from elo_xl.core.rules import Rules
 
-NO_FIXTURES = (
-    "the log has no unplayed game to forecast; add a row with the two names and a blank "
-    "result, or give a list of fixtures as a second log"
-)
+
+def no_fixtures() -> InputError:
+    """Give the refusal of a log that lists no game to forecast."""
+    cures = [
+        Mend("add a row with the two names and a blank result"),
+        Mend("give a list of fixtures as a second log"),
+    ]
+    return InputError("the log has no unplayed game to forecast", cures=cures)
 
 
 def open_games(listed: Iterable[Fixture]) -> tuple[list[Fixture], list[Problem]]:
     """Give the games with no result, and why any other was left out, as a notice or a refusal."""
-    fixtures, problems = [], []
+    fixtures = []
+    problems = []
     for game in listed:
         if game.status not in (Status.TO_COME, Status.OFF):
             continue
@@ -65,31 +70,45 @@ def _skipped(refusal: Problem) -> Problem:
 
 def doubts(fixtures: Sequence[Fixture], games: Games, rules: Rules) -> Iterator[Problem]:
     """Warn of fixtures that seem to have been played, or that lack the season which is needed."""
-    days = {day_of(each.moment) for each in fixtures} - {0}
-    played = {
-        (day_of(moment), frozenset(map(frozenset, games.sides_at(at)))): at
-        for at, moment in enumerate(games.moment)
-        if day_of(moment) in days
-    }
-    roster = games.roster.copy()
-    again = []
-    for each in fixtures if played else ():
-        sides = frozenset(frozenset(map(roster.number, side)) for side in each.sides)
-        if (at := played.get((day_of(each.moment), sides))) is not None:
-            again.append((each, games[at]))
-    if again:
-        pairs = [f"{place_of(each)} as {place_of(game)}" for each, game in again]
-        text = (
-            f"Fixtures have the day and sides of a played game: {first_few(pairs, ', ', 5)}. "
-            "They were taken for second games; if they are the same, delete the fixtures."
+    repeated = _with_a_played_twin(fixtures, games)
+    if repeated:
+        pairs = [f"{place_of(fixture)} as {place_of(game)}" for fixture, game in repeated]
+        yield Problem(
+            Code.LISTED_TWICE,
+            "Fixtures with the day and sides of a played game were taken for second games: "
+            f"{first_few(pairs, ', ', 5)}.",
+            [fixture.row for fixture, _ in repeated],
+            cures=[Mend("delete the fixtures", when="if they are the same")],
         )
-        yield Problem(Code.LISTED_TWICE, text, [each.row for each, _ in again])
-    if rules.season_regression and (bare := [each for each in fixtures if not each.season]):
-        text = (
-            f"No season is given for {counted(len(bare), 'fixture')}, as {place_of(bare[0])}, so "
-            f"the rule season regression did not act. For a new season, add a Season column."
+    seasonless = [fixture for fixture in fixtures if not fixture.season]
+    if rules.season_regression and seasonless:
+        yield Problem(
+            Code.DOUBTFUL_FIXTURE,
+            f"No season is given for {counted(len(seasonless), 'fixture')}, as "
+            f"{place_of(seasonless[0])}, so the rule season regression did not act.",
+            [fixture.row for fixture in seasonless],
+            cures=[Mend("add a Season column", when="for a new season")],
         )
-        yield Problem(Code.DOUBTFUL_FIXTURE, text, [each.row for each in bare])
+
+
+def _with_a_played_twin(fixtures: Sequence[Fixture], games: Games) -> list[tuple[Fixture, Game]]:
+    """Pair each fixture with a played game of the same day and sides, where there is one."""
+    days = {day_of(fixture.moment) for fixture in fixtures} - {0}
+    positions = {}
+    for position, moment in enumerate(games.moment):
+        if day_of(moment) in days:
+            sides = frozenset(frozenset(side) for side in games.sides_at(position))
+            positions[day_of(moment), sides] = position
+    if not positions:
+        return []
+    roster = games.roster.copy()  # a newcomer in a fixture must not join the real one
+    twins = []
+    for fixture in fixtures:
+        sides = frozenset(frozenset(map(roster.number, side)) for side in fixture.sides)
+        key = day_of(fixture.moment), sides
+        if key in positions:
+            twins.append((fixture, games[positions[key]]))
+    return twins
 
 
 def place_of(game: Fixture | Game) -> str:

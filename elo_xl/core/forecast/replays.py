@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from elo_xl.core.cures import Mend
 from elo_xl.core.forecast.fixtures import place_of
 from elo_xl.core.forecast.predictions import Fixture
 from elo_xl.core.games import Game, Games
@@ -22,8 +23,8 @@ class Replays(NamedTuple):
 
 def with_replays(listed: Iterable[Fixture], games: Games, logs: Sequence[str]) -> Replays:
     """Let each later game of the same sides in the same seats stand for one postponed row."""
-    fixtures = [*listed]
-    if not any(each.is_postponed for each in fixtures):
+    fixtures = list(listed)
+    if not any(fixture.is_postponed for fixture in fixtures):
         return Replays(fixtures, [])
     log_numbers = {log: number for number, log in enumerate(logs)}
 
@@ -34,7 +35,7 @@ def with_replays(listed: Iterable[Fixture], games: Games, logs: Sequence[str]) -
     for meetings in _meetings(fixtures, games):
         waiting: list[Fixture] = []
         for game in sorted(meetings, key=when):
-            postponed = next((each for each in waiting if _may_replay(game, each)), None)
+            postponed = next((row for row in waiting if _may_replay(game, row)), None)
             if postponed:
                 waiting.remove(postponed)
                 replay_of[postponed.log, postponed.row] = place_of(game)
@@ -46,15 +47,17 @@ def with_replays(listed: Iterable[Fixture], games: Games, logs: Sequence[str]) -
 def _meetings(fixtures: Sequence[Fixture], games: Games) -> list[list[Fixture | Game]]:
     """Give all the rows of each seating that has a postponed game."""
     roster = games.roster.copy()
-    postponed = {_seating(each, roster) for each in fixtures if each.is_postponed}
+    postponed = {_seating(fixture, roster) for fixture in fixtures if fixture.is_postponed}
     meetings: defaultdict[Seating, list[Fixture | Game]] = defaultdict(list)
     for fixture in fixtures:
-        if (seating := _seating(fixture, roster)) in postponed:
+        seating = _seating(fixture, roster)
+        if seating in postponed:
             meetings[seating].append(fixture)
     for game in games:
-        if (seating := tuple(map(frozenset, game.sides))) in postponed:
+        seating = tuple(frozenset(side) for side in game.sides)
+        if seating in postponed:
             meetings[seating].append(game)
-    return [*meetings.values()]
+    return list(meetings.values())
 
 
 def _seating(fixture: Fixture, roster: Roster) -> Seating:
@@ -73,7 +76,10 @@ def _may_replay(game: Fixture | Game, postponed: Fixture) -> bool:
 
 
 def _marked(fixtures: Sequence[Fixture], replay_of: dict[tuple[str, int], str]) -> Replays:
-    marked, pairs, rows = [], [], []
+    """Mark the postponed games that have a replay as off, with a notice that names them."""
+    marked = []
+    pairs = []
+    rows = []
     for game in fixtures:
         if replay := replay_of.get((game.log, game.row)):
             pairs.append(f"{replay} for {place_of(game)}")
@@ -82,8 +88,7 @@ def _marked(fixtures: Sequence[Fixture], replay_of: dict[tuple[str, int], str]) 
         marked.append(game)
     if not pairs:
         return Replays(marked, [])
-    text = (
-        "A later game of the same sides stands for a postponed one: "
-        f"{first_few(pairs, ', ', 5)}. If both are to count, clear the word in the earlier row."
-    )
-    return Replays(marked, [Problem(Code.NOTE, text, rows)])
+    shown = first_few(pairs, ", ", 5)
+    cause = f"A later game of the same sides stands for a postponed one: {shown}."
+    cure = Mend("clear the word in the earlier row", when="if both are to count")
+    return Replays(marked, [Problem(Code.NOTE, cause, rows, cures=[cure])])

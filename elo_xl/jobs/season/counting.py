@@ -6,9 +6,9 @@ from datetime import date
 
 from elo_xl.core.cures import ChangeRule, Mend, UseJob
 from elo_xl.core.forecast.fixtures import (
-    NO_FIXTURES,
     bad_row,
     doubts,
+    no_fixtures,
     place_of,
     refused_or_skipped,
 )
@@ -50,7 +50,7 @@ def season_of(job: Job) -> Season:
     replays = with_replays(listed, reading.games, reading.logs)
     whole = Schedule(reading.games, replays.fixtures)
     if not whole.fixtures:
-        raise InputError(NO_FIXTURES)
+        raise no_fixtures()
 
     this_season = bounds.this_season(whole, rules)
     header = reading.assumed.competition_header
@@ -105,7 +105,7 @@ def _without_bad_rows(schedule: Schedule, rules: Rules) -> tuple[Schedule, list[
     notices = refused_or_skipped(bad.values(), rules)
     sound = schedule.with_listed(lambda game: (game.log, game.row) not in bad)
     if not sound.fixtures:
-        raise InputError(NO_FIXTURES)
+        raise no_fixtures()
     return sound, notices
 
 

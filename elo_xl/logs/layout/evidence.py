@@ -118,7 +118,7 @@ def _reconciled(outcome: Outcome, second: Outcome, check: Evidence) -> Outcome:
         outcome = outcome._replace(margin=second.margin, points=second.points, ties=second.ties)
     if second.doubt:
         # A player who was ahead may well retire, and the first evidence has settled who won.
-        is_retirement = second.doubt.text == results.RETIRED
+        is_retirement = second.doubt == results.RETIRED
         return outcome._replace(doubt=None if is_retirement else second.doubt)
     if outcome.score not in (None, second.score):
         return outcome.doubted(f"was followed, but the {check} contradicts it", Code.CONTRADICTION)

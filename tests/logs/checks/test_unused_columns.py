@@ -81,7 +81,8 @@ def test_a_column_that_names_the_loser(read):
 
 def test_winner_and_loser_under_unknown_headers(read):
     log = "Häviäjä,Voittaja,Pvm", "2025-03-01|2025-03-02|2025-03-03|2025-03-04"
-    assert "winner column and loser column" in read(*log)[1]
+    cure = "set winner column (--winner-column) and loser column (--loser-column)"
+    assert cure in read(*log)[1]
     assert read(*log, "--winner-column", "B", "--loser-column", "A") == ([1] * 4, "")
 
 

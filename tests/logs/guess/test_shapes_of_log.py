@@ -203,15 +203,15 @@ def test_the_most_direct_evidence_wins_and_a_contradiction_is_reported():
 
 
 @pytest.mark.parametrize(
-    ("header", "row", "flag"),
+    ("header", "row", "rule"),
     [
-        ("Uno,Due,Tre,Quattro", "{a},{b},{r},{q}-{p}", "--score-column"),
-        ("Player,Opponent,Venue", "{a},{b},Hall", "--score-column"),
-        ("Player 1,Player 2,Player 3,Player 4,Score", "{a},{b},Di,Ed,{r}", "--partner-column"),
+        ("Uno,Due,Tre,Quattro", "{a},{b},{r},{q}-{p}", "score column"),
+        ("Player,Opponent,Venue", "{a},{b},Hall", "score column"),
+        ("Player 1,Player 2,Player 3,Player 4,Score", "{a},{b},Di,Ed,{r}", "partner column"),
     ],
 )
-def test_unclear_columns_are_refused_with_the_flag_that_settles_them(header, row, flag):
-    assert flag in ELO_LEADERBOARD(log(header, row))
+def test_unclear_columns_are_refused_with_the_rule_that_settles_them(header, row, rule):
+    assert rule in ELO_LEADERBOARD(log(header, row))
 
 
 def test_columns_are_named_by_header_or_letter():
