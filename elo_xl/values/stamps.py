@@ -4,15 +4,18 @@
 This gives the same moments, and leaves to it every cell that is not plainly a time stamp.
 
 - ISO stamps and Unix times are converted many at once, by the standard library.
-- Of any other stamp, such as 3/13/2025 7:30:05 PM, only the hour gets the general reading. That is
-  done once, and the minutes and seconds of each row are added to it.
+- Of any other stamp, such as 3/13/2025 7:30:05 PM, the general reading gets only one for each half
+  of a day: the same text with the clock at its last, here 11:59:59. Each row is counted back from
+  that. By halves, since 12 AM comes before 11 AM.
 """
 
 import re
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
-from functools import lru_cache
-from itertools import compress
+from functools import lru_cache, partial
+from itertools import compress, repeat
+from operator import attrgetter, sub
+from typing import TypeVar
 
 from elo_xl.core.moments import SECONDS_A_DAY
 from elo_xl.core.problems import or_none_if_refused
@@ -25,8 +28,12 @@ from elo_xl.values.dates import (
     zone_of,
 )
 
+K = TypeVar("K")
+V = TypeVar("V")
+Hour = str | tuple[str, str]  # a stamp up to its first colon, or a day's cell and the hour
+
 _UNIX_EPOCH = datetime(1970, 1, 1).toordinal() * SECONDS_A_DAY
-_REMEMBERED = 30_000  # hours, which is over three years of play round the clock
+_MOST_REMEMBERED = 30_000  # as many hours are over three years of play round the clock
 
 # A cell's shape is its text with a 0 for every digit. A column has few, so each is checked once.
 _DIGITS_AS_ZEROS = str.maketrans("123456789", "000000000")
@@ -37,12 +44,25 @@ _UNIX_SECONDS_SHAPE = re.compile(r"0{9,10}(?:\.0{1,9})?")
 _UNIX_MILLISECONDS_SHAPE = re.compile(r"0{12,13}")
 
 # What stands before and after the first colon, in a stamp that can be read by its hour.
-_DAY_AND_HOUR = re.compile(r".{5,24}\w,? [0-9]{1,2}")
-_HOUR_ALONE = re.compile(r"[0-9]{1,2}")
+_DAY_AND_HOUR = re.compile(r"(?P<before>.{5,24}\w,? )(?P<hour>[01]?[0-9]|2[0-3])")
+_HOUR_ALONE = re.compile(r"(?P<before>)(?P<hour>[01]?[0-9]|2[0-3])")
 _REST_OF_THE_CLOCK = re.compile(
     r"(?P<minute>[0-5][0-9])(?::(?P<second>[0-5][0-9])(?:\.[0-9]{1,6})?)?"
-    r"(?P<ending>(?: ?[AaPp][Mm])?(?: [A-Z]{3,4})?(?: ?[-+][0-9:]{1,5})?)"
+    r"(?P<ending>(?: ?[AaPp][Mm])?(?: [A-Z]{3,4})?(?:Z| ?[-+][0-9:]{1,5})?)"
 )
+
+
+class _Cache(dict[K, V]):
+    """The values of a function, worked out when first asked for. It is faster than lru_cache."""
+
+    def __init__(self, work_out: Callable[[K], V]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: K) -> V:
+        if len(self) > _MOST_REMEMBERED:
+            self.clear()
+        value = self[key] = self._work_out(key)
+        return value
 
 
 class StampReader:
@@ -58,7 +78,9 @@ class StampReader:
         self._column = column
         self._if_unsure = if_unsure
         self._read_generally = lru_cache(1_000)(read_generally)  # blanks and the like recur
-        self._end_of_hour = lru_cache(_REMEMBERED)(self._read_end_of_hour)
+        self._end_of_half_day = lru_cache(5_000)(self._read_end_of_half_day)
+        self._ends_of_hours = _Cache(self._new_ends_of_hours)  # by the spelling of the clock
+        self._places_in_hour = _Cache(self._place_in_hour)  # by what follows the hour's colon
 
     def read(self, cells: Sequence[str]) -> list[int | None]:
         """Give the moment of each cell, or None where it is refused."""
@@ -73,36 +95,54 @@ class StampReader:
         moments = []
         for day, clock in rows:
             hour, _, rest = clock.partition(":")
-            last_clock, seconds_left = _time_left_in_hour(rest)
-            end = self._end_of_hour(hour, last_clock, day)
+            ends_of_hours, seconds_left = self._places_in_hour[rest]
+            end = ends_of_hours[day, hour]
             moments.append(end - seconds_left if end else self._read_generally(day, clock))
         return moments
 
     def _read_by_hour(self, cells: Sequence[str]) -> list[int | None]:
+        """Count each cell back from the end of its hour, or else give it the general reading."""
         # Cells are read in their order, since a message quotes the first that shows a format.
+        places_in_hour = self._places_in_hour
         moments = []
         for cell in cells:
             day_and_hour, _, rest = cell.partition(":")
-            last_clock, seconds_left = _time_left_in_hour(rest)
-            end = self._end_of_hour(day_and_hour, last_clock)
+            ends_of_hours, seconds_left = places_in_hour[rest]
+            end = ends_of_hours[day_and_hour]
             moments.append(end - seconds_left if end else self._read_generally(cell))
         return moments
 
-    def _read_end_of_hour(self, start: str, last_clock: str, day: str | None = None) -> int | None:
-        """Give the last moment of an hour, or None if its stamps need the general reading.
+    def _place_in_hour(self, rest: str) -> tuple[_Cache[Hour, int | None], int]:
+        """Give the ends of the hours whose clock is spelt like this, and the seconds until one."""
+        last_clock, seconds_left = _time_left_in_hour(rest)
+        return self._ends_of_hours[last_clock], seconds_left
 
-        `start` is the text before the colon, and `day` is the day's cell if it has its own.
-        """
-        pattern = _DAY_AND_HOUR if day is None else _HOUR_ALONE
-        if not last_clock or not pattern.fullmatch(start):
+    def _new_ends_of_hours(self, last_clock: str) -> _Cache[Hour, int | None]:
+        return _Cache(partial(self._end_of_hour, last_clock))
+
+    def _end_of_hour(self, last_clock: str, hour: Hour) -> int | None:
+        """Give the last moment of an hour, or None if its stamps need the general reading."""
+        if isinstance(hour, str):
+            day_cell = None
+            match = _DAY_AND_HOUR.fullmatch(hour)
+        else:
+            day_cell = hour[0]
+            match = _HOUR_ALONE.fullmatch(hour[1])
+        if not match or not last_clock:
             return None
-        stamp = f"{start}:{last_clock}"
-        if day is None:
+        number = int(match["hour"])
+        last_hour = 11 if number < 12 else 23
+        end = self._end_of_half_day(f"{match['before']}{last_hour}:{last_clock}", day_cell)
+        return end - (last_hour - number) * 3600 if end else None
+
+    def _read_end_of_half_day(self, stamp: str, day_cell: str | None) -> int | None:
+        """Give a stamp the general reading, or give None if nothing can be counted from it."""
+        if day_cell is None:
             end = or_none_if_refused(self._column.read, stamp, self._if_unsure)
         else:
-            end = or_none_if_refused(self._column.read, day, self._if_unsure, stamp)
+            end = or_none_if_refused(self._column.read, day_cell, self._if_unsure, stamp)
         # The general reading holds a moment within the calendar, so its ends are left to that.
-        is_inside = end is not None and FIRST_SECOND + 3600 < end < LAST_SECOND
+        is_inside = end is not None and FIRST_SECOND + SECONDS_A_DAY < end < LAST_SECOND
         return end if is_inside else None
 
     def _read_by_shape(self, cells: Sequence[str]) -> list[int | None] | None:
@@ -150,14 +190,14 @@ class StampReader:
         moments = _seconds_since(datetime.min.replace(tzinfo=UTC), stamps)
         if min(moments) < FIRST_SECOND or max(moments) > LAST_SECOND:
             raise ValueError("in UTC, a moment is outside the calendar")
-        for offset in set(map(datetime.utcoffset, stamps)):
-            self._column.zones.add(zone_of(offset))
+        for zone in set(map(attrgetter("tzinfo"), stamps)):
+            self._column.zones.add(zone_of(zone.utcoffset(None)))
         return moments
 
     def _from_unix_seconds(self, cells: Sequence[str]) -> list[int]:
         if ".999999" in " ".join(cells):
             raise ValueError("the general reading may round such a fraction up to a second")
-        counts = [int(float(cell)) for cell in cells]
+        counts = list(map(int, map(float, cells)))
         self._accept_unix_times(counts, *UNIX_SECONDS)
         return [_UNIX_EPOCH + count for count in counts]
 
@@ -175,11 +215,10 @@ class StampReader:
 
 def _seconds_since(first_day: datetime, stamps: Sequence[datetime]) -> list[int]:
     """Give what `seconds_of` does, in less time. `first_day` is the start of the calendar."""
-    spans = (stamp - first_day for stamp in stamps)
+    spans = map(sub, stamps, repeat(first_day))
     return [FIRST_SECOND + span.days * SECONDS_A_DAY + span.seconds for span in spans]
 
 
-@lru_cache(16_384)  # an hour has 3,600 seconds, and each may end with AM or PM, in two zones
 def _time_left_in_hour(rest: str) -> tuple[str, int]:
     """Give the last clock of the hour in the same spelling, and the seconds until then.
 

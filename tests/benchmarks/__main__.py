@@ -21,8 +21,9 @@ NAMES = [
     "lambdas",
 ]
 
+chosen = sys.argv[1:]
 met = []
-for name in sys.argv[1:] or NAMES:
+for name in chosen or NAMES:
     with tempfile.TemporaryDirectory() as folder:
         met += importlib.import_module(f"tests.benchmarks.{name}").run(Path(folder))
 sys.exit(not all(met))

@@ -5,13 +5,15 @@ from tests.support.wine import Wine
 
 def run(folder):
     rows = ratings(10_000)
-    calls = [
-        ("ELO_UPDATE", (cell, 1800.0, 32.0, 1.0)) for cell in [rows] * 3 + [row[0] for row in rows]
-    ]
+    whole_ranges = [rows] * 3
+    single_cells = [row[0] for row in rows]
+    calls = [("ELO_UPDATE", (rating, 1800.0, 32.0, 1.0)) for rating in whole_ranges + single_cells]
     wine = Wine(folder)
     try:
         times = [seconds for _, seconds in wine.timed_calls(calls)]
     finally:
         wine.quit()
-    yield report("10,000 rows in one COM call under Wine, seconds", min(times[:3]))
-    yield report("  times faster than 10,000 calls", sum(times[3:]) / min(times[:3]), least=20)
+    at_once = min(times[: len(whole_ranges)])
+    one_by_one = sum(times[len(whole_ranges) :])
+    yield report("10,000 rows in one COM call under Wine, seconds", at_once)
+    yield report("  times faster than 10,000 calls", one_by_one / at_once, least=20)

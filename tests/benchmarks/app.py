@@ -54,7 +54,8 @@ def once_started(visitor, log):
 
 
 def run(folder):
-    (app := folder / "elo.html").write_bytes(make(print))
+    app = folder / "elo.html"
+    app.write_bytes(make(print))
     yield report("the app, MB", app.stat().st_size / 1e6, most=20)
     runtime = sources.fetch(folder).pyodide
     (runtime / "bare.html").write_text(BARE)

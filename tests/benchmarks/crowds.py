@@ -27,13 +27,18 @@ def a_row_a_player(path, races):
 
 
 def run(folder, size=100_000):
-    names, draw = [f"Player {number}" for number in range(1000)], random.Random(1).sample
-    races = [draw(names, len(PLACES)) for _ in range(size)]
+    names = [f"Player {number}" for number in range(1000)]
+    generator = random.Random(1)
+    races = [generator.sample(names, len(PLACES)) for _ in range(size)]
     singles = write_log(folder / "singles.csv", list(seeded_games(10 * size, 1000)))
     for write in (in_finishing_order, a_row_a_player):
-        logs = write(folder / "large.csv", races), write(folder / "small.csv", races[::10]), singles
-        ours, tenth, plain = processes(*(["-m", "elo_xl", "rate", log] for log in logs))
+        large = write(folder / "large.csv", races)
+        small = write(folder / "small.csv", races[::10])
+        commands = [["-m", "elo_xl", "rate", log] for log in (large, small, singles)]
+        ours, tenth, plain = processes(*commands)
         shape = write.__name__.replace("_", " ")
-        yield report(f"rate, {size:,} games of eight, {shape}, seconds", ours[0])
-        yield report(f"  against {10 * size:,} singles", ours[0] / plain[0], most=6)
-        yield report(f"  against {size // 10:,} games of eight", ours[0] / tenth[0], most=12)
+        yield report(f"rate, {size:,} games of eight, {shape}, seconds", ours.seconds)
+        yield report(f"  against {10 * size:,} singles", ours.seconds / plain.seconds, most=6)
+        yield report(
+            f"  against {size // 10:,} games of eight", ours.seconds / tenth.seconds, most=12
+        )

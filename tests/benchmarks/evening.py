@@ -8,16 +8,20 @@ def run(folder):
     for _ in range(3):  # so that the nearest in rating are rematches
         rows = elo_xl.pair(write_log(folder / "log.csv", games)).pairings
         games += [(games[-1][0], row.player, row.opponent, 0.5) for row in rows]
-    log, names = write_log(folder / "log.csv", games), [row.player for row in rows]
+    log = write_log(folder / "log.csv", games)
+    names = [row.player for row in rows]
+    sixty = []
+    for row in rows[:30]:
+        sixty += [row.player, row.opponent]
     cases = {
         "pair, 200 present": ["pair"],
-        "pair, 60 present": ["pair", "--present", ";".join(n for r in rows[:30] for n in r[1:3])],
+        "pair, 60 present": ["pair", "--present", ";".join(sixty)],
         "pair --doubles, 200 present": ["pair", "--doubles"],
         "teams, 30 present": ["teams", "--present", ";".join(names[:30])],
         "teams, 20 present": ["teams", "--present", ";".join(names[:20])],
     }
-    commands = (["-m", "elo_xl", name, log, *more] for name, *more in (["rate"], *cases.values()))
-    rate, *others = processes(*commands)
-    yield report(f"rate, {len(games):,} games, seconds", rate[0])
-    for name, (seconds, _) in zip(cases, others, strict=True):
-        yield report(f"  {name}, against that", seconds / rate[0], most=10)
+    commands = [["-m", "elo_xl", job, log, *options] for job, *options in cases.values()]
+    rate, *others = processes(["-m", "elo_xl", "rate", log], *commands)
+    yield report(f"rate, {len(games):,} games, seconds", rate.seconds)
+    for name, cost in zip(cases, others, strict=True):
+        yield report(f"  {name}, against that", cost.seconds / rate.seconds, most=10)

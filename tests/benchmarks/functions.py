@@ -18,11 +18,10 @@ def run(_):
     yield report("  against 10,000 rows", large / small, most=12)
     games = list(seeded_games(10_000, 200))
     log = [["Date", "Player", "Opponent", "Score"], *map(list, games)]
-    names, days = ([[game[at]] for game in games] for at in (1, 0))
-    looked_up, history = (
-        seconds(partial(ELO_RATING, log, names, days)),
-        seconds(partial(ELO_HISTORY, log)),
-    )
+    days = [[game[0]] for game in games]
+    names = [[game[1]] for game in games]
+    looked_up = seconds(partial(ELO_RATING, log, names, days))
+    history = seconds(partial(ELO_HISTORY, log))
     yield report(
         "ELO_RATING for 10,000 names and dates, against ELO_HISTORY", looked_up / history, most=2
     )

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from typing import NamedTuple
 
 # Linux counts a parent's memory into its child's peak, so a small process starts the measured one.
 _METER = """
@@ -17,7 +18,16 @@ sys.exit(os.waitstatus_to_exitcode(status))
 """
 
 
+class Cost(NamedTuple):
+    """What one run of a command took."""
+
+    seconds: float
+    megabytes: float  # at its peak
+
+
 def seconds(work, repeats=5):
+    """Give the time of the fastest call of a function."""
+
     def once():
         start = time.perf_counter()
         work()
@@ -27,21 +37,32 @@ def seconds(work, repeats=5):
 
 
 def processes(*commands, repeats=5):
-    """(seconds, megabytes) of each Python command at its fastest, taking turns."""
-
-    def once(command):
-        line = [sys.executable, "-c", _METER, sys.executable, *map(str, command)]
-        return tuple(map(float, subprocess.check_output(line, env=compiled).split()))
-
+    """Give the Cost of each Python command at its fastest. The commands take turns."""
+    costs = [[] for _ in commands]
     with tempfile.TemporaryDirectory() as cache:  # as an installed package has its bytecode
-        compiled = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
-        rounds = [list(map(once, commands)) for _ in range(repeats)]
-    return [min(runs) for runs in zip(*rounds, strict=True)]
+        environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+        for _ in range(repeats):
+            for command, its_costs in zip(commands, costs, strict=True):
+                its_costs.append(_cost_of(command, environment))
+    return [min(its_costs) for its_costs in costs]
+
+
+def _cost_of(command, environment):
+    line = [sys.executable, "-c", _METER, sys.executable, *map(str, command)]
+    taken, megabytes = subprocess.check_output(line, env=environment).split()
+    return Cost(float(taken), float(megabytes))
 
 
 def report(name, value, most=None, least=None):
-    """Whether the target, if there is one, is met."""
-    met = (most is None or value <= most) and (least is None or value >= least)
-    target = f"at most {most}" if most else f"at least {least}" if least else ""
-    print(f"{name:66}{value:10.2f}  {target}{'' if met else '  MISSED'}", flush=True)
-    return met
+    """Print a figure, and tell whether it meets its target, if it has one."""
+    target = ""
+    is_met = True
+    if most is not None:
+        target = f"at most {most}"
+        is_met = value <= most
+    elif least is not None:
+        target = f"at least {least}"
+        is_met = value >= least
+    verdict = "" if is_met else "  MISSED"
+    print(f"{name:72}{value:10.2f}  {target}{verdict}", flush=True)
+    return is_met

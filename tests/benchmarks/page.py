@@ -12,14 +12,15 @@ def run(folder):
         rate = ["-m", "elo_xl", "rate", shared("data/nfl_games.csv"), *rules]
         table, written = processes(rate, [*rate, *saving])
         yield report(f"the page of {name}, MB", page.stat().st_size / 1e6, most=3)
-        yield report("  writing it, against rate", written[0] / table[0], most=3)
-    times = []
+        yield report("  writing it, against rate", written.seconds / table.seconds, most=3)
+    costs = []
     for size in (100_000, 1_000_000):
         log = write_log(folder / "log.csv", seeded_games(size, 1000))
-        times += processes(["-m", "elo_xl", "rate", log, *saving], repeats=2)
+        costs += processes(["-m", "elo_xl", "rate", log, *saving], repeats=2)
+    tenth, whole = costs
     yield report(
-        "the page of 1,000,000 games among 1,000 players, MB", page.stat().st_size / 1e6, 10
+        "the page of 1,000,000 games among 1,000 players, MB", page.stat().st_size / 1e6, most=10
     )
-    yield report("  writing it, seconds", times[1][0])
-    yield report("  peak memory, MB", times[1][1])
-    yield report("  against 100,000 games", times[1][0] / times[0][0], most=12)
+    yield report("  writing it, seconds", whole.seconds)
+    yield report("  peak memory, MB", whole.megabytes)
+    yield report("  against 100,000 games", whole.seconds / tenth.seconds, most=12)

@@ -1,5 +1,8 @@
+"""`rate` on a million games: with 1,000 to a date, and with a time in every row."""
+
 import random
 import subprocess
+from datetime import datetime, timedelta
 
 import pandas
 
@@ -8,7 +11,8 @@ from tests.benchmarks.measure import processes, report, seconds
 from tests.support.leagues import seeded_games, write_log
 from tests.support.needs import ROOT
 
-RELEASE = "930618a"
+RELEASE = "7d57b23"
+RATE = ["-m", "elo_xl", "rate"]
 
 RIVAL = """
 import sys, evalica, pandas
@@ -17,10 +21,19 @@ log = pandas.read_csv(sys.argv[1])
 winners = log["score"].map({1: Winner.X, 0.5: Winner.Draw, 0: Winner.Y})
 print(evalica.%s.scores.sort_values().to_csv())
 """
+RIVAL_ELO = ["-c", RIVAL % 'elo(log["player"], log["opponent"], winners, initial=1500, k=32)']
+
+# The ways to write a moment, by an example of each.
+STAMPS = {
+    "2020-01-31 19:30:05": lambda moment: moment.isoformat(" ", "seconds"),
+    "2020-01-31T19:30:05.123Z": lambda moment: moment.isoformat("T", "milliseconds") + "Z",
+    "1/31/2020 19:30:05": lambda moment: f"{moment.month}/{moment.day}/{moment:%Y %H:%M:%S}",
+    "1580499005.123": lambda moment: f"{(moment - datetime(1970, 1, 1)).total_seconds():.3f}",
+}
 
 
 def extracted_release(folder):
-    """A folder that Python runs as the released command, with its own package first on the path."""
+    """Make a folder that Python runs as the released command, with its own package first."""
     folder.mkdir()
     archive = subprocess.check_output(["git", "archive", RELEASE, "elo_xl"], cwd=ROOT)
     subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
@@ -30,27 +43,50 @@ def extracted_release(folder):
     return folder
 
 
+def with_times(games, write_stamp):
+    """Give each game a later second than the one before, at about 1,000 games a day."""
+    generator = random.Random(1)
+    moment = datetime(2020, 1, 1)
+    for _, *game in games:
+        moment += timedelta(milliseconds=generator.randint(1_000, 171_800))
+        yield write_stamp(moment), *game
+
+
 def run(folder, size=1_000_000):
     games = list(seeded_games(size, 1000))
+    release = [extracted_release(folder / "release"), "rate"]
+    yield from with_dates(folder, games, release)
+    yield from with_a_time_in_every_row(folder, games, release)
+
+
+def with_dates(folder, games, release):
     large = write_log(folder / "large.csv", games)
     small = write_log(folder / "small.csv", games[::10])
-    random.Random(1).shuffle(games)
-    shuffled = write_log(folder / "shuffled.csv", games)
-    rate = ["-m", "elo_xl", "rate"]
-    rival = RIVAL % 'elo(log["player"], log["opponent"], winners, initial=1500, k=32)'
-    release = [extracted_release(folder / "release"), "rate", large]
+    shuffled = write_log(folder / "shuffled.csv", random.Random(1).sample(games, len(games)))
     ours, tenth, unsorted, theirs = processes(
-        [*rate, large], [*rate, small], [*rate, shuffled], ["-c", rival, large]
+        [*RATE, large], [*RATE, small], [*RATE, shuffled], [*RIVAL_ELO, large]
     )
-    again, released = processes([*rate, large], release, repeats=25)  # they differ by little
+    # These differ by little, so they take more turns.
+    again, released = processes([*RATE, large], [*release, large], repeats=25)
     frame = pandas.read_csv(large)
     from_frame = seconds(lambda: elo_xl.rate(frame).leaderboard)
-    yield report(f"rate, {size:,} games among 1,000 players, seconds", ours[0])
-    yield report(f"  against commit {RELEASE}", again[0] / released[0], most=1)
-    yield report("  against pandas with evalica.elo", ours[0] / theirs[0], most=0.8)
-    yield report(f"  against {size // 10:,} games", ours[0] / tenth[0], most=12)
-    yield report("  peak memory, MB", ours[1], most=120)
-    yield report("  with the rows out of date order, seconds", unsorted[0])
-    yield report("  with the rows out of date order, MB", unsorted[1], most=120)
+    yield report(f"rate, {len(games):,} games among 1,000 players, seconds", ours.seconds)
+    yield report(f"  against commit {RELEASE}", again.seconds / released.seconds, most=1)
+    yield report("  against pandas with evalica.elo", ours.seconds / theirs.seconds, most=0.8)
+    yield report(f"  against {len(games) // 10:,} games", ours.seconds / tenth.seconds, most=12)
+    yield report("  peak memory, MB", ours.megabytes, most=120)
+    yield report("  with the rows out of date order, seconds", unsorted.seconds)
+    yield report("  with the rows out of date order, MB", unsorted.megabytes, most=120)
     yield report("  elo_xl.rate on a pandas frame, seconds", from_frame)
-    yield report("    against the command", from_frame / ours[0], most=1)
+    yield report("    against the command", from_frame / ours.seconds, most=1)
+
+
+def with_a_time_in_every_row(folder, games, release):
+    for example, write_stamp in STAMPS.items():
+        log = write_log(folder / "stamped.csv", with_times(games, write_stamp))
+        ours, theirs = processes([*RATE, log], [*RIVAL_ELO, log])
+        [released] = processes([*release, log], repeats=1)  # it is far slower, so once will do
+        yield report(f"rate, the same games with times like {example}, seconds", ours.seconds)
+        yield report(f"  against commit {RELEASE}", ours.seconds / released.seconds, most=1)
+        yield report("  against pandas with evalica.elo", ours.seconds / theirs.seconds, most=0.8)
+        yield report("  peak memory, MB", ours.megabytes, most=120)

@@ -14,6 +14,6 @@ def run(folder):
         ["-m", "elo_xl", "simulate", log, "--season-start", "2023-01-01"],
         ["-m", "elo_xl", "rate", shared("data/international_results.csv")],
     )
-    yield report("simulate, 10,000 runs of 380 fixtures, seconds", ours[0])
-    yield report("  against rate on the football log", ours[0] / rate[0], most=3)
-    yield report("  peak memory, MB", ours[1], most=300)
+    yield report("simulate, 10,000 runs of 380 fixtures, seconds", ours.seconds)
+    yield report("  against rate on the football log", ours.seconds / rate.seconds, most=3)
+    yield report("  peak memory, MB", ours.megabytes, most=300)

@@ -5,5 +5,5 @@ from tests.support.needs import shared
 def run(folder):
     log = shared("data/international_results.csv")
     tune, rate = processes(*(["-m", "elo_xl", name, log] for name in ("tune", "rate")), repeats=3)
-    yield report("tune, 49,518 football games, seconds", tune[0])
-    yield report("  against rate", tune[0] / rate[0], most=40)
+    yield report("tune, 49,518 football games, seconds", tune.seconds)
+    yield report("  against rate", tune.seconds / rate.seconds, most=40)
