@@ -134,8 +134,8 @@ def test_a_rule_for_a_column_that_one_log_lacks(rule):
 
 def test_logs_that_are_rated_upwards_say_so():
     logs = [saved("a.csv", "Winner,Loser", ["X,Y"]), saved("b.csv", "Winner,Loser", GAMES)]
-    assert "up from the last" in str(elo_xl.rate(logs, order="reverse").notices)
-    assert "down from the first" in str(elo_xl.rate(logs).notices)
+    assert "from the bottom" in str(elo_xl.rate(logs, order="reverse").notices)
+    assert "from the top" in str(elo_xl.rate(logs).notices)
 
 
 @pytest.mark.parametrize(

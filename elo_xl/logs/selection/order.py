@@ -48,7 +48,7 @@ def arranged(
 def _out_of_order(games: Games, order: str, asked: bool) -> Problem:
     """Give the notice or the warning for rows that are not in date order."""
     slip = None if asked else _mistyped(games.moment)
-    if slip is not None:
+    if slip:  # the first game has no date above it to be far from
         day = datetime_of(games.moment[slip]).date()
         row = games.row[slip]
         cause = f"The date in row {row}, {day}, is far from those above and further down."
