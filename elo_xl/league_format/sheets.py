@@ -39,7 +39,7 @@ _IF_LOST = {
     "Settings": Problem(
         Code.LEAGUE_PART,
         "The league's Settings sheet is gone, so K and the other settings are the defaults.",
-        cures=[_TAKE_IT_BACK, Hint(ChangeRule("give them again, as with", "k"))],
+        cures=[_TAKE_IT_BACK, Hint(ChangeRule("give them again as rules, such as", "k"))],
     ),
     "Players": Problem(
         Code.LEAGUE_PART,
