@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
+from elo_xl.cells.table import AssumedCodePage
 from elo_xl.core.cures import SetRule
 from elo_xl.core.problems import Code, Problem, quoted
-from elo_xl.files.code_pages import AssumedCodePage
 
 _WORD_BEYOND_ASCII = re.compile(r"\w{0,20}[^\x00-\x7f]\w*")
 

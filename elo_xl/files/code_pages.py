@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 
-from elo_xl.cells.table import AssumedCodePage as AssumedCodePage
+from elo_xl.cells.table import AssumedCodePage
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Big5 (950) is left out, since chardet takes many western logs with a few accents for it.

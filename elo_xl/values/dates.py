@@ -18,7 +18,6 @@ from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.values.clocks import Zone, padded, read_clock, split_clock, tidy
 
 SET_DATE_FORMAT = SetRule("date format", to="dmy or mdy")
-SET_THE_FORMAT = "set date format (--date-format) to dmy or mdy"  # TRANSITIONAL
 
 FIRST_SECOND = seconds_of(datetime.min)
 LAST_SECOND = seconds_of(datetime.max)

@@ -80,7 +80,6 @@ MEANINGS = {"win": WON, "draw": DRAWN, "loss": LOST, "skip": Outcome(None, unrat
 BLANK_WORD = "blank"  # for an empty cell, in the rule results
 FEWEST_WIN = SetRule("best score", "lowest", when="if the fewest points win")
 SAY_WHICH_TIME_WINS = Hint(SetRule("best score", to="lowest, or to highest"), when="for times")
-IF_FEWEST = "if the fewest points win, set best score (--best-score) to lowest"  # TRANSITIONAL
 _HAS_A_REMARK = "has a remark after the score, and only the score was read"
 _WRITE_THE_RESULT = Mend("write W, D or L before it", when="to settle it")
 RETIRED = Doubt(
@@ -136,10 +135,6 @@ _BETWEEN_NAMES = re.compile(f" ?[&/+,;] ?| {either('and')} ")
 def add_meaning(meaning: str, when: str = "") -> Cure:
     """Give the cure that adds a meaning, as "DNS=skip", to what the rule results already says."""
     return ChangeRule(f'add "{meaning}" to', "results", when=when)
-
-
-def adding(meaning: str) -> str:  # TRANSITIONAL
-    return f'add "{meaning}" to results (--results)'
 
 
 def stated_meanings(rules: Rules) -> dict[str, str]:

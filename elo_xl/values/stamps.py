@@ -12,10 +12,9 @@ This gives the same moments, and leaves to it every cell that is not plainly a t
 import re
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import compress, repeat
 from operator import attrgetter, sub
-from typing import TypeVar
 
 from elo_xl.core.moments import SECONDS_A_DAY
 from elo_xl.core.problems import or_none_if_refused
@@ -28,12 +27,11 @@ from elo_xl.values.dates import (
     zone_of,
 )
 
-K = TypeVar("K")
-V = TypeVar("V")
 Hour = str | tuple[str, str]  # a stamp up to its first colon, or a day's cell and the hour
 
 _UNIX_EPOCH = datetime(1970, 1, 1).toordinal() * SECONDS_A_DAY
 _MOST_REMEMBERED = 30_000  # as many hours are over three years of play round the clock
+_SAMPLE_STEP = 50  # one cell in so many shows which shape a batch has
 
 # A cell's shape is its text with a 0 for every digit. A column has few, so each is checked once.
 _DIGITS_AS_ZEROS = str.maketrans("123456789", "000000000")
@@ -52,17 +50,12 @@ _REST_OF_THE_CLOCK = re.compile(
 )
 
 
-class _Cache(dict[K, V]):
-    """The values of a function, worked out when first asked for. It is faster than lru_cache."""
+class _Clocks:
+    """The hours of the stamps whose clocks are spelt alike, as with seconds and PM."""
 
-    def __init__(self, work_out: Callable[[K], V]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: K) -> V:
-        if len(self) > _MOST_REMEMBERED:
-            self.clear()
-        value = self[key] = self._work_out(key)
-        return value
+    def __init__(self, last_clock: str) -> None:
+        self.last_clock = last_clock  # what follows the colon at the end of an hour, as "59:59 PM"
+        self.ends_of_hours: dict[Hour, int] = {}
 
 
 class StampReader:
@@ -79,8 +72,9 @@ class StampReader:
         self._if_unsure = if_unsure
         self._read_generally = lru_cache(1_000)(read_generally)  # blanks and the like recur
         self._end_of_half_day = lru_cache(5_000)(self._read_end_of_half_day)
-        self._ends_of_hours = _Cache(self._new_ends_of_hours)  # by the spelling of the clock
-        self._places_in_hour = _Cache(self._place_in_hour)  # by what follows the hour's colon
+        # Plain dictionaries, since they are looked up for every row, and lru_cache is slower.
+        self._clocks: dict[str, _Clocks] = {}  # by their last clock
+        self._places: dict[str, tuple[_Clocks, int]] = {}  # by what follows the hour's colon
 
     def read(self, cells: Sequence[str]) -> list[int | None]:
         """Give the moment of each cell, or None where it is refused."""
@@ -95,45 +89,52 @@ class StampReader:
         moments = []
         for day, clock in rows:
             hour, _, rest = clock.partition(":")
-            ends_of_hours, seconds_left = self._places_in_hour[rest]
-            end = ends_of_hours[day, hour]
+            clocks, seconds_left = self._places.get(rest) or self._place_in_hour(rest)
+            end = clocks.ends_of_hours.get((day, hour)) or self._end_of_hour(clocks, (day, hour))
             moments.append(end - seconds_left if end else self._read_generally(day, clock))
         return moments
 
     def _read_by_hour(self, cells: Sequence[str]) -> list[int | None]:
         """Count each cell back from the end of its hour, or else give it the general reading."""
         # Cells are read in their order, since a message quotes the first that shows a format.
-        places_in_hour = self._places_in_hour
         moments = []
         for cell in cells:
-            day_and_hour, _, rest = cell.partition(":")
-            ends_of_hours, seconds_left = places_in_hour[rest]
-            end = ends_of_hours[day_and_hour]
+            hour, _, rest = cell.partition(":")
+            clocks, seconds_left = self._places.get(rest) or self._place_in_hour(rest)
+            end = clocks.ends_of_hours.get(hour) or self._end_of_hour(clocks, hour)
             moments.append(end - seconds_left if end else self._read_generally(cell))
         return moments
 
-    def _place_in_hour(self, rest: str) -> tuple[_Cache[Hour, int | None], int]:
-        """Give the ends of the hours whose clock is spelt like this, and the seconds until one."""
+    def _place_in_hour(self, rest: str) -> tuple[_Clocks, int]:
+        """Give, and remember, the spelling of a clock and the seconds that are left of its hour."""
+        if len(self._places) > _MOST_REMEMBERED:
+            self._places.clear()
         last_clock, seconds_left = _time_left_in_hour(rest)
-        return self._ends_of_hours[last_clock], seconds_left
+        if last_clock not in self._clocks:
+            self._clocks[last_clock] = _Clocks(last_clock)
+        self._places[rest] = self._clocks[last_clock], seconds_left
+        return self._places[rest]
 
-    def _new_ends_of_hours(self, last_clock: str) -> _Cache[Hour, int | None]:
-        return _Cache(partial(self._end_of_hour, last_clock))
-
-    def _end_of_hour(self, last_clock: str, hour: Hour) -> int | None:
-        """Give the last moment of an hour, or None if its stamps need the general reading."""
+    def _end_of_hour(self, clocks: _Clocks, hour: Hour) -> int | None:
+        """Give, and remember, the last moment of an hour. With None, the general reading must do."""
         if isinstance(hour, str):
             day_cell = None
             match = _DAY_AND_HOUR.fullmatch(hour)
         else:
             day_cell = hour[0]
             match = _HOUR_ALONE.fullmatch(hour[1])
-        if not match or not last_clock:
+        if not match or not clocks.last_clock:
             return None
         number = int(match["hour"])
         last_hour = 11 if number < 12 else 23
-        end = self._end_of_half_day(f"{match['before']}{last_hour}:{last_clock}", day_cell)
-        return end - (last_hour - number) * 3600 if end else None
+        last_stamp = f"{match['before']}{last_hour}:{clocks.last_clock}"
+        end_of_half_day = self._end_of_half_day(last_stamp, day_cell)
+        if not end_of_half_day:
+            return None
+        if len(clocks.ends_of_hours) > _MOST_REMEMBERED:
+            clocks.ends_of_hours.clear()
+        clocks.ends_of_hours[hour] = end_of_half_day - (last_hour - number) * 3600
+        return clocks.ends_of_hours[hour]
 
     def _read_end_of_half_day(self, stamp: str, day_cell: str | None) -> int | None:
         """Give a stamp the general reading, or give None if nothing can be counted from it."""
@@ -148,32 +149,31 @@ class StampReader:
     def _read_by_shape(self, cells: Sequence[str]) -> list[int | None] | None:
         """Convert the cells of one standard shape at once, and read the others one by one.
 
-        Give None if no cell has such a shape.
+        Give None if a sample of the cells has no such shape.
         """
-        shapes = "\n".join(cells).translate(_DIGITS_AS_ZEROS).split("\n")
-        if len(shapes) != len(cells):  # a cell has several lines
-            return None
-        distinct = set(shapes)
+        sample = _shapes_of(cells[::_SAMPLE_STEP])
         for pattern, convert in (
             (_LOCAL_ISO_SHAPE, self._from_local_iso),
             (_ZONED_ISO_SHAPE, self._from_zoned_iso),
             (_UNIX_SECONDS_SHAPE, self._from_unix_seconds),
             (_UNIX_MILLISECONDS_SHAPE, self._from_unix_milliseconds),
         ):
-            fitting = set(filter(pattern.fullmatch, distinct))
-            if fitting == distinct:
-                return list(convert(cells))
-            if fitting:
-                return self._read_mixed(cells, [shape in fitting for shape in shapes], convert)
+            if any(map(pattern.fullmatch, sample)):
+                return self._converted(cells, pattern, convert)
         return None
 
-    def _read_mixed(
+    def _converted(
         self,
         cells: Sequence[str],
-        fits: Sequence[bool],
+        pattern: re.Pattern[str],
         convert: Callable[[Sequence[str]], list[int]],
     ) -> list[int | None]:
-        """Convert the cells that fit, and give the others the general reading."""
+        """Convert the cells whose shape fits the pattern, and give the rest the general reading."""
+        shapes = _shapes_of(cells)
+        odd_shapes = {shape for shape in set(shapes) if not pattern.fullmatch(shape)}
+        if not odd_shapes:
+            return list(convert(cells))
+        fits = [shape not in odd_shapes for shape in shapes]
         converted = iter(convert(list(compress(cells, fits))))
         return [
             next(converted) if cell_fits else self._read_generally(cell)
@@ -197,7 +197,7 @@ class StampReader:
     def _from_unix_seconds(self, cells: Sequence[str]) -> list[int]:
         if ".999999" in " ".join(cells):
             raise ValueError("the general reading may round such a fraction up to a second")
-        counts = list(map(int, map(float, cells)))
+        counts = [int(cell.partition(".")[0]) for cell in cells]
         self._accept_unix_times(counts, *UNIX_SECONDS)
         return [_UNIX_EPOCH + count for count in counts]
 
@@ -211,6 +211,14 @@ class StampReader:
         if min(counts) < least or max(counts) >= limit:
             raise ValueError("a number is no Unix time")
         self._column.zones.add(None)
+
+
+def _shapes_of(cells: Sequence[str]) -> list[str]:
+    """List the shape of each cell."""
+    shapes = "\n".join(cells).translate(_DIGITS_AS_ZEROS).split("\n")  # all at once, for speed
+    if len(shapes) == len(cells):
+        return shapes
+    return [cell.translate(_DIGITS_AS_ZEROS) for cell in cells]  # as some have several lines
 
 
 def _seconds_since(first_day: datetime, stamps: Sequence[datetime]) -> list[int]:

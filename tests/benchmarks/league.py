@@ -9,8 +9,6 @@ from operator import truediv
 from statistics import geometric_mean, median
 from unittest.mock import patch
 
-from tests.workbook.test_tonight import ROOM, Evening, share_near_the_best
-
 from elo_xl.cli import main
 from elo_xl.jobs.job import Job
 from elo_xl.workbook.league import audit, blocks, tonight
@@ -20,6 +18,7 @@ from tests.benchmarks.measure import processes, report, seconds
 from tests.benchmarks.rate import RELEASE, extracted_release
 from tests.support.engines import LibreOffice
 from tests.support.leagues import seeded_games, write_log
+from tests.workbook.league.tonight.test_pairings import ROOM, Evening, share_near_the_best
 
 
 def league(folder, games, capacity):
@@ -48,7 +47,7 @@ STAGES = {
 
 
 def profile(folder, office, games=2000):
-    """What each stage takes of the wait. LibreOffice calculates only what is asked for."""
+    """Report what each stage takes of the wait. LibreOffice calculates only what is asked for."""
     path = league(folder, games, games + 1)
     contents = contents_for(Job(path), games + 1, doubles=False)
     plan = Plan(contents, rated(contents).standings)
@@ -88,13 +87,13 @@ def waits_after_typing(offices, row, rounds=3, pages=()):
     for turn in range(rounds):
         game = 45_001 + turn, f"Player {3 + turn}", f"Player {50 + turn}", turn % 2
         for cell in zip("ABCD", game, strict=True):
-            for office, own in zip(offices, waits, strict=True):
-                own.append(seconds(partial(type_and_read, office, *cell), 1))
+            for office, its_waits in zip(offices, waits, strict=True):
+                its_waits.append(seconds(partial(type_and_read, office, *cell), 1))
     return waits
 
 
 def against_release(folder, offices):
-    """Books of the release and of today, from the same logs, taking turns."""
+    """Compare books that the release and this code write from the same logs, taking turns."""
     programs = [["-m", "elo_xl"], [extracted_release(folder / "release")]]
 
     def commands(games, *options):
@@ -115,15 +114,16 @@ def against_release(folder, offices):
         yield report(f"wait after typing, {games:,} games in room for 2,000, seconds", median(ours))
         yield report(f"  against commit {RELEASE}", median(map(truediv, ours, released)), most=most)
     ours, released = processes(*commands(10_000)[1], repeats=2)
-    yield report("writing a league of 10,000 games, seconds", ours[0])
-    yield report(f"  against commit {RELEASE}", ours[0] / released[0], most=1)
+    yield report("writing a league of 10,000 games, seconds", ours.seconds)
+    yield report(f"  against commit {RELEASE}", ours.seconds / released.seconds, most=1)
 
 
 def without_tonight(folder, games, capacity):
-    """The same book with neither the sheet nor its columns of Workings."""
-    ours = (blocks.PRESENT, blocks.SEEDED, blocks.MOVES, blocks.BOARDS)
+    """Write the same book with neither that sheet nor its columns of Workings."""
+    of_tonight = (blocks.PRESENT, blocks.SEEDED, blocks.MOVES, blocks.BOARDS)
+    other_blocks = [block for block in blocks.IN_ORDER if block not in of_tonight]
     with (
-        patch.object(blocks, "IN_ORDER", [each for each in blocks.IN_ORDER if each not in ours]),
+        patch.object(blocks, "IN_ORDER", other_blocks),
         patch.object(audit, "SHEETS", [name for name in audit.SHEETS if name != "Tonight"]),
         patch.object(tonight, "add_to", lambda *_: None),
     ):
@@ -131,11 +131,11 @@ def without_tonight(folder, games, capacity):
 
 
 def cost_of_tonight(folder, offices):
-    """Filled, it has the most to do: 39 names, so a bye, in a round that is held."""
+    """Report what Tonight adds to the wait. It has most to do with 39 names, so a bye."""
     folders = [folder / name for name in ("with", "without")]
     copies = count()
-    for each in folders:
-        each.mkdir()
+    for subfolder in folders:
+        subfolder.mkdir()
     for games in (10, 2000):
         books = league(folders[0], games, 2000), without_tonight(folders[1], games, 2000)
         for present in (0, 11, 39):
@@ -150,7 +150,9 @@ def cost_of_tonight(folder, offices):
                 pages = {ours: ("Tonight", "A9:L32")} if present else {}
                 waits = waits_after_typing([ours, other], games + 1, 6, pages)
                 ratios.append(median(map(truediv, *waits)))
-            most = (1.2 if present else 1.05) if games == 2000 else None
+            most = None
+            if games == 2000:
+                most = 1.2 if present else 1.05
             name = f"wait with {present} names on Tonight against no such sheet, {games:,} games"
             yield report(name, geometric_mean(ratios), most=most)
 

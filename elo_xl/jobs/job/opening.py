@@ -9,12 +9,11 @@ from itertools import chain
 from typing import Any, Self
 
 from elo_xl import files
-from elo_xl.cells.table import Table
+from elo_xl.cells.table import AssumedCodePage, Table
 from elo_xl.core.problems import InputError, Problem
 from elo_xl.core.rules import RULES, Rules, applied
 from elo_xl.core.rules.given import GivenRules, Pairs
 from elo_xl.core.rules.groups import Group
-from elo_xl.files.code_pages import AssumedCodePage
 from elo_xl.inputs import rule_files, rule_tables
 from elo_xl.inputs.opening import open_source, paths_in
 from elo_xl.inputs.source import Source
