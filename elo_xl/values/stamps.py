@@ -116,7 +116,7 @@ class StampReader:
         return self._places[rest]
 
     def _end_of_hour(self, clocks: _Clocks, hour: Hour) -> int | None:
-        """Give, and remember, the last moment of an hour. With None, the general reading must do."""
+        """Give, and remember, the last moment of an hour. None leaves it to be read in full."""
         if isinstance(hour, str):
             day_cell = None
             match = _DAY_AND_HOUR.fullmatch(hour)
