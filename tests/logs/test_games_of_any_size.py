@@ -188,7 +188,7 @@ def test_summed_votes_fit_as_one_row_a_vote(kind):
 def test_elo_history_refuses_a_row_of_three_sides(kind):
     shape, games, _ = seeded(kind, "history", sides=(3, 3))
     refusal = str(ELO_HISTORY(shape(games)))
-    assert "Invalid inputs: " in refusal and "--history" in refusal
+    assert "Invalid inputs: " in refusal and "give each player a row" in refusal
     assert len(elo_xl.rate(shape(games)).history) == 3 * len(games)
 
 
