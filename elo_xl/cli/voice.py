@@ -1,6 +1,6 @@
 """How the command words a cure: with its flags and its commands."""
 
-from elo_xl.core.cures import Voice
+from elo_xl.core.cures import ChooseShape, Cure, Voice
 from elo_xl.core.rules import RULES
 from elo_xl.core.rules.rule import flag
 
@@ -15,6 +15,16 @@ class CommandVoice(Voice):
 
     def job(self, name: str) -> str:
         return f"elo-xl {name}"
+
+    def cure(self, cure: Cure) -> str:
+        if isinstance(cure, ChooseShape):  # which names too many rules to name each twice
+            return cure.worded(_FlagsAlone())
+        return super().cure(cure)
+
+
+class _FlagsAlone(Voice):
+    def rule(self, name: str) -> str:
+        return flag(name)
 
 
 VOICE = CommandVoice()

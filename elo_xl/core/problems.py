@@ -67,19 +67,6 @@ class Code(StrEnum):
 _NOTICES = {Code.NOT_RATED, Code.ORDER, Code.DATES, Code.CODE_PAGE, Code.RATED_ONCE, Code.NOTE}
 
 
-class FlagVoice(Voice):
-    """TRANSITIONAL default: says rules as the messages that are not yet typed do."""
-
-    def rule(self, name: str) -> str:
-        return f"{name} (--{name.replace(' ', '-')})"
-
-    def job(self, name: str) -> str:
-        return f"elo-xl {name}"
-
-    def old_text(self, text: str) -> str:
-        return text
-
-
 @dataclass(frozen=True)
 class Problem:
     """A notice, a warning or a refusal: its cause, where it is, and what would end it.
@@ -92,19 +79,18 @@ class Problem:
     cause: str
     rows: Sequence[int] = ()
     columns: Sequence[str] = ()  # as a rule would name them
-    old_cure: Mapping[str, str] = field(default_factory=dict)  # TRANSITIONAL: use cures
     _: KW_ONLY
     cures: Sequence[Cure] = ()  # any one of them will do
     parts: Sequence["Problem"] = ()  # said first, a line each, as the bad rows of a log are
     evidence: str = ""  # said last, as the headers that were found
     places: Sequence[str] = ()  # said before all else, as the log that it is in
-    voice: Voice = field(default_factory=FlagVoice, compare=False, repr=False)
+    voice: Voice = field(default_factory=Voice, compare=False, repr=False)
 
     @property
     def text(self) -> str:
         """The whole message, in the words of the way in that it has reached."""
         lines = [_with_full_stop(part.in_voice(self.voice).text) for part in self.parts]
-        message = getattr(self.voice, "old_text", str)(self.cause)  # TRANSITIONAL
+        message = self.cause
         advice = self.voice.advice(self.cures)
         if advice and (not message or message.endswith((".", "?"))):
             message = f"{message} {advice[0].upper()}{advice[1:]}.".lstrip()
@@ -119,7 +105,7 @@ class Problem:
     @property
     def cure(self) -> Mapping[str, str]:
         """The rules that end it, by the first cure that sets any. A blank value is the user's."""
-        return self.old_cure or next((cure.rules for cure in self.cures if cure.rules), {})
+        return next((cure.rules for cure in self.cures if cure.rules), {})
 
     @property
     def rule(self) -> str | None:
@@ -146,14 +132,12 @@ class InputError(ValueError):
         self,
         cause: str,
         code: Code = Code.BAD_INPUT,
-        rule: str | None = None,  # TRANSITIONAL: use cures
         *,
         cures: Sequence[Cure] = (),
         evidence: str = "",
     ) -> None:
         super().__init__(cause)
-        old_cure = {rule: ""} if rule else {}
-        self.problem = Problem(code, cause, old_cure=old_cure, cures=cures, evidence=evidence)
+        self.problem = Problem(code, cause, cures=cures, evidence=evidence)
 
     def __str__(self) -> str:
         return self.problem.text

@@ -14,7 +14,6 @@ from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.core.progress import Progress
 from elo_xl.core.rules import DEFAULTS, RULES, Rules
-from elo_xl.core.rules.rule import Topic
 from elo_xl.inputs.source import LogSource, Source
 from elo_xl.logs import Context, Reading
 from elo_xl.values import results
@@ -110,7 +109,7 @@ class _Sheet:
         """Name our own columns. A rule of the job holds only for columns that the user added."""
         values: dict[str, str | None] = {}
         for name, rule in RULES.items():
-            if rule.topic is Topic.COLUMNS or name == "cluster column":
+            if rule.names_columns:
                 titles = (rules.value(name) or "").split(";")
                 added = [title for title in titles if plain(title) in self._added]
                 values[name] = ";".join(added) or None

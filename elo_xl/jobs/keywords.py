@@ -1,26 +1,13 @@
 """How Python words a cure: with keywords and functions, where the command has flags."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from elo_xl.core.cures import Voice
 from elo_xl.core.problems import InputError
-from elo_xl.core.rules import RULES
-from elo_xl.core.rules.rule import keyword, respelt
+from elo_xl.core.rules.rule import keyword
 
 _OPTIONS = {"force": "force=True", "output": "the path"}  # the others are keywords of their name
-
-
-def with_keywords(text: str) -> str:  # TRANSITIONAL
-    def spell(name: str, is_named: bool) -> str | None:
-        if name not in (*RULES, "sheet", "encoding", "ratings", "force"):
-            return None
-        spelt = _OPTIONS.get(name, keyword(name))
-        return f"{name} ({spelt})" if is_named and " " in name else spelt
-
-    text = re.sub(r"elo-xl (rate|fit)\b", r"elo_xl.\1", respelt(text, spell))
-    return text.replace(" with -o", "").replace("Give -o a", "Give a")
 
 
 class KeywordVoice(Voice):
@@ -33,9 +20,6 @@ class KeywordVoice(Voice):
 
     def job(self, name: str) -> str:
         return f"elo_xl.{name}"
-
-    def old_text(self, text: str) -> str:  # TRANSITIONAL
-        return with_keywords(text)
 
 
 @contextmanager

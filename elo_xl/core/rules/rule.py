@@ -1,7 +1,6 @@
 """What a rule is. Flags, help, ranges, keywords and Settings all come from its declaration."""
 
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
@@ -10,10 +9,6 @@ from elo_xl.core.cures import ChangeRule
 from elo_xl.core.problems import InputError, quoted
 from elo_xl.core.rules.groups import Group
 from elo_xl.core.rules.rule_values import Values
-
-_FLAG = re.compile(
-    r"""(?P<before>(?:[a-z]+ ){0,3}\()?(?<![\w"'-])--(?P<flag>[a-z]+(?:-[a-z]+)*)(?(before)\))"""
-)
 
 
 class Topic(Enum):
@@ -48,6 +43,11 @@ class Rule:
     adds_up: bool = False  # when it is given again
     is_bare_flag: bool = False  # on the command line, where it takes no value
     name: str = ""
+
+    @property
+    def names_columns(self) -> bool:
+        """Whether its value is one column of a log or several, by header or by letter."""
+        return self.name.endswith((" column", " columns"))
 
     def field(self) -> Any:
         """Give a field for the dataclass Rules, which carries this declaration."""
@@ -90,30 +90,6 @@ def flag(name: str) -> str:
 def keyword(name: str) -> str:
     """Give a rule's keyword in Python, which is also its field in Rules."""
     return name.replace(" ", "_")
-
-
-def named(name: str) -> str:
-    """TRANSITIONAL: give a rule with its flag, for a message."""
-    return f"{name} ({flag(name)})"
-
-
-def respelt(text: str, spell: Callable[[str, bool], str | None]) -> str:
-    """TRANSITIONAL: `spell` gets each flag's name, and whether the text has that name too.
-
-    It gives what is to stand for the flag, and for that name before it, or None to leave both.
-    """
-
-    def replaced(found: re.Match[str]) -> str:
-        name = plain_name(found["flag"])
-        before = found["before"] or ""
-        spelt = spell(name, is_named := before.endswith(f"{name} ("))
-        if spelt is None:
-            return found[0]
-        if is_named:
-            return before.removesuffix(f"{name} (") + spelt
-        return f"{before}{spelt}{')' * bool(before)}"
-
-    return _FLAG.sub(replaced, text)
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
