@@ -88,7 +88,11 @@ class Problem:
 
     @property
     def text(self) -> str:
-        """The whole message, in the words of the way in that it has reached."""
+        """Give the whole message, as "games.csv: row 3: a name is missing; type it".
+
+        The voice turns the cures into advice for whoever will read it: with flags for a user of
+        the command, with keywords for a Python program, and so on.
+        """
         lines = [_with_full_stop(part.in_voice(self.voice).text) for part in self.parts]
         message = self.cause
         advice = self.voice.advice(self.cures)

@@ -159,7 +159,7 @@ class Rules:
     ).field()
     rematch_games: int = Rule(
         3, COUNT, Topic.EVENING, Group.PAIRING,
-        "It is a rematch if two met within either's last this many games",
+        "Avoid the opponents of a player's last games, this many",
     ).field()
     doubles: bool = Rule(
         False, Switch(), Topic.EVENING, Group.PAIRING,

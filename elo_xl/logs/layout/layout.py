@@ -7,7 +7,7 @@ from functools import cached_property
 from elo_xl.cells.table import Row
 from elo_xl.cells.vocabulary import plain
 from elo_xl.core.rules import RULES, Rules
-from elo_xl.core.rules.rule import Topic
+from elo_xl.core.rules.groups import Group
 from elo_xl.logs.context import Context
 from elo_xl.logs.layout.shape import Named, Shape
 from elo_xl.values import results
@@ -134,7 +134,8 @@ class Layout:
         for rule in self.rules.changed():
             given = str(self.rules.shown(rule))
             is_turned_off = given.lower() == "none" and not rules.get(rule)
-            if RULES[rule].topic is Topic.READING or is_turned_off or rule == "scoring":
+            is_about_reading = RULES[rule].group in Group.READING and not RULES[rule].names_columns
+            if is_about_reading or is_turned_off or rule == "scoring":
                 rules[rule] = given
         return rules
 
