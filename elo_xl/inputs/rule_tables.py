@@ -7,9 +7,9 @@ from elo_xl.cells.table import Row
 from elo_xl.core.cures import Mend
 from elo_xl.core.problems import InputError
 from elo_xl.core.rules.rule import plain_name
-from elo_xl.values.header import kind
+from elo_xl.values.header import words_for
 
-HEADERS = kind("rule")
+HEADERS = words_for("rule")
 
 
 def pairs_from(rules: object) -> list[tuple[str, str]]:

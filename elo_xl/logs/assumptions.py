@@ -172,7 +172,7 @@ def _assumes_most_points_win(layout: Layout) -> bool:
     result = shape.evidence[0]
     if result.role != "points":
         return False
-    return not result.columns[-1].has("points", "goals", "losses", "theirs")
+    return not result.columns[-1].has_word_for("points", "goals", "losses", "theirs")
 
 
 def _meanings(layout: Layout, column: Column, tally: Tally) -> Meanings:

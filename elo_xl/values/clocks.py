@@ -44,7 +44,7 @@ def read_clock(text: str) -> tuple[int, Zone] | None:
     return _time(match) if match else None
 
 
-def clock_in(text: str) -> int | None:
+def seconds_since_midnight(text: str) -> int | None:
     """Give the seconds since midnight, or None if the text is no time of day."""
     clock = read_clock(text)
     return clock[0] if clock else None

@@ -9,9 +9,9 @@ from elo_xl.core.moments import UNDATED
 from elo_xl.core.numbers import number_from_text
 from elo_xl.core.problems import first_few, or_none_if_refused, quoted
 from elo_xl.values import results
-from elo_xl.values.clocks import clock_in, runs_within_a_game
+from elo_xl.values.clocks import runs_within_a_game, seconds_since_midnight
 from elo_xl.values.dates import DateColumn
-from elo_xl.values.header import Header, kind
+from elo_xl.values.header import Header, words_for
 from elo_xl.values.score_lines import is_time
 
 # Under a header that does not say "date", only these numbers are taken for dates.
@@ -108,18 +108,18 @@ class Column(Header):
     @property
     def is_times(self) -> bool:
         """Whether most values are times of day."""
-        return self.mostly(lambda text: clock_in(text) is not None)
+        return self.mostly(lambda text: seconds_since_midnight(text) is not None)
 
     @cached_property
     def is_a_game_clock(self) -> bool:
         """Whether it tells how long a game took, or when something happened in it."""
-        if self.has("length"):
+        if self.has_word_for("length"):
             return True
         return not self.heads_a_time_of_day and runs_within_a_game(self.values)
 
     @property
     def heads_a_time_of_day(self) -> bool:
-        return self.has("start", "time of day")
+        return self.has_word_for("start", "time of day")
 
     @cached_property
     def has_times(self) -> bool:
@@ -131,7 +131,7 @@ class Column(Header):
         """Whether it holds times under a header such as "Time 2"."""
         if not self.numbered.number:
             return False
-        return self.numbered.stem <= kind("time") and self.has_times
+        return self.numbered.stem <= words_for("time") and self.has_times
 
     @cached_property
     def sides(self) -> set[str]:
@@ -161,7 +161,7 @@ class Column(Header):
         return len(self.keys) > 3 and self.mostly(str.isalpha)  # there are only three results
 
     @property
-    def is_each_once(self) -> bool:
+    def has_no_duplicates(self) -> bool:
         """Whether no value comes twice."""
         return len(self.keys) == len(self.values)
 
@@ -180,7 +180,7 @@ class Column(Header):
         """Tell whether most values stand again in their row in those columns."""
         return self.repeats(*others) * 2 > len(self.values)
 
-    def rivals(self, other: "Column") -> bool:
+    def may_be_opponents_of(self, other: "Column") -> bool:
         """Tell whether two columns may be opposite sides, since they seldom agree in a row.
 
         A column of winners repeats a side in about half the rows.
@@ -193,6 +193,6 @@ def listed(columns: Iterable[Column], between: str = " and ", most: int = 8) -> 
     return first_few(list(columns), between, most)
 
 
-def for_a_rule(columns: Iterable[Column]) -> str:
+def as_rule_value(columns: Iterable[Column]) -> str:
     """Name columns as the value of a rule does."""
     return ";".join(column.name for column in columns)

@@ -42,7 +42,7 @@ _ORDINAL = re.compile(rf"\b(\d{{1,4}}) ?(?:{_ENDING}\b|°|\.)")
 
 
 @cache
-def kind(*concepts: str) -> frozenset[str]:
+def words_for(*concepts: str) -> frozenset[str]:
     """Give the English words, or phrases, that `words.toml` lists for those kinds of header."""
     phrases = set()
     for concept in concepts:
@@ -58,9 +58,13 @@ def _in_english(words: Iterable[str]) -> Words:
 @cache
 def _run_together() -> dict[str, Words]:
     """Give the two words of each header that may be typed as one, as homegoals, teama or gameid."""
-    subjects = kind("people", "teams", "points", "goals", "look alike", "partner") - {"p", "t", "k"}
-    games = [*vocabulary.spellings("same", "game"), *kind("game")]
-    ids = [word for word in kind("id", "number") if len(word) > 1]
+    subjects = words_for("people", "teams", "points", "goals", "look alike", "partner") - {
+        "p",
+        "t",
+        "k",
+    }
+    games = [*vocabulary.spellings("same", "game"), *words_for("game")]
+    ids = [word for word in words_for("id", "number") if len(word) > 1]
     pairs = chain(
         product(chain.from_iterable(WORD_MARKERS), subjects),
         product(subjects, ("a", "b")),
@@ -70,7 +74,7 @@ def _run_together() -> dict[str, Words]:
 
 
 # As in "Set 2" or "G2", and else "2nd set".
-_PART = "|".join(sorted(kind("part")))
+_PART = "|".join(sorted(words_for("part")))
 _NTH = "|".join([r"\d+", *_ORDINALS])
 _PARTS = (
     re.compile(rf"\b(?:{_PART}|g|s) (\d+)"),
@@ -106,14 +110,14 @@ def _number_of(word: str) -> int | None:
     return _ORDINALS.get(word) or vocabulary.numbers("counter").get(word)
 
 
-def core(words: Iterable[str]) -> Words:
+def without_padding(words: Iterable[str]) -> Words:
     """Drop the words that only pad a header, so that "Full time result" is "result"."""
-    return tuple(word for word in words if word not in kind("people", "teams", "filler"))
+    return tuple(word for word in words if word not in words_for("people", "teams", "filler"))
 
 
 def is_name(words: Iterable[str], *also: str) -> bool:
     """Tell whether all the words are for people or teams, or of the kinds in `also`."""
-    return kind("people", "teams", *also).issuperset(word for word in words if word != _SLOT)
+    return words_for("people", "teams", *also).issuperset(word for word in words if word != _SLOT)
 
 
 class Title(NamedTuple):
@@ -125,7 +129,7 @@ class Title(NamedTuple):
 
     def means(self, *concepts: str) -> bool:
         """Tell whether its words are a phrase of those kinds."""
-        return " ".join(self.words) in kind(*concepts)
+        return " ".join(self.words) in words_for(*concepts)
 
 
 class Numbered(NamedTuple):
@@ -145,42 +149,42 @@ class Header:
         self._plain = _PHRASE.sub(lambda found: _PHRASES[found[0]], plain)
         self.words = _words_of(self._plain)
 
-    def has(self, *concepts: str) -> bool:
+    def has_word_for(self, *concepts: str) -> bool:
         """Tell whether any of its words is of those kinds."""
-        return not kind(*concepts).isdisjoint(self.words)
+        return not words_for(*concepts).isdisjoint(self.words)
 
-    def has_only(self, *concepts: str) -> bool:
+    def has_only_words_for(self, *concepts: str) -> bool:
         """Tell whether it has words, and all are of those kinds."""
-        return bool(self.words) and kind(*concepts).issuperset(self.words)
+        return bool(self.words) and words_for(*concepts).issuperset(self.words)
 
-    def reads(self, *concepts: str) -> bool:
+    def is_phrase_for(self, *concepts: str) -> bool:
         """Tell whether the whole header is a phrase of those kinds."""
-        return " ".join(self.words) in kind(*concepts)
+        return " ".join(self.words) in words_for(*concepts)
 
     def means(self, *concepts: str) -> bool:
         """Tell whether it is a phrase of those kinds, once any padding is dropped."""
-        return " ".join(core(self.words)) in kind(*concepts)
+        return " ".join(without_padding(self.words)) in words_for(*concepts)
 
     @property
-    def is_look_alike(self) -> bool:
+    def has_word_for_other_figures(self) -> bool:
         """Whether it has a word for figures that may pass for a result, such as a rating."""
-        return self.has("look alike")
+        return self.has_word_for("look alike")
 
     @property
-    def is_harmless(self) -> bool:
+    def is_background_detail(self) -> bool:
         """Whether it has a word for a bystander or a circumstance, which decide nothing."""
-        return self.has("bystander", "circumstance")
+        return self.has_word_for("bystander", "circumstance")
 
     def is_about(self, needed: Iterable[str], *allowed: str) -> bool:
         """Tell whether it has a word of the needed kinds, and none but those and the allowed."""
-        return self.has(*needed) and self.has_only(*needed, *allowed)
+        return self.has_word_for(*needed) and self.has_only_words_for(*needed, *allowed)
 
     @property
     def is_part_of_a_name(self) -> bool:
         """Whether it is like First name or Surname."""
         as_typed = re.sub("[- ]", "", self._plain)
         in_english = "".join(self.words)
-        parts = (phrase.replace(" ", "") for phrase in kind("part of a name"))
+        parts = (phrase.replace(" ", "") for phrase in words_for("part of a name"))
         return any(part in as_typed or part in in_english for part in parts)
 
     @property
@@ -192,7 +196,7 @@ class Header:
     @property
     def numbers_games(self) -> bool:
         """Whether it is like Game, Match no. or #."""
-        return self.header == "#" or self.has_only("game", "id", "number", "of")
+        return self.header == "#" or self.has_only_words_for("game", "id", "number", "of")
 
     @property
     def heads_a_time(self) -> bool:
@@ -204,7 +208,7 @@ class Header:
         """The header as a stem and the number of a side, as in "Player 3" or "2nd place"."""
         text, endings_dropped = _ORDINAL.subn(r"\1 ", self._plain)
         words = _words_of(text)
-        stem = frozenset(words) - kind("place filler")
+        stem = frozenset(words) - words_for("place filler")
         number_words = [word for word in words if _number_of(word)]
         if len(number_words) != 1:
             return Numbered(stem)
@@ -221,12 +225,12 @@ class Header:
         words, part = _without_part(self.words)
         named_sides = _sides_named(words, sides)
         if len(named_sides) > 1:  # as in "Home-away score"
-            return Title(core(words), None, part)
+            return Title(without_padding(words), None, part)
         side = named_sides.pop() if named_sides else None
-        subject = tuple(word for word in core(words) if word not in sides)
-        if subject and subject[0] in kind("asking"):  # a form's question, as "Who won?"
-            subject = tuple(word for word in subject if word not in kind("asking"))
-        if " ".join(subject) in kind("decider"):
+        subject = tuple(word for word in without_padding(words) if word not in sides)
+        if subject and subject[0] in words_for("asking"):  # a form's question, as "Who won?"
+            subject = tuple(word for word in subject if word not in words_for("asking"))
+        if " ".join(subject) in words_for("decider"):
             return Title((), side, DECIDER)
         return Title(subject, side, part)
 
@@ -244,7 +248,7 @@ def _without_part(words: Words) -> tuple[Words, int | None]:
 def _sides_named(words: Words, sides: Mapping[str, int]) -> set[int]:
     """Give the sides that a header names. Words such as "player" and "my" count only if alone."""
     side_words = [word for word in words if word in sides]
-    clear_words = [word for word in core(side_words) if word not in kind("mine")]
+    clear_words = [word for word in without_padding(side_words) if word not in words_for("mine")]
     return {sides[word] for word in clear_words or side_words}
 
 
@@ -252,9 +256,9 @@ def _sides_named(words: Words, sides: Mapping[str, int]) -> set[int]:
 def lists_people(text: str) -> bool:
     """Tell whether a header is of a list of players, as team_a, Winners and Home players are."""
     words = Header(text).words
-    is_known = (kind("people", "teams", "groups") | MARKER_WORDS).issuperset(words)
+    is_known = (words_for("people", "teams", "groups") | MARKER_WORDS).issuperset(words)
     # A log's own word for a side may stand beside it, as in bibs_players.
-    return is_known or words[-1] in kind("line up")
+    return is_known or words[-1] in words_for("line up")
 
 
 H = TypeVar("H", bound=Header)

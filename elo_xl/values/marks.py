@@ -68,7 +68,7 @@ def result(text: str) -> Mark:
     return _why_no_mark(text, "one player's result", [Mend("write win, draw or loss")])
 
 
-def as_stated(read: ReadMark, rules: Rules) -> ReadMark:
+def reader_under_rules(read: ReadMark, rules: Rules) -> ReadMark:
     """Give a reader that is like `read`, but follows the rules results and best score."""
     may_be_times = rules.best_score and read is points
     respell = as_seconds if may_be_times else str

@@ -54,7 +54,7 @@ def _without_figures(lines: Sequence[Line], players: Players) -> Sequence[Line]:
 def _holds_figures(line: Line, players: Players) -> bool:
     """Say whether a line is mostly numbers that are not the names of players."""
     filled = [cell for cell in line if cell.strip()]
-    if filled and Header(filled[0]).has("rating"):
+    if filled and Header(filled[0]).has_word_for("rating"):
         return all(map(is_number, filled[1:]))
     numbers = [cell for cell in filled if is_number(cell)]
     is_mostly_numbers = 2 * len(numbers) > len(filled)

@@ -13,7 +13,7 @@ from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
 from elo_xl.files.code_page_notice import of_code_page
 from elo_xl.inputs.player_list.layout import FURTHER, ListLayout, detail_columns, find_layout
 from elo_xl.inputs.player_list.rows import read_entrant
-from elo_xl.values.header import kind
+from elo_xl.values.header import words_for
 
 __all__ = ["NOT_LEFT", "ListLayout", "is_total", "read_ratings", "unused_columns"]
 
@@ -124,5 +124,5 @@ def is_total(name: str) -> bool:
     if plain(name).rstrip(": ") in totals:
         return True
     words = set(re.findall(r"[^\W\d]+", plain(name)))
-    other_words = words - kind("people", "rating") - cells("grand")
+    other_words = words - words_for("people", "rating") - cells("grand")
     return bool(other_words) and other_words <= totals

@@ -49,7 +49,7 @@ def _header_row(rows: list[Row]) -> int | None:
         headers = [Header(cell) for cell in row]
         has_numbers = any(is_number(cell) for cell in row)
         has_names = not has_numbers and any(_heads_names(header) for header in headers)
-        has_rating = has_names and any(header.has("rating") for header in headers)
+        has_rating = has_names and any(header.has_word_for("rating") for header in headers)
         if has_rating or any(names.key(cell) in FURTHER for cell in row):
             return index
         if has_names:
@@ -92,8 +92,8 @@ def _heads_names(header: Header) -> bool:
 
 
 def _heads_ratings(header: Header) -> bool:
-    is_a_change = header.has("change") or any(sign in header.header for sign in "+±Δ")
-    return header.has("rating") and not is_a_change
+    is_a_change = header.has_word_for("change") or any(sign in header.header for sign in "+±Δ")
+    return header.has_word_for("rating") and not is_a_change
 
 
 def _by_headers(columns: list[Column], problems: list[Problem]) -> dict[str, int]:
@@ -141,12 +141,12 @@ def _guessed_rating(others: list[Column], is_pair: bool, problems: list[Problem]
     look like ratings are refused.
     """
     for column in others:
-        if column.has("rating"):
+        if column.has_word_for("rating"):
             cause = f"in the starting ratings, {column} is not a rating"
             raise InputError(cause, cures=[Mend("add a column headed Rating")])
         looks_like_ratings = any(_LIKE_A_RATING.fullmatch(value) for value in column.values)
-        is_detail = column.has("detail", "year", "id", "number")
-        if is_detail or (column.has("rating or detail") and not looks_like_ratings):
+        is_detail = column.has_word_for("detail", "year", "id", "number")
+        if is_detail or (column.has_word_for("rating or detail") and not looks_like_ratings):
             continue
         if not is_pair and column.mostly(_LIKE_A_RATING.fullmatch):
             raise _unclear(column)

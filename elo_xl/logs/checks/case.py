@@ -13,7 +13,7 @@ from elo_xl.logs.assumptions import Tally
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.layout.two_sides import TwoSides
-from elo_xl.values.column import Column, for_a_rule
+from elo_xl.values.column import Column, as_rule_value
 
 
 class Cell(NamedTuple):
@@ -119,7 +119,7 @@ class Case:
     def confirm(self, columns: Sequence[Column], when: str) -> Cure:
         """Give the cure that states what some columns were taken for, and so ends a doubt."""
         rules = {
-            rule: for_a_rule(named)
+            rule: as_rule_value(named)
             for rule, named in self.shape.stated().items()
             if any(column in named for column in columns)
         }

@@ -9,7 +9,7 @@ from elo_xl.core.numbers import number_from_text
 from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.logs.checks.case import Case, warning
 from elo_xl.logs.layout.seats_in_row import Grid
-from elo_xl.values.column import Column, for_a_rule, listed
+from elo_xl.values.column import Column, as_rule_value, listed
 from elo_xl.values.results import WORDS, stated_meanings, stated_words
 
 _LEAST_K = 10
@@ -76,7 +76,7 @@ def counts_of_wins(case: Case) -> Iterator[Problem]:
         return
     totals = (sum(outcome.points) for outcome in wins.outcomes if outcome and outcome.points)
     if any(total > 1 for total in totals):
-        as_points = {rule: for_a_rule(columns) for rule, columns in wins.stated.items()}
+        as_points = {rule: as_rule_value(columns) for rule, columns in wins.stated.items()}
         cause = f"{wins.label} look like counts of wins, but each row was rated as one game."
         cures = [
             SetRule("scoring", "each", when="to rate every win"),
@@ -112,7 +112,7 @@ def _points_are_places(case: Case) -> bool:
 
 def _is_better_low(column: Column) -> bool:
     """Say whether a column's header names numbers of which the lowest usually wins."""
-    return column.is_numbers and (column.has("fewest win", "place") or column.heads_a_time)
+    return column.is_numbers and (column.has_word_for("fewest win", "place") or column.heads_a_time)
 
 
 def k_may_be_a_count(case: Case) -> Iterator[Problem]:

@@ -85,7 +85,7 @@ def _notes_of_other_results(case: Case, column: Column) -> Iterator[Cell]:
     if column in case.layout.columns or (column.is_status and not case.two_sides):
         return
     notes = _notes_of_rated_games(case, column)
-    if case.two_sides and column.has("shoot out"):
+    if case.two_sides and column.has_word_for("shoot out"):
         yield from _shoot_outs(notes)
     for note, score in notes:
         if column.means("draw") and or_none_if_refused(results.yes_or_no, note.text, ""):

@@ -87,7 +87,11 @@ def listed_again(
 
 def _tells_all_games_apart(column: Column) -> bool:
     """Say whether a column such as Game ID differs in every row, so that each is its own game."""
-    return column.has("game") and column.has("id", "number") and column.is_each_once
+    return (
+        column.has_word_for("game")
+        and column.has_word_for("id", "number")
+        and column.has_no_duplicates
+    )
 
 
 def _seem_listed_twice(example: _Pair) -> Problem:
@@ -104,7 +108,7 @@ def _seem_listed_twice(example: _Pair) -> Problem:
 def _disagreements(pairs: list[_Pair], column: Column, layout: Layout) -> Iterator[Problem]:
     """Warn where games are listed twice under one id, and some have two results."""
     rows = [game.row for pair in pairs if not pair.agrees for game in pair]
-    odds = _LIKELY if column.has("id") else _SURE
+    odds = _LIKELY if column.has_word_for("id") else _SURE
     if not rows or not _are_copies(pairs, column, odds):
         return
     rated = "both were" if _are_copies(pairs, column, _SURE) else "every row was"
@@ -135,10 +139,10 @@ def _are_copies(pairs: list[_Pair], column: Column, odds: int) -> bool:
 
     The games of one match share a number too, but their results differ as often as not.
     """
-    if not column.has("id"):
+    if not column.has_word_for("id"):
         pairs = [pair for pair in pairs if not pair.is_drawn_twice]
     copies = sum(pair.is_mirrored and pair.agrees for pair in pairs)
-    enough = 1 if column.has("id") else 3
+    enough = 1 if column.has_word_for("id") else 3
     return copies >= enough and copies >= odds * (len(pairs) - copies)
 
 

@@ -35,7 +35,7 @@ def out_of_order(case: Case) -> Iterator[Problem]:
     headed = [column for column in case.unused if column.is_about(["round", "stage"], "number")]
     if case.rules.order == "file" or not headed:
         return
-    column = min(headed, key=lambda column: column.has("stage"))  # a Round before a Stage
+    column = min(headed, key=lambda column: column.has_word_for("stage"))  # a Round before a Stage
     found = _out_of_turn(case, column)
     if found:
         player, rated_first, rated_next = found[0]
@@ -83,7 +83,7 @@ def _games(case: Case, rounds: Column) -> list[_Game]:
     events = [
         column
         for column in case.sample.columns
-        if column is not rounds and column.has("event", "stage", "year")
+        if column is not rounds and column.has_word_for("event", "stage", "year")
     ]
     games = []
     for at, occasion in enumerate(occasions(case, *events[:_MOST_EVENT_COLUMNS])):

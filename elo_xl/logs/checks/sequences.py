@@ -12,7 +12,7 @@ from elo_xl.core.cures import Mend, SetRule
 from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.logs.checks.case import Case, warning
 from elo_xl.logs.checks.unused.facts import has_unread_dates
-from elo_xl.values.clocks import clock_in
+from elo_xl.values.clocks import seconds_since_midnight
 from elo_xl.values.column import Column, is_date, listed
 
 _ROUND_TIME = re.compile(r"\d\d?:[0-5][05](:00)?")
@@ -77,9 +77,9 @@ def _sequences(case: Case) -> Iterator[_Sequence]:
 
 def _tells_times(column: Column) -> bool:
     """Say whether a column holds times of day."""
-    if column.is_look_alike or column.is_a_game_clock or column.means("decider"):
+    if column.has_word_for_other_figures or column.is_a_game_clock or column.means("decider"):
         return False
-    if column.heads_a_time and column.has("time") and not column.is_dates:
+    if column.heads_a_time and column.has_word_for("time") and not column.is_dates:
         return True
     # Under another header, 3.25 and 21:18 may be odds and points.
     are_round = all(_ROUND_TIME.fullmatch(key) for key in column.keys)
@@ -90,7 +90,7 @@ def _parts_of_dates(case: Case) -> Iterator[_Sequence]:
     """Give the columns Year, Month and Day, if there is a month and one of the others."""
     parts: dict[str, Column] = {}
     for part in ("year", "month", "day"):
-        headed = [column for column in case.unused if column.has_only(part)]
+        headed = [column for column in case.unused if column.has_only_words_for(part)]
         if headed:
             parts[part] = headed[0]
     if "month" in parts and len(parts) > 1:
@@ -102,11 +102,13 @@ def _counters(case: Case) -> Iterator[_Sequence]:
     for column in case.sample.columns:
         if not column.values:
             continue
-        if column.reads("season"):
+        if column.is_phrase_for("season"):
             ends_earlier = _position(column.values[0]) > _position(column.values[-1])
             yield _Sequence([column], is_sure=ends_earlier)
         elif column in case.unused:
-            is_headed_as_number = column.header == "#" or column.has_only("number", "id", "game")
+            is_headed_as_number = column.header == "#" or column.has_only_words_for(
+                "number", "id", "game"
+            )
             if column.mostly(_is_a_number if is_headed_as_number else _is_date_without_year):
                 yield _Sequence([column], is_sure=False)
 
@@ -121,7 +123,7 @@ def _is_date_without_year(text: str) -> bool:
 
 def _position(cell: str) -> Position:
     """Give a cell's time of day, or else its month and then its numbers."""
-    clock = clock_in(cell)
+    clock = seconds_since_midnight(cell)
     if clock is not None:
         return (clock,)
     month_numbers = vocabulary.numbers("month")

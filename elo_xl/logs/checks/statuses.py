@@ -48,7 +48,7 @@ def _doubtful_statuses(column: Column, statuses: Set[str]) -> set[str]:
         holds_statuses = understood or column.means("status")
         return filled - understood if holds_statuses else set()
     answers = {status: results.YES_OR_NO.get(plain(status)) for status in statuses}
-    if column.has("struck out"):
+    if column.has_word_for("struck out"):
         return {status for status in filled if answers[status] is not False}
     # A column such as Played may also hold dates or counts.
     is_yes_or_no = filled and all(answers[status] is not None for status in filled)

@@ -9,7 +9,7 @@ from elo_xl.core.cures import Mend, SetRules
 from elo_xl.core.numbers import number_from_text
 from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.logs.checks.case import Case, warning
-from elo_xl.values.column import Column, for_a_rule
+from elo_xl.values.column import Column, as_rule_value
 from elo_xl.values.results import stated_meanings
 from elo_xl.values.score_lines import as_seconds
 
@@ -55,7 +55,9 @@ def _columns_of_times(case: Case) -> list[Column]:
                 columns.extend(chain(*evidence.stated.values()))
     for column in columns:
         # Full time goals are no times.
-        is_headed_as_time = column.has("time") and not column.has("points", "goals")
+        is_headed_as_time = column.has_word_for("time") and not column.has_word_for(
+            "points", "goals"
+        )
         if is_headed_as_time or column.has_times:
             return columns
     return []
@@ -113,6 +115,6 @@ def duration_as_time_of_day(case: Case) -> Iterator[Problem]:
         )
         cures = [
             case.ignore([column], when="if it is how long each took"),
-            SetRules({"date column": for_a_rule(case.layout.dated_by)}, when="if not"),
+            SetRules({"date column": as_rule_value(case.layout.dated_by)}, when="if not"),
         ]
         yield warning(Code.GUESS, [column], cause, cures)

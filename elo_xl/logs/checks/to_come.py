@@ -78,7 +78,7 @@ def _newest_first(case: Case) -> range:
 
 def has_blank_status(case: Case, column: Column) -> bool:
     """Say whether a status is "played" elsewhere, and first blank beside an unfilled result."""
-    if not case.two_sides or column.has("struck out"):
+    if not case.two_sides or column.has_word_for("struck out"):
         return False
     tally = case.tallies[column]
     statuses = {plain(status) for status in tally.rated}

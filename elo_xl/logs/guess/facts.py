@@ -7,9 +7,9 @@ from elo_xl.core.cures import SetRule
 from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.sample import Candidate, Sample
 from elo_xl.logs.layout.layout import Layout
-from elo_xl.values.clocks import EARLIEST_HOUR, clock_in, padded
+from elo_xl.values.clocks import EARLIEST_HOUR, padded, seconds_since_midnight
 from elo_xl.values.column import Column, is_date
-from elo_xl.values.header import core
+from elo_xl.values.header import without_padding
 
 _RULE_THAT_NEEDS = {"neutral": "home advantage", "season": "season regression", "period": "period"}
 _EARLIEST_SECOND = EARLIEST_HOUR * 3600
@@ -53,19 +53,24 @@ def _times(date: list[Column], free: Sequence[Column]) -> list[Column]:
         return date[1:]
     others = [column for column in free if column not in date]  # 13.03.25 also reads as a time
     times = [column for column in others if column.heads_a_time and _holds_times(column)]
-    return sorted(times, key=lambda column: column.has("end"))
+    return sorted(times, key=lambda column: column.has_word_for("end"))
 
 
 def _by_headers(rules: Rules, free: Sequence[Column]) -> Iterator[tuple[str, list[Column]]]:
     """Give each fact that the rules have a use for, with its likely columns, the best first."""
 
     def headed(concept: str) -> list[Column]:
-        return [column for column in free if column.reads(concept)]
+        return [column for column in free if column.is_phrase_for(concept)]
 
     # Beside other statistics of a game, a bare K counts kills.
     others = [column for column in free if column.words != ("k",)]
-    has_statistics = any(column.has_only("statistic") and column.is_numbers for column in others)
-    yield "k", [column for column in (others if has_statistics else free) if column.reads("k")]
+    has_statistics = any(
+        column.has_only_words_for("statistic") and column.is_numbers for column in others
+    )
+    yield (
+        "k",
+        [column for column in (others if has_statistics else free) if column.is_phrase_for("k")],
+    )
     if rules.home_advantage:
         by_contents = [column for column in free if _tells_neutral(column)]
         yield "neutral", headed("neutral venue") + by_contents
@@ -83,10 +88,16 @@ def find_date(sample: Sample, free: Sequence[Column]) -> list[Column]:
         return []
     best = [column for column in free if ranks[column] == best_rank]
     # A form notes when it was opened, sent and edited. Its rows are in the order of sending.
-    has_end = any(column.has("end") and not column.has("edited") for column in best)
+    has_end = any(
+        column.has_word_for("end") and not column.has_word_for("edited") for column in best
+    )
     candidates = []
     for column in best:
-        rank = column.has("edited"), has_end and column.has("start"), column.has("end")
+        rank = (
+            column.has_word_for("edited"),
+            has_end and column.has_word_for("start"),
+            column.has_word_for("end"),
+        )
         candidates.append(Candidate(column, [column], rank=rank, reads=column.cells))
     chosen = sample.choose(candidates, "date", "date column")
     return [chosen.value] if chosen else []
@@ -94,13 +105,13 @@ def find_date(sample: Sample, free: Sequence[Column]) -> list[Column]:
 
 def _rank_as_date(column: Column) -> int | None:
     """Give 0 for the surest column of dates, more for the less sure, and None for any other."""
-    if core(column.words) == ("date",):
+    if without_padding(column.words) == ("date",):
         return 0
-    if column.is_look_alike or not column.is_dates:
+    if column.has_word_for_other_figures or not column.is_dates:
         return None
-    if column.has("date"):
+    if column.has_word_for("date"):
         return 1
-    if column.reads("when"):
+    if column.is_phrase_for("when"):
         return 2
     if not column.is_numbers:
         return 3
@@ -116,13 +127,13 @@ def _holds_times(column: Column) -> bool:
     if not column.is_numbers:
         return column.is_times and (column.heads_a_time_of_day or _reaches_daytime(column))
     # Numbers may be lengths of games, so all must be hours at which people play.
-    earliest = min(clock_in(padded(key)) or 0 for key in column.keys)
+    earliest = min(seconds_since_midnight(padded(key)) or 0 for key in column.keys)
     return earliest >= _EARLIEST_SECOND and any("." in key for key in column.keys)
 
 
 def _reaches_daytime(column: Column) -> bool:
     """Say whether any time is too late to be a game's length, as 1:30 and 2:00 could be."""
-    return any((clock_in(key) or 0) >= _EARLIEST_SECOND for key in column.keys)
+    return any((seconds_since_midnight(key) or 0) >= _EARLIEST_SECOND for key in column.keys)
 
 
 def _tells_neutral(column: Column) -> bool:

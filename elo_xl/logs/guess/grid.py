@@ -42,7 +42,7 @@ def may_be_a_player(column: Column) -> bool:
     """Say whether a column could be a player's points, under that player's name."""
     if not any(map(str.isalpha, column.header)) or plain(column.header) in cells("total"):
         return False
-    is_known = column.has(*_NO_NAME) or column.is_harmless or column.is_dates
+    is_known = column.has_word_for(*_NO_NAME) or column.is_background_detail or column.is_dates
     if is_known or is_for_something_else(column):
         return False
     return column.mostly(is_points) or not column.values

@@ -11,7 +11,7 @@ from elo_xl.core.rules import Rules
 from elo_xl.values import results
 from elo_xl.values.column import Column, is_figure, is_result
 from elo_xl.values.headed_columns import HeadedColumns
-from elo_xl.values.header import PLAYER_AND_OPPONENT, Header, kind, pairs_in
+from elo_xl.values.header import PLAYER_AND_OPPONENT, Header, pairs_in, words_for
 
 _TITLE_ROWS = 50  # filled rows searched for the header
 _TEXT_COLUMNS = 20  # compared with each other
@@ -74,7 +74,7 @@ def _is_known_header(row: Row) -> bool:
     if not pairs:
         return False
     # Players may well be called Red and Blue, or Team A and Team B, but not Score.
-    if any(not kind("points", "goals").isdisjoint(pair.stem) for pair in pairs):
+    if any(not words_for("points", "goals").isdisjoint(pair.stem) for pair in pairs):
         return True
     return any(h.means("winner", "result", "score") or h.title({}).part for h in headers)
 
@@ -82,7 +82,7 @@ def _is_known_header(row: Row) -> bool:
 def _has_titles(row: Row) -> bool:
     """Say whether a first row has enough to be a header, though not to pass over rows above it."""
     headers = [Header(cell) for cell in row]
-    has_date = any(header.reads("date") for header in headers)
+    has_date = any(header.is_phrase_for("date") for header in headers)
     no_names = (PLAYER_AND_OPPONENT, ("home", "away"))  # White and Black may be surnames
     return any(has_date or pair.markers in no_names for pair in pairs_in(headers))
 

@@ -152,7 +152,7 @@ def _shape_of_many_sides(sample: Sample, stated_roles: Set[str], is_whole: bool)
     seats = find_seats(sample, is_whole) if is_open else None
     if seats:
         return seats
-    has_opponents = pairs_of_names(sample) or any(c.has("against") for c in sample.columns)
+    has_opponents = pairs_of_names(sample) or any(c.has_word_for("against") for c in sample.columns)
     if has_opponents or "winner" in stated_roles:
         return None
     player_rows = row_per_player.find_player_rows(sample, is_stated=False)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.layout.two_sides import LineUps
 from elo_xl.values.column import Column
-from elo_xl.values.header import WINNER_AND_LOSER, WORD_MARKERS, Pair, is_name, kind
+from elo_xl.values.header import WINNER_AND_LOSER, WORD_MARKERS, Pair, is_name, words_for
 
 _OTHER_MARKERS = {word for pair in WORD_MARKERS for word in pair} - {"player"}
 _LETTERS_THAT_COUNT = set("abcdefghijk")
@@ -22,13 +22,13 @@ class Unlikeliness(NamedTuple):
 
 def unlikeliness_of(pair: Pair[Column]) -> Unlikeliness:
     """Say what speaks against this pair as the sides."""
-    stem = set(pair.stem) - kind("seats")
+    stem = set(pair.stem) - words_for("seats")
     column = pair.first
     return Unlikeliness(
         holds_ids=bool(column.values) and not column.is_text and not column.mostly(str.isalpha),
         has_unknown_words=not is_name(stem),
         tells_result=pair.markers == WINNER_AND_LOSER,
-        are_teams=bool(stem) and stem <= kind("teams"),
+        are_teams=bool(stem) and stem <= words_for("teams"),
     )
 
 
@@ -37,8 +37,8 @@ def _order_in_a_side(pair: Pair[Column]) -> tuple[bool, bool, bool, int, int]:
     is_only_numbered = pair.markers not in WORD_MARKERS
     # Of two numbers in a header, the side's is the one after "team", or else the earlier.
     word_before_marker = pair.stem[: pair.position][-1:]
-    numbers_a_member = kind("teams").isdisjoint(word_before_marker)
-    are_partners = not kind("partner").isdisjoint(pair.stem)
+    numbers_a_member = words_for("teams").isdisjoint(word_before_marker)
+    are_partners = not words_for("partner").isdisjoint(pair.stem)
     return is_only_numbered, numbers_a_member, are_partners, pair.position, pair.first.index
 
 
@@ -56,9 +56,9 @@ def _could_be_names(sample: Sample, pair: Pair[Column]) -> bool:
         are_points = pair.markers == ("for", "against") and pair.first.is_numbers
         return pair.markers != ("w", "l") and not are_points
     # Countries and the like are sides only if the same ones turn up in both columns.
-    if pair.first.is_harmless and pair.first.keys.isdisjoint(pair.second.keys):
+    if pair.first.is_background_detail and pair.first.keys.isdisjoint(pair.second.keys):
         return False
-    not_of_names = kind("look alike", "points", "goals") | _OTHER_MARKERS
+    not_of_names = words_for("look alike", "points", "goals") | _OTHER_MARKERS
     return not_of_names.isdisjoint(pair.stem) and pair.first.is_text
 
 
@@ -74,7 +74,7 @@ def line_ups(sample: Sample, main: Pair[Column]) -> LineUps:
             if not _are_partners(pair, main):
                 continue
             # A captain who stands in the row again is no further player.
-            is_named_again = pair.first.is_harmless and pair.first.repeats(*seats)
+            is_named_again = pair.first.is_background_detail and pair.first.repeats(*seats)
             if not is_named_again:
                 of_first.append(pair.first)
                 of_second.append(pair.second)
@@ -119,7 +119,7 @@ def _are_partners(pair: Pair[Column], main: Pair[Column]) -> bool:
     if pair.position - main.position not in (0, len(pair.stem) - len(main.stem)):
         return False
     further_words = set(pair.stem) - set(main.stem)
-    if further_words & kind("seats") and is_name(further_words, "seats"):
+    if further_words & words_for("seats") and is_name(further_words, "seats"):
         return True  # as Red attack is beside Red defence
     pool = main.first.keys | main.second.keys
     names = pair.first.keys | pair.second.keys

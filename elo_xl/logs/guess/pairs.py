@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from elo_xl.values.column import Column
-from elo_xl.values.header import Markers, Pair, Words, is_name, kind, pairs_in
+from elo_xl.values.header import Markers, Pair, Words, is_name, pairs_in, words_for
 
 _MOST_CONTRASTS = 20  # each costs a pass over the headers
 
@@ -22,7 +22,9 @@ def find_pairs(columns: Sequence[Column]) -> list[Pair[Column]]:
 
 def _contrasts(columns: Sequence[Column]) -> list[Markers]:
     """Find each two of the log's own words that are all that tells two headers apart."""
-    known = kind("people", "teams", "filler", "seats", "look alike", "bystander", "circumstance")
+    known = words_for(
+        "people", "teams", "filler", "seats", "look alike", "bystander", "circumstance"
+    )
     known |= {"score", "points", "goals", "set"}
     by_rest: defaultdict[tuple[Words, Words], list[str]] = defaultdict(list)
     for words in dict.fromkeys(column.words for column in columns):
@@ -64,4 +66,4 @@ def _have_points(pairs: Sequence[Pair[Column]]) -> bool:
 
 
 def _holds_points(column: Column) -> bool:
-    return column.mostly(str.isdigit) and not column.is_look_alike
+    return column.mostly(str.isdigit) and not column.has_word_for_other_figures

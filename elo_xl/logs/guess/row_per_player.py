@@ -10,7 +10,7 @@ from elo_xl.logs.guess.sample import Candidate, Sample
 from elo_xl.logs.layout.row_per_player import RowPerPlayer
 from elo_xl.values import marks
 from elo_xl.values.column import Column
-from elo_xl.values.header import kind
+from elo_xl.values.header import words_for
 
 ROLES = ("game", "place", "team")  # a rule for any of these states this shape
 
@@ -18,9 +18,9 @@ ROLES = ("game", "place", "team")  # a rule for any of these states this shape
 def find_player_rows(sample: Sample, is_stated: bool) -> RowPerPlayer | None:
     """Find the columns of this shape. If the rules state it, refuse a log that lacks them."""
     players, teams = _players_and_teams(sample)
-    numbers = kind("number", "id")
-    games = _headed(sample, "game", kind("game"), numbers | {"name"})
-    occasions = _headed(sample, "game", kind("round", "board", "event"), numbers)
+    numbers = words_for("number", "id")
+    games = _headed(sample, "game", words_for("game"), numbers | {"name"})
+    occasions = _headed(sample, "game", words_for("round", "board", "event"), numbers)
     mark_columns, read_mark = _marks(sample)
     if len(players) != 1 or not mark_columns:
         if not is_stated:
@@ -39,8 +39,8 @@ def find_player_rows(sample: Sample, is_stated: bool) -> RowPerPlayer | None:
 
 def _players_and_teams(sample: Sample) -> tuple[list[Column], list[Column]]:
     """Find the columns of players and of their teams. With no players, the teams are rated."""
-    people = kind("people", "competitors") - {"seat"}
-    teams = _headed(sample, "team", kind("own team"), kind("number", "id") | {"name"})
+    people = words_for("people", "competitors") - {"seat"}
+    teams = _headed(sample, "team", words_for("own team"), words_for("number", "id") | {"name"})
     players = _headed(sample, "player", people)
     players = players or _headed(sample, "player", people | {"seat"}, {"id"})
     return (players, teams) if players else (teams, [])
@@ -78,9 +78,9 @@ def _marks(sample: Sample) -> tuple[list[Column], marks.ReadMark]:
     """Find the columns of places, or else of results, or else of points, and their reader."""
     if places := _places(sample):
         return places, marks.place
-    scores = _headed(sample, "score", kind("own points", "goals"))
+    scores = _headed(sample, "score", words_for("own points", "goals"))
     scores = scores or [c for c in _headed(sample, "score", {"time"}) if len(c.keys) > 2]
-    headed = _headed(sample, "score", kind("own result"))
+    headed = _headed(sample, "score", words_for("own result"))
     outcomes = [column for column in headed if _holds_results(sample, column, column in scores)]
     return (outcomes, marks.result) if outcomes else (scores, marks.points)
 
@@ -94,7 +94,7 @@ def _places(sample: Sample) -> list[Column]:
     if sample.is_stated("score"):
         return []
     # A place may be a town, and a position Keeper.
-    headed = _headed(sample, "place", kind("place"))
+    headed = _headed(sample, "place", words_for("place"))
     return [column for column in headed if not column.values or column.mostly(_is_a_place)]
 
 
@@ -120,17 +120,17 @@ def _is_likely(
     """Say whether rows with these headers are players in games, and not games or standings."""
     [player] = shape.seats
     free = [column for column in sample.columns if column not in shape.columns]
-    texts = [column for column in free if column.is_text and not column.is_harmless]
+    texts = [column for column in free if column.is_text and not column.is_background_detail]
     if any(column.shares_names(player) for column in [*texts, *teams]):
         return False  # that column may be the second side
-    if sample.is_stated("game") and player.is_each_once:
+    if sample.is_stated("game") and player.has_no_duplicates:
         return True  # as none, since the log is one game
     if shape.read_mark is not marks.place:
-        has_one_row_a_game = all(column.is_each_once for column in games)
+        has_one_row_a_game = all(column.has_no_duplicates for column in games)
         if (texts and has_one_row_a_game) or (teams and not games):
             return False
     if games:
         return True
     # A list of members names everyone once, and standings name them once a season.
     is_of_seasons = [column.words for column in shape.game] == [("season",)]
-    return not player.is_each_once and not is_of_seasons
+    return not player.has_no_duplicates and not is_of_seasons

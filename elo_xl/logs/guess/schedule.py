@@ -13,7 +13,7 @@ def find_schedule(sample: Sample, taken: Collection[Column]) -> dict[str, list[C
     if not sample.context.reads_schedule:
         return {}
     free = [column for column in sample.columns if column not in taken]
-    seasons = [column for column in free if column.reads("season")]
+    seasons = [column for column in free if column.is_phrase_for("season")]
     if sample.is_stated("season"):
         seasons = sample.stated("season")
     rounds = [column for column in free if column.is_about(["round"], "number", "of")]

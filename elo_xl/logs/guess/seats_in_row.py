@@ -10,7 +10,7 @@ from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.layout.seats_in_row import SeatsInRow
 from elo_xl.values import marks, results
 from elo_xl.values.column import Column, is_number, is_result
-from elo_xl.values.header import WINNER_AND_LOSER, WORD_MARKERS, is_name, kind
+from elo_xl.values.header import WINNER_AND_LOSER, WORD_MARKERS, is_name, words_for
 
 _NAMES = ("people", "competitors", "teams")
 
@@ -57,7 +57,7 @@ def find_seats(sample: Sample, is_whole: bool) -> SeatsInRow | None:
 
 def _numbered(sample: Sample, needed: Set[str], *allowed: str) -> list[Column]:
     """Find the numbered headers with a `needed` word, and no others but of the `allowed` kinds."""
-    known = needed | kind(*allowed)
+    known = needed | words_for(*allowed)
     numbered = [column for column in sample.columns if column.numbered.number]
     return [c for c in numbered if c.numbered.stem & needed and c.numbered.stem <= known]
 
@@ -83,19 +83,21 @@ def _winners(sample: Sample) -> list[Column]:
 
 def _is_last_place(column: Column) -> bool:
     """Say whether a column is headed like Last or Last place."""
-    stem = column.numbered.stem - kind("place")
-    return len(stem) == 1 and stem <= kind("last")
+    stem = column.numbered.stem - words_for("place")
+    return len(stem) == 1 and stem <= words_for("last")
 
 
 def _finishing_order(sample: Sample) -> SeatsInRow | None:
     """Find columns such as 1st, 2nd and 3rd that hold names."""
-    placed = _numbered(sample, kind("place"), *_NAMES)
+    placed = _numbered(sample, words_for("place"), *_NAMES)
     seats = _in_order([*placed, *_ordinals(sample), *_winners(sample)])
     are_teams = _numbered(sample, {"loser"}, *_NAMES)  # as Loser 2 shows
     if not seats or are_teams or sample.stated("winner"):
         return None
     # Beside names, 1st to 4th are quarters, and Place 1 is the first player's.
-    has_names = any(c not in seats and c.is_text and not c.is_harmless for c in sample.columns)
+    has_names = any(
+        c not in seats and c.is_text and not c.is_background_detail for c in sample.columns
+    )
     holds_figures = any(seat.mostly(_is_figure_or_place) for seat in seats)
     if holds_figures and (has_names or seats[0].is_text):
         return None
@@ -109,9 +111,9 @@ def _is_figure_or_place(cell: str) -> bool:
 
 def _numbered_seats(sample: Sample) -> list[Column]:
     """Find Player 1 to Player 3 and beyond, or else such teams, or else bare ordinals."""
-    people = _numbered(sample, kind("people", "competitors"))
-    teams = _numbered(sample, kind("teams"), "people")
-    teams = [column for column in teams if column.numbered.stem <= kind("teams") | {"name"}]
+    people = _numbered(sample, words_for("people", "competitors"))
+    teams = _numbered(sample, words_for("teams"), "people")
+    teams = [column for column in teams if column.numbered.stem <= words_for("teams") | {"name"}]
     return _in_order(people) or _in_order(teams) or _in_order(_ordinals(sample))
 
 
@@ -124,7 +126,7 @@ def _players_in_a_row(sample: Sample) -> SeatsInRow | None:
         return None
     if winners and not _names_a_seat(sample, winners[0], seats):
         return None
-    if any(column.has("against") for column in sample.columns):
+    if any(column.has_word_for("against") for column in sample.columns):
         return None
     if found := _marks(sample, seats):
         mark_columns, read_mark = found
@@ -136,7 +138,7 @@ def _players_in_a_row(sample: Sample) -> SeatsInRow | None:
 
 def _has_scores_of_two_sides(sample: Sample) -> bool:
     """Say whether there are two columns of points, or one with scores such as 6-4."""
-    scores = [c for c in sample.columns if c.has("own points", "goals") and c.values]
+    scores = [c for c in sample.columns if c.has_word_for("own points", "goals") and c.values]
     return len(scores) > 1 or any(c.mostly(is_result) and not c.is_numbers for c in scores)
 
 
@@ -144,7 +146,10 @@ def _marks(sample: Sample, seats: Sequence[Column]) -> tuple[list[Column], marks
     """Find a column of places or points for each seat: numbered like it, or just after it."""
     after_seats = [c for seat in seats for c in sample.columns if c.index == seat.index + 1]
     unnumbered = [column for column in after_seats if not column.numbered.number]
-    for read, words in ((marks.place, kind("place")), (marks.points, kind("own points", "goals"))):
+    for read, words in (
+        (marks.place, words_for("place")),
+        (marks.points, words_for("own points", "goals")),
+    ):
         columns = _in_order(_numbered(sample, words, *_NAMES))
         columns = columns or [column for column in unnumbered if column.numbered.stem & words]
         if len(columns) == len(seats):

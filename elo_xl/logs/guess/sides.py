@@ -138,7 +138,7 @@ def _refuse_more_players(sample: Sample, sides: TwoSides) -> None:
         if not column.values or column in sides.seats:
             continue
         is_third = column.words == third_header
-        is_partner = column.has("partner") and not column.is_look_alike
+        is_partner = column.has_word_for("partner") and not column.has_word_for_other_figures
         if len(sides.seats) == 2 and column.words and (is_third or is_partner):
             cause = f"{column} seems to hold more players, and it is not clear on whose side"
             other_shape = ChooseShape(when="if there are more than two sides")
@@ -152,7 +152,11 @@ def _refuse_more_players(sample: Sample, sides: TwoSides) -> None:
 
 def _texts(sample: Sample) -> list[Column]:
     """List the columns whose cells may be the names of a side."""
-    free = [c for c in sample.columns if not c.is_look_alike and c not in sample.not_players]
+    free = [
+        c
+        for c in sample.columns
+        if not c.has_word_for_other_figures and c not in sample.not_players
+    ]
     return [c for c in free if c.may_be_names and not c.means("winner", "result")]
 
 
@@ -163,7 +167,7 @@ def _by_contents(sample: Sample) -> Iterator[Candidate[TwoSides]]:
         _refuse_unlike(sample, *texts)
         yield _offer(TwoSides(([texts[0]], [texts[1]])), Basis.CONTENTS)
         return
-    likely = [column for column in texts if not column.is_harmless]
+    likely = [column for column in texts if not column.is_background_detail]
     if len(likely) > 1:
         texts = likely
     # Names turn up on both sides; venues and remarks do not.
@@ -172,14 +176,14 @@ def _by_contents(sample: Sample) -> Iterator[Candidate[TwoSides]]:
     if len(texts) > _MOST_COMPARED:
         return
     for one, other in combinations(texts, 2):
-        if not one.keys.isdisjoint(other.keys) and one.rivals(other):
+        if not one.keys.isdisjoint(other.keys) and one.may_be_opponents_of(other):
             yield _offer(TwoSides(([one], [other])), Basis.CONTENTS)
 
 
 def _refuse_unlike(sample: Sample, one: Column, other: Column) -> None:
     """Refuse two columns with no name in common, if just one is headed like Venue or Club."""
-    if one.keys.isdisjoint(other.keys) and one.is_harmless != other.is_harmless:
-        odd, names = (one, other) if one.is_harmless else (other, one)
+    if one.keys.isdisjoint(other.keys) and one.is_background_detail != other.is_background_detail:
+        odd, names = (one, other) if one.is_background_detail else (other, one)
         cause = (
             f"{odd} holds values such as {quoted(odd.values[0])}, which are not players like "
             f"those in {names}"

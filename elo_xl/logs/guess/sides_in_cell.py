@@ -35,12 +35,12 @@ def find_sides_in_cell(sample: Sample, other_shape: Callable[[], Shape]) -> Shap
     if not columns or _has_columns_of_sides(sample, columns, other_shape):
         return None
     candidates = [
-        Candidate(column, [column], rank=(not column.has("game", "place"),), reads=column)
+        Candidate(column, [column], rank=(not column.has_word_for("game", "place"),), reads=column)
         for column in columns
     ]
     chosen = sample.choose(candidates, "sides", "player column")
     assert chosen
-    if sample.rules.side_separator and chosen.value.has("place"):
+    if sample.rules.side_separator and chosen.value.has_word_for("place"):
         return _order(chosen.value, sample)
     return _two_sides(chosen.value, sample)
 

@@ -11,7 +11,7 @@ from elo_xl.core.rules.groups import Group
 from elo_xl.logs.context import Context
 from elo_xl.logs.layout.shape import Named, Shape
 from elo_xl.values import results
-from elo_xl.values.column import Column, for_a_rule, listed
+from elo_xl.values.column import Column, as_rule_value, listed
 
 PARTNER_RULES = ("partner column", "opponent partner column")
 POINTS_RULES = ("score column", "opponent score column")
@@ -115,12 +115,12 @@ class Layout:
     def ignoring(self, columns: Sequence[Column]) -> dict[str, str]:
         """Give the rules that would ignore these columns too."""
         ignored = dict.fromkeys([*self.named.get("ignore columns", ()), *columns])
-        rules = {"ignore columns": for_a_rule(ignored)}
+        rules = {"ignore columns": as_rule_value(ignored)}
         for rule in POINTS_RULES:  # no column can be both ignored and named
             named = self.named.get(rule, ())
             kept = [column for column in named if column not in columns]
             if len(kept) < len(named):
-                rules[rule] = for_a_rule(kept) or "none"
+                rules[rule] = as_rule_value(kept) or "none"
         return rules
 
     def stated(self, order: str, unused: Sequence[Column]) -> dict[str, str]:
@@ -156,7 +156,7 @@ class Layout:
         for rule, columns in used.items():
             by_rule[rule] = [column for column in columns if column not in of_partners]
         by_rule |= partners
-        return {rule: for_a_rule(columns) for rule, columns in by_rule.items() if rule in RULES}
+        return {rule: as_rule_value(columns) for rule, columns in by_rule.items() if rule in RULES}
 
     def __str__(self) -> str:
         parts = [str(self.shape)]

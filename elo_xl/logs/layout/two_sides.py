@@ -56,7 +56,9 @@ class TwoSides(Shape):
         if any(pairs_in(self.seats[:2])):
             return False
         first, second = self.seats[:2]
-        return (first.is_each_once or second.is_each_once) and first.keys.isdisjoint(second.keys)
+        return (first.has_no_duplicates or second.has_no_duplicates) and first.keys.isdisjoint(
+            second.keys
+        )
 
     @property
     def columns(self) -> list[Column]:

@@ -220,7 +220,9 @@ class Scan:
             yield cells[column.index]
         for column in self._notes:
             cell = cell_at(cells, column.index)
-            strikes_out = column.is_status and column.has("struck out")  # as Cancelled does
+            strikes_out = column.is_status and column.has_word_for(
+                "struck out"
+            )  # as Cancelled does
             if strikes_out and plain(cell) in _TICKS:
                 yield column.header
             elif column.is_status or in_a_remark(cell):

@@ -263,7 +263,7 @@ def _only_in_first_row(seats: Sequence[Column]) -> set[str]:
 
 def _names_a_round(key: str) -> bool:
     """Tell whether a plain cell is like "round 3" or "day 2:"."""
-    return bool(re.fullmatch(r"\w+ \d+:?", key)) and Header(key).has("round", "day")
+    return bool(re.fullmatch(r"\w+ \d+:?", key)) and Header(key).has_word_for("round", "day")
 
 
 def _is_figure(text: str) -> bool:

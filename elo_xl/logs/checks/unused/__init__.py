@@ -12,7 +12,7 @@ from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend, SetRule, SetRules
 from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.logs.checks.case import Case, warning
 from elo_xl.logs.checks.unused import facts, players, results
-from elo_xl.values.column import Column, for_a_rule, listed
+from elo_xl.values.column import Column, as_rule_value, listed
 
 _IF_SO = "if so"
 
@@ -171,11 +171,11 @@ def _use(case: Case, column: Column, rule: str) -> Cure:
     # A result comes with all of its columns.
     for rival in case.two_sides.passed_over if case.two_sides else ():
         if column in rival.columns and rule in rival.stated:
-            rules = {name: for_a_rule(named) for name, named in rival.stated.items() if named}
+            rules = {name: as_rule_value(named) for name, named in rival.stated.items() if named}
             return SetRules(rules, when=_IF_SO)
     # A game's labels add up.
     labels = case.shape.stated()[rule] if rule == "game column" else ()
-    return SetRules({rule: for_a_rule([*labels, column])}, when=_IF_SO)
+    return SetRules({rule: as_rule_value([*labels, column])}, when=_IF_SO)
 
 
 def columns_that_start_late(case: Case) -> Iterator[Problem]:
@@ -201,5 +201,7 @@ def columns_that_start_late(case: Case) -> Iterator[Problem]:
 
 def _is_explained(case: Case, column: Column) -> bool:
     """Say whether a column's header, or a condition on it, shows that it holds no result."""
-    is_known = column.is_harmless or column.is_status or column.has("length", "board")
+    is_known = (
+        column.is_background_detail or column.is_status or column.has_word_for("length", "board")
+    )
     return is_known or case.layout.is_tested(column)

@@ -8,7 +8,7 @@ from elo_xl.logs.checks.case import Case
 from elo_xl.logs.checks.unused.players import repeats_a_seat
 from elo_xl.logs.guess.results import tells_the_venue
 from elo_xl.values.column import Column
-from elo_xl.values.header import core, kind
+from elo_xl.values.header import without_padding, words_for
 from elo_xl.values.score_lines import is_time
 
 _STAMPS = ("start", "end", "edited", "stamp")  # these may tell only when a row was entered
@@ -24,13 +24,13 @@ def tells_the_host(case: Case, column: Column) -> bool:
     words_for_neutral = cells("neutral") - {"n"}
     if not neutral_is_known and column.keys & words_for_neutral:
         return True
-    names_the_host = column.has("venue") and repeats_a_seat(case, column)
+    names_the_host = column.has_word_for("venue") and repeats_a_seat(case, column)
     return names_the_host and column.plain != case.seats[0].plain
 
 
 def parts_games(case: Case, column: Column) -> bool:
     """Say whether one game holds several ids or courts, each with two or more players."""
-    if column is not case.layout.game_id and not column.has("court"):
+    if column is not case.layout.game_id and not column.has_word_for("court"):
         return False
     for sides in case.by_side(column):
         rows_by_label = Counter(label for _, label in sides)
@@ -43,9 +43,9 @@ def counts_games(case: Case, column: Column) -> bool:
     """Say whether a column holds the number of games that each row stands for."""
     if column.heads_a_time:
         return False
-    words = set(core(column.words))
+    words = set(without_padding(column.words))
     # Games may also be those of a set, so that header alone is not enough.
-    is_a_sum = words <= kind("counted", "summed") and _is_a_pivot(case)
+    is_a_sum = words <= words_for("counted", "summed") and _is_a_pivot(case)
     if not (_is_headed_as_count(column, words) or is_a_sum):
         return False
     return column.mostly(str.isdigit) and column.keys != {"1"}
@@ -53,14 +53,14 @@ def counts_games(case: Case, column: Column) -> bool:
 
 def _is_headed_as_count(column: Column, words: set[str]) -> bool:
     """Say whether a header is like Count, Votes, Number of games or N."""
-    if not words <= kind("count", "number", "counted"):
+    if not words <= words_for("count", "number", "counted"):
         return False
-    if words & kind("count") or "votes" in words:
+    if words & words_for("count") or "votes" in words:
         return True
-    things_counted = kind("counted") - {"vote"}
-    if words & kind("number") and words & things_counted:
+    things_counted = words_for("counted") - {"vote"}
+    if words & words_for("number") and words & things_counted:
         return True
-    return words == {"n"} and not column.is_each_once  # or else N numbers the rows
+    return words == {"n"} and not column.has_no_duplicates  # or else N numbers the rows
 
 
 def _is_a_pivot(case: Case) -> bool:
@@ -81,9 +81,9 @@ def is_headed_k(_: Case, column: Column) -> bool:
 def is_a_better_date(case: Case, column: Column) -> bool:
     """Say whether a column has plain dates, where a time stamp was used for the date."""
     used = case.layout.facts.get("date")
-    if not used or not used.has(*_STAMPS) or not case.order_is_open:
+    if not used or not used.has_word_for(*_STAMPS) or not case.order_is_open:
         return False
-    if column.has(*_STAMPS) or column.is_look_alike:
+    if column.has_word_for(*_STAMPS) or column.has_word_for_other_figures:
         return False
     return column.is_dates and not column.is_numbers
 
@@ -92,9 +92,9 @@ def has_unread_dates(case: Case, column: Column) -> bool:
     """Say whether no dates were read, though a column is headed as dates and its cells differ."""
     if "date" in case.layout.facts or not case.order_is_open:
         return False
-    if not column.has("date", "stamp", "of a day"):
+    if not column.has_word_for("date", "stamp", "of a day"):
         return False
-    if column.is_look_alike or column.is_numbers or column.heads_a_time:
+    if column.has_word_for_other_figures or column.is_numbers or column.heads_a_time:
         return False
     if column.is_a_game_clock and column.mostly(is_time):  # as under Minutes played
         return False

@@ -5,7 +5,7 @@ from elo_xl.logs.guess.grid import may_be_a_player
 from elo_xl.logs.layout.seats_in_row import Grid
 from elo_xl.logs.layout.shape import Basis
 from elo_xl.values.column import Column
-from elo_xl.values.header import MARKER_WORDS, is_name, kind
+from elo_xl.values.header import MARKER_WORDS, is_name, words_for
 
 
 def repeats_a_seat(case: Case, column: Column) -> bool:
@@ -43,16 +43,20 @@ def holds_players(case: Case, column: Column) -> bool:
 
 def _may_be_people(case: Case, column: Column) -> bool:
     """Say whether a column holds names that neither its header nor the seats explain."""
-    is_explained = column.is_harmless or column.is_look_alike or column.reads("submitter")
+    is_explained = (
+        column.is_background_detail
+        or column.has_word_for_other_figures
+        or column.is_phrase_for("submitter")
+    )
     return column.may_be_names and not is_explained and not repeats_a_seat(case, column)
 
 
 def _is_headed_as_a_seat(case: Case, column: Column) -> bool:
     """Say whether a header is like Player 3, or is one of a pair that could have been the sides."""
-    words = set(column.words) - kind("teams")
-    seat_numbers = {word for word in words if word.isdigit() or word in kind("seats")}
+    words = set(column.words) - words_for("teams")
+    seat_numbers = {word for word in words if word.isdigit() or word in words_for("seats")}
     other_words = words - seat_numbers
-    if seat_numbers and len(words) > 1 and other_words <= kind("people") | MARKER_WORDS:
+    if seat_numbers and len(words) > 1 and other_words <= words_for("people") | MARKER_WORDS:
         return True
     if not case.two_sides or case.two_sides.sides_basis is Basis.STATED:
         return False
@@ -67,7 +71,9 @@ def _meets_a_neighbour(case: Case, column: Column) -> bool:
         return False
     neighbours = [other for other in case.unused if abs(other.index - column.index) == 1]
     return any(
-        _may_be_people(case, other) and column.shares_names(other) and column.rivals(other)
+        _may_be_people(case, other)
+        and column.shares_names(other)
+        and column.may_be_opponents_of(other)
         for other in neighbours
     )
 

@@ -12,7 +12,7 @@ from elo_xl.logs.layout.evidence import Evidence
 from elo_xl.logs.layout.seats_in_row import SeatsInRow
 from elo_xl.values import marks
 from elo_xl.values.column import Column, is_points
-from elo_xl.values.header import BY_CUSTOM, core, kind
+from elo_xl.values.header import BY_CUSTOM, without_padding, words_for
 from elo_xl.values.results import BLANK, YES_OR_NO
 from elo_xl.values.score_lines import score_line
 
@@ -41,7 +41,7 @@ def _gives_the_side(case: Case, column: Column) -> bool:
         return True
     for pair in BY_CUSTOM:
         for side, seat in zip(pair, case.seats, strict=False):
-            if core(column.words) == (side,) and column.plain != seat.plain:
+            if without_padding(column.words) == (side,) and column.plain != seat.plain:
                 return True
     return False
 
@@ -87,7 +87,7 @@ def decides_draws(case: Case, column: Column) -> bool:
     if not (case.two_sides and case.shape.has_points and column.mostly(_holds_points)):
         return False
     all_were_drawn = set(case.row_scores) <= {DRAW, None}
-    if all_were_drawn or column.has("shoot out"):  # shoot-outs have a warning of their own
+    if all_were_drawn or column.has_word_for("shoot out"):  # shoot-outs have a warning of their own
         return False
     scores_beside = [score for key, score in zip(column.plain, case.row_scores, strict=True) if key]
     return len(scores_beside) > 1 and set(scores_beside) == {DRAW}
@@ -115,7 +115,7 @@ def marks_draws(case: Case, column: Column) -> bool:
     ticked = [at for at, key in enumerate(column.plain) if YES_OR_NO.get(key)]
     if not ticked:
         return False
-    if column.has("draw"):
+    if column.has_word_for("draw"):
         return True
     keys_beside = (other.plain[at] for other in result.columns for at in ticked)
     return not case.shape.winner_first and not any(YES_OR_NO.get(key) for key in keys_beside)
@@ -126,10 +126,10 @@ def ranks_the_losers(case: Case, column: Column) -> bool:
     shape = case.shape
     stem = column.numbered.stem
     if isinstance(shape, SeatsInRow):
-        is_headed_as_place = bool(column.numbered.is_ordinal or stem & kind("place", "last"))
+        is_headed_as_place = bool(column.numbered.is_ordinal or stem & words_for("place", "last"))
         has_only_winner = bool(shape.winner) and not shape.marks
         return has_only_winner and is_headed_as_place and column.is_text
-    are_points = bool(stem & kind("own points", "goals")) and column.is_numbers
+    are_points = bool(stem & words_for("own points", "goals")) and column.is_numbers
     if not shape.word_column or not are_points:
         return False
     return any(case.games.others) and not case.games.has_teams
@@ -149,7 +149,7 @@ def _is_a_place(cell: str) -> bool:
 def goes_against_places(case: Case, column: Column) -> bool:
     """Say whether a column's points neither always rise nor always fall with the places."""
     header_kind = "sum" if case.shape.has_points else "own points"
-    if not (column.is_numbers and column.has(header_kind)):
+    if not (column.is_numbers and column.has_word_for(header_kind)):
         return False
     if case.sample.stated("place") or case.sample.stated("score"):
         return False

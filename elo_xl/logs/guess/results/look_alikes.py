@@ -8,15 +8,19 @@ _RISING = 8  # numbers that never go down in this many rows count the rounds
 
 def tells_the_venue(column: Column) -> bool:
     """Say whether a column is headed like Venue, and holds words such as H and A."""
-    return column.has_only("venue") and "away" in column.sides
+    return column.has_only_words_for("venue") and "away" in column.sides
 
 
 def is_for_something_else(column: Column) -> bool:
     """Say whether a column holds a kick-off at 15:00, a venue of H or A, a round or a division."""
     is_time = column.is_about(["time"], "time filler", "of") or column.is_one_sides_time
-    if is_time or column.is_look_alike or column.has("round", "board", "court"):
+    if (
+        is_time
+        or column.has_word_for_other_figures
+        or column.has_word_for("round", "board", "court")
+    ):
         return True
-    if column.has("division", "competition", "tournament", "occasion"):
+    if column.has_word_for("division", "competition", "tournament", "occasion"):
         return True
     return _counts_upwards(column) or tells_the_venue(column)
 

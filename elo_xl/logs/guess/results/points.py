@@ -11,7 +11,14 @@ from elo_xl.logs.layout.evidence import Evidence
 from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.values import results
 from elo_xl.values.column import Column, is_points, listed
-from elo_xl.values.header import DECIDER, PLAYER_AND_OPPONENT, WINNER_AND_LOSER, Words, core, kind
+from elo_xl.values.header import (
+    DECIDER,
+    PLAYER_AND_OPPONENT,
+    WINNER_AND_LOSER,
+    Words,
+    without_padding,
+    words_for,
+)
 from elo_xl.values.results import DRAWN, Outcome
 
 OneSet = tuple[Column, ...]  # the column of a set's score, or the two of its points
@@ -34,14 +41,16 @@ def points_by_headers(
     """Give each evidence of points with its rank: sets, then points, then goals."""
     pairs = [pair for pair in _paired(sample, sides, titles) if _holds_points(pair)]
     subjects = [set(pair.subject) for pair in pairs]
-    has_score = any(subject <= kind("points") and subject != {"points"} for subject in subjects)
+    has_score = any(
+        subject <= words_for("points") and subject != {"points"} for subject in subjects
+    )
     for pair, subject in zip(pairs, subjects, strict=True):
-        if subject & kind("sets"):
+        if subject & words_for("sets"):
             rank = _SETS_WON
-        elif subject & kind("legs") and not has_score:
+        elif subject & words_for("legs") and not has_score:
             rank = _LEGS
         else:
-            rank = _POINTS if subject <= kind("points") else _GOALS
+            rank = _POINTS if subject <= words_for("points") else _GOALS
         yield rank, from_two_cells(pair.first, pair.second)
     sets = [] if sides.winner_first else _set_columns(titles)
     if sets:
@@ -50,7 +59,7 @@ def points_by_headers(
 
 def _holds_points(pair: _Paired) -> bool:
     """Say whether a pair is headed like points or goals, and holds those or nothing as yet."""
-    is_headed_so = bool(pair.subject) and set(pair.subject) <= kind("points", "goals")
+    is_headed_so = bool(pair.subject) and set(pair.subject) <= words_for("points", "goals")
     return is_headed_so and (pair.first.mostly(is_points) or not pair.first.values)
 
 
@@ -136,13 +145,13 @@ def _paired_by_markers(sample: Sample, sides: TwoSides) -> Iterator[_Paired]:
             first, second = pair.both
         else:
             first, second = beside_their_sides(*pair.both, sides)
-        yield _Paired(core(pair.stem) if pair.stem else ("goals",), first, second)
+        yield _Paired(without_padding(pair.stem) if pair.stem else ("goals",), first, second)
 
 
 def counts(words: Words, *concepts: str) -> bool:
     """Say whether a header counts such things, as "Number of wins" counts wins."""
-    counted = set(words) - kind("count", "number", "of", "count filler")
-    return bool(counted) and counted <= kind(*concepts)
+    counted = set(words) - words_for("count", "number", "of", "count filler")
+    return bool(counted) and counted <= words_for(*concepts)
 
 
 def from_wins(sample: Sample, sides: TwoSides, titles: Titles) -> Evidence | None:

@@ -43,7 +43,7 @@ def as_stated(evidence: Evidence, rules: Rules) -> Evidence:
 
 def _reader_of_marks(points: Evidence, rules: Rules) -> Callable[..., Outcome]:
     """Let each side's cell hold a time, or a word that puts that side first or last."""
-    read_mark = marks.as_stated(marks.points, rules)
+    read_mark = marks.reader_under_rules(marks.points, rules)
     has_times = any(column.has_times for column in points.columns)
 
     def read(*cells: str) -> Outcome:

@@ -96,7 +96,7 @@ def _by_header(column: Column, title: Title) -> Outcome | None:
     if title.means(*won, *lost) and (is_a_sides_flag(title) or not column.means("winner")):
         is_first_sides = title.side != 1
         return WON if title.means(*won) == is_first_sides else LOST
-    return DRAWN if column.reads("draw") else None
+    return DRAWN if column.is_phrase_for("draw") else None
 
 
 def _is_a_sign_of_draws(column: Column) -> bool:

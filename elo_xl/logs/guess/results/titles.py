@@ -7,7 +7,7 @@ from itertools import pairwise
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.values.column import Column, is_points, is_result
-from elo_xl.values.header import Title, core, kind
+from elo_xl.values.header import Title, without_padding, words_for
 
 Titles = dict[Column, Title]
 
@@ -29,12 +29,12 @@ def _words_for_sides(sides: TwoSides) -> dict[str, int]:
     words: dict[str, int] = {}
     for side, seat, other_seat in ((0, first, second), (1, second, first)):
         if len(seat.words) <= 2:  # a longer header is a question
-            distinctive = set(core(seat.words)) - set(other_seat.words)
+            distinctive = set(without_padding(seat.words)) - set(other_seat.words)
             words |= dict.fromkeys(distinctive, side)
     if not sides.markers or "opponent" in sides.markers:
         my_side = 1 if sides.markers and sides.markers[0] == "opponent" else 0
-        words |= dict.fromkeys(kind("mine"), my_side)
-        words |= dict.fromkeys(kind("theirs"), 1 - my_side)
+        words |= dict.fromkeys(words_for("mine"), my_side)
+        words |= dict.fromkeys(words_for("theirs"), 1 - my_side)
     return words | {marker: side for side, marker in enumerate(sides.markers or ())}
 
 

@@ -24,7 +24,7 @@ class PlayerRowReader(RowReader):
     def __init__(self, shape: RowPerPlayer, rules: Rules, players: Players) -> None:
         super().__init__(rules, players)
         self._shape = shape
-        self._read_as_stated = marks.as_stated(shape.read_mark, rules)
+        self._read_as_stated = marks.reader_under_rules(shape.read_mark, rules)
         self._team_columns = [column.index for column in shape.team]  # one at most
         self.fields = ["side", "mark", "team", "result cell"]
         # For each of those fields, what reads it and from which columns.

@@ -16,7 +16,7 @@ from elo_xl.logs.layout.seats_in_row import SeatsInRow
 from elo_xl.logs.scan.players import Players
 from elo_xl.logs.scan.rows import PLACEHOLDER, Found, RowReader, lacking_names
 from elo_xl.values import results
-from elo_xl.values.marks import Mark, as_stated, is_left_out
+from elo_xl.values.marks import Mark, is_left_out, reader_under_rules
 from elo_xl.values.scoring import NO_GAMES
 
 _OVERRULED = results.Doubt(
@@ -33,7 +33,7 @@ class SeatsReader(RowReader):
     def __init__(self, shape: SeatsInRow, rules: Rules, players: Players) -> None:
         super().__init__(rules, players)
         self._shape = shape
-        self._read_mark = as_stated(shape.read_mark, rules)
+        self._read_mark = reader_under_rules(shape.read_mark, rules)
         self._side = lru_cache(30_000)(self._read_side)
 
     def read(self, cells: list[str], has_placeholder: bool) -> Found:

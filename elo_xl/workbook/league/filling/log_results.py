@@ -16,7 +16,7 @@ from elo_xl.league_format import copies as league_copies
 from elo_xl.logs import Evidence, Layout, Unrated
 from elo_xl.values import results
 from elo_xl.values.column import Column, is_points
-from elo_xl.values.header import Title, kind
+from elo_xl.values.header import Title, words_for
 from elo_xl.values.results import Outcome
 from elo_xl.workbook.league.filling import unplayed_scores
 
@@ -180,7 +180,7 @@ def _may_tell_result(column: Column, title: Title) -> bool:
     """Say whether a column is headed like a result, a loser, or a side's or a set's points."""
     if league_copies.tells_the_result(column.header) or column.means("loser"):
         return True
-    is_of_points = set(title.words) <= kind("points", "goals")
+    is_of_points = set(title.words) <= words_for("points", "goals")
     is_of_a_set = title.part is not None
     is_of_a_side = title.side is not None and bool(title.words)
     return is_of_points and (is_of_a_set or is_of_a_side) and not column.is_text
