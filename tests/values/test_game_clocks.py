@@ -67,7 +67,7 @@ def test_times_that_may_be_lengths_or_afternoon_hours_are_doubted_and_not_used()
     result = rate("Time", "2:00 1:30 3:00 1:15")
     assert rows_of(result) == IN_FILE_ORDER
     [warning] = result.warnings
-    assert "Write times like 19:30" in warning
+    assert "write times like 19:30" in warning
 
 
 def test_one_mistyped_time_of_day_is_a_bad_row():

@@ -141,7 +141,7 @@ class Strays:
         seated = [row[seat] for seat in self._seats]
         if not seated or not all(map(str.strip, seated[:2])):
             return False
-        return not any(self.is_suspect(cell) for cell in seated if cell)
+        return not any(map(self.is_suspect, filter(None, seated)))
 
     def _why_no_game(self, row: list[str], number: int) -> str:
         """Give the kind of a row that is no game, such as "total", or else an empty text."""

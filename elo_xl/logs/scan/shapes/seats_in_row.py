@@ -43,22 +43,29 @@ class SeatsReader(RowReader):
             return self._in_a_grid(cells, marks)
         seated = [cells[seat.index] for seat in shape.seats]
         taken = [at for at, cell in enumerate(seated) if self._side(cell)]
-        written = [self.players.members(seated[at]) for at in taken]
         if len(taken) < 2:
             tidied = [names.tidy(cell) for cell in seated]
             result_cells = [cells[column.index] for column in shape.told_by]
             reason = lacking_names(tidied, result_cells, "a game needs two sides, and ")
-            return Found(unrated=reason, written=written)
+            return Found(unrated=reason, written=self._written(seated, taken))
         self._refuse_nameless_marks(cells, taken, marks)
-        taken = self._starters(cells, taken, marks)
-        found = self._in_order(taken) if shape.winner_first else self._placed(cells, taken, marks)
+        starters = self._starters(cells, taken, marks)
+        if shape.winner_first:
+            found = self._in_order(starters)
+        else:
+            found = self._placed(cells, starters, marks)
         if found.unrated or has_placeholder:
+            written = self._written(seated, taken)
             return Found(unrated=found.unrated or PLACEHOLDER, written=written)
-        sides = [self._side(seated[at]) for at in taken]
+        sides = [self._side(seated[at]) for at in starters]
         return Found(self.finished(sides, found.values), found.doubt)
 
     def _read_side(self, cell: str) -> Side:
         return self.players.side([cell])
+
+    def _written(self, seated: list[str], taken: list[int]) -> list[list[str]]:
+        """List the names of each side."""
+        return [self.players.members(seated[at]) for at in taken]
 
     def _refuse_nameless_marks(self, cells: list[str], taken: list[int], marks: list[Mark]) -> None:
         """Refuse a row that has a mark beside an empty seat."""
