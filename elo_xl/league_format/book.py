@@ -79,7 +79,7 @@ class LeagueBook:
 
     @cached_property
     def columns(self) -> dict[str, int]:
-        """Where in `games.rows` each role stands, from 0.
+        """By what it holds, such as "date" or "score", each column of Games that is read, from 0.
 
         There is always a date, player and opponent, and in doubles a partner and an opponent
         partner. A winner and a loser are given as player and opponent, and may lack a score.
@@ -98,16 +98,19 @@ class LeagueBook:
 
     @property
     def unread_column(self) -> str:
-        """The header of an added column that looks like partners or an opponent's score."""
+        """The header of an unread column that looks like partners or an opponent's score, or ""."""
         return league_columns.unread_header(self.games.rows[0], self.headers, self.seats)
 
     @cached_property
     def copies(self) -> dict[str, int]:
-        """By header, the columns that tell the result again."""
+        """By header, the unread columns of Games that repeat the result, as Winner beside Score."""
         return league_copies.copies_in(table_of(self.games.rows).rows, self.columns.values())
 
     def disagreements(self, header: str) -> list[int]:
-        """Give the numbers of the rows in which one of the `copies` differs from the score."""
+        """Give the numbers of the rows in which the column with this header contradicts the score.
+
+        It must be one of `copies`, the unread columns of Games that repeat the result.
+        """
         copy = self.copies[header]
         seats = self.seat_columns
         games = table_of(self.games.rows[1:]).rows
@@ -119,7 +122,7 @@ class LeagueBook:
 
     @property
     def copy_warnings(self) -> list[Problem]:
-        """A warning for each of the `copies` that differs from the score in any row."""
+        """A warning for each unread column that repeats the result and contradicts the score."""
         warnings = []
         for header in self.copies:
             rows = self.disagreements(header)
@@ -140,7 +143,7 @@ def ratings_in(league: LeagueBook) -> list[Entrant]:
 
 
 def entrants_on(players: Typed) -> list[Entrant]:
-    """Read a Players sheet, whose columns are known."""
+    """Give the players listed on a Players sheet, whose first columns are name and rating."""
     columns = {"name": 0, "rating": 1}
     for title, column in further_columns(players.rows[0]).items():
         columns[title.lower()] = column

@@ -36,6 +36,10 @@ LIKE_PARTNERS = ("partner", "team*mate", "|player 3|", "|player 4|", "|opponent 
 
 
 def _like_an_opponents_score() -> list[str]:
+    """Give patterns for headers such as "Away goals" or "Points against".
+
+    In them, * is any text and | is the header's start or end.
+    """
     patterns = []
     for points in ("score", "points", "goals"):
         for side in ("opp", "away", "black", "loser", "their", "2"):
@@ -47,7 +51,10 @@ LOOK_ALIKES = (*LIKE_PARTNERS, *_like_an_opponents_score())
 
 
 def named_in(columns: Mapping[str, str], seats: int) -> dict[str, str]:
-    """Give, by role, the headers on Settings that mean something other than a blank would."""
+    """Give the headers that Settings names in place of the usual ones, as {"player": "White"}.
+
+    `columns` has what is typed there, in the same form. `seats` is the number of players in a game.
+    """
     headers = {}
     for role in roles(seats):
         key = names.key(columns.get(role, ""))
@@ -57,13 +64,19 @@ def named_in(columns: Mapping[str, str], seats: int) -> dict[str, str]:
 
 
 def roles(seats: int) -> list[str]:
-    """Give the roles that Settings has a row for."""
+    """Give the kinds of column that Settings can name, such as "date", "score" or "winner".
+
+    `seats` is the number of players in a game. With 2, there are no columns for partners.
+    """
     unused_seats = SEATS[seats:]
     return [role for role in USUAL if role not in unused_seats]
 
 
 def uses(seats: int) -> list[str]:
-    """Give what is read from Games. A winner and a loser only stand in for these."""
+    """Give what can be read from Games, such as "date" or "score", with `seats` players a game.
+
+    "winner" and "loser" are left out, since their columns are read in place of others.
+    """
     return [role for role in roles(seats) if role not in ("winner", "loser")]
 
 
@@ -72,10 +85,12 @@ def settings(seats: int) -> list[str]:
     return [f"{role} column" for role in roles(seats)]
 
 
-def in_force(headers: Mapping[str, str], seats: int) -> dict[str, str]:
-    """Give, for each thing that is read, the role whose header says where.
+def _roles_to_find(headers: Mapping[str, str], seats: int) -> dict[str, str]:
+    """Give, for each thing that is read from Games, the kind of column that supplies it.
 
-    A winner and a loser stand in for the two sides. A winner alone stands in for the score.
+    That is mostly its own, as in {"date": "date"}. But if `headers`, which Settings names, has a
+    winner and a loser, they supply the player and the opponent. A winner alone supplies the score,
+    and a loser alone is refused.
     """
     wanted = {role: role for role in roles(seats) if USUAL[role]}
     if "opponent score" in headers:
@@ -91,15 +106,16 @@ def in_force(headers: Mapping[str, str], seats: int) -> dict[str, str]:
 
 
 def find_columns(row: Sequence[object], headers: Mapping[str, str], seats: int) -> dict[str, int]:
-    """Give, for each thing that is read, the first column that has its header in this row.
+    """Give the columns to read, from 0, by the header row of Games: {"date": 0, "player": 1, ...}.
 
-    `headers` has those that Settings names, by role.
+    `headers` has those that Settings names in place of the usual ones, and `seats` is the number of
+    players in a game. Refuse a header that is missing, or a column that is named twice.
     """
     keys = [names.key(text_of(cell)) for cell in row]
     # Winner and Loser need no Score beside them, unless Settings names a column of scores.
     may_lack_score = "loser" in headers and headers.keys().isdisjoint({"score", "opponent score"})
     found: dict[str, int] = {}
-    for use, role in in_force(headers, seats).items():
+    for use, role in _roles_to_find(headers, seats).items():
         title = headers.get(role, USUAL[role])
         if names.key(title) in keys:
             found[use] = keys.index(names.key(title))
@@ -112,7 +128,11 @@ def find_columns(row: Sequence[object], headers: Mapping[str, str], seats: int) 
 
 
 def unread_header(row: Sequence[object], headers: Mapping[str, str], seats: int) -> str:
-    """Give the first unread header that looks like partners or an opponent's score, or ""."""
+    """Give the first unread header that looks like partners or an opponent's score, or "".
+
+    `row` is the header row of Games, `headers` has those that Settings names in place of the usual
+    ones, and `seats` is the number of players in a game.
+    """
     read_columns = find_columns(row, headers, seats).values()
     result_is_settled = "winner" in headers or "opponent score" in headers
     patterns = LIKE_PARTNERS if result_is_settled else LOOK_ALIKES
@@ -139,7 +159,10 @@ def unread_problem(title: str, seats: int) -> Problem:
 
 
 def unread_warning(title: str, seats: int) -> str:
-    """Give the sheet's own words for `unread_problem`. A sheet can only point to the command."""
+    """Give the workbook's own warning that a column like partners or a score is not read.
+
+    It differs from `unread_problem` in that a sheet can only point to the command for doubles.
+    """
     if seats == 4:
         if_partners = "name it beside partner column"
     else:

@@ -33,7 +33,11 @@ def tells_the_result(header: str) -> bool:
 
 
 def copies_in(rows: Iterable[Row], read_columns: Collection[int]) -> dict[str, int]:
-    """Give, by header, the columns that tell the result and are not read. The header is first."""
+    """Give, by header, the unread columns of Games that repeat the result, as Winner beside Score.
+
+    `rows` begins with the header row. If there are several such columns, any whose points always
+    have the higher first is left out, since it does not say who won.
+    """
     rows = iter(rows)
     found: dict[str, tuple[str, int]] = {}  # the first header and column for each key
     for column, title in enumerate(next(rows)):
@@ -62,7 +66,11 @@ def _has_higher_first(games: Sequence[Row], column: int) -> bool:
 
 
 def outcome_in(cell: str, seated: Sequence[str]) -> results.Outcome | None:
-    """Give what the league would make of a cell, if it were the score of a game among these."""
+    """Give the result that a league would read in a Score cell, or None if it could not.
+
+    `seated` has the names of the player, the opponent and any partners, since the cell may name the
+    winner.
+    """
     row = [*seated, cell]
     seats = range(len(seated))
     text = league_scores.written(row, {"score": len(seated)}, seats, winner_first=False)
@@ -72,7 +80,11 @@ def outcome_in(cell: str, seated: Sequence[str]) -> results.Outcome | None:
 def disagrees(
     row: Row, copy: int, columns: Mapping[str, int], seats: Sequence[int], winner_first: bool
 ) -> bool:
-    """Say whether a row's cell in the column `copy` tells another result than its score does."""
+    """Say whether a row's cell in the column `copy` tells another result than its score does.
+
+    `columns` says where the score is, and `seats` where the player, the opponent and any partners
+    are. With `winner_first`, those are a winner and a loser. A bye or a forfeit never disagrees.
+    """
     seated = [row[seat] for seat in seats]
     copied = outcome_in(row[copy], seated)
     if copied is None or copied in (results.BLANK, results.BYE):

@@ -27,7 +27,11 @@ TRAITS = Traits(
 
 
 def lifted(games: Grid, players: Grid, settings: Rules, seats: int) -> LeagueBook:
-    """Give a league in the present form. Its columns have fixed headers, and go to the front."""
+    """Turn the Games and Players of a league of format 1 into a league of the present format.
+
+    Its columns have fixed headers, and go to the front. Refuse a sheet that lacks one. `seats` is
+    the number of players in a game.
+    """
     first_row, typed_games = with_headers_first(games, "Games", game_headers(seats))
     typed_players = lifted_players(players)
     return LeagueBook(
@@ -36,7 +40,7 @@ def lifted(games: Grid, players: Grid, settings: Rules, seats: int) -> LeagueBoo
 
 
 def lifted_players(rows: Grid) -> Typed:
-    """Give Players with the further columns added, and empty.
+    """Give a Players sheet of format 1 with empty Also known as, Earlier games and Has left.
 
     Format 1 has none of them, so a column that has such a header is the organiser's own.
     """

@@ -31,7 +31,11 @@ _RULES_OF_LOGS = (
 
 
 def games_in(league: LeagueBook, rules: Rules, context: Context) -> Reading:
-    """Read only the league's own columns, and only the results that its sheet knows."""
+    """Read the games on a league's Games sheet as its formulas do, with any warnings.
+
+    Only the league's own columns count, and only the results that its sheet knows. Refuse rules
+    that would have it read in another way.
+    """
     rules = _without_column_rules(league, rules)
     _refuse_rules_that_cannot_act(rules)
     rows = league.games.rows
@@ -46,7 +50,10 @@ def games_in(league: LeagueBook, rules: Rules, context: Context) -> Reading:
 
 
 def _without_column_rules(league: LeagueBook, rules: Rules) -> Rules:
-    """Take out the rules that named columns when the league was opened, and refuse any others."""
+    """Give the rules without those that name columns, which acted when the league was opened.
+
+    Refuse one that names a column for which the league's Settings has no row.
+    """
     named = {role for role, title in rules.columns.items() if title.lower() != league_columns.NONE}
     named.discard("cluster")  # any of the organiser's own columns can be that
     if named and not league.traits.names_columns:
@@ -61,6 +68,7 @@ def _without_column_rules(league: LeagueBook, rules: Rules) -> Rules:
 
 
 def _refuse_rules_that_cannot_act(rules: Rules) -> None:
+    """Refuse rules on how to read a log, and those that need a column that no league has."""
     rules.refuse(_RULES_OF_LOGS, "cannot act on a league, whose Settings say how it is read")
     rules.refuse(["season regression"], "needs a season column, and a league has none")
     if rules.period == "column":
@@ -68,7 +76,7 @@ def _refuse_rules_that_cannot_act(rules: Rules) -> None:
 
 
 def _fixed_columns(league: LeagueBook) -> FixedColumns:
-    """Say where Games has its date and its seats, and how it tells a result."""
+    """Tell the reader of logs where Games has its date and its names, and how to read a result."""
     columns = league.columns
     seats = league.seat_columns
     winner_first = league.winner_first

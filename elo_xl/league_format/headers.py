@@ -18,7 +18,8 @@ def from_header_down(rows: Grid) -> tuple[int, Typed]:
 def with_headers_first(rows: Grid, sheet: str, headers: Sequence[str]) -> tuple[int, Typed]:
     """Give the number of the row that has these headers, and the sheet from there down.
 
-    Their columns are moved to the front, in the order given.
+    Their columns are moved to the front, in the order given. Refuse the sheet, by its name `sheet`,
+    if no row has them all, or if more than a title stands above them.
     """
     rows = _of_one_width(rows)
     wanted = [header.lower() for header in headers]
@@ -36,6 +37,7 @@ def with_headers_first(rows: Grid, sheet: str, headers: Sequence[str]) -> tuple[
 
 
 def _is_more_than_a_title(row: Sequence[object]) -> bool:
+    """Say whether a row has anything beyond column A."""
     return any(text_of(cell) for cell in row[1:])
 
 

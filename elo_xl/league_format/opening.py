@@ -24,9 +24,10 @@ _OTHER_LABELS = {*league_book.FACTS, league_book.LEAGUE_NAME, "settings", "rule"
 
 
 def read_league(sheets: LeagueSheets, given: Mapping[str, Any]) -> LeagueBook:
-    """Read a league of any format.
+    """Read all that is typed in a league workbook, of any format that this version knows.
 
     The rules that the user has `given` name its columns, and stand in for unreadable settings.
+    Refuse an unknown format, a missing header, or any other setting that cannot be read.
     """
     pairs = _labels_and_values(sheets)
     facts = {plain_name(label): value for label, value in pairs}
@@ -59,7 +60,11 @@ def read_players(sheets: LeagueSheets) -> Typed:
 def _in_present_format(
     sheets: LeagueSheets, settings: rules.Rules, seats: int, given: Mapping[str, Any]
 ) -> LeagueBook:
-    """Read Games, whose columns stay where they are since Settings names them, and Players."""
+    """Read Games and Players of a league that has the present format. Refuse a missing header.
+
+    The columns of Games stay where they are, since `settings` or the user's `given` rules name
+    them. `seats` is the number of players in a game.
+    """
     headers = league_columns.named_in({**settings.columns, **_given_headers(given, seats)}, seats)
     first_row, games = from_header_down(sheets.cells("Games"))
     header_row = games.rows[0] if games.rows else []
@@ -120,7 +125,7 @@ def _refusal_of_settings(problem: Problem) -> InputError:
 
 
 def _given_headers(given: Mapping[str, Any], seats: int) -> dict[str, str]:
-    """Give, by role, the headers that the user's rules name.
+    """Give the headers that the user's rules name, as {"player": "White"} for player column.
 
     The word none is no header, but it clears a column that a league can do without.
     """

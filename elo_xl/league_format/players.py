@@ -13,27 +13,28 @@ FURTHER_HEADERS = (ALIASES, EARLIER, HAS_LEFT)
 
 
 def further_columns(header: Sequence[object]) -> dict[str, int]:
-    """Give the column of each further header that is there.
+    """Give the columns, from 0, of those of Also known as, Earlier games and Has left that exist.
 
-    Of two with one header the last acts, since an upgrade puts ours after the organiser's own.
+    `header` is the header row of Players. Of two with one header the last acts, since an upgrade
+    puts ours after the organiser's own.
     """
     columns = {names.key(text_of(cell)): column for column, cell in enumerate(header)}
     return {title: columns[title.lower()] for title in FURTHER_HEADERS if title.lower() in columns}
 
 
 def missing_headers(header: Sequence[object]) -> list[str]:
-    """Give the further headers that are not there."""
+    """Give those of Also known as, Earlier games and Has left that Players' header row lacks."""
     present = further_columns(header)
     return [title for title in FURTHER_HEADERS if title not in present]
 
 
 def lost_header(title: str) -> str:
-    """Give the warning about a missing further header, which the sheet shows in the same words."""
+    """Give the warning that Players lacks this header, which the sheet shows in the same words."""
     return f"Players has no column headed {title}, so none acts as that. Restore the header."
 
 
 def with_further_columns(rows: Sequence[Sequence[Any]]) -> list[list[Any]]:
-    """Give a copy of Players, with an empty column for each further header that is missing."""
+    """Copy Players, adding any of Also known as, Earlier games and Has left that it lacks."""
     return with_empty_columns(rows, missing_headers(rows[0]))
 
 

@@ -26,6 +26,7 @@ _SETS = re.compile(rf"{_POINTS}-{_POINTS}( {_POINTS}-{_POINTS}){{0,{MOST_SETS - 
 
 
 def _replaced(text: str, changes: Mapping[str, str]) -> str:
+    """Replace each key of `changes` in a text by its value, in their order."""
     for old, new in changes.items():
         text = text.replace(old, new)
     return text
@@ -38,7 +39,7 @@ def outcome_of(text: str) -> results.Outcome | None:
 
 
 def _of_points(key: str) -> results.Outcome | None:
-    """Read 11-7 by its points, and 6-4 3-6 7-5 by the sets won."""
+    """Read a score such as 11-7 by its points, and 6-4 3-6 7-5 by the sets won. Else give None."""
     spaced = names.tidy(_replaced(key, BETWEEN_SETS))
     line = _replaced(spaced, BETWEEN_POINTS)
     if not _SETS.fullmatch(line):
@@ -58,7 +59,11 @@ def _points_in(one_set: str) -> tuple[float, float]:
 
 
 def read(text: str, winner_first: bool = False) -> results.Outcome:
-    """Read a row's result, or refuse it. `text` is from `written`, so it holds no winner's name."""
+    """Read a game's result, such as W or 11-7, and refuse one that a league does not know.
+
+    `text` is from `written`, so it holds no winner's name. With `winner_first`, the row names a
+    winner and a loser: a loss is then refused, and a forfeit goes to the first.
+    """
     refuse_broken(text)
     outcome = outcome_of(text)
     if outcome is None:
@@ -74,7 +79,12 @@ def read(text: str, winner_first: bool = False) -> results.Outcome:
 def written(
     row: Sequence[str], columns: Mapping[str, int], seats: Sequence[int], winner_first: bool
 ) -> str:
-    """Give a row's result as one text: two scores are joined, and a winner's name is W or L."""
+    """Give a row's result as one text: two scores are joined, and a winner's name is W or L.
+
+    `columns` says where the scores are, and `seats` where the player, the opponent and any partners
+    are. With `winner_first`, those are a winner and a loser, and a blank score is W. A cell with an
+    error is given as it is.
+    """
     cells = [row[columns[role]] for role in ("score", "opponent score") if role in columns]
     for cell in cells:
         if cell == NO_STORED_VALUE or error_in(cell.strip()):

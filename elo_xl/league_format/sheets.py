@@ -29,7 +29,7 @@ _ENOUGH_USUAL_NAMES = 3  # of sheets, for a workbook to be a likely league
 # The sheet at the start of a reference, in quotation marks or without.
 _SHEET_OF = re.compile(r"'((?:[^']|'')+)'!|([^'#!]+)!")
 # By role, the headers or labels by which a renamed sheet is known.
-_SIGNS = {
+_TELLING_HEADERS = {
     "Games": league_book.GAME_HEADERS,
     "Players": league_book.PLAYER_HEADERS,
     "Settings": (league_book.VERSION, league_book.CAPACITY),
@@ -50,12 +50,18 @@ _IF_LOST = {
 
 
 def mark_of(role: str) -> str:
-    """Give the hidden name for a cell of one of our sheets, which follows it if it is renamed."""
+    """Give the hidden defined name that points at one of our sheets, such as elo_xl_Games.
+
+    `role` is the sheet's usual name. The defined name still leads to it after it is renamed.
+    """
     return f"elo_xl_{role.replace('-', '_')}"
 
 
 class LeagueSheets:
-    """A workbook in which the typed sheets go by their usual names, and a lost one is as new."""
+    """Finds Games, Players and Settings in a workbook, even if they were renamed.
+
+    They are asked for by their usual names. A lost Players or Settings reads as in a new league.
+    """
 
     def __init__(self, book: "Workbook") -> None:
         self.book = book
@@ -66,7 +72,7 @@ class LeagueSheets:
         self.is_league = self._find_typed_sheets()
 
     def _find_typed_sheets(self) -> bool:
-        """Fill in `found`, and say whether the workbook is a league at all."""
+        """Note in `found` which sheets are Games, Players and Settings. Say if this is a league."""
         sheets_by_key = {names.key(name): name for name in self.book.names}
         for role in TYPED:
             sheet = sheets_by_key.get(names.key(role)) or self.marked(role)
@@ -89,7 +95,11 @@ class LeagueSheets:
         return has_our_settings or (looks_like_ours and "Games" in self.found)
 
     def _search_for(self, role: str) -> None:
-        """Look for a missing sheet by its headers, unless its mark shows that it was deleted."""
+        """Look by its headers for a sheet that is not yet found, and note it in `found`.
+
+        `role` is Games, Players or Settings. One whose hidden defined name shows that it was
+        deleted is not looked for. Refuse the workbook if several sheets look like it.
+        """
         was_deleted = self.defined.get(mark_of(role), "").startswith("#REF!")
         if role in self.found or was_deleted:
             return
@@ -105,13 +115,13 @@ class LeagueSheets:
             self._guesses.append(Problem(Code.NOTE, text))
 
     def _is_like(self, role: str, sheet: str) -> bool:
-        """Say whether a sheet has the headers of a role or, for Settings, its labels."""
+        """Say whether a sheet has the headers or labels of `role`: Games, Players or Settings."""
         rows = self._rows_unless_damaged(sheet)
         first_column = [row[0] for row in rows if row]
         first_row = rows[0] if rows else []
         titles = first_column if role == "Settings" else first_row
         found = {plain_name(text_of(cell)) for cell in titles}
-        return all(plain_name(sign) in found for sign in _SIGNS[role])
+        return all(plain_name(sign) in found for sign in _TELLING_HEADERS[role])
 
     def _rows_unless_damaged(self, sheet: str) -> Grid:
         """Give a sheet's rows, or no rows if it cannot be read."""
@@ -121,7 +131,10 @@ class LeagueSheets:
             return []
 
     def marked(self, role: str) -> str | None:
-        """Give the name of the sheet that has a role's mark, if any."""
+        """Give the present name of the sheet whose usual name is `role`, such as Games.
+
+        It is found by the hidden defined name that points at it. Give None if that leads nowhere.
+        """
         reference = _SHEET_OF.match(self.defined.get(mark_of(role), ""))
         if not reference:
             return None
@@ -157,7 +170,7 @@ class LeagueSheets:
 
     @property
     def traits(self) -> Traits:
-        """The traits of the format in which the file was written."""
+        """What is special about the version of the league format that the file has."""
         return format_1.TRAITS if self.is_format_1 else PRESENT
 
     @property
@@ -167,7 +180,10 @@ class LeagueSheets:
         return [*lost, *self._guesses]
 
     def cells(self, role: str) -> Grid:
-        """Give the rows of a typed sheet. A lost Players or Settings is as in a new league."""
+        """Give the rows of `role`, which is Games, Players or Settings, whatever its name is now.
+
+        A lost Players or Settings is as in a new league, and a lost Games is refused.
+        """
         if role in self.found:
             return self.book.cells(self.found[role])
         if role == "Games":
@@ -177,7 +193,10 @@ class LeagueSheets:
         return self._stand_in_settings()
 
     def _stand_in_settings(self) -> Grid:
-        """Give the facts that a lost Settings held, as far as the rest of the file shows them."""
+        """Give rows to stand for a lost Settings: the format's version, and the players in a game.
+
+        Both are inferred from the rest of the file.
+        """
         games = self.cells("Games")
         header = games[0] if games else []
         keys = {names.key(text_of(cell)) for cell in header}

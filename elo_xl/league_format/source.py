@@ -32,9 +32,11 @@ class LeagueSource(Source):
 
     @property
     def tonight(self) -> Mapping[str, Any]:
+        """The rules that the Tonight sheet gives for pairing, such as who is present."""
         return self.stored.tonight.rules
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
+        """Read the games on Games, and add any warnings about lost or renamed sheets."""
         reading = games_in(self.stored, rules, context)
         about_sheets = self.sheets.problems if self.sheets else []
         problems = [*about_sheets, *reading.problems]
@@ -49,6 +51,7 @@ class LeagueSource(Source):
 
     @property
     def first_table(self) -> Table:
+        """The Games sheet as a table of texts, from its header down."""
         return replace(table_of(self.stored.games.rows), first_row=self.stored.first_row)
 
     def starting_ratings(self) -> list[Entrant]:

@@ -22,7 +22,7 @@ USUAL_REMATCH_GAMES = DEFAULTS.rematch_games
 
 @dataclass(frozen=True)
 class Tonight:
-    """The cells as they are, right or wrong, so that a repair can hand them on."""
+    """What is typed on the Tonight sheet, right or wrong, so that a repair can hand it on."""
 
     listed: Sequence[str] = ()  # with the blanks among them
     held_row: object = None
@@ -31,11 +31,15 @@ class Tonight:
 
     @property
     def present(self) -> tuple[str, ...]:
+        """The names that are typed under Who is here, without the blanks."""
         return tuple(name for name in self.listed if names.tidy(name))
 
     @property
     def rules(self) -> dict[str, Any]:
-        """What it says to `pair` and `teams`. A count is still text, as only one job reads it."""
+        """The rules that the sheet gives to `pair` and `teams`: who is present, and rematch games.
+
+        The number of rematch games is still text, as only one job reads it.
+        """
         rules: dict[str, Any] = {}
         if self.present:
             rules["present"] = self.present
@@ -51,7 +55,10 @@ def has_labels(rows: list[list[Any]]) -> bool:
 
 
 def read(rows: list[list[Any]]) -> Tonight:
-    """Read the sheet by its labels. One that is gone is taken to be in its usual row."""
+    """Give what is typed on the Tonight sheet, finding each entry by its label in column A.
+
+    A label that is gone is taken to be in its usual row.
+    """
     row_of = ROWS | _rows_of_labels(rows)
     first_name_row = row_of[WHO_IS_HERE] + 1
     name_rows = range(first_name_row, first_name_row + MOST_PRESENT)

@@ -82,7 +82,7 @@ def scatter(data: Sheet, labels: Labels, lines: Sequence[Line]) -> Any:
     chart.x_axis.majorGridlines = None
     chart.y_axis.crossBetween = chart.x_axis.crossBetween = "midCat"
     chart.y_axis.crosses = "min"
-    return _finished(chart, labels)
+    return _with_titles_and_look(chart, labels)
 
 
 def columns(data: Sheet, labels: Labels, line: Line, label_format: str) -> Any:
@@ -107,11 +107,14 @@ def columns(data: Sheet, labels: Labels, line: Line, label_format: str) -> Any:
     )
     chart.series[0].val.numRef.numCache.formatCode = label_format
     chart.x_axis.axPos = "b"
-    return _finished(chart, labels)
+    return _with_titles_and_look(chart, labels)
 
 
 def intervals(data: Sheet, labels: Labels, line: Line, reach: str) -> Any:
-    """Make a chart of a dot for each name, with a bar up and down as long as the cells `reach`."""
+    """Make a chart of a dot for each name, with an error bar above and below it.
+
+    `reach` is the range of `data` that has the length of each bar, from the dot to either end.
+    """
     chart: Any = LineChart()
     distances = NumDataSource(_numbers(data, reach))
     bars = ErrorBars(
@@ -121,7 +124,7 @@ def intervals(data: Sheet, labels: Labels, line: Line, reach: str) -> Any:
         noEndCap=False,
         plus=distances,
         minus=distances,
-        spPr=_pen(style.GREY),
+        spPr=_outline(style.GREY),
     )
     chart.series.append(
         Series(
@@ -140,7 +143,7 @@ def intervals(data: Sheet, labels: Labels, line: Line, reach: str) -> Any:
     slanted = RichTextProperties(rot=-45 * _DEGREE)
     font = ParagraphProperties(defRPr=CharacterProperties(sz=900))
     chart.x_axis.txPr = RichText(slanted, p=[_without_text(font)])
-    return _finished(chart, labels)
+    return _with_titles_and_look(chart, labels)
 
 
 def span(axis: Any, values: Sequence[float], step: float) -> None:
@@ -174,20 +177,20 @@ def place(sheet: Sheet, chart: Any, cells: str) -> None:
     sheet.worksheet.add_chart(chart)
 
 
-def _finished(chart: Any, labels: Labels) -> Any:
+def _with_titles_and_look(chart: Any, labels: Labels) -> Any:
     """Give a chart its titles, and the look that all our charts share."""
     chart.varyColors = chart.roundedCorners = False
     chart.title = _title(labels.title, 1200, style.NAVY, is_bold=True)
-    chart.graphical_properties = _pen(style.RULE)
+    chart.graphical_properties = _outline(style.RULE)
     for axis, title in ((chart.x_axis, labels.x), (chart.y_axis, labels.y)):
         axis.delete = False
         axis.title = _title(title, 1000, style.GREY)
         axis.tickLblPos = "low"
-        axis.spPr = _pen(style.RULE)
+        axis.spPr = _outline(style.RULE)
     for axis, number_format in ((chart.x_axis, labels.x_format), (chart.y_axis, "General")):
         axis.number_format = number_format
         axis.numFmt.sourceLinked = False
-    chart.y_axis.majorGridlines.spPr = _pen(style.RULE)
+    chart.y_axis.majorGridlines.spPr = _outline(style.RULE)
     chart.legend.position = "b"
     chart.legend.overlay = False
     if len(chart.series) == 1:
@@ -203,27 +206,31 @@ def _title(text: str, size: int, colour: str, is_bold: bool = False) -> Title:
 
 
 def _without_text(font: ParagraphProperties) -> Paragraph:
+    """Make a paragraph that only sets the font, for text that comes from cells."""
     return Paragraph(font, r=[])  # openpyxl would add an empty run, which Excel never writes
 
 
-def _pen(colour: str) -> GraphicalProperties:
+def _outline(colour: str) -> GraphicalProperties:
+    """Give the look of a plain line in this colour, for an axis, a gridline or a border."""
     return GraphicalProperties(ln=LineProperties(solidFill=colour))
 
 
 def _stroke(line: Line) -> LineProperties:
+    """Give the look of the line that joins a series' points, which may be invisible."""
     if line.stroke is None:
         return LineProperties(noFill=True)
     return LineProperties(w=_LINE_WIDTH, solidFill=line.colour, prstDash=line.stroke)
 
 
 def _marker(line: Line) -> Marker:
+    """Give the dot that is drawn at each of a series' points, which may be invisible."""
     if not line.marker:
         return Marker("none")
     look = GraphicalProperties(solidFill=line.colour, ln=LineProperties(solidFill=line.colour))
     return Marker("circle", line.marker, look)
 
 
-def _read(sheet: Sheet, cells: str) -> tuple[str, list[Any]]:
+def _reference_and_values(sheet: Sheet, cells: str) -> tuple[str, list[Any]]:
     """Give a range's full reference, with its sheet, and the values in it."""
     reference = f"{quote_sheetname(sheet.worksheet.title)}!{absolute_coordinate(cells)}"
     addresses = chain.from_iterable(rows_from_range(cells))
@@ -232,7 +239,7 @@ def _read(sheet: Sheet, cells: str) -> tuple[str, list[Any]]:
 
 def _numbers(sheet: Sheet, cells: str) -> NumRef:
     """Refer to a range of numbers, with a copy of them for programs that do not calculate."""
-    reference, values = _read(sheet, cells)
+    reference, values = _reference_and_values(sheet, cells)
     points = [
         NumVal(index, v=value)
         for index, value in enumerate(values)
@@ -243,6 +250,6 @@ def _numbers(sheet: Sheet, cells: str) -> NumRef:
 
 def _texts(sheet: Sheet, cells: str) -> StrRef:
     """Refer to a range of texts, with a copy of them for programs that do not calculate."""
-    reference, values = _read(sheet, cells)
+    reference, values = _reference_and_values(sheet, cells)
     points = [StrVal(index, stored_text(str(value))) for index, value in enumerate(values)]
     return StrRef(reference, StrData(len(values), points))

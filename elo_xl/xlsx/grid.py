@@ -38,7 +38,11 @@ class Spilled:
 
 
 def stored_text(text: str) -> str:
-    """Give what must stand in a file for a text to be read back the same."""
+    """Give a text as an .xlsx file must store it, so that Excel reads it back the same.
+
+    Characters that XML forbids become spaces. Excel would read _x0041_ as A, so the first _ of such
+    a run is escaped.
+    """
     allowed = _NOT_IN_XML.sub(" ", text)
     return _LOOKS_ESCAPED.sub("_x005F_", allowed)
 
@@ -71,6 +75,7 @@ class FilledDown:
     def __init__(
         self, rows: range, text: str, style: int, values: Sequence[float | str] | None
     ) -> None:
+        """`text` is the first row's formula, and `values` are the results to store, row by row."""
         self.rows = rows
         self.text = text
         self.style = style
@@ -78,10 +83,13 @@ class FilledDown:
         # The pattern has a %d for each row that moves, and an offset says how far below it is.
         self._offsets: list[int] = []
         plain = _xml_text(text).replace("%", "%%")
-        self._pattern = f"<f>{_TEXT_OR_MOVING_ROW.sub(self._slot, plain)}</f>"
+        self._pattern = f"<f>{_TEXT_OR_MOVING_ROW.sub(self._row_placeholder, plain)}</f>"
 
-    def _slot(self, found: re.Match[str]) -> str:
-        """Turn the row of a reference into %d, and note its offset. A quoted text stays."""
+    def _row_placeholder(self, found: re.Match[str]) -> str:
+        """Turn a reference such as B7 into B%d, and note how far its row is from the first.
+
+        A match that is a quoted text is given back as it is.
+        """
         column, row = found.groups()
         if column is None:
             return found[0]
@@ -126,16 +134,21 @@ class Grid:
             yield formula.text
 
     def has_spills(self) -> bool:
+        """Say whether any formula is a dynamic array, whose result spills into other cells."""
         return any(formula.spill for formula in self._single_formulas())
 
     def _single_formulas(self) -> Iterator[Formula]:
+        """Give the formulas that were put in one cell each, and not filled down a column."""
         for row in self.cells.values():
             for content, _ in row.values():
                 if isinstance(content, Formula):
                     yield content
 
     def extent(self) -> tuple[int, int]:
-        """Give the last row and column, without the tail."""
+        """Give the last row in use, from 1, and the last column, from 0.
+
+        The rows of `tail`, which are read only on saving, do not count.
+        """
         rows = [*self.cells, *self.heights]
         columns = [max(row) for row in self.cells.values()]
         for column, down in self.filled:
@@ -153,7 +166,7 @@ class Grid:
         def xml(row: int, cells: Iterable[tuple[int, tuple[object, int]]]) -> str:
             height = f' ht="{self.heights[row]:g}" customHeight="1"' if row in self.heights else ""
             written = [
-                _cell(f"{letters[column]}{row}", row, content, style, strings)
+                _cell_xml(f"{letters[column]}{row}", row, content, style, strings)
                 for column, (content, style) in cells
             ]
             if not written and not height:
@@ -166,49 +179,56 @@ class Grid:
             yield xml(row, enumerate(zip(values, styles, strict=True)))
 
     def _row(self, row: int) -> dict[int, tuple[object, int]]:
-        """Give a row's contents and styles by column. A cell of its own overrules a filled one."""
+        """Give the content and style number of each cell in a row, by column.
+
+        What was put in a single cell overrules a formula that is filled down its column.
+        """
         filled = {column: (down, down.style) for column, down in self.filled if row in down.rows}
         return {**filled, **self.cells.get(row, {})}
 
 
-def _cell(address: str, row: int, content: object, style: int, strings: Strings) -> str:
-    """Give the XML of one cell."""
+def _cell_xml(address: str, row: int, content: object, style: int, strings: Strings) -> str:
+    """Give the XML of one cell. A text is added to `strings`, and stored as its number there."""
     start = f'<c r="{address}" s="{style}"'
     if isinstance(content, FilledDown):
-        return start + _calculated(content.formula(row), content.value(row))
+        return start + _calculated_cell_end(content.formula(row), content.value(row))
     if isinstance(content, Spilled):
-        return start + _calculated("", content.value)
+        return start + _calculated_cell_end("", content.value)
     if isinstance(content, Formula):
         if content.spill:
             start += ' cm="1"'  # the first cellMetadata of metadata.xml
-        return start + _calculated(_formula_xml(content, address), content.value)
+        return start + _calculated_cell_end(_formula_xml(content, address), content.value)
     if content is None or content == "":
         return f"{start}/>"
     if isinstance(content, str):
         return f'{start} t="s"><v>{strings[content]}</v></c>'
     if isinstance(content, bool):
         return f'{start} t="b"><v>{content:d}</v></c>'
-    return f"{start}><v>{_number(content)}</v></c>"
+    return f"{start}><v>{_number_text(content)}</v></c>"
 
 
 def _formula_xml(formula: Formula, address: str) -> str:
+    """Give the <f> element for the formula in the cell at `address`."""
     text = _xml_text(formula.text)
     if formula.spill or formula.is_array:
         return f'<f t="array" ref="{formula.spill or address}">{text}</f>'
     return f"<f>{text}</f>"
 
 
-def _calculated(formula: str, value: float | str | None) -> str:
-    """Give the rest of a calculated cell's XML, from within its opening tag."""
+def _calculated_cell_end(formula: str, value: float | str | None) -> str:
+    """Give the XML that follows `<c r="A1" s="0"` for a cell with a calculated value.
+
+    `formula` is its <f> element, or "" if another cell's formula fills it.
+    """
     if value is None:
         return f">{formula}<v></v></c>"
     if isinstance(value, str):
         text = _xml_text(value) if value else ""  # most are empty, so this saves much time
         return f' t="str">{formula}<v>{text}</v></c>'
-    return f">{formula}<v>{_number(value)}</v></c>"
+    return f">{formula}<v>{_number_text(value)}</v></c>"
 
 
-def _number(value: object) -> str:
+def _number_text(value: object) -> str:
     """Write a number, or a date or a duration as the days that Excel counts."""
     if isinstance(value, date | time):
         value = serial_of(value)

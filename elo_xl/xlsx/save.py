@@ -35,7 +35,11 @@ _ORDER = {
 
 
 def save(book: Book, stream: BinaryIO) -> None:
-    """Write a book as an .xlsx file."""
+    """Write a book as an .xlsx file.
+
+    openpyxl writes all but the cells. They are then streamed into its sheets, so that each formula
+    has its value stored with it.
+    """
     for kind, children in _ORDER.items():
         kind.__elements__ = tuple(children.split())  # type: ignore[attr-defined]
     book.workbook.calculation.fullCalcOnLoad = True
@@ -56,7 +60,10 @@ def save(book: Book, stream: BinaryIO) -> None:
 
 
 def _with_cells(frame: Element, grid: Grid, strings: Strings) -> Iterator[str]:
-    """Give a sheet's XML piece by piece: openpyxl's frame, with the grid's rows inside it."""
+    """Give a sheet's XML piece by piece, with the rows of `grid` in it.
+
+    `frame` is the sheet as openpyxl wrote it, with no cells. Texts are added to `strings`.
+    """
     row, column = grid.extent()
     size = frame.find(f"{MAIN}dimension")
     size.set("ref", f"A1:{letter(column)}{row}")
@@ -69,6 +76,7 @@ def _with_cells(frame: Element, grid: Grid, strings: Strings) -> Iterator[str]:
 
 
 def _strings_xml(strings: Strings) -> Iterator[str]:
+    """Give the XML of the workbook's list of shared strings, piece by piece."""
     yield f'<sst xmlns="{MAIN_NAMESPACE}" uniqueCount="{len(strings)}">'
     yield from strings.items_xml()
     yield "</sst>"

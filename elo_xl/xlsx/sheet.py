@@ -69,10 +69,11 @@ class Sheet:
         worksheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
         worksheet.page_setup.fitToWidth = 1
         worksheet.page_setup.fitToHeight = 0  # as many pages as it takes
-        worksheet.page_margins = PageMargins(0.5, 0.5, 0.6, 0.6)
+        worksheet.page_margins = PageMargins(left=0.5, right=0.5, top=0.6, bottom=0.6)
         self._set_orientation()
 
     def _set_orientation(self) -> None:
+        """Have the sheet print in landscape if its visible columns are too wide for portrait."""
         is_wide = self.width > _WIDEST_PORTRAIT
         self.worksheet.page_setup.orientation = "landscape" if is_wide else "portrait"
 
@@ -86,8 +87,8 @@ class Sheet:
 
     def put(self, address: str, content: object, look: Style = style.PLAIN) -> None:
         """Fill one cell with a value or a Formula."""
-        row, column = _place(address)
-        self.grid.cells[row][column] = content, self._numbered(look)
+        row, column = _row_and_column(address)
+        self.grid.cells[row][column] = content, self._style_number(look)
 
     def row(
         self, row: int, contents: Iterable[object], looks: Style | Sequence[Style], first: int = 1
@@ -95,7 +96,7 @@ class Sheet:
         """Fill cells along a row, from the column `first`, where A is 1."""
         for offset, content in enumerate(contents):
             look = looks if isinstance(looks, Style) else looks[offset]
-            self.grid.cells[row][first + offset - 1] = content, self._numbered(look)
+            self.grid.cells[row][first + offset - 1] = content, self._style_number(look)
 
     def fill_down(
         self,
@@ -105,13 +106,17 @@ class Sheet:
         look: Style = style.PLAIN,
         values: Sequence[float | str] | None = None,
     ) -> None:
-        """Fill a column with the first row's formula. Rows beyond `values` store empty text."""
-        down = FilledDown(rows, text, self._numbered(look), values)
+        """Fill these rows of a column with a formula, as if it were dragged down.
+
+        `text` is the formula of the first row. `values` are the results to store, row by row, and
+        rows beyond them store empty text.
+        """
+        down = FilledDown(rows, text, self._style_number(look), values)
         self.grid.filled.append((column_at(letter), down))
 
     def end_with(self, rows: Iterable[Sequence[object]], looks: Sequence[Style]) -> None:
         """Add plain rows below all others. They are streamed on saving, so any number will do."""
-        self.grid.tail = rows, [self._numbered(look) for look in looks]
+        self.grid.tail = rows, [self._style_number(look) for look in looks]
 
     def protect(self) -> None:
         """Guard the locked cells against slips. There is no password."""
@@ -147,6 +152,7 @@ class Sheet:
         return row
 
     def height(self, row: int, points: float) -> None:
+        """Set the height of a row."""
         self.grid.heights[row] = points
 
     def freeze_header(self, row: int) -> None:
@@ -155,12 +161,13 @@ class Sheet:
         self.worksheet.print_title_rows = f"{row}:{row}"
 
     def fit_one_page(self) -> None:
+        """Have the whole sheet print on one page, centred from left to right."""
         self.worksheet.page_setup.fitToHeight = 1
         self.worksheet.print_options.horizontalCentered = True
 
     def number_pages(self, words: str = "") -> None:
         """Put the sheet's name and the page's number in the footer, and then any `words`."""
-        text = "&A, page &P"
+        text = "&A, page &P"  # Excel's codes for the sheet's name and the page's number
         if words:
             text += f". {words}"
         self.worksheet.HeaderFooter.oddFooter = HeaderFooterItem()
@@ -199,14 +206,15 @@ class Sheet:
     def explain(self, cell: str, words: str) -> None:
         """Add a tip that shows while the cell is selected."""
         tip = DataValidation(showInputMessage=True, prompt=words)
-        self._validate(cell, tip, None)
+        self._validate(cell, tip, error=None)
 
     def value(self, address: str) -> Any:
         """Give a cell's value, which for a formula is the one that is stored with it."""
-        row, column = _place(address)
+        row, column = _row_and_column(address)
         return self.grid.value(row, column)
 
     def _validate(self, cells: str, validation: DataValidation, error: str | None) -> None:
+        """Add a validation to cells, which may stay blank. With no `error`, it refuses nothing."""
         validation.allowBlank = True
         validation.showErrorMessage = error is not None
         validation.error = error
@@ -215,21 +223,21 @@ class Sheet:
 
     def _format_id(self, code: str) -> int:
         """Give the workbook's number for a number format, which openpyxl adds if it is new."""
-        model: Any = Cell(self.worksheet, 1, 1)
+        model: Any = Cell(self.worksheet, row=1, column=1)
         model.number_format = code
         return int(model._style.numFmtId)
 
-    def _numbered(self, look: Style) -> int:
+    def _style_number(self, look: Style) -> int:
         """Give the workbook's number for a style, which openpyxl adds if it is new."""
         if look not in self._styles:
-            model = Cell(self.worksheet, 1, 1)
+            model = Cell(self.worksheet, row=1, column=1)
             for name, part in look.parts().items():
                 setattr(model, name, part)
             self._styles[look] = model.style_id
         return self._styles[look]
 
 
-def _place(address: str) -> tuple[int, int]:
+def _row_and_column(address: str) -> tuple[int, int]:
     """Give the row of an address, from 1, and its column, from 0."""
     row, column = coordinate_to_tuple(address)
     return row, column - 1

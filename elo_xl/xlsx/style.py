@@ -45,6 +45,7 @@ class Style:
         return replace(self, number_format=number_format)
 
     def aligned(self, align: Align) -> "Style":
+        """Give the same style with another horizontal alignment."""
         return replace(self, align=align)
 
     def parts(self) -> dict[str, object]:
@@ -115,7 +116,7 @@ class Highlight:
     fill: str | None = None
     ink: str | None = None
     bold: bool = False
-    is_ruled: bool = False  # for a row in use, so that the unused rows of a table stay blank
+    is_ruled: bool = False  # adds a bottom border, which a table's unused rows should lack
     number_format: str = ""
 
     def as_stored(self, format_id: Callable[[str], int]) -> DifferentialStyle:
@@ -142,6 +143,9 @@ def for_column(column: Column, ruled: bool = True) -> Style:
 
 
 def for_field(field: str, ruled: bool = True) -> Style:
-    """Give the style that a result's column of this name has, for a sheet of formulas."""
+    """Give the style of a column of results by its name, such as "rating" or "date".
+
+    An unknown name is formatted as a rating. If `ruled`, each cell has a bottom border.
+    """
     column = Column(field, _FORMAT_OF_FIELD.get(field, Format.RATING))
     return for_column(column, ruled)

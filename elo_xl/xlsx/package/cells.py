@@ -30,7 +30,7 @@ class Cells:
         self._data = root.find(f"{MAIN}sheetData")
         self._rows: dict[int, Element] = {}
         self.at: dict[tuple[int, int], Element] = {}
-        self.frozen: list[str] = []  # the ranges of array formulas that a write turned into values
+        self.lost_arrays: list[str] = []  # the ranges of array formulas that became values
         # A row or a cell with no address follows the one before. Each is given its address here.
         number = 0
         for row in self._data.iterfind(f"{MAIN}row"):
@@ -72,21 +72,29 @@ class Cells:
                     holders[row, column - 1] = formula.parent
         return holders
 
-    def _untie(self, row: int, column: int) -> None:
-        """End any formula that ties a cell to others, so that it can be overwritten alone."""
+    def _free_from_joint_formula(self, row: int, column: int) -> None:
+        """End any formula that ties a cell to others, so that it can be overwritten alone.
+
+        An array formula is replaced by its values, and its range is noted in `lost_arrays`. A
+        shared formula is written out in each cell that shares it.
+        """
         cell = self._formula_cell(row, column)
         formula = cell.find(f"{MAIN}f")
         if formula is None:
             return
         if (row, column) in self._arrays:
-            self.frozen.append(formula.get("ref"))
+            self.lost_arrays.append(formula.get("ref"))
             cell.attrib.pop("cm", None)
             remove(formula)
         elif formula.get("t") == "shared" and formula.text:
             self._unshare(formula, row, column)
 
     def _unshare(self, formula: Element, row: int, column: int) -> None:
-        """Give each cell of a shared formula its own text, which only this one has so far."""
+        """Write out a shared formula in every cell that shares it.
+
+        Excel stores its text only once: in the element `formula`, of the cell at this row and
+        column.
+        """
         text = formula.text
         for other in self._data.findall(f"*/*/{MAIN}f[@si='{formula.get('si')}']"):
             other_row, other_column = coordinate_to_tuple(other.parent.get("r"))  # both from 1
@@ -95,7 +103,7 @@ class Cells:
                 other.attrib.pop(name, None)
 
     def make(self, row: int, column: int) -> Element:
-        """Give a cell, which is added if it is not there yet."""
+        """Give the XML element of a cell, which is added if it is not there yet."""
         if row not in self._rows:
             self._add_row(row)
         if (row, column) not in self.at:
@@ -122,11 +130,15 @@ class Cells:
             size.set("ref", whole.union(CellRange(address)).coord)
 
     def write(self, row: int, column: int, value: str | None, kind: str | None) -> Element:
-        """Replace what a cell holds, and keep its style. `kind` is its type in the XML, as "s"."""
+        """Replace what a cell holds, keep its style, and give its XML element.
+
+        `value` is as the XML stores it, and None empties the cell. `kind` is its type there, such
+        as "s" for the number of a shared string, or None for a plain number.
+        """
         cell = self.make(row, column)
-        self._untie(row, column)
+        self._free_from_joint_formula(row, column)
         remove(*cell)
-        for name in ("t", "cm", "vm"):
+        for name in ("t", "cm", "vm"):  # the old content's type and metadata
             cell.attrib.pop(name, None)
         if value is not None:
             if kind:
@@ -135,7 +147,10 @@ class Cells:
         return cell
 
     def column(self, column: int) -> Element:
-        """Give the entry with a column's width and style, split from any that others share."""
+        """Give the <col> element that has the width and style of this column alone.
+
+        It is added if there is none, or split from one that covers several columns.
+        """
         entries = find_or_add(self.root, "cols", ORDER)
         number = column + 1
         for entry in entries:
@@ -149,7 +164,10 @@ class Cells:
 
 
 def _split_off(entry: Element, number: int) -> None:
-    """Replace an entry for several columns by one for this column, and others for the rest."""
+    """Split a <col> element for several columns, so that the column `number` has its own.
+
+    Columns count from 1 here: for column 3, one for 1-5 becomes three, for 1-2, 3 and 4-5.
+    """
     entries = entry.parent
     first = int(entry.get("min"))
     last = int(entry.get("max"))
@@ -194,12 +212,12 @@ def without_holes(ranges: list[CellRange], holes: Iterable[CellRange]) -> list[C
     for hole in holes:
         pieces: list[CellRange] = []
         for area in ranges:
-            pieces += _around(area, hole)
+            pieces += _area_without_hole(area, hole)
         ranges = pieces
     return ranges
 
 
-def _around(area: CellRange, hole: CellRange) -> Iterator[CellRange]:
+def _area_without_hole(area: CellRange, hole: CellRange) -> Iterator[CellRange]:
     """Give what is left of an area above, to the left of, to the right of and below a hole."""
     if area.isdisjoint(hole):
         yield area

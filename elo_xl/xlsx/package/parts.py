@@ -67,7 +67,7 @@ def remove(*elements: Element) -> None:
 
 
 def around(root: Element, element: Element) -> tuple[str, str]:
-    """Empty an element, and give the text of its part before and after its content.
+    """Empty an element, and give the XML of `root` before and after that element's content.
 
     Content that is too large for a tree can then be streamed between the two.
     """
@@ -83,13 +83,17 @@ def kind_of(link: Element) -> str:
 
 
 def _links_part(part: str) -> str:
-    """Name the part that holds the links of another."""
+    """Give the path of the file that lists a part's links, as xl/_rels/workbook.xml.rels."""
     folder, name = posixpath.split(part)
     return posixpath.join(folder, "_rels", f"{name}.rels")
 
 
 class Package:
-    """An .xlsx file in memory. A part goes by its path in the archive."""
+    """An .xlsx file in memory, which is a zip archive.
+
+    A part is one file in it, and goes by its path, such as xl/workbook.xml. Parts refer to each
+    other by links, which the standard calls relationships.
+    """
 
     def __init__(self, data: bytes) -> None:
         with ZipFile(io.BytesIO(data)) as archive:
@@ -130,7 +134,7 @@ class Package:
         return found
 
     def linked(self, part: str, kind: str) -> list[str]:
-        """Give the parts to which this one has a link of that kind."""
+        """Give the paths of the files to which this one has a link of a kind, such as "table"."""
         return [target for link, target in self.links(part) if target and kind_of(link) == kind]
 
     def link(self, part: str, kind: str, target: str) -> str:
@@ -145,7 +149,11 @@ class Package:
         return free_id
 
     def reached(self, part: str, seen: set[str] | None = None) -> Iterator[tuple[str, str]]:
-        """Give the kind and the name of each part that a chain of links leads to from this one."""
+        """Give every file of the archive that links lead to from this one, directly or not.
+
+        Each comes as the kind of its link and its path, such as "chart" and xl/charts/chart1.xml.
+        Those in `seen` are passed over.
+        """
         if seen is None:
             seen = set()
         for link, target in self.links(part):
@@ -177,11 +185,15 @@ class Package:
         return [entry for entry in self.edit(_TYPES) if entry.get("PartName", "").lower() == path]
 
     def _set_type(self, part: str, content_type: str) -> None:
+        """Record a part's content type, in place of any that it had."""
         remove(*self._type_entries(part))
         add(self.edit(_TYPES), "Override", PartName=f"/{part}", ContentType=content_type)
 
     def attach(self, part: str, kind: str, data: bytes = b"") -> None:
-        """Add a part to the workbook, with its content type and its link."""
+        """Put a file at the path `part` of the archive, and link the workbook to it.
+
+        `kind`, such as "sharedStrings", names both the link's type and the file's content type.
+        """
         self.put(part, data)
         self._set_type(part, f"{_PART_TYPE}.{kind}+xml")
         self.link(WORKBOOK, kind, part)
@@ -197,7 +209,10 @@ class Package:
         remove(*entries)
 
     def adopt(self, other: "Package", part: str) -> str:
-        """Copy another package's part, and all that it leads to. Give the copy's name."""
+        """Copy a file from another archive, such as a sheet, with all that it links to.
+
+        Give the path of the copy, which is numbered so that it replaces nothing here.
+        """
         name = self._free_name(part)
         self.put(name, other.read(part))
         self.take_type(name, other, part)
@@ -230,7 +245,7 @@ class Package:
         return list(self.edit(WORKBOOK).iterfind(f"{MAIN}definedNames/{MAIN}definedName"))
 
     def part_of(self, sheet: str) -> str:
-        """Name the part that holds a sheet."""
+        """Give the path in the archive of the sheet with this name."""
         link_id = self.sheets[sheet].get(LINK_ID)
         return next(target for link, target in self.links(WORKBOOK) if link.get("Id") == link_id)
 

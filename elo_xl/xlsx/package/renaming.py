@@ -19,7 +19,7 @@ _TOKEN = re.compile(
 
 
 def formulas_in(xml: bytes) -> list[str]:
-    """Give the text of every formula in a part."""
+    """Give the text of every formula in the XML of a sheet, a chart or the like."""
     found = _FORMULA.findall(xml.decode(errors="replace"))
     return [_with_plain_quotes(text) for _, text in found]
 
@@ -29,7 +29,10 @@ def _with_plain_quotes(xml: str) -> str:
 
 
 def words_in(formula: str) -> set[str]:
-    """Give a formula's names and texts, and its sheets with a ! after each, in lower case."""
+    """Give a formula's names and texts, and its sheets with a ! after each, in lower case.
+
+    So SUM(Games!A1, K_factor) gives sum, games!, a1 and k_factor.
+    """
     words = set()
     for token in _TOKEN.finditer(formula):
         if token["quoted_sheet"]:
@@ -55,10 +58,14 @@ def rename(package: Package, sheets: Mapping[str, str], names: Mapping[str, str]
 def _rename_in_formulas(
     package: Package, sheets: Mapping[str, str], names: Mapping[str, str]
 ) -> None:
+    """Rewrite every formula of a file for new names of sheets and new defined names.
+
+    Both are given as old to new. The stored copies of other workbooks are left alone.
+    """
     new_sheets = {_as_in_formula(old): f"'{_as_in_formula(new)}'!" for old, new in sheets.items()}
     new_words = dict(names)
     for old, new in names.items():
-        # A format reaches a name through INDIRECT, which takes it in quotation marks.
+        # A conditional format reaches a name through INDIRECT, which takes it in quotation marks.
         new_words[f'"{old}"'] = f'"{new}"'
 
     def renamed_token(token: re.Match[str]) -> str:

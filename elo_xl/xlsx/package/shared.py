@@ -27,13 +27,16 @@ _CELL = re.compile(rb'(<c r="\w+" s=")(\d+)(?:" t="s"><v>(\d+))?')
 _COLUMN_OR_RULE = re.compile(rb'(<(?:col [^>]*?style|cfRule [^>]*?dxfId)=")(\d+)')
 
 
-def _content(element: Element) -> Hashable:
+def _equality_key(element: Element) -> Hashable:
     """Give a key that is equal for elements with the same tags, texts and attributes."""
     return tuple((node.tag, node.text or "", *sorted(node.items())) for node in element.iter())
 
 
-class _Numbered:
-    """A list that gains only what it lacks, so that a second repair adds nothing."""
+class _NumberedList:
+    """A list in the XML, as of fonts or strings, whose items go by their position in it.
+
+    It gains only what it lacks, so that a second repair adds nothing.
+    """
 
     def __init__(self, items: Element, counter: str = "count") -> None:
         """`counter` is the attribute in which the list states its length."""
@@ -42,11 +45,11 @@ class _Numbered:
         self._length = len(items)
         self._numbers: dict[Hashable, int] = {}
         for number, item in enumerate(items):
-            self._numbers.setdefault(_content(item), number)
+            self._numbers.setdefault(_equality_key(item), number)
 
     def number(self, item: Element) -> str:
         """Give the number of an equal item. A copy is added if there is none."""
-        key = _content(item)
+        key = _equality_key(item)
         if key not in self._numbers:
             self._numbers[key] = self._length
             self._length += 1
@@ -62,6 +65,7 @@ class Shared:
     """
 
     def __init__(self, target: Package, source: Package) -> None:
+        """Prepare to copy from the `source` workbook into `target`, which is changed in place."""
         self._styles = _part_of_workbook(target, "styles")
         self._source_styles = _part_of_workbook(source, "styles")
         _put_fonts_in_order(self._styles)
@@ -73,32 +77,35 @@ class Shared:
             target.attach(strings_part, "sharedStrings", empty.encode())
         strings = _part_of_workbook(target, "sharedStrings")
         strings.attrib.pop("count", None)  # optional, and no longer true
-        self._strings = _Numbered(strings, "uniqueCount")
+        self._strings = _NumberedList(strings, "uniqueCount")
 
-        self._lists: dict[str, _Numbered] = {}
+        self._lists: dict[str, _NumberedList] = {}
         # These are asked for cell after cell.
         self.style = cache(self._style)
         self.string = cache(self._string)
         self.showing = cache(self._showing)
         self.format_of = cache(self._format_of)
 
-    def _list(self, tag: str) -> _Numbered:
+    def _list(self, tag: str) -> _NumberedList:
         """Give one of the lists in the target's styles, such as its fonts."""
         if tag not in self._lists:
-            self._lists[tag] = _Numbered(find_or_add(self._styles, tag, _ORDER))
+            self._lists[tag] = _NumberedList(find_or_add(self._styles, tag, _ORDER))
         return self._lists[tag]
 
     def _copy_from_source(self, tag: str, number: str) -> Element:
-        """Give a copy of an item in one of the lists in the source's styles."""
+        """Give a copy of the item with this number in a list of the source, such as "fonts"."""
         items = self._source_styles.find(MAIN + tag)
         return deepcopy(items[int(number)])
 
     def _string(self, number: str) -> str:
-        """Give the target's number for a string of the source."""
+        """Copy a string from the source workbook if it is new, and give its new number."""
         return self._strings.number(self._source_strings[int(number)])
 
     def _style(self, number: str) -> str:
-        """Give the target's number for a cell style of the source."""
+        """Copy a cell style from the source workbook if it is new, and give its new number.
+
+        Its font, fill, border and number format are copied along with it.
+        """
         style = self._copy_from_source("cellXfs", number)
         for part in ("font", "fill", "border"):
             item = self._copy_from_source(f"{part}s", style.get(f"{part}Id"))
@@ -149,9 +156,10 @@ class Shared:
         return styles.number(changed)
 
     def renumbered(self, sheet: bytes) -> bytes:
-        """Give a sheet of the source, which we wrote, with the target's numbers.
+        """Give a source sheet's XML with the numbers that its styles and texts have in the target.
 
-        It is changed as text, since it may have a million cells.
+        Those that the target workbook lacks are copied into it. The sheet must be one that we
+        wrote. It is changed as text, since it may have a million cells.
         """
 
         def cell(found: re.Match[bytes]) -> bytes:

@@ -33,7 +33,10 @@ class Sortable:
         return areas(self._element.get("ref"))[0]
 
     def unfit_title(self, titles: Sequence[object]) -> str | None:
-        """Give the first title that Excel would refuse for a further column of a table, if any."""
+        """Give the first of these headers that Excel would refuse for a new column, if any.
+
+        A table's headers must be texts that differ. A filter or a sort takes any.
+        """
         if self.kind != "table":
             return None
         taken = {column.get("name").lower() for column in self._element.iterfind(_COLUMN)}
@@ -53,7 +56,7 @@ class Sortable:
             columns.set("count", str(len(columns)))
 
     def lengthen(self, rows: int) -> None:
-        """Add rows at the bottom."""
+        """Extend the range of the table, filter or sort downwards by this many rows."""
         self._expand([*_KINDS, f"{MAIN}sortCondition"], down=rows)
 
     def _expand(self, tags: list[str], right: int = 0, down: int = 0) -> None:

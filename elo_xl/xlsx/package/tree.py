@@ -94,19 +94,23 @@ class _Namespaces:
     """The namespaces of one element, by prefix. The default one has an empty prefix."""
 
     def __init__(self, scope: Mapping[str, str], declared: Mapping[str, str]) -> None:
+        """`scope` has those that the element inherits, and `declared` those that it declares."""
         self._new = {prefix: uri for prefix, uri in declared.items() if scope.get(prefix) != uri}
         self.known = {**scope, **self._new}
 
     def spelt(self, name: str, needs_prefix: bool) -> str:
-        """Turn {uri}local into prefix:local. An attribute needs a prefix, as it has no default."""
+        """Turn ElementTree's {uri}name into prefix:name, as it is written in XML.
+
+        An attribute `needs_prefix`, since the default namespace holds only for tags.
+        """
         if not name.startswith("{"):
             return name
-        uri, _, local = name[1:].rpartition("}")
+        uri, _, bare_name = name[1:].rpartition("}")
         prefixes = [prefix for prefix, known_uri in self.known.items() if known_uri == uri]
         if needs_prefix and "" in prefixes:
             prefixes.remove("")
         prefix = min(prefixes) if prefixes else self._declare(uri)
-        return f"{prefix}:{local}" if prefix else local
+        return f"{prefix}:{bare_name}" if prefix else bare_name
 
     def _declare(self, uri: str) -> str:
         """Make up a prefix for a namespace that came with a node from another tree."""

@@ -50,17 +50,22 @@ class GamesSheet:
         return replace(self._contents, games=games)
 
     def append(self, game: GameRow) -> None:
-        """Type a game under the last."""
+        """Type a game into the first free row under the last one."""
         if self._next_row == len(self._rows):
             self._rows.append([""] * len(self._rows[0]))
         row = self._rows[self._next_row]
         self._next_row += 1
         row[self._columns["date"]] = date_cell(game.place, game.moment)
-        self._seat(row, game)
-        self._add_further(row, game)
+        self._write_names_and_score(row, game)
+        self._write_other_cells(row, game)
 
     def fill(self, index: int, game: GameRow, roster: names.Roster, fixture_moment: int) -> None:
-        """Type a game's result into the row of its fixture, which is at `index`."""
+        """Type a game's result into the row that lists it as still to be played.
+
+        `index` counts from the header's row as 0, and `fixture_moment` is the date that the row has
+        had so far. `roster` matches the names, since the log may have the sides the other way
+        round.
+        """
         row = self._rows[index]
         if game.moment != fixture_moment:
             self._keep_dates_below(index, fixture_moment)
@@ -69,13 +74,17 @@ class GamesSheet:
         if roster.key(text_of(row[self._columns["player"]])) not in first_side:
             game = _turned_round(game)
         if self._contents.winner_first:
-            self._seat(row, game)
+            self._write_names_and_score(row, game)
         else:
             self._write_score(row, game)
-        self._add_further(row, game)
+        self._write_other_cells(row, game)
 
     def _keep_dates_below(self, index: int, moment: int) -> None:
-        """Date the next played game, if it took its date from a row whose date is to change."""
+        """Before the row at `index` gets another date, keep that from changing later games.
+
+        A blank date means that of the row above. So if the next played game takes its date from
+        this row, the old date, `moment`, is typed into it.
+        """
         score_columns = [
             self._columns[role] for role in ("score", "opponent score") if role in self._columns
         ]
@@ -87,8 +96,8 @@ class GamesSheet:
                 row[self._columns["date"]] = date_cell(f"row {below + 1}", moment)
                 return
 
-    def _seat(self, row: list[Any], game: GameRow) -> None:
-        """Write the names and the result."""
+    def _write_names_and_score(self, row: list[Any], game: GameRow) -> None:
+        """Write a game's players and result into a row, the winner first if Games has it so."""
         if self._contents.winner_first:
             game = self._with_winner_first(game)
         for column, name in zip(self._contents.seat_columns, game.seated, strict=False):
@@ -96,7 +105,10 @@ class GamesSheet:
         self._write_score(row, game)
 
     def _with_winner_first(self, game: GameRow) -> GameRow:
-        """Give a game as it is typed under the headers of a winner and a loser."""
+        """Give a game as it is typed under the headers of a winner and a loser.
+
+        Refuse a game with no winner, unless Games has a column for scores.
+        """
         outcome = _outcome_of(game)
         if outcome and outcome.score == LOSS:
             return _turned_round(game)
@@ -122,8 +134,12 @@ class GamesSheet:
             row[self._columns["opponent score"]] = opponent_score
         row[self._columns["score"]] = score
 
-    def _add_further(self, row: list[Any], game: GameRow) -> None:
-        """Write the log's other cells under the same headers. What is typed there stays."""
+    def _write_other_cells(self, row: list[Any], game: GameRow) -> None:
+        """Copy a game's other cells in the log, such as its venue, into its row on Games.
+
+        Each goes under the same header, and a column is added if there is none. A header that the
+        league itself reads gets " (log)" after it. What is already typed in the row stays.
+        """
         ours = {names.key(text_of(self._rows[0][column])) for column in self._columns.values()}
         seen: Counter[str] = Counter()
         for header, value in game.further:
@@ -165,7 +181,7 @@ def _outcome_of(game: GameRow) -> results.Outcome | None:
 
 
 def _turned_round(game: GameRow) -> GameRow:
-    """Give the same game with the other side first."""
+    """Give the same game with the other side first, so that 11-7 becomes 7-11 and W becomes L."""
     player, opponent, partner, opponent_partner = game.seated
     turned = replace(game, seated=[opponent, player, opponent_partner, partner])
     outcome = _outcome_of(game)
@@ -187,7 +203,11 @@ def _turned_round(game: GameRow) -> GameRow:
 
 
 def _in_two_cells(game: GameRow) -> tuple[object, object]:
-    """Give each side's points or, where there is no single pair of them, a result and a blank."""
+    """Give a game's cells for the score and the opponent's score, as 11 and 7 for 11-7.
+
+    Any other result stands in the first, and the second is blank. A bare 1 or 0 becomes W or L,
+    since it would look like points that are half typed.
+    """
     points = _POINTS.fullmatch(text_of(game.score))
     if points:
         return float(points[1]), float(points[3])

@@ -16,7 +16,7 @@ _FROM_LIST = " (list)"  # after a list's header that is also one of ours
 
 
 def with_ratings(contents: Contents, entrants: Sequence[Entrant]) -> Contents:
-    """Give a league whose Players has these entrants too.
+    """Give a league with these players written into its Players sheet, with their ratings.
 
     Only the cells that the list changes are written, so the others keep their formulas.
     """
@@ -31,11 +31,15 @@ def with_ratings(contents: Contents, entrants: Sequence[Entrant]) -> Contents:
 
 
 def _key(cell: object) -> str:
+    """Give a cell's text as names are compared, whatever their case or spacing."""
     return names.key(text_of(cell))
 
 
 def _add_detail_columns(rows: Grid, entrants: Sequence[Entrant]) -> dict[str, int]:
-    """Give the place of each of the list's other columns. One that Players lacks is added."""
+    """Give the column on Players for each other header of a list of players, such as Club.
+
+    A column that Players lacks is added to its `rows`.
+    """
     titles = dict.fromkeys(title for entrant in entrants for title in entrant.details)
     columns = {}
     for title in titles:
@@ -52,7 +56,10 @@ def _add_detail_columns(rows: Grid, entrants: Sequence[Entrant]) -> dict[str, in
 
 
 def _add_names(rows: Grid, entrants: Sequence[Entrant]) -> None:
-    """Type the new names under the last player, also over formulas that show nothing."""
+    """Add the players that the `rows` of Players lack, under the last row that shows anything.
+
+    Formulas that show nothing are typed over.
+    """
     present = {_key(row[0]) for row in rows[1:]}
     new_names = [entrant.name for entrant in entrants if names.key(entrant.name) not in present]
     last_filled = max(index for index, row in enumerate(rows) if _shows_anything(row))
@@ -67,11 +74,14 @@ def _shows_anything(row: Sequence[object]) -> bool:
 
 
 def _write_changes(rows: Grid, before: Sequence[Entrant], after: Sequence[Entrant]) -> None:
-    """Write each rating and further fact that differs between two states of the list."""
+    """Write into the `rows` of Players what differs for each player between `before` and `after`.
+
+    That is the rating, Also known as, Earlier games and Has left.
+    """
     columns = [1, *league_players.further_columns(rows[0]).values()]
-    old_cells = {names.key(entrant.name): _cells(entrant) for entrant in before}
-    new_cells = {names.key(entrant.name): _cells(entrant) for entrant in after}
-    blanks = _cells(Entrant(""))
+    old_cells = {names.key(entrant.name): _cells_on_players(entrant) for entrant in before}
+    new_cells = {names.key(entrant.name): _cells_on_players(entrant) for entrant in after}
+    blanks = _cells_on_players(Entrant(""))
     for row in rows[1:]:
         old = old_cells.get(_key(row[0]), blanks)
         new = new_cells.get(_key(row[0]), blanks)
@@ -80,15 +90,18 @@ def _write_changes(rows: Grid, before: Sequence[Entrant], after: Sequence[Entran
                 row[column] = new_cell
 
 
-def _cells(entrant: Entrant) -> list[object]:
-    """Give a player's cells for the rating and the three further columns."""
+def _cells_on_players(entrant: Entrant) -> list[object]:
+    """Give a player's cells for Starting rating, Also known as, Earlier games and Has left."""
     aliases = "; ".join(entrant.aliases)
     has_left = "yes" if entrant.has_left else ""
     return [entrant.rating, aliases, entrant.earlier_games or None, has_left]
 
 
 def _write_details(rows: Grid, entrants: Sequence[Entrant], columns: dict[str, int]) -> None:
-    """Write the list's other cells, where they are not blank and differ from what is there."""
+    """Write the players' other details, such as their club, into the `rows` of Players.
+
+    `columns` says where each goes. A blank, or what is already there, is not written.
+    """
     details_by_key = {names.key(entrant.name): entrant.details for entrant in entrants}
     for row in rows[1:]:
         for title, text in details_by_key.get(_key(row[0]), {}).items():

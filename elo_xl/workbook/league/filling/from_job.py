@@ -35,7 +35,12 @@ class _Inputs(NamedTuple):
 def contents_for(
     job: Job, capacity: int | None, doubles: bool, is_new_season: bool = False
 ) -> Contents:
-    """Gather a job's league, logs and list of players, and rate them for the read-back."""
+    """Give all that a league workbook is to hold, from a job's league, logs and list of players.
+
+    `capacity` is the room for games, if the user chose it, and `doubles` adds columns for partners.
+    The games are rated too, so that the written file can be checked against those ratings. Refuse
+    rules and games that a league's formulas cannot follow.
+    """
     inputs = _inputs_of(job)
     if is_new_season and inputs.logs and not job.returned:
         return contents_for(job.with_short_names_matched(), capacity, doubles, is_new_season)
@@ -57,6 +62,7 @@ def contents_for(
     else:
         reading = LeagueAsTyped(contents).read(contents.rules, job.progress, context)
     if job.games and job.may_have_short_names(reading):
+        # A file may have names that we once shortened, so start again with those matched.
         return contents_for(job.with_short_names_matched(), capacity, doubles, is_new_season)
 
     contents = _with_listed_players(contents, job, context)
@@ -93,13 +99,19 @@ def _same_season(inputs: _Inputs, chosen: rules.Rules) -> Contents:
 
 
 def _without_rules_of_logs(chosen: rules.Rules, league: LeagueSource) -> rules.Rules:
-    """Give the rules for a league beside logs. Those on reading are about the logs alone."""
+    """Give the `chosen` rules, but with the league's own on how to read and which rows to keep.
+
+    When logs are added to a league, the user's rules of that kind are about the logs alone.
+    """
     of_logs = [*OF_LOGS_ALONE, "where"]
     return chosen.with_values({name: league.rules.value(name) for name in of_logs})
 
 
 def _next_season(job: Job, inputs: _Inputs, chosen: rules.Rules) -> Contents:
-    """Start a new season. The games of any logs close the old one."""
+    """Give a league with no games, whose players start from their ratings in the job's league.
+
+    The games of any logs count in the old season first. Refuse a job that has no league.
+    """
     league = inputs.league
     if not league:
         cure = Mend("give last season's league workbook")

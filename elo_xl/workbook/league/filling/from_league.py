@@ -27,7 +27,11 @@ from elo_xl.xlsx.package.parts import can_be_edited
 
 
 def from_league(source: LeagueSource, chosen: rules.Rules) -> Contents:
-    """Carry over all that a league holds, and its file too if that can be repaired."""
+    """Give all that is typed in an existing league, as the contents of one with `chosen` rules.
+
+    Its file is noted too if it can be repaired in place, and otherwise a warning says what is lost.
+    Refuse dates whose day and month are in doubt, and formulas with no stored value.
+    """
     sheets = source.sheets
     assert sheets
     # Its cells are read as the new formulas will read them.
@@ -42,7 +46,7 @@ def from_league(source: LeagueSource, chosen: rules.Rules) -> Contents:
         Problem(Code.NOTE, f"On Games, {quoted(header)} is not read: only the score counts.")
         for header in old.copies
     ]
-    contents = _carried(old, sheets, chosen).saying(notices)
+    contents = _as_contents(old, sheets, chosen).saying(notices)
     if sheets.book.is_xlsx and can_be_edited(sheets.book.data):
         return replace(contents, origin=sheets, moved_sheets=_moved_sheets(old))
     cause = f"Only values were carried over from this kind of file: {_left_behind(sheets)}."
@@ -51,6 +55,7 @@ def from_league(source: LeagueSource, chosen: rules.Rules) -> Contents:
 
 
 def _refuse_uncalculated_cells(old: LeagueBook) -> None:
+    """Refuse a league if a cell that is read on Games has a formula with no stored value."""
     for number, row in enumerate(old.games.rows, old.first_row):
         if any(row[column] == NO_STORED_VALUE for column in old.columns.values()):
             cause = f"row {number} has a formula with no stored value"
@@ -69,7 +74,7 @@ def _make_dates_real(old: LeagueBook, reading: Reading) -> None:
 
 
 def _moved_sheets(old: LeagueBook) -> list[str]:
-    """Give the typed sheets whose headers are no longer where the formulas need them."""
+    """Give those of Games and Players whose headers are no longer where the formulas need them."""
     moved = []
     if old.first_row > 1:
         moved.append("Games")
@@ -78,7 +83,7 @@ def _moved_sheets(old: LeagueBook) -> list[str]:
     return moved
 
 
-def _carried(old: LeagueBook, sheets: LeagueSheets, chosen: rules.Rules) -> Contents:
+def _as_contents(old: LeagueBook, sheets: LeagueSheets, chosen: rules.Rules) -> Contents:
     """Give a league's typed cells as the contents of a new one, with the chosen rules."""
     problems = list(sheets.problems)
     for title in old.lost_headers:
@@ -97,7 +102,10 @@ def _carried(old: LeagueBook, sheets: LeagueSheets, chosen: rules.Rules) -> Cont
 
 
 def _left_behind(sheets: LeagueSheets) -> str:
-    """Say what a league lacks that has only the values of this file."""
+    """Give the words for what is lost when only the values of a league's file are carried over.
+
+    They end a message, and name any sheets that the organiser added.
+    """
     text = "none of your loose cells, formulas, formats, comments, links or names"
     ours = {*league_book.SHEETS, *sheets.found.values(), sheets.tonight_sheet}
     added = [quoted(name) for name in sheets.book.names if name not in ours]
@@ -113,7 +121,7 @@ def new_season(source: LeagueSource, chosen: rules.Rules) -> Contents:
     A bad row stops it, as it stops `rate`, since it could not be mended afterwards.
     """
     assert source.sheets
-    old = _carried(source.stored, source.sheets, chosen)
+    old = _as_contents(source.stored, source.sheets, chosen)
     read_as = [("bad rows", chosen.bad_rows), ("date format", chosen.date_format or "")]
     result = rate.run(Job(LeagueSource(source.stored), typed_rules=read_as))
     refuse_unsure_dates(result.reading)
@@ -131,7 +139,11 @@ def new_season(source: LeagueSource, chosen: rules.Rules) -> Contents:
 
 
 def _players_handed_on(standings: Standings, chosen: rules.Rules) -> list[Entrant]:
-    """Give what Players must gain or change: each rating, and anyone who was only on Games."""
+    """Give the entries for next season's Players: each last rating, and the games played so far.
+
+    Ratings are moved towards the mean if the rules ask for that. Someone who was named only on
+    Games, and never played, is listed with no rating.
+    """
     entrants = []
     for player, name in enumerate(standings.names):
         listed = standings.entered.get(player) or Entrant(name)

@@ -15,7 +15,7 @@ from elo_xl.logs import Context, Layout, Reading
 from elo_xl.values.column import Column
 from elo_xl.workbook.league.contents import typed_value
 from elo_xl.workbook.league.filling import refusals, unplayed_scores
-from elo_xl.workbook.league.filling.log_results import Logged, LogResults
+from elo_xl.workbook.league.filling.log_results import LoggedGame, LogResults
 
 NOTES = "Note from the log"
 
@@ -38,6 +38,7 @@ class GameRow:
 
     @property
     def has_note(self) -> bool:
+        """Whether the log's result said more than Score can hold, which is then kept as a note."""
         note = dict(self.further).get(NOTES, "")
         return bool(names.tidy(str(note)))
 
@@ -56,13 +57,14 @@ class FillingLog(Source):
         return replace(self._log.table, rows=self._all_rows())
 
     def _all_rows(self) -> Iterator[Row]:
-        """Give the rows that were kept, and then read on, keeping each."""
+        """Give the log's rows from the start. Each is read from the file once, and then kept."""
         yield from self._rows
         for row in self._unread:
             self._rows.append(row)
             yield row
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
+        """Read the log's games. Refuse too many rows, a K column, or games larger than doubles."""
         table = self.first_table
         if not rules.where:
             table = replace(table, rows=refusals.while_there_is_room(table.rows))
@@ -73,7 +75,10 @@ class FillingLog(Source):
         return reading
 
     def game_rows(self, reading: Reading, log: str) -> list[GameRow]:
-        """Give this log's rows in `reading`, where it has the name `log`, in the log's order."""
+        """Give this log's games, fixtures and byes as rows for Games, in the log's order.
+
+        `reading` may hold the games of several logs, among which this one has the name `log`.
+        """
         rows = sorted(_bare_rows(reading, log), key=lambda row: row.number)
         # Where each player has a row of their own, a game is spread over several.
         spread = {
@@ -85,10 +90,10 @@ class FillingLog(Source):
         for row in rows:
             numbers = spread.get(row.number) or [row.number]
             cells = [self._rows[number - first_row] for number in numbers]
-            logged.append(Logged(cells, row.seated, row.score, unrated.get(row.number)))
+            logged.append(LoggedGame(cells, row.seated, row.score, unrated.get(row.number)))
         if rows:
             assert self._layout
-            _add_cells(rows, logged, self._layout)
+            _add_cells_of_log(rows, logged, self._layout)
         return rows
 
 
@@ -98,15 +103,18 @@ def _bare_rows(reading: Reading, log: str) -> Iterator[GameRow]:
     for game in reading.games:
         if game.log == log:
             sides = [[roster.names[player] for player in side] for side in game.sides]
-            yield GameRow(log, game.row, game.moment, _seated(sides), game.score)
+            yield GameRow(log, game.row, game.moment, _names_in_column_order(sides), game.score)
     for row in reading.unrated:
         if row.log == log and lists_a_game(row):
-            seated = _seated(unplayed_scores.sides_for(row))
+            seated = _names_in_column_order(unplayed_scores.sides_for(row))
             yield GameRow(log, row.row, row.moment, seated, unplayed_scores.score_for(row))
 
 
-def _seated(sides: Sequence[Sequence[str]]) -> list[str]:
-    """Give the names of the four seats. A seat that nobody has is blank."""
+def _names_in_column_order(sides: Sequence[Sequence[str]]) -> list[str]:
+    """Turn two sides into four names: the player, the opponent, and then their partners.
+
+    So [["Ann"], ["Bob"]] gives ["Ann", "Bob", "", ""].
+    """
     if any(len(side) > 2 for side in sides):  # blank seats of a larger team
         sides = [[name for name in side if name] for side in sides]
     first, second = sides
@@ -115,10 +123,13 @@ def _seated(sides: Sequence[Sequence[str]]) -> list[str]:
     return [player, opponent, partner, opponent_partner]
 
 
-def _add_cells(rows: Sequence[GameRow], logged: Sequence[Logged], layout: Layout) -> None:
-    """Give the rows their results as the log wrote them, and the log's other columns.
+def _add_cells_of_log(
+    rows: Sequence[GameRow], logged: Sequence[LoggedGame], layout: Layout
+) -> None:
+    """Give the rows for Games their results as the log wrote them, and the log's other columns.
 
-    Only Score tells the result, since a correction typed elsewhere would be lost.
+    `logged` has each row's cells in the log. Only Score tells the result, since a correction typed
+    elsewhere would be lost. What it cannot hold goes into a column of notes.
     """
     log_results = LogResults(layout)
     used = {*layout.shape.seats, layout.facts.get("date"), layout.facts.get("time")}
@@ -140,8 +151,11 @@ def _add_cells(rows: Sequence[GameRow], logged: Sequence[Logged], layout: Layout
         _add_column(rows, NOTES, notes)
 
 
-def _text_in(column: Column, game: Logged) -> str:
-    """Give a game's cell or, where its players have rows of their own that differ, all of them."""
+def _text_in(column: Column, game: LoggedGame) -> str:
+    """Give a game's cell in a column of the log.
+
+    If each player has a row of their own and their cells differ, all are given, as "red / blue".
+    """
     cells = game.cells([column])
     if len(set(cells)) == 1:
         return cells[0]
@@ -149,6 +163,7 @@ def _text_in(column: Column, game: Logged) -> str:
 
 
 def _add_column(rows: Sequence[GameRow], header: str, texts: Sequence[str]) -> None:
+    """Give each row for Games one more cell under this header, with its own of the `texts`."""
     for row, text in zip(rows, texts, strict=True):
         row.further.append((header, typed_value(text)))
 

@@ -24,6 +24,7 @@ class LeagueAsTyped(LeagueSource):
     """A league as its formulas read it. Its bad rows stay in it, for its status line to name."""
 
     def read(self, rules: rules.Rules, progress: Progress, context: Context) -> Reading:
+        """Read the games by the league's own rules, not `rules`, and skip bad rows silently."""
         reading = super().read(replace(self.rules, bad_rows="skip"), progress, context)
         sound_rows = [row for row in reading.unrated if not row.is_bad]
         return replace(reading, problems=[], unrated=sound_rows)
@@ -39,8 +40,10 @@ def with_logs(
 ) -> tuple[Contents, Reading]:
     """Give the league with the games of the logs, and the reading of all its games.
 
-    `league_name` is that of the file that `contents` came from, if any. A log that stands alone
-    has a blank name.
+    `league_name` is that of the file that `contents` came from, if any. A log that stands alone has
+    a blank name.
+
+    Refuse logs that a league cannot hold, such as too many games or teams of three.
     """
     filling = {name: FillingLog(log) for name, log in logs.items()}
     sources: dict[str, Source] = {}
@@ -67,14 +70,14 @@ def with_logs(
 
     sheet = GamesSheet(contents)
     if league_name is not None and isinstance(reading, GainedReading):
-        _enter_after_league(sheet, rows, reading, league_name, contents)
+        _enter_in_existing_league(sheet, rows, reading, league_name, contents)
     else:
-        _enter_in_turn(sheet, rows)
+        _enter_in_new_league(sheet, rows)
     return sheet.contents.saying([*_about_reading(reading), *notices]), reading
 
 
 def _about_reading(reading: Reading) -> list[Problem]:
-    """Give all that `rate` would say about the reading of the same logs."""
+    """Give the notices and warnings on how the logs were read and which rows were skipped."""
     how_read = [Problem(Code.NOTE, text) for text in reading.how_read]
     skipped = []
     for row in reading.unrated:
@@ -84,8 +87,11 @@ def _about_reading(reading: Reading) -> list[Problem]:
     return [*how_read, *reading.problems, *skipped]
 
 
-def _enter_in_turn(sheet: GamesSheet, rows: list[GameRow]) -> None:
-    """Enter log after log. One with no dates takes the date of the latest game before it."""
+def _enter_in_new_league(sheet: GamesSheet, rows: list[GameRow]) -> None:
+    """Type the logs' rows into Games in their order.
+
+    The played games of a log with no dates take the date of the latest game before them.
+    """
     dated_logs = {row.log for row in rows if row.moment != UNDATED}
     latest = UNDATED
     for row in rows:
@@ -96,13 +102,17 @@ def _enter_in_turn(sheet: GamesSheet, rows: list[GameRow]) -> None:
         sheet.append(row)
 
 
-def _enter_after_league(
+def _enter_in_existing_league(
     sheet: GamesSheet, rows: list[GameRow], reading: GainedReading, league: str, contents: Contents
 ) -> None:
-    """Enter each result in the row of its fixture, and all else at the end."""
+    """Type the logs' rows into Games. A result goes into the row that lists it as to be played.
+
+    All other rows go at the end. `reading` has the league and the logs together, and `league` is
+    the league's name in it. `contents` is the league before these rows.
+    """
 
     def place_of(row: GameRow) -> tuple[int, int]:
-        """Give the position of the log and the number of the row: a result's are its fixture's."""
+        """Give the position of a row's file and its number there, or those of its fixture."""
         own_place = row.log, row.number
         log, number = reading.fixtures_played.get(own_place, own_place)
         return reading.logs.index(log), number

@@ -21,12 +21,12 @@ from elo_xl.values.results import Outcome
 from elo_xl.workbook.league.filling import unplayed_scores
 
 # The first words of the rules that name the columns by which a larger game is decided.
-_MARK_RULES = ("score", "place", "winner", "grid")
+_DECIDING_RULES = ("score", "place", "winner", "grid")
 _PAIR = re.compile(r"(\d+) ?[-:/] ?(\d+)")
 _BRACKETS = re.compile(r"\(.*?\)|\[.*?\]")
 
 
-class Logged(NamedTuple):
+class LoggedGame(NamedTuple):
     """A game as the log has it, and as it was read."""
 
     rows: Sequence[Row]  # several, if each player had their own
@@ -40,12 +40,15 @@ class Logged(NamedTuple):
         return [cell for cell in found if cell.strip()]
 
     def outcome_by(self, evidence: Evidence) -> Outcome | None:
-        """Give the result that one piece of evidence tells, if it can be read."""
+        """Give the game's result by some of the log's columns, or None if they cannot be read.
+
+        `evidence` has those columns, such as the two sides' points, and the way to read them.
+        """
         cells = ["".join(self.cells([column])) for column in evidence.columns]
         return or_none_if_refused(evidence.read, *cells)
 
     def is_told_by(self, text: str) -> bool:
-        """Say whether a league would read this text as the log was read."""
+        """Say whether this text, typed as a league's Score, gives the result that the log gave."""
         if self.unrated:
             return unplayed_scores.says_the_same(text, self.unrated)
         outcome = league_copies.outcome_in(text, self.seated)
@@ -56,51 +59,61 @@ class LogResults:
     """The columns of a log that tell results, and what each game's Score keeps of them."""
 
     def __init__(self, layout: Layout) -> None:
+        """Find the columns that decide a game, in a log whose columns are as `layout` says."""
         self._layout = layout
         self._shape = layout.shape
         other_columns = [column for column in layout.all_columns if column not in self._shape.seats]
         self._titles = {column: column.title({}) for column in other_columns}
         self._evidence = self._shape.evidence  # only a shape of two sides has any
         self._evidence_of_points = [found for found in self._evidence if found.has_points]
-        self._marks: list[Column] = []  # of a shape for larger games: its points, places and winner
+        # In a log that is laid out for larger games, the columns of points, places and winner.
+        self._deciding_columns: list[Column] = []
         if self._evidence:
             self._titles |= self._shape.titles or {}
         else:
             for rule, columns in self._shape.stated().items():
-                if rule.split()[0] in _MARK_RULES:
-                    self._marks += [column for column in columns if column in other_columns]
+                if rule.split()[0] in _DECIDING_RULES:
+                    self._deciding_columns += [
+                        column for column in columns if column in other_columns
+                    ]
 
     @cached_property
     def columns(self) -> dict[Column, Evidence | None]:
-        """All that tell the result, and so must not stand beside Score, each with its evidence."""
+        """The log's columns that tell a result, and so are not copied to Games beside Score.
+
+        Each comes with the way in which a result is read from it, or None if it has none.
+        """
         found = {}
         for column, title in self._titles.items():
             if title.means("status", "status or region"):  # which is kept, as a note is
                 continue
             evidence = self._evidence_in(column)
             is_copy = column not in self._layout.columns and _may_tell_result(column, title)
-            if evidence or is_copy or column in self._marks:
+            if evidence or is_copy or column in self._deciding_columns:
                 found[column] = evidence
         return found
 
     def _evidence_in(self, column: Column) -> Evidence | None:
-        """Give the evidence that a column is part of. That of points comes first."""
+        """Give the way of reading a result that uses this column, if any. Points come first."""
         for evidence in (*self._evidence_of_points, *self._evidence):
             if column in evidence.columns:
                 return evidence
         return None
 
-    def score(self, game: Logged) -> str | None:
-        """Give the fullest form of a result that the league reads as the log was read, if any."""
-        for text in self._forms(game):
+    def score(self, game: LoggedGame) -> str | None:
+        """Give the text for a game's Score that keeps most of the log, as 6-4 6-3 rather than W.
+
+        A league must read the same result in it. Give None if no text of the log's will do.
+        """
+        for text in self._candidate_scores(game):
             if text and game.is_told_by(text):
                 return names.tidy(text)
         return None
 
-    def _forms(self, game: Logged) -> Iterator[str]:
+    def _candidate_scores(self, game: LoggedGame) -> Iterator[str]:
         """Give the texts that might stand for a game's result, the fullest first."""
-        marks = game.cells(self._marks)
-        numbers = [cell for cell in marks if is_points(cell)]
+        deciding_cells = game.cells(self._deciding_columns)
+        numbers = [cell for cell in deciding_cells if is_points(cell)]
         if self._shape.has_points and len(numbers) == 2:
             yield "-".join(numbers)
 
@@ -112,7 +125,7 @@ class LogResults:
         of_sets = [column for column in self.columns if self._titles[column].part is not None]
         yield _as_one_line(game.cells(of_sets))
         yield from game.cells(column for column, evidence in self.columns.items() if evidence)
-        yield from (cell for cell in marks if not is_points(cell))
+        yield from (cell for cell in deciding_cells if not is_points(cell))
 
         if self._names_the_winner and not game.unrated and isinstance(game.score, float):
             yield game.seated[1] if game.score < DRAW else game.seated[0]
@@ -123,8 +136,12 @@ class LogResults:
         has_winner = any(evidence.role == "winner" for evidence in self._evidence)
         return has_winner and not self._shape.winner_first
 
-    def _forms_of_points(self, game: Logged, evidence: Evidence) -> Iterator[str]:
-        """Give the points as written, without remarks, or turned round, where that is right."""
+    def _forms_of_points(self, game: LoggedGame, evidence: Evidence) -> Iterator[str]:
+        """Give the texts for a game's points in which a league reads the same points as the log.
+
+        The cells in the columns of `evidence` are tried as written, without remarks (7-6(5) as
+        7-6), and turned round (6-7).
+        """
         logged = game.outcome_by(evidence)
         if not logged:
             return
@@ -138,20 +155,24 @@ class LogResults:
             if in_league and in_league.points == logged.points:
                 yield text
 
-    def left_over(self, game: Logged, score: str) -> str:
+    def left_over(self, game: LoggedGame, score: str) -> str:
         """Give what the log's cells say and `score` does not, such as who won by forfeit."""
         parts = []
         for column, evidence in self.columns.items():
             cells = game.cells([column])
-            further_tokens = _tokens(" ".join(cells)) - _tokens(score)
-            if further_tokens and not self._adds_nothing(game, column, evidence):
+            beyond_score = _words_and_numbers(" ".join(cells)) - _words_and_numbers(score)
+            if beyond_score and not self._adds_nothing(game, column, evidence):
                 text = " / ".join(cells)
                 parts.append(f"{column.header}: {text}" if column.header else text)
         return "; ".join(parts)
 
-    def _adds_nothing(self, game: Logged, column: Column, evidence: Evidence | None) -> bool:
-        """Say whether a game's cell agrees with its score, and has no points to add."""
-        if column in self._marks:
+    def _adds_nothing(self, game: LoggedGame, column: Column, evidence: Evidence | None) -> bool:
+        """Say whether a game's cell in a column of results can be dropped, with no note of it.
+
+        It can if it agrees with who won and has no points to add. `evidence` is the way in which a
+        result is read from that column, if any.
+        """
+        if column in self._deciding_columns:
             return not (self._shape.has_points and column.is_numbers)
         cell = "".join(game.cells([column]))
         if evidence and evidence.role == "winner" and self._shape.winner_first:
@@ -168,8 +189,8 @@ class LogResults:
         return has_no_points and outcome.score == game.score
 
 
-def _outcome_in_copy(game: Logged, column: Column, cell: str) -> Outcome | None:
-    """Give the first side's result by a cell that did not decide the game."""
+def _outcome_in_copy(game: LoggedGame, column: Column, cell: str) -> Outcome | None:
+    """Give the first side's result by a cell that only repeats it, as under Winner or Loser."""
     outcome = league_copies.outcome_in(cell, game.seated)
     if outcome and column.means("loser"):
         return outcome.for_other_side()
@@ -196,8 +217,8 @@ def _as_one_line(cells: list[str]) -> str:
     return " ".join(f"{first}-{second}" for first, second in pairs)
 
 
-def _tokens(text: str) -> Counter[str]:
-    """Count the numbers and words of a text, but for the W in W 3-1."""
+def _words_and_numbers(text: str) -> Counter[str]:
+    """Count how often each word and number is in a result, leaving out the W of W 3-1."""
     found = re.findall(r"\d+|[^\W\d]+", text.casefold())
     if len(found) > 2 and found[0] in ("w", "d", "l"):
         del found[0]

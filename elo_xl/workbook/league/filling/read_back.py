@@ -26,16 +26,20 @@ class _Rated(NamedTuple):
 
 
 def refuse_unless_it_holds(data: bytes, given: Standings) -> None:
-    """Refuse a league's file unless it gives these games, players and ratings."""
+    """Read back a new league's file, and refuse it unless it gives what was put in.
+
+    `data` is the file, and `given` has the games, players and ratings of its inputs.
+    """
     try:
         written = _standings_in(data)
     except InputError as fault:
         raise fault.at("the league was not written, since it cannot be read") from None
-    _compare_games(given, written)
-    _compare_players(given, written)
+    _refuse_different_games(given, written)
+    _refuse_different_players(given, written)
 
 
 def _standings_in(data: bytes) -> Standings:
+    """Rate the games in a league's file by its own settings. Refuse a file that is no league."""
     job = Job(Held("the new league", data), typed_rules=[("bad rows", "skip")])
     if not job.source.is_league:
         raise InputError("it lacks the sheets of a league", cures=[USE_RATE])
@@ -45,11 +49,15 @@ def _standings_in(data: bytes) -> Standings:
 
 
 def _not_written(reason: str, *cures: Cure) -> InputError:
+    """Make the error which says that the league was not written, and why."""
     return InputError(f"the league was not written, since {reason}", cures=cures)
 
 
-def _compare_games(given: Standings, written: Standings) -> None:
-    """Refuse the first game that is missing, added, changed or out of turn."""
+def _refuse_different_games(given: Standings, written: Standings) -> None:
+    """Refuse a new league if a game is missing, added, changed or in another order.
+
+    `given` is from its inputs, and `written` was read back from its file.
+    """
     wanted = [_summary(game, given) for game in given.games]
     found = [_summary(game, written) for game in written.games]
     for position, game in enumerate(given.games):
@@ -77,8 +85,11 @@ def _summary(game: Game, standings: Standings) -> Hashable:
     return game.count, frozenset([(first, game.score), (second, WIN - game.score)])
 
 
-def _compare_players(given: Standings, written: Standings) -> None:
-    """Refuse the first player who is missing, added or rated differently."""
+def _refuse_different_players(given: Standings, written: Standings) -> None:
+    """Refuse a new league if a player is missing, added or rated differently.
+
+    `given` is from its inputs, and `written` was read back from its file.
+    """
     wanted = _ratings(given)
     found = _ratings(written)
     for key, (name, rating) in wanted.items():

@@ -53,6 +53,7 @@ def refuse_what_the_sheet_cannot_do(
 
 
 def refuse_long_log(games: int) -> None:
+    """Refuse a number of games that is more than a league workbook can hold."""
     if games > MOST_GAMES:
         cause = f"a live league holds at most {MOST_GAMES:,} games"
         raise InputError(cause, cures=[FOR_MORE_USE_RATE])
@@ -65,6 +66,7 @@ def refuse_unsure_dates(reading: Reading) -> None:
 
 
 def refuse_k_column(reading: Reading) -> None:
+    """Refuse a log that gives any game its own K, which a league's formulas cannot follow."""
     if any(k is not None for k in reading.games.k):
         cures = [SetRule("k column", "none"), USE_RATE]
         raise InputError("a live league cannot follow a k column", cures=cures)

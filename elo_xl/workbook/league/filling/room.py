@@ -28,6 +28,11 @@ def with_room(contents: Contents, capacity: int | None) -> Contents:
 
 
 def _room_for_games(contents: Contents, capacity: int | None) -> int:
+    """Give the number of rows for games: `capacity` if given, or else twice those in use.
+
+    The latter is at least the default and what the league had, up to the most allowed. Refuse games
+    that do not fit.
+    """
     rows_used = last_filled(contents.games.rows, list(contents.columns.values()))
     refuse_long_log(rows_used)
     if capacity is None:
@@ -40,7 +45,11 @@ def _room_for_games(contents: Contents, capacity: int | None) -> int:
 
 
 def _room_for_players(contents: Contents) -> int:
-    rows_used = last_filled(contents.players.rows, [0, 1])
+    """Give the number of rows for players: twice as many as there are, up to the most allowed.
+
+    It is at least the default and what the league had. Refuse more players than a league can hold.
+    """
+    rows_used = last_filled(contents.players.rows, columns=[0, 1])  # the name and the rating
     players = max(_number_of_people(contents), rows_used)
     if players > MOST_PLAYERS:
         cause = f"a live league holds at most {MOST_PLAYERS:,} players"

@@ -13,7 +13,10 @@ _CANCELLED = "cancelled"
 
 
 def sides_for(row: Unrated) -> list[list[str]]:
-    """Give the row's sides. A bye that has a result needs BYE in its empty seat."""
+    """Give the names to type for each side of an unplayed game.
+
+    A bye that has a result needs BYE for its missing opponent.
+    """
     sides = [list(side) for side in row.sides]
     if row.kind == results.BYE.unrated and row.award:
         return [side if any(side) else [names.BYE.upper()] for side in sides]
@@ -21,7 +24,11 @@ def sides_for(row: Unrated) -> list[list[str]]:
 
 
 def score_for(row: Unrated) -> float | str | None:
-    """Give the plainest Score that a league reads as the row was read."""
+    """Give the Score to type for an unplayed game, so that a league reads it as the log did.
+
+    That is a word such as "cancelled", +/- for a forfeit, a number for a bye that has a result, or
+    None for a game that is simply still to come.
+    """
     if row.status is Status.OFF:
         return _CANCELLED
     if row.status is Status.TO_COME:
@@ -36,7 +43,10 @@ def score_for(row: Unrated) -> float | str | None:
 
 
 def says_the_same(text: str, row: Unrated) -> bool:
-    """Say whether a league reads this text of the log as the row was read."""
+    """Say whether `text`, as a league's Score, means what the log's unplayed `row` meant.
+
+    So a forfeit must still be one, and go to the same side.
+    """
     outcome = league_scores.outcome_of(text)
     if outcome is None:
         return False

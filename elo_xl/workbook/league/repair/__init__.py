@@ -35,8 +35,12 @@ def save_league(book: Book, contents: Contents, stream: BinaryIO) -> list[Proble
 
 
 def _repair(pair: BookPair) -> list[Problem]:
-    """Change the organiser's file in memory, and give what there is to say about that."""
-    problems = clashes.settle(pair)
+    """Bring the organiser's league file up to date in memory, and give the notices and warnings.
+
+    Games, Players and Settings are edited where they stand. The calculated sheets and our defined
+    names are replaced by those of a freshly built league.
+    """
+    problems = clashes.settle_names(pair)
     problems.append(Problem(Code.NOTE, _MADE_ANEW))
     shared = Shared(pair.old, pair.fresh)
     for role in pair.kept_roles:

@@ -45,25 +45,31 @@ class BookPair:
 
     @property
     def kept_roles(self) -> list[str]:
-        """The typed sheets that are brought up to date where they stand, and not made anew."""
+        """Those of Games, Players and Settings that are edited in place, and not made anew."""
         return [role for role in TYPED if role in self.old_sheets]
 
     def old_values(self, role: str) -> list[list[Any]]:
-        """Give the values on the old file's sheet for a role."""
+        """Give the values on the old file's sheet whose usual name is `role`, such as Games."""
         return self.origin.book.cells(self.old_sheets[role])
 
     def _find_calculated_sheets(self, is_renamed: bool) -> None:
+        """Note in `old_sheets` what the old file calls Leaderboard and our other calculated sheets.
+
+        With `is_renamed`, those that are still missing are looked for under any name.
+        """
         for role in self.book.sheets:
             if role in TYPED or role in self.old_sheets:
                 continue
-            name = self._old_sheet_for(role, is_renamed)
+            name = self._old_sheet_for(role, is_renamed=is_renamed)
             if name:
                 self.old_sheets[role] = name
 
     def _old_sheet_for(self, role: str, is_renamed: bool) -> str | None:
-        """Find a calculated sheet by its mark or usual name or, if `is_renamed`, under any name.
+        """Give the old file's name for the calculated sheet that is usually called `role`, if any.
 
-        A sheet of the organiser's may have one of our names, so a name is not enough.
+        It is looked for where our hidden defined name points or under its usual name or, if
+        `is_renamed`, under any name. A sheet of the organiser's may have one of our names, so a
+        name is not enough.
         """
         if role == tonight.SHEET:
             return self.origin.tonight_sheet
@@ -83,21 +89,29 @@ class BookPair:
         return None
 
     def _is_still_ours(self, role: str, name: str) -> bool:
-        """Say whether a sheet is protected and reads Workings, or else has our title."""
+        """Say whether the old file's sheet `name` is our sheet `role`, and not the organiser's.
+
+        It is if it is protected and reads the hidden sheet Workings, or else has our title.
+        """
         xml = self._xml_of(name)
         if _is_protected(xml) and b"Workings" in xml:
             return True
         return self._has_title_of(role, name)
 
     def _may_be_renamed(self, role: str, name: str) -> bool:
-        """Say whether a sheet has our title and is protected, which Help need not be."""
+        """Say whether the old file's sheet `name` looks like our sheet `role` under another name.
+
+        It must have our title and be protected, which Help need not be.
+        """
         is_like_ours = _is_protected(self._xml_of(name)) or role == "Help"
         return is_like_ours and self._has_title_of(role, name)
 
     def _xml_of(self, name: str) -> bytes:
+        """Give the XML of the old file's sheet of this name."""
         return self.old.read(self.old.part_of(name))
 
     def _has_title_of(self, role: str, name: str) -> bool:
+        """Say whether A1 of the old file's sheet `name` is a title that our `role` has had."""
         titles = {EARLIER_TITLES.get(role), self.book.sheets[role].value("A1")} - {None, ""}
         rows = self.origin.book.cells(name)
         return bool(rows and rows[0] and rows[0][0] in titles)
@@ -119,7 +133,11 @@ class BookPair:
 
     @cached_property
     def retired_names(self) -> list[Element]:
-        """The old file's named cells that Workings listed, and lists no more."""
+        """The defined names that we made in the old file, and that a fresh league no longer has.
+
+        They are known by being listed in column A of the sheet Workings, and pointing at that
+        sheet.
+        """
         rows = self.old_values("Workings") if "Workings" in self.old_sheets else []
         listed = {row[0] for row in rows if row}
         retired = []
@@ -137,6 +155,7 @@ class BookPair:
         return {name: self._words_on(name) for name in self.old.sheets if name not in replaced}
 
     def _words_on(self, sheet: str) -> set[str]:
+        """Give the sheets, names and texts in the formulas of an old sheet and of its charts."""
         sheet_part = self.old.part_of(sheet)
         attached = [part for _, part in self.old.reached(sheet_part) if part.endswith(".xml")]
         formulas: set[str] = set()

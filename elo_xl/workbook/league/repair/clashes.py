@@ -14,8 +14,13 @@ from elo_xl.xlsx.package.tree import parsed
 _OUR_SUFFIX = "_league"
 
 
-def settle(pair: BookPair) -> list[Problem]:
-    """Fill in `pair.new_sheets`, rename what clashes in the fresh league, and give the notices."""
+def settle_names(pair: BookPair) -> list[Problem]:
+    """Choose names for our sheets and defined names that the organiser's file does not use.
+
+    The sheets' names go into `pair.new_sheets`, and the fresh league is renamed to match. An old
+    Games or Players whose headers have moved is set aside under another name. Give the notices for
+    the organiser.
+    """
     notices = [_set_aside(pair, role) for role in pair.contents.moved_sheets]
     for role in pair.book.sheets:
         name = pair.old_sheets.get(role) or _free_sheet_name(pair.old, role, "league")
@@ -31,9 +36,10 @@ def settle(pair: BookPair) -> list[Problem]:
 
 
 def _set_aside(pair: BookPair, role: str) -> Problem:
-    """Rename a typed sheet whose headers have moved, so that a new one can take its place.
+    """Rename the old Games or Players, whose headers have moved, and give the notice of that.
 
-    Cells cannot be moved back under the formulas, tables and comments that point at them.
+    A new sheet then takes its place, since cells cannot be moved back under the formulas, tables
+    and comments that point at them.
     """
     old_name = pair.old_sheets.pop(role)
     new_name = _free_sheet_name(pair.old, role, "old")
@@ -46,7 +52,11 @@ def _set_aside(pair: BookPair, role: str) -> Problem:
 
 
 def _free_sheet_name(package: Package, role: str, word: str) -> str:
-    """Give the first name that no sheet has, as of Games, Games (old), Games (old 2) and so on."""
+    """Give a name that no sheet of the file has.
+
+    For the `role` Games and the `word` old, it is the first free one of Games, Games (old), Games
+    (old 2) and so on.
+    """
     taken = {name.lower() for name in package.sheets}
     numbered = (f"{role} ({word} {number})" for number in count(2))
     candidates = chain([role, f"{role} ({word})"], numbered)
@@ -65,6 +75,7 @@ def _organisers_names(pair: BookPair) -> set[str]:
 
 def _was_ours(pair: BookPair, defined_name: Element) -> bool:
     """Say whether a name in the old file is ours, supposing that a fresh league has it too."""
+    # If an earlier repair gave ours a suffix, the plain name is the organiser's.
     has_given_way = defined_name.get("name") + _OUR_SUFFIX in pair.origin.defined
     if has_given_way:
         return False

@@ -41,7 +41,11 @@ _CANNOT_STAY = {
 
 
 def drop_outdated_parts(pair: BookPair) -> list[Problem]:
-    """Take out what describes the old formulas and sheets, and warn of what else has to go."""
+    """Take out of the organiser's file what would be wrong after a repair, and give any warnings.
+
+    The order of calculation and the list of titles go silently, and macros and a digital signature
+    with a warning. The file is marked as a plain .xlsx made by elo_xl.
+    """
     old = pair.old
     warnings = []
     for link, part in [*old.links(""), *old.links(WORKBOOK)]:
@@ -78,7 +82,11 @@ def set_calculation(pair: BookPair) -> list[Problem]:
 
 
 def replace_sheet(pair: BookPair, shared: Shared, role: str) -> None:
-    """Put a fresh sheet into the organiser's file, with what was picked on the one it replaces."""
+    """Put the fresh league's sheet `role`, such as Leaderboard, into the organiser's file.
+
+    It replaces any old one, and keeps what was chosen in that one's dropdowns. `shared` copies its
+    styles and texts across.
+    """
     old = pair.old
     name = pair.new_sheets[role]
     picks: Picks = {}
@@ -99,7 +107,7 @@ def replace_sheet(pair: BookPair, shared: Shared, role: str) -> None:
 
 
 def picks_on(sheet: Cells) -> Picks:
-    """Give the cells with a dropdown in which something is typed."""
+    """Give the cells that have a dropdown and are not empty, by row and column."""
     dropdowns = sheet.root.iterfind(f"{MAIN}dataValidations/*[@type='list']")
     ranges = [area for dropdown in dropdowns for area in areas(dropdown.get("sqref"))]
     picks = {}
@@ -112,19 +120,23 @@ def picks_on(sheet: Cells) -> Picks:
 
 
 def _restore_picks(sheet: Cells, picks: Picks) -> None:
-    """Write the picks, and clear the formulas' stored values, which are about the leaders."""
+    """Write into a fresh sheet what the organiser had chosen in the old one's dropdowns.
+
+    The values stored with its formulas are cleared, since they were calculated for the leading
+    players, and not for those chosen.
+    """
     for formula in sheet.root.iter(f"{MAIN}f"):
         formula.parent.set("t", "str")
         formula.parent.find(f"{MAIN}v").text = None
     for (row, column), pick in picks.items():
-        cell = sheet.write(row, column, None, None)
+        cell = sheet.write(row, column, value=None, kind=None)
         cell.extend(deepcopy(pick))
         if pick.get("t"):
             cell.set("t", pick.get("t"))
 
 
 def _add_to_list_of_sheets(pair: BookPair, role: str) -> None:
-    """List a sheet that the old file lacks."""
+    """Add a tab to the organiser's file for our sheet `role`, which it lacks. No cells come yet."""
     root = pair.old.edit(WORKBOOK)
     position = _position_for(pair, role)
     # These attributes name a sheet by its position, and the later sheets move up by one.
@@ -142,7 +154,10 @@ def _add_to_list_of_sheets(pair: BookPair, role: str) -> None:
 
 
 def _position_for(pair: BookPair, role: str) -> int:
-    """Give the position just after the sheet that this one follows in a new league."""
+    """Give the position among the old file's tabs, from 0, at which to add our sheet `role`.
+
+    That is just after the sheet that it follows in a new league.
+    """
     roles = list(pair.book.workbook.sheetnames)
     present = list(pair.old.sheets)
     for earlier_role in reversed(roles[: roles.index(role)]):
@@ -173,7 +188,11 @@ def replace_names(pair: BookPair) -> None:
 
 
 def _remove_our_names(pair: BookPair, replaced_positions: set[int]) -> None:
-    """Remove our old names, but for the retired ones that the organiser's formulas still use."""
+    """Remove our defined names from the organiser's file, to make way for the fresh ones.
+
+    One that a fresh league lacks stays if the organiser's formulas use it. The print areas and the
+    like of the sheets at `replaced_positions` go too.
+    """
     used = {word for words in pair.words_used.values() for word in words}
     for defined_name in pair.retired_names:
         if defined_name.get("name").lower() not in used:

@@ -29,7 +29,10 @@ class Placing:
         return text_of_areas(piece for area in areas(ranges) for piece in self._pieces(area))
 
     def _pieces(self, area: CellRange) -> list[CellRange]:
-        """Give an area in its new place: whole if it has the same columns, or else one by one."""
+        """Give the ranges on the organiser's sheet that stand for a range of the fresh one.
+
+        It stays whole if it has the same columns there, and is otherwise given column by column.
+        """
         top = self.rows.get(area.min_row, area.min_row)
         bottom = self.rows.get(area.max_row, area.max_row)
         before = list(range(area.min_col - 1, area.max_col))
@@ -43,13 +46,17 @@ class Guards:
     """The validations and conditional formats of one typed sheet, in the old and the fresh file."""
 
     def __init__(self, pair: BookPair, old: Element, fresh: Element, placing: Placing) -> None:
+        """`old` and `fresh` are the sheet's XML in each file. Only the old one is changed."""
         self._old = old
         self._fresh = fresh
         self._placing = placing
         self._our_words = pair.our_names | pair.workings_prefixes
 
     def renew_validations(self) -> None:
-        """Replace our validations. A cell can have only one, so ours give way to theirs."""
+        """Replace our data validations on the organiser's sheet by those of the fresh one.
+
+        A cell can have only one, so ours are left off the cells where the organiser has their own.
+        """
         fresh_validations = self._fresh.iterfind(f"{MAIN}dataValidations/*")
         ours = [deepcopy(validation) for validation in fresh_validations]
         for validation in ours:
@@ -64,12 +71,15 @@ class Guards:
             _remove_validations_without_cells(group)
 
     def _clear_if_ours(self, old: Element, ours: list[Element]) -> None:
-        """Take an old validation off the cells where a new form of it is to go."""
+        """If we wrote an old validation, take it off the cells where its new form is to go.
+
+        `ours` has the new validations.
+        """
         ranges_before = _ranges(old)
         new_forms = [new for new in ours if self._is_earlier_form(old, new)]
         _take_off_cells_of(old, new_forms)
         was_ours = _ranges(old) != ranges_before
-        if was_ours and "!" in _source(old):
+        if was_ours and "!" in _first_formula(old):
             # What is left of it has spread to an inserted column, and its list has moved.
             _take_off_cells_of(old, [old])
 
@@ -78,19 +88,22 @@ class Guards:
         kind = old.get("type", "none")
         if kind != new.get("type", "none"):
             return False
-        if kind == "none":
+        if kind == "none":  # only a tip, and ours have no title
             return not old.get("promptTitle")
         if kind == "list":
-            source = _source(old)
-            return source == _source(new) or "#ref!" in source or self._reads_workings(source)
+            source = _first_formula(old)
+            return (
+                source == _first_formula(new) or "#ref!" in source or self._reads_workings(source)
+            )
         return bool(old.get("error") == new.get("error"))
 
     def _reads_workings(self, formula: str) -> bool:
+        """Say whether a formula refers to our hidden sheet Workings, or uses a name of ours."""
         return not words_in(formula).isdisjoint(self._our_words)
 
-    def renew_marks(self, shared: Shared) -> None:
+    def renew_conditional_formats(self, shared: Shared) -> None:
         """Replace our conditional formats, and rank them after the organiser's."""
-        self._remove_our_marks()
+        self._remove_our_conditional_formats()
         priorities = [int(rule.get("priority", 0)) for rule in self._old.iterfind(".//{*}cfRule")]
         last_priority = max(priorities, default=0)
         for fresh_group in self._fresh.iterfind(f"{MAIN}conditionalFormatting"):
@@ -101,7 +114,11 @@ class Guards:
                 rule.set("priority", str(last_priority + int(rule.get("priority"))))
                 rule.set("dxfId", shared.highlight(rule.get("dxfId")))
 
-    def _remove_our_marks(self) -> None:
+    def _remove_our_conditional_formats(self) -> None:
+        """Remove the conditional formats that we once put on the organiser's sheet.
+
+        They are those that the fresh sheet has too, and any that mark a faulty row in red.
+        """
         fresh_rules = self._fresh.iterfind(_FORMAT_RULES)
         our_formulas = {rule.findtext(f"{MAIN}formula") for rule in fresh_rules}
         for rule in self._old.findall(_FORMAT_RULES):
@@ -113,7 +130,7 @@ class Guards:
                 remove(group if is_alone else rule)
 
 
-def _source(validation: Element) -> str:
+def _first_formula(validation: Element) -> str:
     """Give a validation's first formula in lower case. For a dropdown, that is its list."""
     texts = []
     for formula in validation.iterfind("{*}formula1"):
@@ -137,7 +154,7 @@ def _take_off_cells_of(validation: Element, others: list[Element]) -> None:
 
 
 def _remove_validations_without_cells(group: Element) -> None:
-    """Remove those that have no cells left, and then each element that this leaves empty."""
+    """Remove a group's validations that apply to no cell, and any element left empty by that."""
     remove(*[validation for validation in group if not _ranges(validation)])
     group.set("count", str(len(group)))
     element = group

@@ -17,12 +17,14 @@ from elo_xl.xlsx.package.parts import MAIN, Element
 from elo_xl.xlsx.package.shared import GENERAL, TEXT
 from elo_xl.xlsx.package.sortable import sortables
 
-Moves = dict[int, int]  # for columns or rows of the fresh sheet, those of the organiser's
+# For each column or row of the fresh sheet, the one that stands for it on the organiser's.
+FreshToOld = dict[int, int]
 
 
 def renew_list(sheet: SheetPair) -> tuple[Placing, list[Problem]]:
-    """Write the cells that have changed, with new columns at the right and new rows below.
+    """Bring the organiser's Games or Players into line with the freshly built sheet.
 
+    Only the cells that have changed are written, with new columns at the right and new rows below.
     Give where the fresh sheet's columns went, and any warnings.
     """
     matched = _matched_columns(sheet)
@@ -50,6 +52,7 @@ def renew_list(sheet: SheetPair) -> tuple[Placing, list[Problem]]:
 
 
 def _key(header: object) -> str:
+    """Give a header in the form in which it is compared, whatever its case or spacing."""
     return names.key(text_of(header))
 
 
@@ -59,8 +62,11 @@ def _fresh_headers(sheet: SheetPair) -> dict[int, object]:
     return {column: grid.value(1, column) for column in sorted(grid.cells[1])}
 
 
-def _matched_columns(sheet: SheetPair) -> Moves:
-    """Match the columns that have the same header. Repeated headers are matched in order."""
+def _matched_columns(sheet: SheetPair) -> FreshToOld:
+    """Give, for each column of the fresh sheet, the organiser's with the same header, if any.
+
+    Repeated headers are matched in order.
+    """
     width = max(len(row) for row in sheet.old_values)
     unmatched = defaultdict(list)  # the old columns, by the key of their header
     for column in range(width):
@@ -81,20 +87,31 @@ def _read_columns(sheet: SheetPair) -> set[int]:
     return {0, 1, *further_columns(contents.players.rows[0]).values()}
 
 
-def _room_for_columns(sheet: SheetPair, growth: Growth, matched: Moves) -> Moves:
-    """Find a place for each column that the organiser's sheet lacks."""
+def _room_for_columns(sheet: SheetPair, growth: Growth, matched: FreshToOld) -> FreshToOld:
+    """Give, for each fresh column that is not `matched`, an empty one on the organiser's sheet.
+
+    `growth` finds them, and widens any table or filter to take them in.
+    """
     headers = _fresh_headers(sheet)
     new_headers = {column: header for column, header in headers.items() if column not in matched}
     # Of two equal headers on Players the last acts, and that must be ours.
     new_keys = {_key(header) for header in new_headers.values()} - {""}
     old_headers = enumerate(sheet.old_values[0])
-    twins = [column for column, header in old_headers if _key(header) in new_keys]
-    targets = growth.add_columns(list(new_headers.values()), least=max(twins, default=0))
+    same_header_columns = [column for column, header in old_headers if _key(header) in new_keys]
+    targets = growth.add_columns(
+        list(new_headers.values()), not_before=max(same_header_columns, default=0)
+    )
     return dict(zip(new_headers, targets, strict=True))
 
 
-def _room_for_rows(sheet: SheetPair, growth: Growth, matched: Moves, added: Moves) -> Moves:
-    """Find a place for each fresh row that is below the last of the organiser's sheet."""
+def _room_for_rows(
+    sheet: SheetPair, growth: Growth, matched: FreshToOld, added: FreshToOld
+) -> FreshToOld:
+    """Give, for each fresh row beyond the end of the organiser's sheet, an empty row on that.
+
+    `growth` finds them, and extends any table or filter down to them. `matched` and `added` say
+    where the fresh sheet's columns go: to those that exist, and to new ones.
+    """
     name_column = sheet.books.contents.columns["player"] if sheet.role == "Games" else 0
     old_name_column = matched.get(name_column, name_column)
     last_old_row = len(sheet.old_values)
@@ -118,17 +135,18 @@ def _room_for_rows(sheet: SheetPair, growth: Growth, matched: Moves, added: Move
     return dict(zip(new_rows, targets, strict=True))
 
 
-def _clear_emptied_cells(sheet: SheetPair, columns: Moves) -> None:
-    """Clear the values that the fresh sheet no longer has. Formulas stay."""
+def _clear_emptied_cells(sheet: SheetPair, columns: FreshToOld) -> None:
+    """Clear the organiser's cells that are empty on the fresh sheet. Formulas stay."""
     for row in range(1, len(sheet.old_values) + 1):
         for column, target in columns.items():
             had_value = sheet.old_value(row, target) != ""
             is_emptied = had_value and not sheet.fresh.is_filled(row, column)
             if is_emptied and not sheet.old.has_formula(row, target):
-                sheet.old.write(row, target, None, None)
+                sheet.old.write(row, target, value=None, kind=None)
 
 
-def _format_columns(sheet: SheetPair, columns: Moves, added: Moves) -> None:
+def _format_columns(sheet: SheetPair, columns: FreshToOld, added: FreshToOld) -> None:
+    """Format the organiser's columns after the fresh sheet's. Those in `added` are new."""
     for model in sheet.fresh.root.find(f"{MAIN}cols"):
         for column in range(int(model.get("min")) - 1, int(model.get("max"))):
             if column in columns:
@@ -136,7 +154,11 @@ def _format_columns(sheet: SheetPair, columns: Moves, added: Moves) -> None:
 
 
 def _format_column(sheet: SheetPair, model: Element, column: int, is_new: bool) -> None:
-    """Give a new column the width and style of its model, and any column of text that format."""
+    """Format a column of the organiser's sheet after `model`, the fresh sheet's <col> element.
+
+    A new column takes its width and style. If the model is formatted as text, so are the column and
+    its cells, but for formulas and those that have a format of their own.
+    """
     style = sheet.shared.style(model.get("style", "0"))
     is_text = sheet.shared.format_of(style) == TEXT
     if not is_new and not is_text:
@@ -157,7 +179,10 @@ def _format_column(sheet: SheetPair, model: Element, column: int, is_new: bool) 
 
 
 def _general_to_text(sheet: SheetPair, element: Element, attribute: str) -> None:
-    """Format a cell or column as text if it is General. A number that is stored stays a number."""
+    """Format a cell or column as text if it is General. A number that is stored stays a number.
+
+    `attribute` is where the element has its style: "s" for a cell, and "style" for a column.
+    """
     style = element.get(attribute, "0")
     if sheet.shared.format_of(style) == GENERAL:
         element.set(attribute, sheet.shared.showing(style, TEXT))

@@ -43,7 +43,10 @@ def renew_settings(sheet: SheetPair) -> tuple[Placing, list[Problem]]:
 
 
 def _add_row(sheet: SheetPair, fresh_row: int) -> int:
-    """Copy a fresh row to the first empty one at or below its own place, and give that row."""
+    """Copy a row of the fresh Settings to the organiser's, and give its number there.
+
+    It goes into the first empty row at or below its own place.
+    """
     row = next(row for row in count(fresh_row) if _is_empty(sheet, row))
     for column in sheet.fresh_values.cells[fresh_row]:
         sheet.copy((fresh_row, column), (row, column))
@@ -51,6 +54,7 @@ def _add_row(sheet: SheetPair, fresh_row: int) -> int:
 
 
 def _is_empty(sheet: SheetPair, row: int) -> bool:
+    """Say whether a row of the organiser's Settings has no name, value or explanation."""
     return not any(sheet.old.is_filled(row, column) for column in (_NAME, _VALUE, _MEANING))
 
 
@@ -65,7 +69,7 @@ def _widen(sheet: SheetPair, column: int) -> None:
 
 def _clear_row(sheet: SheetPair, name: str, row: int) -> Problem:
     """Clear a setting that a live league does not have, and give the warning about it."""
-    sheet.old.write(row, _NAME, None, None)
-    sheet.old.write(row, _VALUE, None, None)
+    sheet.old.write(row, _NAME, value=None, kind=None)
+    sheet.old.write(row, _VALUE, value=None, kind=None)
     text = f"The setting {quoted(name)} was not kept, since a live league has no row for it."
     return Problem(Code.LEAGUE_PART, text)

@@ -34,7 +34,11 @@ class SheetPair:
         return cells[column] if column < len(cells) else ""
 
     def copy(self, source: Place, target: Place) -> None:
-        """Copy a fresh cell only where its value differs, so that formulas and rich text stay."""
+        """Copy the fresh sheet's cell at `source` to `target` on the organiser's sheet.
+
+        A cell whose value is the same is left alone, so that formulas and rich text stay. A date
+        never replaces a formula.
+        """
         value = self.fresh_values.value(*source)
         if self.fresh.has_formula(*source):  # it stands for an error of the organiser's
             return
@@ -66,7 +70,11 @@ class SheetPair:
         return self.role != "Settings" or isinstance(value, str) == isinstance(old_value, str)
 
     def _stored_value(self, model: Element, is_date: bool) -> str | None:
-        """Give what the old file must store for a fresh cell, by its own strings and calendar."""
+        """Give the value of the fresh cell `model` as the organiser's file must store it.
+
+        A text becomes its number among that file's strings, and a date is shifted if that file
+        counts days from 1904.
+        """
         stored: str = model.findtext(f"{MAIN}v")
         if model.get("t") == "s":
             return self.shared.string(stored)

@@ -11,7 +11,11 @@ from elo_xl.xlsx.package.shared import Shared
 
 
 def renew(pair: BookPair, shared: Shared, role: str) -> list[Problem]:
-    """Renew the cells, validations and red marks of one typed sheet, and give any warnings."""
+    """Bring the organiser's Games, Players or Settings up to date, and give any warnings.
+
+    `role` says which. Its cells, validations and conditional formats are renewed in place, and
+    `shared` copies the styles and texts that they need.
+    """
     sheet = SheetPair(pair, shared, role)
     if role == "Settings":
         placing, warnings = renew_settings(sheet)
@@ -20,9 +24,9 @@ def renew(pair: BookPair, shared: Shared, role: str) -> list[Problem]:
 
     guards = Guards(pair, sheet.old.root, sheet.fresh.root, placing)
     guards.renew_validations()
-    guards.renew_marks(shared)
+    guards.renew_conditional_formats(shared)
 
-    for area in sheet.old.frozen:
+    for area in sheet.old.lost_arrays:
         cause = (
             f"The array formula in {area} on {quoted(sheet.name)} was replaced by its values, "
             "since one of its cells had to change."
