@@ -34,9 +34,15 @@ Columns = dict[str, Any]  # sequences of values, by the names of a Game's fields
 def read_rows(
     table: Table, layout: Layout, where: Where, progress: Progress, sample: Sample | None = None
 ) -> Reading:
-    """Read a table by its layout. If that was guessed from a `sample`, the guess is checked."""
+    """Read a table's games, given the `layout` that says which column holds what.
+
+    `where` has the rows that the rule where leaves out. If the layout was guessed from a `sample`
+    of the first rows, warn where the guess may be wrong. Refuse a log with rows that cannot be
+    read, unless those are to be skipped.
+    """
     sort = layout.rules.order or table.order
-    scan = Scan(layout, facts_in(layout, order.dates_matter(sort, layout.rules)), table.is_csv)
+    facts = facts_in(layout, order.dates_matter(sort, layout.rules))
+    scan = Scan(layout, facts, table.is_csv)
     rows = islice(table.rows, layout.start, None)
     with progress.stage("Reading", table.size):
         while batch := list(islice(rows, _BATCH)):
@@ -58,7 +64,10 @@ class _Assembly:
         self._problems = [*scan.problems(), *where.problems]
 
     def reading(self, sample: Sample | None) -> Reading:
-        """Take all the steps."""
+        """Turn the scanned rows into games in the order of rating, with all warnings about them.
+
+        `sample` has the first rows if the columns were guessed from them, so as to check the guess.
+        """
         layout = self._layout
         scan = self._scan
         facts: Columns = {name: fact.values for name, fact in scan.facts.items()}
@@ -74,16 +83,20 @@ class _Assembly:
         games = self._in_order(games, timing)
         assumed = assumptions_of(layout, scan.tallies, self._sort, games.row)
         assumed = replace(assumed, words_found=scan.stated_words.found)
-        if not layout.context.is_one_of_several:  # whose words are looked for together
+        if not layout.context.is_one_of_several:  # or else Merging does this, for all logs
             self._problems += about_unmatched(self._rules, assumed.words_found)
-        unrated = self._unrated_with(facts)
+        unrated = self._unrated_with_facts(facts)
         reading = Reading(
             games, unrated, self._problems, str(layout), assumed, layout=layout, timing=timing
         )
         return reading.leaving_out(self._where.left_out)
 
     def _settle_dates(self, dates: Dates) -> tuple[Sequence[int], Timing]:
-        """Give each row's moment, and what it takes to merge those with another log's."""
+        """Give each row's date and time, and what it takes to merge those with another log's.
+
+        Dates such as 01/02/2024 are taken day first, but refused if month first would change the
+        outcome.
+        """
         readings = dates.readings()  # two, if the day or the month may come first
         example = dates.column.ambiguous or ""
         if not self._layout.is_fixed:
@@ -91,28 +104,35 @@ class _Assembly:
         gaps_by_row = {}
         if len(readings) > 1:
             of_games = [self._scan.of_games(moments) for moments in readings]
-            self._problems.append(order.either_way(example, of_games, self._sort, self._rules))
+            self._problems.append(
+                order.check_day_or_month_first(example, of_games, self._sort, self._rules)
+            )
             if self._layout.context.is_one_of_several:
                 gaps = (other - moment for moment, other in zip(*readings, strict=True))
                 gaps_by_row = dict(enumerate(gaps, self._scan.first_row))
-        return readings[0], Timing(dates.zone, example, gaps_by_row, dates.column.proof)
+        return readings[0], Timing(
+            zone=dates.zone, unsure_date=example, month_first=gaps_by_row, proof=dates.column.proof
+        )
 
     def _games(self, by_row: Columns) -> Games:
         """Make the games, in the order of their rows, from columns with a value for every row."""
         scan = self._scan
         if isinstance(self._layout.shape, RowPerPlayer):
-            columns = self._gathered(by_row)
+            columns = self._games_from_player_rows(by_row)
         else:
             columns = {name: scan.of_games(values) for name, values in by_row.items()}
             columns["row"] = scan.game_rows()
         times = columns.pop("times", None)
         if times:
-            columns |= _multiplied(columns, times)
+            columns |= _with_counts_multiplied(columns, times)
         has_teams = scan.players.has_split or scan.shape.has_teams
         return Games(scan.players.roster, **columns, has_teams=has_teams)
 
-    def _gathered(self, by_row: Columns) -> Columns:
-        """Gather the rows of players into games."""
+    def _games_from_player_rows(self, by_row: Columns) -> Columns:
+        """Join the rows of a log that has one for each player into games, or refuse bad ones.
+
+        It is given columns with a value for each row, and gives columns with a value for each game.
+        """
         from elo_xl.logs.scan.gathering import Gathering
 
         scan = self._scan
@@ -140,10 +160,10 @@ class _Assembly:
 
     def _check_names(self, games: Games) -> None:
         """Warn of names that may not be one player each, and of a code page that was assumed."""
-        if not self._layout.context.is_one_of_several:  # whose names are checked together
+        if not self._layout.context.is_one_of_several:  # or else Merging does this, for all logs
             self._refuse_idle_separator()
             for problem in names.problems_of(games, self._rules.team_separator):
-                # The cure for that is a rule which a league does not take.
+                # The cure for that is the rule team separator, which a league does not take.
                 if not (self._layout.is_fixed and problem.code is Code.SEVERAL_IN_A_NAME):
                     self._problems.append(problem)
         if self._table.assumed_encoding:
@@ -164,14 +184,14 @@ class _Assembly:
         is_asked = bool(rules.order)
         games = order.arranged(games, self._sort, rules.period, self._problems, asked=is_asked)
         shape = self._layout.shape
-        # No formula or check box fills in such a result before the game is played.
+        # A formula or a check box can fill in a score before the game, but not a Winner's name.
         is_told_by_names = shape.winner_first and len(shape.seats) > 1
         if not is_told_by_names and not timing.unsure_date:
             self._problems += to_come.dated_in_the_future(games, self._sort, rules)
         return games
 
-    def _unrated_with(self, facts: Columns) -> list[Unrated]:
-        """Give the rows that were not rated, each with its date and its other facts."""
+    def _unrated_with_facts(self, facts: Columns) -> list[Unrated]:
+        """Give the rows that were not rated, each with its date, season and so on from `facts`."""
         known = facts.keys() & SHARED_FACTS
         unrated = []
         for row in self._scan.unrated:
@@ -180,8 +200,12 @@ class _Assembly:
         return unrated
 
 
-def _multiplied(columns: Columns, times: Sequence[int]) -> Columns:
-    """Multiply the games that each row's points stand for by its cell of the count column."""
+def _with_counts_multiplied(columns: Columns, times: Sequence[int]) -> Columns:
+    """Give the games' columns "count" and "record" (wins, draws, losses), multiplied by `times`.
+
+    `times` has each row's cell of the count column. A row whose 2-1 stands for three games, and
+    whose count is 5, stands for fifteen.
+    """
     counts = list(map(mul, times, columns.get("count") or repeat(1)))
     records = [
         tuple(factor * games for games in record) if record else record

@@ -30,7 +30,7 @@ _USUAL_NOTATIONS = (
 
 
 class Tally:
-    """How often each cell stands in a watched column, in all of a log's rows."""
+    """How often each text stands in one column of results, statuses or notes, in all rows."""
 
     def __init__(self) -> None:
         self.rated: Counter[str] = Counter()
@@ -38,7 +38,7 @@ class Tally:
         self.first_rows: dict[str, int] = {}  # the first rated row that has each cell
 
     def add(self, cells: Sequence[str], rows: Sequence[int]) -> None:
-        """Count the cells of some rows that were rated."""
+        """Count the cells of some rows that were rated. `rows` has the number of each one's row."""
         self.rated.update(cells)
         has_new_cells = len(self.rated) > len(self.first_rows)
         if has_new_cells:
@@ -81,7 +81,7 @@ class Assumptions:
         )
 
     def clashes(self) -> Iterator[Problem]:
-        """Warn of a word that has two meanings, as each log's letters are settled by themselves."""
+        """Warn of a result, such as D, that was read as a draw in one log and a loss in another."""
         of_results = (*results.MEANINGS, results.UNPLAYED.unrated)
         first_meanings: dict[tuple[str, str], str] = {}
         for column, word, meaning in self.meanings:
@@ -97,7 +97,11 @@ class Assumptions:
                 )
 
     def about_results(self, voice: Voice) -> Iterator[str]:
-        """Give a sentence on each column's words, unless they explain themselves, and on points."""
+        """Give sentences that say how results were read, such as "In Result, V: win, 12; ...".
+
+        Usual words such as W, D and L get none. `voice` words any advice for the command line,
+        Excel or wherever the user is.
+        """
         columns = dict.fromkeys(column for (column, _, _), _ in self.meanings.most_common())
         for column in columns:
             words = self._words_in(column)
@@ -112,7 +116,7 @@ class Assumptions:
             yield Problem(Code.NOTE, "The most points won.", cures=[fewest_win], voice=voice).text
 
     def _words_in(self, title: str) -> list[_CountedWord]:
-        """Give the words of one column, from the commonest."""
+        """Give the words of the column with this title, with meanings and counts, by frequency."""
         return [
             _CountedWord(word, meaning, count)
             for (column, word, meaning), count in self.meanings.most_common()
@@ -125,7 +129,7 @@ class Assumptions:
 
 
 def _explain_themselves(words: Sequence[_CountedWord]) -> bool:
-    """Say whether a column keeps to one usual notation, with each word in its usual meaning."""
+    """Say whether results keep to one usual notation, such as W/D/L, in its usual meaning."""
     meant = {(plain(word.text), word.meaning) for word in words}
     if meant <= {("1", "win"), ("0", "loss")}:
         return False  # with no halves, they may as well number the winner, or answer a question
@@ -135,7 +139,11 @@ def _explain_themselves(words: Sequence[_CountedWord]) -> bool:
 def assumptions_of(
     layout: Layout, tallies: Mapping[Column, Tally], order: str, rated_rows: Sequence[int]
 ) -> Assumptions:
-    """Gather what the reading of one log took for granted."""
+    """Gather what was taken for granted in reading one log, so that the user can be told.
+
+    That is what each word of its results meant, which columns were not used, and the rules that
+    would read it so without a guess. `order` is "date", "file" or "reverse".
+    """
     meanings = Meanings()
     for column, tally in tallies.items():
         if column in layout.columns:
@@ -156,7 +164,7 @@ def assumptions_of(
 
 
 def _unused_columns(layout: Layout, tallies: Mapping[Column, Tally]) -> list[Column]:
-    """Give the columns that were not used and hold something, in the sample or below it."""
+    """Give the columns that were not used, though they hold something in some row."""
     filled = {column for column, tally in tallies.items() if any(tally.rated)}
     unused = [column for column in layout.all_columns if column not in layout.columns]
     return [column for column in unused if any(column.cells) or column in filled]
@@ -176,7 +184,10 @@ def _assumes_most_points_win(layout: Layout) -> bool:
 
 
 def _meanings(layout: Layout, column: Column, tally: Tally) -> Meanings:
-    """Count a column's words, each under its first spelling, with what it was taken to mean."""
+    """Count a column's words, each under its first spelling, with what it was taken to mean.
+
+    A key is like ("Result", "W", "win"). A status or a note means "rated" or "not rated".
+    """
     shape = layout.shape
     # A result is always told for the first side, whoever's column it is.
     is_reversed = any(result.word is column and result.is_reversed for result in shape.evidence)
@@ -205,7 +216,7 @@ def _points_among(cells: Iterable[str]) -> set[str]:
 
 
 def _results_rule(layout: Layout, meanings: Meanings, rated_rows: Sequence[int]) -> str:
-    """Give the value of the rule results that would state what each word was taken to mean."""
+    """Give a value for the rule results, as "V=win;N=draw", that states how each word was read."""
     # The column that checks the result may be the other side's, where W is a loss.
     in_other_column = {key for column in layout.shape.checked_by for key in column.keys}
     meaning_of = {word: meaning for _, word, meaning in meanings}

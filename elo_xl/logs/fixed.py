@@ -40,14 +40,21 @@ class FixedColumns:
 
 
 def read_fixed_log(table: Table, fixed: FixedColumns, rules: Rules, context: Context) -> Reading:
-    """Read a table whose first row is its header, and whose rows are all of one length."""
+    """Read the games of a table whose columns are known, such as a league's sheet Games.
+
+    Its first row must be its header, and its rows all of one length. `fixed` says where the date,
+    the names and the result are. Refuse bad rows, and rules that cannot act on this table.
+    """
     where = Where(table, rules, context)
     numbered = enumerate(where.rows, table.first_row)
     typed = [where.hidden.get(number, row) for number, row in numbered]
     header = typed[0]
     moved = _MovedColumns(header, fixed)
     facts = {} if "date" in rules.columns else {"date": moved.date}
-    facts |= {role: moved.add(column) for role, column in _asked_for(header, rules).items()}
+    facts |= {
+        role: moved.add(column)
+        for role, column in _group_and_cluster_columns(header, rules).items()
+    }
     schedule = {
         role: [moved.add(column) for column in columns]
         for role, columns in _schedule_in(header, rules, context).items()
@@ -65,6 +72,7 @@ def read_fixed_log(table: Table, fixed: FixedColumns, rules: Rules, context: Con
         is_fixed=True,
         schedule=schedule,
     )
+    # A row that the rule where leaves out is blanked again, and its moved cells are kept aside.
     for number in where.hidden:
         position = number - table.first_row
         where.hidden[number] = rows[position]
@@ -74,7 +82,7 @@ def read_fixed_log(table: Table, fixed: FixedColumns, rules: Rules, context: Con
 
 
 class _MovedColumns:
-    """The columns that are read, in an order of our own: date, seats, result and any others.
+    """The columns that are read, in an order of our own: date, names, result and any others.
 
     The rest are dropped, so that a row which has only a note in it is a blank row.
     """
@@ -86,16 +94,18 @@ class _MovedColumns:
         self._after_result: list[int] = []
         self.result_index = len(self._before_result)
         self.date, *self.seats = [
-            Column(index, header[at], []) for index, at in enumerate(self._before_result)
+            Column(index, header[at], cells=[]) for index, at in enumerate(self._before_result)
         ]
 
     def add(self, column: Column) -> Column:
         """Keep one more of the table's columns, and give it at its new place."""
         self._after_result.append(column.index)
-        return Column(self.result_index + len(self._after_result), self._header[column.index], [])
+        return Column(
+            self.result_index + len(self._after_result), self._header[column.index], cells=[]
+        )
 
     def cells_of(self, row: Row) -> Row:
-        """Give the cells of a row that are read, in our order."""
+        """Give the cells of a row that are read: date, names, result and then any others."""
         if not row:
             return row
         before = [row[at] for at in self._before_result]
@@ -103,8 +113,11 @@ class _MovedColumns:
         return [*before, self._result_in(row), *after]
 
 
-def _asked_for(header: Row, rules: Rules) -> dict[str, Column]:
-    """Find the columns of groups and of clusters, where the rules ask for them."""
+def _group_and_cluster_columns(header: Row, rules: Rules) -> dict[str, Column]:
+    """Find the columns that the rules by and cluster column name, as "group" and "cluster".
+
+    Refuse a cluster column that the header lacks.
+    """
     columns = HeadedColumns(header)
     found = {}
     groups = columns.find(rules.by) if rules.by else []
@@ -126,11 +139,14 @@ def _schedule_in(header: Row, rules: Rules, context: Context) -> dict[str, list[
 
 
 def _shape(fixed: FixedColumns, moved: _MovedColumns, rows: Sequence[Row]) -> TwoSides:
-    """Give the shape of the moved rows. Its column of results shows whether there are points."""
+    """Describe which columns of the rearranged `rows` hold the two sides and the result.
+
+    The results' cells are included only if they may be points, since they show whether they are.
+    """
     cells = []
     if fixed.may_hold_points:
         cells = [row[moved.result_index] if row else "" for row in rows[1:]]
     column = Column(moved.result_index, fixed.result_header, cells)
     evidence = Evidence("result", (column,), fixed.read_result, fixed.result_label, word=column)
-    teams = moved.seats[0::2], moved.seats[1::2]
+    teams = moved.seats[0::2], moved.seats[1::2]  # the two sides' columns of names alternate
     return TwoSides(teams, WINNER_AND_LOSER if fixed.winner_first else None, [evidence])

@@ -18,5 +18,5 @@ def refuse_idle(rules: Rules, games: Games, given: Collection[str]) -> None:
         why = "is for games of two sides, and this log has larger ones"
         rules.refuse(["margin", "home advantage", "scoring"], why)
     if games and not any(games.moment):
-        of_the_day = [rule for rule in order.rules_of_the_day(rules) if rule in given]
-        refuse_without_dates(rules, of_the_day)
+        need_dates = [rule for rule in order.rules_that_need_dates(rules) if rule in given]
+        refuse_without_dates(rules, need_dates)

@@ -14,7 +14,10 @@ _LOGS_SHOWN = 12
 
 
 def one_game(games: Games) -> str:
-    """Put an early game into words. A draw would not show that the sides are swapped."""
+    """Say how one game was read, as in "Row 2 was read as: Ann beat Ben on 2024-03-01."
+
+    It takes an early game with a winner, since a draw would not show that the sides are swapped.
+    """
     decided = (game for game in islice(games, _GAMES_TRIED) if game.score != DRAW)
     game = next(decided, games[0])
     of_log = f" of {game.log}" if game.log else ""
@@ -34,6 +37,7 @@ def _outcome(game: Game, names: Sequence[str]) -> str:
 
 
 def _finishing_order(sides: Sequence[str], places: Sequence[float]) -> str:
+    """Put sides and their places into words: "Ann, ahead of Ben level with Cy"."""
     sides_by_place: dict[float, list[str]] = {place: [] for place in sorted(places)}
     for place, side in zip(places, sides, strict=True):
         sides_by_place[place].append(side)

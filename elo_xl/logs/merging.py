@@ -55,13 +55,21 @@ class Merging:
         return self._concatenated(by_log)
 
     def joined_after(self, league: str) -> Games:
-        """Give a league's games and then the others. It keeps no time zone, so its times stay."""
+        """Give the games of the log named `league`, and then those of the other logs.
+
+        A league keeps no time zone, so its times are never converted.
+        """
         others = {log: part for log, part in self._played.items() if log != league}
         of_league = {league: self._played[league].games} if league in self._played else {}
         return self._concatenated(of_league | self._in_one_zone(others))
 
     def in_order(self, games: Games, is_by_date: bool = False) -> Games:
-        """Put the games in the order of rating. `is_by_date` holds even if a log has no dates."""
+        """Put the games of all logs in the order of rating, and record any warning about it.
+
+        They go by date unless a log has no dates or the rule order says file. With `is_by_date`
+        they do so even if a log has none. Refuse dates whose order depends on whether day or month
+        is first.
+        """
         undated = [log for log, part in self._played.items() if not any(part.games.moment)]
         if self._rules.order == "file":
             sort = "file"
@@ -77,7 +85,10 @@ class Merging:
         return games
 
     def reading(self, games: Games, starting_ratings: Mapping[str, list[Entrant]]) -> Reading:
-        """Check the games of all logs together. The reading has no unrated rows as yet."""
+        """Give one reading of the merged games, with the warnings about all logs together.
+
+        `starting_ratings` has the players whom each log lists. The caller adds the unrated rows.
+        """
         parts = self._parts.values()
         assumed = reduce(add, [part.assumed for part in parts])
         problems = [
@@ -104,7 +115,7 @@ class Merging:
         alike = defaultdict(list)
         for log, part in self._parts.items():
             alike[part.columns_used].append(log)
-        return "; ".join(f"in {_some(logs)}, {used}" for used, logs in alike.items())
+        return "; ".join(f"in {_names_in_brief(logs)}, {used}" for used, logs in alike.items())
 
     def _in_one_zone(self, parts: Mapping[str, Reading]) -> dict[str, Games]:
         """Give each log's games, in UTC if their time zones differ."""
@@ -122,7 +133,10 @@ class Merging:
         }
 
     def _concatenated(self, by_log: Mapping[str, Games]) -> Games:
-        """Put one log's games after another's. What only some tell has its default in the rest."""
+        """Put one log's games after another's, each marked with its log's name.
+
+        Where only some logs have a column, such as K, the games of the others get its default.
+        """
         logs = list(by_log.values())
         columns: dict[str, Any] = {"row": (), "first": (), "second": (), "score": ()}
         for name in {name for games in logs for name in games.columns()}:
@@ -134,14 +148,17 @@ class Merging:
         return Games(self._roster, **columns, has_teams=any(games.has_teams for games in logs))
 
     def _doubts_of_order(self, undated: Sequence[str]) -> Iterator[Problem]:
-        """Warn where some logs, or some games of a later log, have no dates to be merged by."""
-        # A round has its place with or without the dates of the others.
+        """Warn where some logs, or some games of a later log, have no dates to be merged by.
+
+        `undated` names the logs that have no dates at all.
+        """
+        # A saved round of pairings has its own time, whether or not the other logs have dates.
         logs = [log for log in self._played if log not in self._timed_rounds]
         if 0 < len(undated) < len(logs):
             yield Problem(
                 Code.GUESS,
-                f"There are no dates in {_some(undated)}, so the logs were rated one after "
-                "another, as given.",
+                f"There are no dates in {_names_in_brief(undated)}, so the logs were rated one "
+                "after another, as given.",
                 cures=[Mend("add dates"), SetRule("order", "file", when="if that is right")],
             )
         if undated:
@@ -164,7 +181,7 @@ class Merging:
         unsure = [log for log, part in self._played.items() if part.timing.month_first]
         if not unsure:
             return
-        # All may have the month first, or only one. Where dates decide, few logs can pass this.
+        # Try the month first in all of these logs and, where dates give the order, in each alone.
         cases = [unsure]
         if sort == "date":
             cases += [[log] for log in unsure]
@@ -174,11 +191,13 @@ class Merging:
             month_first = [moment + gaps.get(log, {}).get(row, 0) for log, row, moment in rows]
             example = self._played[logs[0]].timing.unsure_date
             try:
-                order.either_way(example, [games.moment, month_first], sort, self._rules)
+                order.check_day_or_month_first(
+                    example, [games.moment, month_first], sort, self._rules
+                )
             except InputError as fault:
-                raise fault.at(_some(logs)) from None
+                raise fault.at(_names_in_brief(logs)) from None
 
 
-def _some(logs: Sequence[str]) -> str:
+def _names_in_brief(logs: Sequence[str]) -> str:
     """Name up to three logs, or else the first and how many more."""
     return " and ".join(logs) if len(logs) <= 3 else f"{logs[0]} and {len(logs) - 1:,} more"

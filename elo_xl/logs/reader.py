@@ -23,7 +23,10 @@ from elo_xl.logs.square import square_in
 
 
 def read_log(table: Table, rules: Rules, progress: Progress, context: Context) -> Reading:
-    """Read a log of any shape, or a square table of wins."""
+    """Read a table's games, guessing which column holds what, or refuse it with the reason.
+
+    The table may be a log of any shape, or a square table of how often each player beat each other.
+    """
     table, square = square_in(table, rules, context)
     if not square:
         return _read_games(table, rules, progress, context)
@@ -40,7 +43,7 @@ def find_layout(rows: Iterable[Row], rules: Rules, first_row: int = 1) -> Layout
 
 
 def _read_games(table: Table, rules: Rules, progress: Progress, context: Context) -> Reading:
-    """Read a log whose rows are games, or the players of games."""
+    """Guess a log's columns from its first rows, and then read all its games, or refuse it."""
     refuse_past_limit(table.size)
     where = Where(table, rules, context)
     top = _first_rows(where.rows)
@@ -74,7 +77,10 @@ def _first_rows(rows: Iterator[Row]) -> list[Row]:
 def _guess_games_or_fixtures(
     top: Sequence[Row], rules: Rules, first_row: int, context: Context
 ) -> tuple[Layout, Sample]:
-    """Guess the layout of a log or, failing that, of a list of games that are all to come."""
+    """Guess which column holds what from a log's `top` rows, and give the sample of them too.
+
+    If that fails, try it as a list of games that are all to come, or else raise the first refusal.
+    """
     try:
         return guess_layout(top, rules, first_row, context)
     except InputError:
@@ -90,7 +96,10 @@ def _guess_games_or_fixtures(
 
 
 def _as_fixtures(reading: Reading, layout: Layout) -> Reading:
-    """Refuse a result in what was taken for games to come, and say if it has no column for any."""
+    """Check the reading of a log that was taken for a list of games to come, and give it back.
+
+    Refuse it if some row has a result after all. Add a note if it has no column for results.
+    """
     if reading.games:
         raise InputError(
             f"row {min(reading.games.row)} has a result, far below games to come, and lacks "

@@ -60,7 +60,11 @@ class Unrated:
         remarks: Iterable[str],
         award: Award | None,
     ) -> "Unrated":
-        """Describe a row that has sides and no game to rate. The `remarks` may call it off."""
+        """Describe a row that names its sides but has no game to rate, and work out its status.
+
+        `kind` is why it is not rated, such as "bye". `remarks` are its texts that may call the game
+        off, such as "postponed". `award` says who gets the points of a forfeit or a bye.
+        """
         if kind in (results.FORFEIT.unrated, results.BYE.unrated):
             return cls(row, kind, sides=sides, status=Status.AWARDED, award=award)
         if kind in (results.BLANK.unrated, results.UNPLAYED.unrated):
@@ -93,7 +97,7 @@ class Unrated:
         return f"{self.log}: {self.reason}" if self.log else self.reason
 
     def in_voice(self, voice: Voice) -> "Unrated":
-        """Give the same row, with any cure in the words of that way in."""
+        """Give the same row, with any advice worded for where the user is, as Excel or a shell."""
         if not self.problem:
             return self
         return replace(self, problem=self.problem.in_voice(voice))
@@ -130,7 +134,7 @@ class Reading:
         return {**vars(self), "layout": None}
 
     def in_voice(self, voice: Voice) -> "Reading":
-        """Give the same reading, with every cure in the words of that way in."""
+        """Give the same reading, with advice worded for where the user is, as Excel or a shell."""
         problems = [problem.in_voice(voice) for problem in self.problems]
         unrated = [row.in_voice(voice) for row in self.unrated]
         return replace(self, problems=problems, unrated=unrated, voice=voice)
@@ -144,11 +148,14 @@ class Reading:
         place = {log: at for at, log in enumerate(self.logs)}
         unrated = sorted([*self.unrated, *rows], key=lambda row: (place.get(row.log), row.row))
         others = [problem for problem in self.problems if problem.code is not Code.NOT_RATED]
-        return replace(self, unrated=unrated, problems=[*_count_of(unrated), *others])
+        return replace(self, unrated=unrated, problems=[*_notice_of_unrated(unrated), *others])
 
     @property
     def how_read(self) -> list[str]:
-        """Lines that say how the log was read, for a place that lists the notices by themselves."""
+        """Lines that say which columns were used, what results meant, and the order of games.
+
+        Unlike `summary`, they leave out the notices, for a caller that lists those by themselves.
+        """
         return _lines(
             [self._columns_sentence],
             self._results_sentences(),
@@ -157,10 +164,11 @@ class Reading:
         )
 
     def summary(self, count: str) -> list[str]:
-        """Give all that there is to say but the warnings, in a line for each topic.
+        """Give the lines that tell the user how the log was read. Warnings are not among them.
 
-        The topics are the columns, the results, the `count` of games and their order, what was
-        left out, and how text and dates were decoded. Only a note takes a further line.
+        There is a line each for the columns, the results, the number of games and their order, what
+        was left out, and how text and dates were decoded. Any other note has its own line. `count`
+        is the sentence that says how many games there are.
         """
         notes = [[text] for text in self._texts_of(_OF_NO_TOPIC)]
         return _lines(
@@ -213,7 +221,7 @@ class Reading:
 
     @property
     def remarks(self) -> list[str]:
-        """Warnings and then notices, for a place that has only one list."""
+        """The texts of the warnings, marked as such, and then of the notices, in one list."""
         return [as_warning(text) for text in self.warnings] + self.notices
 
 
@@ -223,7 +231,7 @@ def _lines(*topics: Sequence[str]) -> list[str]:
     return [line for line in lines if line]
 
 
-def _count_of(unrated: Sequence[Unrated]) -> list[Problem]:
+def _notice_of_unrated(unrated: Sequence[Unrated]) -> list[Problem]:
     """Give the notice that counts the rows that were not rated, if there are any."""
     if not unrated:
         return []

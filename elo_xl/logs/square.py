@@ -31,7 +31,7 @@ _IGNORE = ChangeRule("add it to", "ignore columns", when="if it is no entrant")
 
 
 class Square:
-    """Rows that may be a square table. Its entrants go by the keys of their names."""
+    """Rows that may be a square table of wins. Names are matched by `names.key`, in any case."""
 
     def __init__(self, sample: Sample, edge: Column) -> None:
         """`edge` is the column that has the rows' names."""
@@ -45,7 +45,7 @@ class Square:
 
     @property
     def is_square(self) -> bool:
-        """Whether two thirds of the names are on both edges, and nobody has beaten themselves."""
+        """Whether two thirds of the names head both a row and a column, and none beat itself."""
         on_both_edges = self._rows.keys() & self._columns.keys()
         diagonal = [self._columns[key].plain[self._rows[key]] for key in on_both_edges]
         is_empty = all(cell in _NO_GAMES or number_from_text(cell) in (0, 0.5) for cell in diagonal)
@@ -53,7 +53,10 @@ class Square:
         return is_empty and len(diagonal) * 3 >= longest_edge * 2
 
     def reading(self, rules: Rules, context: Context, is_csv: bool) -> Reading:
-        """Read the table, as one row of games for each two entrants who met."""
+        """Read the table, as one row of games for each two entrants who met.
+
+        Refuse it if the job needs games in order, or under the rules where and cluster column.
+        """
         if context.needs_order:
             cause = "this is a square table of wins, which has no order of games."
             cures = [UseJob("fit"), Mend("give each game a row")]
@@ -70,7 +73,7 @@ class Square:
         return Reading(games, [], problems, "a square table of wins")
 
     def _refuse_names_twice(self) -> None:
-        """Refuse a name that stands twice along one edge."""
+        """Refuse a name that heads two rows, or two columns."""
         for edge in (self._down, self._across):
             for key, count in Counter(key for key, _ in edge).items():
                 if count > 1:
@@ -80,7 +83,11 @@ class Square:
     def _games(
         self, name_of: Mapping[str, str], roster: names.Roster, is_csv: bool, counts_losses: bool
     ) -> Games:
-        """Give the games between each two entrants, and refuse a table that has none."""
+        """Give the games between each two entrants, and refuse a table that has none.
+
+        `name_of` has each name as written, by its key. With `counts_losses`, a cell is how often
+        its row lost to its column.
+        """
         sides = {}
         for key, name in name_of.items():
             sides[key] = (roster.number(names.unescaped(name) if is_csv else name),)
@@ -99,20 +106,26 @@ class Square:
         return Games(roster, rows, first, second, scores, count=counts, record=records)
 
     def _outcome(self, one: str, other: str, counts_losses: bool) -> Outcome | None:
-        """Give how the first entrant fared against the second, or None if they never met."""
-        ones_count, ones_cell = self._count(one, other)
-        others_count, others_cell = self._count(other, one)
-        if (ones_count + others_count) % 1:
+        """Give how the first entrant fared against the second, or None if they never met.
+
+        Refuse their two cells if those do not add up to a whole number of games.
+        """
+        ones_count, ones_cell = self._wins_in_cell(one, other)
+        others_count, others_cell = self._wins_in_cell(other, one)
+        if (ones_count + others_count) % 1:  # a draw puts a half in both cells
             cause = f"the cells {ones_cell} and {others_cell} do not add up to whole games"
             raise InputError(cause, Code.BAD_RESULT, cures=[Mend("correct one")])
         if not ones_count and not others_count:
             return None
         if counts_losses:
-            return scored(compared(others_count, ones_count), "each")
-        return scored(compared(ones_count, others_count), "each")
+            return scored(compared(others_count, ones_count), scoring="each")
+        return scored(compared(ones_count, others_count), scoring="each")
 
-    def _count(self, down: str, across: str) -> tuple[float, str]:
-        """Give the number in one entrant's row and another's column, with the cell's address."""
+    def _wins_in_cell(self, down: str, across: str) -> tuple[float, str]:
+        """Give the number in the row of entrant `down` and the column of `across`, and its address.
+
+        Refuse a cell that is not a count in wholes and halves. With no such cell, the number is 0.
+        """
         if down not in self._rows or across not in self._columns:
             return 0, "a missing one"
         at = self._rows[down]
@@ -128,7 +141,7 @@ class Square:
         return count, address
 
     def _doubts(self, name_of: Mapping[str, str], games: Games) -> Iterator[Problem]:
-        """Warn of a name that is on one edge only, and of a table in which all pairs are level."""
+        """Warn of a name with a row but no column or the reverse, and if all pairs are level."""
         # A pivot table has no column for the unbeaten, and no row for the winless.
         unbeaten = [name_of[key] for key in self._rows if key not in self._columns]
         winless = [name_of[key] for key in self._columns if key not in self._rows]
@@ -145,7 +158,7 @@ class Square:
 
 
 def _is_name(cell: str) -> bool:
-    """Say whether a cell on an edge names an entrant, and is no total or number."""
+    """Say whether the heading of a row or a column names an entrant, and is no total or number."""
     word = plain(cell)
     is_total = TOTAL.fullmatch(word) or word in cells("all")
     return bool(word) and not is_total and not is_number(cell)
@@ -154,7 +167,11 @@ def _is_name(cell: str) -> bool:
 def square_in(
     table: Table, rules: Rules, context: Context | None = None
 ) -> tuple[Table, Square | None]:
-    """Look for a square table. Give the table too, which can still be read from its start."""
+    """Look for a square table of wins, which has the same names along its top and its side.
+
+    Give a table to use in place of this one, whose first rows were consumed, and the Square or
+    None.
+    """
     if rules.grid_columns or rules.columns.keys() & {"player", "winner", "place"}:
         return table, None  # stated columns are not doubted
     rest = iter(table.rows)
@@ -183,9 +200,10 @@ def is_square_table(table: Table, rules: Rules) -> bool:
 
 
 def _corner(top: list[Row]) -> tuple[int, int] | None:
-    """Find a row that has a name with which one of the next two starts.
+    """Find where a square table starts: its header's row and its column of names, or None.
 
-    Give its position, and the column in which the later row starts.
+    The sign is a row that holds, further right, the name with which one of the next two rows
+    starts.
     """
     filled = [(at, row) for at, row in enumerate(top) if any(map(str.strip, row))]
     for place, (at, header) in enumerate(filled):

@@ -14,13 +14,13 @@ _SHOWN = 12
 
 
 class WordSearch:
-    """Looks for the words in the columns that they can act on, until it has found them all."""
+    """Finds which words of the rule results, such as V in "V=win", stand anywhere in a log."""
 
     def __init__(self, layout: Layout) -> None:
         shape = layout.shape
         statuses = [column for column in layout.watched if column.is_status]
-        after_the_seats = shape.columns[len(shape.seats) :]
-        self._columns = {*shape.told_by, *after_the_seats, *statuses}
+        after_the_names = shape.columns[len(shape.seats) :]
+        self._columns = {*shape.told_by, *after_the_names, *statuses}
         self._with_remarks = {evidence.word for evidence in shape.evidence}
         self._words = set(stated_meanings(layout.rules))
         # A word may also say what a tick under that header means.
@@ -49,7 +49,10 @@ def _remarks_in(cells: Set[str]) -> set[str]:
 
 
 def about_unmatched(rules: Rules, found: Set[str]) -> Iterator[Problem]:
-    """Name the words of the rule results that are not among those found."""
+    """Give a note that names the words of the rule results which no cell holds, if any.
+
+    `found` has those that the log does hold. The others may be mistyped.
+    """
     typed = [meaning.rpartition("=")[0].strip() for meaning in rules.results]
     unmatched = [quoted(word) for word in typed if plain(word) not in found]
     if unmatched:

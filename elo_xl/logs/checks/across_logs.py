@@ -32,7 +32,7 @@ class _FileName(NamedTuple):
 
 
 def given_out_of_order(logs: list[str]) -> Iterator[Problem]:
-    """Warn where names run backwards: a folder lists round10 before round2, April before March."""
+    """Warn where logs' names run backwards, as when a folder lists round10 before round2."""
     for first, second in pairwise(logs):
         if _is_later(_file_name(first), _file_name(second)):
             cause = f"{first} was rated before {second}, as they were given."
@@ -46,6 +46,7 @@ def given_out_of_order(logs: list[str]) -> Iterator[Problem]:
 
 
 def _file_name(log: str) -> _FileName:
+    """Take from a log's name the numbers, and any month, that give its place in a series."""
     text = vocabulary.plain(log)
     numbers = [int(digits) for digits in re.findall(r"\d{1,18}", text)]
     month_numbers = vocabulary.numbers("month")
@@ -59,7 +60,7 @@ def _file_name(log: str) -> _FileName:
 
 
 def _is_later(one: _FileName, other: _FileName) -> bool:
-    """Say whether two names are of one series, and the first is clearly the later in it."""
+    """Say whether two logs' names are of one series, and the first is clearly the later."""
     if one.stem != other.stem or len(one.numbers) != len(other.numbers):
         return False
     if one.numbers <= other.numbers:
@@ -76,7 +77,8 @@ def _is_later(one: _FileName, other: _FileName) -> bool:
 def games_in_two_logs(played: Mapping[str, Games], rounds: Container[str]) -> Iterator[Problem]:
     """Warn of games that are in two logs. All are rated, since two may meet twice in a day.
 
-    `rounds` names the sheets of pairings, which have no game from before they were made.
+    `played` has each log's games by its name. `rounds` names the logs that are sheets of pairings,
+    which have no game from before they were made.
     """
     copies = _copied_rows(played, rounds)
     for (log, earlier_log), found in islice(copies.items(), _MOST_WARNINGS):
@@ -92,7 +94,10 @@ def games_in_two_logs(played: Mapping[str, Games], rounds: Container[str]) -> It
 def _copied_rows(
     played: Mapping[str, Games], rounds: Container[str]
 ) -> dict[tuple[str, str], set[int]]:
-    """Give, for a log and an earlier one, the rows of the log that seem to be copies."""
+    """Find games that two logs seem to share, as {(log, earlier log): rows of the later log}.
+
+    `played` has each log's games by its name, and `rounds` names the sheets of pairings.
+    """
     has_dates = all(any(games.moment) for games in played.values())
     short_logs = {len(games) for games in played.values() if len(games) < _STRETCH}
     lengths = {_STRETCH, *short_logs}
@@ -111,7 +116,11 @@ def _copied_rows(
 
 
 def _is_a_copy(one: Sighting, other: Sighting, rounds: Container[str], has_dates: bool) -> bool:
-    """Say whether a fingerprint that two logs share stands for the same games in both."""
+    """Say whether games that look the same in two logs are the same, and no rematch.
+
+    Each sighting has the log's name, the date and time, and whether the likeness is enough to go
+    by. `rounds` names the logs that are sheets of pairings.
+    """
     log, moment, is_sure = one
     other_log, other_moment, other_is_sure = other
     if not (is_sure or other_is_sure):
@@ -125,12 +134,20 @@ def _is_a_copy(one: Sighting, other: Sighting, rounds: Container[str], has_dates
 
 
 def _was_paired_after(paired: int, played: int) -> bool:
-    """Say whether a round is known to have been made after a game, which takes a time of day."""
+    """Say whether a round's pairings were surely made after a game was played.
+
+    Both are dates and times in seconds. A game at midnight has no time of day, so that is not
+    known.
+    """
     return played % SECONDS_A_DAY > 0 and paired > played
 
 
 def _fingerprints(games: Games, lengths: Iterable[int], has_dates: bool) -> Iterator[Fingerprint]:
-    """Give a fingerprint for each dated game, for the whole log, and for each run of games."""
+    """Give hashes by which a copy of a log's games can be recognised in another log.
+
+    There is one for each game if all logs have dates, one for the whole log, and one for each run
+    of games of these `lengths`. Each comes with its start, its length, and whether a match is sure.
+    """
     if has_dates:  # whatever the result, which one log may have corrected
         for start, game in enumerate(games):
             yield hash(meeting_key(game)), start, 1, True
@@ -157,7 +174,7 @@ def games_in_starting_ratings(
 
     That is so where a new season is rated together with the last. `lists` has each log's players.
     """
-    league_of = _carried_ratings(lists, games)
+    league_of = _leagues_of_carried_ratings(lists, games)
     early = _games_before_their_league(games, league_of) if league_of else []
     if not early:
         return
@@ -173,8 +190,11 @@ def games_in_starting_ratings(
     yield Problem(Code.LISTED_TWICE, cause, rows, cures=[rate_alone])
 
 
-def _carried_ratings(lists: Mapping[str, list[Entrant]], games: Games) -> dict[int, str]:
-    """Give the log that first lists each player, for those whose rating there has earlier games."""
+def _leagues_of_carried_ratings(lists: Mapping[str, list[Entrant]], games: Games) -> dict[int, str]:
+    """Give, by player's number, the league whose starting rating for them rests on earlier games.
+
+    `lists` has each log's players. Only the first log that lists a player counts.
+    """
     first_listing = {}
     for log in reversed(list(lists)):
         for entrant in lists[log]:
@@ -190,7 +210,10 @@ def _carried_ratings(lists: Mapping[str, list[Entrant]], games: Games) -> dict[i
 def _games_before_their_league(
     games: Games, league_of: Mapping[int, str]
 ) -> list[tuple[Game, int]]:
-    """Give each game, with one of its players, that comes before that player's league begins."""
+    """Give each game that is rated before the first game of a player's league, with that player.
+
+    `league_of` has the name of each player's league, by the player's number.
+    """
     begun = set()
     early = []
     for game in games:

@@ -24,9 +24,10 @@ class Cell(NamedTuple):
 
 
 class Case:
-    """One log as it was read: its layout, its first rows, and its games in the order of the rows.
+    """What the checks look at: a log's columns, its first rows, and its games in row order.
 
-    Most checks look only at the sample. The `tallies` count the watched columns in all rows.
+    Most checks look only at the first rows, the `sample`. The `tallies` count the cells of the
+    columns of results, statuses and notes in all rows.
     """
 
     def __init__(
@@ -47,7 +48,7 @@ class Case:
         self.row_scores = self._row_scores()
 
     def _row_scores(self) -> list[float | None]:
-        """Give the score of each sampled row's game, or None if it was not rated.
+        """Give the first side's score in each of the log's first rows, or None if it was not rated.
 
         A game of more than two sides has no one score, and counts as a win.
         """
@@ -72,7 +73,10 @@ class Case:
         return dict(zip(self.sample.numbers, column.cells, strict=True))
 
     def new_below_sample(self, column: Column) -> Iterator[Cell]:
-        """Give each text that a watched column first holds below the sample."""
+        """Give each text of a column that first appears after the sampled rows, with its row.
+
+        It gives nothing unless the column is one of those whose cells were counted in all rows.
+        """
         if column not in self.tallies:
             return
         last_sampled = max(self.sample.numbers, default=0)
@@ -81,7 +85,7 @@ class Case:
                 yield Cell(row, text)
 
     def by_side(self, column: Column) -> Iterator[list[tuple[float, str]]]:
-        """Give for each game its sides' places and their cells in a column, from first to last.
+        """Give for each of the first games its sides' places and cells in a column, best first.
 
         It gives nothing unless each player has a row.
         """
@@ -103,21 +107,27 @@ class Case:
         return differing * 2 > len(games)
 
     def ignore(self, columns: Sequence[Column], when: str) -> Cure:
-        """Give the cure that adds columns to the rule ignore columns."""
+        """Give the advice to add columns to the rule ignore columns. `when` is like "if not"."""
         return SetRules(self.layout.ignoring(columns), when=when)
 
     def give_meaning(self, word: str, meaning: str, when: str) -> Cure:
-        """Give the cure that adds a word and its meaning to the rule results."""
+        """Give the advice to add "word=meaning" to the rule results. `when` is like "if so"."""
         results = ";".join([*self.rules.results, f"{word}={meaning}"])
         return SetRules({"results": results}, when=when)
 
     def settle_code(self, number: str, meaning: str, when: str) -> list[Cure]:
-        """Give the cures for a number that may be a code: say what it means, or that it is real."""
+        """Give the advice for a number that may be a code, as 0 for absent, in the rule results.
+
+        The user may give it this `meaning`, or say that it is a real score.
+        """
         confirm = Mend(f'write "{number}=played" there', when="otherwise")
         return [self.give_meaning(number, meaning, when), confirm]
 
     def confirm(self, columns: Sequence[Column], when: str) -> Cure:
-        """Give the cure that states what some columns were taken for, and so ends a doubt."""
+        """Give the advice to set the rules that name these columns as they were guessed.
+
+        That ends the warning about them. `when` is like "if it was read rightly".
+        """
         rules = {
             rule: as_rule_value(named)
             for rule, named in self.shape.stated().items()
@@ -128,6 +138,7 @@ class Case:
 
 def places_in(game: Game) -> Sequence[float]:
     """Give a number for each side that is lower for a better finish, and equal for a tie."""
+    # With two sides, each one's score is negated, and rounded so that 1 - 0.7 equals 0.3.
     return game.places or (round(-game.score, 9), round(game.score - 1, 9))
 
 

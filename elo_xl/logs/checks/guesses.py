@@ -26,8 +26,8 @@ _OTHER_SHAPES = (
 )
 
 
-def _marks() -> set[str]:
-    """Give the cells that mark a side or answer a question, and so are unlikely to be names."""
+def _words_unlike_names() -> set[str]:
+    """Give the words, such as "home", "white" or "yes", that are unlikely to be players' names."""
     marks = set(cells("yes", "no", "true", "false", "neutral"))
     for side in _SIDE_WORDS:
         # Of single letters, only the initial in English is well enough known.
@@ -35,11 +35,13 @@ def _marks() -> set[str]:
     return marks
 
 
-_MARKS = _marks()
+_UNLIKE_NAMES = _words_unlike_names()
 
 
-def _guess(case: Case, columns: Sequence[Column], cause: str, if_wrong: Sequence[Cure]) -> Problem:
-    """Give the warning of a guess: what to do if it is wrong, and then how to confirm it."""
+def _warning_of_guess(
+    case: Case, columns: Sequence[Column], cause: str, if_wrong: Sequence[Cure]
+) -> Problem:
+    """Give a warning that these columns were guessed, with advice if wrong and how to confirm."""
     confirm = case.confirm(columns, when="if it was read rightly")
     return warning(Code.GUESS, columns, cause, [*if_wrong, confirm])
 
@@ -50,7 +52,7 @@ def guessed_grid(case: Case) -> Iterator[Problem]:
     if isinstance(grid, Grid) and grid.is_guessed:
         cause = f"It is a guess that {listed(grid.marks, ', ')} are players, and hold their points."
         fewest_win = Hint(SetRule("best score", "lowest"), when="if the fewest win")
-        yield _guess(case, grid.marks, cause, [fewest_win])
+        yield _warning_of_guess(case, grid.marks, cause, [fewest_win])
 
 
 def guessed_sides(case: Case) -> Iterator[Problem]:
@@ -62,18 +64,19 @@ def guessed_sides(case: Case) -> Iterator[Problem]:
     share_no_name = one.keys.isdisjoint(other.keys)
     # If the result is a guess too, the whole shape may be another.
     other_shapes = _OTHER_SHAPES if shape.result_basis is Basis.CONTENTS else ()
-    of_marks = [column for column in (one, other) if column.keys <= _MARKS]
-    if share_no_name and len(of_marks) == 1 and len(of_marks[0].keys) > 1:
+    not_of_names = [column for column in (one, other) if column.keys <= _UNLIKE_NAMES]
+    if share_no_name and len(not_of_names) == 1 and len(not_of_names[0].keys) > 1:
+        [column] = not_of_names
         cause = (
-            f"{of_marks[0]} holds values such as {quoted(of_marks[0].values[0])}, which were "
+            f"{column} holds values such as {quoted(column.values[0])}, which were "
             "rated as players but do not look like names."
         )
         add_names = Mend("add a column with the player's name", when="if they are not")
-        yield _guess(case, shape.seats, cause, [add_names, *other_shapes])
+        yield _warning_of_guess(case, shape.seats, cause, [add_names, *other_shapes])
     elif shape.sides_basis is Basis.CONTENTS and not _look_like_sides(case, one, other):
         cause = f"That {one} and {other} hold the players is a guess from their contents"
         cause += ", and no name is in both." if share_no_name else "."
-        yield _guess(case, shape.seats, cause, other_shapes)
+        yield _warning_of_guess(case, shape.seats, cause, other_shapes)
 
 
 def _look_like_sides(case: Case, one: Column, other: Column) -> bool:
@@ -93,10 +96,10 @@ def guessed_result(case: Case) -> Iterator[Problem]:
     if result.role == "winner":
         cause = f"It is a guess that {result.word} names the winner."
         names_loser = Hint(SetRule("loser column", to="it"), when="if it names the loser")
-        yield _guess(case, result.columns[:1], cause, [names_loser])
+        yield _warning_of_guess(case, result.columns[:1], cause, [names_loser])
     elif case.sample.has_header:
         cause = f"No header names a result, so it is a guess that the first side has the {result}."
-        yield _guess(case, result.columns, cause, [])
+        yield _warning_of_guess(case, result.columns, cause, [])
 
 
 def result_of_the_second_side(case: Case) -> Iterator[Problem]:
@@ -111,7 +114,7 @@ def result_of_the_second_side(case: Case) -> Iterator[Problem]:
     if column and stands_second and _names_no_side(column):
         cause = f"{column} was read as the result of {player}, although {opponent} stands first."
         swap = Mend("name the two the other way", when="if it is the other's")
-        yield _guess(case, shape.seats, cause, [swap])
+        yield _warning_of_guess(case, shape.seats, cause, [swap])
 
 
 def _names_no_side(column: Column) -> bool:
@@ -132,11 +135,11 @@ def one_side_always_won(case: Case) -> Iterator[Problem]:
     result = shape.evidence[0]
     cause = f"The same side won every game by the {result}."
     explain = Hint(SetRule("results"), when="if its words mean something else")
-    yield _guess(case, result.columns, cause, [explain] if result.word else [])
+    yield _warning_of_guess(case, result.columns, cause, [explain] if result.word else [])
 
 
 def _may_list_winners_first(case: Case, shape: TwoSides) -> bool:
-    """Say whether the log's keeper may simply write down the winner before the loser."""
+    """Say whether one side may have won every game only because winners are written first."""
     # Who is at home, or has White, is settled before the game.
     if case.games.score[0] != WIN or shape.markers in BY_CUSTOM:
         return False
@@ -168,7 +171,7 @@ def points_of_a_named_side(case: Case) -> Iterator[Problem]:
     if sides_of_no_seat.intersection(points.words):
         cause = f"{points} was taken for the points of {player}, whichever side that took."
         separate = Mend("give each side's own points a column", when="if it is not")
-        yield _guess(case, result.columns, cause, [separate])
+        yield _warning_of_guess(case, result.columns, cause, [separate])
 
 
 def advantage_of_the_away_side(case: Case) -> Iterator[Problem]:

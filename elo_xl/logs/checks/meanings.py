@@ -17,7 +17,7 @@ _USUAL_KS = 3  # a log has few values of K, and few that are odd
 
 
 def unsure_words(case: Case) -> Iterator[Problem]:
-    """Warn of a result that has another meaning in other logs, where nothing tells which."""
+    """Warn of a result that could mean several things, as D may be a draw or a défaite."""
     column = case.shape.word_column
     word = _unsure_word(case, column) if column else ""
     if not column or not word:
@@ -34,7 +34,7 @@ def unsure_words(case: Case) -> Iterator[Problem]:
 
 
 def _unsure_word(case: Case, column: Column) -> str:
-    """Give the first word of a column that no other word explains, or "".
+    """Give a result in this column whose meaning neither the others nor a rule settles, or "".
 
     An x may be a tick or a draw, + a win, D a défaite and 1 a draw.
     """
@@ -55,7 +55,7 @@ def _unsure_word(case: Case, column: Column) -> str:
 
 
 def _has_private_code(case: Case, typed: set[str]) -> bool:
-    """Say whether a result is a single character that only the rule results explains."""
+    """Say whether any `typed` result is a single character that only the rule results explains."""
     unknown = typed - WORDS.keys()
     return any(
         len(word) == 1 and word in unknown and not outcome.unrated
@@ -124,7 +124,7 @@ def k_may_be_a_count(case: Case) -> Iterator[Problem]:
     values = {number for number in numbers if number is not None}
     if len(values) <= _USUAL_KS:
         return
-    odd_values = [value for value in values if value % 2 and value % 5]
+    odd_values = [value for value in values if value % 2 and value % 5]  # unlike 16, 25 or 32
     if median(values) < _LEAST_K or len(odd_values) >= _USUAL_KS:
         cause = f"{column} was used as each game's K factor, but looks like a count, such as kills."
         cures = [
@@ -135,7 +135,7 @@ def k_may_be_a_count(case: Case) -> Iterator[Problem]:
 
 
 def codes_for_absence(case: Case) -> Iterator[Problem]:
-    """Warn of each number in a grid that may stand for a player who was absent."""
+    """Warn of each number, such as 0, that may mean "absent" where each player has a column."""
     grid = case.shape
     if not isinstance(grid, Grid):
         return

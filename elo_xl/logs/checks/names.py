@@ -94,7 +94,10 @@ def _separators_in(roster: Sequence[str]) -> Iterator[str]:
 
 
 def _how_to_part(separator: str, given_separator: str | None) -> Cure:
-    """Give the cure for names that a separator stands between."""
+    """Give the advice for cells in which `separator` stands between several players' names.
+
+    `given_separator` is the rule team separator, if it is set.
+    """
     if separator == _LEVEL:
         return Mend("give each player a row: Game, Player, Place", when="for a shared place")
     if given_separator:
@@ -103,7 +106,7 @@ def _how_to_part(separator: str, given_separator: str | None) -> Cure:
 
 
 def _name_of_several(roster: Sequence[str], separator: str) -> str | None:
-    """Give one name that a separator parts into what seem to be players, if there is any."""
+    """Give a name such as "Ann & Ben" that `separator` splits into likely players, or None."""
     teams = {}
     for name in filter(pattern_of(separator).search, roster):
         members = members_in(name.casefold(), separator)
@@ -122,9 +125,10 @@ def _name_of_several(roster: Sequence[str], separator: str) -> str | None:
 def _likely_players(
     teams: Mapping[str, Sequence[str]], whole_names: set[str], separator: str
 ) -> set[str]:
-    """Give the parts of names that recur as players would, if enough of them do.
+    """Give the parts of names like "Ann & Ben" that recur as players would, if enough do.
 
-    A few recur by chance, as in Rose & Crown.
+    `teams` has the parts of each name that holds the separator, and `whole_names` all names in
+    lower case. A few parts recur by chance, as in Rose & Crown.
     """
     teams_of: Counter[str] = Counter()
     for members in teams.values():

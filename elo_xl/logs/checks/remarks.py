@@ -19,7 +19,10 @@ _LONGEST_NAME = 3  # in words, at the start of a note
 
 
 def cells_against_a_game(case: Case) -> Iterator[Problem]:
-    """Warn of the first cell in each column that speaks against its game."""
+    """Warn of the first status or note in each column that puts a rated game in doubt.
+
+    It may say that the game does not count, as "void" does, or tell of another result.
+    """
     for column in case.sample.columns:
         if column not in case.layout.unused and column not in case.tallies:
             continue
@@ -33,7 +36,7 @@ def cells_against_a_game(case: Case) -> Iterator[Problem]:
 
 
 def _may_not_count(case: Case, column: Column, cell: Cell) -> Problem:
-    """Give the warning of a status by which a rated game may not count."""
+    """Give the warning that a game was rated, though its status `cell` says it may not count."""
     status = names.tidy(cell.text)
     condition = f"{column.name}!={status}"
     where = {"where": f"{case.rules.where};{condition}" if case.rules.where else condition}
@@ -63,7 +66,7 @@ def _contradicted(case: Case, column: Column, cell: Cell) -> Problem:
 
 
 def _cause(case: Case, column: Column, cell: Cell) -> str:
-    """Give the sentence that says which cell speaks against which game."""
+    """Give the sentence that says what a cell holds, and that its game was rated all the same."""
     says = f"says {quoted(cell.text)}" if cell.text.strip() else "is blank"
     cause = f"{column} {says} in row {cell.row}"
     if case.two_sides:
@@ -98,9 +101,9 @@ def _notes_of_other_results(case: Case, column: Column) -> Iterator[Cell]:
 
 
 def _notes_of_rated_games(case: Case, column: Column) -> list[tuple[Cell, float]]:
-    """Give a column's filled cells, each with its game's score.
+    """Give a column's filled cells in rated rows, each with the first side's score in its game.
 
-    Below the sample, it gives only the new cells that tell of an outcome.
+    After the sampled first rows, it gives only new texts that tell of an outcome.
     """
     notes = []
     for row, text, score in zip(case.sample.numbers, column.cells, case.row_scores, strict=True):
@@ -113,7 +116,11 @@ def _notes_of_rated_games(case: Case, column: Column) -> list[tuple[Cell, float]
 
 
 def _shoot_outs(notes: list[tuple[Cell, float]]) -> list[Cell]:
-    """Give the shoot-outs beside draws. A Penalties that is filled for other games counts fouls."""
+    """Give the cells of a column such as Penalties that tell of a shoot-out after a draw.
+
+    `notes` has its cells with their games' scores. If most are not beside draws, it counts fouls,
+    and none are given.
+    """
     marked = [(note, score) for note, score in notes if not _says_no(note.text)]
     drawn = [note for note, score in marked if score == DRAW]
     return drawn if len(drawn) * 2 > len(marked) else []
@@ -153,7 +160,10 @@ def _unfinished_but_ahead(case: Case, column: Column) -> Iterator[Cell]:
 
 
 def _other_winners_of_a_grid(case: Case, column: Column) -> Iterator[Cell]:
-    """Give the cells of a grid's Winner column that differ from its points, which alone decide."""
+    """Give the cells of a Winner column that do not name the player with the best points.
+
+    This is for a log with a column for each player, in which the points alone decide.
+    """
     if not (isinstance(case.shape, Grid) and column.means("winner")):
         return
     winners = case.cells_by_row(column)

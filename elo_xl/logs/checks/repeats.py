@@ -34,10 +34,12 @@ class _Pair(NamedTuple):
 
     @property
     def is_mirrored(self) -> bool:
+        """Whether the later game names the sides the other way round."""
         return set(self.earlier.first) == set(self.later.second)
 
     @property
     def agrees(self) -> bool:
+        """Whether both games have the same result for the same players."""
         return result_key(self.earlier) == result_key(self.later)
 
     @property
@@ -60,9 +62,10 @@ def result_key(game: Game) -> Hashable:
 def listed_again(
     games: Games, layout: Layout, ids: Sequence[int], problems: list[Problem]
 ) -> set[int]:
-    """Give the rows that an id proves to repeat a game, and add a notice of them to `problems`.
+    """Find the games that are listed twice under one id, and give the rows of the second listings.
 
-    Rows that only seem to repeat one get a warning there. `ids` has a hash of each game's id.
+    A notice of them is added to `problems`, or a warning if rows only seem to repeat a game. `ids`
+    has a hash of each game's id.
     """
     is_balanced = sum(games.score) * 2 == len(games)  # as when every game has its mirror image
     probe = list(islice(games, _PROBE))
@@ -77,7 +80,7 @@ def listed_again(
             return rows
     if column and _tells_all_games_apart(column):
         return set()
-    suspects = _suspects(probe)
+    suspects = _likely_repeats(probe)
     if not suspects and is_balanced:
         suspects = _mirror_images(games)
     if suspects:
@@ -95,6 +98,7 @@ def _tells_all_games_apart(column: Column) -> bool:
 
 
 def _seem_listed_twice(example: _Pair) -> Problem:
+    """Give the warning that games seem to be listed twice, with two rows as an example."""
     cause = (
         f"Games seem to be listed twice, as in rows {example.earlier.row} and "
         f"{example.later.row}, and every row was rated."
@@ -106,7 +110,7 @@ def _seem_listed_twice(example: _Pair) -> Problem:
 
 
 def _disagreements(pairs: list[_Pair], column: Column, layout: Layout) -> Iterator[Problem]:
-    """Warn where games are listed twice under one id, and some have two results."""
+    """Warn where games are listed twice under one id in `column`, and some have two results."""
     rows = [game.row for pair in pairs if not pair.agrees for game in pair]
     odds = _LIKELY if column.has_word_for("id") else _SURE
     if not rows or not _are_copies(pairs, column, odds):
@@ -121,7 +125,7 @@ def _disagreements(pairs: list[_Pair], column: Column, layout: Layout) -> Iterat
 
 
 def _paired(games: Iterable[Game], ids: Iterable[int]) -> list[_Pair]:
-    """Pair off the meetings of the same sides that have one day and one id."""
+    """Pair off games that have the same sides, day and id. `ids` has a hash for each game."""
     waiting: dict[Hashable, Game] = {}
     pairs = []
     for game_id, game in zip(ids, games, strict=False):
@@ -135,9 +139,10 @@ def _paired(games: Iterable[Game], ids: Iterable[int]) -> list[_Pair]:
 
 
 def _are_copies(pairs: list[_Pair], column: Column, odds: int) -> bool:
-    """Say whether the pairs under one id are mirror images, at odds of so many to one.
+    """Say whether pairs of rows with one id in `column` are each one game, told from both sides.
 
-    The games of one match share a number too, but their results differ as often as not.
+    For each pair that is not, `odds` pairs must have the sides swapped and the same result. The
+    games of one match share a number too, but their results differ as often as not.
     """
     if not column.has_word_for("id"):
         pairs = [pair for pair in pairs if not pair.is_drawn_twice]
@@ -146,8 +151,12 @@ def _are_copies(pairs: list[_Pair], column: Column, odds: int) -> bool:
     return copies >= enough and copies >= odds * (len(pairs) - copies)
 
 
-def _suspects(games: list[Game]) -> list[_Pair]:
-    """Give the second meetings, on one day or in the next row, if too many end as the first did."""
+def _likely_repeats(games: list[Game]) -> list[_Pair]:
+    """Give the pairs of games that look like one game listed twice, with no id to prove it.
+
+    They have the same sides and result, on one day or in neighbouring rows. Give none unless there
+    are too many to be rematches.
+    """
     close = [pair for pair in _paired(games, repeat(_ANY_ID)) if _is_close(pair)]
     decided = [pair for pair in close if not pair.is_drawn_twice]
     drawn = len(close) - len(decided)
@@ -177,7 +186,10 @@ def _outweigh_draws(decided: int, drawn: int) -> bool:
 
 
 def _mirror_images(games: Games) -> list[_Pair]:
-    """Give one example if every game has a mirror image, as when each player's games are listed."""
+    """Give one example if every game is there again with its sides swapped, or else none.
+
+    That is so where each player's games are listed in turn.
+    """
     if len(games) < 8 or Counter(games.first) != Counter(games.second):
         return []
     drawn = games.score.count(DRAW)

@@ -51,14 +51,15 @@ def out_of_order(case: Case) -> Iterator[Problem]:
 
 
 def _out_of_turn(case: Case, column: Column) -> list[_OutOfTurn]:
-    """Find the players who go back to an earlier round on one occasion.
+    """Find the players who were rated in a later round of `column` before an earlier one.
 
-    Dates outrank rounds, and only the order of each player's own games changes a rating.
+    Only games of one date and event are compared, since dates outrank rounds. Only the order of
+    each player's own games changes a rating.
     """
-    position = _positions(column)
+    position = _order_of_rounds(column)
     rounds_by_occasion: dict[Hashable, dict[str, list[str]]] = {}
     found: list[_OutOfTurn] = []
-    for game in _games(case, column):
+    for game in _sampled_games(case, column):
         if game.round not in position:
             continue
         rounds_of = rounds_by_occasion.setdefault(game.occasion, {})
@@ -78,8 +79,8 @@ def _out_of_turn(case: Case, column: Column) -> list[_OutOfTurn]:
     return found
 
 
-def _games(case: Case, rounds: Column) -> list[_Game]:
-    """Give the rows of the sample, in the order in which they are rated."""
+def _sampled_games(case: Case, rounds: Column) -> list[_Game]:
+    """Give the date and event, round and players of the first rows, in the order of rating."""
     events = [
         column
         for column in case.sample.columns
@@ -93,7 +94,7 @@ def _games(case: Case, rounds: Column) -> list[_Game]:
     return games[::-1] if case.rules.order == "reverse" else games
 
 
-def _positions(column: Column) -> dict[str, int]:
+def _order_of_rounds(column: Column) -> dict[str, int]:
     """Give each round that is understood a number, which is higher for a later round.
 
     A knockout counts down, through the last 32 and 16 to the final.

@@ -38,7 +38,7 @@ class _Steps(NamedTuple):
 
 
 def running_backwards(case: Case) -> Iterator[Problem]:
-    """Warn of the first sequence that runs backwards, where the rows gave the order of rating."""
+    """Warn where games were rated in row order, but a column of times or numbers runs backwards."""
     if not case.order_is_open:
         return
     for sequence in _sequences(case):
@@ -48,6 +48,7 @@ def running_backwards(case: Case) -> Iterator[Problem]:
 
 
 def _backwards(case: Case, columns: list[Column]) -> Problem:
+    """Give the warning that the values in these columns run against the order of rating."""
     cause = (
         f"Games were rated in the order of the rows, but the values in {listed(columns)}, "
         f"such as {quoted(columns[0].values[0])}, run backwards."
@@ -61,7 +62,7 @@ def _backwards(case: Case, columns: list[Column]) -> Problem:
 
 
 def _sequences(case: Case) -> Iterator[_Sequence]:
-    """Give what may tell the order of play, apart from the date and the time that were read."""
+    """Give the columns that may tell the order of play, besides any date and time in use."""
     has_time_of_day = len(case.layout.dated_by) > 1
     if not has_time_of_day:
         for column in case.unused:
@@ -103,7 +104,7 @@ def _counters(case: Case) -> Iterator[_Sequence]:
         if not column.values:
             continue
         if column.is_phrase_for("season"):
-            ends_earlier = _position(column.values[0]) > _position(column.values[-1])
+            ends_earlier = _sort_key(column.values[0]) > _sort_key(column.values[-1])
             yield _Sequence([column], is_sure=ends_earlier)
         elif column in case.unused:
             is_headed_as_number = column.header == "#" or column.has_only_words_for(
@@ -121,8 +122,8 @@ def _is_date_without_year(text: str) -> bool:
     return bool(_DAY_AND_MONTH.fullmatch(text)) or (" " in text and is_date(f"{text} 2000"))
 
 
-def _position(cell: str) -> Position:
-    """Give a cell's time of day, or else its month and then its numbers."""
+def _sort_key(cell: str) -> Position:
+    """Give numbers by which a cell sorts: its time of day, or else its month and its numbers."""
     clock = seconds_since_midnight(cell)
     if clock is not None:
         return (clock,)
@@ -134,8 +135,14 @@ def _position(cell: str) -> Position:
 
 
 def _runs_back(case: Case, sequence: _Sequence) -> bool:
-    """Say whether a sequence falls, in each way that it can be read."""
-    readings = [_steps(case, positions) for positions in _readings(sequence.columns)]
+    """Say whether some columns' values fall from row to row, as if the newest game were first.
+
+    If they surely tell when games were played, one fall is enough. Otherwise nearly all steps must
+    fall.
+    """
+    readings = [
+        _ups_and_downs(case, positions) for positions in _possible_sort_keys(sequence.columns)
+    ]
     if sequence.is_sure:
         return any(steps.downs for steps in readings)
     # January follows December, so one step may go the other way.
@@ -149,11 +156,14 @@ def _runs_back(case: Case, sequence: _Sequence) -> bool:
     return False
 
 
-def _readings(columns: list[Column]) -> list[list[Position]]:
-    """Give each row's position; twice over where either the day or the month may be first."""
+def _possible_sort_keys(columns: list[Column]) -> list[list[Position]]:
+    """Give a list with a sort key for each row, made from its cells in these columns.
+
+    For cells such as 3/4, give a list for each of month first and day first that is possible.
+    """
     as_written: list[Position] = []
     for cells in zip(*(column.cells for column in columns), strict=True):
-        parts = [_position(cell) for cell in cells]
+        parts = [_sort_key(cell) for cell in cells]
         as_written.append(tuple(chain(*parts)) if all(parts) else ())
     if not columns[0].mostly(_DAY_AND_MONTH.fullmatch):
         return [as_written]
@@ -162,8 +172,11 @@ def _readings(columns: list[Column]) -> list[list[Position]]:
     return [reading for reading in (as_written, turned) if max(reading) < (_MONTHS + 1,)]
 
 
-def _steps(case: Case, positions: list[Position]) -> _Steps:
-    """Count the steps within each occasion. A position with too few numbers is passed over."""
+def _ups_and_downs(case: Case, positions: list[Position]) -> _Steps:
+    """Count how often the rows' sort keys rise and fall, from one row to the next of its date.
+
+    A key with fewer numbers than most is passed over.
+    """
     usual_length = max(median_low(len(position) for position in positions), 1)
     by_occasion: defaultdict[Hashable, list[Position]] = defaultdict(list)
     for occasion, position in zip(occasions(case), positions, strict=True):
@@ -176,7 +189,10 @@ def _steps(case: Case, positions: list[Position]) -> _Steps:
 
 
 def occasions(case: Case, *events: Column) -> list[Hashable]:
-    """Give, for each sampled row, all that outranks a time or a round: its date and its events."""
+    """Give each sampled row its cells of date, time and the `events` columns, as a tuple.
+
+    Times or rounds can be compared only between rows in which those are equal.
+    """
     columns = [column.cells for column in (*case.layout.dated_by, *events)]
     if not columns:
         return [()] * len(case.row_scores)

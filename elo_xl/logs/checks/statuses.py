@@ -11,7 +11,10 @@ from elo_xl.values.column import Column
 
 
 def first_against_counting(case: Case, column: Column) -> Cell | None:
-    """Give the first status of a rated game, in all rows, by which that game may not count."""
+    """Give the first cell of a status column that says a rated game may not count, or None.
+
+    It may be "void", or a "no" under Played. One that the rule results has settled is passed over.
+    """
     tally = case.tallies.get(column)
     if not column.is_status or not tally:
         return None
@@ -40,7 +43,11 @@ def _says_not_played(status: str) -> bool:
 
 
 def _doubtful_statuses(column: Column, statuses: Set[str]) -> set[str]:
-    """Give those of a column's statuses that, under its header, speak against counting a game."""
+    """Give those of a column's statuses that, under its header, speak against counting a game.
+
+    They are unknown words under Status, anything but a no under Void, and a no or a blank under
+    Played.
+    """
     filled = {status for status in statuses if results.WORDS.get(plain(status)) != results.BLANK}
     if column.means("status", "status or region"):
         understood = {status for status in filled if _is_understood(status)}

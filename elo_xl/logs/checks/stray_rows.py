@@ -38,7 +38,7 @@ def _may_be_a_game(case: Case, row: Row) -> bool:
 
 
 def summaries_in_a_grid(case: Case) -> Iterator[Problem]:
-    """Warn of rows of sums or of handicaps, which in a grid look just like games."""
+    """Warn of rows of sums or handicaps, which look like games if each player has a column."""
     if not isinstance(case.shape, Grid):
         return
     positions = set(_sums(case.shape.marks))

@@ -22,7 +22,7 @@ class _Time(NamedTuple):
 
 
 def odd_times(case: Case) -> Iterator[Problem]:
-    """Warn of the first time that is unlike the others of its game.
+    """Warn of the first race time that is unlike the others of its game.
 
     A 0 may stand for no time, and +2.3 for the gap to the leader.
     """
@@ -73,7 +73,10 @@ def _cells_by_game(case: Case, columns: list[Column]) -> Iterator[tuple[int, lis
 
 
 def _times_in(cells: list[str], explained: Set[str]) -> list[_Time]:
-    """Give the different times in some cells, from the least, unless a rule explains them."""
+    """Give the different times in some cells, from the least, but for those in `explained`.
+
+    Those are the numbers to which the rule results gives a meaning.
+    """
     times = []
     for cell in {plain(cell) for cell in cells}:
         as_text = as_seconds(cell)
@@ -84,7 +87,7 @@ def _times_in(cells: list[str], explained: Set[str]) -> list[_Time]:
 
 
 def _odd_one(times: list[_Time]) -> str:
-    """Give the cell that is a gap, or that is far from the others, or else ""."""
+    """Of a race's sorted times, give the cell that is like +2.3 or far from the rest, or ""."""
     for time in times:
         if time.cell.startswith("+"):
             return time.cell

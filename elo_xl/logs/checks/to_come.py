@@ -28,7 +28,10 @@ _MOSTLY = 0.8  # a made-up season has mixed results, and one game may have been 
 def _rated_too_soon(
     code: Code, rows: Sequence[int], sign: str, columns: Sequence[Column], cures: Sequence[Cure]
 ) -> Problem:
-    """Give the warning. `sign` says what shows that the games in these rows are still to come."""
+    """Give the warning that the games in these rows were rated, but may be still to come.
+
+    `sign` says what shows it, such as "they are dated in the future".
+    """
     cause = f"Games to come may have been rated, as in {listed_rows(rows)}: {sign}."
     clear = Mend("clear their results", when="if they are to come")
     names = [column.name for column in columns]
@@ -36,7 +39,10 @@ def _rated_too_soon(
 
 
 def _unfilled_score(case: Case) -> float | None:
-    """Give the score that a row has before its result is filled in, or None if it has none."""
+    """Give the score that a row seems to have before its result is filled in, or None.
+
+    Formulas that give 0 and 0 make a draw, and an empty check box says no.
+    """
     shape = case.two_sides
     if not shape or shape.winner_first:
         return None
@@ -48,7 +54,10 @@ def _unfilled_score(case: Case) -> float | None:
 
 
 def unfilled_last_results(case: Case) -> Iterator[Problem]:
-    """Warn where the last games all end as an unfilled row does, and are too many for chance."""
+    """Warn where the last games all end 0-0 or unticked, and may just be still to come.
+
+    They must be too many for chance, going by how often earlier games ended so.
+    """
     shape = case.two_sides
     games = case.games
     if not shape or shape.result_basis is Basis.STATED or not games:
@@ -77,7 +86,10 @@ def _newest_first(case: Case) -> range:
 
 
 def has_blank_status(case: Case, column: Column) -> bool:
-    """Say whether a status is "played" elsewhere, and first blank beside an unfilled result."""
+    """Say whether a blank in a status column seems to mark a game that is still to come.
+
+    Other rows must say "played" or yes, and the first blank be beside a result such as 0-0.
+    """
     if not case.two_sides or column.has_word_for("struck out"):
         return False
     tally = case.tallies[column]
@@ -89,13 +101,16 @@ def has_blank_status(case: Case, column: Column) -> bool:
 
 
 def of_blank_status(column: Column, row: int, cures: Sequence[Cure]) -> Problem:
-    """Give the warning for `has_blank_status`, which is found among the other statuses."""
+    """Give the warning that a row's status is blank, so that its game may be still to come."""
     sign = f"{column} is blank, and the result may only be unfilled"
     return _rated_too_soon(Code.MAY_NOT_COUNT, [row], sign, [column], cures)
 
 
 def dated_in_the_future(games: Games, order: str, rules: Rules) -> Iterator[Problem]:
-    """Warn where games after today mostly have one result. They are in the order of rating."""
+    """Warn of games dated after tomorrow, if most have one result and so may be unplayed.
+
+    `games` are in the order of rating, and `order` is "date" if that is by their dates.
+    """
     if rules.as_of:
         return
     today = date.today()

@@ -21,7 +21,7 @@ _UNIX_DIGITS = 9  # at least; a date such as 20240301 has eight
 
 
 class Dates(Fact):
-    """Each row's moment.
+    """Each row's moment, which is its date and time as whole seconds.
 
     Dates are read day first. From the first one that could be either, they are also read month
     first, until a date shows which is right.
@@ -38,7 +38,11 @@ class Dates(Fact):
         self._has_tried_both = False
 
     def add(self, batch: Batch) -> Iterable[int]:
-        """Add the moments of more rows, and give the positions of those that cannot be read."""
+        """Read the dates of more rows, and give the positions of those that cannot be read.
+
+        After a date such as 01/02/2024, rows are read both day first and month first, until one
+        such as 13/02/2024 shows which is right.
+        """
         rows_before = len(self.values)
         unread: Iterable[int] = ()
         for reading in self._by_format.values():
@@ -55,9 +59,10 @@ class Dates(Fact):
         return unread
 
     def readings(self) -> list[Sequence[int]]:
-        """List each row's moment in every format that fits, day first before month first.
+        """List all rows' dates: twice, day first and then month first, if both ways fit.
 
-        Where all times have one offset from UTC, they are as written.
+        Where all times have one offset from UTC, they are as written. Refuse a mix of the two
+        formats.
         """
         self.column.refuse_mixed_formats()
         return [shifted(reading.values, self.zone) for reading in self._by_format.values()]
@@ -86,13 +91,20 @@ class Dates(Fact):
             yield Problem(Code.DATES, cause)
 
     def _reading(self, if_unsure: str, moments_so_far: Any) -> "_Moments":
-        """Start a reading that takes this format where day and month could swap."""
+        """Start a list of the rows' dates that reads one such as 01/02/2024 as `if_unsure` says.
+
+        That is "dmy" or "mdy". `moments_so_far` has the dates of the rows that were already read.
+        """
         reading = _Moments(self.columns, partial(self._moment, if_unsure), self.column, if_unsure)
         reading.values = moments_so_far
         return reading
 
     def _moment(self, if_unsure: str, day: str, clock: str = "") -> int:
-        """Read one row's date. Where dates decide nothing, one that is refused counts as blank."""
+        """Read one row's date and time of day as whole seconds, or refuse them.
+
+        `if_unsure` is "dmy" or "mdy". Where dates decide nothing, a bad one counts as blank
+        instead.
+        """
         try:
             return self.column.read(day, if_unsure, clock)
         except InputError as fault:
@@ -113,12 +125,14 @@ class _Moments(Fact):
         self._if_unsure = if_unsure
 
     def _values_of(self, cells: Sequence[Any]) -> Sequence[Any]:
+        """Give each cell's date and time, without remembering them if too many have differed."""
         # Once so many stamps have differed, remembering more costs time and saves none.
         if len(self.known) > MOST_REMEMBERED and self._are_stamps(cells):
             return self._read_stamps(cells)
         return super()._values_of(cells)
 
     def _learn(self, new_cells: Iterable[Any]) -> None:
+        """Read and remember dates that are not known yet, in bulk if many have a time of day."""
         distinct = list(dict.fromkeys(new_cells))
         if len(distinct) >= _MANY_STAMPS and self._are_stamps(distinct):
             self.known.update(zip(distinct, self._read_stamps(distinct), strict=True))
@@ -132,6 +146,7 @@ class _Moments(Fact):
         return any(":" in cell or _is_like_unix_time(cell) for cell in cells[::100])
 
     def _read_stamps(self, cells: Sequence[Any]) -> list[int | None]:
+        """Read many cells of a date and a time, as seconds. One that is refused gives None."""
         if len(self.columns) > 1:
             moments = self._stamp_reader.read_days_and_times(cells)
         else:
@@ -153,7 +168,7 @@ def _is_like_unix_time(cell: str) -> bool:
 
 
 def shifted(moments: Sequence[int], seconds: int) -> Sequence[int]:
-    """Move every moment by so many seconds. One that is undated stays so."""
+    """Move every date and time by so many seconds. One that is undated stays so."""
     if not seconds:
         return moments
     return array("q", (moment + seconds if moment else UNDATED for moment in moments))

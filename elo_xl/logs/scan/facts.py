@@ -22,9 +22,10 @@ _TWO_YEARS = re.compile(r"^(\d{4}) ?[-–/] ?(?:19|20)?(\d\d)$")  # 2025-26 is 2
 
 
 def facts_in(layout: Layout, dates_matter: bool) -> dict[str, Fact]:
-    """Give an empty Fact for each that a log has columns for, by its name in a Game.
+    """Give a Fact, with no rows yet, for each of date, K, season and so on that the log has.
 
-    Only the count goes by another name, "times", since the points may have a count too.
+    They go by the names of a Game's fields. Only the count column goes by another, "times", since a
+    row's points may stand for a count of games too.
     """
     readers = _readers(layout)
     facts = {}
@@ -46,7 +47,7 @@ def facts_in(layout: Layout, dates_matter: bool) -> dict[str, Fact]:
 
 
 def _readers(layout: Layout) -> dict[str, Callable[..., object]]:
-    """Give the function that reads the cells of each role."""
+    """Give the function that reads a cell of each kind of column, such as "k" or "season"."""
     label_number = partial(_label_number, layout.context.labels)
     return {
         "k": _game_k,
@@ -55,20 +56,23 @@ def _readers(layout: Layout) -> dict[str, Callable[..., object]]:
         "period": label_number,
         "count": _count,
         "group": names.tidy,
-        "cluster": _cluster,
+        "cluster": _cluster_number,
         "competition": partial(_competition, layout.rules),
     }
 
 
 def _unless_broken(read: Callable[..., object], *texts: str) -> object:
-    """Read a row's cells, but refuse any that holds an error."""
+    """Give what `read` makes of a row's cells, but refuse any that holds an error, as #N/A."""
     for text in texts:
         refuse_broken(text)
     return read(*texts)
 
 
 def _label_number(numbers: dict[str, int], text: str) -> int:
-    """Give a season or a period its number, counting from 1 as they are met. A blank has 0."""
+    """Give a season or a period its number, counting from 1 as they are met. A blank has 0.
+
+    `numbers` has those met so far, and a new one is added to it.
+    """
     key = _TWO_YEARS.sub(r"\1/\2", names.key(text))
     if not key:
         return 0
@@ -76,7 +80,10 @@ def _label_number(numbers: dict[str, int], text: str) -> int:
 
 
 def _is_neutral(layout: Layout, text: str) -> bool:
-    """Read a cell that names the kind of venue, or says yes or no to a neutral one."""
+    """Say whether a cell such as "Neutral", "Home" or "yes" puts a game on neutral ground.
+
+    In a column of yes and no, refuse any other word.
+    """
     word = plain(text)
     # N is for neutral only in a column that also says "home". Elsewhere it is for no.
     if "home" in layout.facts["neutral"].sides:
@@ -89,12 +96,15 @@ def _is_neutral(layout: Layout, text: str) -> bool:
 
 
 def _count(text: str) -> int | None:
-    """Read how many games a row stands for. Give None for 0, as that row needs a closer look."""
+    """Read how many games a row stands for. 0 gives None, so that its row is read by itself."""
     return count_in(text) or None
 
 
 def _competition(rules: Rules, *texts: str) -> str:
-    """Give a row's competition. Where a row meets the rule competition, it is that rule's text."""
+    """Give the name of a row's competition, from its cells in the columns that tell it.
+
+    A row that meets all conditions of the rule competition gets that rule's text for a name.
+    """
     if rules.competition:
         tested = zip(rules.competition_conditions, texts, strict=True)
         if all(condition.is_met_by(text) for condition, text in tested):
@@ -105,8 +115,11 @@ def _competition(rules: Rules, *texts: str) -> str:
     return next(filter(None, tidied), "")
 
 
-def _cluster(text: str) -> int:
-    """Give a number that stands for a cluster's text, or 0 for a blank."""
+def _cluster_number(text: str) -> int:
+    """Give a number that stands for a cell of the cluster column, or 0 for a blank.
+
+    Games with the same number are not independent, as with votes on one prompt. Refuse a list.
+    """
     if text == LEFT_OUT:
         cure = Mend("name a column with a text or a number")
         raise InputError("the cluster column holds a list", cures=[cure])
@@ -116,7 +129,7 @@ def _cluster(text: str) -> int:
 
 
 def _game_k(text: str) -> object:
-    """Read a game's own K, or give None for a blank."""
+    """Read a game's own K factor, or give None for a blank. Refuse what is no valid K."""
     if not text.strip():
         return None
     try:

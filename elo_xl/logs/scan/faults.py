@@ -35,7 +35,11 @@ class Faults:
         self._parts: Counter[str] = Counter()
 
     def add(self, number: int, fault: InputError, part: str) -> Unrated:
-        """Record a bad row. `part` was being read: the "row", the "game", or a fact's name."""
+        """Record that the row with this number cannot be read, and give its record.
+
+        `part` is what was being read: the "row", the "game", or a fact such as "k". It is counted,
+        so that a column can be blamed if many rows fail alike.
+        """
         if fault.problem.code in _OF_NAMES:
             part = "names"
         elif _is_about_a_word(fault) and self._layout.shape.word_column:
@@ -46,7 +50,10 @@ class Faults:
         return row
 
     def refuse(self, games: int) -> None:
-        """Refuse the log if it has a bad row, unless such rows are to be skipped."""
+        """Refuse the log if it has a bad row, unless such rows are to be skipped.
+
+        The message lists the first few. `games` is how many rows were good, and decides the advice.
+        """
         if not self.rows or self._layout.rules.bad_rows == "skip":
             return
         lines = [row.problem.at(f"row {row.row}") for row in self.rows[:_SHOWN] if row.problem]
@@ -62,13 +69,16 @@ class Faults:
         raise InputError.of(replace(problem, code=code, rows=rows, parts=lines, cures=cures))
 
     def problems(self, games: int) -> Iterator[Problem]:
-        """Warn that a column may be the wrong one, unless few rows are bad or columns are fixed."""
+        """Warn that a column may be the wrong one, if many rows are bad beside `games` good ones.
+
+        A league's columns are known, so it gets no such warning.
+        """
         bad = len(self.rows)
         are_few = bad * _TOO_MANY <= games or bad <= min(2, games)
         if self._layout.is_fixed or are_few:
             return
         [(part, _)] = self._parts.most_common(1)
-        blamed = self._blamed_for(part)
+        blamed = self._columns_blamed_for(part)
         columns = [column for of_rule in blamed.values() for column in of_rule]
         yield Problem(
             Code.MANY_BAD_ROWS,
@@ -93,8 +103,11 @@ class Faults:
         has_headers = any(column.header for column in self._layout.all_columns)
         return has_headers and Basis.CONTENTS in (shape.sides_basis, shape.result_basis)
 
-    def _blamed_for(self, part: str) -> Named:
-        """Give the columns from which that part of a row is read, by the rules that name them."""
+    def _columns_blamed_for(self, part: str) -> Named:
+        """Give the columns from which a `part` of a row, as "names" or "date", is read.
+
+        They are under the names of the rules that would choose others, such as "date column".
+        """
         layout = self._layout
         if part in layout.facts:
             return {f"{part} column": [layout.facts[part]]}
@@ -107,7 +120,10 @@ class Faults:
         return blamed or stated
 
     def _cures_for(self, part: str, rules: Sequence[str], columns: Sequence[Column]) -> list[Cure]:
-        """Give the cures where that part of many rows cannot be read from these columns."""
+        """Give the advice where many rows fail in the same `part`, such as "names" or "words".
+
+        That part was read from `columns`, and `rules` names the rules that would choose others.
+        """
         if part == "row":
             return [Mend("check that the header has a cell for every column")]
         if_wrong = f"if {listed(columns)} is the wrong choice"

@@ -39,7 +39,10 @@ class GameOrder:
         self._is_scattered = breaks * 3 > possible_breaks  # as when sorted by player
 
     def warn_of_returning_numbers(self, teams_of: Callable[[Run], Sized]) -> None:
-        """Warn where a game's number comes back with two more sides, which may be another game."""
+        """Warn where a game's number comes back with two more sides, which may be another game.
+
+        `teams_of` groups some rows of one game into its sides.
+        """
         rows = []
         for runs in self._split_games:
             whole_games = [run for run in runs if len(teams_of(run)) > 1]
@@ -59,14 +62,18 @@ class GameOrder:
             self._problems.append(Problem(Code.SPLIT_GAME, cause, rows, cures=cures))
 
     def note_numbers_on_several_days(self) -> None:
-        """Say so if games have the same labels, and only their days tell them apart."""
+        """Add a note if the same game number is used on several days, for different games."""
         distinct_labels = {key[1:] for key in self._as_met}
         if len(distinct_labels) < len(self._as_met):
             cause = "Rows with the same game but different dates were rated as different games."
             self._problems.append(Problem(Code.NOTE, cause))
 
     def of_play(self) -> list[GameKey]:
-        """List the games as they were first met or, if their rows are scattered, by number."""
+        """List the games in the order of play, and record a warning if that is in doubt.
+
+        It is that of their first rows or, if each game's rows are scattered, of their days and
+        numbers.
+        """
         numbers = {key: _day_and_numbers(key) for key in self._as_met}
         if self._is_scattered and len(set(numbers.values())) == len(numbers):
             by_number = sorted(self._as_met, key=numbers.__getitem__)
@@ -87,7 +94,10 @@ class GameOrder:
         return self._as_met
 
     def _may_be_out_of_order(self, numbers: Mapping[GameKey, tuple[Any, ...]]) -> bool:
-        """Tell whether a day's games are mostly numbered backwards, or are mixed up."""
+        """Tell whether a day's games are mostly numbered backwards, or their rows are mixed up.
+
+        `numbers` has each game's day and numbers, to compare them by.
+        """
         steps = 0
         steps_back = 0
         for earlier, later in pairwise(self._as_met):

@@ -60,8 +60,9 @@ class Gathering:
     def games(
         self, unrated: list[Unrated], left_out: list[Unrated], faults: Faults
     ) -> dict[str, Any]:
-        """Give the columns of Games, and add the rows that make no game to `unrated`.
+        """Join the players' rows into games, and give a column for each field of a Game.
 
+        Rows that make no game are added to `unrated`, and those of a bad game to `faults` too.
         `left_out` are the rows that the rule where left out.
         """
         any_game_is_cut = self._warn_of_cut_games(left_out)
@@ -78,12 +79,12 @@ class Gathering:
                 unrated += [Unrated(row, _SPOILT) for row in rows]
                 continue
             marks = [self._marks[row] for row in rows]
-            is_winless = self._results_are_words and set(marks) == {-LOSS}
+            is_winless = self._results_are_words and set(marks) == {-LOSS}  # every player lost
             if reason := self._why_unrated(marks, is_winless):
                 unrated += self._not_played(reason, sides, teams)
                 continue
             try:
-                values = self._game(sides, teams, rows, any_game_is_cut)
+                values = self._game_values(sides, teams, rows, any_game_is_cut)
             except InputError as fault:
                 unrated.append(faults.add(rows[0], fault, "game"))
                 unrated += [Unrated(row, _SPOILT) for row in rows[1:]]
@@ -93,10 +94,10 @@ class Gathering:
             if is_winless and self._meaning_of_blank != DRAWN:
                 winless.append(rows[0])
         self._warn_of_winless_games(winless)
-        return self._columns(games, rows_of_games)
+        return self._as_columns(games, rows_of_games)
 
     def _game_keys(self, layout: Layout, by_row: Mapping[str, Any]) -> list[GameKey]:
-        """Give the key of each row's game."""
+        """Give each row what it shares with the other rows of its game: its day and game number."""
         labels = [by_row[name] for name in self._reader.labels]
         moments = by_row.get("moment")
         if not moments:
@@ -125,7 +126,7 @@ class Gathering:
             self.problems.append(Problem(code, cause, rows, cures=cures))
 
     def _warn_of_cut_games(self, left_out: list[Unrated]) -> bool:
-        """Warn where only some rows of a game were left out, and tell whether any were."""
+        """Warn if the rule where left out only some players of a game, and say whether it did."""
         cut = [row.row for row in left_out if self._keys[row.row] in self._rows_by_game]
         cause = (
             "The rule where left some players out of a game, and the rest were rated without them"
@@ -135,6 +136,7 @@ class Gathering:
         return bool(cut)
 
     def _warn_of_winless_games(self, rows: Sequence[int]) -> None:
+        """Warn that the games which start in these rows had no winner, and were rated as draws."""
         cures = [
             add_meaning("blank=draw", when="if it is one"),
             Mend('"blank=skip"', when="if it is to come"),
@@ -142,14 +144,21 @@ class Gathering:
         self._warn(Code.DOUBTFUL_RESULT, "A game that nobody won was rated as a draw", rows, cures)
 
     def _why_unrated(self, marks: Sequence[Any], is_winless: bool) -> str:
-        """Give the reason why a game is not rated, or an empty text if it is."""
+        """Give the reason why a game is not rated, or an empty text if it is.
+
+        `marks` has each player's result as a number, or a text that says why there is none.
+        `is_winless` is whether all have a loss, which may only mean that the results are blank.
+        """
         reason = self._reader.why_unrated(marks)
         if not reason and is_winless and self._meaning_of_blank:
             return self._meaning_of_blank.unrated
         return reason
 
     def _not_played(self, reason: str, sides: Sequence[Side], teams: Teams) -> list[Unrated]:
-        """Describe the rows of such a game. Only the first has its sides, so it is listed once."""
+        """Describe each row of a game that is not rated. `teams` has the rows of each side.
+
+        Only the first row gets the sides' names, so that the game is listed once.
+        """
         roster = self._reader.players.roster.names
         written = []
         for side in sides:
@@ -169,7 +178,10 @@ class Gathering:
         return None
 
     def _teams_of(self, rows: list[int]) -> Teams:
-        """Group a game's rows by their teams. A player with no team is a side alone."""
+        """Group a game's row numbers by their teams. A player with no team is a side alone.
+
+        Refuse a game with more sides, or a larger one, than can be rated.
+        """
         teams: dict[object, list[int]] = {}
         for row in rows:
             teams.setdefault(self._team_names[row] or row, []).append(row)
@@ -184,12 +196,18 @@ class Gathering:
         return tuple(map(tuple, teams.values()))
 
     def _side_of(self, team: Sequence[int]) -> Side:
+        """Give the side that the players in these rows make together."""
         return self._reader.players.team([self._sides[row] for row in team])
 
-    def _game(
+    def _game_values(
         self, sides: Sequence[Side], teams: Teams, rows: list[int], any_game_is_cut: bool
     ) -> list[object]:
-        """Give the values of a game that was played, or refuse it."""
+        """Give the sides, places and outcome of a played game. `teams` has the rows of each side.
+
+        Refuse a game with one side, a player twice, or a side without one clear result.
+        `any_game_is_cut` is whether the rule where left out part of some game, and changes the
+        advice.
+        """
         if len(teams) < 2:
             cure: Cure = Mend("give the other sides' rows the same game and date")
             if any_game_is_cut:
@@ -200,7 +218,10 @@ class Gathering:
         return self._reader.finished(sides, [self._mark_of(team) for team in teams])
 
     def _mark_of(self, team: Sequence[int]) -> object:
-        """Give a team's one mark, which need stand in only one of its rows."""
+        """Give the result of the team in these rows, as a number of which lower is better.
+
+        It need stand in only one of them. Refuse a team that has none, or several that differ.
+        """
         marks = {self._marks[row] for row in team if not isinstance(self._marks[row], str)}
         if not marks:
             marks = set(self._reader.blank_beside_a_mark)
@@ -215,10 +236,10 @@ class Gathering:
         cures = [Mend("give each the team's result"), rate_alone]
         raise InputError(cause, Code.BAD_RESULT, cures=cures)
 
-    def _columns(
+    def _as_columns(
         self, games: list[tuple[Any, ...]], rows_of_games: list[list[int]]
     ) -> dict[str, Any]:
-        """Turn the values of each game into columns, and add a column for each fact."""
+        """Turn a tuple for each game into a column for each field, and add dates, K and so on."""
         fields = ["row", "side_rows", "first", "second", "others", "places"]
         fields += fields_for(self._reader.rules)
         columns: dict[str, Any] = {}
@@ -229,7 +250,10 @@ class Gathering:
         return columns
 
     def _fact_by_game(self, name: str, rows_of_games: list[list[int]]) -> Sequence[Any]:
-        """Give each game the first value that its rows have, and warn where they differ."""
+        """Give each game its value of the named fact, such as "k": the first that its rows have.
+
+        Warn where a game's rows differ in it.
+        """
         by_row = self._facts[name]
         values = []
         differing = []

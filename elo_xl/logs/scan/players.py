@@ -34,7 +34,10 @@ class Players:
         self._teams: dict[Side, Side] = {}
 
     def side(self, cells: Sequence[str]) -> Side:
-        """Give the side of the players whom these cells name. That of a bye is empty."""
+        """Give the numbers of the players whom these cells name, as one side. A bye's is empty.
+
+        A new name joins the roster. Refuse a bad name, a player twice, or too many players.
+        """
         members = []
         for cell in cells:
             members += self.members(cell)
@@ -44,7 +47,7 @@ class Players:
         return self.team([tuple(players)])
 
     def team(self, parts: Sequence[Side | None]) -> Side:
-        """Join sides into one. Equal sides are one object, so they can be compared with `is`."""
+        """Join players into one side. Equal sides are one object, so `is` can compare them."""
         side = tuple(chain.from_iterable(filter(None, parts)))
         return self._teams.setdefault(side, side)
 
@@ -62,13 +65,16 @@ class Players:
             raise InputError(cause, Code.PLAYS_ITSELF, cures=cures)
 
     def _ordinary_side(self, cell: str) -> Side | None:
-        """Give a cell's side, or None for a blank, a bye or a suspect name."""
+        """Give the players in a cell, or None for a blank, a bye or a name such as "Total"."""
         if self._is_suspect(cell):
             return None
         return self.side([cell]) or None
 
     def _members(self, cell: str) -> list[str]:
-        """List the names in a cell: one at most, unless there is a team separator."""
+        """List the names in a cell: one at most, unless there is a team separator.
+
+        An alias gives the name that it stands for. Refuse a cell that holds an error or a bad name.
+        """
         refuse_broken(cell)
         refuse_list(cell)
         if self.separator and cell.endswith(LEFT_OUT):
@@ -88,7 +94,7 @@ class Players:
         return members
 
     def _refuse_bad_names(self, cell: str, members: Sequence[str]) -> None:
-        """Refuse a name that is too long or has swallowed rows, and a bye within a team."""
+        """Refuse a name that is too long or holds whole lines of a CSV file, and BYE in a team."""
         for name in members:
             if len(name) > names.LONGEST_NAME:
                 cause = f"the name {quoted(name)} is over {names.LONGEST_NAME} characters long"

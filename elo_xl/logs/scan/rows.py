@@ -44,15 +44,22 @@ class RowReader(ABC):
         self.labels: Mapping[str, Fact] = {}  # which say what game a player's row belongs to
 
     def read_plain(self, batch: Batch) -> tuple[list[Sequence[Any]], set[int]]:
-        """Give a column for each field, and the positions of the rows that `read` must fill in."""
+        """Read the ordinary rows of a batch all at once, and give a column for each of `fields`.
+
+        Give also the positions of the other rows, which `read` must take one by one. Here, that is
+        all.
+        """
         return [[None] * batch.size for _ in self.fields], set(range(batch.size))
 
     @abstractmethod
     def read(self, cells: list[str], has_placeholder: bool) -> Found:
-        """Read one row, or refuse it. With a placeholder for a name, it is never rated."""
+        """Read one row, or refuse it. With a placeholder for a name, as TBD, it is not rated."""
 
     def why_unrated(self, marks: Sequence[Mark]) -> str:
-        """Give the reason why a game with these marks is not rated, or an empty text if it is."""
+        """Give the reason why a game is not rated, or an empty text if it is.
+
+        `marks` has each side's result as a number, or a text that says why there is none.
+        """
         reasons = [mark for mark in marks if isinstance(mark, str)]
         if len(reasons) == len(marks):
             # One "postponed" speaks for the blanks beside it.
@@ -62,7 +69,11 @@ class RowReader(ABC):
         return NO_GAMES if is_nil_all and self.rules.scoring == "each" else ""
 
     def finished(self, sides: Sequence[Side], marks: Sequence[Any]) -> list[object]:
-        """Give the values of a game of any number of sides, from the mark of each."""
+        """Give a played game's values for `fields`: its sides, their places and its outcome.
+
+        `marks` has each side's result as a number, of which lower is better. Refuse a player who is
+        in the game twice.
+        """
         everyone = list(chain(*sides))
         self.players.refuse_repeats(everyone)
         if len(everyone) > len(sides):
@@ -75,7 +86,11 @@ class RowReader(ABC):
         return [sides[0], sides[1], others, places, *outcome_values]
 
     def _points(self, marks: Sequence[float]) -> tuple[float, float]:
-        """Give the points of the first two sides, of which more are better."""
+        """Give the points of the first two sides, of which more are better.
+
+        `marks` are their results, of which lower is better. Refuse a side with no points, as after
+        DNF, if the rules need them.
+        """
         if self.rules.best_score == "lowest":  # each side's points count for the other
             points = marks[1], marks[0]
         else:
@@ -87,17 +102,20 @@ class RowReader(ABC):
         return points
 
 
-def lacking_names(seated: Sequence[str], result_cells: Sequence[str], preface: str = "") -> str:
-    """Give the reason why a row with too few players is not rated, or refuse it as a bad row.
+def lacking_names(
+    written_names: Sequence[str], result_cells: Sequence[str], preface: str = ""
+) -> str:
+    """Give the reason why a row with too few players is not rated: it is empty, or a bye.
 
-    `preface` starts the message of that refusal.
+    Otherwise refuse it, with a message that starts with `preface`. `written_names` has its names,
+    blank ones too.
     """
     result_keys = [names.key(cell) for cell in result_cells]
-    if not any(seated) and not any(result_keys):
+    if not any(written_names) and not any(result_keys):
         return "no players"
-    if names.BYE in result_keys or names.BYE in map(str.lower, seated):
+    if names.BYE in result_keys or names.BYE in map(str.lower, written_names):
         return results.BYE.unrated
     cause = f"{preface}a name is missing"
-    if present := next(filter(None, seated), ""):
+    if present := next(filter(None, written_names), ""):
         cause += f" beside {quoted(present)}"
     raise InputError(cause, Code.NO_NAME, cures=[Mend("type it, or BYE for a bye")])

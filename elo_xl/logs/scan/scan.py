@@ -38,7 +38,7 @@ _STATE_THE_MEANING = SetRule("results", to="what such a result means")
 _TICKS = {word for word, is_yes in YES_OR_NO.items() if is_yes}
 
 
-def _kept(values: Sequence[Any], is_game: bytearray) -> Sequence[Any]:
+def _of_game_rows(values: Sequence[Any], is_game: bytearray) -> Sequence[Any]:
     """Give the values of those rows that are games."""
     if False not in is_game:
         return values
@@ -77,10 +77,11 @@ class Scan:
         self._width = 1 + max(column.index for column in needed)
 
     def add(self, rows: list[Row], hidden: dict[int, Row]) -> None:
-        """Read the next rows of the log.
+        """Read the next rows of the log: the ordinary ones by column, and the odd ones one by one.
 
         `hidden` has, by number, the cells of rows that were blanked because the rule where leaves
-        them out. Those still give their facts, such as a date that fills down.
+        them out. Those still give their facts, such as a date that fills down. Refuse a log that is
+        too long, or has very many bad rows.
         """
         first_row = self.first_row + len(self._is_game)
         numbers = range(first_row, first_row + len(rows))
@@ -101,7 +102,7 @@ class Scan:
             odd.update(fact.add(with_hidden))
         odd.update(overlong)
         values_of_odd = {
-            at: self._look_closer(self._padded(rows[at]), numbers[at], at in overlong)
+            at: self._read_odd_row(self._padded(rows[at]), numbers[at], at in overlong)
             for at in sorted(odd)
         }
         self._keep(columns, values_of_odd, batch, numbers)
@@ -115,7 +116,11 @@ class Scan:
         batch: Batch,
         numbers: range,
     ) -> None:
-        """Add a batch to what is collected, with the values that a closer look gave some rows."""
+        """Add a batch's `columns` to those collected so far, and count its results and statuses.
+
+        `values_of_odd` has, by position, the values of the rows that were read one by one. A row
+        with no values there is no game. `numbers` are the batch's row numbers.
+        """
         is_game = bytearray([True]) * batch.size
         if values_of_odd:
             columns = [list(column) for column in columns]
@@ -126,9 +131,9 @@ class Scan:
         self._is_game += is_game
         for so_far, column in zip(self.columns.values(), columns, strict=True):
             so_far += column
-        game_numbers = _kept(numbers, is_game)
+        game_numbers = _of_game_rows(numbers, is_game)
         for watched, tally in self.tallies.items():
-            tally.add(_kept(batch.columns[watched.index], is_game), game_numbers)
+            tally.add(_of_game_rows(batch.columns[watched.index], is_game), game_numbers)
         if self._game_id:
             self.ids.extend(map(hash, batch.columns[self._game_id.index]))
 
@@ -144,8 +149,12 @@ class Scan:
             return set()
         return {at for at, row in enumerate(rows) if any(map(str.strip, row[width:]))}
 
-    def _look_closer(self, typed: list[str], number: int, is_overlong: bool) -> Sequence[object]:
-        """Give the values of a row's game or, if it has none, record why and give no values."""
+    def _read_odd_row(self, typed: list[str], number: int, is_overlong: bool) -> Sequence[object]:
+        """Read by itself a row that could not be read with the rest, and give its game's values.
+
+        If it is no game to rate, as with a total, a bye or a bad row, record why and give no
+        values. `is_overlong` is whether it has more cells than the header.
+        """
         if not any(map(names.tidy, typed)):
             return ()
         why_no_game, cells, odd_names = self._strays.examine(typed, number)
@@ -172,7 +181,10 @@ class Scan:
         return found.values
 
     def _read_row(self, cells: list[str], number: int, has_placeholder: bool) -> Found | None:
-        """Read a row's game and check its facts. Record a bad row, and give None for it."""
+        """Read a row's game, and check its date, K and so on.
+
+        If it is bad, record that and give None.
+        """
         try:
             if self._layout.shape.split:
                 self._layout.shape.split.refuse_bad_cell(cells)
@@ -198,7 +210,10 @@ class Scan:
     def _unplayed(
         self, number: int, found: Found, cells: list[str], has_placeholder: bool
     ) -> Unrated:
-        """Describe a row that is not rated. One that has sides may be a game to come."""
+        """Describe a row that is not rated, and count its result and status among the unplayed.
+
+        One that names its sides may be a game to come, so it keeps what a forecast needs.
+        """
         if not found.written or found.unrated == PLACEHOLDER:
             return Unrated(number, found.unrated)
         if found.unrated != BYE.unrated:
@@ -229,8 +244,8 @@ class Scan:
                 yield cell
 
     def of_games(self, by_row: Sequence[Any]) -> Sequence[Any]:
-        """Give, of a value for every row, those of the rows that are games."""
-        return _kept(by_row, self._is_game)
+        """Given a value for every row, give the values of only those rows that are games."""
+        return _of_game_rows(by_row, self._is_game)
 
     def game_rows(self) -> Sequence[int]:
         """Give the numbers of the rows that are games."""
@@ -246,7 +261,10 @@ class Scan:
             yield self._warning(doubt, rows, games)
 
     def _warning(self, doubt: Doubt, rows: list[int], games: int) -> Problem:
-        """Give the warning for all the rows that have one doubt about their result."""
+        """Give one warning for all the rows whose results raise the same doubt.
+
+        `games` is how many the log has, since the advice differs if most are in doubt.
+        """
         shape = self._layout.shape
         subject = f"the {shape.evidence[0]} " if isinstance(shape, TwoSides) else ""
         cause = f"In {counted(len(rows), 'row')} {subject}{doubt.text}; see {listed_rows(rows)}."
@@ -259,7 +277,7 @@ class Scan:
         return Problem(doubt.code, cause, rows, columns, cures=cures)
 
     def _cures_of_contradiction(self, in_most_games: bool) -> list[Cure]:
-        """Give the cures where a second column contradicts the one that decides."""
+        """Give the advice where a second column, such as Winner, contradicts the result's own."""
         layout = self._layout
         if not layout.shape.checked_by or layout.is_fixed:
             return []

@@ -44,9 +44,19 @@ class Where:
         self.hidden: dict[int, Row] = {}  # such a row still gives its date to the rows below it
         self.left_out: list[Unrated] = []
         self.problems: list[Problem] = []
-        self.rows = self._matching(table, rules, context) if rules.where else iter(table.rows)
+        self.rows = (
+            self._rows_with_failures_blank(table, rules, context)
+            if rules.where
+            else iter(table.rows)
+        )
 
-    def _matching(self, table: Table, rules: Rules, context: Context) -> Iterator[Row]:
+    def _rows_with_failures_blank(
+        self, table: Table, rules: Rules, context: Context
+    ) -> Iterator[Row]:
+        """Give every row of the table, but an empty one for each that fails the rule where.
+
+        Those are recorded in `hidden` and `left_out`. At the end, raise NoRowMatches if all failed.
+        """
         rows = iter(table.rows)
         top = list(islice(rows, _TOP_ROWS))
         header = find_header(top, rules.only(["header row"]), table.first_row)
@@ -82,6 +92,7 @@ class _Condition:
     """One condition of the rule where, which also notes the values that it has met."""
 
     def __init__(self, sample: Sample, title: str, must_differ: bool, value: str) -> None:
+        """`title` is the column's header. Its cell must equal `value` or, if asked, differ."""
         self._sample = sample
         self._column = _column_headed(sample, title)
         self._must_differ = must_differ
@@ -92,6 +103,7 @@ class _Condition:
         self.reason = f"{title} {verb} {quoted(value)}"  # why a row is left out
 
     def is_failed_by(self, row: Row) -> bool:
+        """Say whether this condition leaves a row out, and remember its value for messages."""
         cell = cell_at(row, self._column.index)
         key = bare(cell)
         if len(self.found) <= _VALUES_KEPT:
@@ -102,7 +114,10 @@ class _Condition:
         return is_same == self._must_differ
 
     def doubts(self) -> Iterator[Problem]:
-        """Give what may be wrong with the condition, once it has seen all rows."""
+        """Warn if blanks in the column seem to mean "as above", or if no row had the value.
+
+        Call it once the condition has seen all rows.
+        """
         column = self._column
         if column in self._sample.columns and _is_filled_only_at_changes(column):
             row = self._sample.numbers[column.plain.index("")]
@@ -116,20 +131,20 @@ class _Condition:
             ]
             yield Problem(Code.MAY_NOT_COUNT, cause, [row], [column.name], cures=cures)
         if not self._has_met_value:
-            yield self._never_met()
+            yield self._about_value_not_found()
 
-    def _never_met(self) -> Problem:
+    def _about_value_not_found(self) -> Problem:
         """Say that no row has the value. It is a warning if that is likely to be a slip."""
         cause = (
             f"No row has {quoted(self._value)} under {self._column}, so the rule where left out "
             f"none for it; the values found are {_values_found([self])}."
         )
         cure = ChangeRule("give each value a condition of its own in", "where")
-        code = Code.MAY_NOT_COUNT if self._is_near_a_value() else Code.NOTE
+        code = Code.MAY_NOT_COUNT if self._resembles_a_found_value() else Code.NOTE
         return Problem(code, cause, (), [self._column.name], cures=[cure])
 
-    def _is_near_a_value(self) -> bool:
-        """Say whether the value is spelt much like one of the log's, or holds one."""
+    def _resembles_a_found_value(self) -> bool:
+        """Say whether the wanted value is spelt much like one in the column, or contains one."""
         import difflib
 
         wanted = bare(self._value)
@@ -140,7 +155,7 @@ class _Condition:
 
 
 def _column_headed(sample: Sample, title: str) -> Column:
-    """Give the one column that a condition names, or refuse."""
+    """Give the column whose header is `title`, and refuse if there is none or more than one."""
     columns = [column for column in sample.all if bare(column.header) == bare(title)]
     columns = columns or sample.find(title)
     if len(columns) == 1:
@@ -165,7 +180,10 @@ def _values_found(conditions: Iterable[_Condition]) -> str:
 
 
 def until(reading: Reading, as_of: date | None) -> Reading:
-    """Give a reading without the games after a day, whose rows then count as not rated."""
+    """Give a reading without the games after the day `as_of`, whose rows count as not rated.
+
+    Refuse a day that is before the first game.
+    """
     if not as_of:
         return reading
     games = reading.games

@@ -15,7 +15,9 @@ from elo_xl.core.rules import Rules
 from elo_xl.core.tables.leaderboard import DAYS_COMPARED
 
 CALENDAR_PERIODS = ("day", "week", "month")
-_FAR = 270 * SECONDS_A_DAY  # a game may be entered months late, but a slip is of a year or more
+_FAR_IN_SECONDS = (
+    270 * SECONDS_A_DAY
+)  # a game may be entered months late, but a slip is of a year or more
 _MOST_OUT_OF_PLACE = 10
 
 
@@ -24,7 +26,9 @@ def arranged(
 ) -> Games:
     """Put games, which are in the order of their rows, in the order of rating.
 
-    `asked` is whether the user chose that order. Any notice or warning is added to `problems`.
+    `order` is "date", "file" or "reverse", and `asked` is whether the user chose it. If `period` is
+    a day, week or month, give each game its period, and refuse games that have no dates. Any notice
+    or warning is added to `problems`.
     """
     if order == "reverse":
         games = games.taken(range(len(games) - 1, -1, -1))
@@ -46,8 +50,12 @@ def arranged(
 
 
 def _out_of_order(games: Games, order: str, asked: bool) -> Problem:
-    """Give the notice or the warning for rows that are not in date order."""
-    slip = None if asked else _mistyped(games.moment)
+    """Give the notice or the warning for rows that are not in date order.
+
+    `order` is "date" or "file", and `asked` is whether the user chose it. If not, a date that looks
+    mistyped is pointed out.
+    """
+    slip = None if asked else _position_of_mistyped_date(games.moment)
     if slip:  # the first game has no date above it to be far from
         day = datetime_of(games.moment[slip]).date()
         row = games.row[slip]
@@ -68,10 +76,10 @@ def _out_of_order(games: Games, order: str, asked: bool) -> Problem:
     return Problem(Code.ORDER if asked else Code.BACKWARDS, cause, [row], cures=[cure])
 
 
-def _mistyped(moments: Sequence[int]) -> int | None:
-    """Give the position where dates leap away and later come back, or None.
+def _position_of_mistyped_date(moments: Sequence[int]) -> int | None:
+    """Give the position of a date that is far from those around it, as with a wrong year.
 
-    It looks only at a log that is otherwise sorted, whichever way.
+    Give None if there is none, or if the dates are not otherwise sorted, whichever way.
     """
     steps_forward = steps_back = 0
     leaps = []
@@ -83,18 +91,18 @@ def _mistyped(moments: Sequence[int]) -> int | None:
             steps_forward += 1
         if min(steps_forward, steps_back) > _MOST_OUT_OF_PLACE:
             return None
-        if abs(below - above) > _FAR:
+        if abs(below - above) > _FAR_IN_SECONDS:
             leaps.append((above, below))
     if min(steps_forward, steps_back) * 3 > max(steps_forward, steps_back):
         return None
     for (before, slip), (_, after) in pairwise(leaps):
-        if abs(after - before) < _FAR:
+        if abs(after - before) < _FAR_IN_SECONDS:
             return moments.index(slip)
     return None
 
 
-def rules_of_the_day(rules: Rules) -> list[str]:
-    """Give the rules that are set, and that ask on which day a game was played."""
+def rules_that_need_dates(rules: Rules) -> list[str]:
+    """Name the rules that are set and that ask on which day a game was played, such as as of."""
     is_set = {
         "as of": rules.as_of,
         "since": rules.since,
@@ -106,20 +114,23 @@ def rules_of_the_day(rules: Rules) -> list[str]:
 
 def dates_matter(order: str, rules: Rules) -> bool:
     """Say whether the dates decide the order, the periods, or what some rule does."""
-    return order == "date" or rules.period in CALENDAR_PERIODS or bool(rules_of_the_day(rules))
+    return order == "date" or rules.period in CALENDAR_PERIODS or bool(rules_that_need_dates(rules))
 
 
-def either_way(
+def check_day_or_month_first(
     example: str, readings: Sequence[Sequence[int]], order: str, rules: Rules
 ) -> Problem:
-    """Refuse dates that fit both day and month first, or give a notice if it makes no difference.
+    """Refuse dates such as 01/02/2024 if it matters whether the day or the month is first.
 
-    `readings` has the games' moments with the day first, and then with the month first.
+    If it does not, give a notice. `readings` has the games' dates read day first, and then month
+    first. `example` is one such date as it was typed.
     """
     doubt = f"such as {quoted(example)} could have the day or the month first"
     day_first, month_first = readings
     effects = zip(
-        _effects(day_first, order, rules), _effects(month_first, order, rules), strict=True
+        _what_dates_decide(day_first, order, rules),
+        _what_dates_decide(month_first, order, rules),
+        strict=True,
     )
     for (what, one_way), (_, other_way) in effects:
         if one_way != other_way:
@@ -130,19 +141,27 @@ def either_way(
     return Problem(Code.DATES, cause, cures=[confirm])
 
 
-def _effects(moments: Sequence[int], order: str, rules: Rules) -> Iterator[tuple[str, object]]:
-    """Give each thing that the dates decide: words for it, and a value that can be compared."""
+def _what_dates_decide(
+    moments: Sequence[int], order: str, rules: Rules
+) -> Iterator[tuple[str, object]]:
+    """Give each thing that the games' dates decide, such as their order, as a pair.
+
+    It has words for a message, and a value that differs if other dates would change that thing.
+    """
     positions = by_date(moments) if order == "date" else range(len(moments))
     yield "the ratings", positions
     if rules.period in CALENDAR_PERIODS:
         periods = _periods([moments[at] for at in positions], rules.period)
         yield "the ratings", [len(list(run)) for _, run in groupby(periods)]
-    for rule in rules_of_the_day(rules):
+    for rule in rules_that_need_dates(rules):
         yield f"what the rule {rule} does", _days_as_seen_by(rule, moments, rules)
 
 
 def _days_as_seen_by(rule: str, moments: Sequence[int], rules: Rules) -> Sequence[int]:
-    """Give as much of each game's day as a rule uses: mostly, whether it is past some limit."""
+    """Reduce each game's date to what the named rule makes of it, so as to compare readings.
+
+    For most rules that is only whether the game is on or before some day, such as that of as of.
+    """
     days = [day_of(moment) for moment in moments]
     last_day = rules.as_of.toordinal() if rules.as_of else max(days, default=0)
     if rule == "show" and "last played" in rules.show:
@@ -157,12 +176,12 @@ def _days_as_seen_by(rule: str, moments: Sequence[int], rules: Rules) -> Sequenc
 
 
 def _ascends(moments: Sequence[int]) -> bool:
-    """Say whether no moment is earlier than the one before. This runs at the speed of C."""
-    return all(starmap(le, pairwise(_without_repeats(moments))))
+    """Say whether no date and time is earlier than the one before."""
+    return all(starmap(le, pairwise(_without_repeats(moments))))  # much faster than a loop
 
 
 def _without_repeats(moments: Sequence[int]) -> Iterator[int]:
-    """Give the moments without neighbouring repeats. Most are such, and groupby is quick."""
+    """Give the dates without neighbouring repeats, which saves time as most games share one."""
     return map(itemgetter(0), groupby(moments))
 
 
@@ -181,7 +200,7 @@ def by_date(moments: Sequence[int]) -> "array[int]":
 
 
 def _periods(moments: Sequence[int], period: str) -> "array[int]":
-    """Give a number for each moment that is the same throughout its day, week or month."""
+    """Give each date a number that stays the same through its "day", "week" or "month"."""
 
     def label(moment: int) -> int:
         day = moment // SECONDS_A_DAY

@@ -38,7 +38,10 @@ def listed_games(reading: Reading) -> list[Fixture]:
 
 
 def _sides_of(row: Unrated) -> list[list[str]]:
-    """Give the names on each side. An awarded game keeps an empty side, as its award has two."""
+    """Give the names on each side of an unrated row, without blanks or empty sides.
+
+    A forfeit or a bye keeps an empty side, since its points are awarded to a first and a second.
+    """
     if row.status is Status.AWARDED:
         return [[name for name in side if is_somebody(name)] for side in row.sides]
     sides = [[name for name in side if name] for side in row.sides]

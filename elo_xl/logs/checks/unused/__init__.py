@@ -127,7 +127,7 @@ _SUSPICIONS = (
 
 
 def columns_that_may_matter(case: Case) -> Iterator[Problem]:
-    """Warn of the unused columns that meet each suspicion."""
+    """Warn of columns that were not used but seem to hold players, results, dates or the like."""
     remaining = case.unused
     for suspicion in _SUSPICIONS:
         if _is_settled(case, suspicion.rule):
@@ -147,6 +147,7 @@ def _is_settled(case: Case, rule: str) -> bool:
 
 
 def _warning_of(case: Case, suspicion: _Suspicion, columns: list[Column]) -> Problem:
+    """Give the warning that these columns were not used but may hold what is suspected."""
     first = columns[0]
     were = "were" if len(columns) > 1 else "was"
     holds = suspicion.holds.format(letter=letter(first.index))
@@ -156,7 +157,7 @@ def _warning_of(case: Case, suspicion: _Suspicion, columns: list[Column]) -> Pro
     )
     cures: list[Cure] = []
     if suspicion.rule:
-        cures.append(_use(case, first, suspicion.rule))
+        cures.append(_advice_to_use(case, first, suspicion.rule))
     if suspicion.deed:
         cures.append(Mend(suspicion.deed, when=_IF_SO))
     cures += suspicion.hints
@@ -164,22 +165,24 @@ def _warning_of(case: Case, suspicion: _Suspicion, columns: list[Column]) -> Pro
     return warning(suspicion.code, columns, cause, cures)
 
 
-def _use(case: Case, column: Column, rule: str) -> Cure:
-    """Give the cure that makes use of a column under a rule."""
+def _advice_to_use(case: Case, column: Column, rule: str) -> Cure:
+    """Give the advice to set `rule`, such as "score column", so that this column is read."""
     if rule == "results":  # a tick under this header stands for a draw
         return case.give_meaning(column.name, "draw", when=_IF_SO)
     # A result comes with all of its columns.
-    for rival in case.two_sides.passed_over if case.two_sides else ():
-        if column in rival.columns and rule in rival.stated:
-            rules = {name: as_rule_value(named) for name, named in rival.stated.items() if named}
+    for other_result in case.two_sides.passed_over if case.two_sides else ():
+        if column in other_result.columns and rule in other_result.stated:
+            rules = {
+                name: as_rule_value(named) for name, named in other_result.stated.items() if named
+            }
             return SetRules(rules, when=_IF_SO)
-    # A game's labels add up.
+    # The columns that already tell games apart must stay in the rule game column.
     labels = case.shape.stated()[rule] if rule == "game column" else ()
     return SetRules({rule: as_rule_value([*labels, column])}, when=_IF_SO)
 
 
 def columns_that_start_late(case: Case) -> Iterator[Problem]:
-    """Warn of each column that is blank in the sample, and so was not used, but is filled later."""
+    """Warn of each column that was not used as its first rows are blank, but is filled later."""
     for column in case.tallies:
         if column in case.layout.columns or column.values:
             continue

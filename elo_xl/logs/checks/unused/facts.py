@@ -5,7 +5,7 @@ from collections import Counter
 
 from elo_xl.cells.vocabulary import cells
 from elo_xl.logs.checks.case import Case
-from elo_xl.logs.checks.unused.players import repeats_a_seat
+from elo_xl.logs.checks.unused.players import names_its_rows_players
 from elo_xl.logs.guess.results import tells_the_venue
 from elo_xl.values.column import Column
 from elo_xl.values.header import without_padding, words_for
@@ -24,12 +24,15 @@ def tells_the_host(case: Case, column: Column) -> bool:
     words_for_neutral = cells("neutral") - {"n"}
     if not neutral_is_known and column.keys & words_for_neutral:
         return True
-    names_the_host = column.has_word_for("venue") and repeats_a_seat(case, column)
+    names_the_host = column.has_word_for("venue") and names_its_rows_players(case, column)
     return names_the_host and column.plain != case.seats[0].plain
 
 
 def parts_games(case: Case, column: Column) -> bool:
-    """Say whether one game holds several ids or courts, each with two or more players."""
+    """Say whether a column of ids or courts shows that what was rated as one game is several.
+
+    That is so if a game's rows have several of its values, each for two or more players.
+    """
     if column is not case.layout.game_id and not column.has_word_for("court"):
         return False
     for sides in case.by_side(column):
@@ -64,7 +67,10 @@ def _is_headed_as_count(column: Column, words: set[str]) -> bool:
 
 
 def _is_a_pivot(case: Case) -> bool:
-    """Say whether each winner has one row for each loser, and some two have a row each way."""
+    """Say whether the log seems to sum up games, with one row for each winner and loser.
+
+    No such pair may come twice, and some two players must have a row each way.
+    """
     if not (case.two_sides and case.shape.winner_first):
         return False
     winners, losers = case.seats[:2]

@@ -8,8 +8,8 @@ from elo_xl.values.column import Column
 from elo_xl.values.header import MARKER_WORDS, is_name, words_for
 
 
-def repeats_a_seat(case: Case, column: Column) -> bool:
-    """Say whether a column names its row's own players, as one does that says who won or served."""
+def names_its_rows_players(case: Case, column: Column) -> bool:
+    """Say whether a column names its row's own players, as one that says who served does."""
     if column.is_part_of_a_name:
         all_names = " ".join(case.name_keys)
         return all(key in all_names for key in column.keys)
@@ -17,9 +17,9 @@ def repeats_a_seat(case: Case, column: Column) -> bool:
 
 
 def is_a_second_table(case: Case, column: Column) -> bool:
-    """Say whether a column has the header of a seat again, with other names under it."""
+    """Say whether a column repeats the header of a column of players, over other names."""
     seat_headers = {seat.words for seat in case.seats if seat.words}
-    return column.words in seat_headers and not repeats_a_seat(case, column)
+    return column.words in seat_headers and not names_its_rows_players(case, column)
 
 
 def ends_a_name(case: Case, column: Column) -> bool:
@@ -36,22 +36,25 @@ def holds_players(case: Case, column: Column) -> bool:
     known_names = column.keys & case.name_keys
     if len(known_names) * 2 > len(column.keys):
         return True
-    if _is_headed_as_a_seat(case, column) and any(seat.is_text for seat in case.seats):
+    if _is_headed_as_players(case, column) and any(seat.is_text for seat in case.seats):
         return True
     return _meets_a_neighbour(case, column)
 
 
 def _may_be_people(case: Case, column: Column) -> bool:
-    """Say whether a column holds names that neither its header nor the seats explain."""
+    """Say whether a column holds names other than those of its row's players.
+
+    It does not count if its header explains them, as Referee does.
+    """
     is_explained = (
         column.is_background_detail
         or column.has_word_for_other_figures
         or column.is_phrase_for("submitter")
     )
-    return column.may_be_names and not is_explained and not repeats_a_seat(case, column)
+    return column.may_be_names and not is_explained and not names_its_rows_players(case, column)
 
 
-def _is_headed_as_a_seat(case: Case, column: Column) -> bool:
+def _is_headed_as_players(case: Case, column: Column) -> bool:
     """Say whether a header is like Player 3, or is one of a pair that could have been the sides."""
     words = set(column.words) - words_for("teams")
     seat_numbers = {word for word in words if word.isdigit() or word in words_for("seats")}
@@ -79,7 +82,10 @@ def _meets_a_neighbour(case: Case, column: Column) -> bool:
 
 
 def holds_teams(case: Case, column: Column) -> bool:
-    """Say whether, in most games, those who share a value share a place, and no others do."""
+    """Say whether a column seems to name each player's team, where each player has a row.
+
+    In most games, those who share a value must share a place, and no others.
+    """
     if not column.may_be_names:
         return False
     games = list(case.by_side(column))
@@ -87,7 +93,10 @@ def holds_teams(case: Case, column: Column) -> bool:
 
 
 def _is_in_teams(sides: list[tuple[float, str]]) -> bool:
-    """Say whether a game's places and cells part it into the same groups, not all of one player."""
+    """Say whether a game's players with the same cell are just those with the same place.
+
+    `sides` has each one's place and cell. There must be several groups, not all of one player.
+    """
     groups = set(sides)
     places = {place for place, _ in sides}
     cells = {cell for _, cell in sides}

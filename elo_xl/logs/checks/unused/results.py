@@ -60,24 +60,35 @@ def _depends_on_the_side(results: Column) -> bool:
 
 
 def is_another_result(case: Case, column: Column) -> bool:
-    """Say whether a column is headed as a result, and is unreadable or belies the one named."""
+    """Say whether an unused column is headed as a result, and so may be the true one.
+
+    It must be unreadable or, where the user named a score column, disagree with that.
+    """
     if not case.two_sides:
         return False
-    rivals = [rival for rival in case.two_sides.passed_over if column in rival.columns]
-    if not rivals:
+    other_results = [
+        other_result
+        for other_result in case.two_sides.passed_over
+        if column in other_result.columns
+    ]
+    if not other_results:
         return False
-    rival = rivals[0]
+    other_result = other_results[0]
     if case.sample.is_stated("score"):
-        return _differs(case, rival, case.two_sides.evidence[0])
-    return not case.sample.is_stated("winner") and rival.word is not None and not rival.has_results
+        return _differs_from_rated(case, other_result, case.two_sides.evidence[0])
+    return (
+        not case.sample.is_stated("winner")
+        and other_result.word is not None
+        and not other_result.has_results
+    )
 
 
-def _differs(case: Case, rival: Evidence, used: Evidence) -> bool:
-    """Say whether a result that was passed over differs from a rated one, or fills in a blank."""
-    rows = zip(rival.scores, case.row_scores, used.outcomes, strict=True)
-    for rival_score, rated_score, outcome in rows:
+def _differs_from_rated(case: Case, other_result: Evidence, used: Evidence) -> bool:
+    """Say whether unused columns of results disagree with those `used`, or fill in their blanks."""
+    rows = zip(other_result.scores, case.row_scores, used.outcomes, strict=True)
+    for other_score, rated_score, outcome in rows:
         is_comparable = rated_score is not None or outcome == BLANK
-        if is_comparable and rival_score is not None and rival_score != rated_score:
+        if is_comparable and other_score is not None and other_score != rated_score:
             return True
     return False
 
@@ -105,9 +116,9 @@ def times_a_race(case: Case, column: Column) -> bool:
 
 
 def marks_draws(case: Case, column: Column) -> bool:
-    """Say whether a column of ticks marks draws, beside a result that cannot tell of them.
+    """Say whether a column of ticks marks draws, where the result's own column cannot show one.
 
-    It is headed so, or it is ticked only where that result is not.
+    It must be headed so, or be ticked only where the result's column is not.
     """
     result = case.two_sides.evidence[0] if case.two_sides else None
     if not result or not result.lacks_draws or not column.is_yes_or_no or column.is_status:
@@ -122,7 +133,7 @@ def marks_draws(case: Case, column: Column) -> bool:
 
 
 def ranks_the_losers(case: Case, column: Column) -> bool:
-    """Say whether a column tells more of a larger game, of which only the winner was read."""
+    """Say whether a column has places or points in games of many sides, read only for who won."""
     shape = case.shape
     stem = column.numbered.stem
     if isinstance(shape, SeatsInRow):
@@ -170,7 +181,11 @@ def names_other_winners(case: Case, column: Column) -> bool:
 
 
 def _neighbours(case: Case, column: Column, read: marks.ReadMark) -> Iterator[_Neighbours]:
-    """Give the marks that a column has for each side and the next, where they can be read."""
+    """Give a column's cells, as numbers, for each side of a game and the one that finished next.
+
+    `read` makes a number of a cell, of which lower is better. Cells that it refuses are passed
+    over.
+    """
     blank = "no" if column.is_ticks else ""
     for sides in case.by_side(column):
         marked = []

@@ -31,7 +31,7 @@ class PlayerRowReader(RowReader):
         self._sources = [
             (players.sides, [seat.index for seat in shape.seats]),
             (Memo(self._mark), [shape.mark.index]),
-            (Memo(_label), self._team_columns),
+            (Memo(_label_key), self._team_columns),
             (Memo(names.tidy), [shape.mark.index]),
         ]
         if shape.word_column and shape.mark.is_ticks:
@@ -41,6 +41,11 @@ class PlayerRowReader(RowReader):
         self._needs_a_label = bool(shape.game) and not labels_fill_down
 
     def read_plain(self, batch: Batch) -> tuple[list[Sequence[Any]], set[int]]:
+        """Read a batch into columns of players, results, teams and the results as typed.
+
+        Give also the positions of the rows that have something odd, which `read` must take one by
+        one.
+        """
         columns = []
         odd: set[int] = set()
         for memo, indices in self._sources:
@@ -50,13 +55,19 @@ class PlayerRowReader(RowReader):
         return columns, odd
 
     def read(self, cells: list[str], has_placeholder: bool) -> Found:
+        """Read a row's player, result as a number, team, and result as it was typed.
+
+        Or give the reason why it is not rated. Refuse a row that lacks its name or its game.
+        """
         [seat] = self._shape.seats
         name = names.tidy(cells[seat.index])
         result_cell = cells[self._shape.mark.index]
         if name.lower() in ("", names.BYE):
             return Found(unrated=lacking_names([name], [result_cell]))
         game_columns = self._shape.game
-        if self._needs_a_label and not any(_label(cells[column.index]) for column in game_columns):
+        if self._needs_a_label and not any(
+            _label_key(cells[column.index]) for column in game_columns
+        ):
             cure = Mend(f"say which game {quoted(name)} played in")
             raise InputError(f"{game_columns[0]} is blank", cures=[cure])
         mark = self._mark(result_cell)
@@ -66,24 +77,27 @@ class PlayerRowReader(RowReader):
             return Found(unrated=PLACEHOLDER)
         side = self.players.side([cells[seat.index]])
         team_cells = [cells[at] for at in self._team_columns]
-        return Found([side, mark, _label(*team_cells), names.tidy(result_cell)])
+        return Found([side, mark, _label_key(*team_cells), names.tidy(result_cell)])
 
     def _mark(self, cell: str) -> marks.Mark | None:
-        """Read a player's mark, or give None if the rule results leaves this player out."""
+        """Read a result as a number (lower is better), or as a text that says why there is none.
+
+        Give None if the rule results leaves this player out of the game.
+        """
         mark = self._read_as_stated(cell)
         if marks.is_left_out(mark, cell) and not self._shape.word_column:
             return None
         return mark
 
 
-def _label(cell: str = "") -> str:
-    """Give the key of a cell that names a team or a game. With no such column, it is blank."""
+def _label_key(cell: str = "") -> str:
+    """Give a team's or a game's cell in the form in which it is compared. Refuse an error."""
     refuse_broken(cell)
     return names.key(cell)
 
 
 def _game_label(column: Column) -> Fact:
-    """Give the Fact for a column that says which game a row belongs to."""
+    """Give what reads, in every row, a column that says which game the row belongs to."""
     # As merged cells are saved, a game's number may stand only in its first row.
     is_mostly_blank = column.cells.count("") * 2 >= len(column.cells)
-    return Fact([column.index], lambda cell: _label(cell) or None, fills_down=is_mostly_blank)
+    return Fact([column.index], lambda cell: _label_key(cell) or None, fills_down=is_mostly_blank)

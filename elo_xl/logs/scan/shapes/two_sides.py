@@ -29,19 +29,24 @@ class TwoSidesReader(RowReader):
         self._shape = shape
         self.fields = ["first", "second", *self.outcome_fields]
         self.has_teams = len(shape.seats) > 2
-        after_the_seats = shape.columns[len(shape.seats) :]
-        self._result_columns = [column.index for column in after_the_seats]
+        after_the_names = shape.columns[len(shape.seats) :]
+        self._result_columns = [column.index for column in after_the_names]
         self._outcome = lru_cache(30_000)(self._read_outcome)
         self._memos = [Memo(partial(self._undoubted, field)) for field in self.outcome_fields]
 
     def read_plain(self, batch: Batch) -> tuple[list[Sequence[Any]], set[int]]:
+        """Read a batch into columns of first sides, second sides and outcomes.
+
+        Give also the positions of the rows that have something odd, which `read` must take one by
+        one.
+        """
         sides = self.players.sides
-        by_seat = sides.of(*(batch.columns[seat.index] for seat in self._shape.seats))
-        first, second = by_seat[:2]
+        by_name_column = sides.of(*(batch.columns[seat.index] for seat in self._shape.seats))
+        first, second = by_name_column[:2]
         odd = {*sides.gaps(first), *sides.gaps(second)}
         if self.has_teams or self.players.separator:
-            odd.update(self._odd_partners(batch, by_seat))
-            first, second = self._teams(by_seat)
+            odd.update(self._odd_partners(batch, by_name_column))
+            first, second = self._teams(by_name_column)
             odd.update(_odd_teams(first, second))
         elif any(map(is_, first, second)):  # a player against itself
             odd.update(compress(range(batch.size), map(is_, first, second)))
@@ -54,6 +59,10 @@ class TwoSidesReader(RowReader):
         return columns, odd
 
     def read(self, cells: list[str], has_placeholder: bool) -> Found:
+        """Read a row as a game of two sides, or say why it is not rated, or refuse it.
+
+        With a placeholder such as TBD for a name, it is never rated.
+        """
         # The live league's workings make the same checks in the same order.
         teams = []
         for seats in self._shape.teams:
@@ -75,28 +84,29 @@ class TwoSidesReader(RowReader):
         return Found([first, second, *outcome_values], outcome.doubt)
 
     def _read_outcome(self, *result_cells: str) -> Outcome:
+        """Give the first side's outcome from a row's result cells, or refuse them."""
         needs_points = self.rules.margin or self.rules.scoring != "result"
         outcome = judge(self._shape.evidence, result_cells, needs_points)
         return scored(outcome, self.rules.scoring)
 
     def _undoubted(self, field: str, *result_cells: str) -> object:
-        """Give one field of a row's outcome, or None if that is in doubt."""
+        """Give one field of a row's outcome, such as "score", or None if it calls for a warning."""
         outcome = self._outcome(*result_cells)
         return None if outcome.doubt else getattr(outcome, field)
 
-    def _odd_partners(self, batch: Batch, by_seat: list[Sequence[Any]]) -> list[int]:
+    def _odd_partners(self, batch: Batch, by_name_column: list[Sequence[Any]]) -> list[int]:
         """List the rows with a partner's cell that is neither blank nor an ordinary name."""
         odd = []
-        for seat, partners in zip(self._shape.seats[2:], by_seat[2:], strict=True):
+        for seat, partners in zip(self._shape.seats[2:], by_name_column[2:], strict=True):
             typed = batch.columns[seat.index]
             odd += [at for at in self.players.sides.gaps(partners) if typed[at]]
         return odd
 
-    def _teams(self, by_seat: list[Sequence[Any]]) -> list[list[Side]]:
-        """Join the columns of each side's seats into one column of teams."""
+    def _teams(self, by_name_column: list[Sequence[Any]]) -> list[list[Side]]:
+        """Join the players of each column of names into two columns, one of each side's teams."""
         columns = []
         for seats in self._shape.teams:
-            members = [by_seat[self._shape.seats.index(seat)] for seat in seats]
+            members = [by_name_column[self._shape.seats.index(seat)] for seat in seats]
             columns.append(list(map(self.players.team, zip(*members, strict=True))))
         return columns
 
@@ -116,16 +126,17 @@ class TwoSidesReader(RowReader):
         return all(side[0] for side in written)
 
     def _award_of_bye(self, result_cells: list[str]) -> Award | None:
-        """Read the result beside a bye, whose own cell of points may be blank."""
+        """Give the points that the result beside a bye awards, if any. A blank may stand for 0."""
         evidence = self._shape.evidence
-        result = or_none_if_refused(judge, evidence, result_cells, False)
+        needs_points = False
+        result = or_none_if_refused(judge, evidence, result_cells, needs_points)
         if not result:
             with_zeros = [cell if cell.strip("- ") else "0" for cell in result_cells]
-            result = or_none_if_refused(judge, evidence, with_zeros, False)
+            result = or_none_if_refused(judge, evidence, with_zeros, needs_points)
         return award_of_bye(result)
 
     def _sides(self, teams: list[list[str]]) -> list[Side]:
-        """Give the side of each team's cells."""
+        """Turn each team's cells of names into the numbers of its players."""
         side_of = self.players.side
         is_doubles = all(len(team) == 2 for team in teams)
         sides = []
