@@ -32,7 +32,7 @@ class Batch:
         self.columns += [blank_column] * (width - self.longest)
 
     def cells(self, indices: Sequence[int]) -> Sequence[object]:
-        """Give each row's cells in those columns: a tuple or, for speed, one bare cell."""
+        """Give each row's cells in these columns: a tuple or, for one column, the cell itself."""
         if not indices:
             return [()] * self.size
         if len(indices) == 1:
@@ -44,7 +44,8 @@ class Batch:
 class Memo:
     """Remembers what a function makes of each cell, or of each tuple of cells.
 
-    None is a gap: the function gave None or refused the cell, so its row needs a closer look.
+    The value is None, a "gap", where the function gave None or refused the cell. Such a row must
+    then be read by itself, to find out why.
     """
 
     def __init__(self, read: Callable[..., object]) -> None:
@@ -53,7 +54,10 @@ class Memo:
         self._has_gaps = False
 
     def of(self, *columns: Sequence[object]) -> list[Sequence[Any]]:
-        """Give a column of values for each column of cells."""
+        """Give a column of values for each column of cells, reading only cells that are new.
+
+        A cell that is refused has the value None.
+        """
         try:
             return [self._looked_up(column) for column in columns]
         except KeyError:
@@ -65,7 +69,7 @@ class Memo:
         return [self._looked_up(column) for column in columns]
 
     def gaps(self, values: Sequence[object]) -> list[int]:
-        """List the positions of the gaps in a column of values."""
+        """List the positions of the Nones in a column of values that `of` gave."""
         if not self._has_gaps or None not in values:
             return []
         return [at for at, value in enumerate(values) if value is None]
@@ -88,9 +92,10 @@ class Memo:
 
 
 class Fact(Memo):
-    """A value for every row, whether or not the row is a game, read from some of its columns.
+    """Something that every row has besides its players and result, such as its date or its K.
 
-    Where it fills down, a row with no value has that of the row above, as under a merged cell.
+    It is read from the `columns` at these indices. With `fills_down`, a row with no value has that
+    of the row above, as under a merged cell.
     """
 
     def __init__(
@@ -107,7 +112,7 @@ class Fact(Memo):
         self.values: MutableSequence[Any] = []
 
     def add(self, batch: Batch) -> Iterable[int]:
-        """Add the values of more rows, and give the positions of those that need a closer look."""
+        """Read a batch of rows into `values`. Give the positions of those that gave no value."""
         cells = batch.cells(self.columns)
         starts_with_a_run = cells[:_LONG_RUN].count(cells[0]) == _LONG_RUN
         if self.fills_down and starts_with_a_run and self._add_by_runs(cells):
@@ -120,7 +125,7 @@ class Fact(Memo):
         return gaps
 
     def check(self, row: Row) -> object:
-        """Give its value in one row, or raise the InputError that says why there is none."""
+        """Read this fact from one row, or raise the InputError that says what is wrong with it."""
         cells = tuple(row[at] for at in self.columns)
         key = cells if len(cells) > 1 else cells[0]
         if value := self.known.get(key):
@@ -141,7 +146,7 @@ class Fact(Memo):
         return filled
 
     def _add_by_runs(self, cells: Sequence[object]) -> bool:
-        """Look up each run of equal cells once, as the date of a day's games.
+        """Add these cells' values, reading each run of equal cells, such as a day's dates, once.
 
         Give False, and add nothing, if any cell has no value.
         """

@@ -235,9 +235,8 @@ class Scan:
             yield cells[column.index]
         for column in self._notes:
             cell = cell_at(cells, column.index)
-            strikes_out = column.is_status and column.has_word_for(
-                "struck out"
-            )  # as Cancelled does
+            # A tick under a header such as Cancelled calls the game off.
+            strikes_out = column.is_status and column.has_word_for("struck out")
             if strikes_out and plain(cell) in _TICKS:
                 yield column.header
             elif column.is_status or in_a_remark(cell):

@@ -64,7 +64,11 @@ class Strays:
         self.is_suspect = lru_cache(30_000)(self._is_suspect)
 
     def examine(self, row: list[str], number: int) -> Examined:
-        """Find whether a row is no game, what its cells mean, and which of its names are odd."""
+        """Look at one row for signs that it is no game, such as a repeated header or a total.
+
+        Give that reason or "", its cells with byes spelt alike, and any names that look like no
+        players.
+        """
         titles = list(self._layout.titles)
         if titles and row[: len(titles)] == titles:
             return Examined(REPEATED_HEADER, row, {})
@@ -75,7 +79,7 @@ class Strays:
         return Examined(why_no_game, usual, self._odd_names_in(usual))
 
     def note(self, odd_names: Mapping[Oddity, str], number: int) -> None:
-        """Remember the odd names of a row that has a result, so as to warn of them."""
+        """Remember a row's names that look like no players, such as TBD, so as to warn of them."""
         if PLACEHOLDER in odd_names:  # the row is not rated, so its other names do no harm
             odd_names = {PLACEHOLDER: odd_names[PLACEHOLDER]}
         for oddity, name in odd_names.items():
@@ -90,13 +94,13 @@ class Strays:
                 Mend("type the name", when="if the game was played"),
                 Mend("type BYE", when="for a bye"),
             ]
-            yield _about(placeholders, "is not a name, so the result was not rated", cures)
+            yield _about_names(placeholders, "is not a name, so the result was not rated", cures)
         if totals := self._odd_names.get(_TOTAL):
             cures = [
                 Mend("put a full stop after the name", when="if it is a player"),
                 Mend("write Total", when="if not"),
             ]
-            yield _about(totals, "was taken for a total, and not rated", cures)
+            yield _about_names(totals, "was taken for a total, and not rated", cures)
         if doubtful := self._odd_names.get(_DOUBTFUL):
             yield _about_doubtful(doubtful)
         figures = [found for oddity, found in self._odd_names.items() if isinstance(oddity, int)]
@@ -105,18 +109,19 @@ class Strays:
             yield _about_doubtful(figures[0])
 
     def _keys_in(self, cell: str) -> set[str]:
-        """Give the keys of the players whom a cell names."""
+        """Give the names in a cell, each in the form by which the roster knows its player."""
         members = members_in(cell, self._layout.rules.team_separator)
         return {self._layout.context.roster.key(names.unescaped(name)) for name in members}
 
     def _is_suspect(self, cell: str) -> bool:
-        """Tell whether the rows that have this cell for a name need a closer look."""
+        """Tell whether a cell of names holds something that may be no player, as Total or TBD."""
         if self._layout.is_fixed:
             return False
         members = self._keys_in(cell) if self._layout.rules.team_separator else ()
-        return any(self._is_suspect_key(plain(name)) for name in (cell, *members))
+        return any(self._may_be_no_player(plain(name)) for name in (cell, *members))
 
-    def _is_suspect_key(self, key: str) -> bool:
+    def _may_be_no_player(self, key: str) -> bool:
+        """Tell whether a name, in lower case, may be a header, a total, a bye or the like."""
         if self._is_title(key) or self._is_doubtful(key) or is_placeholder(key):
             return True
         if key in self._may_be_units and _UNITS.fullmatch(key):
@@ -126,7 +131,7 @@ class Strays:
         return self._names_are_words and _is_figure(key)
 
     def _is_title(self, key: str) -> bool:
-        """Tell whether a plain cell is a seat's header, or a word that often heads a column."""
+        """Tell whether a lower-case cell is the header of a column of names, or a usual header."""
         return key in self._seat_titles or key in cells("heading")
 
     def _is_doubtful(self, key: str) -> bool:
@@ -137,11 +142,11 @@ class Strays:
         return is_only_a_partner and key in cells("no partner")
 
     def _has_ordinary_names(self, row: list[str]) -> bool:
-        """Tell whether a row names both its sides, and has no suspect name."""
-        seated = [row[seat] for seat in self._seats]
-        if not seated or not all(map(str.strip, seated[:2])):
+        """Tell whether a row names both its sides, and has no name such as Total or TBD."""
+        name_cells = [row[seat] for seat in self._seats]
+        if not name_cells or not all(map(str.strip, name_cells[:2])):
             return False
-        return not any(map(self.is_suspect, filter(None, seated)))
+        return not any(map(self.is_suspect, filter(None, name_cells)))
 
     def _why_no_game(self, row: list[str], number: int) -> str:
         """Give the kind of a row that is no game, such as "total", or else an empty text."""
@@ -170,12 +175,18 @@ class Strays:
         return all(keys[at] == self._header.get(at) for at in columns)
 
     def _is_row_of_units(self, filled: list[str], sides: list[str]) -> bool:
-        """Tell whether a row only explains the header."""
+        """Tell whether a row only explains the header, with cells like "(name)" or "dd/mm/yyyy".
+
+        `filled` has all its filled cells, and `sides` those in the two columns of names.
+        """
         may_be = all(key in self._may_be_units for key in sides if key)
         return may_be and all(map(_UNITS.fullmatch, filled))
 
     def _has_players(self, sides: list[str], worded_sides: list[str]) -> bool:
-        """Tell whether a row that has a word for a total has real sides all the same."""
+        """Tell whether a row that has a word such as Total names real players all the same.
+
+        `sides` are its two cells of names, and `worded_sides` those that are no blanks or figures.
+        """
         if not self._names_are_words and all(map(_is_figure, sides)):
             return True
         if len(set(worded_sides)) == 2:  # two clubs may be called Total this and Total that
@@ -183,9 +194,10 @@ class Strays:
         return not all(map(TOTAL.fullmatch, worded_sides))
 
     def _is_total(self, row: list[str], keys: list[str], number: int) -> bool:
-        """Tell whether such a row is a total, and note its name if that is in doubt.
+        """Tell whether a row with a word such as Total is one, and note its name if in doubt.
 
         With a row for each player, one that lacks nothing may be that of someone called Suma.
+        `keys` are the row's cells in lower case.
         """
         shape = self._layout.shape
         is_complete = all(keys[column.index] for column in shape.columns)
@@ -200,7 +212,11 @@ class Strays:
         return True
 
     def _is_another_header(self, keys: list[str], filled: list[str], sides: list[str]) -> bool:
-        """Tell whether a row has titles in place of names, and neither figures nor a result."""
+        """Tell whether a row has titles in place of names, and neither figures nor a result.
+
+        `keys` are its cells in lower case, `filled` those that are not blank, and `sides` its two
+        names.
+        """
         titles = [key for key in filled if self._is_title(key)]
         if len(titles) < min(2, len(filled)) or any(map(_is_figure, filled)):
             return False
@@ -251,7 +267,10 @@ def _are_words(name_cells: Sequence[str]) -> bool:
 
 
 def _only_in_first_row(seats: Sequence[Column]) -> set[str]:
-    """Give the plain names of the first row that never come again. Only those can be units."""
+    """Give the names in the first row of these columns that never come again, in lower case.
+
+    Only those can be notes that explain the header, such as "(name)".
+    """
     first = set()
     later: set[str] = set()
     for seat in seats:
@@ -276,6 +295,7 @@ def _is_figure(text: str) -> bool:
 
 
 def _about_other_table(row: int, titles: str) -> Problem:
+    """Give the warning that a second table, with these `titles`, seems to start in a row."""
     cause = (
         f"Another table seems to start at row {row} ({quoted(titles)}), and its rows were rated "
         "only if they fit the first header."
@@ -288,12 +308,16 @@ def _about_other_table(row: int, titles: str) -> Problem:
 
 
 def _about_doubtful(names_by_row: dict[int, str]) -> Problem:
+    """Give the warning that names such as "none" were rated, but may be nobody."""
     cure = Mend("delete the row, or leave a partner's cell blank", when="if it is nobody")
-    return _about(names_by_row, "was rated as a player, but does not look like one", [cure])
+    return _about_names(names_by_row, "was rated as a player, but does not look like one", [cure])
 
 
-def _about(names_by_row: dict[int, str], predicate: str, cures: Sequence[Cure]) -> Problem:
-    """Give the warning that says something of the first odd name, and lists up to two more."""
+def _about_names(names_by_row: dict[int, str], predicate: str, cures: Sequence[Cure]) -> Problem:
+    """Give a warning about names, such as '"TBD" is not a name', with their rows.
+
+    `predicate` follows the first name, and up to two more are listed.
+    """
     first, *others = map(quoted, dict.fromkeys(names_by_row.values()))
     rows = list(names_by_row)
     cause = f"{first} {predicate}"

@@ -25,9 +25,10 @@ _OVERRULED = results.Doubt(
 
 
 class SeatsReader(RowReader):
-    """Reads a finishing order, sides with their marks, or a grid with a column for each player.
+    """Reads a finishing order, sides with their results, or a grid with a column per player.
 
-    In its methods, `taken` lists the seats that hold a side, by their positions among the seats.
+    A seat is a column of names, and `taken` lists the positions of those that a row fills. A mark
+    is a side's result as a number, of which lower is better, or a text that says why there is none.
     """
 
     def __init__(self, shape: SeatsInRow, rules: Rules, players: Players) -> None:
@@ -37,38 +38,46 @@ class SeatsReader(RowReader):
         self._side = lru_cache(30_000)(self._read_side)
 
     def read(self, cells: list[str], has_placeholder: bool) -> Found:
+        """Read a row of any number of sides as a game, or say why it is not rated, or refuse it.
+
+        With a placeholder such as TBD for a name, it is never rated.
+        """
         shape = self._shape
         marks = [self._read_mark(cells[column.index]) for column in shape.marks]
         if not shape.seats:
             return self._in_a_grid(cells, marks)
-        seated = [cells[seat.index] for seat in shape.seats]
-        taken = [at for at, cell in enumerate(seated) if self._side(cell)]
+        name_cells = [cells[seat.index] for seat in shape.seats]
+        taken = [at for at, cell in enumerate(name_cells) if self._side(cell)]
         if len(taken) < 2:
-            tidied = [names.tidy(cell) for cell in seated]
+            tidied = [names.tidy(cell) for cell in name_cells]
             result_cells = [cells[column.index] for column in shape.told_by]
             reason = lacking_names(tidied, result_cells, "a game needs two sides, and ")
-            return Found(unrated=reason, written=self._written(seated, taken))
+            return Found(unrated=reason, written=self._written(name_cells, taken))
         self._refuse_nameless_marks(cells, taken, marks)
         starters = self._starters(cells, taken, marks)
         if shape.winner_first:
-            found = self._in_order(starters)
+            found = self._places_from_order(starters)
         else:
-            found = self._placed(cells, starters, marks)
+            found = self._places_from_results(cells, starters, marks)
         if found.unrated or has_placeholder:
-            written = self._written(seated, taken)
+            written = self._written(name_cells, taken)
             return Found(unrated=found.unrated or PLACEHOLDER, written=written)
-        sides = [self._side(seated[at]) for at in starters]
+        sides = [self._side(name_cells[at]) for at in starters]
         return Found(self.finished(sides, found.values), found.doubt)
 
     def _read_side(self, cell: str) -> Side:
         return self.players.side([cell])
 
-    def _written(self, seated: list[str], taken: list[int]) -> list[list[str]]:
+    def _written(self, name_cells: list[str], taken: list[int]) -> list[list[str]]:
         """List the names of each side."""
-        return [self.players.members(seated[at]) for at in taken]
+        return [self.players.members(name_cells[at]) for at in taken]
 
     def _refuse_nameless_marks(self, cells: list[str], taken: list[int], marks: list[Mark]) -> None:
-        """Refuse a row that has a mark beside an empty seat."""
+        """Refuse a row that has a place or points beside a blank name.
+
+        `taken` has the positions of the names that are filled in, and `marks` the result beside
+        each.
+        """
         for at, column in enumerate(self._shape.marks):
             if at in taken or isinstance(marks[at], str):
                 continue
@@ -77,7 +86,10 @@ class SeatsReader(RowReader):
                 raise InputError(cause, Code.NO_NAME, cures=[Mend("type it")])
 
     def _starters(self, cells: list[str], taken: list[int], marks: list[Mark]) -> list[int]:
-        """Drop the sides that the rule results skips, as long as two are left."""
+        """Give those sides in `taken` that the rule results does not skip, as with "DNS=skip".
+
+        If fewer than two would be left, give them all.
+        """
         if not marks or not self.rules.results:
             return taken
         columns = self._shape.marks
@@ -85,7 +97,11 @@ class SeatsReader(RowReader):
         return starters if len(starters) > 1 else taken
 
     def _in_a_grid(self, cells: list[str], marks: list[Mark]) -> Found:
-        """Read a row of a grid, in which the header of each column with a mark is a player."""
+        """Read a row of a grid, in which each column is headed by a player and holds their points.
+
+        `marks` has each column's cell as a number, or a text if it has none. Refuse a row with too
+        few players or too many.
+        """
         typed_marks = []
         marks_by_name = {}
         for column, mark in zip(self._shape.marks, marks, strict=True):
@@ -106,8 +122,11 @@ class SeatsReader(RowReader):
         sides = [self._side(name) for name in marks_by_name]
         return Found(self.finished(sides, list(marks_by_name.values())))
 
-    def _in_order(self, taken: list[int]) -> Found:
-        """Give the seats of a finishing order as its marks, and refuse one that has a gap."""
+    def _places_from_order(self, taken: list[int]) -> Found:
+        """Give the places of names that stand in finishing order, and refuse a gap among them.
+
+        `taken` has the positions of the names that are filled in, and those serve as the places.
+        """
         seats = self._shape.seats
         # A seat headed Last may follow empty ones.
         ends_in_last_seat = self._shape.ends_with_last and taken[-1] == len(seats) - 1
@@ -119,8 +138,13 @@ class SeatsReader(RowReader):
                 raise InputError(cause, Code.NO_NAME, cures=cures)
         return Found(taken)
 
-    def _placed(self, cells: list[str], taken: list[int], marks: list[Mark]) -> Found:
-        """Give the mark of each side, from its own cell and from a cell that names the winner."""
+    def _places_from_results(self, cells: list[str], taken: list[int], marks: list[Mark]) -> Found:
+        """Give each side's place (lower is better), from its result and any cell naming the winner.
+
+        `taken` has the positions of the names that are filled in, and `marks` the result beside
+        each. With no result at all, say why the row is not rated. Refuse one in which only some
+        sides have one.
+        """
         places: list[Any] = [marks[at] for at in taken] if marks else []
         winner = self._winner(cells, taken)
         if reason := self.why_unrated(places):
@@ -141,7 +165,10 @@ class SeatsReader(RowReader):
         return Found(places)
 
     def _with_winner_first(self, places: list[float], winner: int) -> Found:
-        """Put the named winner ahead of all others, unless the rule scoring goes by the points."""
+        """Put the side at position `winner` ahead of all others in `places`, where lower is better.
+
+        If the rule scoring goes by the points, change nothing, and refuse a winner who is behind.
+        """
         best = min(places)
         is_behind = places[winner] > best
         if self.rules.scoring != "result":
@@ -153,11 +180,14 @@ class SeatsReader(RowReader):
         return Found(places, _OVERRULED if is_behind else None)
 
     def _winner(self, cells: list[str], taken: list[int]) -> int | str | None:
-        """Give the winner's position among the sides, or why there is none, or None for a draw."""
+        """Give the position among the row's sides of the one whom its Winner cell names.
+
+        Give None for a draw, or a text that says why the game is not rated. Refuse any other name.
+        """
         cell = "".join(cells[column.index] for column in self._shape.winner)  # one at most
-        seated = [cells[self._shape.seats[at].index] for at in taken] if cell else []
+        name_cells = [cells[self._shape.seats[at].index] for at in taken] if cell else []
         for key_of in (self.players.roster.key, plain):  # the second overlooks accents
-            keys = list(map(key_of, seated))
+            keys = list(map(key_of, name_cells))
             if keys.count(key_of(cell)) == 1:
                 return keys.index(key_of(cell))
         refuse_broken(cell)
