@@ -20,7 +20,10 @@ _OPTIONS = ("sheet", "encoding", "ratings", "rules", "force", "output")  # besid
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the command, and give its exit status."""
+    """Run the command that `argv` or the command line names, and give its exit status.
+
+    Input that cannot be used is explained on standard error, and gives the status 1.
+    """
     console.prepare()
     try:
         arguments = _parsed(sys.argv[1:] if argv is None else argv)
@@ -48,14 +51,17 @@ class _Parser(argparse.ArgumentParser):
         sys.exit(status)
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}. See: {self.prog} --help\n")
+        self.exit(status=2, message=f"{self.prog}: {message}. See: {self.prog} --help\n")
 
 
 def _parsed(argv: Sequence[str]) -> argparse.Namespace:
-    """Give the arguments, whose `run` is the command's function. Exit if they make no sense."""
+    """Parse the words of a command line, or exit with status 2 if they make no sense.
+
+    The result's `run` is the function that carries out the command.
+    """
     parser = _parser(argv)
     if not argv:
-        parser.exit(2, parser.format_help())
+        parser.exit(status=2, message=parser.format_help())
     arguments, unknown = parser.parse_known_args(spelling.for_the_parser(argv))
     if "log" in arguments:
         for word in unknown:
@@ -70,6 +76,7 @@ def _parsed(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def _no_such_option(word: str) -> str:
+    """Give the message for an unknown --option, which names the nearest real one if any is near."""
     name, _, _ = word.partition("=")
     guess = nearest(plain_name(name), [*RULES, *_OPTIONS])
     hint = f"; the nearest is {flag(guess)}" if guess else ""
@@ -82,49 +89,54 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     Only a command that `argv` names gets the rules: fifty flags for each would slow every start.
     """
     parser = _Parser(prog="elo-xl", description="Elo ratings for people who keep results in Excel.")
-    choices = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+    subparsers = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
 
-    template = choices.add_parser("template", help="write the calculator workbook")
+    template = subparsers.add_parser("template", help="write the calculator workbook")
     _add_output(template, "elo_template.xlsx")
     template.set_defaults(run=commands.template)
-    lambdas = choices.add_parser("lambdas", help="write the workbook of functions for Excel 365")
+    lambdas = subparsers.add_parser("lambdas", help="write the workbook of functions for Excel 365")
     _add_output(lambdas, "elo_lambdas.xlsx")
     lambdas.set_defaults(run=commands.lambdas)
-    app = choices.add_parser("app", help="build the app: one HTML file that does it all, offline")
+    app = subparsers.add_parser(
+        "app", help="build the app: one HTML file that does it all, offline"
+    )
     _add_output(app, "elo.html")
     app.set_defaults(run=commands.app)
 
     for name, declared in JOBS.items():
-        job = _add_job(choices, name, declared)
+        job = _add_job(subparsers, name, declared)
         if name in argv:
             add_rules(job, declared.groups)
-    league = _add_league(choices)
+    league = _add_league(subparsers)
     if "league" in argv:
         add_rules(league, LEAGUE.groups, taken=["doubles"])
 
-    _add_addin(choices.add_parser("addin", help="get the worksheet functions into Excel"))
-    doctor = choices.add_parser("doctor", help="find out why the functions do not work here")
+    _add_addin(subparsers.add_parser("addin", help="get the worksheet functions into Excel"))
+    doctor = subparsers.add_parser("doctor", help="find out why the functions do not work here")
     doctor.set_defaults(run=commands.doctor)
     return parser
 
 
-def _add_job(choices: Any, name: str, declared: Declaration) -> argparse.ArgumentParser:
-    """Add a job's command, with every option but the rules."""
-    parser = _add_declared(choices, name, declared, logs="LOG [LOG ...]")
+def _add_job(subparsers: Any, name: str, declared: Declaration) -> argparse.ArgumentParser:
+    """Add a command that reads logs of games, such as rate, and give its parser.
+
+    It gets every option but the flags of the rating rules, which `add_rules` adds.
+    """
+    parser = _add_declared(subparsers, name, declared, logs="LOG [LOG ...]")
     parser.set_defaults(run=partial(_run_job, name), history=False)
     about = "files of games, or - for standard input"
     parser.add_argument("log", nargs="+", metavar="LOG", help=about)
     parser.add_argument("--format", choices=["table", "csv", "json"], help="how to print")
-    _add_output(parser, None)
+    _add_output(parser, default=None)
     _add_inputs(parser, declared)
     if declared.has_history:
         parser.add_argument("--history", action="store_true", help="one row a game instead")
     return parser
 
 
-def _add_league(choices: Any) -> argparse.ArgumentParser:
+def _add_league(subparsers: Any) -> argparse.ArgumentParser:
     """Add the command league, with every option but the rules."""
-    parser = _add_declared(choices, "league", LEAGUE, logs="[LOG ...]")
+    parser = _add_declared(subparsers, "league", LEAGUE, logs="[LOG ...]")
     parser.set_defaults(run=_run_league)
     about = "files of games; a league among them gains the games of the others"
     parser.add_argument("log", nargs="*", default=[], metavar="LOG", help=about)
@@ -139,11 +151,14 @@ def _add_league(choices: Any) -> argparse.ArgumentParser:
 
 
 def _add_declared(
-    choices: Any, name: str, declared: Declaration, logs: str
+    subparsers: Any, name: str, declared: Declaration, logs: str
 ) -> argparse.ArgumentParser:
-    """Add a command with the help that its declaration gives. `logs` is for the line of usage."""
+    """Add a command with the description and examples in `declared`, and give its parser.
+
+    `logs` stands for the files of games in the line of usage, as "[LOG ...]".
+    """
     examples = [f"  elo-xl {name} {example}" for example in declared.examples]
-    parser: argparse.ArgumentParser = choices.add_parser(
+    parser: argparse.ArgumentParser = subparsers.add_parser(
         name,
         help=declared.about,
         usage=f"elo-xl {name} {logs} [options]",
@@ -155,7 +170,7 @@ def _add_declared(
 
 
 def _add_inputs(parser: argparse.ArgumentParser, declared: Declaration) -> None:
-    """Add the options that name the other files, and that say how to open a log."""
+    """Add the options for the files of players and of rules, and for a log's sheet and encoding."""
     about = "players and their starting ratings"
     if not declared.uses_starting_ratings:
         about = "players, for --by"
@@ -166,6 +181,7 @@ def _add_inputs(parser: argparse.ArgumentParser, declared: Declaration) -> None:
 
 
 def _run_job(name: str, arguments: argparse.Namespace) -> None:
+    """Run the command of this name, such as rate, on the logs that the arguments name."""
     from elo_xl.cli import rating  # the reader loads only for the commands that read a log
 
     rating.run(name, arguments)
@@ -193,7 +209,7 @@ def _add_addin(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_output(parser: argparse.ArgumentParser, default: str | None) -> None:
-    """Add the options for the file that a command writes."""
+    """Add -o, which names the file to write, and --force. With no `default`, the command prints."""
     where = f"[{default}]" if default else "(.xlsx, .html, .csv or .json)"
     parser.add_argument(
         "-o", "--output", type=Path, default=default, metavar="FILE", help=f"write here {where}"

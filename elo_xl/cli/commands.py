@@ -12,7 +12,7 @@ def template(arguments: Namespace) -> None:
     from elo_xl.workbook.template import build
     from elo_xl.xlsx.save import save
 
-    with new_file(arguments.output, [".xlsx"], arguments.force) as stream:
+    with new_file(arguments.output, [".xlsx"], force=arguments.force) as stream:
         save(build(), stream)
     say(f"Wrote {arguments.output}. Open it and type in the yellow cells.")
 
@@ -22,7 +22,7 @@ def lambdas(arguments: Namespace) -> None:
     from elo_xl.workbook.lambdas.book import build
     from elo_xl.xlsx.save import save
 
-    with new_file(arguments.output, [".xlsx"], arguments.force) as stream:
+    with new_file(arguments.output, [".xlsx"], force=arguments.force) as stream:
         save(build(), stream)
     say(f"Wrote {arguments.output}. Open it in Excel 365: cell A2 says whether the functions work.")
 
@@ -31,7 +31,7 @@ def app(arguments: Namespace) -> None:
     """Build the app, as one HTML file."""
     from elo_xl.app.making import make
 
-    with new_file(arguments.output, [".html"], arguments.force) as stream:
+    with new_file(arguments.output, [".html"], force=arguments.force) as stream:
         stream.write(make(say))
     say(f"Wrote {arguments.output}. Open it with a double click; it needs no network.")
 
@@ -40,7 +40,7 @@ def build_addin(arguments: Namespace) -> None:
     """Write the add-in, for this computer's Python."""
     from elo_xl.excel.addin.build import build
 
-    with new_file(arguments.output, [".xlam"], arguments.force) as stream:
+    with new_file(arguments.output, [".xlam"], force=arguments.force) as stream:
         build(stream)
     say(f"Wrote {arguments.output}. It works only on Windows, with this Python: {sys.executable}")
 
@@ -49,7 +49,7 @@ def install_addin(arguments: Namespace) -> None:
     """Build the add-in, and put it where Excel loads it."""
     from elo_xl.excel.addin.install import install, installed_path
 
-    install(installed_path(), arguments.force)
+    install(installed_path(), force=arguments.force)
     say(f"Installed {installed_path()}")
     say("Start Excel again and type =ELO_EXPECTED(1600,1800). If that fails, run: elo-xl doctor")
 
@@ -67,7 +67,7 @@ def demo(arguments: Namespace) -> None:
     from elo_xl.excel.addin.demo import build
     from elo_xl.xlsx.save import save
 
-    with new_file(arguments.output, [".xlsx"], arguments.force) as stream:
+    with new_file(arguments.output, [".xlsx"], force=arguments.force) as stream:
         save(build(), stream)
     say(f"Wrote {arguments.output}. Open it in Excel: cell A2 says whether every function works.")
 

@@ -16,7 +16,7 @@ _NOTICES_SHOWN = 25
 
 
 def prepare() -> None:
-    """Make both streams write UTF-8, and put a stand-in for one that is closed."""
+    """Make standard output and error write UTF-8, and put a stand-in for one that is closed."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # closed: its stand-in fails at the first write, like any broken stream
@@ -28,7 +28,10 @@ def prepare() -> None:
 
 @contextmanager
 def results() -> Iterator[TextIO]:
-    """Give standard output, and turn a failure to write there into a refusal."""
+    """Give standard output for a `with` block, and flush it at the end.
+
+    A failure to write raises an InputError. A broken pipe, as after `| head`, is raised as it is.
+    """
     try:
         yield sys.stdout
         sys.stdout.flush()
@@ -51,7 +54,7 @@ def say(*notices: str) -> None:
 
 
 def report(notices: Sequence[str], warnings: Sequence[str]) -> None:
-    """Say the first notices, and then every warning."""
+    """Write the first few notices, a count of the rest, and every warning on standard error."""
     say(*notices[:_NOTICES_SHOWN])
     if len(notices) > _NOTICES_SHOWN:
         say(f"... and {len(notices) - _NOTICES_SHOWN:,} more. An .xlsx report (-o) lists them all.")
@@ -70,6 +73,7 @@ class Bar(Progress):
 
     @contextmanager
     def stage(self, activity: str, total: int) -> Iterator[None]:
+        """Show a bar named `activity` during a `with` block of `total` steps, or 0 if unknown."""
         if not sys.stderr.isatty():
             yield
             return

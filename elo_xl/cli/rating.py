@@ -18,7 +18,7 @@ from elo_xl.output.files import new_file
 
 
 def run(name: str, arguments: Namespace) -> None:
-    """Run a job, and print its table or write its file."""
+    """Run the command of this name, such as rate, and print its table or write the file of -o."""
     job = _job(arguments)
     if arguments.output:
         _write(name, job, arguments)
@@ -27,6 +27,7 @@ def run(name: str, arguments: Namespace) -> None:
 
 
 def _print(name: str, job: Job, arguments: Namespace) -> None:
+    """Run the command `name`, and print its table in the format of --format or else its own."""
     result, table = _run_and_report(name, job, arguments.history)
     console.say(*result.sharing.shown.notices)
     print_table = text.PRINTERS[arguments.format] if arguments.format else result.print
@@ -35,19 +36,26 @@ def _print(name: str, job: Job, arguments: Namespace) -> None:
 
 
 def _write(name: str, job: Job, arguments: Namespace) -> None:
+    """Run the command `name`, and write its result to the file of -o.
+
+    Raises InputError if --format disagrees with that file's extension, or it cannot be written.
+    """
     path: Path = arguments.output
     if arguments.format and f".{arguments.format}" != job.saved_as:
         cause = f"the format {arguments.format} does not fit {path}"
         raise InputError(cause, cures=[Hint(LeaveOut("format"))])
     # The place to write to is checked before any long work.
-    with new_file(path, list(WRITERS), arguments.force, inputs=job.inputs) as stream:
+    with new_file(path, list(WRITERS), force=arguments.force, inputs=job.inputs) as stream:
         result, table = _run_and_report(name, job, arguments.history)
         console.say(*result.written(job.saved_as, table, stream))
     console.say(f"Wrote {path}.")
 
 
 def _run_and_report(name: str, job: Job, wants_history: bool) -> tuple[Result, Table]:
-    """Run a job and say its notices and warnings. Give its result, and the table that is wanted."""
+    """Run the command `name`, and write its notices and warnings on standard error.
+
+    Gives its result and the table to show: the main one, or the history with a row for each game.
+    """
     result = running.run(name, job).in_voice(VOICE)
     table = result.tables[1] if wants_history else result.table
     console.report(result.notices, result.warnings)
@@ -57,22 +65,26 @@ def _run_and_report(name: str, job: Job, wants_history: bool) -> tuple[Result, T
 
 
 def league(arguments: Namespace) -> None:
-    """Write a live league workbook."""
+    """Write a league workbook, whose formulas rate games as they are typed, to the file of -o."""
     from elo_xl.workbook.league.writing import Wishes, write_league
 
     job = _job(arguments)
-    wishes = Wishes(arguments.capacity, arguments.has_partners, arguments.new_season)
-    with new_file(arguments.output, [".xlsx"], arguments.force, inputs=job.inputs) as stream:
+    wishes = Wishes(
+        capacity=arguments.capacity, doubles=arguments.has_partners, new_season=arguments.new_season
+    )
+    with new_file(arguments.output, [".xlsx"], force=arguments.force, inputs=job.inputs) as stream:
         written = write_league(job, wishes, stream)
         console.report(_worded(written.notices), _worded(written.warnings))
     console.say(f"Wrote {arguments.output}, with {written.room}.", written.status)
 
 
 def _worded(problems: Iterable[Problem]) -> list[str]:
+    """Give each problem's message, with its advice in terms of the command's flags."""
     return [problem.in_voice(VOICE).text for problem in problems]
 
 
 def _job(arguments: Namespace) -> Job:
+    """Gather the logs, the list of players and the rules that the arguments name into a Job."""
     job = Job(
         arguments.log,
         arguments.ratings or None,

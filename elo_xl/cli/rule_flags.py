@@ -13,9 +13,10 @@ from elo_xl.core.rules.rule import Rule, Topic, flag
 
 
 def add_rules(parser: argparse.ArgumentParser, groups: Group, taken: Collection[str] = ()) -> None:
-    """Add a flag for each rule, unless its name is `taken`. The help shows only these groups.
+    """Add a flag for each rule, such as --start-rating, unless its name is in `taken`.
 
-    Every command takes every rule, so that it can say why one does not apply.
+    The help shows only the rules in `groups`. The others are accepted too, so that the command can
+    say why they do not apply.
     """
     sections = {topic: parser.add_argument_group(topic.value) for topic in Topic}
     for name, rule in RULES.items():
@@ -30,7 +31,11 @@ def add_rules(parser: argparse.ArgumentParser, groups: Group, taken: Collection[
 
 
 def typed_rules(arguments: argparse.Namespace) -> list[tuple[str, str]]:
-    """Give the names and values of the flags. Say so where a repeated one overrules itself."""
+    """Give the rules that were set by flags, as pairs such as ("start rating", "1000").
+
+    Of a repeated flag only the last counts, and a notice says so, unless its values add up as those
+    of --where do.
+    """
     pairs = []
     for name, rule in RULES.items():
         texts = getattr(arguments, name, None) or []
@@ -43,14 +48,15 @@ def typed_rules(arguments: argparse.Namespace) -> list[tuple[str, str]]:
 
 
 def _help_for(rule: Rule) -> str:
+    """Give the help for a rule's flag: its meaning and, unless it names columns, its [default]."""
     about = rule.meaning
     if rule.topic is not Topic.COLUMNS:
         about += f" [{text_of(DEFAULTS.shown(rule.name))}]"
-    return about.replace("%", "%%")
+    return about.replace("%", "%%")  # argparse takes a lone % for a placeholder
 
 
 def _checked(rule: Rule, text: str) -> str:
-    """Give the text back if the rule allows it, so that a bad value is an error of usage."""
+    """Give a flag's value back unchanged, or raise argparse's error if the rule forbids it."""
     try:
         rule.read(text)
     except InputError as error:

@@ -11,9 +11,10 @@ _OPTIONS_WITH_VALUES = ("-o", "--output", "--ratings", "--rules", "--sheet", "--
 
 
 def for_the_parser(words: Sequence[str]) -> list[str]:
-    """Spell each flag plainly, and join a value such as -1=skip to its option.
+    """Respell the words of a command line so that argparse understands them.
 
-    By itself, argparse would take such a value for another option.
+    --Start_Rating becomes --start-rating. The two words --results -1=skip are joined with =, or
+    argparse would take the value for another option.
     """
     joined: list[str] = []
     for word in map(_spelt_plainly, words):
@@ -33,11 +34,13 @@ def _spelt_plainly(word: str) -> str:
 
 
 def _is_value_with_a_dash(word: str) -> bool:
+    """Say whether a word starts with a dash but is no option, as -50 or -1=skip."""
     is_option = word in ("-h", "-o", "--") or _LONG_FLAG.match(word)
     return word.startswith("-") and not is_option
 
 
 def _takes_a_value(word: str) -> bool:
+    """Say whether a word is a rule's flag, or an option about files, that a value must follow."""
     if word in _OPTIONS_WITH_VALUES:
         return True
     rule = RULES.get(plain_name(word)) if _LONG_FLAG.match(word) else None

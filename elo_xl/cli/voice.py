@@ -9,6 +9,7 @@ class CommandVoice(Voice):
     """Says a rule as "order (--order)", an option as "--sheet" and a job as "elo-xl rate"."""
 
     def rule(self, name: str) -> str:
+        """Name a rule in advice as "order (--order)", and any other option as "--sheet"."""
         if name in RULES:  # it may also be set in a file of rules, by its plain name
             return f"{name} ({flag(name)})"
         return "-o" if name == "output" else flag(name)
@@ -17,12 +18,15 @@ class CommandVoice(Voice):
         return f"elo-xl {name}"
 
     def cure(self, cure: Cure) -> str:
+        """Give the words for one piece of advice, with the command's flags in it."""
         if isinstance(cure, ChooseShape):  # which names too many rules to name each twice
             return cure.worded(_FlagsAlone())
         return super().cure(cure)
 
 
 class _FlagsAlone(Voice):
+    """Names a rule in advice by its flag alone, as "--order"."""
+
     def rule(self, name: str) -> str:
         return flag(name)
 

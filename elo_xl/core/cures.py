@@ -1,4 +1,4 @@
-"""What would end a problem, as data, and the voice in which a way in says it.
+"""What would end a problem, as data, and how the command, Python or the app says it.
 
 The command has flags, Python has keywords and the app has controls. So a cure only names the rule
 or the job, and each of them words it for its own users.
@@ -21,13 +21,16 @@ class Cure:
         return {}
 
     def worded(self, voice: "Voice") -> str:
-        """Say it as an order with no capital or full stop, naming rules and jobs by `voice`."""
+        """Give this advice as an order with no capital or full stop, as "set order to file".
+
+        `voice` spells the names of rules and commands for the reader, as flags or as keywords.
+        """
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class Mend(Cure):
-    """Something to do in the user's own files, which is the same in every way in."""
+    """Something to do in the user's own files, which the command, Python and the app word alike."""
 
     deed: str  # as "correct one of the names"
 
@@ -48,8 +51,9 @@ class SetRule(Cure):
         return {self.rule: self.value}
 
     def worded(self, voice: "Voice") -> str:
+        """Give advice such as "set order to file", or "set order" if no value is suggested."""
         rule = voice.rule(self.rule)
-        value = self.to or _shown(self.value)
+        value = self.to or _quoted_unless_plain(self.value)
         return f"set {rule} to {value}" if value else f"set {rule}"
 
 
@@ -65,6 +69,7 @@ class SetRules(Cure):
         return self.values
 
     def worded(self, voice: "Voice") -> str:
+        """Give advice such as 'set a to "1" and b to "2"', or "set a and b" if a value is blank."""
         if all(self.values.values()):
             parts = [f'{voice.rule(rule)} to "{value}"' for rule, value in self.values.items()]
             return f"set {' and '.join(parts)}"
@@ -84,6 +89,7 @@ class NameColumns(Cure):
         return dict.fromkeys(self.column_rules, "")
 
     def worded(self, voice: "Voice") -> str:
+        """Give the advice to point these rules at columns, by their headers or letters."""
         rules = " and ".join(map(voice.rule, self.column_rules))
         ending = ", or to none" if self.or_none else " (or several, with ;)"
         return f"set {rules} to a header or a letter{ending}"
@@ -98,6 +104,8 @@ class ChooseShape(Cure):
         return {"player column": ""}
 
     def worded(self, voice: "Voice") -> str:
+        """List the layouts of games that can be read, a line each, with their headers and rules."""
+
         def columns(*roles: str) -> str:
             return ", ".join(voice.rule(f"{role} column") for role in roles)
 
@@ -149,7 +157,10 @@ class LeaveOut(Cure):
 
 @dataclass(frozen=True)
 class Hint(Cure):
-    """A cure whose rules stay out of `Problem.cure`, which a program may apply as it stands."""
+    """Advice that is only said to the user.
+
+    The rules that it mentions stay out of `Problem.cure`, which a program may apply unasked.
+    """
 
     cure: Cure
 
@@ -168,7 +179,10 @@ class UseJob(Cure):
 
 
 class Voice:
-    """Says a cure by the plain names of rules and jobs. Each way in has a subclass."""
+    """Words advice with the plain names of rules and jobs.
+
+    Subclasses use the names that their readers know instead, such as the command's flags.
+    """
 
     def rule(self, name: str) -> str:
         """Give the words for a rule, or for an option such as sheet."""
@@ -179,11 +193,15 @@ class Voice:
         return name
 
     def cure(self, cure: Cure) -> str:
-        """Give the words for one cure, without its condition."""
+        """Give the words for one piece of advice, without the "if ..." of its field `when`."""
         return cure.worded(self)
 
     def advice(self, cures: Sequence[Cure]) -> str:
-        """Join cures, any one of which will do, into a sentence with no capital or full stop."""
+        """Join pieces of advice, any one of which will do, with no capital or full stop.
+
+        For example: "correct the name, or set bad rows to skip". A piece that has a condition
+        starts with it: "correct the name or, to pass over it, set bad rows to skip".
+        """
         advice = ""
         for cure in cures:
             words = self.cure(cure)
@@ -200,7 +218,7 @@ class Voice:
         return advice
 
 
-def _shown(value: str) -> str:
+def _quoted_unless_plain(value: str) -> str:
     """Put quotation marks round a value, unless it is a word such as file, or a number."""
     is_number = value.replace(",", "").isdigit()
     is_word = value.isalpha() and value.islower()

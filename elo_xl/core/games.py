@@ -81,6 +81,7 @@ class Games:
         return len(self.row)
 
     def __iter__(self) -> Iterator[Game]:
+        """Give each row as a Game. A field whose column is empty has its default."""
         if not self:
             return iter(())
         columns = []
@@ -94,11 +95,11 @@ class Games:
 
     @property
     def total(self) -> int:
-        """How many games they stand for."""
+        """How many games were played, which is more than the rows where a row is a series."""
         return sum(self.count) if self.count else len(self)
 
     def until(self, day: int) -> "Games":
-        """Give the games up to the end of a day, which is an ordinal."""
+        """Give the games up to the end of a day, which is numbered as by `date.toordinal`."""
         return self.taken([at for at, moment in enumerate(self.moment) if day_of(moment) <= day])
 
     def sides_at(self, index: int) -> tuple[Side, ...]:
@@ -109,10 +110,11 @@ class Games:
 
     @property
     def distinct_sides(self) -> set[Side]:
+        """Every player or team that plays in these games, each as a tuple of player numbers."""
         return {*self.first, *self.second, *chain.from_iterable(self.others)}
 
     def among_themselves(self) -> "Games":
-        """Give the same games, with a roster of only those who play in them."""
+        """Give the same games, with the players renumbered to leave out all who play in none."""
         sides = self.distinct_sides
         roster = Roster(self.roster.aliases)
         new_number = {}
@@ -147,7 +149,12 @@ class Games:
 def records_of(
     score: float, places: tuple[float, ...], count: int, record: Record | None
 ) -> tuple[Record, ...]:
-    """Give each side's wins, draws and losses in a Game that has these fields."""
+    """Give each side's (wins, draws, losses) in one row of a log, from these fields of its Game.
+
+    `score` is the first side's, from 0 to 1. `places` is empty unless there are three or more
+    sides. `count` is the games that the row stands for, and `record` the first side's tally if they
+    did not all end alike.
+    """
     if record:
         wins, draws, losses = record
         return record, (losses, draws, wins)

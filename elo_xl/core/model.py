@@ -22,15 +22,15 @@ _LEAST_SHARE = 1e-15  # a share of 0 or 1 stands for no finite lead
 
 
 def expectation(lead: float) -> float:
-    """Give the expected score for a rating lead. It is 0 only where the power overflows."""
+    """Give the expected score, from 0 to 1, of a side that is `lead` rating points ahead."""
     try:
         return 1.0 / (1.0 + 10.0 ** (lead / _MINUS_SCALE))  # type: ignore[no-any-return]
-    except OverflowError:
+    except OverflowError:  # so far behind that no float holds the odds
         return 0.0
 
 
 def surprise(score: float, expected: float) -> float:
-    """Give the change of rating for each point of K."""
+    """Give how far a score beat the expected one. Times K, that is the change of rating."""
     return score - expected
 
 
@@ -54,7 +54,10 @@ def result_of(points: float, opponent_points: float) -> float:
 def against_the_rest(
     ratings: Sequence[float], places: Sequence[float]
 ) -> tuple[list[float], list[float]]:
-    """Give each side's mean score and mean expected score, as if it played each other side."""
+    """Give each side's mean score and mean expected score, as if it played each other side.
+
+    Both arguments have an entry for each side of one game. The lower place beats the higher.
+    """
     scores = [0.0] * len(ratings)
     expected = [0.0] * len(ratings)
     for one, other in combinations(range(len(ratings)), 2):
@@ -64,8 +67,10 @@ def against_the_rest(
         scores[other] += 1 - score
         expected[one] += chance
         expected[other] += 1 - chance
-    rivals = len(ratings) - 1
-    return [total / rivals for total in scores], [total / rivals for total in expected]
+    opponent_count = len(ratings) - 1
+    return [total / opponent_count for total in scores], [
+        total / opponent_count for total in expected
+    ]
 
 
 def results_by_place(places: Sequence[float]) -> list[float]:
@@ -84,7 +89,10 @@ class Meeting(NamedTuple):
 
 
 def performance(meetings: Sequence[Meeting]) -> float | None:
-    """Give the rating that expects just the score that was made. None if all were won, or lost."""
+    """Give a player's performance: the rating at which their total score was just as expected.
+
+    It is None if they won every game or lost every game, as no finite rating expects that.
+    """
     if all(met.score == WIN for met in meetings) or all(met.score == LOSS for met in meetings):
         return None
     faced = [(rating, met.weight) for met in meetings for rating in met.opponents]
@@ -93,13 +101,15 @@ def performance(meetings: Sequence[Meeting]) -> float | None:
 
 
 def _rating_that_expects(scored: float, faced: Sequence[tuple[float, float]]) -> float:
-    """Solve for a total score against opponents, who are each a rating and a number of games.
+    """Find the rating whose expected total score against some opponents is `scored`.
 
-    This is Newton's method, kept within bounds that close in.
+    `faced` has each opponent's rating and the number of games against them. This is Newton's
+    method, which halves the range instead wherever a step would leave it.
     """
     share = scored / sum(weight for _, weight in faced)
     lead = lead_for(min(max(share, _LEAST_SHARE), 1 - _LEAST_SHARE))
     ratings = [rating for rating, _ in faced]
+    # The answer lies between those for facing only the weakest, and only the strongest.
     low = min(ratings) + lead
     high = max(ratings) + lead
     guess = (low + high) / 2
@@ -107,6 +117,7 @@ def _rating_that_expects(scored: float, faced: Sequence[tuple[float, float]]) ->
         chances = [(expectation(guess - rating), weight) for rating, weight in faced]
         miss = scored - sum([chance * weight for chance, weight in chances])
         slope = sum([chance * (1 - chance) * weight for chance, weight in chances])
+        # The slope is for a unit of log odds, which is SCALE / ln 10 rating points.
         step = miss / slope * SCALE / math.log(10) if slope else math.inf
         if abs(step) < _PRECISION:
             return guess + step
@@ -133,7 +144,11 @@ def lead_for(expected: float) -> float:
 
 
 def margin_multiplier(margin: float, lead: float, score: float) -> float:
-    """Give the factor of K for a margin of points, from the first side's lead and score."""
+    """Give the number by which K is multiplied for a game won by `margin` points.
+
+    It grows with the logarithm of the margin, and shrinks as the winner's lead in rating grows,
+    since favourites win by more anyway. `lead` and `score` are the first side's.
+    """
     divisor = MARGIN_LEAST_DIVISOR
     if score != DRAW:
         winners_lead = lead if score == WIN else -lead

@@ -8,16 +8,20 @@ DAY_ZERO = datetime(1899, 12, 30)  # from which a spreadsheet counts its dates
 
 
 def seconds_of(moment: datetime) -> int:
-    """Count seconds so that whole days are the calendar's ordinals. No date comes to UNDATED."""
+    """Give a date and time as whole seconds: `toordinal()` days, plus the time of day.
+
+    The result is never 0, which stands for no date (UNDATED).
+    """
     since_midnight = moment.hour * 3600 + moment.minute * 60 + moment.second
     return moment.toordinal() * SECONDS_A_DAY + since_midnight
 
 
 def day_of(moment: int) -> int:
-    """Give the ordinal of a moment's day, or 0 for UNDATED."""
+    """Give the day, numbered as by `date.toordinal`, of a time from `seconds_of`. 0 is no date."""
     return moment // SECONDS_A_DAY
 
 
 def datetime_of(seconds: int) -> datetime:
     """Give the date and time that `seconds_of` turned into these seconds."""
+    # datetime.min is day 1, not day 0.
     return datetime.min + timedelta(seconds=seconds - SECONDS_A_DAY)

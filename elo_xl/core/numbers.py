@@ -14,7 +14,7 @@ _HALF_AWAY = Context(prec=20, rounding=ROUND_HALF_UP)
 
 
 def general(number: float) -> str:
-    """Give the 15 significant digits that Excel shows, compares and rounds."""
+    """Write a number to the 15 significant digits that Excel shows, compares and rounds."""
     return f"{number + 0.0:.15g}"  # adding zero ends a negative zero
 
 
@@ -26,7 +26,7 @@ def as_compared(number: float) -> float:
 def excel_round(number: float, digits: float) -> float:
     """Round as ROUND does: to 15 significant digits, then half away from zero, never to -0."""
     shown = Decimal(general(number))
-    places = int(max(-400, min(400, digits)))
+    places = int(max(-400, min(400, digits)))  # no float has digits beyond these
     has_digits_to_drop = shown.is_finite() and shown.adjusted() + places < 15
     if has_digits_to_drop:
         shown = shown.quantize(Decimal(1).scaleb(-places), context=_HALF_AWAY)

@@ -61,6 +61,7 @@ class Code(StrEnum):
 
     @property
     def is_notice(self) -> bool:
+        """Whether it only says what was done, and so is neither a warning nor a refusal."""
         return self in _NOTICES
 
 
@@ -108,7 +109,10 @@ class Problem:
 
     @property
     def cure(self) -> Mapping[str, str]:
-        """The rules that end it, by the first cure that sets any. A blank value is the user's."""
+        """The rules to set to end the problem, as {"order": "file"}.
+
+        They come from the first piece of advice that sets any. A blank value is the user's to give.
+        """
         return next((cure.rules for cure in self.cures if cure.rules), {})
 
     @property
@@ -117,11 +121,11 @@ class Problem:
         return next(iter(self.cure), None)
 
     def at(self, place: str) -> "Problem":
-        """Give the same problem, said to be in a file or a row."""
+        """Give the same problem, with a place such as "games.csv" or "row 3" before its message."""
         return replace(self, places=[place, *self.places])
 
     def in_voice(self, voice: Voice) -> "Problem":
-        """Give the same problem, with its cures worded for one way in."""
+        """Give the same problem, with its advice worded for the command, Python or the app."""
         return replace(self, voice=voice)
 
 
@@ -185,7 +189,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def first_few(parts: Sequence[object], between: str, most: int) -> str:
-    """List at most so many parts, and count the rest, as in "Ann, Ben and 3 more"."""
+    """List the first `most` parts and count the rest, as in "Ann, Ben and 3 more"."""
     listed = between.join(str(part) for part in parts[:most])
     if len(parts) > most:
         listed += f" and {len(parts) - most:,} more"
@@ -195,4 +199,4 @@ def first_few(parts: Sequence[object], between: str, most: int) -> str:
 def listed_rows(rows: Sequence[int]) -> str:
     """Give words such as "row 4" or "rows 2, 3, 5, 8, 9 and 12 more"."""
     noun = "rows" if len(rows) > 1 else "row"
-    return f"{noun} {first_few(rows, ', ', 5)}"
+    return f"{noun} {first_few(rows, ', ', most=5)}"

@@ -19,6 +19,8 @@ _MOST_LISTED = 40  # newcomers in a notice
 
 @dataclass(frozen=True)
 class Attendance:
+    """The players who are at a club night, with their ratings and any warnings about names."""
+
     players: Sequence[int]  # from the strongest down, and equals by name
     names: Sequence[str]  # by player number, also of those who are not here
     ratings: Mapping[int, float]
@@ -28,16 +30,17 @@ class Attendance:
 
 
 def refuse_crowd(count: int) -> None:
-    """Refuse more players than an evening can take."""
+    """Raise an InputError if `count` is more players than can be paired or put into teams."""
     if count > MOST_PRESENT:
         cause = f"{count:,} players are present, and the limit is {MOST_PRESENT:,}"
         raise InputError(cause, cures=[ChangeRule("name fewer in", "present")])
 
 
 def usual_players(board: Leaderboard, waiting: Iterable[int]) -> set[int]:
-    """Give the players who are taken to be here when the rule present names nobody.
+    """Give the players who are taken to be at a club night when the user names nobody.
 
-    `waiting` has those with a bye or an open game, which may be all that the log has of them.
+    They are all on the leaderboard who have not left and are not inactive, and those of `waiting`
+    who are not on it: players who so far have only a bye or an unplayed game.
     """
     active = {player for player in board.ranks if board.is_expected(player)}
     not_in_table = {player for player in waiting if player not in board.ranks}
@@ -47,9 +50,11 @@ def usual_players(board: Leaderboard, waiting: Iterable[int]) -> set[int]:
 def who_is_here(
     standings: Standings, rules: Rules, roster: names.Roster, waiting: Iterable[int]
 ) -> Attendance:
-    """Find who is here, by the rules present and absent. Unknown names are added to `roster`.
+    """Find who is at a club night, by the rules present and absent, and give their ratings.
 
-    `waiting` has the players with a bye or an open game.
+    `waiting` has the players with a bye or an unplayed game. Unknown names are added to `roster`.
+    Raises InputError for fewer than two players or too many, for a name that is bad or repeated,
+    and if someone who is to be kept apart is not here.
     """
     first_unknown = len(roster.names)
     present = _players_in("present", rules, roster)
@@ -70,16 +75,22 @@ def who_is_here(
         cures = [ChangeRule("name them in", "present"), SetRule("ratings", to="a list of players")]
         raise InputError(cause, cures=cures)
 
-    ratings = {player: standings.rating_in(0, player) for player in here}
+    ratings = {player: standings.rating_in(season=0, player=player) for player in here}
     players = sorted(here, key=lambda player: (-ratings[player], names.key(roster.names[player])))
     newcomers = [player for player in present if player >= first_unknown and player in here]
-    strangers = [player for player in absent if player >= first_unknown and player not in present]
-    problems = list(_about_unknown_names(newcomers, strangers, spellings, roster.names))
+    unknown_absentees = [
+        player for player in absent if player >= first_unknown and player not in present
+    ]
+    problems = list(_about_unknown_names(newcomers, unknown_absentees, spellings, roster.names))
     return Attendance(players, roster.names, ratings, set(newcomers), set(apart), problems)
 
 
 def _players_in(rule: str, rules: Rules, roster: names.Roster) -> list[int]:
-    """Give the numbers of the players that a rule lists. Unknown names are added to `roster`."""
+    """Give the numbers of the players that a rule such as present lists.
+
+    Unknown names are added to `roster`. Raises InputError for a player who is listed twice, and for
+    a name that is "bye" or too long.
+    """
     name_of: dict[int, str] = {}
     for typed in rules.value(rule):
         name = names.tidy(typed)
@@ -102,6 +113,7 @@ class _Spellings:
     """Finds the known player whom an unknown name may have been meant for."""
 
     def __init__(self, roster: names.Roster, first_unknown: int) -> None:
+        """Take the roster, whose players from the number `first_unknown` on are not known."""
         self._names = roster.names
         self._first_unknown = first_unknown
         self._comparisons_left = _MOST_COMPARISONS
@@ -121,11 +133,12 @@ class _Spellings:
         return f" (is it {quoted(self._name_by_key[nearest])}?)"
 
     def _nearest_key(self, key: str) -> str | None:
+        """Give the known name that is most like this one, if any is. Both are in lower case."""
         known_keys = list(self._name_by_key)
-        near = difflib.get_close_matches(key, known_keys, 1, _LIKE)
+        near = difflib.get_close_matches(key, known_keys, n=1, cutoff=_LIKE)
         if not near:
             same_initial = [known for known in known_keys if known[0] == key[0]]
-            near = difflib.get_close_matches(key, same_initial, 1, _LIKE_WITH_SAME_INITIAL)
+            near = difflib.get_close_matches(key, same_initial, n=1, cutoff=_LIKE_WITH_SAME_INITIAL)
         if near:
             return near[0]
         # It may be a part of a name, or two names with only a comma between them.
@@ -138,13 +151,16 @@ class _Spellings:
 
 
 def _about_unknown_names(
-    newcomers: list[int], strangers: list[int], spellings: _Spellings, roster: Sequence[str]
+    newcomers: list[int], unknown_absentees: list[int], spellings: _Spellings, roster: Sequence[str]
 ) -> Iterator[Problem]:
-    """Warn of newcomers whose names may be slips, and of `strangers`: unknown, but called absent.
+    """Give the warnings and the notice about unknown names among the present and the absent.
 
-    The other newcomers get one notice.
+    There is a warning for each newcomer whose name is like a known one, and for each unknown
+    absentee. The other newcomers share one notice. `roster` has the names by player number.
     """
-    suggestions = {player: spellings.suggestion(player) for player in (*strangers, *newcomers)}
+    suggestions = {
+        player: spellings.suggestion(player) for player in (*unknown_absentees, *newcomers)
+    }
 
     def is_not_known(player: int) -> str:
         return f"{quoted(roster[player])} is not known{suggestions[player]}"
@@ -157,7 +173,7 @@ def _about_unknown_names(
                 Mend("add them to the list of players"),
             ]
             yield Problem(Code.UNKNOWN_NAME, cause, cures=cures)
-    for player in strangers:
+    for player in unknown_absentees:
         cause = f"{is_not_known(player)}, so nobody was left out for it."
         yield Problem(Code.UNKNOWN_NAME, cause, cures=[ChangeRule("correct", "absent")])
     undoubted = [roster[player] for player in newcomers if not suggestions[player]]

@@ -22,8 +22,13 @@ _REACH = 3  # foursomes this far apart may exchange players
 
 
 def pairs(ratings: Sequence[float], repeats: Repeats) -> list[Board]:
-    """Give the best pairs there are or, in a large field, the best among near neighbours."""
+    """Pair an even number of players, with the fewest rematches and then the closest ratings.
+
+    `ratings` runs from the highest down, and players go by their indexes in it. `repeats` has the
+    pairs who met lately. Each game is given as two sides of one, as ((0,), (1,)).
+    """
     boards = [(place, place + 1) for place in range(0, len(ratings), 2)]
+    # A large field is too slow to match at once, so it goes in blocks, and then across their joins.
     block_size = len(boards) if len(ratings) <= MOST_EXACT else _BLOCK
     starts = range(0, len(boards), block_size)
     blocks = [slice(start, start + block_size) for start in starts]
@@ -37,19 +42,23 @@ def pairs(ratings: Sequence[float], repeats: Repeats) -> list[Board]:
 def _best_pairs(
     players: list[int], ratings: Sequence[float], repeats: Repeats
 ) -> list[tuple[int, int]]:
-    """Pair these players with the fewest repeats, and then the least sum of squared gaps."""
+    """Pair these players with the fewest rematches, and then the least sum of squared rating gaps.
+
+    `players` are indexes into `ratings`, the strongest first. `repeats` has the pairs who met
+    lately.
+    """
     neighbours = list(zip(players[::2], players[1::2], strict=True))
     if not any(pair in repeats for pair in neighbours):  # no other pairs have smaller squares
         return neighbours
     import networkx
 
     # In whole numbers the matching is exact, and one repeat can outweigh all the gaps.
-    steps = {player: round(ratings[player] * RANK_STEPS) for player in players}
-    above_any_square = (steps[players[0]] - steps[players[-1]]) ** 2 + 1
+    whole_ratings = {player: round(ratings[player] * RANK_STEPS) for player in players}
+    above_any_square = (whole_ratings[players[0]] - whole_ratings[players[-1]]) ** 2 + 1
     worth_of_fresh_pair = above_any_square * len(players)
     graph: networkx.Graph[int] = networkx.Graph()
     for one, other in combinations(players, 2):
-        weight = above_any_square - (steps[one] - steps[other]) ** 2
+        weight = above_any_square - (whole_ratings[one] - whole_ratings[other]) ** 2
         if (one, other) not in repeats:
             weight += worth_of_fresh_pair
         graph.add_edge(one, other, weight=weight)
@@ -57,8 +66,8 @@ def _best_pairs(
     return sorted((min(pair), max(pair)) for pair in matched)
 
 
-class _Seating(NamedTuple):
-    """Four players as two sides. Of two seatings, the one that compares as less is better."""
+class _LineUp(NamedTuple):
+    """Four players as two sides. Of two line-ups, the one that compares as less is better."""
 
     repeats: int  # sides that were partners lately
     unevenness: float  # the squared gap between the sides, plus the variance of the four
@@ -66,15 +75,20 @@ class _Seating(NamedTuple):
 
 
 def foursomes(ratings: Sequence[float], repeats: Repeats) -> list[Board]:
-    """Make boards of doubles, with few repeated partners, even sides and players of a level.
+    """Make games of doubles, with few repeated partners, even sides and players of a level.
 
-    It starts from neighbours, and deals two foursomes at a time again until nothing is gained.
+    `ratings` runs from the highest down, and players go by their indexes in it. `repeats` has the
+    pairs who were partners lately. Each game is given as its two sides, as ((0, 3), (1, 2)).
+
+    It starts with each four neighbours together, and then regroups the players of two games at a
+    time until nothing is gained.
     """
-    seating_of = cache(partial(_best_seating, ratings, repeats))
+    line_up_of = cache(partial(_best_line_up, ratings, repeats))
 
     def cost(deal: tuple[_Four, _Four]) -> tuple[int, float]:
-        one = seating_of(deal[0])
-        other = seating_of(deal[1])
+        """Give two foursomes' repeated partners, and then their unevenness. Less is better."""
+        one = line_up_of(deal[0])
+        other = line_up_of(deal[1])
         return one.repeats + other.repeats, round(one.unevenness + other.unevenness, 6)
 
     fours = [tuple(range(place, place + 4)) for place in range(0, len(ratings), 4)]
@@ -89,7 +103,7 @@ def foursomes(ratings: Sequence[float], repeats: Repeats) -> list[Board]:
             if cost(best_deal) < cost((fours[one], fours[other])):
                 fours[one], fours[other] = best_deal
                 has_changed = True
-    return [seating_of(four).board for four in fours]
+    return [line_up_of(four).board for four in fours]
 
 
 def _deals(eight: Sequence[int]) -> Iterator[tuple[_Four, _Four]]:
@@ -100,15 +114,19 @@ def _deals(eight: Sequence[int]) -> Iterator[tuple[_Four, _Four]]:
         yield (strongest, *three), tuple(others)
 
 
-def _best_seating(ratings: Sequence[float], repeats: Repeats, four: _Four) -> _Seating:
-    """Choose among the three ways in which four players can be partners."""
+def _best_line_up(ratings: Sequence[float], repeats: Repeats, four: _Four) -> _LineUp:
+    """Split four players into two sides, with the fewest repeated partners and then most evenly.
+
+    `four` has indexes into `ratings`, in rising order. `repeats` has the pairs who were partners
+    lately.
+    """
     a, b, c, d = four
     mean = sum(ratings[player] for player in four) / 4
     variance = sum((ratings[player] - mean) ** 2 for player in four) / 4
-    seatings = []
+    line_ups = []
     for board in ((a, d), (b, c)), ((a, c), (b, d)), ((a, b), (c, d)):
         first_total, second_total = (ratings[one] + ratings[partner] for one, partner in board)
         gap = (first_total - second_total) / 2
         repeated = sum(side in repeats for side in board)
-        seatings.append(_Seating(repeated, gap**2 + variance, board))
-    return min(seatings)
+        line_ups.append(_LineUp(repeated, gap**2 + variance, board))
+    return min(line_ups)

@@ -1,4 +1,4 @@
-"""A round: who sits out, who plays whom, and who has the first seat, decided in that order."""
+"""A round: who sits out, who plays whom, and who is named first, decided in that order."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -39,16 +39,25 @@ class Pairing(NamedTuple):
 
 
 class Past:
-    """What the games so far mean for the next round: who has met, sat out and had which seat."""
+    """What the games so far mean for the next round: who has met, sat out and been named first.
+
+    The side that is named first has White, or is at home.
+    """
 
     def __init__(
         self, games: Games, byes: Mapping[int, list[int]], rules: Rules, has_seats: bool = True
     ) -> None:
-        """`byes` has, for each bye of each player, how many games were rated before it."""
+        """Go back through the games, and note each player's latest meetings, byes and sides.
+
+        `byes` has, for each bye of each player, how many games were rated before it. `has_seats` is
+        false if the order of a game's names does not tell who had White or was at home.
+        """
         self.byes = Counter({player: len(positions) for player, positions in byes.items()})
         self.games_since_bye = Counter[int]()
-        self.lead_in_seats = Counter[int]()  # games in the first seat, less those in the second
-        self.last_seat: dict[int, int] = {}  # 1 for the first, and -1 for the second
+        self.firsts_less_seconds = Counter[
+            int
+        ]()  # games as the first side, less those as the second
+        self.last_side: dict[int, int] = {}  # 1 for the first, and -1 for the second
         # The sides that a player has met lately: opponents or, for doubles, their own.
         self._met: defaultdict[int, list[Side]] = defaultdict(list)
 
@@ -57,28 +66,32 @@ class Past:
         for position in reversed(range(len(games))):
             sides = games.sides_at(position)
             count = games.count[position] if games.count else 1
-            for seat, side in enumerate(sides):
+            for side_index, side in enumerate(sides):
                 for player in side:
                     if later_games[player] < rules.rematch_games:
-                        self._note_meeting(player, seat, sides, rules.doubles)
+                        self._note_meeting(player, side_index, sides, rules.doubles)
                     later_games[player] += count
                     if position >= last_bye.get(player, 0):
                         self.games_since_bye[player] += count
                     if has_seats and len(sides) == 2:
-                        sign = 1 if seat == 0 else -1
-                        self.lead_in_seats[player] += sign
-                        self.last_seat.setdefault(player, sign)
+                        sign = 1 if side_index == 0 else -1
+                        self.firsts_less_seconds[player] += sign
+                        self.last_side.setdefault(player, sign)
 
     def _note_meeting(
-        self, player: int, seat: int, sides: Sequence[Side], is_doubles: bool
+        self, player: int, side_index: int, sides: Sequence[Side], is_doubles: bool
     ) -> None:
+        """Note whom a player met in one game: their partners for doubles, else their opponents.
+
+        The player was in `sides[side_index]`.
+        """
         if is_doubles:
-            self._met[player].append(sides[seat])
+            self._met[player].append(sides[side_index])
         else:
-            self._met[player] += [*sides[:seat], *sides[seat + 1 :]]
+            self._met[player] += [*sides[:side_index], *sides[side_index + 1 :]]
 
     def repeats(self, players: Sequence[int]) -> set[tuple[int, int]]:
-        """Give each two who have met lately, by their places in `players`, the earlier first."""
+        """Give the pairs who met lately, as indexes into `players`, the lower first."""
         place_of = {player: place for place, player in enumerate(players)}
         repeats = set()
         for player in players:
@@ -90,7 +103,10 @@ class Past:
 
 
 def pairings(here: Attendance, past: Past, rules: Rules) -> list[Pairing]:
-    """Give the boards of the next round, from the strongest down, and then those who sit out."""
+    """Give a row for each game of the next round, the strongest first, and then for each bye.
+
+    Raises InputError if too few are here for a game of doubles.
+    """
     resting = _sitting_out(here, past, rules)
     playing = [player for player in here.players if player not in resting]
     ratings = [here.ratings[player] for player in playing]
@@ -107,39 +123,44 @@ def pairings(here: Attendance, past: Past, rules: Rules) -> list[Pairing]:
         is_repeat = not repeats.isdisjoint(meetings)
         first = [playing[place] for place in board[0]]
         second = [playing[place] for place in board[1]]
-        if _first_seats_had(second, past) < _first_seats_had(first, past):
+        if _times_named_first(second, past) < _times_named_first(first, past):
             first, second = second, first
-        rows.append(_board(number, first, second, is_repeat, here, rules))
-    return rows + [_bye(player, here) for player in resting]
+        rows.append(_row_of_game(number, first, second, is_repeat, here, rules))
+    return rows + [_row_of_bye(player, here) for player in resting]
 
 
 def _sitting_out(here: Attendance, past: Past, rules: Rules) -> list[int]:
-    """Choose those for whom there is no seat: whoever has played most since their last bye."""
-    seats = 4 if rules.doubles else 2
-    if len(here.players) < seats:
+    """Choose who gets a bye when the players do not divide evenly into games.
+
+    It goes to those who have played most since their last bye, and among equals to the weakest.
+    Raises InputError if fewer than four are here for doubles.
+    """
+    players_per_game = 4 if rules.doubles else 2
+    if len(here.players) < players_per_game:
         cause = f"doubles take four players, and only {len(here.players)} are present"
         raise InputError(cause, cures=[ChangeRule("name more in", "present")])
 
-    def turn(player: int) -> tuple[int, int, float]:
+    def order_for_bye(player: int) -> tuple[int, int, float]:
         # Those who sat out together are level, and the weakest of them would always be next.
         byes = past.byes[player] if rules.doubles else 0
         return -past.games_since_bye[player], byes, here.ratings[player]
 
-    left_over = len(here.players) % seats
-    return sorted(here.players, key=turn)[:left_over]
+    left_over = len(here.players) % players_per_game
+    return sorted(here.players, key=order_for_bye)[:left_over]
 
 
-def _first_seats_had(side: list[int], past: Past) -> tuple[int, int]:
-    """Give a key that is less for the side that is due the first seat.
+def _times_named_first(side: list[int], past: Past) -> tuple[int, int]:
+    """Say how much a side's players have been named first, which means White or at home.
 
-    Between equals that goes to whoever last had the second, and then stays with the stronger.
+    It gives their games as the first side less those as the second, and then the same for each
+    one's last game alone. The side for which this is less is due to be named first.
     """
-    lead = sum(past.lead_in_seats[player] for player in side)
-    last = sum(past.last_seat.get(player, 0) for player in side)
+    lead = sum(past.firsts_less_seconds[player] for player in side)
+    last = sum(past.last_side.get(player, 0) for player in side)
     return lead, last
 
 
-def _board(
+def _row_of_game(
     number: int,
     first: list[int],
     second: list[int],
@@ -147,7 +168,11 @@ def _board(
     here: Attendance,
     rules: Rules,
 ) -> Pairing:
-    """Make the row of one board."""
+    """Make the row of one game: its board number, names, ratings, expected score and notes.
+
+    `first` and `second` are the players of its two sides. `is_repeat` says that the opponents, or
+    in doubles two partners, met lately.
+    """
     first_rating = model.side_rating([here.ratings[player] for player in first])
     second_rating = model.side_rating([here.ratings[player] for player in second])
     notes = []
@@ -167,7 +192,7 @@ def _board(
     )
 
 
-def _bye(player: int, here: Attendance) -> Pairing:
+def _row_of_bye(player: int, here: Attendance) -> Pairing:
     """Make the row of a player who sits out."""
     notes = ["sits out", *_notes_on_newcomers([player], here)]
     return Pairing(

@@ -15,7 +15,11 @@ _NEGLIGIBLE = 1e-9
 
 
 def even_teams(ratings: Sequence[float], count: int, apart: Set[int]) -> Teams:
-    """Make `count` teams, with no two of `apart` in one. The first has the strongest player."""
+    """Split the players into `count` teams whose mean ratings are as near as can be found.
+
+    `ratings` runs from the highest down, and players go by their indexes in it. No two of `apart`
+    share a team. The first team has the strongest player.
+    """
     teams = _dealt(ratings, count, apart)
     while _improve(teams, ratings, apart):
         pass
@@ -25,25 +29,31 @@ def even_teams(ratings: Sequence[float], count: int, apart: Set[int]) -> Teams:
     return sorted(sorted(team) for team in teams)
 
 
-def _mean(team: Sequence[int], ratings: Sequence[float]) -> float:
+def _mean_rating(team: Sequence[int], ratings: Sequence[float]) -> float:
     return sum([ratings[player] for player in team]) / len(team)
 
 
 def _dealt(ratings: Sequence[float], count: int, apart: Set[int]) -> Teams:
-    """Deal the players a round at a time, the strongest to the team that is weakest so far."""
+    """Make a rough first split into `count` teams, of players who are indexes into `ratings`.
+
+    They are dealt a round at a time, the strongest to the team that is weakest so far.
+    """
     # Those to be kept apart come first, so that the first round parts them.
     order = sorted(range(len(ratings)), key=lambda player: player not in apart)
     teams = [[player] for player in order[:count]]
     for start in range(count, len(order), count):
-        teams.sort(key=lambda team: _mean(team, ratings))
+        teams.sort(key=lambda team: _mean_rating(team, ratings))
         for team, player in zip(teams, order[start : start + count], strict=False):
             team.append(player)
     return teams
 
 
 def _improve(teams: Teams, ratings: Sequence[float], apart: Set[int]) -> bool:
-    """Make one exchange that brings the best or the worst team nearer to another, if any does."""
-    teams.sort(key=lambda team: _mean(team, ratings))
+    """Swap two players to bring the best or the worst team nearer to another, if any swap does.
+
+    It changes `teams` in place, and says whether it made a swap. No two of `apart` come together.
+    """
+    teams.sort(key=lambda team: _mean_rating(team, ratings))
     weakest, *middle, strongest = teams
     choices = [(strongest, weaker) for weaker in (weakest, *middle)]
     choices += [(stronger, weakest) for stronger in reversed(middle)]
@@ -53,11 +63,15 @@ def _improve(teams: Teams, ratings: Sequence[float], apart: Set[int]) -> bool:
 def _exchange(
     stronger: list[int], weaker: list[int], ratings: Sequence[float], apart: Set[int]
 ) -> bool:
-    """Exchange the two players who best even out two teams. Say whether any two helped."""
-    gap = _mean(stronger, ratings) - _mean(weaker, ratings)
+    """Swap the two players who best even out two teams, and say whether any swap helped.
+
+    The teams are lists of indexes into `ratings`, and are changed in place. No two of `apart` come
+    together.
+    """
+    gap = _mean_rating(stronger, ratings) - _mean_rating(weaker, ratings)
     # Two players who differ by this much would make the teams level.
     ideal = gap / (1 / len(stronger) + 1 / len(weaker))
-    weaker.sort(reverse=True)
+    weaker.sort(reverse=True)  # a higher index is a lower rating
     rising_ratings = [ratings[player] for player in weaker]
     offers = []
     for given in stronger:
@@ -79,16 +93,23 @@ def _exchange(
 
 
 def _best_split(good: Teams, ratings: Sequence[float], apart: Set[int]) -> Teams:
-    """Try every split that may still beat the best so far, starting from a good one."""
+    """Give the teams with the least gap between the highest mean rating and the lowest.
+
+    They have the sizes of the teams in `good`, and no two of `apart` share one. Every split is
+    tried that may still beat the best so far, which is `good` at first.
+    """
     best = good
-    least_spread = _spread([_mean(team, ratings) for team in good])
+    least_spread = _spread([_mean_rating(team, ratings) for team in good])
 
     def complete(teams: Teams, means: list[float], left: list[int], sizes: list[int]) -> None:
-        """Add teams of these sizes to `teams`, from the players who are left."""
+        """Try each way to make teams of these sizes from the players `left`, and note the best.
+
+        `teams` are those made already, and `means` their mean ratings.
+        """
         nonlocal best, least_spread
         if len(sizes) == 1:
             best = [*teams, left]
-            least_spread = _spread([*means, _mean(left, ratings)])
+            least_spread = _spread([*means, _mean_rating(left, ratings)])
             return
         total = sum(ratings[player] for player in left)
         for size in sorted(set(sizes)):
@@ -96,7 +117,7 @@ def _best_split(good: Teams, ratings: Sequence[float], apart: Set[int]) -> Teams
             later_sizes.remove(size)
             for mates in combinations(left[1:], size - 1):
                 team = [left[0], *mates]
-                mean = _mean(team, ratings)
+                mean = _mean_rating(team, ratings)
                 # The teams to come cannot all be on one side of their joint mean.
                 mean_of_rest = (total - mean * size) / (len(left) - size)
                 may_be_better = _spread([*means, mean, mean_of_rest]) < least_spread - _NEGLIGIBLE
@@ -106,7 +127,7 @@ def _best_split(good: Teams, ratings: Sequence[float], apart: Set[int]) -> Teams
                 if len(apart & set(rest)) <= len(later_sizes):
                     complete([*teams, team], [*means, mean], rest, later_sizes)
 
-    complete([], [], list(range(len(ratings))), [len(team) for team in good])
+    complete(teams=[], means=[], left=list(range(len(ratings))), sizes=[len(team) for team in good])
     return best
 
 

@@ -22,7 +22,11 @@ def no_fixtures() -> InputError:
 
 
 def open_games(listed: Iterable[Fixture]) -> tuple[list[Fixture], list[Problem]]:
-    """Give the games with no result, and why any other was left out, as a notice or a refusal."""
+    """Pick the games with no result, whether to come or called off, that can be forecast.
+
+    It also gives a problem for each that cannot: a notice if a side is not known yet, and a
+    refusal, not yet raised, if its row is bad.
+    """
     fixtures = []
     problems = []
     for game in listed:
@@ -39,16 +43,19 @@ def open_games(listed: Iterable[Fixture]) -> tuple[list[Fixture], list[Problem]]
 
 
 def bad_row(game: Fixture) -> Problem:
-    """Give the refusal of a listed game that has a fault."""
+    """Give the refusal of an unplayed game whose row has a fault, with the advice to skip it."""
     assert game.fault
-    # The fault's own rules are only said, so that the rule to offer is bad rows.
+    # As hints, the fault's own cures are only said, so a program is offered "bad rows" alone.
     cures = [Hint(cure, when=cure.when) for cure in game.fault.cures]
     skip = SetRule("bad rows", to="skip", when="to pass over it")
     return replace(game.fault, code=Code.BAD_INPUT, cures=[*cures, skip]).at(place_of(game))
 
 
 def refused_or_skipped(problems: Iterable[Problem], rules: Rules) -> list[Problem]:
-    """Refuse the first bad row among these or, under bad rows skip, make each a notice."""
+    """Give the notices among these problems, and raise an InputError for the first bad row.
+
+    If the rule bad rows is skip, each bad row becomes a notice instead.
+    """
     notices = []
     for problem in problems:
         if problem.code.is_notice:
@@ -69,14 +76,14 @@ def _skipped(refusal: Problem) -> Problem:
 
 
 def doubts(fixtures: Sequence[Fixture], games: Games, rules: Rules) -> Iterator[Problem]:
-    """Warn of fixtures that seem to have been played, or that lack the season which is needed."""
+    """Warn of fixtures that seem to have been played, or lack a season under season regression."""
     repeated = _with_a_played_twin(fixtures, games)
     if repeated:
         pairs = [f"{place_of(fixture)} as {place_of(game)}" for fixture, game in repeated]
         yield Problem(
             Code.LISTED_TWICE,
             "Fixtures with the day and sides of a played game were taken for second games: "
-            f"{first_few(pairs, ', ', 5)}.",
+            f"{first_few(pairs, ', ', most=5)}.",
             [fixture.row for fixture, _ in repeated],
             cures=[Mend("delete the fixtures", when="if they are the same")],
         )
@@ -93,7 +100,7 @@ def doubts(fixtures: Sequence[Fixture], games: Games, rules: Rules) -> Iterator[
 
 def _with_a_played_twin(fixtures: Sequence[Fixture], games: Games) -> list[tuple[Fixture, Game]]:
     """Pair each fixture with a played game of the same day and sides, where there is one."""
-    days = {day_of(fixture.moment) for fixture in fixtures} - {0}
+    days = {day_of(fixture.moment) for fixture in fixtures} - {0}  # 0 is no date
     positions = {}
     for position, moment in enumerate(games.moment):
         if day_of(moment) in days:
@@ -112,12 +119,12 @@ def _with_a_played_twin(fixtures: Sequence[Fixture], games: Games) -> list[tuple
 
 
 def place_of(game: Fixture | Game) -> str:
-    """Name a game's row, with its log where there are several."""
+    """Say where a game is written, as "row 4", or "row 4 of cup.csv" among several logs."""
     return f"row {game.row} of {game.log}" if game.log else f"row {game.row}"
 
 
 def places_of(games: Sequence[Fixture | Game]) -> str:
-    """Name the first few rows, with their logs where there are several."""
+    """Say where the first few of these games are written, as "rows 2, 3", with any logs' names."""
     if any(game.log for game in games):
-        return first_few([place_of(game) for game in games], ", ", 5)
+        return first_few([place_of(game) for game in games], ", ", most=5)
     return listed_rows([game.row for game in games])

@@ -30,7 +30,7 @@ class Forecasts:
     start: int = 0
     stop: int | None = None
 
-    def _games(self) -> Iterator[tuple[Sequence[float], Sequence[float], int]]:
+    def _scores_and_forecasts(self) -> Iterator[tuple[Sequence[float], Sequence[float], int]]:
         """Give each row's scores and expected scores by side, and its count of games.
 
         In a log of two sides a game, only the first side is given, as it speaks for both.
@@ -51,7 +51,7 @@ class Forecasts:
         """The log loss of each row: the mean over its sides, times its count of games."""
         return [
             count * sum(map(_log_loss, scores, expected)) / len(scores)
-            for scores, expected, count in self._games()
+            for scores, expected, count in self._scores_and_forecasts()
         ]
 
     @property
@@ -62,13 +62,15 @@ class Forecasts:
 
     @property
     def log_loss(self) -> float:
+        """The mean log loss of a game. Less is better, and always saying 50% gives 0.693."""
         return sum(self.losses) / self.total
 
     @property
     def brier_score(self) -> float:
+        """The mean squared gap between a game's score and its expected score. Less is better."""
         error = sum(
             count * math.dist(scores, expected) ** 2 / len(scores)
-            for scores, expected, count in self._games()
+            for scores, expected, count in self._scores_and_forecasts()
         )
         # The games of a series scatter about their mean, whatever was forecast.
         for game in islice(self.standings.games, self.start, self.stop):
@@ -78,11 +80,15 @@ class Forecasts:
         return error / self.total
 
     def bands(self) -> list[Band]:
-        """Set forecasts against outcomes, for both sides, as a log may list every winner first."""
+        """Group the games into tenths by expected score, with each one's mean forecast and score.
+
+        Empty groups are left out. A game counts for both its sides, as a log may list every winner
+        first.
+        """
         expected_sums = [0.0] * _BANDS
         score_sums = [0.0] * _BANDS
         games = [0.0] * _BANDS
-        for scores, expected, count in self._games():
+        for scores, expected, count in self._scores_and_forecasts():
             sides = list(zip(expected, scores, strict=True))
             if len(sides) == 1:
                 sides.append((1 - expected[0], 1 - scores[0]))
@@ -99,6 +105,10 @@ class Forecasts:
 
 
 def _log_loss(score: float, expected: float) -> float:
+    """Give the penalty for a forecast: minus the logarithm of the chance that it gave the result.
+
+    A draw counts as half a win and half a loss.
+    """
     if_won = math.log(expected or _LEAST_CHANCE)
     if_lost = math.log((1 - expected) or _LEAST_CHANCE)
     return -(score * if_won + (1 - score) * if_lost)

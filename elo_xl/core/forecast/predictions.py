@@ -43,7 +43,7 @@ class Fixture(NamedTuple):
 
     @property
     def is_open(self) -> bool:
-        """Whether it has no result yet. One that was played after the day as of has none."""
+        """Whether it is still to be played, or was played after the day of the rule as of."""
         return self.status in (Status.TO_COME, Status.PLAYED)
 
     @property
@@ -87,9 +87,11 @@ def draw_chance(expected: float, between_equals: float) -> float:
 
 
 def draws_between_equals(standings: Standings) -> float:
-    """Find the chance of a draw between equals that would have foreseen the log's draws.
+    """Estimate the chance that two equally rated sides draw, from the rated games.
 
-    A few usual games are added, or one draw in one game would make the next certain.
+    It is the chance, found by bisection, at which the draws foreseen add up to those that happened.
+    A few imaginary games with a usual share of draws are added, or one draw in one game would make
+    the next certain.
     """
     games_by_step, draws = _games_and_draws(standings)
     if not draws:
@@ -109,7 +111,10 @@ def draws_between_equals(standings: Standings) -> float:
 
 
 def _games_and_draws(standings: Standings) -> tuple[Counter[int], int]:
-    """Count the games of two sides by their expected scores, in steps, and the draws in all."""
+    """Count the games of two sides at each expected score, and the draws among them all.
+
+    The keys are the expected scores times _STEPS, rounded.
+    """
     games_by_step: Counter[int] = Counter()
     draws = 0
     for game, expected in zip(standings.games, standings.expected, strict=True):
@@ -126,7 +131,10 @@ def _games_and_draws(standings: Standings) -> tuple[Counter[int], int]:
 def predictions(
     standings: Standings, fixtures: Iterable[Fixture], between_equals: float
 ) -> Iterator[Prediction]:
-    """Forecast each fixture from the ratings after the played games, so none changes another."""
+    """Forecast each fixture from the ratings after the played games, so none changes another.
+
+    `between_equals` is the chance that two equally rated sides draw.
+    """
     roster = standings.roster()
     past = past_seasons(standings.games)
     for fixture in fixtures:
@@ -136,7 +144,7 @@ def predictions(
 
 
 def past_seasons(games: Games) -> set[int]:
-    """Give every season but the one that began last.
+    """Give the numbers of every season in these games but the one that began last.
 
     The last game's season will not do, as that game may be an old one that was played late.
     """
@@ -147,7 +155,11 @@ def past_seasons(games: Games) -> set[int]:
 def _forecast(
     standings: Standings, roster: Roster, fixture: Fixture, between_equals: float
 ) -> Iterator[Prediction]:
-    """Give one row for a fixture of two sides, and otherwise one for each side."""
+    """Give the forecast of one fixture: its ratings, expected score and any note.
+
+    Two sides get one row, with the chances of a win, a draw and a loss. More sides get a row each,
+    with no chances. `between_equals` is the chance that two equally rated sides draw.
+    """
     sides = [_distinct_players(side, roster) for side in fixture.sides]
     side_names = []
     ratings = []
@@ -166,20 +178,20 @@ def _forecast(
         expected = [chance]
         players_by_row = [sides[0] + sides[1]]
     else:
-        any_places = [0] * len(sides)
+        any_places = [0] * len(sides)  # the expected scores do not depend on them
         _, expected = model.against_the_rest(ratings, any_places)
         players_by_row = sides
 
-    for seat, players in enumerate(players_by_row):
+    for side_index, players in enumerate(players_by_row):
         notes = [fixture.log, fixture.note, _note_on_newcomers(players, standings, roster)]
         yield Prediction(
             row=fixture.row,
             date=None if fixture.moment == UNDATED else datetime_of(fixture.moment),
-            player=side_names[seat],
-            opponent=opponents(side_names[:seat] + side_names[seat + 1 :]),
-            player_rating=ratings[seat],
-            opponent_rating=model.side_rating(ratings[:seat] + ratings[seat + 1 :]),
-            expected=expected[seat],
+            player=side_names[side_index],
+            opponent=opponents(side_names[:side_index] + side_names[side_index + 1 :]),
+            player_rating=ratings[side_index],
+            opponent_rating=model.side_rating(ratings[:side_index] + ratings[side_index + 1 :]),
+            expected=expected[side_index],
             win=win,
             draw=draw,
             loss=loss,
@@ -188,11 +200,12 @@ def _forecast(
 
 
 def _distinct_players(side: Sequence[str], roster: Roster) -> list[int]:
+    """Give the numbers of the players with these names, once each. New names join `roster`."""
     return list(dict.fromkeys(roster.number(name) for name in side))
 
 
 def _note_on_newcomers(players: list[int], standings: Standings, roster: Roster) -> str:
-    """Name those of these players who have no game yet, if there are any."""
+    """Give a note such as "newcomer: Ann, Ben" for those with no game yet, or "" if none."""
     newcomers = []
     for player in players:
         is_known = player < len(standings.names)

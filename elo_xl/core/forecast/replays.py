@@ -13,7 +13,7 @@ from elo_xl.core.outcomes import Status
 from elo_xl.core.players.names import Roster
 from elo_xl.core.problems import Code, Problem, first_few
 
-Seating = tuple[frozenset[int], ...]  # the players of each side, with the sides in their seats
+Matchup = tuple[frozenset[int], ...]  # the players of each side, with the sides in the log's order
 
 
 class Replays(NamedTuple):
@@ -22,7 +22,11 @@ class Replays(NamedTuple):
 
 
 def with_replays(listed: Iterable[Fixture], games: Games, logs: Sequence[str]) -> Replays:
-    """Let each later game of the same sides in the same seats stand for one postponed row."""
+    """Mark a postponed game as off where a later row is its replay, so that it counts once.
+
+    A replay, played or not, has the same sides in the same order, and stands for one postponed row.
+    `logs` names the files in order, which tells the later of two rows with the same day.
+    """
     fixtures = list(listed)
     if not any(fixture.is_postponed for fixture in fixtures):
         return Replays(fixtures, [])
@@ -45,27 +49,31 @@ def with_replays(listed: Iterable[Fixture], games: Games, logs: Sequence[str]) -
 
 
 def _meetings(fixtures: Sequence[Fixture], games: Games) -> list[list[Fixture | Game]]:
-    """Give all the rows of each seating that has a postponed game."""
+    """Give, for the sides of each postponed game, every row that has them in the same order."""
     roster = games.roster.copy()
-    postponed = {_seating(fixture, roster) for fixture in fixtures if fixture.is_postponed}
-    meetings: defaultdict[Seating, list[Fixture | Game]] = defaultdict(list)
+    postponed = {_matchup(fixture, roster) for fixture in fixtures if fixture.is_postponed}
+    meetings: defaultdict[Matchup, list[Fixture | Game]] = defaultdict(list)
     for fixture in fixtures:
-        seating = _seating(fixture, roster)
-        if seating in postponed:
-            meetings[seating].append(fixture)
+        matchup = _matchup(fixture, roster)
+        if matchup in postponed:
+            meetings[matchup].append(fixture)
     for game in games:
-        seating = tuple(frozenset(side) for side in game.sides)
-        if seating in postponed:
-            meetings[seating].append(game)
+        matchup = tuple(frozenset(side) for side in game.sides)
+        if matchup in postponed:
+            meetings[matchup].append(game)
     return list(meetings.values())
 
 
-def _seating(fixture: Fixture, roster: Roster) -> Seating:
+def _matchup(fixture: Fixture, roster: Roster) -> Matchup:
+    """Give the player numbers of each side of a fixture, in order. New names join `roster`."""
     return tuple(frozenset(map(roster.number, side)) for side in fixture.sides)
 
 
 def _may_replay(game: Fixture | Game, postponed: Fixture) -> bool:
-    """Say whether a game that comes after a postponed one can be that game."""
+    """Say whether a later game of the same sides can be the replay of a postponed one.
+
+    It cannot be on the same day, or in another season or competition, where those are known.
+    """
     if game.moment and day_of(game.moment) == day_of(postponed.moment):
         return False
     if game.season and postponed.season and game.season != postponed.season:
@@ -76,7 +84,10 @@ def _may_replay(game: Fixture | Game, postponed: Fixture) -> bool:
 
 
 def _marked(fixtures: Sequence[Fixture], replay_of: dict[tuple[str, int], str]) -> Replays:
-    """Mark the postponed games that have a replay as off, with a notice that names them."""
+    """Mark the postponed games that have a replay as off, with a notice that names them.
+
+    `replay_of` says where each replay is written, as "row 9", by the postponed game's log and row.
+    """
     marked = []
     pairs = []
     rows = []
@@ -88,7 +99,7 @@ def _marked(fixtures: Sequence[Fixture], replay_of: dict[tuple[str, int], str]) 
         marked.append(game)
     if not pairs:
         return Replays(marked, [])
-    shown = first_few(pairs, ", ", 5)
+    shown = first_few(pairs, ", ", most=5)
     cause = f"A later game of the same sides stands for a postponed one: {shown}."
     cure = Mend("clear the word in the earlier row", when="if both are to count")
     return Replays(marked, [Problem(Code.NOTE, cause, rows, cures=[cure])])

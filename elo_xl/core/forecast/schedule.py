@@ -14,7 +14,7 @@ from elo_xl.core.outcomes import Award, Status
 
 
 class Entry(NamedTuple):
-    """A line of a table."""
+    """A player's line in a table of points."""
 
     table: str  # the name of its division or group
     player: int
@@ -57,7 +57,11 @@ class Schedule:
 
 
 def records_awarded(award: Award, scoring: str) -> tuple[Record, Record]:
-    """Give each side's wins, draws and losses. Under scoring each, 4-0 is four games won."""
+    """Give each side's (wins, draws, losses) for a forfeit or a bye.
+
+    It counts as one game, unless the rule scoring is "each": then an award of 4-0 is four games
+    won, and a half point is a draw.
+    """
     if scoring == "each" and award.points:
         first_points, second_points = award.points
         wins = int(first_points)
@@ -68,4 +72,5 @@ def records_awarded(award: Award, scoring: str) -> tuple[Record, Record]:
 
 
 def _record_of_one_game(score: float) -> Record:
+    """Give (wins, draws, losses) for one game with this score, as (0, 1, 0) for 0.5."""
     return records_of(score, places=(), count=1, record=None)[0]

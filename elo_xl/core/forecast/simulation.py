@@ -35,10 +35,11 @@ def played_out(
     draws: float,
     progress: Progress,
 ) -> dict[Entry, Finish]:
-    """Play the fixtures many times, and sum up where each line of each table ends.
+    """Simulate the rest of a season many times, and give each player's likely points and places.
 
-    `so_far` has the points of every line. Each fixture comes with the lines of its two sides.
-    `draws` is the chance of a draw between equals.
+    An Entry is a player in one table of points. `so_far` has the points that each has now, and each
+    fixture comes with the entries of its two sides. `draws` is the chance that two equally rated
+    sides draw.
     """
     runs = _Runs(standings, so_far, draws)
     with progress.stage("Playing", len(fixtures)), np.errstate(over="ignore"):
@@ -49,9 +50,13 @@ def played_out(
 
 
 class _Runs:
-    """The points and the ratings in all the runs at once."""
+    """The points and the ratings in many simulations of a season, called runs, all at once."""
 
     def __init__(self, standings: Standings, so_far: Mapping[Entry, float], draws: float) -> None:
+        """Start every run from the present ratings, and from the points in `so_far`.
+
+        `draws` is the chance that two equally rated sides draw.
+        """
         rules = standings.rules
         self._rules = rules
         self._draws = draws
@@ -66,14 +71,14 @@ class _Runs:
         self._ratings: dict[int, _ByRun] = {}
         self._experience = Counter[int]()
         for entry in so_far:
-            self._ratings[entry.player] = standings.rating_in(0, entry.player)
+            self._ratings[entry.player] = standings.rating_in(season=0, player=entry.player)
             if entry.player < len(standings.names):
                 self._experience[entry.player] = standings.experience(entry.player)
         self._seasons = {player: set(seasons) for player, seasons in standings.seasons.items()}
         self._past_seasons = past_seasons(standings.games)
 
     def play(self, fixture: Fixture, sides: Sequence[Sequence[Entry]]) -> None:
-        """Throw the dice for one fixture in every run, and move the points and the ratings."""
+        """Give a fixture a random result in each simulation, and update the points and ratings."""
         first, second = sides
         if fixture.season and fixture.season not in self._past_seasons:
             for entry in (*first, *second):
@@ -94,7 +99,7 @@ class _Runs:
             self._add_result(entry, 2 - halves)
 
     def _enter_season(self, player: int, season: int) -> None:
-        """Pull a player towards the mean who has played before, but not in this season."""
+        """Pull a player's rating towards the mean, if they have played, but not in this season."""
         seasons = self._seasons.setdefault(player, {season})
         if season not in seasons:
             seasons.add(season)
@@ -104,21 +109,22 @@ class _Runs:
         return model.side_rating([self._ratings[entry.player] for entry in side])
 
     def _k(self, entry: Entry) -> _ByRun:
-        """Give a player's K, which is the top K in those runs where their rating calls for it."""
+        """Give a player's K in each simulation: the top K where their rating is high enough."""
         rules = self._rules
         experience = self._experience[entry.player]
-        below_top = rules.k_for(experience, -math.inf)
+        below_top = rules.k_for(experience, rating=-math.inf)
         if rules.top_rating is None:
             return below_top
-        at_top = rules.k_for(experience, math.inf)
+        at_top = rules.k_for(experience, rating=math.inf)
         return np.where(self._ratings[entry.player] >= rules.top_rating, at_top, below_top)
 
     def _add_result(self, entry: Entry, halves: _ByRun) -> None:
+        """Add a game and its points to a player. `halves` is 0, 1 or 2: a loss, a draw or a win."""
         self._points[self._line_of[entry]] += self._points_by_halves[halves]
         self._experience[entry.player] += 1
 
     def finishes(self) -> dict[Entry, Finish]:
-        """Sum up the runs for every line, each within its own table."""
+        """Give each player's final points and chances of each place, within their own table."""
         self._points.round(6, out=self._points)  # or sums of tenths that are level would differ
         finishes: dict[Entry, Finish] = {}
         for table in {entry.table for entry in self._line_of}:
@@ -132,7 +138,10 @@ class _Runs:
 
 
 def _mean_multiplier(standings: Standings) -> float:
-    """Give the mean factor of K under the rule margin, as a simulated game has no margin."""
+    """Give the mean factor by which the rule margin scaled K in the played games, or 1 without it.
+
+    A simulated game has no margin of points, so it uses this.
+    """
     games = standings.games
     if not standings.rules.margin or not games:
         return 1.0
@@ -143,7 +152,10 @@ def _mean_multiplier(standings: Standings) -> float:
 
 
 def _finishes(points: Any) -> Iterable[Finish]:
-    """Sum up the runs for each line of one table. `points` goes by line and run."""
+    """Give each player's mean points, their 5th and 95th percentiles, and the chance of each place.
+
+    `points` has a row for each player of one table, and a column for each simulated season.
+    """
     means = points.mean(axis=1).tolist()
     lower, upper = np.quantile(points, [0.05, 0.95], axis=1, method="inverted_cdf").tolist()
     places = _chances_of_places(points).tolist()
@@ -151,26 +163,33 @@ def _finishes(points: Any) -> Iterable[Finish]:
 
 
 def _chances_of_places(points: Any) -> Any:
-    """Give the chances by line and place. Lines that are level share their places evenly."""
-    lines, runs = points.shape
-    # A line's share starts at the best of its level places, and stops past the worst. Only those
-    # two steps are noted, and a running sum fills in the places between them.
-    width = lines + 1
-    steps = np.zeros(lines * width)
-    runs_at_once = max(1, _MOST_AT_ONCE // lines)
+    """Give each player's chance of finishing in each place, as an array by player and place.
+
+    `points` has a row for each player, and a column for each simulated season. Players who are
+    level on points share their places evenly.
+    """
+    players, runs = points.shape
+    # A player's share starts at the best of their level places, and stops past the worst. Only
+    # those two steps are noted, and a running sum fills in the places between them.
+    width = players + 1
+    steps = np.zeros(players * width)
+    runs_at_once = max(1, _MOST_AT_ONCE // players)
     for start in range(0, runs, runs_at_once):
-        negated = -points[:, start : start + runs_at_once].T  # by run and line; the least is best
-        line_at = np.argsort(negated, axis=1)  # by run and place
-        best, past_worst = _level_places(np.take_along_axis(negated, line_at, axis=1))
+        negated = -points[:, start : start + runs_at_once].T  # by run and player; least is best
+        player_at = np.argsort(negated, axis=1)  # by run and place
+        best, past_worst = _level_places(np.take_along_axis(negated, player_at, axis=1))
         shares = (1 / (past_worst - best)).ravel()
-        steps += np.bincount((line_at * width + best).ravel(), shares, len(steps))
-        steps -= np.bincount((line_at * width + past_worst).ravel(), shares, len(steps))
-    totals = steps.reshape(lines, width).cumsum(axis=1)[:, :-1]
+        steps += np.bincount((player_at * width + best).ravel(), shares, len(steps))
+        steps -= np.bincount((player_at * width + past_worst).ravel(), shares, len(steps))
+    totals = steps.reshape(players, width).cumsum(axis=1)[:, :-1]
     return np.abs((totals / runs).round(10))  # rounding can leave a negative zero
 
 
 def _level_places(ranked: Any) -> tuple[Any, Any]:
-    """In sorted rows, give the first place that is level with each entry, and one past the last."""
+    """For each number in rows that rise, give where its run of equals starts, and one past its end.
+
+    The row [1, 4, 4] gives [0, 1, 1] and [1, 3, 3].
+    """
     count = ranked.shape[1]
     place = np.arange(count)
     is_first = np.diff(ranked, axis=1, prepend=-np.inf) > 0

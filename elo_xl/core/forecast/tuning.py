@@ -49,7 +49,10 @@ class Tuning:
         return self.recommended != self.usual.standings.rules
 
     def losses_by_k(self) -> Iterator[tuple[float, float, float]]:
-        """Give each K with its log loss on the earlier and the later games, other rules tuned."""
+        """Give each K with its log loss on the first four fifths of the games, and on the rest.
+
+        The other rules are those that the first four fifths recommend.
+        """
         rules = self.tuned.standings.rules
         for k in sorted({*CHOICES["k"], rules.k}):
             standings = _rate(self.games, rules.with_values({"k": k}), self.starting)
@@ -61,7 +64,7 @@ class Tuning:
 def lists_a_winner_first(games: Games) -> bool:
     """Say whether the first side nearly always wins, or nearly always loses.
 
-    Either way, the order of the names is no venue.
+    If so, the names are in the order of the result, and do not tell who was at home.
     """
     wins = sum(score > DRAW for score in games.score)
     losses = sum(score < DRAW for score in games.score)
@@ -71,7 +74,11 @@ def lists_a_winner_first(games: Games) -> bool:
 def tune(
     games: Games, usual: Rules, starting: engine.Starting, free: Collection[str], progress: Progress
 ) -> Tuning:
-    """Choose values for the rules named in `free`, and keep the others as they are in `usual`."""
+    """Find the values of the rules named in `free`, such as k, that forecast these games best.
+
+    The other rules stay as in `usual`. As a check, it also tunes on the first four fifths alone,
+    and forecasts the rest. `starting` is the list of players. Raises InputError for too few games.
+    """
     if len(games) < FEWEST_GAMES:
         cause = (
             f"the log has {counted(len(games), 'game')}, and tuning needs {FEWEST_GAMES}, "
@@ -79,7 +86,7 @@ def tune(
         )
         raise InputError(cause, cures=[Mend("keep the default rules until then")])
     split = len(games) * 4 // 5
-    with progress.stage("Trying rules", 0):
+    with progress.stage("Trying rules", total=0):
         earlier_games = games.taken(range(split))
         from_earlier = _Search(earlier_games, usual, starting, free, progress).best(usual)
         from_all = _Search(games, usual, starting, free, progress).best(from_earlier)
@@ -116,7 +123,10 @@ class _Search:
         self._loss = cache(self._total_loss)
 
     def best(self, start: Rules) -> Rules:
-        """Give the best rules near `start`. A rule leaves its usual value only if it pays PRICE."""
+        """Search from `start` for the rules that forecast the games best.
+
+        A rule leaves its usual value only if that lowers the total log loss by more than PRICE.
+        """
         found = [self._descend(start, self._free)]
         if "margin" in self._free:  # it needs another K, so one step to it would not show its worth
             switched = found[0].with_values({"margin": not found[0].margin})
@@ -128,26 +138,28 @@ class _Search:
         return self._descend(chosen, self._changed(chosen))
 
     def _with_changes_undone(self, rules: Rules) -> Iterator[Rules]:
-        """Give these rules with each subset of their changes undone, the largest subset first."""
+        """Give these rules with each subset of them put back to its usual values, largest first."""
         changed = self._changed(rules)
         for size in range(len(changed), -1, -1):
             for undone in combinations(changed, size):
                 yield rules.with_values({name: self._usual.value(name) for name in undone})
 
     def _changed(self, rules: Rules) -> list[str]:
-        """Name the free rules that differ from their usual values."""
+        """Name the rules that are being tuned and that differ here from their usual values."""
         return [name for name in self._free if rules.value(name) != self._usual.value(name)]
 
     def _loss_with_price(self, rules: Rules) -> float:
+        """Give the total log loss, plus a penalty for each rule that has left its usual value."""
         return self._loss(rules) + PRICE * len(self._changed(rules))
 
     def _total_loss(self, rules: Rules) -> float:
+        """Rate the games under these rules, and add up the log loss of all their forecasts."""
         self._progress.advance(1)
         standings = _rate(self._games, rules, self._starting)
         return sum(Forecasts(standings).losses)
 
     def _descend(self, rules: Rules, free: Collection[str]) -> Rules:
-        """Change one rule at a time, by long steps and short, until no step lowers the loss."""
+        """Change the rules in `free`, one at a time, until no nearby value forecasts better."""
         for trial in _one_step_away(rules, free):
             if self._loss(trial) < self._loss(rules):
                 return self._descend(trial, free)
@@ -155,7 +167,10 @@ class _Search:
 
 
 def _one_step_away(rules: Rules, free: Collection[str]) -> Iterator[Rules]:
-    """Give the rules that differ from these by one step in one free rule other than margin."""
+    """Give copies of `rules`, each with one rule of `free` moved to a nearby value in CHOICES.
+
+    The rule margin is left alone, as it is only on or off.
+    """
     for name in free:
         if name == "margin":
             continue

@@ -31,7 +31,7 @@ class Entrant:
 
 
 def combined(*lists: Iterable[Entrant]) -> list[Entrant]:
-    """Make one list of several. A later list overrules ratings, and adds to all else."""
+    """Merge lists of players into one. A later list overrules ratings, and adds to all else."""
     by_key: dict[str, Entrant] = {}
     for entrants in lists:
         for entrant in entrants:
@@ -56,7 +56,10 @@ def _merged(earlier: Entrant, later: Entrant) -> Entrant:
 
 
 def roster_for(entrants: Sequence[Entrant]) -> names.Roster:
-    """Give an empty roster that knows the entrants' other names. Refuse a name that two share."""
+    """Give a roster with no players yet, which knows the other names that listed players go by.
+
+    Raises InputError if such a name is given to two players, or has a row of its own.
+    """
     listed = {names.key(entrant.name): entrant.name for entrant in entrants}
     aliases: dict[str, str] = {}
     for entrant in entrants:

@@ -14,25 +14,32 @@ class NameParts(NamedTuple):
 
 
 def parts_of(name: str) -> NameParts | None:
-    """Take apart Ann Smith, "Smith, Ann", SMITH Ann or ann.smith. One word has no parts."""
+    """Find the first name and surname in Ann Smith, "Smith, Ann", SMITH Ann or ann.smith.
+
+    A name of one word gives None.
+    """
     words = _words_of(name)
     if len(words) < 2:
         return None
-    shouted = [at for at, word in enumerate(words) if _is_shouted(word)]
-    if not shouted or len(shouted) == len(words):
-        return NameParts(words[0], words[-1])
+    in_capitals = [at for at, word in enumerate(words) if _is_in_capitals(word)]
+    if not in_capitals or len(in_capitals) == len(words):
+        return NameParts(first=words[0], surname=words[-1])
     # Capitals mark the surname, wherever it stands.
-    before = words[: shouted[0]]
-    after = words[shouted[-1] + 1 :]
-    if after and all(map(_is_particle, before)):
-        return NameParts(after[0], words[0])
+    before = words[: in_capitals[0]]
+    after = words[in_capitals[-1] + 1 :]
+    if after and all(map(_is_particle, before)):  # as in SMITH Ann, or van DIJK Ann
+        return NameParts(first=after[0], surname=words[0])
     if not before:
-        return NameParts(words[0], words[-1])
-    return NameParts(words[0], words[shouted[0]])
+        return NameParts(first=words[0], surname=words[-1])
+    return NameParts(first=words[0], surname=words[in_capitals[0]])
 
 
 def _words_of(name: str) -> list[str]:
-    """Give the words of the name itself, with any that follow a comma moved to the front."""
+    """Split a name into words, with any after a comma moved to the front.
+
+    Brackets, years, mail domains and endings such as Jr are dropped, so "Smith, Ann (7B)" gives Ann
+    and Smith.
+    """
     bare = _CLASS_OR_YEAR.sub("", name)
     bare = _MAIL_DOMAIN.sub("", bare)
     if " " not in bare:
@@ -58,7 +65,7 @@ def _is_particle(word: str) -> bool:
     return word.islower() or word.upper() == "ST."
 
 
-def _is_shouted(word: str) -> bool:
+def _is_in_capitals(word: str) -> bool:
     """Say whether a word is in capitals, as O'BRIEN, McDONALD and LI are, and initials are not."""
     if "." in word:
         return False

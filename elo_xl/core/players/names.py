@@ -29,7 +29,7 @@ def tidy(text: str) -> str:
 
 
 def key(text: str) -> str:
-    """Give the form in which two spellings of one name are equal."""
+    """Give a name as it is compared: in lower case, with single spaces and plain apostrophes."""
     return tidy(text).casefold().replace("’", "'")
 
 
@@ -43,7 +43,10 @@ def look_alikes(names: Iterable[str]) -> list[list[str]]:
 
 
 def ungarbled(name: str) -> str | None:
-    """Give the name that was meant, if this one is its UTF-8 taken for a European code page."""
+    """Mend a name whose UTF-8 was read in a European code page, as JosÃ© for José.
+
+    A name that is not garbled in this way gives None.
+    """
     if name.isascii():
         return None
     for code_page, unlikely in _UNLIKELY.items():
@@ -62,7 +65,7 @@ def escaped(text: str) -> str:
 
 
 def unescaped(text: str) -> str:
-    """Take away the apostrophe that `escaped` adds."""
+    """Take away the apostrophe that keeps a name such as '=1+1 from being run as a formula."""
     return text.removeprefix("'") if _FORMULA_START.match(text) else text
 
 
@@ -84,7 +87,7 @@ class Roster:
         return key(name) in self._numbers
 
     def key(self, name: str) -> str:
-        """Give a key that is the same for all of a player's names."""
+        """Give a name as it is compared, which is the same for all of one player's names."""
         listed_name = self.aliases.get(key(name), name)
         return key(listed_name)
 

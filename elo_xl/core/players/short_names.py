@@ -42,6 +42,7 @@ def may_stand_for(short: str, whole: str) -> bool:
 
 
 def _surname_letters(name: str) -> str:
+    """Give only the letters of a name's surname, as OBrien, or "" for a name of one word."""
     parts = parts_of(name)
     return "".join(filter(str.isalpha, parts.surname)) if parts else ""
 
@@ -73,7 +74,11 @@ class ShortNames:
         return self._owners.get(key(short))
 
     def add(self, name: str) -> None:
-        """Give a player the first short name that nobody else has."""
+        """Give a player a short name that nobody else has, unless they have one already.
+
+        It is the one chosen for them in the list of players, or else the first that is free of Ann
+        S., Ann Sm., Ann S. (2) and so on.
+        """
         if name in self:
             return
         chosen = self._chosen.get(key(name), "")
@@ -93,7 +98,11 @@ class ShortNames:
         vars(self).pop("_whole_names", None)  # that pattern is out of date
 
     def _options(self, name: str) -> Iterator[str]:
-        """Give Ann S., then Ann Sm. if that tells her from the Anns before, then Ann S. (2) on."""
+        """Give the short names to try for a name such as Ann Smith, plainest first, without end.
+
+        They are Ann S., then Ann Sm. if no earlier Ann's surname starts so, then Ann S. (2) and on.
+        A name that cannot be shortened is only numbered.
+        """
         parts = parts_of(name)
         if not parts or not can_be_shortened(name):
             yield from _numbered(name)
@@ -131,7 +140,7 @@ class ShortNames:
 
     @property
     def notices(self) -> list[str]:
-        """Say what whoever shares the result should check."""
+        """What to check before sharing: how names were shortened, which were not, and namesakes."""
         automatic = [name for name in self._shown if key(name) not in self._chosen]
         shortened = [name for name in automatic if can_be_shortened(name)]
         whole = [name for name in automatic if not (can_be_shortened(name) or looks_short(name))]

@@ -41,8 +41,12 @@ class Estimates:
 
 
 def fit(games: Games, rules: Rules) -> Estimates:
-    """Find the ratings under which the results are likeliest, and their intervals."""
-    _refuse_unsuitable(games, rules)
+    """Find the ratings under which all the results are likeliest, and their 95% intervals.
+
+    Without the rule prior, only the largest group that wins and ties link both ways is rated: an
+    unbeaten player, say, has no finite rating. Raises InputError for games that cannot be fitted.
+    """
+    _refuse_unless_one_against_one(games, rules)
     entrants, votes = _votes(games)
     wins, ties = votes.tallies(len(entrants))
     met = wins + wins.T + ties
@@ -73,8 +77,8 @@ def fit(games: Games, rules: Rules) -> Estimates:
     )
 
 
-def _refuse_unsuitable(games: Games, rules: Rules) -> None:
-    """Refuse anything but whole games of one entrant against another."""
+def _refuse_unless_one_against_one(games: Games, rules: Rules) -> None:
+    """Raise an InputError for games of teams or of three or more sides, or scored as shares."""
     if any(games.others):
         cause = "a fit needs two sides a game, and this log has more"
         raise InputError(cause, cures=[_RATE_INSTEAD])
@@ -87,7 +91,11 @@ def _refuse_unsuitable(games: Games, rules: Rules) -> None:
 
 
 def _with_prior(scored: Matrix, draws: float) -> Matrix:
-    """Add a last row and column for a fixed opponent, with whom everyone has these draws."""
+    """Add an imaginary opponent, with whom every player has drawn `draws` games.
+
+    `scored` has the points that each player (row) took from each other (column). The opponent is a
+    new last row and column. With no draws, nothing is added.
+    """
     if not draws:
         return scored
     wider = np.pad(scored, (0, 1), constant_values=draws / 2)
@@ -96,9 +104,10 @@ def _with_prior(scored: Matrix, draws: float) -> Matrix:
 
 
 def _votes(games: Games) -> tuple[list[str], Votes]:
-    """Give the entrants' names, and the games as arrays.
+    """Give the names of all who played, in order, and the games as arrays of indexes into them.
 
-    Entrants are numbered by name, so that not even the last digits depend on the order of the rows.
+    They go by name so that not even a fit's last digits depend on the order of the rows. Raises
+    InputError if there are too many to fit.
     """
     first = _lone_players(games.first)
     second = _lone_players(games.second)
@@ -120,6 +129,7 @@ def _votes(games: Games) -> tuple[list[str], Votes]:
 
 
 def _lone_players(sides: Sequence[Side]) -> NDArray[np.int32]:
+    """Give the player's number for each of these sides of one player, as an array."""
     return np.fromiter(map(itemgetter(0), sides), np.int32, len(sides))
 
 
@@ -133,7 +143,11 @@ def _records(games: Games) -> Matrix:
 
 
 def _maximum_likelihood(scored: Matrix) -> Matrix:
-    """Find the likeliest strengths, in log odds, by Newton's method."""
+    """Find the strengths, in log odds with a mean of 0, that make the results likeliest.
+
+    `scored` has the points that each player (row) took from each other (column). This is Newton's
+    method, and raises InputError if it does not settle.
+    """
     met = scored + scored.T
     strengths = np.zeros(len(scored))
     log_chances = log_chances_of(strengths)
@@ -143,12 +157,13 @@ def _maximum_likelihood(scored: Matrix) -> Matrix:
         gradient = (scored - met * chances).sum(axis=1)
         # Adding one to every entry of the system holds the mean at zero.
         step = np.linalg.solve(laplacian(met * chances * chances.T) + 1, gradient)
-        if gradient @ step < 1e-14:
+        if gradient @ step < 1e-14:  # the step would gain next to nothing
             strengths += step
             strengths -= strengths.mean()
             return strengths
         while True:  # halve a step that would make the results less likely
             log_chances = log_chances_of(strengths + step)
+            # The log likelihood is negative, so the factor forgives a rounding error.
             if (scored * log_chances).sum() >= likelihood * (1 + 1e-12):
                 break
             step /= 2

@@ -38,7 +38,7 @@ class Move(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A game and what it did. The other fields have an entry for each side."""
+    """A game and what it did to the ratings. The other fields have an entry for each side."""
 
     game: Game
     scores: Sequence[float]
@@ -77,6 +77,7 @@ class Standings:
 
     @property
     def brier_score(self) -> float:
+        """The mean squared gap between a game's score and its expected score. Less is better."""
         return self.squared_error / self.games.total
 
     def roster(self) -> Roster:
@@ -97,9 +98,10 @@ class Standings:
         return self.played(player) + earlier_games
 
     def rating_in(self, season: int, player: int) -> float:
-        """Give the rating that a player would bring to a further game. Season 0 is no new one.
+        """Give the rating that a player would bring to a further game in a season, by its number.
 
-        A player who is not known yet has the start rating.
+        It is pulled towards the mean if that season is new to them, which season 0 never is. A
+        player who is not known yet has the start rating.
         """
         if player >= len(self.ratings):
             return self.rules.start_rating
@@ -109,16 +111,22 @@ class Standings:
         return self.ratings[player]
 
     def with_trails(self) -> "Standings":
-        """Rate the same games again, and keep every expected score and every player's trail."""
+        """Rate the same games again, and keep the expected scores and ratings game by game."""
         return rate(self.games, self.rules, self.starting, keeps_expected=True, keeps_trails=True)
 
     def trail(self, player: int) -> Trail:
-        """Give a player's figures game by game. The standings must have kept their trails."""
-        figures = self.trails[player]
+        """Give a player's expected score, change of rating and new rating in each of their games.
+
+        The standings must come from `with_trails`.
+        """
+        figures = self.trails[player]  # three for each game, in one flat array
         return Trail(expected=figures[0::3], changes=figures[1::3], ratings=figures[2::3])
 
     def steps(self) -> Iterator[Step]:
-        """Give what each game did. They are rated again, which takes less memory than a history."""
+        """Give each game in turn, with its expected scores and the ratings before and after it.
+
+        The games are rated again for this, which takes less memory than keeping a history.
+        """
         engine = Engine(self.games, self.rules, self.starting)
         return map(engine.play, self.games)
 
@@ -131,7 +139,11 @@ def rate(
     keeps_expected: bool = False,
     keeps_trails: bool = False,
 ) -> Standings:
-    """Rate the games in their order, from the ratings of the players listed in `starting`."""
+    """Rate the games in their order, from the ratings of the players listed in `starting`.
+
+    `keeps_expected` also keeps each game's expected score, and `keeps_trails` each player's rating
+    game by game.
+    """
     engine = Engine(games, rules, starting, keeps_expected, keeps_trails)
     with progress.stage("Rating", len(games)):
         if engine.is_plain:
@@ -152,6 +164,10 @@ class Engine:
         keeps_expected: bool = False,
         keeps_trails: bool = False,
     ) -> None:
+        """Give each player the rating that the list `starting` has for them, or the start rating.
+
+        `keeps_expected` and `keeps_trails` are as in `rate`.
+        """
         self._games = games
         self._rules = rules
         self._starting = starting
@@ -177,7 +193,7 @@ class Engine:
         self._trails = [array("d") for _ in range(players)] if keeps_trails else []
 
     def standings(self) -> Standings:
-        """End the last rating period, and give the result."""
+        """Apply any changes that wait for the end of a rating period, and give the result."""
         self._end_period()
         return Standings(
             self._games,
@@ -198,7 +214,10 @@ class Engine:
 
     @property
     def is_plain(self) -> bool:
-        """Whether `play_plain` can rate these games under these rules."""
+        """Whether the fast `play_plain` will do: single games of one against one, with one K.
+
+        There must also be no rating periods, rounding or season regression.
+        """
         rules = self._rules
         has_several_ks = rules.provisional_until > 0 or rules.top_k is not None
         adjusts_ratings = bool(rules.season_regression) or rules.rounding is not None
@@ -207,7 +226,7 @@ class Engine:
         return self._games.columns().keys() <= _READ_BY_PLAIN_LOOP | _WITHOUT_EFFECT
 
     def play_plain(self, progress: Progress) -> None:
-        """Rate every game of the usual log, as `play_all` would, but many times faster.
+        """Rate games of one against one with a single K, as `play_all` would, but much faster.
 
         The loop runs a million times, so it uses local names and makes as few calls as it can.
         """
@@ -273,7 +292,11 @@ class Engine:
             progress.advance(min(_STRIDE, len(self._games) - start))
 
     def play(self, game: Game) -> Step:
-        """Rate the next game, and give what it did."""
+        """Rate the next game, and give its scores, expected scores and each player's new rating.
+
+        The new ratings take effect when the rating period ends, which is at the next game unless
+        the two share a period.
+        """
         rules = self._rules
         sides = game.sides
         if game.period is None or game.period != self._period:
@@ -306,11 +329,14 @@ class Engine:
         moves = []
         for side, chance, surprise, record in zip(sides, expected, surprises, records, strict=True):
             moves.append(
-                [self._move(player, game, multiplier, chance, surprise, record) for player in side]
+                [
+                    self._update_player(player, game, multiplier, chance, surprise, record)
+                    for player in side
+                ]
             )
         return Step(game, scores, expected, records, moves)
 
-    def _move(
+    def _update_player(
         self,
         player: int,
         game: Game,
@@ -319,7 +345,12 @@ class Engine:
         surprise: float,
         record: Record,
     ) -> Move:
-        """Add a game to one player's record, and to the rating that the period will end with."""
+        """Apply one game to one player's rating and tally, and give the rating before and after.
+
+        `multiplier` scales K for the margin of points. `surprise` is the side's score less
+        `expected`, and `record` its wins, draws and losses. The new rating waits for the end of the
+        rating period.
+        """
         rules = self._rules
         before = self._ratings[player]
         experience = self._experience[player]
@@ -339,7 +370,7 @@ class Engine:
         return Move(player, before, after, k, is_provisional)
 
     def _end_period(self) -> None:
-        """Let the pending ratings take effect."""
+        """End a rating period: the new ratings that were held back during it now take effect."""
         while self._pending:
             player, rating = self._pending.popitem()
             self._set_rating(player, rating)
@@ -350,7 +381,7 @@ class Engine:
             self._peaks[player] = rating
 
     def _enter_season(self, sides: Sequence[Side], season: int) -> None:
-        """Pull towards the mean each player who has played before, but not in this season."""
+        """Pull towards the mean the rating of each player who has played, but not this season."""
         for side in sides:
             for player in side:
                 seasons = self._seasons.setdefault(player, {season})
@@ -361,7 +392,11 @@ class Engine:
 
 
 def _squared_error(game: Game, expected: float, surprises: Sequence[float]) -> float:
-    """Give what a game or a series adds to the Brier score. `expected` is the first side's."""
+    """Give the squared error of the forecast of one game, or its sum over a series.
+
+    `expected` is the first side's expected score. `surprises` has each side's score less its
+    expected score.
+    """
     if game.record:
         results = zip(game.record, (WIN, DRAW, LOSS), strict=True)
         return sum(count * (score - expected) ** 2 for count, score in results)
@@ -370,7 +405,7 @@ def _squared_error(game: Game, expected: float, surprises: Sequence[float]) -> f
 
 
 def overshoots(games: Games, rules: Rules) -> Iterator[Problem]:
-    """Warn where one row stands for so many games that it carries a rating past its goal.
+    """Warn if one row stands for so many games that it swings ratings far past what they show.
 
     That can happen because all of a row's games are rated from the ratings before it.
     """
@@ -378,6 +413,7 @@ def overshoots(games: Games, rules: Rules) -> Iterator[Problem]:
     if most <= 1 or most * rules.k <= _MOST_AT_STAKE:
         return
     row = games.row[games.count.index(most)]
+    # At this K, to one digit, the row can move a rating by about 400 points at most.
     lower_k = f"{_MOST_AT_STAKE / 4 / most:.1g}"
     cause = (
         f"Row {row} stands for {most:,} games, which at K {general(rules.k)} swing ratings far "

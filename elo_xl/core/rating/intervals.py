@@ -26,7 +26,7 @@ class Votes(NamedTuple):
     clusters: Integers  # empty if there are none; a game in cluster 0 stands alone
 
     def tallies(self, count: int) -> tuple[Matrix, Matrix]:
-        """Count the wins and the ties of `count` entrants, by entrant and opponent."""
+        """Give a matrix of the wins of `count` players, by player and opponent, and one of ties."""
         cell_of_game = self.first * count + self.second
         won, tied, lost = (
             np.bincount(cell_of_game, results, count**2).reshape(count, count)
@@ -37,7 +37,10 @@ class Votes(NamedTuple):
         return wins.astype(float), ties.astype(float)
 
     def among(self, group: list[int], count: int) -> "Votes":
-        """Keep the games within a group of the `count` entrants, renumbered by their positions."""
+        """Keep only the games between players in `group`, renumbered by their indexes in it.
+
+        `count` is the number of players in all.
+        """
         position = np.full(count, -1, np.int32)
         position[group] = np.arange(len(group))
         is_kept = (position[self.first] >= 0) & (position[self.second] >= 0)
@@ -50,7 +53,10 @@ class Votes(NamedTuple):
 
 
 def log_chances_of(strengths: Matrix) -> Matrix:
-    """Give the expected score of every pair, as a logarithm, which cannot overflow."""
+    """Give the logarithm of each player's (row) expected score against each other (column).
+
+    `strengths` are ratings in log odds. As logarithms, the results cannot overflow.
+    """
     return -np.logaddexp(0, strengths[None, :] - strengths[:, None])
 
 
@@ -60,20 +66,23 @@ def laplacian(weights: Matrix) -> Matrix:
 
 
 def half_widths(strengths: Matrix, wins: Matrix, ties: Matrix, clustered: Votes | None) -> Matrix:
-    """Give half the width of the 95% interval of the difference between each two entrants.
+    """Give half the width of the 95% interval of the gap in strength between each two players.
 
-    The diagonal has that of each entrant's difference from the mean. `strengths` and `wins` may
-    have one entry more than `ties`, at the end, for the prior's opponent.
+    The diagonal is for each player's gap from the mean. All is in log odds. `wins` and `ties` go by
+    player and opponent. `strengths` and `wins` may have one entry more, at the end, for the
+    imaginary opponent of the rule prior. `clustered` has the games, if some are not independent.
     """
     entrants = len(ties)
     ties = np.pad(ties, (0, len(strengths) - entrants))
     chances = np.exp(log_chances_of(strengths))
     variance = (wins + wins.T + ties) * chances * chances.T
+    # A sandwich estimate: the bread inverts the model's information, and the filling is how much
+    # the results scatter. Adding one makes it invertible, as only differences are known.
     inverse = np.linalg.inv(laplacian(variance) + 1)
     bread = inverse[:entrants].astype(float, copy=False)
     bread -= bread.mean(axis=0)
 
-    scatter = _scatter(variance, ties)
+    scatter = _share_left_after_ties(variance, ties)
     filling = laplacian(variance * (scatter[:, None] + scatter[None, :]) / 2)
     if_independent = _Z_95 * _standard_errors(bread, filling)
     if clustered is None:
@@ -83,30 +92,34 @@ def half_widths(strengths: Matrix, wins: Matrix, ties: Matrix, clustered: Votes 
     variance[:entrants, :entrants] = 0  # what is left is the prior's
     errors = _standard_errors(bread, filling + laplacian(variance))
     # An entrant who is in few clusters can seem surer than independent games would make it.
-    return np.maximum(if_independent, _student(clusters - 1) * errors)
+    return np.maximum(if_independent, _t_for_95_percent(clusters - 1) * errors)
 
 
-def _scatter(variance: Matrix, ties: Matrix) -> Matrix:
-    """Give the share of each entrant's variance that is left once its ties are allowed for.
+def _share_left_after_ties(variance: Matrix, ties: Matrix) -> Matrix:
+    """Give the share of each player's variance that is left once their ties are allowed for.
 
-    A game's variance is p(1 - p), less a quarter of the chance of a tie.
+    Both matrices go by player and opponent. A game's variance is p(1 - p), less a quarter of the
+    chance of a tie.
     """
     total = variance.sum(axis=1)
     with_ties = np.maximum(total - ties.sum(axis=1) / 4, 0)
-    doubt = _DOUBTED_GAMES / 4
+    doubt = _DOUBTED_GAMES / 4  # as if a few more even games had no tie
     shares: Matrix = (with_ties + doubt) / (total + doubt)
     return shares
 
 
 def _standard_errors(bread: Matrix, filling: Matrix) -> Matrix:
-    """Give the standard error of each difference, and on the diagonal that of each strength."""
+    """Give the standard error of the gap between each two strengths, and on the diagonal of each.
+
+    `bread` and `filling` are the parts of a sandwich estimate of the strengths' covariance.
+    """
     covariance = bread @ filling @ bread.T
     variances = covariance.diagonal()
     of_differences = variances[:, None] + variances[None, :] - 2 * covariance
     return np.sqrt(np.abs(of_differences + np.diag(variances)))
 
 
-def _student(freedom: int) -> float:
+def _t_for_95_percent(freedom: int) -> float:
     """Give the 97.5th percentile of Student's t, by its series in 1 / freedom."""
     z = _Z_95
     inverse = 1 / max(freedom, 1)
@@ -114,7 +127,12 @@ def _student(freedom: int) -> float:
 
 
 def _filling_by_cluster(votes: Votes, chances: Matrix) -> tuple[Matrix, int]:
-    """Sum the outer products of each cluster's surprises by entrant, and count the clusters."""
+    """Measure how the results scatter, where games in one cluster are not independent.
+
+    A player's surprise in a cluster is their score less their expected score, which `chances` has
+    by player and opponent. This gives the sum over the clusters of the product of each two players'
+    surprises, which is the middle of a sandwich estimate, and the number of clusters.
+    """
     size = len(chances)
     clusters, entrants, surprises = _surprises_by_cluster(votes, chances)
     starts = np.flatnonzero(np.diff(clusters, prepend=-1))
@@ -132,13 +150,15 @@ def _filling_by_cluster(votes: Votes, chances: Matrix) -> tuple[Matrix, int]:
             products = amounts[:, :, None] * amounts[:, None, :]
             filling += np.bincount(cells.ravel(), products.ravel(), size * size)
     count = len(starts)
+    # n / (n - 1) is the usual correction for a small sample.
     return filling.reshape(size, size) * count / max(count - 1, 1), count
 
 
 def _surprises_by_cluster(votes: Votes, chances: Matrix) -> tuple[Integers, Integers, Matrix]:
-    """Sum up by how much each entrant beat its expected score in each of its clusters.
+    """Sum up by how much each player beat their expected score in each cluster of related games.
 
-    Gives three columns, sorted by the first: the cluster, the entrant and the sum.
+    `chances` has the expected scores by player and opponent. It gives three arrays, sorted by the
+    first: the cluster, the player and the sum.
     """
     size = len(chances)
     won, tied, _ = votes.records

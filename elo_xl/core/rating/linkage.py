@@ -13,7 +13,12 @@ Mask = NDArray[np.bool_]
 
 
 def largest_group(took_points: Mask, met: Matrix) -> list[int]:
-    """Give the group with the most entrants, then the most games, then the earliest name."""
+    """Give the largest group of players in which wins or ties lead from each to every other.
+
+    Only such a group has finite ratings. By player and opponent, `took_points` says who ever won or
+    tied, and `met` counts the games. Between groups of one size, the most games decide, and then
+    the lowest player number.
+    """
 
     def size_of(group: list[int]) -> tuple[int, float, int]:
         games = met[np.ix_(group, group)].sum()
@@ -23,7 +28,11 @@ def largest_group(took_points: Mask, met: Matrix) -> list[int]:
 
 
 def _groups(took_points: Mask) -> list[list[int]]:
-    """Give the strongly connected groups of two or more entrants."""
+    """Give each group of two or more players in which wins or ties lead from each to every other.
+
+    `took_points` says, by player and opponent, who ever won or tied. These are its strongly
+    connected components: each is all who both reach one player and are reached from them.
+    """
     gave_points = np.ascontiguousarray(took_points.T)
     groups = []
     pending = [np.ones(len(took_points), bool)]
@@ -44,7 +53,10 @@ def _groups(took_points: Mask) -> list[list[int]]:
 
 
 def reasons_outside(group: list[int], took_points: Mask) -> dict[int, str]:
-    """Say for each entrant outside the rated group why it has no finite rating."""
+    """Give the words for why each player outside the rated `group` has no finite rating.
+
+    `took_points` says, by player and opponent, who ever won or tied.
+    """
     everyone = np.ones(len(took_points), bool)
     below = _reached(took_points, group, everyone)
     above = _reached(took_points.T, group, everyone)
@@ -70,7 +82,10 @@ def reasons_outside(group: list[int], took_points: Mask) -> dict[int, str]:
 
 
 def _reached(edges: Mask, start: list[int], allowed: Mask) -> Mask:
-    """Mark the entrants to whom the edges lead from `start`, by way of allowed entrants only."""
+    """Mark the players in `start`, and all to whom a chain of `allowed` players leads from them.
+
+    `edges[a, b]` says whether a chain may go from a to b.
+    """
     reached = np.zeros(len(edges), bool)
     frontier = np.array(start, int)
     while len(frontier):

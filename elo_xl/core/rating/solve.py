@@ -24,7 +24,10 @@ NO_SCORE = "no score from 0 to 1 reaches this target with this K"
 
 
 def for_rating(target: float, opponent_rating: float, k: float, score: float) -> float:
-    """Give the rating from which this game would lead to the target."""
+    """Give the rating before a game from which its result would lead to the rating `target`.
+
+    Raises InputError if several would, which takes a very large K.
+    """
     if k > TURNING_K:
         peak, trough = turning_points(opponent_rating, k, score)
         if trough <= target <= peak:
@@ -33,7 +36,12 @@ def for_rating(target: float, opponent_rating: float, k: float, score: float) ->
 
 
 def turning_points(opponent_rating: float, k: float, score: float) -> tuple[float, float]:
-    """Give the new ratings at which the curve turns down and up again, for K above TURNING_K."""
+    """Give the highest and then the lowest new rating that several old ratings lead to.
+
+    With K above TURNING_K (about 695), the rating after a game does not always rise with the rating
+    before it: it rises to a peak, falls to a trough, and rises again.
+    """
+    # At this lead, either way, K times the slope of the expected score is exactly 1.
     lead = 2 * model.SCALE * math.acosh(math.sqrt(k / TURNING_K)) / math.log(10)
     return (
         model.rating_after(opponent_rating - lead, opponent_rating, k, score),
@@ -42,7 +50,11 @@ def turning_points(opponent_rating: float, k: float, score: float) -> tuple[floa
 
 
 def ladder(target: float, opponent_rating: float, k: float, score: float) -> list[float]:
-    """Give guesses that close in on the rating, from the middle of all that K allows."""
+    """Give ever closer guesses at the rating before a game that leads to the rating `target`.
+
+    This is bisection: the answer lies in a span of K points, the first guess is its middle, and
+    each step is half the one before. The last guess is the answer.
+    """
     guesses = [target - model.change(k, score, model.DRAW)]
     for step in range(LADDER_STEPS):
         miss = target - model.rating_after(guesses[-1], opponent_rating, k, score)
@@ -52,17 +64,23 @@ def ladder(target: float, opponent_rating: float, k: float, score: float) -> lis
 
 
 def for_opponent_rating(target: float, rating: float, k: float, score: float) -> float:
-    """Give the opponent's rating with which this game would lead to the target."""
+    """Give the opponent's rating with which a game would take `rating` to `target`.
+
+    Raises InputError if none would, or if every one would.
+    """
     if k == 0:
         raise InputError(ANY_OPPONENT if _is_zero(target - rating) else NO_OPPONENT)
     expected = score - (target - rating) / k
-    if min(expected, 1 - expected) * k <= TOLERANCE:
+    if min(expected, 1 - expected) * k <= TOLERANCE:  # no finite gap expects a score of 0 or 1
         raise InputError(NO_OPPONENT)
     return rating - model.lead_for(expected)
 
 
 def for_k(target: float, rating: float, opponent_rating: float, score: float) -> float:
-    """Give the K with which this game would lead to the target."""
+    """Give the K with which a game would take `rating` to `target`.
+
+    Raises InputError if no K of 0 or more would, or if every one would.
+    """
     surprise = model.surprise(score, model.expectation(rating - opponent_rating))
     if surprise == 0:
         raise InputError(ANY_K if _is_zero(target - rating) else NO_K)
@@ -75,7 +93,10 @@ def for_k(target: float, rating: float, opponent_rating: float, score: float) ->
 
 
 def for_score(target: float, rating: float, opponent_rating: float, k: float) -> float:
-    """Give the score with which this game would lead to the target."""
+    """Give the score, from 0 to 1, with which a game would take `rating` to `target`.
+
+    Raises InputError if none would, or if every one would.
+    """
     if k == 0:
         raise InputError(ANY_SCORE if _is_zero(target - rating) else NO_SCORE)
     score = model.expectation(rating - opponent_rating) + (target - rating) / k

@@ -44,8 +44,10 @@ _MEANING = Text(
 
 
 def _column(of: str, group: Group) -> Any:
-    """Give the field of a rule that names a column."""
-    return Rule(None, Text(), Topic.COLUMNS, group, f"The column of {of}", "by header").field()
+    """Declare a rule that names a column of the log. `of` ends its help, "The column of ..."."""
+    return Rule(
+        None, Text(), Topic.COLUMNS, group, f"The column of {of}", unset="by header"
+    ).field()
 
 
 # fmt: off
@@ -284,13 +286,17 @@ class Rules:
     # fmt: on
 
     def __post_init__(self) -> None:
+        """Raise an InputError for a value that a rule does not allow, or for rules that clash."""
         for name, rule in RULES.items():
             rule.check(self.value(name))
         self._check_lists()
         self._check_clashes()
 
     def _check_lists(self) -> None:
-        """Refuse a list whose values are each allowed, but do not fit together."""
+        """Raise an InputError if the provisional games, the points or show are a bad list.
+
+        Each value in them has been checked already, but they must also fit together.
+        """
         limits = self.provisional_games
         do_rise = list(limits) == sorted(set(limits))
         have_a_k_each = len(limits) == len(self.provisional_k)
@@ -321,13 +327,13 @@ class Rules:
 
     @cached_property
     def columns(self) -> Mapping[str, str]:
-        """The columns that were named, by role."""
+        """The columns that the user named, by what they hold, as {"date": "Played on"}."""
         given = (name for name in RULES if name.endswith(" column") and self.value(name))
         return {name.removesuffix(" column"): self.value(name) for name in given}
 
     @cached_property
     def conditions(self) -> list[Condition]:
-        """The conditions of the rule where."""
+        """What a row must meet to be rated, such as Event=Cup, from the rule where."""
         return conditions_in(self.where or "")
 
     @cached_property
@@ -348,7 +354,7 @@ class Rules:
         return replace(self, **{keyword(name): value for name, value in values.items()})
 
     def only(self, names: Iterable[str]) -> "Rules":
-        """Give these rules as they are, and every other at its default."""
+        """Give a copy in which the named rules keep their values, and the rest are reset."""
         return DEFAULTS.with_values({name: self.value(name) for name in names})
 
     @property
@@ -357,7 +363,7 @@ class Rules:
         return self.provisional_games[-1]
 
     def k_for(self, games_played: int, rating: float) -> float:
-        """Give the K of a player's next game."""
+        """Give the K of a player's next game: a provisional K, the top K or the usual one."""
         if games_played < self.provisional_games[-1]:
             return self.provisional_k[bisect(self.provisional_games, games_played)]
         if self.top_k is not None and self.top_rating is not None and rating >= self.top_rating:
@@ -374,11 +380,11 @@ class Rules:
         return self.start_rating if self.season_mean is None else self.season_mean
 
     def regressed(self, rating: float) -> float:
-        """Give a rating as it enters a new season."""
+        """Give a rating as it enters a new season, pulled part of the way to the season mean."""
         return model.regressed(rating, self.regression_mean, self.season_regression)
 
     def rounded(self, rating: float) -> float:
-        """Give a rating as it is kept after a game."""
+        """Round a new rating to the decimal places of the rule rounding, if that is set."""
         return rating if self.rounding is None else excel_round(rating, self.rounding)
 
     def changed(self) -> list[str]:
@@ -386,9 +392,10 @@ class Rules:
         return [name for name in RULES if self.shown(name) != DEFAULTS.shown(name)]
 
     def refuse(self, names: Collection[str], why: str, or_else: Sequence[Cure] = ()) -> None:
-        """Refuse any of these rules that is set, since a rule that cannot act is never ignored.
+        """Raise an InputError if any of the named rules is not at its default.
 
-        `why` follows the rule's name, as "needs dates". The first cure is to leave the rule out.
+        It is for rules that cannot act, which are never ignored. `why` follows the rule's name, as
+        "needs dates". The advice is to leave the rule out, and then that in `or_else`.
         """
         for name in self.changed():
             if name in names:
@@ -396,7 +403,7 @@ class Rules:
 
 
 def _declared_rules() -> dict[str, Rule]:
-    """Give each field's declaration by the rule's plain name, and tell it that name."""
+    """Give the Rule that each field of Rules declares, by its name, such as "start rating"."""
     declared = {}
     for field in fields(Rules):
         name = plain_name(field.name)
@@ -414,12 +421,19 @@ def used_in(groups: Group) -> list[str]:
 
 
 def parse(pairs: Iterable[tuple[str, str]], base: Rules = DEFAULTS) -> Rules:
-    """Make rules from names and values as text. A blank value leaves a rule as it is in `base`."""
+    """Make rules from names and values as text. A blank value leaves a rule as it is in `base`.
+
+    Raises InputError for an unknown name, a bad value, or rules that do not go together.
+    """
     return applied(read_values(pairs), base)
 
 
 def applied(given: Mapping[str, Any], base: Rules = DEFAULTS) -> Rules:
-    """Put these values over `base`, and refuse one that lacks another rule that it needs."""
+    """Give the rules of `base`, with the values in `given` set by name.
+
+    Raises InputError for a rule that is set without another that it needs, as top k needs top
+    rating.
+    """
     rules = base.with_values(given)
     for name in given:
         needed = RULES[name].needs
@@ -429,7 +443,11 @@ def applied(given: Mapping[str, Any], base: Rules = DEFAULTS) -> Rules:
 
 
 def read_values(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
-    """Give the values, by plain name, of rules that are written as text. Blanks are left out."""
+    """Turn rules as text into values: ("Start_Rating", "1000") gives {"start rating": 1000.0}.
+
+    Blanks are left out. Raises InputError for an unknown name, a bad value, or two values for one
+    rule, unless its values add up as those of where do.
+    """
     given: dict[str, Any] = {}
     for written_name, written_value in pairs:
         text = written_value.strip()
@@ -449,7 +467,10 @@ def read_values(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
 
 
 def _rule_written_as(written_name: str, value: str) -> Rule:
-    """Find a rule by its name in any spelling, or refuse the name."""
+    """Find a rule by its name in any spelling, or raise an InputError that suggests a name.
+
+    `value` is only for the message where the name is blank.
+    """
     name = plain_name(written_name)
     if not name:
         raise InputError(f"the value {quoted(value)} has no rule name beside it")

@@ -15,6 +15,7 @@ class Condition(NamedTuple):
     value: str
 
     def is_met_by(self, cell: str) -> bool:
+        """Say whether a cell's text meets the condition, whatever its letter case and spaces."""
         is_same = bare(cell) == bare(self.value)
         return is_same != self.must_differ
 

@@ -20,7 +20,11 @@ Pairs = Sequence[tuple[str, str]]  # names and values, as they were written
 
 @dataclass(frozen=True)
 class GivenRules:
-    """A job's typed and shared rules. Their texts are read only when a value is first needed."""
+    """The rules that a user gave a job. Their texts are read only when a value is first needed.
+
+    Typed rules are flags or keywords, meant for this job. Shared rules come from a file or a range
+    that serves every job.
+    """
 
     typed_pairs: Pairs = ()
     shared_pairs: Pairs = ()
@@ -29,24 +33,24 @@ class GivenRules:
 
     @cached_property
     def typed(self) -> dict[str, Any]:
-        """The values of the typed rules, by name."""
+        """The values of the rules that were given as flags or keywords, by name."""
         return read_values(self.typed_pairs)
 
     @cached_property
     def values(self) -> dict[str, Any]:
-        """The values of the rules that act, by name. A typed rule overrules a shared one."""
-        usable, _ = self._sorted_shared
+        """The values of this job's rules, by name. Flags and keywords overrule a file or range."""
+        usable, _ = self._usable_and_unusable_shared
         return {**usable, **self.typed}
 
     @property
     def passed_over(self) -> Mapping[str, Any]:
-        """The values of the shared rules that the job does not use."""
-        _, unusable = self._sorted_shared
+        """The values of the rules from a file or a range that this job does not use."""
+        _, unusable = self._usable_and_unusable_shared
         return unusable
 
     @cached_property
-    def _sorted_shared(self) -> tuple[dict[str, Any], dict[str, Any]]:
-        """Divide the shared rules into those that the job uses, and the others."""
+    def _usable_and_unusable_shared(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Divide the rules from a file or a range into those that this job uses, and the others."""
         shared = read_values(self.shared_pairs)
         if self.groups is None:
             return shared, {}
@@ -65,14 +69,17 @@ class GivenRules:
         return usable, unusable
 
     def check(self, job: str) -> None:
-        """Refuse a rule that cannot be read, and a typed show that names another job's column."""
+        """Raise an InputError if a rule cannot be read, or show names a column that `job` lacks."""
         for column in self.values.get("show", ()):
             if self.more_columns and column not in self.more_columns:
                 cure = SetRule("show", to=f"any of {'; '.join(self.more_columns)}")
                 raise InputError(f"{job} has no column {column}", cures=[cure])
 
     def refuse_unused_typed(self, work: str) -> None:
-        """Refuse a typed rule that the job does not use. `work` is as in "a forecast"."""
+        """Raise an InputError for a rule, given as a flag or a keyword, that this job does not use.
+
+        `work` names the job in the message, as "a forecast".
+        """
         for name in sorted(self.typed):
             group = RULES[name].group
             if self.groups is None or group in self.groups:

@@ -59,7 +59,10 @@ class Rule:
             raise self._refusal(repr(value))
 
     def read(self, text: str) -> object:
-        """Give the value that a user's text stands for, or refuse it."""
+        """Give the value that a user's text stands for, or raise an InputError.
+
+        The word that is shown for no value, such as "none", gives the default.
+        """
         try:
             return self.values.read(text)
         except InputError:

@@ -67,6 +67,7 @@ class Number(Values):
         return in_range and (isinstance(value, int) or not self.whole)
 
     def from_text(self, text: str) -> float | None:
+        """Read a typed number, as an int if it must be whole and is. Other text gives None."""
         number = number_from_text(text)
         if self.whole and number is not None and number % 1 == 0:
             return int(number)
@@ -83,6 +84,7 @@ class Share(Number):
     described = "a share from 0 to 1, such as 0.25, 25% or 1/3"
 
     def from_text(self, text: str) -> float | None:
+        """Read 0.25, 25% or 1/4 as 0.25. Other text gives None."""
         top, _, bottom = text.replace("%", "/100").partition("/")
         part = number_from_text(top)
         whole = number_from_text(bottom or "1")
@@ -107,6 +109,7 @@ class Choice(Values):
         return value in self.choices
 
     def from_text(self, text: str) -> str:
+        """Spell a text as the choices are spelt, so that Win_Rate gives "win rate"."""
         return " ".join(re.split("[ _-]+", text.lower()))
 
 
@@ -152,6 +155,7 @@ class Day(Values):
         return type(value) is date
 
     def from_text(self, text: str) -> date | None:
+        """Read a date such as 2025-03-01 or 2025/03/01, or Excel's number for one, or give None."""
         serial = number_from_text(text)
         if serial is not None and 10_000 <= serial < LARGEST:  # a smaller one may be a year
             return DAY_ZERO.date() + timedelta(int(serial))
@@ -170,6 +174,7 @@ class Several(Values):
 
     @property
     def hint(self) -> str:
+        """What stands for the values in the command's help: "N;...", or "LIST" if that is long."""
         is_short = len(self.each.hint) < 9
         return f"{self.each.hint};..." if is_short else "LIST"
 
@@ -185,6 +190,7 @@ class Several(Values):
         return tuple(self.each.from_text(part) for part in parts if part)
 
     def to_cell(self, value: Any) -> float | str:
+        """Give the values as one cell would hold them: a lone one as it is, several as "6;15"."""
         cells = [self.each.to_cell(part) for part in value]
         if len(cells) == 1:
             return cells[0]

@@ -12,7 +12,10 @@ _CHOOSING_GAMES = Group.CUTOFF | Group.PARTNERS
 
 
 def about(passed_over: Mapping[str, Any], job: str) -> list[Problem]:
-    """Give a warning for those that would have changed the table, and a notice for the rest."""
+    """Tell the user which rules from a file or a range the command `job` did not use.
+
+    Those that would have changed its table share a warning, and the rest a notice.
+    """
     grave = [name for name, value in passed_over.items() if _changes_the_table(name, value, job)]
     slight = [name for name in passed_over if name not in grave]
     fact = f"Rules that {job} does not use were passed over"
@@ -26,6 +29,7 @@ def about(passed_over: Mapping[str, Any], job: str) -> list[Problem]:
 
 
 def _changes_the_table(name: str, value: object, job: str) -> bool:
+    """Say whether a rule that `job` did not use would have changed which games count, or how."""
     if value == DEFAULTS.value(name):
         return False
     # A league's ratings are taken for those of rate, so there every rule of rating matters.

@@ -24,7 +24,11 @@ class Finish(NamedTuple):
 
     @property
     def letters(self) -> str:
-        """W, D or L for each game. A series has no order, so it ends with its commonest result."""
+        """W, D or L for each game, as "LWW".
+
+        A series has no order, so its commonest result comes last. No letter comes more often than a
+        player's form has room for.
+        """
         wins, draws, losses = self.record
         counts = [("L", losses), ("D", draws), ("W", wins)]
         counts.sort(key=itemgetter(1))
@@ -32,7 +36,7 @@ class Finish(NamedTuple):
 
     @property
     def marks(self) -> list[str]:
-        """The letters, or places such as 2nd= if there are any, since an L says too little."""
+        """A mark for each game: W, D or L or, among three or more sides, a place such as 2nd=."""
         if not self.place:
             return list(self.letters)
         mark = ordinal(self.place)
@@ -67,7 +71,11 @@ def places_of(marks: Sequence[float]) -> list[int]:
 def _finishes(
     score: float, marks: tuple[float, ...], count: int, record: Record | None
 ) -> tuple[Finish, ...]:
-    """Give each side's finish in a Game that has these fields. `marks` is its field places."""
+    """Give how one row of a log ended for each side: its wins, draws and losses, and any place.
+
+    The arguments are fields of its Game. `marks` is the field places, which ranks three or more
+    sides, the lowest first, and is empty for two.
+    """
     records = records_of(score, marks, count, record)
     if not marks:
         return tuple(Finish(of_side) for of_side in records)
@@ -79,14 +87,14 @@ def _finishes(
 
 
 def streaks(finishes: Sequence[Finish]) -> Iterator[tuple[str, int]]:
-    """Give each run of one result, as its letter and its number of games.
+    """Give each run of one result in a player's games, as ("W", 3) for three wins in a row.
 
     A series of mixed results ends any run, and has an empty letter.
     """
     letters = {}
     games = {}
     for finish in set(finishes):
-        is_all_alike = finish.record.count(0) == 2
+        is_all_alike = finish.record.count(0) == 2  # only wins, only draws or only losses
         letters[finish] = finish.result if is_all_alike else ""
         games[finish] = sum(finish.record)
     for letter, run in groupby(finishes, letters.__getitem__):
@@ -97,26 +105,30 @@ class Careers:
     """An index from each player to their games."""
 
     def __init__(self, games: Games, players: int) -> None:
+        """Note each player's games, and how every game ended. `players` is how many there are."""
         self.games = games
         self.positions = [array("i") for _ in range(players)]  # of each player's games
         self.seats = [array("B") for _ in range(players)]  # which side they were in each
         for position in range(len(games)):
-            for seat, side in enumerate(games.sides_at(position)):
+            for side_index, side in enumerate(games.sides_at(position)):
                 for player in side:
                     self.positions[player].append(position)
-                    self.seats[player].append(seat)
+                    self.seats[player].append(side_index)
         places = games.places or repeat(())
         counts = games.count or repeat(1)
         records = games.record or repeat(None)
         self.ends = list(map(_finishes, games.score, places, counts, records))  # by game and side
 
     def _games_of(self, player: int, start: int = 0) -> Iterator[tuple[int, int]]:
-        """Give the position of each of a player's games, and their seat in it."""
+        """Give the index of each of a player's games from `start` on, and of their side in it."""
         return zip(self.positions[player][start:], self.seats[player][start:], strict=True)
 
     def finishes(self, player: int, start: int = 0) -> list[Finish]:
         """Give how each of a player's games ended. A negative `start` gives only the last ones."""
-        return [self.ends[position][seat] for position, seat in self._games_of(player, start)]
+        return [
+            self.ends[position][side_index]
+            for position, side_index in self._games_of(player, start)
+        ]
 
     def letters(self, player: int) -> str:
         """Give a player's last results, as WWDLW."""
@@ -132,7 +144,7 @@ class Careers:
         return marks[-FORM_LENGTH:]
 
     def last_day(self, player: int) -> int:
-        """Give the ordinal of the last day on which a player played, or 0 if there is none."""
+        """Give the last day on which a player played, numbered as by `date.toordinal`, or 0."""
         moments = self.games.moment
         positions = self.positions[player]
         if not moments or not positions:
@@ -140,7 +152,10 @@ class Careers:
         return day_of(max(map(moments.__getitem__, positions)))
 
     def average_place(self, player: int) -> float | None:
-        """Give a player's mean place. Of two sides, only a loser is second."""
+        """Give a player's mean finishing place, or None if they have no games.
+
+        In a game of two sides, a win or a draw is first place, and a loss is second.
+        """
         all_games = 0
         sum_of_places = 0
         for finish, times in Counter(self.finishes(player)).items():
@@ -154,13 +169,16 @@ class Careers:
         return sum_of_places / all_games if all_games else None
 
     def rivals(self, player: int) -> dict[int, list[int]]:
-        """Give the wins, draws and losses against each opponent. In a race, to be ahead wins."""
+        """Give a player's [wins, draws, losses] against each opponent, by the opponent's number.
+
+        In a game of three or more sides, to finish ahead of someone is a win against them.
+        """
         met: list[tuple[Side, Record]] = []
-        opponents_by_seat = self.games.second, self.games.first
-        for position, seat in self._games_of(player):
-            finish = self.ends[position][seat]
+        opponents_by_side = self.games.second, self.games.first
+        for position, side_index in self._games_of(player):
+            finish = self.ends[position][side_index]
             if not finish.place:
-                met.append((opponents_by_seat[seat][position], finish.record))
+                met.append((opponents_by_side[side_index][position], finish.record))
                 continue
             for side, other in zip(self.games.sides_at(position), self.ends[position], strict=True):
                 if player not in side:
@@ -168,18 +186,18 @@ class Careers:
         return _records_by_player(met, without=player)
 
     def partners(self, player: int) -> dict[int, list[int]]:
-        """Give the wins, draws and losses beside each partner."""
+        """Give a player's [wins, draws, losses] beside each partner, by the partner's number."""
         if not self.games.has_teams:
             return {}
         met = [
-            (self.games.sides_at(position)[seat], self.ends[position][seat].record)
-            for position, seat in self._games_of(player)
+            (self.games.sides_at(position)[side_index], self.ends[position][side_index].record)
+            for position, side_index in self._games_of(player)
         ]
         return _records_by_player(met, without=player)
 
 
 def _record_in_race(finish: Finish, other: Finish) -> Record:
-    """Give one side's record against another, by their places."""
+    """Give one side's (wins, draws, losses) against another, where the better place wins."""
     games = sum(finish.record)
     if finish.place < other.place:
         return games, 0, 0
@@ -189,7 +207,10 @@ def _record_in_race(finish: Finish, other: Finish) -> Record:
 
 
 def _records_by_player(met: list[tuple[Side, Record]], without: int) -> dict[int, list[int]]:
-    """Add up the records for each member of these sides, but for one player."""
+    """Add up [wins, draws, losses] for each player, from pairs of a side and such a tally.
+
+    A tally counts for every member of its side. The player `without` is left out.
+    """
     totals: defaultdict[int, list[int]] = defaultdict(lambda: [0, 0, 0])
     for (side, record), times in Counter(met).items():
         wins, draws, losses = record

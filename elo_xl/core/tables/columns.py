@@ -71,13 +71,14 @@ def row_type(name: str, fields: tuple[str, ...]) -> Any:
     """
 
     def how_to_remake(row: tuple[object, ...]) -> tuple[object, ...]:
-        return _row, (name, fields, tuple(row))
+        return _remade_row, (name, fields, tuple(row))
 
     plain = namedtuple(name, fields)  # type: ignore[misc]
     return type(name, (plain,), {"__slots__": (), "__reduce__": how_to_remake})
 
 
-def _row(name: str, fields: tuple[str, ...], cells: tuple[object, ...]) -> object:
+def _remade_row(name: str, fields: tuple[str, ...], cells: tuple[object, ...]) -> object:
+    """Make a row again from its type's name, its fields and its cells, when it is unpickled."""
     return row_type(name, fields)(*cells)
 
 

@@ -19,7 +19,10 @@ class Fit:
     is_above: NDArray[np.bool_]
 
     def rank_limits(self, ranked: list[int]) -> dict[int, tuple[int, int]]:
-        """Give each of these rows the best and the worst rank that it may have among them."""
+        """Give the best and worst rank that each of these rows, by index, may have among them.
+
+        A row is surely above another only if it leads by more than the 95% interval of their gap.
+        """
         is_above = self.is_above[np.ix_(ranked, ranked)]
         best = 1 + is_above.sum(axis=0)
         worst = len(ranked) - is_above.sum(axis=1)
@@ -28,7 +31,10 @@ class Fit:
 
 
 def fit_table(games: Games, rules: Rules) -> Fit:
-    """Fit ratings to all the games at once, and rank the entrants."""
+    """Fit ratings to all the games at once, and give a ranked row for each player.
+
+    The result also says which rows are above which others by more than chance would explain.
+    """
     found = bradley_terry.fit(games, rules)
     ratings = dict(zip(found.rated, found.ratings.tolist(), strict=True))
     half_widths = dict(zip(found.rated, found.half_widths.diagonal().tolist(), strict=True))
@@ -46,15 +52,27 @@ def fit_table(games: Games, rules: Rules) -> Fit:
     for entrant, why in found.why_unrated.items():
         note = f"no finite rating: {why}"
         name = found.names[entrant]
-        rows.append(Fitted(None, name, None, None, None, found.games[entrant], note))
+        rows.append(
+            Fitted(
+                rank=None,
+                player=name,
+                rating=None,
+                lower=None,
+                upper=None,
+                games=found.games[entrant],
+                note=note,
+            )
+        )
 
     leads = found.ratings[:, None] - found.ratings[None, :]
     is_above = leads > found.half_widths
+    # The matrix goes by position in `found.rated`, and must go by row of the table.
     order_of_rows = np.searchsorted(found.rated, list(ranks))
     return Fit(rows, is_above[np.ix_(order_of_rows, order_of_rows)])
 
 
 def _note(rank: int | None, games_not_counted: int) -> str:
+    """Give a player's note: that they have too few games for a rank, and any games left out."""
     notes = []
     if rank is None:
         notes.append(TOO_FEW_GAMES)

@@ -34,10 +34,11 @@ class Honours(NamedTuple):
 def honours(
     standings: Standings, careers: Careers, players: Iterable[int], since: int, shown: set[int]
 ) -> Honours:
-    """Find who of `players` stood out after the day `since`, or in all games if that is 0.
+    """Find who of `players` gained most, played most, won most in a row, and won the biggest upset.
 
-    `standings` must have trails. An upset gives away both sides' ratings, so all who played in it
-    must be among those who are `shown`.
+    Only games after the day `since` count, or all if that is 0. `standings` must come from
+    `with_trails`. An upset gives away both sides' ratings, so all who played in it must be in
+    `shown`, the players whose ratings may be seen.
     """
     gains = {}
     game_counts = {}
@@ -45,13 +46,13 @@ def honours(
     upsets = []
     for player in players:
         trail = standings.trail(player)
-        turns = _turns_since(since, careers, player)
+        own_games = _own_games_since(since, careers, player)
         every_finish = careers.finishes(player)
-        finishes = [every_finish[turn] for turn in turns]
-        gains[player] = sum(trail.changes[turn] for turn in turns)
+        finishes = [every_finish[own_game] for own_game in own_games]
+        gains[player] = sum(trail.changes[own_game] for own_game in own_games)
         game_counts[player] = sum(sum(finish.record) for finish in finishes)
         win_streaks[player] = _longest_win_streak(finishes)
-        for upset in sorted(_upsets(player, turns, trail, careers)):
+        for upset in sorted(_upsets(player, own_games, trail, careers)):
             sides = standings.games.sides_at(upset.game)
             if all(shown.issuperset(side) for side in sides):
                 upsets.append(upset)
@@ -64,13 +65,15 @@ def honours(
     )
 
 
-def _turns_since(day: int, careers: Careers, player: int) -> Sequence[int]:
-    """Say which of a player's own games, counted from 0, came after a day. Day 0 gives all."""
+def _own_games_since(day: int, careers: Careers, player: int) -> Sequence[int]:
+    """Give the indexes, among a player's own games, of those after a day. Day 0 gives all."""
     positions = careers.positions[player]
     if not day:
         return range(len(positions))
     moments = careers.games.moment
-    return [turn for turn, position in enumerate(positions) if day_of(moments[position]) > day]
+    return [
+        own_game for own_game, position in enumerate(positions) if day_of(moments[position]) > day
+    ]
 
 
 def _longest_win_streak(finishes: Sequence[Finish]) -> int:
@@ -78,21 +81,25 @@ def _longest_win_streak(finishes: Sequence[Finish]) -> int:
     return max(lengths, default=0)
 
 
-def _upsets(player: int, turns: Sequence[int], trail: Trail, careers: Careers) -> list[Upset]:
-    """Give those of these games of a player's that they won, though expected to lose."""
+def _upsets(player: int, own_games: Sequence[int], trail: Trail, careers: Careers) -> list[Upset]:
+    """Give the games that a player won though expected to lose.
+
+    `own_games` are the ones to look at, as indexes among the player's games. `trail` has the
+    player's expected score in each game.
+    """
     upsets = []
-    for turn in turns:
-        expected = trail.expected[turn]
+    for own_game in own_games:
+        expected = trail.expected[own_game]
         if round(expected, _NOISE) < DRAW:
-            position = careers.positions[player][turn]
-            seat = careers.seats[player][turn]
-            if careers.ends[position][seat].result == "W":
-                upsets.append(Upset(expected, position, seat))
+            position = careers.positions[player][own_game]
+            side_index = careers.seats[player][own_game]
+            if careers.ends[position][side_index].result == "W":
+                upsets.append(Upset(expected, position, side_index))
     return upsets
 
 
 def _best(figures: Mapping[int, float], above: float) -> Honour | None:
-    """Give the highest figure and all who have it, if it is more than `above`."""
+    """Give the highest of the players' figures and all who have it, if it is more than `above`."""
     rounded = {player: round(figure, _NOISE) for player, figure in figures.items()}
     best = max(rounded.values(), default=above)
     if best <= above:

@@ -36,7 +36,10 @@ class Leaderboard:
 
     @cached_property
     def as_of(self) -> int:
-        """The ordinal of the day on which the table stands, or 0 where there are no dates."""
+        """The day on which the table stands: that of the rule as of, or else of the last game.
+
+        It is numbered as by `date.toordinal`, and is 0 where there are no dates.
+        """
         if self._whole is not self:
             return self._whole.as_of
         if self._rules.as_of:
@@ -45,10 +48,10 @@ class Leaderboard:
 
     @property
     def since(self) -> int:
-        """The ordinal of the day with which change and move compare."""
+        """The day that the columns Change and Move look back to, as a `date.toordinal`."""
         if self._rules.since:
             return self._rules.since.toordinal()
-        return max(self.as_of - DAYS_COMPARED, 1)
+        return max(self.as_of - DAYS_COMPARED, 1)  # no date comes before day 1
 
     @cached_property
     def ranks(self) -> dict[int, int | None]:
@@ -64,7 +67,7 @@ class Leaderboard:
         return ranking(ratings, unranked)
 
     def rows(self, show: Sequence[str] = ()) -> list[Any]:
-        """Give a Standing for each player, with a further field for each column in `show`."""
+        """Give the leaderboard's rows from the top down, with the extra columns named in `show`."""
         plain = [self._standing(player, rank) for player, rank in self.ranks.items()]
         if not show:
             return plain
@@ -80,6 +83,7 @@ class Leaderboard:
         return self._why_unranked(player) not in (HAS_LEFT, INACTIVE)
 
     def _standing(self, player: int, rank: int | None) -> Standing:
+        """Make a player's row of the leaderboard, with the usual columns."""
         standings = self._standings
         return Standing(
             rank=rank,
@@ -94,6 +98,7 @@ class Leaderboard:
         )
 
     def _note(self, player: int) -> str:
+        """Say why a player has no rank, or that they have no games or are provisional, if so."""
         why_unranked = self._whole._why_unranked(player)
         if why_unranked:
             return why_unranked
@@ -127,11 +132,13 @@ class Leaderboard:
 
     @cached_property
     def _first_day(self) -> int:
+        """The day of the earliest dated game, or 0 if none has a date."""
         dated = (moment for moment in self._standings.games.moment if moment)
         return day_of(min(dated, default=0))
 
     @cached_property
     def careers(self) -> Careers:
+        """Each player's own games and how they ended, worked out once for the whole table."""
         if self._whole is not self:
             return self._whole.careers
         return Careers(self._standings.games, len(self._standings.names))
@@ -147,27 +154,29 @@ class Leaderboard:
 
     @cached_property
     def _meetings(self) -> Sequence[list[model.Meeting]]:
-        """Each player's games, with the ratings that the opponents had before them."""
+        """Each player's games, with their score and the ratings that the opponents had before."""
         meetings: list[list[model.Meeting]] = [[] for _ in self._standings.names]
         for step in self._standings.steps():
-            ratings = [rating_before(moves) for moves in step.moves]
+            ratings = [rating_before(side) for side in step.moves]
+            # A game counts once in all, however many opponents it has.
             weight = step.game.count / (len(ratings) - 1)
-            for seat, moves in enumerate(step.moves):
-                opponents = (*ratings[:seat], *ratings[seat + 1 :])
-                meeting = model.Meeting(opponents, step.scores[seat], weight)
-                for move in moves:
-                    meetings[move.player].append(meeting)
+            for side_index, side in enumerate(step.moves):
+                opponents = (*ratings[:side_index], *ratings[side_index + 1 :])
+                meeting = model.Meeting(opponents, step.scores[side_index], weight)
+                for member in side:
+                    meetings[member.player].append(meeting)
         return meetings
 
     def _performance(self, player: int) -> float | None:
+        """Give the rating that expects just a player's results, or None if all won or all lost."""
         return model.performance(self._whole._meetings[player])
 
     def _change(self, player: int) -> float:
         """Give the rating points that a player has gained since the day `since`."""
         return self._standings.ratings[player] - self._earlier._standings.ratings[player]
 
-    def _move(self, player: int) -> int | None:
-        """Give the places that a player has risen since the day `since`."""
+    def _places_risen(self, player: int) -> int | None:
+        """Give the places that a player has risen since the day `since`, if ranked then and now."""
         now = self.ranks[player]
         earlier = self._earlier.ranks.get(player)
         if now is None or earlier is None:
@@ -198,7 +207,7 @@ class _MoreColumn(NamedTuple):
 
 _MORE_COLUMNS = {
     "change": _MoreColumn(Format.CHANGE, Leaderboard._change),
-    "move": _MoreColumn(Format.MOVE, Leaderboard._move),
+    "move": _MoreColumn(Format.MOVE, Leaderboard._places_risen),
     "form": _MoreColumn(Format.TEXT, Leaderboard._form),
     "last played": _MoreColumn(Format.DATE, Leaderboard._last_played),
     "win rate": _MoreColumn(Format.CHANCE, Leaderboard._win_rate),

@@ -70,6 +70,7 @@ class Fitted(NamedTuple):
 
 
 def titles(fields: Iterable[str]) -> list[str]:
+    """Give the headers of these fields, as "Player before" for player_before."""
     return [title_of(field) for field in fields]
 
 
@@ -79,24 +80,27 @@ def date_text(moment: date) -> str:
 
 
 def ranking(ratings: Mapping[int, float], unranked: set[int]) -> dict[int, int | None]:
-    """Give the players' ranks, from the best down, and then None for the unranked.
+    """Give each player's rank, from the highest rating down, and then None for each of `unranked`.
 
-    Equals keep their order, and share a rank.
+    Ratings that agree to a millionth of a point keep their order and share a rank, as in 1, 2, 2,
+    4.
     """
-    steps = {player: excel_round(rating * RANK_STEPS, 0) for player, rating in ratings.items()}
-    ordered = sorted(steps, key=lambda player: (player in unranked, -steps[player]))
+    millionths = {
+        player: excel_round(rating * RANK_STEPS, digits=0) for player, rating in ratings.items()
+    }
+    ordered = sorted(millionths, key=lambda player: (player in unranked, -millionths[player]))
     ranks: dict[int, int | None] = {}
-    rank_of_step: dict[float, int] = {}
+    rank_of_rating: dict[float, int] = {}
     for place, player in enumerate(ordered, 1):
         if player in unranked:
             ranks[player] = None
         else:
-            ranks[player] = rank_of_step.setdefault(steps[player], place)
+            ranks[player] = rank_of_rating.setdefault(millionths[player], place)
     return ranks
 
 
 def history(standings: Standings, players: Collection[int] | None = None) -> Iterator[Played]:
-    """Give a row for each game or, where it has more than two sides, for each side.
+    """Give the history's rows: one for each game or, where it has more than two sides, each side.
 
     With `players`, only the games in which one of them played are given.
     """
@@ -116,7 +120,11 @@ def opponents(sides: Sequence[str]) -> str:
 
 
 def played(step: Step, names: Sequence[str], side: int = 0) -> Played:
-    """Give a game as one of its sides saw it, against the mean of the others."""
+    """Make a row of the history: a rated game, as the side with the index `side` saw it.
+
+    Where there are several other sides, the opponent's rating is their mean. `names` goes by player
+    number.
+    """
     game = step.game
     moves = step.moves[side]
     others = [*step.moves[:side], *step.moves[side + 1 :]]
@@ -125,30 +133,32 @@ def played(step: Step, names: Sequence[str], side: int = 0) -> Played:
     row = game.side_rows[side][0] if game.side_rows else game.row
     when = None if game.moment == UNDATED else datetime_of(game.moment)
     return Played(
-        row,
-        when,
-        _name_of_side(moves, names),
-        opponents([_name_of_side(other, names) for other in others]),
-        step.scores[side],
-        step.expected[side],
-        rating_before(moves),
-        side_rating([rating_before(other) for other in others]),
-        _rating_after(moves),
-        side_rating([_rating_after(other) for other in others]),
-        _note(game, noted, names),
+        row=row,
+        date=when,
+        player=_name_of_side(moves, names),
+        opponent=opponents([_name_of_side(other, names) for other in others]),
+        score=step.scores[side],
+        expected=step.expected[side],
+        player_before=rating_before(moves),
+        opponent_before=side_rating([rating_before(other) for other in others]),
+        player_after=_rating_after(moves),
+        opponent_after=side_rating([_rating_after(other) for other in others]),
+        note=_note(game, noted, names),
     )
 
 
 def rating_before(side: Sequence[Move]) -> float:
-    """Give the rating that a side had before a game, from the moves of its players."""
+    """Give the mean rating that a side's players had before a game."""
     return side_rating([move.before for move in side])
 
 
 def _rating_after(side: Sequence[Move]) -> float:
+    """Give the mean rating that a side's players had after a game."""
     return side_rating([move.after for move in side])
 
 
 def _name_of_side(side: Sequence[Move], names: Sequence[str]) -> str:
+    """Join the names of a side's players, as "Ann & Ben"."""
     return " & ".join([names[move.player] for move in side])
 
 

@@ -27,7 +27,11 @@ _RATINGS_OF = {
 
 
 def is_listed(rank: int | None, rules: Rules) -> bool:
-    """Say whether a player of this rank is listed. All who share the last listed rank are."""
+    """Say whether a player of this rank may have their rating shown on a page or in a report.
+
+    The rule listed players keeps that to the top so many. All who share the last such rank are
+    shown.
+    """
     if not rules.listed_players:
         return True
     return rank is not None and rank <= rules.listed_players
@@ -59,19 +63,25 @@ class Sharing:
         return _with_rows(table, map(shortened, table.rows))
 
     def for_display(self, table: Table) -> Table:
-        """Give a table for a page or a report: with short names, and no unlisted rating."""
+        """Give a table for a page or a report, with any short names, and hidden ratings blank.
+
+        A rating is hidden if its player is not among the top so many of the rule listed players.
+        """
         if self.listed is not None:
             fields = table.fields
             table = _with_rows(table, (self._blanked(fields, row) for row in table.rows))
         return self.with_short_names(table)
 
     def rows_for_display(self, table: Table) -> list[Any]:
-        """Give the same as `for_display`, in the rows' own type. They must be named tuples."""
+        """Give a table's rows with any short names, and hidden ratings blank, in their own type.
+
+        They must be named tuples.
+        """
         shown = self.for_display(table).rows
         return [type(row)(*cells) for row, cells in zip(table.rows, shown, strict=True)]
 
     def _blanked(self, fields: Sequence[str], row: Sequence[object]) -> list[object]:
-        """Give a row without the cells that would give away an unlisted player's rating."""
+        """Give a row with None in each cell that would give away a rating that is to be hidden."""
         cells = dict(zip(fields, row, strict=True))
         for name, owners in _RATINGS_OF.items():
             sides = [str(cells[owner]) for owner in owners if cells.get(owner)]
@@ -80,7 +90,7 @@ class Sharing:
         return list(cells.values())
 
     def _is_listed(self, side: str) -> bool:
-        """Say whether a player is listed, or every player of a side such as "Ann & Ben"."""
+        """Say whether a player's rating may be shown, or all those of a side such as Ann & Ben."""
         listed = self.listed or frozenset()
         return side in listed or listed.issuperset(side.split(" & "))
 
