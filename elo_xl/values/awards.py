@@ -19,7 +19,10 @@ _WON_UNPLAYED = re.compile(
 
 
 def by_signs(word: str) -> Award | None:
-    """Give the award of a forfeit that needs no name or score, as +/- and "double forfeit"."""
+    """Give who gets the points of a forfeit written as +/-, 1F-0F or "double forfeit".
+
+    `word` is the cell in lower case. Give None if it has no such form, or says that both won.
+    """
     if word == "+":
         return TO_FIRST
     if _BOTH_FORFEIT.fullmatch(word):
@@ -37,18 +40,24 @@ def by_signs(word: str) -> Award | None:
 
 
 def without_the_forfeit(word: str) -> str:
-    """Give what else a cell says: "3-0" of "3-0 w/o", and "won" of "won by forfeit"."""
+    """Drop the words for a forfeit: "3-0 w/o" gives "3-0", and "won by forfeit" gives "won"."""
     rest = " ".join(_FORFEIT_WORDS.sub(" ", word).split())
     return rest.removeprefix("- ").removesuffix(" -")
 
 
 def names_the_winner(word: str) -> bool:
-    """Tell "Ann (forfeit)" and "Ann w/o", which Ann won, from "Ann forfeits"."""
+    """Tell whether the name in a cell about a forfeit is the winner's.
+
+    It is in "ann (forfeit)" and "ann w/o", and is not in "ann forfeits".
+    """
     return bool(_WON_UNPLAYED.fullmatch(word))
 
 
 def in_two_cells(first: str, second: str) -> Award | None:
-    """Give the award of a forfeit where each side has a cell, as + and -, or 3 and FF."""
+    """Give who gets the points of a forfeit where each side has a cell, as + and -, or 3 and FF.
+
+    Give None unless exactly one of the cells shows a win.
+    """
     first_won = _says_won(first)
     if first_won == _says_won(second):
         return None
@@ -62,7 +71,10 @@ def _says_won(cell: str) -> bool:
 
 
 def by_kind_of_bye(byes: Iterable[str]) -> Award | None:
-    """Give the award that a cell such as "half-point bye" states, for whichever side has it."""
+    """Give the points that a bye is worth, if one of the cells says, as "half-point bye" does.
+
+    The award has that score for both sides, since either may be the one with the bye.
+    """
     worth = {"no point": LOSS, "half a point": DRAW, "a full point": WIN}
     for cell in byes:
         words = set(re.findall(r"\d[./,]\d|\w+", plain(cell)))

@@ -11,9 +11,10 @@ _CALLED_OFF = re.compile(rf"\b{either('called off')}\b(?![- ]?{either('undoes a 
 
 
 def status_in(remarks: Iterable[str]) -> tuple[Status, str]:
-    """Give the game's status and the word for it, which is empty for a game that is just to come.
+    """Tell from the remarks beside a game with no result whether it is to come, or off for good.
 
-    A game that was postponed and then cancelled is off.
+    Give the status and the word that shows it, such as "postponed", or "" if no remark has one. A
+    game that was postponed and then cancelled is off.
     """
     words = []
     for remark in map(plain, remarks):

@@ -51,7 +51,10 @@ def seconds_since_midnight(text: str) -> int | None:
 
 
 def runs_within_a_game(cells: Sequence[str]) -> bool:
-    """Tell whether cells such as 4:35 are lengths of time, and not times of day."""
+    """Tell whether a column's cells, such as 4:35, are lengths of time and not times of day.
+
+    They are if many are over 24:00, or if none is over 20:00 and some would be in the night.
+    """
     times = []
     for cell in cells:
         if match := _BARE.fullmatch(cell.strip()):
@@ -70,7 +73,10 @@ def runs_within_a_game(cells: Sequence[str]) -> bool:
 
 
 def _is_no_hour_of_play(hour: int, minute: int) -> bool:
-    """Tell whether a time is in the night. A round one, such as 2:30, may be in the afternoon."""
+    """Tell whether a time of day is too early for a game, as 3:47 is.
+
+    A round one, such as 2:30, is not, since it may mean the afternoon.
+    """
     if hour == 0:
         return minute > 0  # a spreadsheet shows a missing time as 0:00
     return hour < EARLIEST_HOUR and minute % 5 != 0
@@ -83,7 +89,10 @@ def padded(text: str) -> str:
 
 
 def split_clock(text: str) -> tuple[str, int, Zone]:
-    """Split a date into its day, the seconds since midnight and the zone. It may have no time."""
+    """Split "1/3/2024 19:30 UTC" into the day's text, the seconds since midnight and the zone.
+
+    A text that does not end in a time of day is given back whole, with 0 and None.
+    """
     match = _AFTER_A_DATE.fullmatch(text) if len(text) > len("2024-03-01") else None
     clock = _time(match) if match else None
     if not match or not clock:
@@ -93,7 +102,10 @@ def split_clock(text: str) -> tuple[str, int, Zone]:
 
 
 def _time(match: re.Match[str]) -> tuple[int, Zone] | None:
-    """Give the seconds since midnight and the zone of a matched clock, if it is a real time."""
+    """Give the seconds since midnight and the zone from a match of the pattern for a time of day.
+
+    Give None for an impossible time such as 25:00, and for a span such as 7.30-9.
+    """
     hour = int(match["hour"])
     minute = int(match["minute"] or 0)
     second = int(match["second"] or 0)
@@ -101,7 +113,7 @@ def _time(match: re.Match[str]) -> tuple[int, Zone] | None:
     is_a_span = has_short_offset and not match["zone"]  # as 7.30-9
     if hour > 23 or minute > 59 or second > 59 or is_a_span:
         return None
-    if match["half"]:
+    if match["half"]:  # am or pm
         hour %= 12
         if match["pm"]:
             hour += 12
@@ -109,7 +121,10 @@ def _time(match: re.Match[str]) -> tuple[int, Zone] | None:
 
 
 def _zone(match: re.Match[str]) -> Zone:
-    """Give the zone of a matched clock. An offset, as in UTC+2, overrules the name before it."""
+    """Give a matched time's zone as seconds ahead of UTC, or as its name if we do not know it.
+
+    Give None if it has no zone. An offset, as in UTC+2, overrules the name before it.
+    """
     if match["sign"]:
         offset = int(match["hours"]) * 3600 + int(match["minutes"] or 0) * 60
         return offset if match["sign"] == "+" else -offset

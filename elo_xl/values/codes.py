@@ -19,14 +19,19 @@ def negatives_in(cells: Iterable[str]) -> list[str]:
 
 
 def are_ordinary(negatives: Iterable[str]) -> bool:
-    """Tell whether so many negative scores differ that they are points, as in golf or Skat."""
+    """Tell whether a log has too many different negative scores for them to be codes.
+
+    One or two, such as -1, may mark games not played. Many are real points, as in golf or Skat.
+    """
     return len(set(_numbers_in(negatives).values())) > _MOST_NEGATIVE_CODES
 
 
 def codes_for_absence(cells: Sequence[str], meanings: Mapping[str, str]) -> list[str]:
-    """List the numbers in a grid that may stand for a player who was absent.
+    """List the numbers that may mean "absent", in a log with a column of points for each player.
 
-    `meanings` are those of the rule results, and settle the numbers that they name.
+    Those are a 0 that is very common, and an outlier that is common or is a usual code such as -1
+    or 99. `meanings` has what the user said that cells mean, as {"0": "played"}. Those are not
+    listed.
     """
     counts = Counter(cells)
     played = [cell for cell in counts if meanings.get(cell, "played") == "played"]
@@ -34,14 +39,17 @@ def codes_for_absence(cells: Sequence[str], meanings: Mapping[str, str]) -> list
     # Whoever leaves cells blank for those who are absent has little need of a code.
     common = max(counts[""], len(cells) * _COMMON)
     codes = [cell for cell in numbers if numbers[cell] == 0 and counts[cell] > common]
-    for cell in _standing_apart(numbers, counts):
+    for cell in _outliers(numbers, counts):
         if counts[cell] > max(common, 1) or _USUAL_CODE.fullmatch(cell):
             codes.append(cell)
     return [code for code in codes if code not in meanings]
 
 
-def _standing_apart(numbers: Mapping[str, float], counts: Counter[str]) -> Iterator[str]:
-    """Give the only negative number, and a highest number that is far above the others."""
+def _outliers(numbers: Mapping[str, float], counts: Counter[str]) -> Iterator[str]:
+    """Give the cells that stand out: a sole negative number, and a highest far above the rest.
+
+    `numbers` has the number in each distinct cell, and `counts` has how often that cell occurs.
+    """
     negatives = negatives_in(numbers)
     if len(negatives) == 1:
         yield negatives[0]

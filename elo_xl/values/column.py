@@ -46,12 +46,12 @@ def is_figure(text: str) -> bool:
 
 
 def is_result(text: str) -> bool:
-    """Tell whether a text can be read as a result, or as the lack of one."""
+    """Tell whether a text is a result such as W or 3-1, or a blank or a word like "postponed"."""
     return or_none_if_refused(results.in_one_cell, text, {}) is not None
 
 
 class Column(Header):
-    """A column of the sample: its place, its header and its cells, and what those look like."""
+    """One column of a log's first rows: its position, its header, its cells, and what they hold."""
 
     def __init__(self, index: int, header: str, cells: list[str]) -> None:
         super().__init__(header)
@@ -69,16 +69,19 @@ class Column(Header):
 
     @cached_property
     def keys(self) -> set[str]:
-        """The distinct plain cells, but for blanks and words such as "postponed" or "bye"."""
+        """The distinct cells in lower case, without blanks and words like "postponed" or "bye"."""
         return {key for key in self.plain if results.WORDS.get(key) not in results.NO_OUTCOMES}
 
     @cached_property
     def values(self) -> list[str]:
-        """The cells that have one of those keys, as they were typed."""
+        """The cells as they were typed, without blanks and words such as "postponed" or "bye"."""
         return [cell for cell, key in zip(self.cells, self.plain, strict=True) if key in self.keys]
 
     def mostly(self, test: Callable[[str], object]) -> bool:
-        """Tell whether over half of the values pass a test, so that one bad row changes nothing."""
+        """Tell whether over half of the filled cells pass a test, so that a bad row does no harm.
+
+        Of a long column, only some evenly spaced cells are tried.
+        """
         step = len(self.values) // _PROBED + 1
         probed = self.values[::step]
         passed = failed = 0
@@ -112,13 +115,14 @@ class Column(Header):
 
     @cached_property
     def is_a_game_clock(self) -> bool:
-        """Whether it tells how long a game took, or when something happened in it."""
+        """Whether the column tells how long a game took, or at which minute something happened."""
         if self.has_word_for("length"):
             return True
         return not self.heads_a_time_of_day and runs_within_a_game(self.values)
 
     @property
     def heads_a_time_of_day(self) -> bool:
+        """Whether the header has a word for a time of day, as Start has."""
         return self.has_word_for("start", "time of day")
 
     @cached_property
@@ -128,14 +132,17 @@ class Column(Header):
 
     @property
     def is_one_sides_time(self) -> bool:
-        """Whether it holds times under a header such as "Time 2"."""
+        """Whether the column holds one side's times in a race, under a header such as "Time 2"."""
         if not self.numbered.number:
             return False
         return self.numbered.stem <= words_for("time") and self.has_times
 
     @cached_property
     def sides(self) -> set[str]:
-        """Which of home, away and neutral, or white and black, it says, if it says nothing else."""
+        """Which of "home", "away" and "neutral", or of "white" and "black", the cells stand for.
+
+        A column of H and A gives {"home", "away"}. One with any other text gives an empty set.
+        """
         # A mark for away, such as v, may also be a sign for no result, which the keys leave out.
         keys = self.keys | side_marks("away").intersection(self.plain)
         for choices in (("home", "away", "neutral"), ("white", "black")):
@@ -146,16 +153,17 @@ class Column(Header):
 
     @property
     def is_yes_or_no(self) -> bool:
+        """Whether there are filled cells, and each is a yes or a no, such as TRUE or 0."""
         return bool(self.keys) and self.keys <= results.YES_OR_NO.keys()
 
     @property
     def is_ticks(self) -> bool:
-        """Whether every cell says yes or nothing."""
+        """Whether some cells say yes, and all the others are blank."""
         return self.is_yes_or_no and all(map(results.YES_OR_NO.get, self.keys))
 
     @property
     def may_be_names(self) -> bool:
-        """Whether it may hold players, even ones that go by letters such as W, D and L."""
+        """Whether the cells may be players' names, even if those are letters such as W, D and L."""
         if self.is_text:
             return True
         return len(self.keys) > 3 and self.mostly(str.isalpha)  # there are only three results
@@ -166,33 +174,37 @@ class Column(Header):
         return len(self.keys) == len(self.values)
 
     def shares_names(self, other: "Column") -> bool:
-        """Tell whether half the keys of the column that has fewer are in the other too."""
+        """Tell whether two columns hold much the same names: at least half of the smaller set."""
         fewest = min(len(self.keys), len(other.keys))
         shared = len(self.keys & other.keys)
         return fewest > 0 and shared * 2 >= fewest
 
     def repeats(self, *others: "Column") -> int:
-        """Count the values that stand again in their row in those columns, as a winner's does."""
+        """Count the rows in which this column has the same value as one of the other columns.
+
+        A Winner column, for example, repeats Home or Away in every row that has a winner.
+        """
         rows = zip(self.plain, *(other.plain for other in others), strict=True)
         return sum(key in beside and key in self.keys for key, *beside in rows)
 
     def mostly_repeats(self, *others: "Column") -> bool:
-        """Tell whether most values stand again in their row in those columns."""
+        """Tell whether most filled cells equal a cell of the other columns in the same row."""
         return self.repeats(*others) * 2 > len(self.values)
 
     def may_be_opponents_of(self, other: "Column") -> bool:
-        """Tell whether two columns may be opposite sides, since they seldom agree in a row.
+        """Tell whether two columns of names may be the two sides, as they seldom agree in a row.
 
-        A column of winners repeats a side in about half the rows.
+        Nobody plays themselves, whereas a column of winners repeats a side in about half the rows.
         """
+        # Slips are allowed in one row in five, not counting the first five rows.
         return self.repeats(other) * 5 <= max(len(self.cells) - 5, 0)
 
 
 def listed(columns: Iterable[Column], between: str = " and ", most: int = 8) -> str:
-    """Name columns in a message."""
+    """Name columns for a message, by their headers or letters. Only the first `most` are named."""
     return first_few(list(columns), between, most)
 
 
 def as_rule_value(columns: Iterable[Column]) -> str:
-    """Name columns as the value of a rule does."""
+    """Name columns as a user would in a rule such as "ignore columns": "Notes;Venue"."""
     return ";".join(column.name for column in columns)

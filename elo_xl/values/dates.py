@@ -52,10 +52,11 @@ class DateColumn:
         self.zones: set[Zone] = set()
 
     def read(self, text: str, if_unsure: str = "dmy", clock: str = "") -> int:
-        """Give a date's moment, in UTC if it has a zone.
+        """Read a cell as a date in seconds, in UTC if it has a zone. Refuse an unreadable one.
 
-        `if_unsure` is the format to take where day and month could swap. `clock` is the time of
-        day, if that has a cell of its own.
+        A blank or unknown date gives UNDATED. `if_unsure` is "dmy" or "mdy", for a date such as
+        1/3/2024 whose day and month could swap. `clock` is the time of day, if that has its own
+        cell.
         """
         refuse_broken(text)
         text = tidy(text)
@@ -77,7 +78,7 @@ class DateColumn:
         return seconds
 
     def formats(self) -> list[str]:
-        """List the formats that fit the whole column, and refuse a column that none fits."""
+        """List which of "dmy" and "mdy" fit all dates read so far. Refuse a mix of the two."""
         self.refuse_mixed_formats()
         return list(self._proofs) or ["dmy", "mdy"]
 
@@ -92,14 +93,17 @@ class DateColumn:
 
     @property
     def proof(self) -> Proof | None:
-        """The first date that fits only one format, unless another fits only the other."""
+        """The first date that shows the order of day and month, as 13/1/2024 does.
+
+        It is None if no date read so far shows the order, or if two contradict each other.
+        """
         if len(self._proofs) != 1:
             return None
         [(date_format, date)] = self._proofs.items()
         return Proof(date_format, date)
 
     def _as_written(self, text: str, if_unsure: str) -> tuple[int, Zone]:
-        """Give a date's moment in its own zone, and that zone. Raise ValueError if it is none."""
+        """Give a date in seconds by its own clock, and its zone. Raise ValueError for no date."""
         if len(text) > _LONGEST_DATE:
             raise ValueError(text)
         if _ISO.fullmatch(text):  # as in most logs, and much the fastest to read
@@ -116,7 +120,10 @@ class DateColumn:
         return seconds + time, zone_of_day if zone is None else zone
 
     def _day_and_month(self, match: re.Match[str], if_unsure: str) -> int:
-        """Give the midnight of a date such as 1/3/2024, and record what it shows of the format."""
+        """Give, in seconds, the midnight that starts a matched date such as 1/3/2024.
+
+        Also record whether the date shows the order of day and month, or could be read both ways.
+        """
         first, second, year = map(int, match.groups())
         if len(match[3]) == 2:
             year = _full_year(year)
@@ -142,7 +149,10 @@ def _seconds_and_zone(moment: datetime) -> tuple[int, Zone]:
 
 
 def _at_time_of_day(seconds: int, zone: Zone, clock: str) -> tuple[int, Zone]:
-    """Move a moment to the time that another cell gives, and to its zone if it names one."""
+    """Set a date, in seconds, to the time of day in the cell `clock`. Give it with its zone.
+
+    A blank or unknown time changes nothing, and an unreadable one is refused.
+    """
     if _UNKNOWN.fullmatch(clock):
         return seconds, zone
     found = read_clock(padded(clock))
@@ -163,14 +173,17 @@ def _without_ornaments(text: str) -> str:
 
 
 def _only_format(first: int, second: int) -> str | None:
-    """Give the one format that fits a date's first two numbers, or None if both do."""
+    """Give "dmy" for a date that starts like 13/1, "mdy" for 1/13, and None if it may be either."""
     if first > 12:
         return "dmy"
     return "mdy" if second > 12 else None
 
 
 def _unambiguous(text: str) -> datetime:
-    """Read a date whose day and month cannot swap: a number, or with the year first or a word."""
+    """Read a date whose day and month cannot swap, as 45352, 2024-3-1 or "1 March 2024".
+
+    Raise ValueError for any other text.
+    """
     number = number_from_text(text)
     if number is not None:
         return _from_number(number)
@@ -193,7 +206,10 @@ def _from_number(number: float) -> datetime:
 
 
 def _with_month_name(text: str) -> datetime:
-    """Read a date such as "1st of March 2024", in any of our languages."""
+    """Read a date such as "1st of March 2024", in any language that we know.
+
+    Raise ValueError if it names no month, or lacks the day or the year.
+    """
     words = re.findall(r"[^\W\d_]+", text.lower())
     if vocabulary.numbers("month").keys().isdisjoint(words):
         raise ValueError(text)  # dateutil would guess at the order of bare numbers

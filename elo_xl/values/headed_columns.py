@@ -33,7 +33,10 @@ class HeadedColumns:
             column.name = self._name_for_a_rule(column)
 
     def find(self, name: str) -> list[Column]:
-        """Find a column by its header or else its letter. C:E is all from one to the other."""
+        """Find the columns that a user's text names: a header, a letter, or a range such as C:E.
+
+        A header comes before a letter. The list is empty if there is no such column.
+        """
         if column := self._by_header.get(plain(name)):
             return [column]
         ends = [end.strip() for end in name.split(":", 1)]
@@ -59,7 +62,10 @@ class HeadedColumns:
         return f"Headers found: {listed(headed, ', ', _MOST_LISTED)}."
 
     def _name_for_a_rule(self, column: Column) -> str:
-        """Give a text that finds just this column. Its letter may be another column's header."""
+        """Give the text by which a user can name just this column: its header, or its letter.
+
+        If the letter C is another column's header, the text is C:C.
+        """
         own_letter = letter(column.index)
         for name in (column.header, own_letter):
             if _FIT_FOR_A_RULE.fullmatch(name) and self.find(name) == [column]:

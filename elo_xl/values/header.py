@@ -43,7 +43,10 @@ _ORDINAL = re.compile(rf"\b(\d{{1,4}}) ?(?:{_ENDING}\b|°|\.)")
 
 @cache
 def words_for(*concepts: str) -> frozenset[str]:
-    """Give the English words, or phrases, that `words.toml` lists for those kinds of header."""
+    """Give the header words that `words.toml` lists under these concepts, in English.
+
+    For example, "people" gives "player" among others. Some entries are phrases of several words.
+    """
     phrases = set()
     for concept in concepts:
         for spelling in vocabulary.spellings("header", concept):
@@ -52,12 +55,13 @@ def words_for(*concepts: str) -> frozenset[str]:
 
 
 def _in_english(words: Iterable[str]) -> Words:
+    """Replace each word by the standard English one that it stands for, if there is one."""
     return tuple(_SAME.get(word, word) for word in words)
 
 
 @cache
 def _run_together() -> dict[str, Words]:
-    """Give the two words of each header that may be typed as one, as homegoals, teama or gameid."""
+    """Map each header that may be typed without its space, as "homegoals", to its two words."""
     subjects = words_for("people", "teams", "points", "goals", "look alike", "partner") - {
         "p",
         "t",
@@ -83,7 +87,7 @@ _PARTS = (
 
 
 def _words_of(text: str) -> Words:
-    """Split a plain header into English words and numbers."""
+    """Split a lower-case header into words and numbers, and put the words into English."""
     typed = re.findall(r"[^\W\d_]+|\d+", text)
     spelt_out = _WHOLE.get("".join(typed), " ".join(typed))
     words: list[str] = []
@@ -116,24 +120,30 @@ def without_padding(words: Iterable[str]) -> Words:
 
 
 def is_name(words: Iterable[str], *also: str) -> bool:
-    """Tell whether all the words are for people or teams, or of the kinds in `also`."""
+    """Tell whether a header's words are all for people or teams, as in "Player name".
+
+    `also` names further concepts of `words.toml` whose words are allowed. No words at all pass too.
+    """
     return words_for("people", "teams", *also).issuperset(word for word in words if word != _SLOT)
 
 
 class Title(NamedTuple):
-    """A header that may be about the result."""
+    """A header taken apart: "Home goals, set 2" is about goals, of side 0, in set 2."""
 
     words: Words  # as "goals"
     side: int | None  # 0 or 1, if the header names one
     part: int | None  # the number of a set
 
     def means(self, *concepts: str) -> bool:
-        """Tell whether its words are a phrase of those kinds."""
+        """Tell whether its words are a phrase that `words.toml` lists under these concepts."""
         return " ".join(self.words) in words_for(*concepts)
 
 
 class Numbered(NamedTuple):
-    """The header "2nd place" is {place} and 2. One with two numbers keeps them in its stem."""
+    """A header as its number and its other words: "2nd place" has 2 and the stem {"place"}.
+
+    A header with no number, or with several, has all its words in the stem.
+    """
 
     stem: frozenset[str]
     number: int | None = None
@@ -150,38 +160,45 @@ class Header:
         self.words = _words_of(self._plain)
 
     def has_word_for(self, *concepts: str) -> bool:
-        """Tell whether any of its words is of those kinds."""
+        """Tell whether any word of the header is listed in `words.toml` under these concepts."""
         return not words_for(*concepts).isdisjoint(self.words)
 
     def has_only_words_for(self, *concepts: str) -> bool:
-        """Tell whether it has words, and all are of those kinds."""
+        """Tell whether the header has words, and `words.toml` lists all under these concepts."""
         return bool(self.words) and words_for(*concepts).issuperset(self.words)
 
     def is_phrase_for(self, *concepts: str) -> bool:
-        """Tell whether the whole header is a phrase of those kinds."""
+        """Tell whether the whole header is listed in `words.toml` under one of these concepts."""
         return " ".join(self.words) in words_for(*concepts)
 
     def means(self, *concepts: str) -> bool:
-        """Tell whether it is a phrase of those kinds, once any padding is dropped."""
+        """Tell whether the header, without its padding, is listed under one of these concepts.
+
+        So "Full time result" means "result". The concepts are those of `words.toml`.
+        """
         return " ".join(without_padding(self.words)) in words_for(*concepts)
 
     @property
     def has_word_for_other_figures(self) -> bool:
-        """Whether it has a word for figures that may pass for a result, such as a rating."""
+        """Whether the header speaks of figures that are no result, as Rating, Odds and Age do."""
         return self.has_word_for("look alike")
 
     @property
     def is_background_detail(self) -> bool:
-        """Whether it has a word for a bystander or a circumstance, which decide nothing."""
+        """Whether the header is like Referee, Venue or Notes, which have no bearing on ratings."""
         return self.has_word_for("bystander", "circumstance")
 
     def is_about(self, needed: Iterable[str], *allowed: str) -> bool:
-        """Tell whether it has a word of the needed kinds, and none but those and the allowed."""
+        """Tell whether the header has a word for a `needed` concept, and no unrelated word.
+
+        Words for the `allowed` concepts may stand beside it: "Round no." is about ["round"] if
+        "number" is allowed.
+        """
         return self.has_word_for(*needed) and self.has_only_words_for(*needed, *allowed)
 
     @property
     def is_part_of_a_name(self) -> bool:
-        """Whether it is like First name or Surname."""
+        """Whether the header is like First name or Surname."""
         as_typed = re.sub("[- ]", "", self._plain)
         in_english = "".join(self.words)
         parts = (phrase.replace(" ", "") for phrase in words_for("part of a name"))
@@ -189,23 +206,23 @@ class Header:
 
     @property
     def is_status(self) -> bool:
-        """Whether it may say that a game does not count."""
+        """Whether the header is like Status, so that its cells may say a game does not count."""
         is_a_flag = self.is_about(["counts", "struck out"], "flag filler")
         return is_a_flag or self.means("status", "status or region")
 
     @property
     def numbers_games(self) -> bool:
-        """Whether it is like Game, Match no. or #."""
+        """Whether the header is that of a game's number or id, like Game, Match no. or #."""
         return self.header == "#" or self.has_only_words_for("game", "id", "number", "of")
 
     @property
     def heads_a_time(self) -> bool:
-        """Whether it is like Time, Start time or End."""
+        """Whether the header is like Time, Start time or End."""
         return self.is_about(["time", "start", "end"], "time filler", "of")
 
     @cached_property
     def numbered(self) -> Numbered:
-        """The header as a stem and the number of a side, as in "Player 3" or "2nd place"."""
+        """The header's number and its other words, as in "Player 3" or "2nd place"."""
         text, endings_dropped = _ORDINAL.subn(r"\1 ", self._plain)
         words = _words_of(text)
         stem = frozenset(words) - words_for("place filler")
@@ -220,7 +237,7 @@ class Header:
     def title(self, sides: Mapping[str, int]) -> Title:
         """Split the header into its subject, its side and its set, as in "Home goals, set 2".
 
-        `sides` has the words by which a header may name a side.
+        `sides` gives 0 or 1 for each word that names a side, as {"home": 0, "away": 1}.
         """
         words, part = _without_part(self.words)
         named_sides = _sides_named(words, sides)
@@ -246,7 +263,10 @@ def _without_part(words: Words) -> tuple[Words, int | None]:
 
 
 def _sides_named(words: Words, sides: Mapping[str, int]) -> set[int]:
-    """Give the sides that a header names. Words such as "player" and "my" count only if alone."""
+    """Give the sides, as 0 and 1, that a header's words name. `sides` has each word's side.
+
+    Vague words such as "player" and "my" count only if no other word names a side.
+    """
     side_words = [word for word in words if word in sides]
     clear_words = [word for word in without_padding(side_words) if word not in words_for("mine")]
     return {sides[word] for word in clear_words or side_words}
@@ -265,7 +285,10 @@ H = TypeVar("H", bound=Header)
 
 
 class Pair(NamedTuple, Generic[H]):
-    """Two columns whose headers differ only by side, such as Home goals and Away goals."""
+    """Two columns whose headers differ only by side, such as Home goals and Away goals.
+
+    Their `markers` are then ("home", "away"), and their `stem` is the rest: ("goals",).
+    """
 
     first: H
     second: H
@@ -279,7 +302,10 @@ class Pair(NamedTuple, Generic[H]):
 
 
 def pairs_in(headers: Sequence[H], marked_by: Sequence[Markers] = MARKERS) -> Iterator[Pair[H]]:
-    """Give the pairs of columns whose headers differ only by those markers of the two sides."""
+    """Give the pairs of columns whose headers differ only by side, as Home goals and Away goals.
+
+    `marked_by` has the pairs of words to try for the two sides, such as ("home", "away").
+    """
     for markers in marked_by:
         firsts = _by_pattern(headers, markers[0])
         seconds = _by_pattern(headers, markers[1])
@@ -297,7 +323,11 @@ def pairs_in(headers: Sequence[H], marked_by: Sequence[Markers] = MARKERS) -> It
 def _matching_patterns(
     firsts: Mapping[Words, Header], seconds: Mapping[Words, Header]
 ) -> list[tuple[Words, Words]]:
-    """Match equal patterns. Those for names may differ, as in Home team and Away."""
+    """Pair the first side's headers with the second side's, and give the keys of each pair.
+
+    A key is a header's words with "_" for the side's word, so Home goals and Away goals both have
+    ("_", "goals"). Equal keys pair up. Those of names may differ, as in Home team and Away.
+    """
     matches = [(pattern, pattern) for pattern in seconds if pattern in firsts]
     if any(is_name(pattern) for pattern, _ in matches):
         return matches
@@ -309,7 +339,10 @@ def _matching_patterns(
 
 
 def _by_pattern(headers: Sequence[H], marker: str) -> dict[Words, H]:
-    """Give the headers that hold a marker, by their pattern: the words with a slot in its place."""
+    """Give the headers that have the word `marker`, each under its words with "_" for that one.
+
+    With "home", the header Home goals is under ("_", "goals").
+    """
     found = {}
     for header in reversed(headers):  # of two that are alike, the first stays
         for position, word in enumerate(header.words):
@@ -320,7 +353,10 @@ def _by_pattern(headers: Sequence[H], marker: str) -> dict[Words, H]:
 
 
 def _unmarked_by_pattern(headers: Sequence[H]) -> dict[Words, H]:
-    """Give every header by the patterns that it would have with a marker before or after it."""
+    """Give each header under its words with "_", for a side's word, put before and after them.
+
+    So a bare Score is under ("_", "score") and ("score", "_"), and can pair with Opponent score.
+    """
     worded = [header for header in headers if header.words]
     marked_before = {(_SLOT, *header.words): header for header in worded}
     marked_after = {(*header.words, _SLOT): header for header in worded}

@@ -32,7 +32,10 @@ _PLACE = re.compile(
 
 
 def place(text: str) -> Mark:
-    """Give the mark of a finishing place, such as 3, "3rd", "=3" or DNF."""
+    """Read a finishing place, such as 3, "3rd" or "=3", as a number. DNF is behind all others.
+
+    For a cell such as "postponed", give the reason why it is not rated. Refuse any other text.
+    """
     word = plain(text)
     if word in cells("did not finish"):
         return LAST
@@ -46,7 +49,10 @@ def place(text: str) -> Mark:
 
 
 def points(text: str) -> Mark:
-    """Give the mark of a side's points, of which more are better."""
+    """Read a side's points, and negate them so that lower is better, as it is with places.
+
+    For a cell such as "postponed", give the reason why it is not rated. Refuse any other text.
+    """
     number = number_from_text(plain(text))
     if number is not None:
         return -as_compared(number)
@@ -55,7 +61,11 @@ def points(text: str) -> Mark:
 
 
 def result(text: str) -> Mark:
-    """Give the mark of one side's win, draw or loss, or of a yes or no for whether it won."""
+    """Read one side's result, or a yes or no, as -1 for a win, -0.5 for a draw and 0 for a loss.
+
+    Lower is better, as it is with places. For a cell such as "postponed", give the reason why it is
+    not rated. Refuse any other text.
+    """
     has_won = results.YES_OR_NO.get(plain(text))
     if has_won is not None:
         return -WIN if has_won else -LOSS
@@ -69,7 +79,11 @@ def result(text: str) -> Mark:
 
 
 def reader_under_rules(read: ReadMark, rules: Rules) -> ReadMark:
-    """Give a reader that is like `read`, but follows the rules results and best score."""
+    """Make `read`, which reads one side's place, points or result, obey the user's rules.
+
+    The rule "results" gives words a meaning, as in DNF=loss. The rule "best score" lets points be
+    times such as 1:17.5, and may say that the lowest wins.
+    """
     may_be_times = rules.best_score and read is points
     respell = as_seconds if may_be_times else str
     meanings = {respell(word): outcome for word, outcome in results.stated_words(rules).items()}
@@ -83,7 +97,7 @@ def reader_under_rules(read: ReadMark, rules: Rules) -> ReadMark:
             if read is result:
                 return -meaning.score
             if read is points:
-                return _MARKS_AMONG_POINTS.get(meaning, 0.0)
+                return _MARKS_AMONG_POINTS.get(meaning, 0.0)  # a draw counts as no points
         mark = read(respell(text))
         if rules.best_score == "lowest" and not isinstance(mark, str):
             return -mark
@@ -93,12 +107,18 @@ def reader_under_rules(read: ReadMark, rules: Rules) -> ReadMark:
 
 
 def is_left_out(mark: Mark, cell: str) -> bool:
-    """Tell whether the rule results skips this side alone. A skipped blank skips the game."""
+    """Tell whether one side is dropped from its game, as its cell has a word set to mean skip.
+
+    `mark` is what the cell was read as. A blank that means skip drops the whole game instead.
+    """
     return mark == results.MEANINGS["skip"].unrated and bool(cell.strip())
 
 
 def _why_no_mark(text: str, needed: str, cures: list[Cure]) -> str:
-    """Give the reason that a cell such as "postponed" has no mark, and refuse any other cell."""
+    """Give the reason why a cell such as "postponed" is not rated, and refuse any other cell.
+
+    `needed` is what the cell should have been, for the message, as "a place".
+    """
     refuse_broken(text)
     outcome = results.WORDS.get(plain(text))
     if outcome and outcome.unrated:

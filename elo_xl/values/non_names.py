@@ -26,12 +26,12 @@ def is_placeholder(name: str) -> bool:
 
 
 def is_somebody(name: str) -> bool:
-    """Say whether a seat holds a player, and not a blank, a bye or a placeholder."""
+    """Say whether a name is a real player's, and not a blank, a bye or a placeholder like TBD."""
     return names.key(name) not in ("", names.BYE) and not is_placeholder(name)
 
 
 def refuse_list(cell: str) -> None:
-    """Refuse, in place of a name, what stands for a list or an object of JSON or a data frame."""
+    """Refuse a cell for a name that held a list or an object in its JSON or data frame."""
     if cell == LEFT_OUT:
         cause = "a cell holds a list or an object, which is no name"
         raise InputError(cause, Code.NO_NAME, cures=[Mend("give each player's name as a text")])

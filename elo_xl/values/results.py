@@ -133,12 +133,12 @@ _BETWEEN_NAMES = re.compile(f" ?[&/+,;] ?| {either('and')} ")
 
 
 def add_meaning(meaning: str, when: str = "") -> Cure:
-    """Give the cure that adds a meaning, as "DNS=skip", to what the rule results already says."""
+    """Give the advice to add an entry such as "DNS=skip" to the rule "results", for a message."""
     return ChangeRule(f'add "{meaning}" to', "results", when=when)
 
 
 def stated_meanings(rules: Rules) -> dict[str, str]:
-    """Give the meaning of each word in the rule results, as "win" for "v" from V=win."""
+    """Give what the user's rule "results" says each word means: V=win gives {"v": "win"}."""
     meanings = {}
     for entry in rules.results:
         word, _, meaning = entry.rpartition("=")
@@ -147,13 +147,16 @@ def stated_meanings(rules: Rules) -> dict[str, str]:
 
 
 def stated_words(rules: Rules) -> dict[str, Outcome]:
-    """Give the outcome of each word that the rule results calls a win, draw, loss or skip."""
+    """Give the outcome of each word that the rule "results" calls win, draw, loss or skip."""
     meanings = stated_meanings(rules)
     return {word: MEANINGS[meaning] for word, meaning in meanings.items() if meaning in MEANINGS}
 
 
 def by_word(text: str) -> Outcome:
-    """Read a result as a live league of format 1 does, which knows only a few words."""
+    """Read a result as the formulas of a league workbook of format 1 do, which know few words.
+
+    Any other text is refused, even a score such as 3-1.
+    """
     refuse_broken(text)
     outcome = LEAGUE_WORDS.get(names.key(text))
     if outcome is None:
@@ -162,7 +165,10 @@ def by_word(text: str) -> Outcome:
 
 
 def forfeited(*results: Outcome | None) -> Outcome:
-    """Give a forfeit with the award of the first of these results that says who gets it."""
+    """Give the outcome of a forfeit, whose points go as the first decisive one of `results` says.
+
+    If none of them has a winner or an award, who gets the points is left open.
+    """
     for result in filter(None, results):
         if result.award:
             return FORFEIT._replace(award=result.award)
@@ -173,7 +179,11 @@ def forfeited(*results: Outcome | None) -> Outcome:
 
 
 def with_award(outcome: Outcome, text: str, sides: Mapping[str, Outcome]) -> Outcome:
-    """Add to a forfeit who won it, if its cell says so, as +/-, "3-0 w/o" and "W ff" do."""
+    """Add to a forfeit who won it, if its cell says so, as +/-, "3-0 w/o" and "W ff" do.
+
+    Any other outcome is given back as it is. `sides` has the outcome of each word that names the
+    winning side in this column, such as "home".
+    """
     if not outcome.is_forfeit:
         return outcome
     word = plain(text)
@@ -183,14 +193,14 @@ def with_award(outcome: Outcome, text: str, sides: Mapping[str, Outcome]) -> Out
     is_a_side = rest in sides and len(rest) > 1
     if is_a_side and not awards.names_the_winner(word):
         return FORFEIT
-    result = or_none_if_refused(_as_written, rest, sides)
+    result = or_none_if_refused(_without_award, rest, sides)
     if result and result.points == (0, 0):
         return FORFEIT._replace(award=TO_NEITHER)
     return forfeited(result)
 
 
 def award_of_bye(result: Outcome | None) -> Award | None:
-    """Give what a bye is worth, from the result that its row has, if any."""
+    """Give the points that a bye is worth, from the result in its row, or None if it has none."""
     if not result:
         return None
     if result.score is None:
@@ -203,13 +213,17 @@ def award_of_bye(result: Outcome | None) -> Award | None:
 def in_one_cell(text: str, sides: Mapping[str, Outcome]) -> Outcome:
     """Read a result such as 1, "W", "3-1" or "6-4 6-2", and refuse a cell that holds none.
 
-    `sides` holds the words that, in this column, name a side or mean something special.
+    `sides` has the outcome of each word with a special meaning in this column, as {"home": WON}.
     """
-    return with_award(_as_written(text, sides), text, sides)
+    return with_award(_without_award(text, sides), text, sides)
 
 
-def _as_written(text: str, sides: Mapping[str, Outcome]) -> Outcome:
-    """Read a result as `in_one_cell` does, but without finding who won a forfeit."""
+def _without_award(text: str, sides: Mapping[str, Outcome]) -> Outcome:
+    """Read a cell such as 1, "W" or "3-1" as the first side's result, or refuse it.
+
+    `sides` has the outcome of each word with a special meaning in this column, as {"home": WON}. A
+    forfeit is given without who won it.
+    """
     refuse_broken(text)
     word = plain(text)
     if word in sides:
@@ -229,7 +243,10 @@ def _as_written(text: str, sides: Mapping[str, Outcome]) -> Outcome:
 
 
 def as_a_share(text: str, sides: Mapping[str, Outcome]) -> Outcome:
-    """Read a result as `in_one_cell` does, but take 0.7 and 70% for that part of one point."""
+    """Read a result that may be the first side's share of one point, as 0.7 or 70%.
+
+    A number outside 0 to 1 is refused. Any other text, such as W or 3-1, is read as usual.
+    """
     word = plain(text)
     number = None if word in sides else number_from_text(word.removesuffix("%").strip())
     if number is None:
@@ -242,7 +259,10 @@ def as_a_share(text: str, sides: Mapping[str, Outcome]) -> Outcome:
 
 
 def winner(text: str, sides: Mapping[str, Outcome]) -> Outcome:
-    """Read which side won. A bare "win" or 0 is refused, since it does not say whose it is."""
+    """Read a cell that says which side won, by a word in `sides`, as {"home": WON, "away": LOST}.
+
+    A draw or a score is read too. A bare "win" or 0 is refused, as it does not say whose it is.
+    """
     outcome = in_one_cell(text, sides)
     if plain(text) not in sides and outcome in (WON, LOST):
         raise unknown(text)
@@ -255,9 +275,11 @@ def winner_by_name(
     sides: Mapping[str, Outcome],
     keys_in: Callable[[str], set[str]],
 ) -> Outcome:
-    """Read a cell that names the winner. A team goes by one member, or by all in any order.
+    """Read a cell that names the winner, as the first side's result. Refuse a stranger's name.
 
-    `teams` has the cells of both sides, and `keys_in` gives the keys of the names in a cell.
+    A team goes by one member, or by all in any order. `teams` has both sides' cells of names in
+    this row, `sides` has the outcome of words such as "home", and `keys_in` gives the players whom
+    a cell names, in the form in which names are compared.
     """
     refuse_broken(text)
     if by_name := _side_named(text, teams, keys_in):
@@ -275,7 +297,10 @@ def winner_by_name(
 def _side_named(
     text: str, teams: Sequence[Sequence[str]], keys_in: Callable[[str], set[str]]
 ) -> Outcome | None:
-    """Give WON if the text names the first team, and LOST if it names the second."""
+    """Give WON if the text names the first of the `teams`, LOST if the second, and else None.
+
+    `keys_in` gives the players whom a cell names, in the form in which names are compared.
+    """
     as_a_whole = keys_in(text)
     if not as_a_whole:
         return None
@@ -289,7 +314,11 @@ def _side_named(
 
 
 def in_two_cells(first: str, second: str) -> Outcome:
-    """Read a result from the cells that hold each side's points."""
+    """Read the first side's result from the two cells that hold each side's points.
+
+    They may instead be blank, or tell of a forfeit, a bye or a game not played. All else is
+    refused.
+    """
     refuse_broken(first)
     refuse_broken(second)
     first_points = points_in(first)
@@ -312,7 +341,7 @@ def in_two_cells(first: str, second: str) -> Outcome:
 
 
 def yes_or_no(text: str, what: str) -> bool:
-    """Read a yes or a no, where a blank is a no. `what` names the cell in a refusal."""
+    """Read a yes or a no, where a blank is a no. Refuse all else, and call the cell `what`."""
     refuse_broken(text)
     answer = YES_OR_NO.get(plain(text).removesuffix(".0") or "no")
     if answer is None:
@@ -329,7 +358,7 @@ def in_a_remark(text: str) -> Outcome | None:
 
 
 def _refuse_unsettled(meaning: Outcome | None, text: str) -> None:
-    """Refuse a letter such as D, where it may be a draw or a French defeat."""
+    """Refuse a result whose `meaning` is UNSETTLED, as D may be a draw or a French défaite."""
     if meaning == UNSETTLED:
         cause = f"the result {quoted(text)} means different things in different languages"
         cure = ChangeRule("say which with", "results")
@@ -343,7 +372,11 @@ def compared(own: float, other: float) -> Outcome:
 
 
 def _from_points(word: str, sides: Mapping[str, Outcome]) -> Outcome | None:
-    """Read a score with any words around it, as "L 3-1" or "2-2 aet". Give None if it is none."""
+    """Read a score with any words around it, as "L 3-1" or "2-2 aet". Give None if it is none.
+
+    A word for the result overrules the points. `sides` has the outcome of each word with a special
+    meaning in this column.
+    """
     line = score_line(word)
     if not line:
         return None
@@ -358,7 +391,7 @@ def _from_points(word: str, sides: Mapping[str, Outcome]) -> Outcome | None:
         return after
     by_a_word = before or after
     if not by_a_word or by_a_word.score is None:
-        return _despite_remark(by_points, line, remark)
+        return _checked_against_remark(by_points, line, remark)
     turned = by_points.for_other_side()
     if by_a_word.score == turned.score:  # "L 3-1" has the winner's points first
         by_points = turned
@@ -366,13 +399,16 @@ def _from_points(word: str, sides: Mapping[str, Outcome]) -> Outcome | None:
 
 
 def _meaning_beside_a_score(text: str, sides: Mapping[str, Outcome]) -> Outcome | None:
-    """Give the outcome of a word such as W or "abandoned". A sign there means nothing."""
+    """Give the outcome of a word beside a score, such as W or "abandoned", or None if unknown.
+
+    The column's own words, in `sides`, come first. A sign, as opposed to a word, means nothing.
+    """
     if not text[:1].isalpha():
         return None
     return sides.get(text) or WORDS.get(text)
 
 
-def _despite_remark(outcome: Outcome, line: ScoreLine, remark: str) -> Outcome | None:
+def _checked_against_remark(outcome: Outcome, line: ScoreLine, remark: str) -> Outcome | None:
     """Give the outcome of a score, with a doubt if the remark after it may change who won.
 
     Give None for a level score with a shoot-out, since only the user knows if that is a win.
@@ -392,7 +428,7 @@ def _despite_remark(outcome: Outcome, line: ScoreLine, remark: str) -> Outcome |
 
 
 def unknown(text: str, forms: str = "1, 0.5 or 0, or W, D or L") -> InputError:
-    """Give the refusal of a cell that holds no result. `forms` are the ways to write one."""
+    """Give the error to raise for a cell that is no result. `forms` are the ways to write one."""
     if _is_date_or_time(plain(text)):
         return InputError(
             f"the result {quoted(text)} is a date or time, which is what Excel makes of a score "
@@ -405,7 +441,7 @@ def unknown(text: str, forms: str = "1, 0.5 or 0, or W, D or L") -> InputError:
 
 
 def _is_date_or_time(word: str) -> bool:
-    """Tell whether a cell looks like a score that a spreadsheet has converted."""
+    """Tell whether a cell is a date or a time, as Excel makes "4-Mar" of the score 4-3."""
     if _CONVERTED.fullmatch(word):
         return True
     match = _DAY_AND_MONTH.fullmatch(word)

@@ -61,7 +61,7 @@ def score_line(text: str) -> ScoreLine | None:
 
 
 def _of_points(text: str) -> ScoreLine | None:
-    """Read one pair of points, as in "W 3-1 (aet)"."""
+    """Read one pair of points and any words around it, as in "W 3-1 (aet)", or else give None."""
     match = _POINTS.fullmatch(text)
     if not match:
         return None
@@ -76,7 +76,7 @@ def _of_points(text: str) -> ScoreLine | None:
 
 
 def _of_sets(text: str) -> ScoreLine | None:
-    """Read two or more sets, and give how many each side won."""
+    """Read two or more sets, as in "6-4 3-6 7-5", as how many each side won, or else give None."""
     match = _SETS.fullmatch(text)
     if not match or text == "1/2 1/2":
         return None

@@ -15,7 +15,7 @@ MOST_COUNTED = 10**9
 
 
 def fields_for(rules: Rules) -> list[str]:
-    """List the fields of an outcome that a game needs under these rules."""
+    """List the names of the fields of `Outcome` that rating a game needs under these rules."""
     fields = ["score"]
     if rules.margin:
         fields.append("margin")
@@ -25,7 +25,11 @@ def fields_for(rules: Rules) -> list[str]:
 
 
 def scored(outcome: Outcome, scoring: str) -> Outcome:
-    """Give an outcome the score that its points earn: by result, by share, or for each game."""
+    """Give a game's outcome with its score worked out as the rule "scoring" says.
+
+    With "result" only who won counts, with "share" 3-1 scores 0.75, and with "each" 3-1 is four
+    games. Points that the chosen way cannot use, such as negative ones, are refused.
+    """
     if scoring == "result" or outcome.score is None:
         return outcome
     if outcome.points is None:
@@ -57,7 +61,10 @@ def _share(own: float, other: float, ties: int) -> float:
 
 
 def _as_several_games(outcome: Outcome, own: float, other: float) -> Outcome:
-    """Take each side's points for the games that it won. A half for both is a drawn game."""
+    """Turn a match's points into games won, drawn and lost: 2½-1½ is 2 wins, a draw and a loss.
+
+    `own` and `other` are the two sides' points. Any that cannot be counts of games are refused.
+    """
     fraction = own % 1
     are_games = fraction == other % 1 and fraction in (0, DRAW)
     if not are_games or own + other > MOST_COUNTED:
@@ -77,7 +84,7 @@ def _as_several_games(outcome: Outcome, own: float, other: float) -> Outcome:
 
 
 def count_in(text: str, what: str = "the count") -> int:
-    """Read a whole number of games. `what` names the cell in a refusal."""
+    """Read a cell as a whole number of games, or refuse it. `what` names it in the message."""
     refuse_broken(text)
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text.strip()):  # 2.000 is 2000 in much of Europe
         cause = f"{what} {quoted(text)} can be read in two ways"

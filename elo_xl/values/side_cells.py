@@ -10,7 +10,10 @@ _BETWEEN_SIDES = "between sides"
 
 
 def sides_in(cell: str, separator: str | None) -> list[str]:
-    """Split a cell at the separator or, with none, at a word such as v. A side may be blank."""
+    """Split a cell such as "Ann v Ben" into its sides, of which some may be blank.
+
+    With no separator, a word such as v or vs parts them. A cell that has none is one side.
+    """
     for pattern in _patterns(separator):
         sides = pattern.split(cell)
         if len(sides) > 1:
@@ -20,7 +23,7 @@ def sides_in(cell: str, separator: str | None) -> list[str]:
 
 @lru_cache(16)
 def _patterns(separator: str | None) -> list[re.Pattern[str]]:
-    """Give the ways to split a cell, with the least likely to cut a name first."""
+    """Give the patterns that part a cell's sides, with the least likely to cut a name first."""
     if separator is None or separator.lower() in cells(_BETWEEN_SIDES):
         word = either(_BETWEEN_SIDES)
         # A capital V may be an initial, as in "Jan V v Ben" and "Jan V VS Ben".

@@ -59,10 +59,10 @@ class _Clocks:
 
 
 class StampReader:
-    """Reads many cells of one column of dates.
+    """Reads many cells of one column of dates with times, as seconds, faster than one by one.
 
-    `read_generally` gives the moment of a row's cells, or None if it refuses them. `if_unsure` is
-    the format that it takes where day and month could swap.
+    `read_generally` is the slow reader of any date, which gives None for one that it refuses.
+    `if_unsure` is "dmy" or "mdy", for a date whose day and month could swap.
     """
 
     def __init__(
@@ -74,10 +74,10 @@ class StampReader:
         self._end_of_half_day = lru_cache(5_000)(self._read_end_of_half_day)
         # Plain dictionaries, since they are looked up for every row, and lru_cache is slower.
         self._clocks: dict[str, _Clocks] = {}  # by their last clock
-        self._places: dict[str, tuple[_Clocks, int]] = {}  # by what follows the hour's colon
+        self._times_left: dict[str, tuple[_Clocks, int]] = {}  # by what follows the hour's colon
 
     def read(self, cells: Sequence[str]) -> list[int | None]:
-        """Give the moment of each cell, or None where it is refused."""
+        """Give each cell's date and time in seconds, or None for a cell that is no date."""
         try:
             moments = self._read_by_shape(cells)
         except ValueError:  # a cell has the right shape but is no date, as 30 February
@@ -85,38 +85,53 @@ class StampReader:
         return moments or self._read_by_hour(cells)
 
     def read_days_and_times(self, rows: Sequence[tuple[str, str]]) -> list[int | None]:
-        """Give the moment of each row whose day and time are in two cells."""
+        """Give each row's moment in seconds, from its date's cell and its time's, or None if bad.
+
+        For speed, the end of each hour is remembered, and a row is counted back from that.
+        """
         moments = []
         for day, clock in rows:
             hour, _, rest = clock.partition(":")
-            clocks, seconds_left = self._places.get(rest) or self._place_in_hour(rest)
+            clocks, seconds_left = self._times_left.get(rest) or self._remember_time_left(rest)
             end = clocks.ends_of_hours.get((day, hour)) or self._end_of_hour(clocks, (day, hour))
             moments.append(end - seconds_left if end else self._read_generally(day, clock))
         return moments
 
     def _read_by_hour(self, cells: Sequence[str]) -> list[int | None]:
-        """Count each cell back from the end of its hour, or else give it the general reading."""
+        """Give each cell's date and time in seconds, or None for a cell that is no date.
+
+        For speed, the end of each hour is remembered, and a cell is counted back from that. One
+        that cannot be read so is left to the slow reader of any date.
+        """
         # Cells are read in their order, since a message quotes the first that shows a format.
         moments = []
         for cell in cells:
             hour, _, rest = cell.partition(":")
-            clocks, seconds_left = self._places.get(rest) or self._place_in_hour(rest)
+            clocks, seconds_left = self._times_left.get(rest) or self._remember_time_left(rest)
             end = clocks.ends_of_hours.get(hour) or self._end_of_hour(clocks, hour)
             moments.append(end - seconds_left if end else self._read_generally(cell))
         return moments
 
-    def _place_in_hour(self, rest: str) -> tuple[_Clocks, int]:
-        """Give, and remember, the spelling of a clock and the seconds that are left of its hour."""
-        if len(self._places) > _MOST_REMEMBERED:
-            self._places.clear()
+    def _remember_time_left(self, rest: str) -> tuple[_Clocks, int]:
+        """Work out, and remember, how many seconds of its hour a time has left.
+
+        `rest` follows the hour's colon, as "30:05 PM". Give the known hours of times that are spelt
+        the same way, and those seconds.
+        """
+        if len(self._times_left) > _MOST_REMEMBERED:
+            self._times_left.clear()
         last_clock, seconds_left = _time_left_in_hour(rest)
         if last_clock not in self._clocks:
             self._clocks[last_clock] = _Clocks(last_clock)
-        self._places[rest] = self._clocks[last_clock], seconds_left
-        return self._places[rest]
+        self._times_left[rest] = self._clocks[last_clock], seconds_left
+        return self._times_left[rest]
 
     def _end_of_hour(self, clocks: _Clocks, hour: Hour) -> int | None:
-        """Give, and remember, the last moment of an hour. None leaves it to be read in full."""
+        """Give, and remember, the last moment of an hour, in seconds.
+
+        `hour` is a cell up to its first colon, as "3/13/2025 7", or a date's cell and the hour.
+        `clocks` has how such times end, as "59:59 PM". Give None if the cell needs the slow reader.
+        """
         if isinstance(hour, str):
             day_cell = None
             match = _DAY_AND_HOUR.fullmatch(hour)
@@ -137,19 +152,24 @@ class StampReader:
         return clocks.ends_of_hours[hour]
 
     def _read_end_of_half_day(self, stamp: str, day_cell: str | None) -> int | None:
-        """Give a stamp the general reading, or give None if nothing can be counted from it."""
+        """Read the last moment of a morning or an evening, as "3/13/2025 11:59:59 PM", in seconds.
+
+        With a `day_cell`, the stamp is only the time. Give None if it is unreadable, or is at an
+        end of the calendar.
+        """
         if day_cell is None:
             end = or_none_if_refused(self._column.read, stamp, self._if_unsure)
         else:
             end = or_none_if_refused(self._column.read, day_cell, self._if_unsure, stamp)
-        # The general reading holds a moment within the calendar, so its ends are left to that.
+        # A moment beyond the calendar is moved to its end, so counting back would go wrong.
         is_inside = end is not None and FIRST_SECOND + SECONDS_A_DAY < end < LAST_SECOND
         return end if is_inside else None
 
     def _read_by_shape(self, cells: Sequence[str]) -> list[int | None] | None:
-        """Convert the cells of one standard shape at once, and read the others one by one.
+        """Read cells as seconds in bulk, if they are ISO dates with times, or else Unix times.
 
-        Give None if a sample of the cells has no such shape.
+        Give None if a sample of the cells has neither. Raise ValueError if a cell has such a form
+        but cannot be converted in bulk.
         """
         sample = _shapes_of(cells[::_SAMPLE_STEP])
         for pattern, convert in (
@@ -168,7 +188,10 @@ class StampReader:
         pattern: re.Pattern[str],
         convert: Callable[[Sequence[str]], list[int]],
     ) -> list[int | None]:
-        """Convert the cells whose shape fits the pattern, and give the rest the general reading."""
+        """Read cells as seconds: in bulk with `convert` where they fit, and else one by one.
+
+        A cell fits if its text, with a 0 for every digit, matches the pattern.
+        """
         shapes = _shapes_of(cells)
         odd_shapes = {shape for shape in set(shapes) if not pattern.fullmatch(shape)}
         if not odd_shapes:
@@ -181,11 +204,13 @@ class StampReader:
         ]
 
     def _from_local_iso(self, cells: Sequence[str]) -> list[int]:
+        """Convert cells such as 2025-03-13T19:30 to seconds, and record that they have no zone."""
         moments = _seconds_since(datetime.min, list(map(datetime.fromisoformat, cells)))
         self._column.zones.add(None)
         return moments
 
     def _from_zoned_iso(self, cells: Sequence[str]) -> list[int]:
+        """Convert cells such as 2025-03-13T19:30+01:00 to seconds in UTC, and record the zones."""
         stamps = list(map(datetime.fromisoformat, cells))
         moments = _seconds_since(datetime.min.replace(tzinfo=UTC), stamps)
         if min(moments) < FIRST_SECOND or max(moments) > LAST_SECOND:
@@ -195,6 +220,7 @@ class StampReader:
         return moments
 
     def _from_unix_seconds(self, cells: Sequence[str]) -> list[int]:
+        """Convert counts of seconds since 1970 to our own count of seconds, without fractions."""
         if ".999999" in " ".join(cells):
             raise ValueError("the general reading may round such a fraction up to a second")
         counts = [int(cell.partition(".")[0]) for cell in cells]
@@ -202,19 +228,20 @@ class StampReader:
         return [_UNIX_EPOCH + count for count in counts]
 
     def _from_unix_milliseconds(self, cells: Sequence[str]) -> list[int]:
+        """Convert counts of milliseconds since 1970 to our own count of seconds."""
         counts = list(map(int, cells))
         self._accept_unix_times(counts, *UNIX_MILLISECONDS)
         return [_UNIX_EPOCH + count // 1000 for count in counts]
 
     def _accept_unix_times(self, counts: Sequence[int], least: float, limit: float) -> None:
-        """Record that the column has times with no zone, or refuse counts that are out of range."""
+        """Record that the column has times with no zone. Raise ValueError for one out of range."""
         if min(counts) < least or max(counts) >= limit:
             raise ValueError("a number is no Unix time")
         self._column.zones.add(None)
 
 
 def _shapes_of(cells: Sequence[str]) -> list[str]:
-    """List the shape of each cell."""
+    """List each cell with a 0 for every digit, so that 2025-03-13 is 0000-00-00."""
     shapes = "\n".join(cells).translate(_DIGITS_AS_ZEROS).split("\n")  # all at once, for speed
     if len(shapes) == len(cells):
         return shapes
@@ -222,16 +249,19 @@ def _shapes_of(cells: Sequence[str]) -> list[str]:
 
 
 def _seconds_since(first_day: datetime, stamps: Sequence[datetime]) -> list[int]:
-    """Give what `seconds_of` does, in less time. `first_day` is the start of the calendar."""
+    """Convert datetimes to our count of seconds, as `seconds_of` does, but faster.
+
+    `first_day` is the start of the calendar, and has a zone if the datetimes have.
+    """
     spans = map(sub, stamps, repeat(first_day))
     return [FIRST_SECOND + span.days * SECONDS_A_DAY + span.seconds for span in spans]
 
 
 def _time_left_in_hour(rest: str) -> tuple[str, int]:
-    """Give the last clock of the hour in the same spelling, and the seconds until then.
+    """Give how the last time of an hour is spelt after its colon, and the seconds until then.
 
-    `rest` follows the hour's colon. So "30:05 PM" gives "59:59 PM" and 1794, and "30" gives "59"
-    and 1740. Anything that is no part of a clock gives an empty text.
+    `rest` follows the hour's colon in some time. So "30:05 PM" gives "59:59 PM" and 1794, and "30"
+    gives "59" and 1740. Anything that is no part of a time gives an empty text.
     """
     match = _REST_OF_THE_CLOCK.fullmatch(rest)
     if not match:

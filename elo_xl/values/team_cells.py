@@ -24,7 +24,7 @@ def _needs_a_space(character: str) -> bool:
 
 
 def members_in(cell: str, separator: str | None) -> list[str]:
-    """List the tidied names in a cell, without blanks."""
+    """Split a team's cell, such as "Ann & Ben", into tidied names. Blank ones are left out."""
     if separator == "-" and " - " in cell:  # then Jean-Luc is one name
         separator = " - "
     parts = pattern_of(separator).split(cell) if separator else [cell]

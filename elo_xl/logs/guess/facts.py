@@ -16,12 +16,16 @@ _EARLIEST_SECOND = EARLIEST_HOUR * 3600
 
 
 def find_facts(sample: Sample, free: Sequence[Column]) -> dict[str, Column]:
-    """Give the column of each fact that the log has, by its role. Only `free` ones are guessed."""
+    """Find the columns of a game's other facts, by role: "date", "time", "k", "season" and so on.
+
+    A column that the user named is taken, and else one of the `free` columns is guessed. Refuse a
+    log that has no season or period column though a rule needs one.
+    """
     date = sample.stated("date") if sample.is_stated("date") else find_date(sample, free)
     found = {
         "date": date,
         "count": sample.stated("count"),
-        "time": _times(date, free),
+        "time": _time_columns(date, free),
         "cluster": sample.stated("cluster"),
     }
     for role, columns in _by_headers(sample.rules, free):
@@ -37,7 +41,7 @@ def find_facts(sample: Sample, free: Sequence[Column]) -> dict[str, Column]:
 
 
 def refuse_idle_facts(sample: Sample, layout: Layout) -> None:
-    """Refuse a column that is named for a fact, where the rule that would use it is not set."""
+    """Refuse a rule such as "season column" where nothing is set that would use that column."""
     for role, rule in _RULE_THAT_NEEDS.items():
         is_used = role in layout.facts or role in layout.schedule
         if not is_used and sample.stated(role):
@@ -45,7 +49,7 @@ def refuse_idle_facts(sample: Sample, layout: Layout) -> None:
             sample.rules.refuse([f"{role} column"], why, or_else=[SetRule(rule)])
 
 
-def _times(date: list[Column], free: Sequence[Column]) -> list[Column]:
+def _time_columns(date: list[Column], free: Sequence[Column]) -> list[Column]:
     """List the columns that could add a time of day to the date, the likeliest first."""
     if not date:
         return []
@@ -57,7 +61,10 @@ def _times(date: list[Column], free: Sequence[Column]) -> list[Column]:
 
 
 def _by_headers(rules: Rules, free: Sequence[Column]) -> Iterator[tuple[str, list[Column]]]:
-    """Give each fact that the rules have a use for, with its likely columns, the best first."""
+    """Give "k", and "neutral", "season" and "period" if the rules need them, with their columns.
+
+    Each comes with those of the `free` columns that could hold it, the likeliest first.
+    """
 
     def headed(concept: str) -> list[Column]:
         return [column for column in free if column.is_phrase_for(concept)]
@@ -81,19 +88,20 @@ def _by_headers(rules: Rules, free: Sequence[Column]) -> Iterator[tuple[str, lis
 
 
 def find_date(sample: Sample, free: Sequence[Column]) -> list[Column]:
-    """Give the column of dates, if any. A date's spelling speaks for itself, so none is a guess."""
+    """Find which of the `free` columns holds the games' dates. Give a list of that one, or none.
+
+    Refuse the log if two are equally likely and have different dates.
+    """
     ranks = {column: _rank_as_date(column) for column in free}
     best_rank = min((rank for rank in ranks.values() if rank is not None), default=None)
     if best_rank is None:
         return []
     best = [column for column in free if ranks[column] == best_rank]
     # A form notes when it was opened, sent and edited. Its rows are in the order of sending.
-    has_end = any(
-        column.has_word_for("end") and not column.has_word_for("edited") for column in best
-    )
+    has_end = any(c.has_word_for("end") and not c.has_word_for("edited") for c in best)
     candidates = []
     for column in best:
-        rank = (
+        rank = (  # each of these counts against a column, the weightiest first
             column.has_word_for("edited"),
             has_end and column.has_word_for("start"),
             column.has_word_for("end"),

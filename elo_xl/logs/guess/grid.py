@@ -20,13 +20,17 @@ _MOST_GAPS = 2  # other columns that may stand among the players'
 
 
 def stated_grid(sample: Sample) -> Grid | None:
-    """Give the grid that the rule grid columns states, if it is set."""
+    """Give the shape with a column of points for each player, if the rule "grid columns" is set."""
     columns = sample.named("grid columns")
     return _grid(columns, is_guessed=False) if columns else None
 
 
 def find_grid(sample: Sample) -> Grid | None:
-    """Find three or more columns of numbers, side by side under words that we do not know."""
+    """Give the shape with a column of points for each player, if the log looks like that.
+
+    It needs three or more columns of numbers close together, under headers that may be names, and
+    no columns that name two sides.
+    """
     texts = [column for column in sample.columns if column.is_text][:MOST_SIDES]
     if pairs_of_names(sample) or any(a.shares_names(b) for a, b in combinations(texts, 2)):
         return None
@@ -49,7 +53,10 @@ def may_be_a_player(column: Column) -> bool:
 
 
 def _grid(columns: Sequence[Column], is_guessed: bool) -> Grid:
-    """Make a grid of these columns. An empty one with no header is left out."""
+    """Make the shape in which each of these columns has the points of the player in its header.
+
+    Refuse fewer than two columns, or points under no header. An empty one with none is left out.
+    """
     lacks_a_name = any(column.values and not column.header for column in columns)
     if len(columns) < 2 or lacks_a_name:
         cause = "the rule grid columns needs two or more columns, each headed by a player's name"

@@ -24,12 +24,15 @@ def filled_cells(row: Row) -> int:
 
 
 def filled_rows(rows: Sequence[Row]) -> list[int]:
-    """Give the positions of the rows that could be a header or a game."""
+    """Give the positions of the rows with two or more filled cells, as a header or a game has."""
     return [index for index, row in enumerate(rows) if filled_cells(row) > 1]
 
 
 def find_header(rows: Sequence[Row], rules: Rules, first_row: int) -> int | None:
-    """Give the header's position among a log's first rows, or None if it has no header."""
+    """Give the header's position among a log's first rows, or None if it has no header.
+
+    `first_row` is the number that the user sees for the first of those rows.
+    """
     filled = filled_rows(rows)
     if rules.header_row:
         return _stated_header(rules.header_row, filled, first_row)
@@ -41,23 +44,33 @@ def find_header(rows: Sequence[Row], rules: Rules, first_row: int) -> int | None
             return index
     # Otherwise it is the first row that is about as wide as the games, unless that is a game.
     usual_width = mode([filled_cells(rows[index]) for index in filled] or [0])
+    # It may lack one cell, unless the games have only three or fewer.
     least_width = max(min(usual_width, 3), usual_width - 1)
     for index in filled[:_TITLE_ROWS]:
         if filled_cells(rows[index]) >= least_width:
-            is_header = _has_titles(rows[index]) or not _is_game(rows[index], rows[index + 1 :])
+            is_header = _has_some_known_headers(rows[index]) or not _is_game(
+                rows[index], rows[index + 1 :]
+            )
             return index if is_header else None
     return None
 
 
 def header_above(game: int, written: Sequence[int], rules: Rules, first_row: int) -> int | None:
-    """Find the header of a log of one column, given where its first game and all its cells are."""
+    """Give the header's position in a log of one column: the last filled row above the games.
+
+    `game` is the position of the first game, and `written` has those of all filled rows. The rule
+    "header row", if it is set, decides instead.
+    """
     if rules.header_row:
         return _stated_header(rules.header_row, written, first_row)
     return max((at for at in written if at < game), default=None)
 
 
 def _stated_header(header_row: str, possible: Sequence[int], first_row: int) -> int | None:
-    """Give the position of the row that the rule header row names, which must be a possible one."""
+    """Turn the value of the rule "header row" into a position among the rows, or None for "none".
+
+    `first_row` is the number of the first row. A position that is not `possible` is refused.
+    """
     if not header_row.isdecimal():  # it is none
         return None
     index = int(header_row) - first_row
@@ -79,8 +92,11 @@ def _is_known_header(row: Row) -> bool:
     return any(h.means("winner", "result", "score") or h.title({}).part for h in headers)
 
 
-def _has_titles(row: Row) -> bool:
-    """Say whether a first row has enough to be a header, though not to pass over rows above it."""
+def _has_some_known_headers(row: Row) -> bool:
+    """Say whether a row has a pair of headers like Home and Away, or Date and any other pair.
+
+    That makes a log's first full row its header, but is too little to skip rows above it.
+    """
     headers = [Header(cell) for cell in row]
     has_date = any(header.is_phrase_for("date") for header in headers)
     no_names = (PLAYER_AND_OPPONENT, ("home", "away"))  # White and Black may be surnames
@@ -88,7 +104,7 @@ def _has_titles(row: Row) -> bool:
 
 
 def _is_game(row: Row, below: Sequence[Row]) -> bool:
-    """Say whether a row is more like the rows below it than unlike them."""
+    """Say whether a log's top row is a game and no header, as it is like the rows below it."""
     columns = _columns_under(row, below)
     unlike = [column for column in columns if _is_unlike_its_cells(column)]
     if unlike:
@@ -114,7 +130,11 @@ def _is_unlike_its_cells(column: Column) -> bool:
 
 
 def _is_like_its_cells(column: Column, texts: Sequence[Column], is_any_unlike: bool) -> bool:
-    """Say whether a column's top cell is like the rest. `texts` are the row's columns of text."""
+    """Say whether a column's top cell looks like one more game's cell, and not like a header.
+
+    `texts` are the log's columns of text. `is_any_unlike` is whether the top cell of some column
+    does look like a header.
+    """
     top = column.header
     if not column.values:  # it speaks for a game only if nothing speaks against
         return not is_any_unlike and (is_figure(top) or is_result(top))
@@ -130,12 +150,15 @@ def _is_like_its_cells(column: Column, texts: Sequence[Column], is_any_unlike: b
 
 
 def _is_named_again(column: Column, other: Column) -> bool:
-    """Say whether the top cell turns up in another column with the same people, or in its own."""
+    """Say whether a column's top cell is a player's name, as it turns up again in `other`.
+
+    `other` may be the column itself. If not, the two must have a name in common.
+    """
     return plain(column.header) in other.keys and not other.keys.isdisjoint(column.keys)
 
 
 def _is_a_winner(column: Column, side: Column) -> bool:
-    """Say whether a column repeats a side or says draw, in its top row as in those below."""
+    """Say whether a column, top cell included, names winners: it repeats `side` or says draw."""
     if side is column:
         return False
     is_draw = results.WORDS.get(plain(column.header)) == results.DRAWN

@@ -35,7 +35,11 @@ _OF_NAMES = ("player", "opponent", "partner", "opponent partner")
 def guess_layout(
     rows: Sequence[Row], rules: Rules, first_row: int, context: Context
 ) -> tuple[Layout, Sample]:
-    """Guess the layout from a log's first rows. Give it with the sample that it rests on."""
+    """Work out from a log's first rows what each column is for. Refuse a log where that fails.
+
+    `first_row` is the number that the user sees for the first of the rows. Give the layout, and
+    those rows as columns.
+    """
     header, filled = _header_and_filled_rows(rows, rules, first_row)
     if not filled or header == filled[-1]:
         raise _no_games(rows[header or 0 :], has_header=bool(filled))
@@ -85,7 +89,7 @@ def _header_and_filled_rows(
 
 
 def _no_games(rows: Sequence[Row], has_header: bool) -> InputError:
-    """Give the refusal of rows, from the header down, of which none could be a game."""
+    """Give the error to raise for a log with no game. `rows` are those from any header down."""
     # One column of text is no empty log, but one whose separator we do not know.
     code = Code.NO_GAMES if sum(map(any, rows)) < 2 else Code.NO_SHAPE
     if has_header:
@@ -96,7 +100,7 @@ def _no_games(rows: Sequence[Row], has_header: bool) -> InputError:
 
 
 def _refuse_named_twice(sample: Sample) -> None:
-    """Refuse a column that two rules name, where it cannot have both roles."""
+    """Refuse a column that the user named for two roles that clash, such as player and date."""
     of_roles = [f"{role} column" for role in (*_OF_NAMES, *NOT_OF_NAMES)]
     exclusive_groups = (
         [*of_roles, "grid columns", "ignore columns"],
@@ -114,7 +118,10 @@ def _refuse_named_twice(sample: Sample) -> None:
 
 
 def _find_shape(sample: Sample, is_whole: bool) -> Shape:
-    """Find the log's shape. `is_whole` is whether the sample has all of the log's rows."""
+    """Find which columns hold the sides and the result. Refuse a "side separator" that is unused.
+
+    `is_whole` is whether the sample has all of the log's rows.
+    """
     in_columns = partial(_shape_in_columns, sample, is_whole)
     shape = find_sides_in_cell(sample, in_columns) or in_columns()
     if not shape.split and not sample.context.is_one_of_several:
@@ -126,7 +133,11 @@ def _find_shape(sample: Sample, is_whole: bool) -> Shape:
 
 
 def _shape_in_columns(sample: Sample, is_whole: bool) -> Shape:
-    """Find a shape in which no sides share a cell. A stated one is first, and two sides last."""
+    """Find the columns of the sides and the result, where no cell holds more than one side.
+
+    What the rules state is tried first, then the shapes for many sides, and last two sides in a
+    row. `is_whole` is whether the sample has all of the log's rows.
+    """
     stated_roles = {role for role in sample.rules.columns if sample.stated(role)}
     shape = _stated_shape(sample, stated_roles)
     if not shape and stated_roles.isdisjoint(_OF_TWO_SIDES):
@@ -135,7 +146,11 @@ def _shape_in_columns(sample: Sample, is_whole: bool) -> Shape:
 
 
 def _stated_shape(sample: Sample, stated_roles: Set[str]) -> Shape | None:
-    """Give the shape for many sides that the rules state, and refuse rules that it cannot use."""
+    """Give the shape for games of many sides, if the user's rules for columns imply one.
+
+    `stated_roles` has "place" if the rule "place column" is set, and so on. Refuse such a rule that
+    has no meaning in that shape.
+    """
     shape: Shape | None = stated_grid(sample) or stated_seats(sample)
     if not shape and not stated_roles.isdisjoint(row_per_player.ROLES):
         shape = row_per_player.find_player_rows(sample, is_stated=True)
@@ -147,13 +162,17 @@ def _stated_shape(sample: Sample, stated_roles: Set[str]) -> Shape | None:
 
 
 def _shape_of_many_sides(sample: Sample, stated_roles: Set[str], is_whole: bool) -> Shape | None:
-    """Look for several sides in a row, then for a row for each player, and then for a grid."""
-    is_open = stated_roles.isdisjoint({"player", "score"})
-    seats = find_seats(sample, is_whole) if is_open else None
+    """Guess whether a log has many sides in a row, a row for each player or a column for each.
+
+    Give None if it has none of those shapes. `stated_roles` has "score" if the rule "score column"
+    is set, and so on. `is_whole` is whether the sample has all of the log's rows.
+    """
+    may_guess_columns = stated_roles.isdisjoint({"player", "score"})
+    seats = find_seats(sample, is_whole) if may_guess_columns else None
     if seats:
         return seats
     has_opponents = pairs_of_names(sample) or any(c.has_word_for("against") for c in sample.columns)
     if has_opponents or "winner" in stated_roles:
         return None
     player_rows = row_per_player.find_player_rows(sample, is_stated=False)
-    return player_rows or (find_grid(sample) if is_open else None)
+    return player_rows or (find_grid(sample) if may_guess_columns else None)

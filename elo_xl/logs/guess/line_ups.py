@@ -21,7 +21,7 @@ class Unlikeliness(NamedTuple):
 
 
 def unlikeliness_of(pair: Pair[Column]) -> Unlikeliness:
-    """Say what speaks against this pair as the sides."""
+    """Say what speaks against a pair of columns, such as Home id and Away id, as the two sides."""
     stem = set(pair.stem) - words_for("seats")
     column = pair.first
     return Unlikeliness(
@@ -33,7 +33,7 @@ def unlikeliness_of(pair: Pair[Column]) -> Unlikeliness:
 
 
 def _order_in_a_side(pair: Pair[Column]) -> tuple[bool, bool, bool, int, int]:
-    """Give a key that orders pairs which are equally likely, as the members of a side are."""
+    """Give a sort key that puts the columns of each side's first player before their partners'."""
     is_only_numbered = pair.markers not in WORD_MARKERS
     # Of two numbers in a header, the side's is the one after "team", or else the earlier.
     word_before_marker = pair.stem[: pair.position][-1:]
@@ -49,7 +49,10 @@ def pairs_of_names(sample: Sample) -> list[Pair[Column]]:
 
 
 def _could_be_names(sample: Sample, pair: Pair[Column]) -> bool:
-    """Say whether a pair is headed like names or, under unknown words, holds texts."""
+    """Say whether a pair of columns, such as Home and Away, could hold the two sides' names.
+
+    They must be headed like names or, under words that we do not know, hold text.
+    """
     if not sample.not_players.isdisjoint(pair.both):
         return False
     if is_name(set(pair.stem) - {"id"}, "seats"):
@@ -63,7 +66,10 @@ def _could_be_names(sample: Sample, pair: Pair[Column]) -> bool:
 
 
 def line_ups(sample: Sample, main: Pair[Column]) -> LineUps:
-    """Give all the columns of each side, starting with those of the `main` pair."""
+    """List each side's columns of names, given the `main` pair that has their first players.
+
+    In doubles, A1 and B1 give [A1, A2] and [B1, B2].
+    """
     of_first = _numbered_like(sample, main.first, main)
     of_second = _numbered_like(sample, main.second, main)
     if not (of_first and of_second) and not _has_a_numeral(main):
@@ -84,30 +90,39 @@ def line_ups(sample: Sample, main: Pair[Column]) -> LineUps:
 
 
 def _is_numeral(word: str) -> bool:
+    """Say whether a header's word may number a player, as 2 and b do."""
     return word.isdecimal() or word in _LETTERS_THAT_COUNT
 
 
 def _has_a_numeral(pair: Pair[Column]) -> bool:
-    """Say whether a pair's headers have a number besides their marker, as A1 and B1 have."""
+    """Say whether a pair's headers have a number besides what names the side, as A1 and B1 have."""
     return any(map(_is_numeral, pair.stem))
 
 
 def _numbered_like(sample: Sample, head: Column, main: Pair[Column]) -> list[Column]:
-    """Find a side's other columns: A2 to A5 beside A1, or Team 1 player 3 beside its player 1."""
+    """Find the columns that differ from `head` only by a number, and so hold its team-mates.
 
-    def stem(column: Column) -> list[str]:
+    So A1 gives A2 to A5. `head` is one of `main`, the pair of columns of the sides' first players.
+    """
+
+    def words_without_numbers(column: Column) -> list[str]:
+        """List a header's words without its numbers, except one that names the side."""
         words = enumerate(column.words)
         return [word for at, word in words if at == main.position or not _is_numeral(word)]
 
     others = [c for c in sample.columns if c.words != head.words]
-    found = [c for c in others if len(c.words) >= len(head.words) and stem(c) == stem(head)]
+    long_enough = [c for c in others if len(c.words) >= len(head.words)]
+    found = [c for c in long_enough if words_without_numbers(c) == words_without_numbers(head)]
     # Winner goes on with Winner 2. But Home may be a club, and Home 1 its player or its first set.
     goes_on = all(c.words[-1] != "1" and (c.is_text or not c.values) for c in found)
     return found if goes_on or _has_a_numeral(main) else []
 
 
 def _are_partners(pair: Pair[Column], main: Pair[Column]) -> bool:
-    """Say whether a pair holds partners: by its headers, or as names from the same pool."""
+    """Say whether a pair of columns holds the team-mates of the players in the `main` pair.
+
+    Either its headers say so, or most of its names are also found in the main pair.
+    """
     if pair.markers != main.markers or pair.first.is_part_of_a_name:
         return False
     if not set(pair.both).isdisjoint(main.both):

@@ -10,7 +10,10 @@ _MOST_CONTRASTS = 20  # each costs a pass over the headers
 
 
 def find_pairs(columns: Sequence[Column]) -> list[Pair[Column]]:
-    """Find the pairs by known markers and, if none of those holds names, by the log's own."""
+    """Find the pairs of columns whose headers differ only by side, as Home goals and Away goals.
+
+    If no such pair holds names, try the log's own words for the sides, as in red_1 and yellow_1.
+    """
     known = list(pairs_in(columns))
     if any(is_name(pair.stem, "seats") and pair.first.is_text for pair in known):
         return known
@@ -21,7 +24,10 @@ def find_pairs(columns: Sequence[Column]) -> list[Pair[Column]]:
 
 
 def _contrasts(columns: Sequence[Column]) -> list[Markers]:
-    """Find each two of the log's own words that are all that tells two headers apart."""
+    """List the pairs of unknown words that alone tell two headers apart, and so may name sides.
+
+    Bibs score and Shirts score give ("bibs", "shirts").
+    """
     known = words_for(
         "people", "teams", "filler", "seats", "look alike", "bystander", "circumstance"
     )
@@ -38,7 +44,11 @@ def _contrasts(columns: Sequence[Column]) -> list[Markers]:
 def _marked_by(
     markers: Markers, columns: Sequence[Column], known: Sequence[Pair[Column]]
 ) -> list[Pair[Column]]:
-    """Give the pairs of these words if they mark the sides, as in red_1, yellow_1, red_score."""
+    """Give the pairs of columns that two words tell apart, if those words name the sides.
+
+    They do in red_1, yellow_1, red_score and yellow_score. `known` are the pairs that the usual
+    words, such as home and away, tell apart. The side that stands further left comes first.
+    """
     pairs = list(pairs_in(columns, [markers]))
     seats = [
         pair

@@ -16,12 +16,16 @@ ROLES = ("game", "place", "team")  # a rule for any of these states this shape
 
 
 def find_player_rows(sample: Sample, is_stated: bool) -> RowPerPlayer | None:
-    """Find the columns of this shape. If the rules state it, refuse a log that lacks them."""
+    """Find the columns of a log that has a row for each player in each game.
+
+    If it does not look like one, give None, or refuse it if the user's rules say that it is one
+    (`is_stated`). A log in which several columns could tell the result is refused too.
+    """
     players, teams = _players_and_teams(sample)
     numbers = words_for("number", "id")
     games = _headed(sample, "game", words_for("game"), numbers | {"name"})
     occasions = _headed(sample, "game", words_for("round", "board", "event"), numbers)
-    mark_columns, read_mark = _marks(sample)
+    mark_columns, read_mark = _result_columns(sample)
     if len(players) != 1 or not mark_columns:
         if not is_stated:
             return None
@@ -34,7 +38,7 @@ def find_player_rows(sample: Sample, is_stated: bool) -> RowPerPlayer | None:
     # This refuses the log if more than one column could tell the result.
     candidates = [Candidate(column, [column], reads=column) for column in mark_columns]
     sample.choose(candidates, "result", shape.mark_rule)
-    return _with_games(sample, shape, is_stated)
+    return _if_games_can_be_told_apart(sample, shape, is_stated)
 
 
 def _players_and_teams(sample: Sample) -> tuple[list[Column], list[Column]]:
@@ -46,8 +50,14 @@ def _players_and_teams(sample: Sample) -> tuple[list[Column], list[Column]]:
     return (players, teams) if players else (teams, [])
 
 
-def _with_games(sample: Sample, shape: RowPerPlayer, is_stated: bool) -> RowPerPlayer | None:
-    """Give the shape, provided that something tells its games apart."""
+def _if_games_can_be_told_apart(
+    sample: Sample, shape: RowPerPlayer, is_stated: bool
+) -> RowPerPlayer | None:
+    """Give the shape, if a date or a column such as Game shows which rows make up one game.
+
+    If nothing does, give None, or refuse the log where it surely has a row for each player: the
+    rules say so (`is_stated`), or it has places.
+    """
     free = [column for column in sample.columns if column not in shape.columns]
     date = sample.stated("date")[:1] or find_date(sample, free)
     if not shape.game and not date and not sample.is_stated("game"):
@@ -63,7 +73,7 @@ def _with_games(sample: Sample, shape: RowPerPlayer, is_stated: bool) -> RowPerP
 def _headed(
     sample: Sample, role: str, needed: Set[str], also: Set[str] = frozenset()
 ) -> list[Column]:
-    """Give the columns that are stated for a role, or else those that are headed for it.
+    """Give the columns that the user named for a role such as "team", or else those headed so.
 
     Such a header has a `needed` word, no others but those in `also`, and no number.
     """
@@ -74,8 +84,11 @@ def _headed(
     return [c for c in free if c.numbered.stem & needed and c.numbered.stem <= needed | also]
 
 
-def _marks(sample: Sample) -> tuple[list[Column], marks.ReadMark]:
-    """Find the columns of places, or else of results, or else of points, and their reader."""
+def _result_columns(sample: Sample) -> tuple[list[Column], marks.ReadMark]:
+    """Find the columns that may say how each player did, and the function that reads their cells.
+
+    Places are preferred, then results such as Win, and then points.
+    """
     if places := _places(sample):
         return places, marks.place
     scores = _headed(sample, "score", words_for("own points", "goals"))
@@ -86,7 +99,10 @@ def _marks(sample: Sample) -> tuple[list[Column], marks.ReadMark]:
 
 
 def _places(sample: Sample) -> list[Column]:
-    """Find the columns of places, unless the rules name one of scores instead."""
+    """Find the columns of finishing places, or none if the user named a score column instead.
+
+    Refuse rules that name both.
+    """
     if stated := sample.stated("place"):
         why = "does nothing beside a place column"
         sample.rules.refuse(["score column"], why, or_else=[LeaveOut("place column")])
@@ -103,7 +119,10 @@ def _is_a_place(cell: str) -> bool:
 
 
 def _holds_results(sample: Sample, column: Column, may_be_points: bool) -> bool:
-    """Say whether a column holds words such as Win, or words that the rule results explains."""
+    """Say whether a column holds words such as Win, or words that the rule "results" explains.
+
+    `may_be_points` is whether it is also headed like points, so that its numbers are no results.
+    """
     has_stated_words = bool(sample.rules.results) and not sample.rules.best_score
     if may_be_points and column.is_numbers and not (has_stated_words and column.is_yes_or_no):
         return False
@@ -117,7 +136,11 @@ def _is_a_result(cell: str) -> bool:
 def _is_likely(
     sample: Sample, shape: RowPerPlayer, games: Sequence[Column], teams: Sequence[Column]
 ) -> bool:
-    """Say whether rows with these headers are players in games, and not games or standings."""
+    """Say whether a log really has a row for each player in each game, as `shape` supposes.
+
+    It may instead have a whole game in each row, or be a list of members or standings. `games` and
+    `teams` are the columns that are headed like Game and Team.
+    """
     [player] = shape.seats
     free = [column for column in sample.columns if column not in shape.columns]
     texts = [column for column in free if column.is_text and not column.is_background_detail]

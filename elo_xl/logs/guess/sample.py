@@ -31,11 +31,11 @@ class Candidate(Generic[T]):
     columns: Sequence[Column]  # to name in a message
     basis: Basis = Basis.HEADER
     rank: tuple[object, ...] = ()  # the least wins
-    reads: object = None  # what it makes of the rows; equals that read alike are no tie
+    reads: object = None  # what it makes of the rows; two that agree in this are no tie
 
 
 class Sample(HeadedColumns):
-    """A log's first rows under its rules. `columns` are those of `all` that are not ignored."""
+    """A log's first rows as columns, with the user's rules. `columns` omits the ignored ones."""
 
     def __init__(
         self,
@@ -53,12 +53,16 @@ class Sample(HeadedColumns):
         self.split_off: Sequence[Column] = ()  # the sides, where one cell holds them all
 
     def set_aside(self, column: Column, sides: Sequence[Column]) -> None:
-        """Note that a column was split into these, and so is free for nothing else."""
+        """Note that a column of cells like "Ann v Ben" was split into `sides`, and is used up."""
         self.columns = [other for other in self.columns if other is not column]
         self.split_off = sides
 
     def named(self, rule: str) -> list[Column]:
-        """Give the columns that a rule names, and refuse a name that no column has."""
+        """Give the columns that the user named in a rule, such as "date column", if it is set.
+
+        A name that no column has is refused, except in a list of fixtures, or where one of several
+        logs may lack it.
+        """
         text = self.rules.value(rule) or "none"
         if text.lower() == "none":
             return []
@@ -74,22 +78,22 @@ class Sample(HeadedColumns):
         return columns
 
     def lacking(self, title: str) -> str:
-        """Give the cause of a refusal, where the log has no column with this header."""
+        """Give the text of an error which says that the log has no column with this header."""
         cause = f"there is no column {quoted(title)}"
         if self.context.is_one_of_several:
             return f"{cause}; a rule holds for every log, so give them the same headers"
         return cause
 
     def stated(self, role: str) -> list[Column]:
-        """Give the columns that are named for a role, as by the rule date column for "date"."""
+        """Give the columns that the user named for a role such as "date", in "date column"."""
         return self.named(f"{role} column")
 
     def is_stated(self, role: str) -> bool:
-        """Say whether the rule for a role's column is set, if only to none."""
+        """Say whether the user set a role's rule, as "date column" for "date", even to none."""
         return role in self.rules.columns
 
     def keys_in(self, cell: str) -> set[str]:
-        """Give the keys of the players whom a cell names."""
+        """Give the players whom a cell names, in the form in which names are compared."""
         members = members_in(cell, self.rules.team_separator)
         return {self.context.roster.key(unescaped(name)) for name in members}
 
@@ -106,9 +110,11 @@ class Sample(HeadedColumns):
     def choose(
         self, candidates: Iterable[Candidate[T]], what: str, *rules: str
     ) -> Candidate[T] | None:
-        """Choose the best candidate for `what`. Refuse a tie, which these rules would settle.
+        """Give the best of the candidates for a role, or None if there are none.
 
-        A stated column beats a known header, which beats contents. Then the best rank wins.
+        Columns that the user named beat known headers, which beat a guess from the cells. Then the
+        lowest rank wins. A tie is refused, unless all in it read the log alike. The message calls
+        the role `what`, and advises setting `rules`.
         """
         ranked = sorted(candidates, key=lambda candidate: (candidate.basis, candidate.rank))
         if not ranked:
@@ -124,7 +130,11 @@ class Sample(HeadedColumns):
     def unclear(
         self, cause: str, *rules: str, columns: Sequence[Column] = (), or_else: Sequence[Cure] = ()
     ) -> InputError:
-        """Give a refusal that these rules would end. With none, it offers every shape of log."""
+        """Give the error to raise where it is not clear what a log's columns are for.
+
+        It advises naming the columns with `rules` or, if none are given, lists every shape that a
+        log may have. `columns` are those in doubt, and `or_else` is further advice.
+        """
         if not rules:
             # The list of shapes is long, so all else comes before it.
             cause = f"{cause}. {self.headers_found}"

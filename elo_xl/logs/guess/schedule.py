@@ -9,7 +9,11 @@ _OF_A_COMPETITION = ("competition", "tournament", "occasion")  # the likeliest f
 
 
 def find_schedule(sample: Sample, taken: Collection[Column]) -> dict[str, list[Column]]:
-    """Give the columns for each of those roles that the log has. The `taken` have other roles."""
+    """Find the columns of a game's "season", "competition", "round" and "number", by those keys.
+
+    Only those that the log has are given, and none unless the job reads a schedule. The `taken`
+    columns have other roles.
+    """
     if not sample.context.reads_schedule:
         return {}
     free = [column for column in sample.columns if column not in taken]
@@ -28,9 +32,10 @@ def find_schedule(sample: Sample, taken: Collection[Column]) -> dict[str, list[C
 
 
 def _competition_columns(sample: Sample, taken: Collection[Column]) -> list[Column]:
-    """Give a column for each condition of the rule competition, or else all that are headed so.
+    """Find the columns that say which competition a game is in.
 
-    An ignored column counts too: people ignore it to say that friendlies are to be rated.
+    They are those that the rule "competition" names, or else all that are headed so and not
+    `taken`. An ignored column counts too: people ignore it to say that friendlies are to be rated.
     """
     if sample.rules.competition:
         titles = [title for title, _, _ in sample.rules.competition_conditions]

@@ -16,7 +16,11 @@ _NAMES = ("people", "competitors", "teams")
 
 
 def stated_seats(sample: Sample) -> SeatsInRow | None:
-    """Give the shape that the rules state by naming several columns of players or of places."""
+    """Give the shape with many sides in a row, if the rules name several player or place columns.
+
+    Refuse players' columns that have neither a column of points or places each, nor a winner
+    column.
+    """
     seats = sample.stated("player")
     places = sample.stated("place")
     scores = sample.stated("score")
@@ -37,7 +41,11 @@ def stated_seats(sample: Sample) -> SeatsInRow | None:
 
 
 def find_seats(sample: Sample, is_whole: bool) -> SeatsInRow | None:
-    """Find numbered columns of names. `is_whole` is whether the sample has all the log's rows."""
+    """Give the shape with many sides in a row, if names stand under Player 1 to 3, or 1st to 3rd.
+
+    Refuse more columns than a game can have sides. `is_whole` is whether the sample has all the
+    log's rows, so that an empty third column shows that all games have two sides.
+    """
     # Beside Home and Away, 1st to 3rd are periods or the stars of the match.
     of_two = (pair for pair in sample.pairs if pair.markers in WORD_MARKERS and is_name(pair.stem))
     if any(pair.markers != WINNER_AND_LOSER for pair in of_two):
@@ -56,7 +64,10 @@ def find_seats(sample: Sample, is_whole: bool) -> SeatsInRow | None:
 
 
 def _numbered(sample: Sample, needed: Set[str], *allowed: str) -> list[Column]:
-    """Find the numbered headers with a `needed` word, and no others but of the `allowed` kinds."""
+    """Find the columns with a numbered header, such as Player 3, that has a `needed` word.
+
+    Any other words in it must be of the `allowed` concepts of `words.toml`.
+    """
     known = needed | words_for(*allowed)
     numbered = [column for column in sample.columns if column.numbered.number]
     return [c for c in numbered if c.numbered.stem & needed and c.numbered.stem <= known]
@@ -68,7 +79,7 @@ def _ordinals(sample: Sample) -> list[Column]:
 
 
 def _in_order(columns: Sequence[Column]) -> list[Column]:
-    """Sort columns by their numbers. Give none unless those count from 1 to 3 or more."""
+    """Sort columns by their headers' numbers. Give none unless those run from 1 to 3 or more."""
     ordered = sorted(columns, key=lambda column: column.numbered.number or 1)
     numbers = [column.numbered.number or 1 for column in ordered]
     has_no_gap = numbers == list(range(1, len(ordered) + 1))
@@ -88,7 +99,10 @@ def _is_last_place(column: Column) -> bool:
 
 
 def _finishing_order(sample: Sample) -> SeatsInRow | None:
-    """Find columns such as 1st, 2nd and 3rd that hold names."""
+    """Give the shape of a log that lists names in finishing order, under 1st, 2nd, 3rd and so on.
+
+    Give None if there are no such columns, or they hold something else.
+    """
     placed = _numbered(sample, words_for("place"), *_NAMES)
     seats = _in_order([*placed, *_ordinals(sample), *_winners(sample)])
     are_teams = _numbered(sample, {"loser"}, *_NAMES)  # as Loser 2 shows
@@ -109,8 +123,8 @@ def _is_figure_or_place(cell: str) -> bool:
     return is_number(cell) or is_result(cell) or bool(or_none_if_refused(marks.place, cell))
 
 
-def _numbered_seats(sample: Sample) -> list[Column]:
-    """Find Player 1 to Player 3 and beyond, or else such teams, or else bare ordinals."""
+def _numbered_name_columns(sample: Sample) -> list[Column]:
+    """Find the columns Player 1 to Player 3 and beyond, or else Team 1 and so on, or else 1st."""
     people = _numbered(sample, words_for("people", "competitors"))
     teams = _numbered(sample, words_for("teams"), "people")
     teams = [column for column in teams if column.numbered.stem <= words_for("teams") | {"name"}]
@@ -118,17 +132,20 @@ def _numbered_seats(sample: Sample) -> list[Column]:
 
 
 def _players_in_a_row(sample: Sample) -> SeatsInRow | None:
-    """Find numbered players, with their places or points, or with a column for the winner."""
-    seats = _numbered_seats(sample)
+    """Give the shape of a log with Player 1, Player 2, Player 3 and so on, or else None.
+
+    Each player needs a column of places or points, or else one column must name the winner.
+    """
+    seats = _numbered_name_columns(sample)
     winners = sample.stated("winner") if sample.is_stated("winner") else _winners(sample)
     # Two winners, or a winner who is none of the players, may be a pair in doubles.
     if not seats or len(winners) > 1:
         return None
-    if winners and not _names_a_seat(sample, winners[0], seats):
+    if winners and not _winners_are_players(sample, winners[0], seats):
         return None
     if any(column.has_word_for("against") for column in sample.columns):
         return None
-    if found := _marks(sample, seats):
+    if found := _places_or_points(sample, seats):
         mark_columns, read_mark = found
         return SeatsInRow(seats, mark_columns, read_mark, winners)
     if not winners or _has_scores_of_two_sides(sample):
@@ -142,8 +159,14 @@ def _has_scores_of_two_sides(sample: Sample) -> bool:
     return len(scores) > 1 or any(c.mostly(is_result) and not c.is_numbers for c in scores)
 
 
-def _marks(sample: Sample, seats: Sequence[Column]) -> tuple[list[Column], marks.ReadMark] | None:
-    """Find a column of places or points for each seat: numbered like it, or just after it."""
+def _places_or_points(
+    sample: Sample, seats: Sequence[Column]
+) -> tuple[list[Column], marks.ReadMark] | None:
+    """Find a column of places or points for each of the `seats`, which are the columns of names.
+
+    Each is numbered like its player's, or stands just after it. Give them with the function that
+    reads their cells, or None if any is missing.
+    """
     after_seats = [c for seat in seats for c in sample.columns if c.index == seat.index + 1]
     unnumbered = [column for column in after_seats if not column.numbered.number]
     for read, words in (
@@ -157,8 +180,8 @@ def _marks(sample: Sample, seats: Sequence[Column]) -> tuple[list[Column], marks
     return None
 
 
-def _names_a_seat(sample: Sample, winner: Column, seats: Sequence[Column]) -> bool:
-    """Say whether at least half of a column's winners, draws apart, are among the players."""
+def _winners_are_players(sample: Sample, winner: Column, seats: Sequence[Column]) -> bool:
+    """Say whether half or more of the winners, draws apart, are among the names in `seats`."""
 
     def key_of(name: str) -> str:
         return plain(sample.context.roster.key(name))

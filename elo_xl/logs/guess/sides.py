@@ -22,7 +22,11 @@ _NEXT_MARKER = {"b": "c", "2": "3"}
 
 
 def find_sides(sample: Sample) -> TwoSides:
-    """Find the columns of the two sides, as yet without the evidence of who won."""
+    """Find which columns hold the names of the two sides, and refuse a log where that is unclear.
+
+    The rules are tried first, then the headers and then the cells. The result's columns are not yet
+    filled in.
+    """
     offers = _stated(sample) or list(_by_headers(sample)) or list(_by_contents(sample))
     has_known_headers = any(offer.basis is Basis.HEADER for offer in offers)
     rules_to_name = _SIDE_RULES if has_known_headers else ()
@@ -39,7 +43,10 @@ def find_sides(sample: Sample) -> TwoSides:
 
 
 def loser_beside_sides(sample: Sample) -> Column | None:
-    """Give the loser column, if it is named alone and repeats a name from its row."""
+    """Give the column that the user named for the loser, if it only repeats one of two other sides.
+
+    So it is in a log with Home, Away and Loser. Give None if a winner column is named too.
+    """
     named = [] if sample.is_stated("winner") else sample.stated("loser")
     if len(named) != 1:
         return None
@@ -51,11 +58,15 @@ def loser_beside_sides(sample: Sample) -> Column | None:
 
 
 def _offer(sides: TwoSides, basis: Basis, *rank: object) -> Candidate[TwoSides]:
-    return Candidate(sides, sides.seats[:2], basis, rank, sides.seats)
+    """Make a candidate for the sides' columns. `basis` is why, and the lowest `rank` wins."""
+    return Candidate(sides, sides.seats[:2], basis, rank, reads=sides.seats)
 
 
 def _with_stated_partners(sample: Sample, sides: TwoSides) -> TwoSides:
-    """Give the sides with the partners that the rules name, in place of any that were guessed."""
+    """Give the sides with the partners that the rules name, in place of any that were guessed.
+
+    Refuse rules that name a partner column for only one side.
+    """
     of_first, of_second = (sample.named(rule) for rule in PARTNER_RULES)
     if bool(of_first) != bool(of_second):
         raise sample.unclear("only one side has a partner column", *PARTNER_RULES)
@@ -63,7 +74,10 @@ def _with_stated_partners(sample: Sample, sides: TwoSides) -> TwoSides:
 
 
 def _stated(sample: Sample) -> list[Candidate[TwoSides]]:
-    """Offer the sides that the rules name, if they name either."""
+    """Give the sides' columns that the user named, as a list of one candidate or none.
+
+    If only one side's column is named, the other is looked for.
+    """
     is_winner_first = bool(sample.stated("loser")) and not loser_beside_sides(sample)
     roles = WINNER_AND_LOSER if is_winner_first else PLAYER_AND_OPPONENT
     first, second = (sample.stated(role) for role in roles)
@@ -80,7 +94,10 @@ def _stated(sample: Sample) -> list[Candidate[TwoSides]]:
 
 
 def _with_markers(sample: Sample, first: list[Column], second: list[Column]) -> TwoSides:
-    """Give stated sides what their headers add: the markers, and the columns of partners."""
+    """Make the two sides from the columns that the user named, and add what their headers tell.
+
+    That is each side's word, such as home or away, and any columns of partners.
+    """
     pair = next((pair for pair in sample.pairs if set(pair.both) == {first[0], second[0]}), None)
     if pair is None:
         return TwoSides((first, second))
@@ -92,9 +109,12 @@ def _with_markers(sample: Sample, first: list[Column], second: list[Column]) -> 
 
 
 def _other_side(sample: Sample, given: Column, roles: tuple[str, str]) -> tuple[Column, Basis]:
-    """Find the opponents of the one side that is named, and say how sure that is."""
+    """Find the column of opponents, where the user named only the `given` side. Say how sure it is.
+
+    Refuse the log unless exactly one column fits, and advise naming the columns of both `roles`.
+    """
     paired = {column for pair in sample.pairs if given in pair.both for column in pair.both}
-    others = (paired or set(_texts(sample))) - {given}
+    others = (paired or set(_name_columns(sample))) - {given}
     if len(others) != 1:
         rules = [f"{role} column" for role in roles]
         raise sample.unclear("only one side's column is named", *rules)
@@ -104,7 +124,10 @@ def _other_side(sample: Sample, given: Column, roles: tuple[str, str]) -> tuple[
 
 
 def _by_headers(sample: Sample) -> Iterator[Candidate[TwoSides]]:
-    """Offer the likeliest pair and, unless it has partners, those that stand apart from it."""
+    """Give candidates for the sides' columns by their headers, such as Home and Away.
+
+    The likeliest pair comes first. Unless it has partners, every other such pair follows.
+    """
     pairs = pairs_of_names(sample)
     if not pairs:
         return
@@ -119,7 +142,10 @@ def _by_headers(sample: Sample) -> Iterator[Candidate[TwoSides]]:
 
 
 def _with_partners(sample: Sample, main: Pair[Column]) -> TwoSides:
-    """Give the sides of a pair, with all their columns. Of two colours, the left one is first."""
+    """Make the two sides from a pair of columns such as A1 and B1, with any columns of partners.
+
+    Of Red and Blue, the one further left is the first side.
+    """
     teams = line_ups(sample, main)
     if main.markers == COLOURS and main.first.index > main.second.index:
         return TwoSides(teams[::-1], main.markers[::-1])
@@ -133,6 +159,7 @@ def _refuse_more_players(sample: Sample, sides: TwoSides) -> None:
     """
     first, second = sides.seats[:2]
     both = zip(first.words, second.words, strict=False)
+    # After A and B would come C, and after Player 1 and Player 2 would come Player 3.
     third_header = tuple(word if word == other else _NEXT_MARKER.get(other) for word, other in both)
     for column in sample.columns:
         if not column.values or column in sides.seats:
@@ -150,7 +177,7 @@ def _refuse_more_players(sample: Sample, sides: TwoSides) -> None:
             raise InputError(f"{column} seems to start a third team.", cures=[cure])
 
 
-def _texts(sample: Sample) -> list[Column]:
+def _name_columns(sample: Sample) -> list[Column]:
     """List the columns whose cells may be the names of a side."""
     free = [
         c
@@ -161,10 +188,13 @@ def _texts(sample: Sample) -> list[Column]:
 
 
 def _by_contents(sample: Sample) -> Iterator[Candidate[TwoSides]]:
-    """Offer the only two columns of text or, among more, each two that have names in common."""
-    texts = _texts(sample)
+    """Give candidates for the sides' columns by their cells, where the headers do not tell.
+
+    That is the only two columns of text or, among more, each two that have names in common.
+    """
+    texts = _name_columns(sample)
     if len(texts) == 2:
-        _refuse_unlike(sample, *texts)
+        _refuse_if_one_is_not_players(sample, *texts)
         yield _offer(TwoSides(([texts[0]], [texts[1]])), Basis.CONTENTS)
         return
     likely = [column for column in texts if not column.is_background_detail]
@@ -180,8 +210,8 @@ def _by_contents(sample: Sample) -> Iterator[Candidate[TwoSides]]:
             yield _offer(TwoSides(([one], [other])), Basis.CONTENTS)
 
 
-def _refuse_unlike(sample: Sample, one: Column, other: Column) -> None:
-    """Refuse two columns with no name in common, if just one is headed like Venue or Club."""
+def _refuse_if_one_is_not_players(sample: Sample, one: Column, other: Column) -> None:
+    """Refuse two columns as the sides if they share no name and just one is headed like Venue."""
     if one.keys.isdisjoint(other.keys) and one.is_background_detail != other.is_background_detail:
         odd, names = (one, other) if one.is_background_detail else (other, one)
         cause = (

@@ -20,7 +20,11 @@ _OF_OTHER_SHAPES = ("opponent", "partner", "opponent partner", "game", "team")
 
 
 def find_sides_in_cell(sample: Sample, other_shape: Callable[[], Shape]) -> Shape | None:
-    """Give the shape of a log whose sides share a cell. `other_shape` reads it as usual."""
+    """Give the shape of a log that has a game's sides in one cell, as "Ann v Ben", or else None.
+
+    `other_shape` finds the shape as if no cell held several sides. It shows whether the sides also
+    have columns of their own, so that such a cell is only a label.
+    """
     if _has_other_stated_shape(sample):
         return None
     places = sample.stated("place")
@@ -30,7 +34,7 @@ def find_sides_in_cell(sample: Sample, other_shape: Callable[[], Shape]) -> Shap
         is_one_side = any(column in pair.both for pair in pairs_of_names(sample))
         if is_one_side or not _holds_sides(column, sample, is_stated=True):
             return None
-        return _order(column, sample) if places else _two_sides(column, sample)
+        return _finishing_order(column, sample) if places else _two_sides(column, sample)
     columns = [c for c in sample.columns if _holds_sides(c, sample, is_stated=False)]
     if not columns or _has_columns_of_sides(sample, columns, other_shape):
         return None
@@ -41,7 +45,7 @@ def find_sides_in_cell(sample: Sample, other_shape: Callable[[], Shape]) -> Shap
     chosen = sample.choose(candidates, "sides", "player column")
     assert chosen
     if sample.rules.side_separator and chosen.value.has_word_for("place"):
-        return _order(chosen.value, sample)
+        return _finishing_order(chosen.value, sample)
     return _two_sides(chosen.value, sample)
 
 
@@ -55,7 +59,11 @@ def _has_other_stated_shape(sample: Sample) -> bool:
 
 
 def _holds_sides(column: Column, sample: Sample, is_stated: bool) -> bool:
-    """Say whether a column's cells list sides. Byes and headings have only one name."""
+    """Say whether a column's cells list several sides, as "Ann v Ben" does.
+
+    Half of them must, since byes and headings have only one name. One is enough if the user named
+    the column (`is_stated`) and a separator.
+    """
     separator = sample.rules.side_separator
     lists = [cell for cell in column.values if len(sides_in(cell, separator)) > 1]
     if is_stated and separator:
@@ -68,7 +76,11 @@ def _holds_sides(column: Column, sample: Sample, is_stated: bool) -> bool:
 def _has_columns_of_sides(
     sample: Sample, lists: list[Column], other_shape: Callable[[], Shape]
 ) -> bool:
-    """Say whether the sides have columns of their own, so that "Ann v Ben" is only a label."""
+    """Say whether the sides have columns of their own, so that "Ann v Ben" is only a label.
+
+    `lists` are the columns with such cells. `other_shape` finds the log's shape without splitting
+    any.
+    """
     if any(pair.first.is_text for pair in pairs_of_names(sample)):
         return True
     shape = or_none_if_refused(other_shape)
@@ -80,16 +92,19 @@ def _has_columns_of_sides(
 
 
 def _two_sides(column: Column, sample: Sample) -> Shape:
-    """Give the shape of a log whose column holds two sides, with the evidence of who won."""
-    split = _split(column, sample, 2)
+    """Split a column of cells like "Ann v Ben" in two, and find which columns say who won."""
+    split = _split(column, sample, count=2)
     first, second = split.seats
     # Beside Home score and Away score, the side that is named first is at home.
     markers = next((pair.markers for pair in sample.pairs if pair.markers in BY_CUSTOM), None)
     return with_results(sample, TwoSidesInCell(([first], [second]), markers, split=split))
 
 
-def _order(column: Column, sample: Sample) -> Shape:
-    """Give the shape of a log whose column holds a finishing order."""
+def _finishing_order(column: Column, sample: Sample) -> Shape:
+    """Give the shape of a log whose column lists names in finishing order, as "Ann, Ben, Cy".
+
+    Refuse any rule that names a column of results, since the order is the result.
+    """
     of_results = ["score column", "opponent score column", "winner column", "loser column"]
     idle = [rule for rule in of_results if sample.named(rule)]
     sample.rules.refuse(idle, f"has no meaning in a log with {OrderInCell.KIND}")
@@ -100,7 +115,7 @@ def _order(column: Column, sample: Sample) -> Shape:
 
 
 def _split(column: Column, sample: Sample, count: int) -> Split:
-    """Spread a column over one for each side, and keep it from every other role."""
+    """Split a column of cells like "Ann v Ben" into `count` columns, and mark it as used up."""
     split = Split(column, sample.rules.side_separator, count, start=len(sample.all))
     sample.set_aside(column, split.seats)
     return split

@@ -35,7 +35,10 @@ class Evidence:
 
     @classmethod
     def of(cls, role: str, rule: str, column: Column, read: Callable[[str], Outcome]) -> "Evidence":
-        """Make the evidence of one column. `rule` is as "score", for the rule score column."""
+        """Make a reading of results from one column, whose cells `read` turns into outcomes.
+
+        `rule` is "score" if the user would name the column in the rule "score column", and so on.
+        """
         return cls(role, (column,), read, str(column), {f"{rule} column": [column]}, column)
 
     def __str__(self) -> str:
@@ -50,35 +53,41 @@ class Evidence:
 
     @property
     def scores(self) -> list[float | None]:
-        """The first side's score in each of those rows, or None where there is none."""
+        """The first side's score in each of the log's first rows, or None where there is none."""
         return [outcome.score if outcome else None for outcome in self.outcomes]
 
     @property
     def has_results(self) -> bool:
-        """Whether any of those rows has a score. The order of the names always gives one."""
+        """Whether any of the log's first rows has a score.
+
+        A reading with no columns counts as having one, as when the winner is simply named first.
+        """
         return not self.columns or any(score is not None for score in self.scores)
 
     @property
     def is_mostly_read(self) -> bool:
-        """Whether more of those rows have a score than cannot be read."""
+        """Whether, of the log's first rows, more have a score than cannot be read."""
         scored = sum(score is not None for score in self.scores)
         return scored > self.outcomes.count(None)
 
     @property
     def has_points(self) -> bool:
-        """Whether it gives each side's points, and not only who won."""
+        """Whether the columns give each side's points, and not only who won."""
         has_margins = any(outcome and outcome.margin is not None for outcome in self.outcomes)
         return has_margins or (self.role == "points" and self.has_results)
 
     def extended(
         self, columns: Sequence[Column], read: Callable[..., Outcome], remark: str
     ) -> "Evidence":
-        """Give evidence that also reads these columns, whose cells `read` takes first."""
+        """Give a copy that also uses these columns, with a new `read` that takes their cells first.
+
+        `remark` is added to the label by which messages name it.
+        """
         label = f"{self.label} {remark}"
         return replace(self, columns=(*columns, *self.columns), read=read, label=label)
 
     def for_other_side(self) -> "Evidence":
-        """Give the evidence of the same columns, where they tell the second side's result."""
+        """Give a copy that reverses each result, for columns that tell how the second side did."""
         turned = self.extended((), lambda *cells: self.read(*cells).for_other_side(), "reversed")
         return replace(turned, is_reversed=True)
 
@@ -87,9 +96,11 @@ NO_RESULTS = Evidence("result", (), lambda: BLANK, "")
 
 
 def judge(evidence: Sequence[Evidence], cells: Sequence[str], needs_points: bool) -> Outcome:
-    """Read a row by the first evidence, and check it by any second.
+    """Give a row's result by the first way of reading it in `evidence`, checked by any second.
 
-    The `cells` are those of the first's columns, and then those of the second's.
+    The `cells` are those of the first's columns, and then those of the second's. A cell that cannot
+    be read is refused, but one of the second's only if the first is blank, or lacks points that are
+    needed.
     """
     main = evidence[0]
     check = evidence[1] if len(evidence) > 1 else NO_RESULTS
@@ -111,7 +122,11 @@ def judge(evidence: Sequence[Evidence], cells: Sequence[str], needs_points: bool
 
 
 def _reconciled(outcome: Outcome, second: Outcome, check: Evidence) -> Outcome:
-    """Add to an outcome what the check says: a forfeit, the points, a doubt or a contradiction."""
+    """Merge two readings of a row's result: `outcome` decides, and `second` is from `check`.
+
+    The second may add a forfeit, the points or a warning, and is warned of if it contradicts the
+    first.
+    """
     if outcome.is_forfeit or second.is_forfeit:
         return results.forfeited(outcome, second)
     if outcome.margin is None:

@@ -47,7 +47,7 @@ class Layout:
 
     @cached_property
     def columns(self) -> set[Column]:
-        """The columns that are used."""
+        """The columns that are read: those of the sides, the result, the date and other facts."""
         used = {*self.shape.columns, *self.facts.values()}
         used.update(self.schedule.get("season", ()), self.schedule.get("competition", ()))
         if self.shape.split:
@@ -56,7 +56,7 @@ class Layout:
 
     @property
     def scheduled_by(self) -> list[Column]:
-        """The columns that place a game in a schedule."""
+        """The columns of a game's season, competition, round and number, if there are any."""
         return [column for columns in self.schedule.values() for column in columns]
 
     @property
@@ -72,7 +72,7 @@ class Layout:
 
     @cached_property
     def watched(self) -> list[Column]:
-        """The columns whose cells are counted in all rows: results, statuses and likely notes."""
+        """The columns whose distinct cells are counted in all rows: results, statuses, notes."""
         words = [self.shape.word_column] if self.shape.word_column else []
         statuses = [column for column in self.available if column.is_status]
         notes = []
@@ -85,7 +85,7 @@ class Layout:
 
     @cached_property
     def game_id(self) -> Column | None:
-        """The unused column that says which game a row belongs to."""
+        """The unused column, headed like Match no., that says which game a row belongs to."""
 
         def rank(column: Column) -> tuple[bool, int]:
             # Beside a row's own number, the game's is the one that repeats, but not too often.
@@ -96,7 +96,7 @@ class Layout:
         return min(ids, key=rank, default=None)
 
     def is_tested(self, column: Column) -> bool:
-        """Say whether the rule where has a condition on this column."""
+        """Say whether the user's rule "where" filters the games by this column."""
         return any(plain(title) == plain(column.header) for title, _, _ in self.rules.conditions)
 
     def meaning_of(self, cell: str) -> str:
@@ -113,7 +113,7 @@ class Layout:
         return word_for_score.get(outcome.score, "")
 
     def ignoring(self, columns: Sequence[Column]) -> dict[str, str]:
-        """Give the rules that would ignore these columns too."""
+        """Give the rules, by name and value, to set so that these columns are ignored too."""
         ignored = dict.fromkeys([*self.named.get("ignore columns", ()), *columns])
         rules = {"ignore columns": as_rule_value(ignored)}
         for rule in POINTS_RULES:  # no column can be both ignored and named
@@ -124,7 +124,11 @@ class Layout:
         return rules
 
     def stated(self, order: str, unused: Sequence[Column]) -> dict[str, str]:
-        """Give the rules under which the log would be read as it was, with nothing to guess."""
+        """Give the rules, by name and value, that would read the log the same way with no guessing.
+
+        `order` is the order in which the games were rated, such as "date". The `unused` columns are
+        to be ignored.
+        """
         rules = {"header row": self._header_rule(), **self._columns_by_rule()}
         rules |= self.ignoring([column for column in unused if column is not self.game_id])
         rules["best score"] = "highest" if self.shape.has_points else ""
@@ -140,13 +144,16 @@ class Layout:
         return rules
 
     def _header_rule(self) -> str:
-        """Give the value of the rule header row. Row 0 is a header that we made up."""
+        """Give the value of the rule "header row": the row's number, or "none" for no header.
+
+        It is empty for row 0, which is a header that we made up.
+        """
         if self.header_row is None:
             return "none"
         return str(self.header_row) if self.header_row else ""
 
     def _columns_by_rule(self) -> dict[str, str]:
-        """Give the value of each rule that names a column which is used."""
+        """Give the rules that would name each column that is read, as {"date column": "Date"}."""
         facts = {f"{role} column": [column] for role, column in self.facts.items()}
         used = {**self.shape.stated_in_full(), **facts, "date column": self.dated_by}
         # Partners that were named by their own rules stay there.
@@ -168,7 +175,7 @@ class Layout:
 
 
 def _may_hold_notes(column: Column) -> bool:
-    """Say whether a column has a header, and either a few distinct texts or nothing as yet."""
+    """Say whether a column may hold notes: it has a header, and few distinct texts or none yet."""
     if not column.header or len(column.keys) * 2 >= len(column.cells):
         return False
     return column.is_text or not column.keys

@@ -29,6 +29,7 @@ class RowPerPlayer(Shape):
         self.mark_rule = "place column" if self.read_mark is marks.place else "score column"
 
     def meaning(self, word: str, rules: Rules) -> Outcome | None:
+        """Give the player's outcome for a cell such as "Win", or None if it cannot be read."""
         mark = or_none_if_refused(marks.reader_under_rules(self.read_mark, rules), word)
         if isinstance(mark, str):
             return Outcome(None, unrated=mark)

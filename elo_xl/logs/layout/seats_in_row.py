@@ -14,7 +14,10 @@ from elo_xl.values.marks import ReadMark, place, points
 
 @dataclass
 class SeatsInRow(Shape):
-    """A column of names for each side. With no marks and no winner, they are in finishing order."""
+    """A row with a column of names, called a seat, for each of any number of sides.
+
+    With no columns of places or points, and none for the winner, the names are in finishing order.
+    """
 
     KIND = "several sides in a row"
     seats: Sequence[Column]
@@ -28,6 +31,7 @@ class SeatsInRow(Shape):
         self.has_points = self.read_mark is points
 
     def stated(self) -> Named:
+        """Give the rules that would name the columns of the players and of how they did."""
         if self.winner_first:
             return {"place column": self.seats}
         mark_rule = "score column" if self.has_points else "place column"
@@ -41,7 +45,7 @@ class SeatsInRow(Shape):
 
 @dataclass
 class Grid(SeatsInRow):
-    """A column of points for each player, under that player's name. It has marks and no seats."""
+    """A column of points for each player, under that player's name. No column holds names."""
 
     KIND = "a column for each player"
     is_guessed: bool = False
@@ -52,7 +56,11 @@ class Grid(SeatsInRow):
     def possible_codes(
         self, rules: Rules, row_numbers: Sequence[int], rated_rows: Iterable[int]
     ) -> list[str]:
-        """List the numbers that were rated as points, but may stand for an absence."""
+        """List the numbers that were rated as points, but may stand for an absence, as -1 may.
+
+        `row_numbers` are those of the rows that the columns hold. Only the `rated_rows` are looked
+        at.
+        """
         rated = set(row_numbers).intersection(rated_rows)
         is_rated = [number in rated for number in row_numbers]
         typed = [cell for column in self.marks for cell in compress(column.plain, is_rated)]

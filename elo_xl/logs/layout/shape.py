@@ -40,14 +40,17 @@ class Shape(ABC):
 
     @abstractmethod
     def stated(self) -> Named:
-        """Give the rules that would state this shape, with the columns that each would name."""
+        """Give the rules that would name this shape's columns, as {"player column": [column]}."""
 
     def stated_in_full(self) -> Named:
-        """Give the same rules, with the columns that decide where the result is blank."""
+        """Give the rules that would name this shape's columns, with any that only check the result.
+
+        Those are needed too, since they decide a game whose main result is blank.
+        """
         return self.stated()
 
     def meaning(self, word: str, rules: Rules) -> Outcome | None:
-        """Give what a cell of the `word_column` means by itself, or None if it means nothing."""
+        """Give the outcome of one cell of results, such as "W", or None if it has none alone."""
         return None
 
     @property
@@ -70,7 +73,10 @@ class Shape(ABC):
         return [column for column in self.columns if column not in (*self.seats, *labels)]
 
     def in_words(self, *roles: str) -> str:
-        """Describe the columns. `roles` has a word for each rule that `stated` gives."""
+        """Describe the shape's columns for the user, each after its role, such as "player".
+
+        `roles` has a word for each rule that `stated` gives, in the same order.
+        """
         parts = []
         for role, columns in zip(roles, self.stated().values(), strict=True):
             if len(columns) > _MOST_LISTED:

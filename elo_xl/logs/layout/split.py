@@ -13,7 +13,10 @@ _CELLS_REMEMBERED = 30_000
 
 
 class Split:
-    """Gives each of `count` sides a column, from the index `start` on, right of the log's own."""
+    """Splits a column of cells like "Ann v Ben" into a new column for each of `count` sides.
+
+    The new columns start at the index `start`, to the right of the log's own.
+    """
 
     def __init__(self, column: Column, separator: str | None, count: int, start: int) -> None:
         self.column = column
@@ -27,18 +30,18 @@ class Split:
         ]
 
     def widened(self, row: Row) -> Row:
-        """Give a row with its sides in their columns."""
+        """Give a row with its cell of sides split into further cells on the right, one for each."""
         blanks = [""] * (self._start - len(row))
         sides = self._spread(cell_at(row, self.column.index))
         return [*row[: self._start], *blanks, *sides]
 
     def most_sides_in(self, rows: Sequence[Row]) -> int:
-        """Count the sides of the cell that has the most."""
+        """Give the greatest number of sides that the split column's cell has in any of the rows."""
         cells = {cell_at(row, self.column.index) for row in rows}
         return max(len(sides_in(cell, self._separator)) for cell in cells)
 
     def refuse_bad_cell(self, row: Row) -> None:
-        """Refuse a row whose sides do not fit their columns."""
+        """Refuse a row whose cell of sides lists too many, or was too long to be read in full."""
         cell = cell_at(row, self.column.index)
         if _is_cut(cell):
             cause = f"{quoted(cell)} was not read to its end"
@@ -50,9 +53,10 @@ class Split:
             raise InputError(cause, Code.LONG_NAME, cures=cures)
 
     def _spread_cell(self, cell: str) -> Sequence[str]:
-        """Give a text for each side's column.
+        """Split a cell such as "Ann v Ben" into a text for each side's column, padded with blanks.
 
-        A bad cell gives no names, so that its row gets a closer look and adds no player.
+        A cell that has too many sides or was cut short gives only blanks, so that its row gets a
+        closer look and adds no player.
         """
         sides = sides_in(cell, self._separator)
         if _is_cut(cell) or any(sides[self._count :]):
@@ -62,7 +66,7 @@ class Split:
 
 
 def _is_cut(cell: str) -> bool:
-    """Say whether it is only the start of a long text of JSON."""
+    """Say whether a cell has only the start of a long text from JSON, whose rest was dropped."""
     return cell != LEFT_OUT and cell.endswith(LEFT_OUT)
 
 

@@ -30,6 +30,7 @@ class TwoSides(Shape):
     titles: Mapping[Column, Title] | None = None  # what each other column's header says of a side
 
     def __post_init__(self) -> None:
+        """Work out the columns of names, and those that decide or only check the result."""
         # The player and the opponent come first, and then their partners, turn about.
         self.seats = [seat for pair in zip_longest(*self.teams) for seat in pair if seat]
         self.winner_first = self.markers == WINNER_AND_LOSER
@@ -52,13 +53,15 @@ class TwoSides(Shape):
 
     @property
     def is_roster(self) -> bool:
-        """Members and standings name everyone once, beside a club or the like that never plays."""
+        """Whether the log looks like a list of members or standings, and not like games.
+
+        Those name everyone once, beside a club or the like that is never among the names.
+        """
         if any(pairs_in(self.seats[:2])):
             return False
         first, second = self.seats[:2]
-        return (first.has_no_duplicates or second.has_no_duplicates) and first.keys.isdisjoint(
-            second.keys
-        )
+        names_each_once = first.has_no_duplicates or second.has_no_duplicates
+        return names_each_once and first.keys.isdisjoint(second.keys)
 
     @property
     def columns(self) -> list[Column]:
@@ -66,16 +69,19 @@ class TwoSides(Shape):
         return [*self.seats, *of_results]
 
     def meaning(self, word: str, rules: Rules) -> Outcome | None:
+        """Give the first side's outcome for a cell such as "W", or None if it is unreadable."""
         main = self.evidence[0]
         cells = [word if column is main.word else "" for column in main.columns]
         return or_none_if_refused(main.read, *cells)
 
     def stated(self) -> Named:
+        """Give the rules that would name the columns of the two sides and of the result."""
         roles = WINNER_AND_LOSER if self.winner_first else PLAYER_AND_OPPONENT
         sides = {f"{role} column": team for role, team in zip(roles, self.teams, strict=True)}
         return {**self.evidence[0].stated, **sides}
 
     def stated_in_full(self) -> Named:
+        """Give the rules that would name the columns of the sides, the result and its check."""
         main = self.evidence[0]
         check = self.evidence[-1]
         stated = dict(self.stated())
@@ -90,7 +96,7 @@ class TwoSides(Shape):
         return {**stated, "score column": [*deciding, *checking]}
 
     def sides_in_words(self) -> str:
-        """Say which columns hold the sides."""
+        """Describe for the user which columns hold the sides, each after its role or its team."""
         own, other = self.teams
         if len(own) == len(other) and len(own) in (1, 2):
             roles = ("player", "opponent", "partner", "opponent partner")

@@ -17,7 +17,10 @@ _IF_POINTS = Hint(SetRule("best score", "highest"), when="if they are points")
 
 
 def wary_of_codes(evidence: Evidence) -> Evidence:
-    """Doubt a negative score, which may mark a game not played, unless such are ordinary."""
+    """Make a reading of results warn of a negative score, which may mark a game not played.
+
+    It is left as it is if it has no points, or so many different negative ones that they are real.
+    """
     if not evidence.has_points:
         return evidence
     rows = zip(evidence.outcomes, *(column.plain for column in evidence.columns), strict=True)
@@ -40,7 +43,10 @@ def wary_of_codes(evidence: Evidence) -> Evidence:
 
 
 def wary_of_kick_offs(evidence: Evidence) -> Evidence:
-    """Doubt a score that may be the time of a game to come."""
+    """Make a reading of results warn of a score such as 15:00, which may be a game's start time.
+
+    There is no warning if both numbers are 10 or more, and their sum is not far above the usual.
+    """
     if not evidence.has_points:
         return evidence
     rows = zip(evidence.outcomes, *(column.cells for column in evidence.columns), strict=True)
@@ -66,7 +72,10 @@ def wary_of_kick_offs(evidence: Evidence) -> Evidence:
 
 
 def _may_be_a_kick_off(points: tuple[float, float], cells: Sequence[str]) -> bool:
-    """Say whether the whole score is a cell such as 15:00. One set among others is not."""
+    """Say whether a game's `points` came from one cell that looks like a time, such as 15:00.
+
+    One set among others does not count.
+    """
     for cell in cells:
         time = _KICK_OFF.fullmatch(cell.strip())
         if not time:

@@ -12,7 +12,12 @@ from elo_xl.logs.guess.results import refinements
 from elo_xl.logs.guess.results.doubtful_points import wary_of_codes, wary_of_kick_offs
 from elo_xl.logs.guess.results.look_alikes import is_for_something_else
 from elo_xl.logs.guess.results.one_cell import from_one_cell, from_order_of_names, from_winner
-from elo_xl.logs.guess.results.points import counts, from_two_cells, from_wins, points_by_headers
+from elo_xl.logs.guess.results.points import (
+    from_two_cells,
+    from_wins,
+    is_a_count_of,
+    points_by_headers,
+)
 from elo_xl.logs.guess.results.stated import StatedResults
 from elo_xl.logs.guess.results.ticks import Ticks, is_a_sides_flag
 from elo_xl.logs.guess.results.titles import beside_their_sides, titles_of
@@ -30,7 +35,11 @@ _COUNTS_OF_WINS, _ONE_COLUMN, _POINTS, _FLAGS = range(4)
 
 
 def with_results(sample: Sample, sides: TwoSides) -> TwoSides:
-    """Add to the sides what decides a game and, if the log has it, what that is checked against."""
+    """Find which columns tell who won, and give the two sides with those added.
+
+    A second source, as goals beside a Winner column, is kept to check the first. Refuse a log that
+    has none, unless it is a list of fixtures, or in which several are equally likely.
+    """
     finder = _Finder(sample, sides)
     offers = finder.stated_or_by_headers()
     may_lack_results = sample.context.is_of_fixtures and not offers
@@ -43,7 +52,9 @@ def with_results(sample: Sample, sides: TwoSides) -> TwoSides:
     chosen = sample.choose(offers, "result", *rules_to_name)
     if not chosen:
         raise finder.no_result()
-    others = [offer for offer in offers if offer is not chosen and _is_a_rival(offer)]
+    others = [
+        offer for offer in offers if offer is not chosen and _is_sure_enough_to_compare(offer)
+    ]
     others.sort(key=lambda offer: (offer.basis, offer.rank))
     return replace(
         sides,
@@ -55,15 +66,18 @@ def with_results(sample: Sample, sides: TwoSides) -> TwoSides:
     )
 
 
-def _is_a_rival(offer: Offer) -> bool:
-    """Say whether evidence that was not chosen is sure enough to compare with what was."""
+def _is_sure_enough_to_compare(offer: Offer) -> bool:
+    """Say whether columns of results that were not chosen can be used to check those that were.
+
+    They must be named by the user or known by their headers, and not be a mere count.
+    """
     if offer.basis is Basis.HEADER:
         return not _is_a_count(offer.value)
     return offer.basis is Basis.STATED
 
 
 def _is_a_count(evidence: Evidence) -> bool:
-    """Say whether a column's 0 and 1 are no results, as it also counts to 2 and beyond."""
+    """Say whether a column read as results of 0 and 1 is really a count, as it often holds more."""
     column = evidence.word
     if column is None or not column.is_numbers or not evidence.has_results:
         return False
@@ -73,7 +87,11 @@ def _is_a_count(evidence: Evidence) -> bool:
 
 
 def _checks_of(main: Evidence, others: Sequence[Offer], sample: Sample) -> list[Evidence]:
-    """Give what is listed with the main evidence, or else the best rival. Points are best."""
+    """Choose among `others` the columns of results against which the `main` ones are checked.
+
+    They are those that the user listed too, or else the best other, for which points are preferred.
+    If the main columns hold points or sets, there is no check.
+    """
     if main.role in ("points", "sets"):
         return []
     checks = []
@@ -90,7 +108,7 @@ def _checks_of(main: Evidence, others: Sequence[Offer], sample: Sample) -> list[
 
 
 class _Finder:
-    """Finds the evidence that a log's free columns offer, once its sides are known."""
+    """Finds the ways to read who won from a log's columns, once those of the sides are known."""
 
     def __init__(self, sample: Sample, sides: TwoSides) -> None:
         self._sample = sample
@@ -101,15 +119,19 @@ class _Finder:
         self._ticks = Ticks(sample, sides, self.titles)
 
     def _offer(self, evidence: Evidence, basis: Basis, *rank: object) -> Offer:
-        """Make a candidate. Among known headers, one with no results as yet comes last."""
-        evidence = refinements.as_stated(evidence, self._rules)
+        """Make a candidate of one way to read results, adapted to the rules and to ticked draws.
+
+        `basis` is why it was found, and the lowest `rank` wins. Among those found by their headers,
+        one with no results as yet comes last.
+        """
+        evidence = refinements.under_rules(evidence, self._rules)
         evidence = refinements.unless_drawn(evidence, self._ticks.draws)
         is_empty = basis is Basis.HEADER and not evidence.has_results
         free_columns = [column for column in evidence.columns if column in self.titles]
         return Candidate(evidence, free_columns, basis, (is_empty, *rank), evidence.scores)
 
     def stated_or_by_headers(self) -> list[Offer]:
-        """List what the rules state, and what the headers offer."""
+        """List the ways to read who won that the user's rules name, or that the headers suggest."""
         sides = self._sides
         ranked_points = list(points_by_headers(self._sample, sides, self.titles))
         points = [evidence for _, evidence in ranked_points]
@@ -131,7 +153,10 @@ class _Finder:
         return offers + [self._offer(evidence, Basis.HEADER, _FLAGS) for evidence in flags]
 
     def _in_one_column(self, paired: set[Column]) -> Iterator[Evidence]:
-        """Give the evidence of each column headed like Winner or Result, the best first."""
+        """Give a reading of each column headed like Winner or Result, the likeliest first.
+
+        The `paired` columns are left out, as they hold one side's points.
+        """
         titles = self.titles
         columns = [c for c in titles if c not in paired and not is_a_sides_flag(titles[c])]
         columns.sort(key=lambda column: titles[column].side == 1)
@@ -144,10 +169,13 @@ class _Finder:
         if not self._sides.winner_first:
             for column in columns:
                 if column.means("loser") and column.is_text:
-                    yield from_winner(column, self._sides, self._sample, "loser")
+                    yield from_winner(column, self._sides, self._sample, role="loser")
 
     def _whole_results(self, columns: Sequence[Column], concept: str) -> Iterator[Evidence]:
-        """Give the evidence of these columns, but not where one may hold only one side's points."""
+        """Give a reading of each column that holds a game's whole result, not one side's points.
+
+        `concept` is what the columns are headed like: "result", "sets" or "score".
+        """
         for column in columns:
             side = self.titles[column].side
             evidence = from_one_cell(column, self._sides, self._sample, side)
@@ -161,10 +189,10 @@ class _Finder:
                 yield evidence
 
     def by_contents(self) -> list[Offer]:
-        """List the columns whose cells read as results or points, whatever their headers."""
+        """List the ways to read who won that the cells suggest, whatever the columns' headers."""
         free = [c for c in self.titles if c.values and not is_for_something_else(c)]
-        singles = [from_one_cell(column, self._sides, self._sample, None) for column in free]
-        found = [e for e in singles if refinements.as_stated(e, self._rules).is_mostly_read]
+        singles = [from_one_cell(column, self._sides, self._sample, side=None) for column in free]
+        found = [e for e in singles if refinements.under_rules(e, self._rules).is_mostly_read]
         # Only a result is written 1-0, W or 0.5. A column of 0 and 1 could be one side's points.
         sure = [e for e in found if not e.columns[0].is_numbers or DRAW in e.scores]
         found = sure or [*found, *self._points_side_by_side(free)]
@@ -176,7 +204,10 @@ class _Finder:
         ]
 
     def _points_side_by_side(self, free: Sequence[Column]) -> Iterator[Evidence]:
-        """Pair columns of small numbers that stand next to each other, or each after a side."""
+        """Give a reading as points of each two columns of small numbers that belong together.
+
+        They do if they stand next to each other, or if each follows a column of names.
+        """
         numbers = [column for column in free if _holds_small_numbers(column)]
         seats = {seat.index for seat in self._sides.seats}
         for one, other in pairwise(numbers):
@@ -185,13 +216,13 @@ class _Finder:
                 yield from_two_cells(*beside_their_sides(one, other, self._sides))
 
     def may_be_result(self, column: Column) -> bool:
-        """Say whether a column holds the sides' names, numbers or results."""
+        """Say whether a column could tell who won: it holds players' names, numbers or results."""
         has_names = any(map(column.shares_names, self._sides.seats))
         looks_so = has_names or column.is_numbers or column.mostly(is_result)
         return looks_so and not is_for_something_else(column)
 
     def no_result(self) -> InputError:
-        """Give the refusal of a log in which no column was found to tell the result."""
+        """Give the error to raise for a log in which no column was found to tell the result."""
         free = [column for column in self.titles if column.values and not column.is_dates]
         if free and self._sides.sides_basis is not Basis.CONTENTS:
             cause = "it is not clear which column holds the result"
@@ -204,7 +235,11 @@ class _Finder:
         return self._sample.unclear("no column seems to hold a result", or_else=[cure])
 
     def completed(self, used: Sequence[Evidence]) -> list[Evidence]:
-        """Add the columns that count ties or say whether a game was played, and the doubts."""
+        """Give the chosen readings of results, the deciding one first, with their last additions.
+
+        They then also read any columns of ties and of a game's status, and warn of scores that may
+        be codes or start times.
+        """
         if self._rules.scoring != "result":
             used = [refinements.with_ties(evidence, self._ties(evidence)) for evidence in used]
         main, *checks = used
@@ -216,7 +251,7 @@ class _Finder:
         return [wary_of_codes(evidence) for evidence in (wary_of_kick_offs(main), *checks)]
 
     def _ties(self, points: Evidence) -> list[Column]:
-        """Find the columns that count drawn games beside these points."""
+        """Find the columns that count drawn games, beside those of each side's points or wins."""
         if points.role != "points":
             return []
         concepts = ["ties"]
@@ -224,7 +259,7 @@ class _Finder:
             concepts.append("draw")  # beside counts of wins, Draw is a count too, and no yes or no
         ties = []
         for column, title in self.titles.items():
-            is_headed_so = counts(title.words, *concepts) and title.side != 1
+            is_headed_so = is_a_count_of(title.words, *concepts) and title.side != 1
             is_free = column not in points.columns
             if is_headed_so and is_free and (column.is_numbers or not column.values):
                 ties.append(column)

@@ -12,13 +12,14 @@ def tells_the_venue(column: Column) -> bool:
 
 
 def is_for_something_else(column: Column) -> bool:
-    """Say whether a column holds a kick-off at 15:00, a venue of H or A, a round or a division."""
+    """Say whether a column is no result, though its cells may look like one.
+
+    It may hold a kick-off at 15:00, a venue of H or A, a rating, a round or a division.
+    """
     is_time = column.is_about(["time"], "time filler", "of") or column.is_one_sides_time
-    if (
-        is_time
-        or column.has_word_for_other_figures
-        or column.has_word_for("round", "board", "court")
-    ):
+    if is_time or column.has_word_for_other_figures:
+        return True
+    if column.has_word_for("round", "board", "court"):
         return True
     if column.has_word_for("division", "competition", "tournament", "occasion"):
         return True

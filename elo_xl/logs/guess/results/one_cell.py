@@ -28,7 +28,10 @@ _GAMES_ENOUGH = 12
 
 
 def from_one_cell(column: Column, sides: TwoSides, sample: Sample, side: int | None) -> Evidence:
-    """Give the evidence of a column of results or winners. `side` is the one its header names."""
+    """Give a way to read the first side's result from one column of results or winners' names.
+
+    `side` is 0 or 1 if the header says whose result it is, as "Away result" does, and else None.
+    """
     rules = sample.rules
     first_seat = sides.seats[0]
     is_long = sum(map(bool, column.cells)) >= _GAMES_ENOUGH
@@ -50,14 +53,21 @@ def from_one_cell(column: Column, sides: TwoSides, sample: Sample, side: int | N
 
 
 def _also_as_remarks(stated: Meanings) -> Meanings:
-    """Add the spellings by which stated words are known beside a score, as in "2:1 pen."."""
+    """Add to the words that the user gave a meaning their spellings without dots or brackets.
+
+    That is how a word is looked up when it follows a score, as in "2:1 pen.".
+    """
     remarks = {as_remark(word): meaning for word, meaning in stated.items()}
     words = {remark: meaning for remark, meaning in remarks.items() if remark[:1].isalpha()}
     return words | stated
 
 
 def from_winner(column: Column, sides: TwoSides, sample: Sample, role: str = "winner") -> Evidence:
-    """Give the evidence of a column that names the winner or the loser, by a word or a name."""
+    """Give a way to read the first side's result from a column that names the winner.
+
+    A cell may hold a player's name, or a word such as Home. With the `role` "loser", the column
+    names the loser.
+    """
     words = side_words(column, sides, names_a_side=True)
     evidence = Evidence.of("winner", role, column, partial(results.winner, sides=words))
     told_by_words = sum(key in words for key in column.plain)
@@ -73,7 +83,11 @@ def from_winner(column: Column, sides: TwoSides, sample: Sample, role: str = "wi
 
 
 def from_order_of_names(beside: Evidence | None) -> Evidence:
-    """Give the evidence of Winner and Loser. A result `beside` them may say draw or forfeit."""
+    """Give a way to read results in a log with Winner and Loser columns, so the first side won.
+
+    `beside` reads any column of results or scores, which may yet say that a game was drawn,
+    forfeited, not played or a bye.
+    """
     if not beside:
         return Evidence("winner", (), lambda: WON, "first")
 
@@ -93,9 +107,10 @@ def from_order_of_names(beside: Evidence | None) -> Evidence:
 
 
 def side_words(column: Column, sides: TwoSides, names_a_side: bool) -> Meanings:
-    """Give the words by which a column may say which side won, such as "Home" or "White wins".
+    """Give the first side's result for each text that may name a winner, such as "white wins".
 
-    `names_a_side` is whether its header says that it does, as Winner does.
+    `names_a_side` is whether the column's header says that it names one, as Winner does. Then bare
+    codes such as 1, 2, A and B count too.
     """
     words: Meanings = {}
     markers = sides.markers or ("", "")
@@ -112,7 +127,11 @@ def side_words(column: Column, sides: TwoSides, names_a_side: bool) -> Meanings:
 
 
 def _ways_to_name(seat: Column, marker: str) -> list[str]:
-    """List the texts that say that the side in this seat won. A lone letter is not enough."""
+    """List the texts that say that one side won, such as "home", "team a" or "white wins".
+
+    `seat` is that side's column of names, and `marker` is its word in the headers, such as "home".
+    A lone letter is not enough.
+    """
     header = plain(seat.header)
     markers = translations(marker) - {""}
     teams = [f"{team} {word}" for team in translations("team") for word in markers]
@@ -122,7 +141,11 @@ def _ways_to_name(seat: Column, marker: str) -> list[str]:
 
 
 def _digit_codes(keys: Set[str], markers: Markers, names_a_side: bool) -> Meanings:
-    """Let 1, X and 2 stand for the sides, where they can mean nothing else."""
+    """Give the first side's result for 1, X and 2, if a column uses those to say who won.
+
+    `keys` are its distinct cells, and `markers` are the sides' words in the headers. `names_a_side`
+    is whether it is headed like Winner. If not, it must have an X, and no 0 or half.
+    """
     is_like_the_pools = "x" in keys and keys.isdisjoint({"0", *_HALVES})
     if not (names_a_side or is_like_the_pools):
         return {}
@@ -135,13 +158,18 @@ def _digit_codes(keys: Set[str], markers: Markers, names_a_side: bool) -> Meanin
 
 
 def _letter_codes(keys: Set[str], markers: Markers, names_a_side: bool) -> Meanings:
-    """Let A and B, the markers' initials, or H and A stand for the sides, where they can."""
+    """Give the first side's result for letters that may name the winner, as A and B, or H and A.
+
+    `keys` are the column's distinct cells. `markers` are the sides' words in the headers, such as
+    ("red", "blue"), whose initials may serve too. `names_a_side` is whether it is headed like
+    Winner.
+    """
     codes: Meanings = {}
     is_a_free = "home" not in markers and markers != ("a", "b")  # no marker begins with it
     if is_a_free and (names_a_side or "b" in keys):
         codes |= {"a": WON, "b": LOST}
     initials = markers[0][:1], markers[1][:1]
-    unmistakable = set(initials) - set("wlp12")
+    unmistakable = set(initials) - set("wlp12")  # those are also results, or mean postponed
     if "d" not in initials and (names_a_side or keys & unmistakable):
         for initial, outcome in zip(initials, (WON, LOST), strict=True):
             if initial.isalpha():
@@ -153,9 +181,10 @@ def _letter_codes(keys: Set[str], markers: Markers, names_a_side: bool) -> Meani
 
 
 def letters_in(column: Column, has_losses: bool = False) -> Meanings:
-    """Give another language's letters, if they explain more of the column than W, D and L do.
+    """Give what a column's letters mean, if they are another language's for win, draw and loss.
 
-    `has_losses` is whether the log is so long that the letter for a loss must be in it.
+    Give none if W, D and L explain as much of it. `has_losses` is whether the log is so long that
+    the letter for a loss must be in it.
     """
     matches = [_LETTER.fullmatch(cell) for cell in column.plain]
     counts = Counter(match[1] or match[2] for match in matches if match)
@@ -182,7 +211,10 @@ def letters_in(column: Column, has_losses: bool = False) -> Meanings:
 
 
 def _agreed_meanings(alphabets: list[str]) -> Meanings:
-    """Give each letter its meaning. One on which the alphabets differ is unsettled."""
+    """Give each letter's result, from sets of letters for win, draw and loss, such as "vnd".
+
+    A letter on which the sets differ is UNSETTLED.
+    """
     meanings: Meanings = {}
     for letters in alphabets:
         for letter, outcome in zip(letters, (WON, DRAWN, LOST), strict=True):

@@ -38,7 +38,10 @@ class _Paired(NamedTuple):
 def points_by_headers(
     sample: Sample, sides: TwoSides, titles: Titles
 ) -> Iterator[tuple[int, Evidence]]:
-    """Give each evidence of points with its rank: sets, then points, then goals."""
+    """Give each way to read points that the headers suggest, with a rank of which the lowest wins.
+
+    Sets won come first, and then the scores of sets, legs, points and goals.
+    """
     pairs = [pair for pair in _paired(sample, sides, titles) if _holds_points(pair)]
     subjects = [set(pair.subject) for pair in pairs]
     has_score = any(
@@ -58,20 +61,23 @@ def points_by_headers(
 
 
 def _holds_points(pair: _Paired) -> bool:
-    """Say whether a pair is headed like points or goals, and holds those or nothing as yet."""
+    """Say whether two columns are headed like points or goals, and hold numbers or nothing yet."""
     is_headed_so = bool(pair.subject) and set(pair.subject) <= words_for("points", "goals")
     return is_headed_so and (pair.first.mostly(is_points) or not pair.first.values)
 
 
 def from_two_cells(first: Column, second: Column) -> Evidence:
-    """Give the evidence of the first side's points and the second's."""
+    """Give a way to read results from the columns of the first side's points and the second's."""
     stated = {"score column": [first], "opponent score column": [second]}
     label = listed([first, second])
     return Evidence("points", (first, second), results.in_two_cells, label, stated)
 
 
 def from_sets(sets: Sequence[OneSet], titles: Titles) -> Evidence:
-    """Give the evidence of a match's sets. A last one that is a decider counts only in a tie."""
+    """Give a way to read a match's result from its sets, each of which has one column or two.
+
+    A last set that is headed like a decider counts only if the others leave the match level.
+    """
     last_title = titles.get(sets[-1][0])
     has_decider = last_title is not None and last_title.part == DECIDER
 
@@ -91,13 +97,16 @@ def from_sets(sets: Sequence[OneSet], titles: Titles) -> Evidence:
 
 
 def _outcome_of_sets(scores: Sequence[str]) -> Outcome:
-    """Read the scores of sets as one line, such as 6-4 3-6 6-2."""
+    """Read a match's result from the scores of its sets, as ["6-4", "6/2", ""], or refuse them."""
     played = [_BETWEEN_NUMBERS.sub("-", score) for score in scores if score.strip("-")]
     return results.in_one_cell(" ".join(played), {})
 
 
 def _set_columns(titles: Titles) -> list[OneSet]:
-    """Find the columns of the sets, if there are two or more and the first is filled in."""
+    """List each set's columns in order: one for a score such as 6-4, or one for each side.
+
+    Give none unless there are two or more sets, and the first is filled in.
+    """
     by_number: dict[int, dict[int | None, Column]] = defaultdict(dict)  # and then by side
     for column, title in titles.items():
         if title.part is None or (title.words and not title.means("result", "score")):
@@ -115,7 +124,10 @@ def _set_columns(titles: Titles) -> list[OneSet]:
 
 
 def _paired(sample: Sample, sides: TwoSides, titles: Titles) -> list[_Paired]:
-    """Find the pairs of free columns. Two that pair up in several ways are given once."""
+    """Find the pairs of columns that hold the same thing for each side, as Home and Away goals.
+
+    Only the columns in `titles` count. Two that pair up in several ways are given once.
+    """
     found: dict[frozenset[Column], _Paired] = {}
     for pair in [*_paired_by_titles(titles), *_paired_by_markers(sample, sides)]:
         if pair.first in titles and pair.second in titles:
@@ -134,7 +146,10 @@ def _paired_by_titles(titles: Titles) -> Iterator[_Paired]:
 
 
 def _paired_by_markers(sample: Sample, sides: TwoSides) -> Iterator[_Paired]:
-    """Pair the columns whose headers differ by any two markers, such as For and Against."""
+    """Pair the columns whose headers differ by opposite words, such as For and Against.
+
+    Each pair has the first side's column first. With no other word, they are taken for goals.
+    """
     for pair in sample.pairs:
         markers = WINNER_AND_LOSER if pair.markers == ("w", "l") else pair.markers
         if sides.winner_first != (markers == WINNER_AND_LOSER):
@@ -148,19 +163,22 @@ def _paired_by_markers(sample: Sample, sides: TwoSides) -> Iterator[_Paired]:
         yield _Paired(without_padding(pair.stem) if pair.stem else ("goals",), first, second)
 
 
-def counts(words: Words, *concepts: str) -> bool:
-    """Say whether a header counts such things, as "Number of wins" counts wins."""
+def is_a_count_of(words: Words, *concepts: str) -> bool:
+    """Say whether a header's words count one of the `concepts`, as "Number of wins" does "wins"."""
     counted = set(words) - words_for("count", "number", "of", "count filler")
     return bool(counted) and counted <= words_for(*concepts)
 
 
 def from_wins(sample: Sample, sides: TwoSides, titles: Titles) -> Evidence | None:
-    """Find columns that count each side's wins, such as wins_a and wins_b, or Wins and Losses."""
+    """Give a way to read results from two columns that count each side's wins, or else None.
+
+    They may be headed wins_a and wins_b, or Wins and Losses.
+    """
     paired = _paired(sample, sides, titles)
-    pairs = [(pair.first, pair.second) for pair in paired if counts(pair.subject, "wins")]
+    pairs = [(pair.first, pair.second) for pair in paired if is_a_count_of(pair.subject, "wins")]
     of_first_side = [column for column, title in titles.items() if title.side != 1]
-    wins = [column for column in of_first_side if counts(titles[column].words, "wins")]
-    losses = [column for column in of_first_side if counts(titles[column].words, "losses")]
+    wins = [column for column in of_first_side if is_a_count_of(titles[column].words, "wins")]
+    losses = [column for column in of_first_side if is_a_count_of(titles[column].words, "losses")]
     for first, second in [*pairs, *zip(wins, losses, strict=False)]:
         if first.mostly(is_points) and second.mostly(is_points):
             return from_two_cells(first, second)

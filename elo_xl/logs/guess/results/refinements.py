@@ -16,13 +16,19 @@ from elo_xl.values.score_lines import as_seconds
 from elo_xl.values.scoring import count_in
 
 
-def as_stated(evidence: Evidence, rules: Rules) -> Evidence:
-    """Follow the rules results and best score. A word that means skip may stand in any cell."""
+def under_rules(evidence: Evidence, rules: Rules) -> Evidence:
+    """Make a reading of results obey the user's rules "results" and "best score".
+
+    The first gives words a meaning, as in V=win, and one that means skip may stand in any of the
+    row's cells that are read. The second may say that the fewest points win.
+    """
     words = results.stated_words(rules)
     if not words and not rules.best_score:
         return evidence
     fewest_win = rules.best_score == "lowest"
-    read_cells = _reader_of_marks(evidence, rules) if evidence.role == "points" else evidence.read
+    read_cells = (
+        _reader_of_times_and_words(evidence, rules) if evidence.role == "points" else evidence.read
+    )
     # The column in which an empty cell is the word "blank".
     may_be_blank = evidence.word if words and not evidence.has_points else None
 
@@ -41,8 +47,11 @@ def as_stated(evidence: Evidence, rules: Rules) -> Evidence:
     return replace(evidence, read=read)
 
 
-def _reader_of_marks(points: Evidence, rules: Rules) -> Callable[..., Outcome]:
-    """Let each side's cell hold a time, or a word that puts that side first or last."""
+def _reader_of_times_and_words(points: Evidence, rules: Rules) -> Callable[..., Outcome]:
+    """Give a reader of both sides' cells of points that also takes times and words.
+
+    A time is as 1:17.5. A word puts its side first or last, as DNF does under the rule DNF=loss.
+    """
     read_mark = marks.reader_under_rules(marks.points, rules)
     has_times = any(column.has_times for column in points.columns)
 
@@ -52,7 +61,7 @@ def _reader_of_marks(points: Evidence, rules: Rules) -> Callable[..., Outcome]:
             found = [or_none_if_refused(read_mark, cell) for cell in cells]
             places = [mark for mark in found if isinstance(mark, float)]
             if len(places) > 1 and any(abs(place) == marks.LAST for place in places):
-                return Outcome(result_of(places[1], places[0]))
+                return Outcome(result_of(places[1], places[0]))  # swapped, as lower is better
         if rules.best_score:
             return points.read(*map(as_seconds, cells))
         return points.read(*cells)
@@ -61,7 +70,12 @@ def _reader_of_marks(points: Evidence, rules: Rules) -> Callable[..., Outcome]:
 
 
 def turned_if_winner_first(check: Evidence, main: Evidence) -> Evidence:
-    """Take a score's first number for the winner's, if beside W and L it is always the higher."""
+    """Make a column of scores, `check`, agree with a column of W and L, `main`, where it can.
+
+    Some logs write the winner's points first, so that a loss is L and 3-1. If the first number is
+    never the lower, the score is turned round in each loss. Otherwise `check` is given back as it
+    is.
+    """
     if not main.columns or len(check.columns) > 1 or not check.has_points:
         return check
     both = list(zip(main.scores, check.scores, strict=True))
@@ -80,7 +94,10 @@ def turned_if_winner_first(check: Evidence, main: Evidence) -> Evidence:
 
 
 def unless_drawn(evidence: Evidence, draws: Column | None) -> Evidence:
-    """Let a tick in a column of draws decide, where the evidence cannot tell a draw by itself."""
+    """Make a reading of results give a draw where the column `draws` is ticked.
+
+    One that can tell a draw by itself is given back as it is.
+    """
     if not draws or not evidence.lacks_draws:
         return evidence
 
@@ -93,7 +110,10 @@ def unless_drawn(evidence: Evidence, draws: Column | None) -> Evidence:
 
 
 def unless_called_off(evidence: Evidence, status: Column, rules: Rules) -> Evidence:
-    """Let a column such as Status say that a game was not played, was forfeited or was drawn."""
+    """Make a reading of results also heed a column such as Status.
+
+    That column may say that a game was not played, was forfeited or was drawn.
+    """
     stated = results.stated_meanings(rules)
 
     def read(remark: str, *cells: str) -> Outcome:
@@ -117,7 +137,7 @@ def unless_called_off(evidence: Evidence, status: Column, rules: Rules) -> Evide
 
 
 def with_ties(evidence: Evidence, ties: Sequence[Column]) -> Evidence:
-    """Add the drawn games that these columns count beside each side's wins."""
+    """Make a reading of each side's wins also count the drawn games in the columns `ties`."""
     if not ties:
         return evidence
 

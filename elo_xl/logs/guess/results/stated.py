@@ -24,13 +24,17 @@ class StatedResults:
         self._ticks = ticks
 
     def evidence(self, by_headers: Sequence[Evidence]) -> Iterator[Evidence]:
-        """Give what the rules state, the deciding one first. `by_headers` is what headers offer."""
+        """Give a way to read results from each column that the user named, the deciding one first.
+
+        `by_headers` are the readings that the headers suggest, by which further columns are
+        recognised.
+        """
         sample = self._sample
         winners = sample.stated("winner")
         if winners and winners[0] not in self._sides.seats:
             yield from_winner(winners[0], self._sides, sample)
         if loser := loser_beside_sides(sample):
-            yield from_winner(loser, self._sides, sample, "loser")
+            yield from_winner(loser, self._sides, sample, role="loser")
         scores, opponent_scores = (sample.named(rule) for rule in POINTS_RULES)
         check = None if opponent_scores else self._check_among(scores, by_headers)
         if check:
@@ -44,7 +48,10 @@ class StatedResults:
             yield self._of_several_scores(scores)
 
     def _check_among(self, scores: list[Column], by_headers: Sequence[Evidence]) -> Evidence | None:
-        """Find the check, where score column lists a whole result and then the check's columns."""
+        """Find the reading in `by_headers` that uses just the score columns after the first.
+
+        So with "Result;Home goals;Away goals", Result decides, and the goals are a check on it.
+        """
         is_a_pair = len(scores) == 2 and all(column.is_numbers for column in scores)
         are_ticks = all(column in self._ticks.scores for column in scores)
         if is_a_pair or are_ticks:
@@ -56,7 +63,10 @@ class StatedResults:
         return None
 
     def _of_both_sides(self, scores: list[Column], opponent_scores: list[Column]) -> Evidence:
-        """Read a column of points for each side, or one for each side in each set."""
+        """Give a way to read results from each side's column of points, or one for each set.
+
+        Refuse unequal numbers of columns.
+        """
         if len(scores) != len(opponent_scores):
             raise self._sample.unclear("each side needs as many columns of points", *POINTS_RULES)
         if len(scores) == 1:
@@ -64,7 +74,7 @@ class StatedResults:
         return from_sets(list(zip(scores, opponent_scores, strict=True)), self._titles)
 
     def _of_several_scores(self, scores: list[Column]) -> Evidence:
-        """Read the columns as ticks, as the two sides' points, or else as sets."""
+        """Give a way to read several score columns: as ticks, two sides' points, or sets."""
         if flags := self._ticks.of_all(scores):
             return flags
         has_times = any(column.is_one_sides_time for column in scores)
@@ -74,7 +84,10 @@ class StatedResults:
         return from_sets([(column,) for column in scores], self._titles)
 
     def _of_one_score(self, score: Column) -> Evidence:
-        """Read one column. Naming the first of a pair of columns of points names both."""
+        """Give a way to read results from the one column that the rule "score column" names.
+
+        If it is the first of a pair of columns of points, such as Home goals, both are read.
+        """
         for pair in self._sample.pairs:
             if pair.first is not score:
                 continue

@@ -20,7 +20,10 @@ from elo_xl.values.results import BLANK, DRAWN, LOST, WON, Outcome, add_meaning
 
 
 class Ticks:
-    """What a tick in each column means for the first side."""
+    """A log's columns of yes and no, such as Won and Draw, and what a tick in each one means.
+
+    `scores` has the first side's score for a tick in each column. `draws` is the one for a draw.
+    """
 
     def __init__(self, sample: Sample, sides: TwoSides, titles: Titles) -> None:
         self._stated_words = results.stated_words(sample.rules)
@@ -42,7 +45,7 @@ class Ticks:
         return next((c for c in columns if self.scores.get(c) == outcome.score), None)
 
     def evidence(self, columns: Sequence[Column]) -> Evidence | None:
-        """Give the evidence of those among these columns that tick a win or a loss, if any do."""
+        """Give a way to read results from any of the columns that tick a win or a loss."""
         won = self._first_that_means(WON, columns)
         lost = self._first_that_means(LOST, columns)
         blank = self._stated_words.get(results.BLANK_WORD)
@@ -57,7 +60,10 @@ class Ticks:
         return replace(evidence, lacks_draws=True)
 
     def of_all(self, columns: Sequence[Column]) -> Evidence | None:
-        """Give the evidence of columns that are all ticks, or None where they may be points."""
+        """Give a way to read results from columns of ticks, or None if they may be points.
+
+        Refuse a column of ticks whose header does not say what a tick means.
+        """
         unknown = [column for column in columns if self.scores.get(column) is None]
         if not unknown:
             return self.evidence(columns)
@@ -69,16 +75,17 @@ class Ticks:
 
 
 def is_a_sides_flag(title: Title) -> bool:
-    """Say whether a header is like "Home won"."""
+    """Say whether a header names one side and asks if it won, as "Home won" does."""
     return title.side is not None and title.means("won")
 
 
 def _may_be_ticks(column: Column) -> bool:
+    """Say whether a column holds only yes and no, or nothing as yet."""
     return column.is_yes_or_no or not column.keys
 
 
 def _scores_in_headers(columns: Sequence[Column], sides: TwoSides) -> dict[Column, float | None]:
-    """Read the headers themselves as results, as H, D and A are."""
+    """Give the first side's score for each column whose header is itself a result, as H, D or A."""
     headers = Column(0, "", [column.header for column in columns])
     words = side_words(headers, sides, names_a_side=False) | letters_in(headers)
     scores = {}
@@ -90,7 +97,10 @@ def _scores_in_headers(columns: Sequence[Column], sides: TwoSides) -> dict[Colum
 
 
 def _by_header(column: Column, title: Title) -> Outcome | None:
-    """Give what a tick means under a header such as Won, Away lost or Draw."""
+    """Give the first side's result for a tick under a header such as Won, Away lost or Draw.
+
+    `title` is the header taken apart. Give None for any other header.
+    """
     won = ["won", "ticked won"] if column.is_yes_or_no else ["won"]
     lost = ["lost", "ticked lost"] if column.is_yes_or_no else ["lost"]
     if title.means(*won, *lost) and (is_a_sides_flag(title) or not column.means("winner")):
@@ -105,7 +115,11 @@ def _is_a_sign_of_draws(column: Column) -> bool:
 
 
 def _from_two_flags(won: Column, lost: Column, blank: Outcome | None, has_draws: bool) -> Evidence:
-    """Give the evidence of a column for wins and one for losses. `blank` is stated for no tick."""
+    """Give a way to read results from a column of ticks for wins and one for losses.
+
+    `blank` is what the user said that no tick means, and `has_draws` is whether draws have a column
+    too. Columns with numbers other than 0 and 1 are read as points.
+    """
     columns = won, lost
     if any(column.is_numbers and column.keys - {"0", "1"} for column in columns):
         return from_two_cells(won, lost)
@@ -130,7 +144,11 @@ def _from_two_flags(won: Column, lost: Column, blank: Outcome | None, has_draws:
 def _from_one_flag(
     column: Column, letters: Mapping[str, Outcome], blank: Outcome | None, ticks_a_win: bool
 ) -> Evidence:
-    """Give the evidence of one column of yes and no. `blank` is stated for no tick."""
+    """Give a way to read results from one column of yes and no, such as Won or Lost.
+
+    `letters` has the result for any letters of another language, and `blank` is what the user said
+    that no tick means.
+    """
     words = dict(letters)
     words |= {word: WON if is_yes else LOST for word, is_yes in results.YES_OR_NO.items()}
     if column.is_ticks:
@@ -142,7 +160,7 @@ def _from_one_flag(
 
 
 def _doubted_blank(other_meaning: str) -> Outcome:
-    """Give the outcome of a row with no tick, which may be to come or have that other meaning."""
+    """Give "no result" for a row with no tick, with a warning that it may be a "win" or "loss"."""
     if_played = f"if it is a {other_meaning} for the first side"
     cures = [
         add_meaning(f"blank={other_meaning}", when=if_played),

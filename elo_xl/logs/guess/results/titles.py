@@ -13,7 +13,10 @@ Titles = dict[Column, Title]
 
 
 def titles_of(sample: Sample, sides: TwoSides) -> Titles:
-    """Give the titles of the columns that are free to tell the result."""
+    """Take apart the header of each column that may tell the result: its subject, side and set.
+
+    The columns of the sides' names, and of a count of games, are left out.
+    """
     first_header = sides.seats[0].words
     headed_alike = [c for c in sample.columns if c.words and c.words == first_header]
     taken = {*sides.seats, *headed_alike, *sample.stated("count")}
@@ -39,7 +42,10 @@ def _words_for_sides(sides: TwoSides) -> dict[str, int]:
 
 
 def _headed_twice(titles: Titles, sides: TwoSides) -> Titles:
-    """Give each side one of two columns that are headed alike, as in Team, Score, Team, Score."""
+    """Give each side one of two columns that are headed alike, as in Team, Score, Team, Score.
+
+    Give the titles of just those columns, now with their sides.
+    """
     found = {}
     for one, other in _alike_in_twos(titles):
         is_a_copy = not one.is_numbers and one.plain == other.plain
@@ -55,7 +61,7 @@ def _headed_twice(titles: Titles, sides: TwoSides) -> Titles:
 
 
 def _alike_in_twos(titles: Titles) -> list[list[Column]]:
-    """Find the headers that name no side and stand over exactly two columns."""
+    """List each two columns that have the same header, where that header names no side."""
     by_header = defaultdict(list)
     for column, title in titles.items():
         if column.words and title.side is None:
@@ -69,7 +75,10 @@ def _alike_in_twos(titles: Titles) -> list[list[Column]]:
 
 
 def _scores_of_sets(columns: Sequence[Column]) -> Titles:
-    """Take Score 1 and Score 2 for sets if there is a Score 3. Else they may be the sides'."""
+    """Give the columns Score 1, Score 2 and so on the titles of sets, if there is a Score 3.
+
+    Without a third, the two may be the sides' points, and none is given.
+    """
     by_number = {
         column.numbered.number: column
         for column in columns
@@ -77,7 +86,7 @@ def _scores_of_sets(columns: Sequence[Column]) -> Titles:
     }
     if 3 not in by_number:
         return {}
-    return {column: Title((), None, number) for number, column in by_number.items()}
+    return {column: Title(words=(), side=None, part=number) for number, column in by_number.items()}
 
 
 def is_set_score(text: str) -> bool:
@@ -86,7 +95,10 @@ def is_set_score(text: str) -> bool:
 
 
 def beside_their_sides(one: Column, other: Column, sides: TwoSides) -> tuple[Column, Column]:
-    """Put the first side's column first. Where no header says, they stand as the sides do."""
+    """Give two columns, one for each side, with the first side's first.
+
+    They are taken to stand in the same order from left to right as the sides' names do.
+    """
     first, second = sides.seats[:2]
     is_in_order = (one.index < other.index) == (first.index < second.index)
     return (one, other) if is_in_order else (other, one)
