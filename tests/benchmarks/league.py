@@ -32,17 +32,17 @@ def league(folder, games, capacity):
 # In the order in which they need each other, so that each pays only for itself.
 STAGES = {
     "finding the last row": "cells_seen",
-    "names to keys": "key",
-    "keys to players": "first count typed_ids",
+    "names to keys": "name_key",
+    "keys to players": "first_seen names_so_far typed_ids",
     "scores": "score_key score",
-    "dates": "day moment",
-    "checking each row": "state",
-    "date order": "latest late turn lates_done next_late ids",
+    "dates": "typed_moment moment",
+    "checking each row": "row_state",
+    "date order": "latest_key backdated_key game_key backdated_done next_backdated ids",
     "each player's previous game": "memory slots",
     "wins, draws and games": "row result marks records",
     "ratings": "k before expected after",
     "peaks": "peaks",
-    "the rest of History": "date own other change as_typed",
+    "the rest of History": "date first_side second_side change as_typed",
 }
 
 

@@ -30,7 +30,7 @@ _NAME = re.compile(r"(?<![\w.$])(?![A-Z]{1,3}\$?\d+\b)[A-Za-z_][\w.]*+(?![(!])")
 
 
 def build(contents: Contents) -> tuple[Book, str]:
-    """Give the workbook, and the status line that it opens with."""
+    """Make the league workbook in memory. Give it, and the text of its status line."""
     result = rated(contents)
     plan = Plan(contents, result.standings)
     book = Book("Elo league")

@@ -36,7 +36,11 @@ _TOLERANCE = "1E-11"
 
 
 def named_cells(book: Book, plan: Plan) -> dict[str, str]:
-    """Give the formulas of the named cells that hold the findings. The sheets must be built."""
+    """Give the formulas, by cell name, with which the workbook checks itself.
+
+    They find a sheet that has lost a formula, a total that does not add up, and scores that were
+    not counted. The sheets must already be in `book`.
+    """
     damage = [(f"{_lost_formulas(book.sheets[name])}>0", formulas.text(name)) for name in SHEETS]
     totals = [
         (_games_differ(plan), formulas.text("the games played")),
@@ -52,7 +56,10 @@ def named_cells(book: Book, plan: Plan) -> dict[str, str]:
 
 
 def _lost_formulas(sheet: Sheet) -> str:
-    """Give the formula that counts cells cleared or typed over, and rows that came or went."""
+    """Give the formula that counts a sheet's formulas cleared or typed over, and rows changed.
+
+    It comes to 0 while no formula is lost and no row among them is inserted or deleted.
+    """
     areas = [CellRange(cells) for cells in sheet.guarded] + _filled_areas(sheet)
     title = sheet.worksheet.title
     if not title.isalpha():
@@ -79,12 +86,12 @@ def _filled_areas(sheet: Sheet) -> list[CellRange]:
         if last and (last.max_col, last.min_row, last.max_row) == (column - 1, top, bottom):
             last.expand(right=1)
         else:
-            areas.append(CellRange(None, column, top, column, bottom))
+            areas.append(CellRange(min_col=column, min_row=top, max_col=column, max_row=bottom))
     return areas
 
 
 def _cells(*columns: Column) -> str:
-    """Give the columns' ranges as arguments, without most of the unused rows of History."""
+    """Give the columns' ranges joined by commas, without most of the unused rows of History."""
     ranges = [column.used() if column.sheet == "History" else column.span() for column in columns]
     return ",".join(ranges)
 
@@ -99,21 +106,22 @@ def _product(*columns: Column) -> str:
 
 def _games_differ(plan: Plan) -> str:
     """Give the test that the games on Leaderboard or History are not as many as were rated."""
-    seats_taken = "2*Games_rated"
+    # Each game counts once for each of its players: two, and any partners.
+    appearances = "2*Games_rated"
     for partners in list(plan.typed_ids)[2:]:
-        seats_taken += f'+COUNTIFS({plan.state.used()},{RATED},{partners.used()},">0")'
+        appearances += f'+COUNTIFS({plan.row_state.used()},{RATED},{partners.used()},">0")'
     games_shown = _sum(plan.shown["games"])
-    return f"OR({games_shown}<>{seats_taken},COUNT({plan.result.used()})<>Games_rated)"
+    return f"OR({games_shown}<>{appearances},COUNT({plan.result.used()})<>Games_rated)"
 
 
 def _records_differ(plan: Plan) -> str:
     """Give the test that the wins and draws on Leaderboard are not those typed on Games.
 
-    Each point counts as much as its player's number, so one given to another player shows.
+    Each point is multiplied by its player's number, so one given to the wrong player shows.
     """
-    wins = _product(plan.who, plan.shown["wins"])
-    draws = _product(plan.who, plan.shown["draws"])
-    rated_with_score = f"{plan.state.used()},{RATED},{plan.score.used()}"
+    wins = _product(plan.id_in_place, plan.shown["wins"])
+    draws = _product(plan.id_in_place, plan.shown["draws"])
+    rated_with_score = f"{plan.row_state.used()},{RATED},{plan.score.used()}"
     typed = []
     for seat, ids in enumerate(plan.typed_ids):
         winning_score = LOSS if seat % 2 else WIN
@@ -126,11 +134,14 @@ def _ratings_differ(plan: Plan) -> str:
     """Give the test that the ratings on Leaderboard have not moved by the changes on History."""
     starts = f'SUMIF({plan.rank.span()},">0",{plan.start.span()})'
     moved = f"{_sum(plan.shown['rating'])}-{starts}"
-    return f"ABS({moved}-{_sum(plan.after)}+{_sum(plan.before)})>{_slack(plan)}"
+    return f"ABS({moved}-{_sum(plan.after)}+{_sum(plan.before)})>{_allowed_error(plan)}"
 
 
 def _changes_differ(plan: Plan) -> str:
-    """Give the test that a seat's changes on History are not K times its surprises."""
+    """Give the test that the rating changes on History do not sum to K × (score − expected).
+
+    The player, the opponent and each partner are summed apart, with an allowance for rounding.
+    """
     misses = []
     for seat in range(plan.seats):
         moved = f"{_sum(plan.after[seat])}-{_sum(plan.before[seat])}"
@@ -138,34 +149,35 @@ def _changes_differ(plan: Plan) -> str:
         sign = "+" if seat % 2 else "-"  # the opponents move the other way
         misses.append(f"ABS({moved}{sign}({due}))")
     rounding = "IF(ISNUMBER(Rounding),Games_rated/2/10^Rounding,0)"
-    return f"MAX({','.join(misses)})>{_slack(plan)}+{rounding}"
+    return f"MAX({','.join(misses)})>{_allowed_error(plan)}+{rounding}"
 
 
-def _slack(plan: Plan) -> str:
+def _allowed_error(plan: Plan) -> str:
     """Give the formula for how far two sums of ratings may differ and still count as equal."""
     ratings = f"{plan.start.span()},{plan.after.used()}"
     return f"{_TOLERANCE}*(Games_rated+Players_known)*MAX(1,MAX({ratings}),-MIN({ratings}))"
 
 
 def _unread_scores(plan: Plan) -> str:
-    """Give the formula that counts the plain scores on Games which Workings lacks.
+    """Give the formula that counts plain scores on Games (W, D, L, 1, 0.5, 0) that were not read.
 
-    Workings may have more, from other spellings.
+    Workings may have read more than these, from other spellings, which is no fault.
     """
     column = on_games("0", "Score_column")
     lacking = []
     for word, score in (("W", WIN), ("D", DRAW), ("L", LOSS)):
-        typed = f'COUNTIF({column},"{word}")+{_exactly(column, score)}'
+        typed = f'COUNTIF({column},"{word}")+{_count_exactly(column, score)}'
         read = f"COUNTIF({plan.score.used()},{score:g})"
         lacking.append(f"MAX(0,{typed}-{read})")
     return f"IF(AND(Ready=1,Score_column>0,Opponent_score_column=0),{'+'.join(lacking)},0)"
 
 
-def _exactly(cells: str, number: float) -> str:
-    """Give the formula that counts the cells which hold a number, or else its plain text.
+def _count_exactly(cells: str, number: float) -> str:
+    """Give the formula that counts the cells which hold a number, or that number as text.
 
-    Asked for those equal to 0, Excel would count the text 0:0, and for 0.5 the text 12:0, as times.
-    A bound meets only numbers and a wildcard only text, but for LibreOffice, hence the larger.
+    A plain COUNTIF for 0 would count the text 0:0 in Excel, and for 0.5 the text 12:0, as times. So
+    numbers are counted with >= and <=, and texts with wildcards. In LibreOffice the two counts can
+    overlap, so the larger is taken and not their sum.
     """
     text = f"{number:g}"
     numbers = f'COUNTIFS({cells},">="&{text},{cells},"<="&{text})'

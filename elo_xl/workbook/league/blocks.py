@@ -13,7 +13,10 @@ LATEST_GAMES = 300  # to look for repeats among all would add to the wait after 
 
 
 def _most_lines(seats: int) -> int:
-    """Give the most lines that Tonight needs: one for each board, and for each who sits out."""
+    """Give the most rows that Tonight needs: one for each game, and for each who sits out.
+
+    `seats` is the number of players in a game, 2 or 4.
+    """
     return max(present // seats + present % seats for present in range(MOST_PRESENT + 1))
 
 
@@ -23,14 +26,16 @@ IN_ORDER = (
     READ := Block("What is read from Games", lambda plan: len(league_columns.uses(plan.seats))),
     GAME_HEADERS := Block("Column by column of Games", lambda _: MOST_COLUMNS),
     PLAYER_HEADERS := Block("Column by column of Players", lambda plan: plan.players_width),
-    NAMES := Block("Each name on Games, then on Players", lambda plan: plan.seated + plan.players),
-    TYPED := Block("Row by row of Games", lambda plan: plan.games),
-    TURNS := Block("Game by game, in the order of rating", lambda plan: plan.games),
-    LATEST := Block("The latest of those games", lambda plan: min(plan.games, LATEST_GAMES)),
-    LISTED := Block("Row by row of Players", lambda plan: plan.players),
+    NAMES := Block(
+        "Each name on Games, then on Players", lambda plan: plan.name_cells + plan.max_players
+    ),
+    TYPED := Block("Row by row of Games", lambda plan: plan.max_games),
+    TURNS := Block("Game by game, in the order of rating", lambda plan: plan.max_games),
+    LATEST := Block("The latest of those games", lambda plan: min(plan.max_games, LATEST_GAMES)),
+    LISTED := Block("Row by row of Players", lambda plan: plan.max_players),
     ALIASES := Block("Name by name of those who have several", lambda plan: plan.alias_room),
-    PLAYERS := Block("Player by player", lambda plan: plan.players),
-    PLACES := Block("Row by row of Leaderboard", lambda plan: plan.players),
+    PLAYERS := Block("Player by player", lambda plan: plan.max_players),
+    PLACES := Block("Row by row of Leaderboard", lambda plan: plan.max_players),
     POSTED := Block("Row by row of Poster", lambda _: ON_POSTER),
     CROSSED := Block("Row by row of Cross-table", lambda _: LEADERS),
     TRAIL := Block("The games on Profile, from the last backwards", lambda _: CHARTED_GAMES + 1),

@@ -14,7 +14,7 @@ from elo_xl.league_format import columns as league_columns
 from elo_xl.logs import Reading
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league import audit
-from elo_xl.workbook.league.columns import SEED, TOP, by_part
+from elo_xl.workbook.league.columns import ABOVE_TOP, TOP, by_part
 from elo_xl.workbook.league.contents import END_OF_DATES
 from elo_xl.workbook.league.plan import (
     AS_OF,
@@ -22,8 +22,8 @@ from elo_xl.workbook.league.plan import (
     RATED,
     ROWS_A_SECOND,
     Plan,
-    local,
     typed_setting,
+    without_sheet,
 )
 from elo_xl.workbook.league.workings import aliases, headers, listed, recent
 from elo_xl.workbook.league.workings.games import FAULTS
@@ -56,12 +56,15 @@ def add_to(book: Book, plan: Plan) -> None:
 
 
 def _named_cells(plan: Plan) -> dict[str, str]:
-    """Give the formula of each named cell, in the order of their rows."""
+    """Give the formula for each setting and total that other formulas use by name.
+
+    They are in the order of their rows on Workings, with the settings first.
+    """
     settings = f"$B${TOP}:$B${TOP + len(SETTING_NAMES) - 1}"
-    keys = f'COUNTIF({plan.key.span(TOP + plan.seated)},"?*")'
+    keys = f'COUNTIF({plan.name_key.span(TOP + plan.name_cells)},"?*")'
     setting_rows = len(league_book.SETTINGS) + len(league_book.FACTS) + 3  # name, title, header
     setting_rows += len(league_columns.roles(plan.seats))
-    latest = f"INDEX({plan.latest.span(SEED)},Last_row)"
+    latest = f"INDEX({plan.latest_key.span(ABOVE_TOP)},Last_row)"
     return {
         **{cell: _setting(name) for name, cell in SETTING_NAMES.items()},
         "League_name": f'IFERROR(TRIM({typed_setting(league_book.LEAGUE_NAME)}),"")',
@@ -73,16 +76,16 @@ def _named_cells(plan: Plan) -> dict[str, str]:
         "Players_headers": _players_headers(),
         "Ready": "IF(Bad_setting=0,Games_headers*Players_headers,0)",
         "Rows_of_players": "IFERROR(ROWS(Players!$A:$A),0)",
-        "Games_rated": f"Ready*COUNTIF({plan.state.used()},{RATED})",
+        "Games_rated": f"Ready*COUNTIF({plan.row_state.used()},{RATED})",
         # Totals over whole columns make LibreOffice calculate them from the top, which is faster.
         "Games_done": f"COUNT({plan.after[0].used()})",
         "First_day": f"INT(MIN({plan.date.used()}))",
         AS_OF: f"INT({latest}/{ROWS_A_SECOND}/{SECONDS_A_DAY})",
-        "Names_on_games": by_part(plan.games, partial(_new_names, plan)),
-        "Players_known": f"Ready*MIN({plan.count.last},{plan.players})",
+        "Names_on_games": by_part(plan.max_games, partial(_new_names, plan)),
+        "Players_known": f"Ready*MIN({plan.names_so_far.last},{plan.max_players})",
         "Players_listed": f"COUNT({plan.merit.span()})",
         "Past_last_player": f"IF(Ready=1,COUNTA(Players!$A:$A)-1-{keys},0)",
-        "First_bad_game": _first_text(plan.state.used()),
+        "First_bad_game": _first_text(plan.row_state.used()),
         "First_bad_player": _first_text(plan.listed_fault.span()),
         **listed.named_cells(plan),
         **aliases.named_cells(plan),
@@ -91,13 +94,14 @@ def _named_cells(plan: Plan) -> dict[str, str]:
 
 
 def _named_ranges(plan: Plan) -> dict[str, str]:
+    """Give the cells, by the name of their range, for dropdowns and for marking faulty rows."""
     # With blank rows in it, a dropdown would open on the first of those.
     names = f"OFFSET({plan.name.first(1).last},0,0,MAX(1,Players_known),1)"
     return {
         **headers.named_ranges(plan),
         PLAYER_NAMES: names,
         SCORE_CHOICES: plan.choice.span(),
-        "Game_states": plan.state.span(),
+        "Game_states": plan.row_state.span(),
         "Player_faults": plan.listed_fault.span(),
     }
 
@@ -106,13 +110,13 @@ def add_name(book: Book, name: str, formula: str) -> str:
     """Add a named cell to the list at the left of Workings, and give its name."""
     sheet = book.sheets["Workings"]
     row = next(row for row in count(TOP) if sheet.value(f"A{row}") is None)
-    sheet.row(row, [name, Formula(local(formula, "Workings"))], style.PLAIN)
+    sheet.row(row, [name, Formula(without_sheet(formula, "Workings"))], style.PLAIN)
     book.define(name, f"Workings!$B${row}")
     return name
 
 
 def bounds_of(name: str) -> Number:
-    """Give the numbers that a setting may hold."""
+    """Give the least and the most that the setting of this name may be, and if it must be whole."""
     if name == "since":
         return Number(EARLIEST_SINCE, END_OF_DATES - 1)
     values = rules.RULES[name].values
@@ -145,7 +149,8 @@ def _setting(name: str) -> str:
 def _players_headers() -> str:
     """Give the formula that is 1 if Players has its first headers in their places, or else 0.
 
-    It looks through the very references that the workings use, since a cut moves those along.
+    It uses the same whole-column references as Workings does, since cutting and pasting a column
+    moves those along.
     """
     tests = []
     for at, title in enumerate(league_book.PLAYER_HEADERS):
@@ -155,20 +160,23 @@ def _players_headers() -> str:
 
 
 def _new_names(plan: Plan, games: int) -> str:
-    """Give the formula that counts the different names in the first rows of Games."""
-    first = plan.first.first(plan.seats * games).span()
-    return f"SUMPRODUCT(--({first}=ROW({first})-{SEED}))"
+    """Give the formula that counts the different players in the first `games` rows of Games.
+
+    A name counts where the position at which it was first seen is its own.
+    """
+    first = plan.first_seen.first(plan.seats * games).span()
+    return f"SUMPRODUCT(--({first}=ROW({first})-{ABOVE_TOP}))"
 
 
 def _first_text(cells: str) -> str:
-    """Give the formula for the position of the first fault in a range, or 0."""
-    # Faults have spaces in them. LibreOffice would match "?*" to a number too.
+    """Give the formula for the position of the first error message in a range, or 0 if none."""
+    # Messages have spaces in them. LibreOffice would match "?*" to a number too.
     return f'IFERROR(MATCH("* *",{cells},0),0)'
 
 
 def status_formula(plan: Plan) -> str:
-    """Give the formula of the status line: the gravest fault, or else that all is well."""
-    unrated = f"COUNTIF({plan.state.used()},{NOT_RATED})"
+    """Give the formula of the line atop Leaderboard: the gravest fault, or that all is well."""
+    unrated = f"COUNTIF({plan.row_state.used()},{NOT_RATED})"
     counts = (
         '"Games rated: "&Games_rated&"."&'
         f'IF({unrated}=0,""," Byes, forfeits or no result: "&{unrated}&".")'
@@ -181,15 +189,16 @@ def status_formula(plan: Plan) -> str:
 
 
 def _status_cases(plan: Plan) -> list[tuple[str, str]]:
-    """Give the tests of the status line, each with its message, from the gravest on."""
+    """Give formulas (test, message) for what the status line may say, from the gravest on."""
     moved = (
         "NOT RATED: a column or the header of Players has moved. Undo that: row 1 must read "
         f"{', '.join(league_book.PLAYER_HEADERS)}."
     )
     setting = f"CHOOSE(Bad_setting,{','.join(map(formulas.text, SETTING_NAMES))})"
-    states = plan.state.used()
+    states = plan.row_state.used()
     bad_rows = f"(ROWS({states})-COUNT({states}))"
     odd_name = plan.name.nth(f"MATCH(1,{plan.is_odd.span()},0)")
+    most_players = plan.max_players
     return [
         ("Games_headers=0", f'"NOT RATED: "&{headers.FAULT}&"."'),
         ("Players_headers=0", formulas.text(moved)),
@@ -199,17 +208,17 @@ def _status_cases(plan: Plan) -> list[tuple[str, str]]:
         ),
         (f'{audit.DAMAGED}<>""', audit.DAMAGE_MESSAGE),
         (
-            f"IF(Last_row>{plan.games},OR(Past_last_game>0,{plan.state.last}<>0),FALSE)",
-            formulas.text(_FULL.format(plan.games + 1)),
+            f"IF(Last_row>{plan.max_games},OR(Past_last_game>0,{plan.row_state.last}<>0),FALSE)",
+            formulas.text(_FULL.format(plan.max_games + 1)),
         ),
         (
-            f"{plan.count.last}+IF(Past_last_player>0,{plan.players + 1},0)>{plan.players}",
-            formulas.text(f"THE BOOK IS FULL: it has room for {plan.players} players. {_ENLARGE}"),
+            f"{plan.names_so_far.last}+IF(Past_last_player>0,{most_players + 1},0)>{most_players}",
+            formulas.text(f"THE BOOK IS FULL: it has room for {most_players} players. {_ENLARGE}"),
         ),
         (f'{audit.UNEVEN}<>""', audit.UNEVEN_MESSAGE),
         (
             "First_bad_game>0",
-            f'"Games row "&(First_bad_game+1)&": "&{plan.state.nth("First_bad_game")}&'
+            f'"Games row "&(First_bad_game+1)&": "&{plan.row_state.nth("First_bad_game")}&'
             f'". Bad rows, left out: "&{bad_rows}&"."',
         ),
         (f"{audit.UNREAD}>0", audit.UNREAD_MESSAGE),
@@ -234,16 +243,20 @@ def _status_cases(plan: Plan) -> list[tuple[str, str]]:
 
 
 def _well(more: str = "") -> str:
+    """Give the words "All is well. ", with `more` after them."""
     return f"{ALL_WELL}. {more}"
 
 
 def status_now(plan: Plan, reading: Reading) -> str:
-    """Give what `status_formula` shows in a new book, where only the games can be at fault."""
+    """Give the text that the formula of the status line will show when the book is first opened.
+
+    `reading` is what Python read from Games. In a new book, only the games can be at fault.
+    """
     games = reading.games
     columns_read = plan.contents.columns.values()
-    for row in plan.contents.games.rows[plan.games :]:
+    for row in plan.contents.games.rows[plan.max_games :]:
         if any(text_of(row[column]) for column in columns_read):
-            return _FULL.format(plan.games + 1)
+            return _FULL.format(plan.max_games + 1)
     bad = [row for row in reading.unrated if row.is_bad]
     if bad:
         fault = FAULTS[bad[0].code]

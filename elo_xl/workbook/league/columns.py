@@ -15,13 +15,14 @@ if TYPE_CHECKING:
     from elo_xl.workbook.league.plan import Plan
 
 TOP = 5  # the first row of data on Workings, History and Leaderboard
-SEED = TOP - 1  # a header, or on Workings the value that a running column starts from
+HEADER_ROW = TOP - 1  # of the tables that users see
+ABOVE_TOP = TOP - 1  # on Workings, it holds the value that a running total starts from
 PARTS = (16, 4, 1)  # the share of the room that totals cover is one of these, whichever will do
 
 
 @dataclass(frozen=True)
 class Column:
-    """A column of formulas, or several side by side, such as one for each seat.
+    """A column of formulas, or several side by side, such as one for each player of a game.
 
     Several can be indexed and looped over. The methods give references, as formula text.
     """
@@ -35,6 +36,7 @@ class Column:
         return (self[at] for at in range(self.width))
 
     def __getitem__(self, at: int) -> "Column":
+        """Give one of several columns, counted from 0, or from the right if negative."""
         return replace(self, index=self.index + range(self.width)[at], width=1)
 
     def __str__(self) -> str:
@@ -47,21 +49,25 @@ class Column:
 
     @property
     def rows(self) -> range:
+        """The numbers of the sheet's rows that the column fills."""
         return range(TOP, TOP + self.length)
 
     def at(self, row: int) -> str:
-        """Give the cell in a row of the sheet."""
+        """Give the reference to the column's cell in a row of the sheet, as Workings!$D7."""
         return f"{self.sheet}!${self.letter}{row}"
 
     @property
     def above(self) -> str:
         """The cell one row up, for a formula that is written for the top row."""
-        return self.at(SEED)
+        return self.at(ABOVE_TOP)
 
     @property
     def all_above(self) -> str:
-        """All cells above, without the formula's own row, which Excel would call circular."""
-        return f"{self.sheet}!${self.letter}${SEED}:${self[-1].letter}{SEED}"
+        """The range of all cells above a formula's own row, which grows as it is filled down.
+
+        It leaves out that row itself, which Excel would call circular.
+        """
+        return f"{self.sheet}!${self.letter}${ABOVE_TOP}:${self[-1].letter}{ABOVE_TOP}"
 
     @property
     def last(self) -> str:
@@ -77,13 +83,14 @@ class Column:
         return replace(self, width=other.index + other.width - self.index)
 
     def span(self, first_row: int = TOP) -> str:
-        """Give the range from a row down to the last."""
+        """Give the column's absolute range from `first_row` to its end, as Workings!$D$5:$D$99."""
         return f"{self.sheet}!${self.letter}${first_row}:${self[-1].letter}${self.rows[-1]}"
 
     def used(self, first_row: int = TOP) -> str:
-        """Give the `span` of a column that has a row a game, without most of its unused rows.
+        """Give a formula for the range of a column with a row per game, less most unused rows.
 
-        LibreOffice calculates only the cells that are asked for. IronCalc has no A1:INDEX().
+        That saves time, since LibreOffice calculates only the cells that are asked for. It chooses
+        among a few fixed ranges, since IronCalc has no A1:INDEX().
         """
         return by_part(self.length, lambda rows: self.first(rows).span(first_row))
 
@@ -93,18 +100,25 @@ class Column:
 
 
 def part_sizes(room: int) -> list[int]:
-    """Give the numbers of rows that a total may cover, from the fewest to all."""
+    """Give the few sizes of range that a total may cover, in a book with `room` for games.
+
+    For 1,600 games they are 100, 400 and 1,600 rows. A book with few games uses a short one.
+    """
     return [ceil(room / part) for part in PARTS]
 
 
 def by_part(room: int, formula: Callable[[int], str]) -> str:
-    """Give a formula that chooses `formula` of the fewest rows that hold all games."""
+    """Give a formula that works on only as many rows as the games typed so far need.
+
+    `formula` is called for each of a few numbers of rows up to `room`, and the workbook chooses the
+    shortest that holds all games.
+    """
     choices = ",".join(formula(rows) for rows in part_sizes(room))
     return f"CHOOSE(Part_used,{choices})"
 
 
 class Filled(NamedTuple):
-    """A formula that is filled down, from its row to the next one's."""
+    """A formula that is filled down from `row`, until another starts or the column ends."""
 
     formula: str
     row: int = TOP
@@ -123,7 +137,7 @@ class Declared:
     title: str
     meaning: str  # the note above its title
     cells: Callable[..., Cells]
-    seed: float | Callable[["Plan"], str] | None  # what a running column starts from
+    initial: float | Callable[["Plan"], str] | None  # above the top row, for a running total
     each: Callable[["Plan"], Sequence[object]] | None  # the items, if each has a column
     length: Callable[["Plan"], int]
 
@@ -140,18 +154,19 @@ class Block:
         self,
         title: str,
         meaning: str,
-        seed: float | Callable[["Plan"], str] | None = None,
+        initial: float | Callable[["Plan"], str] | None = None,
         each: Callable[["Plan"], Sequence[object]] | None = None,
     ) -> Callable[[Callable[..., Cells]], None]:
-        """Give a decorator that declares its function as a column of this block.
+        """Give a decorator that declares its function as a column of this block of Workings.
 
-        With `each` there is a column for each item, which fills the {} of the title. The function
-        then takes the item's position after the plan.
+        `title` is its header, and `meaning` the note above that. `initial` goes in the cell above
+        the top row, for a running total to start from. With `each` there is a column for each item,
+        which fills the {} of the title. The function then takes the item's position after the plan.
         """
 
         def declare(cells: Callable[..., Cells]) -> None:
             name = cells.__name__
-            self.declared.append(Declared(name, title, meaning, cells, seed, each, self.length))
+            self.declared.append(Declared(name, title, meaning, cells, initial, each, self.length))
 
         return declare
 
@@ -162,7 +177,7 @@ class Block:
             title,
             meaning,
             cells=lambda _: list(values),
-            seed=None,
+            initial=None,
             each=None,
             length=lambda _: len(values),
         )

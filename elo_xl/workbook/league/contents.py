@@ -45,16 +45,17 @@ class Contents(LeagueBook):
 
 
 def empty(chosen: rules.Rules, seats: int = 2) -> Contents:
-    """Give a league that has only its headers and its rules."""
+    """Give a league with only its headers and rules. `seats` is 2 for singles or 4 for doubles."""
     games = list(game_headers(seats))
     players = [*PLAYER_HEADERS, *FURTHER_HEADERS]
     return Contents(Typed([games]), Typed([players]), chosen.only(league_book.SETTINGS), seats)
 
 
 def with_partners(contents: Contents) -> Contents:
-    """Add partner columns after the organiser's own, so that nothing moves.
+    """Give a singles league as a doubles league, with partner columns added to Games.
 
-    A column that already has a partner's header is read as one from now on.
+    They go after the organiser's own columns, so that nothing moves. A column that already has a
+    partner's header is read as one from now on, with a notice.
     """
     header, *rows = contents.games.rows
     present = {names.key(text_of(cell)) for cell in header}
@@ -71,7 +72,10 @@ def with_partners(contents: Contents) -> Contents:
 
 
 def date_cell(place: str, moment: int) -> date | None:
-    """Give a moment as it is typed. `place` names its row, should it be refused."""
+    """Give a game's moment as the date, or date and time, for its cell. None if it is undated.
+
+    Raise InputError if a league cannot hold that date. `place` names the row in that message.
+    """
     if moment == UNDATED:
         return None
     day: datetime = datetime_of(moment)

@@ -23,14 +23,15 @@ def tidy(cell: str) -> str:
 
 
 def key_of(cell: str) -> str:
-    """Give the formula for a cell's key, which is the same for spellings that count as one.
+    """Give the formula for a cell's key: its text in a form for matching, as "kann" for " ANN".
 
-    The k in front keeps 007 apart from 7, and keeps COUNTIF and MATCH from seeing a number.
+    Spellings that count as one have the same key. The k in front keeps 007 apart from 7, and keeps
+    COUNTIF and MATCH from seeing a number.
     """
     folded = formulas.replaced(f"LOWER({tidy(cell)})", _FOLDS)
     return f'"k"&{folded}'
 
 
 def key_for(word: str) -> str:
-    """Give the key that the formula of `key_of` would make of a word."""
+    """Give a word in the form in which the workbook's formulas match it, as "kbye" for "BYE"."""
     return "k" + names.key(word).translate(str.maketrans(_FOLDS))

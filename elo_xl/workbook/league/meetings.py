@@ -10,9 +10,11 @@ from elo_xl.workbook.league.plan import Plan
 
 
 def marks(plan: Plan, players: Sequence[str], opponents: Sequence[str]) -> str:
-    """Give the formula for the sum of some players' marks in their games against others.
+    """Give the formula for some players' wins and draws against others, packed into one number.
 
-    They may have sat on either side, in any order. A lone player may have had any partner.
+    `wins_in` and `draws_in` unpack it. `players` and `opponents` are equally many formulas for
+    players' numbers. They may have been on either side, in any order, and a lone player may have
+    had any partner.
     """
     seats = list(plan.ids)
     sums = []

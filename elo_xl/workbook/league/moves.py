@@ -16,16 +16,23 @@ State = tuple[int, ...]  # the free places, as far as a board can reach
 
 
 class Move(NamedTuple):
-    """One way to fill a board, and the state that it leaves for the next board."""
+    """One way to choose the players of one game, from a list sorted by rating.
+
+    A state is a pattern of nearby players who are still free: before this game, and after it.
+    """
 
     state: int  # by its position among the states, of which 0 has nobody passed over
-    places: tuple[int, ...]  # by seat
+    places: tuple[int, ...]  # of the player, the opponent and any partners, down the list
     next_state: int
 
 
 @cache
 def moves_for(seats: int) -> list[Move]:
-    """Give the moves in order of state. Within one, nearer players come first, and win a tie."""
+    """Give every way to choose the `seats` players of the next game, down a list by rating.
+
+    Ways after which someone must be left over are dropped. They are in order of state, which is the
+    pattern of players still free. Within one, nearer players come first, and win a tie.
+    """
     moves = _all_moves(seats)
     can_end = _states_that_can_end(moves)
     renumbered = {state: position for position, state in enumerate(sorted(can_end))}
@@ -37,7 +44,10 @@ def moves_for(seats: int) -> list[Move]:
 
 
 def _all_moves(seats: int) -> list[Move]:
-    """Give every move from every state that can be reached from the first."""
+    """Give every way to choose a game's `seats` players, for each pattern of players still free.
+
+    It starts with everyone free, and follows each choice to the pattern, or state, that it leaves.
+    """
     states = [tuple(range(REACH + 1))]
     moves = []
     for position, state in enumerate(states):  # the list grows as states are found
@@ -50,7 +60,10 @@ def _all_moves(seats: int) -> list[Move]:
 
 
 def _states_that_can_end(moves: list[Move]) -> set[int]:
-    """Give the states from which some moves lead back to state 0, with nobody passed over."""
+    """Give the patterns of free players, by number, from which everyone can still get a game.
+
+    Those are the ones from which some `moves` lead back to pattern 0, with nobody passed over.
+    """
     can_end = {0}
     while True:
         one_move_away = {move.state for move in moves if move.next_state in can_end}
@@ -60,12 +73,16 @@ def _states_that_can_end(moves: list[Move]) -> set[int]:
 
 
 def states_for(seats: int) -> range:
-    """Give the numbers of all states."""
+    """Give the numbers of the patterns of free players that can arise, with `seats` to a game."""
     return range(moves_for(seats)[-1].state + 1)
 
 
 def _boards(state: State, seats: int) -> Iterator[tuple[int, ...]]:
-    """Give each way to seat a board with the best free player, as places by seat."""
+    """Give each way to make a game of the best free player and others who are free.
+
+    `state` has the free places in the list by rating. A way is the places of the player and the
+    opponent, and in doubles of their partners: (0, 1, 2) gives (0, 1) and (0, 2) in singles.
+    """
     first, *others = state
     for chosen in combinations(others, seats - 1):
         if seats == 2:
@@ -77,7 +94,11 @@ def _boards(state: State, seats: int) -> Iterator[tuple[int, ...]]:
 
 
 def _after(state: State, taken: tuple[int, ...]) -> State:
-    """Give the state that the next board finds, when this one has taken some places."""
+    """Give the places that are free for the next game, once this one has `taken` some.
+
+    `state` has those that were free, in the list by rating. The result is counted from where the
+    next game would usually start, so a player who was passed over has a place below 0.
+    """
 
     def is_free(place: int) -> bool:
         was_free = place in state or place > state[0] + REACH

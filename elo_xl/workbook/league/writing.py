@@ -34,7 +34,11 @@ class Written(NamedTuple):
 
 
 def write_league(job: Job, wishes: Wishes, stream: BinaryIO) -> Written:
-    """Write a league to the stream, once it has been read back and found to hold all it should."""
+    """Build the league workbook that a job asks for, and write it to the stream.
+
+    It is read back first: if it does not rate as the inputs do, this raises and writes nothing.
+    Give the notices, warnings and status to tell the user.
+    """
     groups = LEAGUE.groups if wishes.new_season else LEAGUE.groups & ~Group.NEW_SEASON
     job = job.serving("league", groups)
     contents = contents_for(job, wishes.capacity, wishes.doubles, wishes.new_season)

@@ -11,9 +11,10 @@ from elo_xl.xlsx.sheet import Book, Formula
 
 
 def line(book: Book, plan: Plan) -> Formula:
-    """Give the formula that shows the first hint that holds.
+    """Give the cell for Leaderboard's grey line, which points out the first likely slip, if any.
 
-    Those that an organiser may choose to live with come last, so that they hide no other.
+    Those that an organiser may choose to live with come last, so that they hide no other. It also
+    adds to `book` the named cells that the hints need.
     """
     hints = [
         *copies.hints(plan),
@@ -30,7 +31,7 @@ def line(book: Book, plan: Plan) -> Formula:
 
 
 def _lost_headers() -> list[Hint]:
-    """Give a hint for each header of Players that may be lost. A new book has them all."""
+    """Give a hint for each optional column of Players, to show if its header goes missing."""
     return [
         Hint(lost_header(title), test=f"{name}=0", parts=[], parts_now=None)
         for title, name in COLUMNS.items()

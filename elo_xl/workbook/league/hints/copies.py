@@ -14,7 +14,7 @@ from elo_xl.xlsx.sheet import Formula
 
 
 def _copies(plan: Plan) -> list[str]:
-    """Give the headers of the columns that hold a second result.
+    """Give the headers of the unread columns of Games that repeat the result, such as a winner.
 
     Only those that the book has when it is made are checked, so that other books stay fast.
     """
@@ -23,23 +23,27 @@ def _copies(plan: Plan) -> list[str]:
 
 @GAME_HEADERS.column("Is {}", "For hints: 1 for this header, while it is not read.", each=_copies)
 def is_copy(plan: Plan, at: int) -> list[Formula]:
+    """Give a formula for each column of Games: 1 if it is second result number `at`, and unread."""
     key = formulas.text(key_for(_copies(plan)[at]))
     return unread_headers(plan, lambda cell: f"IF({key_of(cell)}={key},1,0)")
 
 
 @TYPED.column("{} key", "For hints: what that column holds, as a key.", each=_copies)
 def copy_key(plan: Plan, at: int) -> str:
+    """Give the formula for a row's second result on Games, as text in a form for matching."""
     cell = on_games(TYPED_ROW, f"MATCH(1,{plan.is_copy[at].span()},0)")
     return f'IF({UNUSED},"",IFERROR(IF(ISLOGICAL({cell}),"ktrue",{key_of(cell)}),"k"))'
 
 
 @TYPED.column("{} score", "For hints: that, read as a score.", each=_copies)
 def copy_score(plan: Plan, at: int) -> str:
+    """Give the formula that reads a row's second result on Games as the first side's score."""
     return score_of(plan, plan.copy_key[at], '""')
 
 
 @TYPED.column("{} differs", "For hints: 1 if it is a result, and not the score's.", each=_copies)
 def copy_differs(plan: Plan, at: int) -> str:
+    """Give the formula that is 1 if a row of Games has a second result that belies its score."""
     copied = plan.copy_score[at]
     is_no_game = f'OR({copied}="",{plan.typed_ids[0]}<=0,{plan.typed_ids[1]}<=0)'
     cannot_be_compared = f"OR(AND({copied}<0,{copied}>{NO_GAME}),{plan.score}={FORFEIT})"
@@ -52,12 +56,16 @@ def copy_differs(plan: Plan, at: int) -> str:
 
 
 def hints(plan: Plan) -> list[Hint]:
-    """Give a hint for each column of second results, which holds where one differs."""
+    """Give a hint for each unread column of results on Games, shown if it belies a score."""
     columns = zip(_copies(plan), plan.copy_differs, strict=True)
     return [_disagreement(plan, title, differs) for title, differs in columns]
 
 
 def _disagreement(plan: Plan, title: str, differs: Column) -> Hint:
+    """Give the hint that the column `title` of Games disagrees with the score in some rows.
+
+    `differs` is the column of Workings that has 1 for each such row.
+    """
     first_row = f"MATCH(1,{differs.used()},0)+1"
     count = f"SUM({differs.used()})"
     rows_now = plan.contents.disagreements(title)

@@ -34,9 +34,10 @@ def far_dates(book: Book, plan: Plan) -> list[Hint]:
 
 
 def _far_game(dated: list[tuple[int, int]]) -> tuple[int, int] | None:
-    """Give the row and year of the first of these games, if it is far from the others.
+    """Give the row and year of the first of these games if it is far from the others, or None.
 
-    Each game is its day and its row. They are in order of date, forwards or backwards.
+    Each game is its day and its row. They are in order of date, forwards or backwards. Far means
+    that a long gap cuts its month off from many more games, as a mistyped year would.
     """
     if not dated:
         return None
@@ -56,17 +57,19 @@ def _far_game(dated: list[tuple[int, int]]) -> tuple[int, int] | None:
 
 
 def _far_formulas(book: Book, plan: Plan, is_last: bool) -> tuple[str, list[str]]:
-    """Give `_far_game` as a test and the formulas of its two parts.
+    """Give a test that the first game, or the last, is dated far from the others, as formulas.
 
-    They look at History, where games stand in date order below those that have no date.
+    With it come the formulas for that game's row and year. They follow the rule of `_far_game`, and
+    look at History, where games stand in date order below those that have no date. The named cells
+    that they need are added to `book`.
     """
 
-    def turn(count: str) -> str:
+    def history_place(count: str) -> str:
         """Give the place on History of the dated game that is this many from the end."""
         return f"Games_rated+1-({count})" if is_last else f"Games_rated-Games_dated+{count}"
 
     def day(count: str) -> str:
-        return f"INT({plan.date.nth(turn(count))})"
+        return f"INT({plan.date.nth(history_place(count))})"
 
     def games_up_to(days: int, past: str) -> str:
         """Count the games from the end up to some days past one of them."""
@@ -86,16 +89,18 @@ def _far_formulas(book: Book, plan: Plan, is_last: bool) -> tuple[str, list[str]
     are_few = f"{_MANY_TIMES}*{in_month}<={games_up_to(_GAP, past=after_gap)}-{in_month}"
     is_distant_minority = f"AND({gap}>{_DECADE},2*{in_month}<=Games_dated)"
     test = f"IF({gap}>{_GAP},OR({are_few},{is_distant_minority}),FALSE)"
-    return test, [plan.row.nth(turn("1")), f"YEAR({day('1')})"]
+    return test, [plan.row.nth(history_place("1")), f"YEAR({day('1')})"]
 
 
 def undated(book: Book, plan: Plan) -> Hint:
     """Give the hint that a game has no date, in a league where others have one."""
     count = checks.add_name(
-        book, "Undated_games", f"COUNTIFS({plan.state.used()},{RATED},{plan.day.used()},0)"
+        book,
+        "Undated_games",
+        f"COUNTIFS({plan.row_state.used()},{RATED},{plan.typed_moment.used()},0)",
     )
-    states = plan.state.span()
-    days = plan.day.span()
+    states = plan.row_state.span()
+    days = plan.typed_moment.span()
     # Every other row is pushed past the end of the sheet, so the least row is the first undated.
     pushed_rows = f"ROW({days})+{MAX_ROWS}*(1-({states}={RATED})*({days}=0))"
     first_row = f"SUMPRODUCT(MIN({pushed_rows}))-{TOP - 2}"

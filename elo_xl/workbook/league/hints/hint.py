@@ -9,6 +9,8 @@ from elo_xl.workbook import formulas
 
 @dataclass(frozen=True)
 class Hint:
+    """A message about a likely slip in a league, and the test of when to show it."""
+
     words: str  # with {} for each part
     test: str  # a formula that is true while the hint holds
     parts: Sequence[str]  # as formulas

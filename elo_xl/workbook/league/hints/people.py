@@ -7,7 +7,7 @@ from elo_xl.workbook.league.blocks import PLAYERS
 from elo_xl.workbook.league.columns import Column
 from elo_xl.workbook.league.hints.hint import Hint
 from elo_xl.workbook.league.plan import Plan
-from elo_xl.workbook.league.workings.players import known
+from elo_xl.workbook.league.workings.players import if_player
 from elo_xl.xlsx.sheet import Book
 
 _OTHERS_PLAYED = 5  # before anyone has played this many, a single game says nothing
@@ -25,29 +25,35 @@ class _Group(NamedTuple):
 
 @PLAYERS.column("Idle", "For hints: their place on Players, if they have no games and stay.")
 def idle(plan: Plan) -> str:
+    """Give the formula for the position on Players of someone with no games who has not left."""
     is_idle = f"AND({plan.listed_at}>0,{plan.played}=0,{plan.has_left}=0)"
-    return known(plan, f'IF({is_idle},{plan.listed_at},"")')
+    return if_player(plan, f'IF({is_idle},{plan.listed_at},"")')
 
 
 @PLAYERS.column("Unlisted", "For hints: their slot, if they have games and are not on Players.")
 def unlisted(plan: Plan) -> str:
-    return known(plan, f'IF(AND({plan.listed_at}=0,{plan.played}>0),{plan.slot},"")')
+    """Give the formula that marks someone who has games but is not on Players, or else is blank.
+
+    The mark points to their last game, so the largest is that of whoever played last.
+    """
+    return if_player(plan, f'IF(AND({plan.listed_at}=0,{plan.played}>0),{plan.slot},"")')
 
 
 @PLAYERS.column("One game", "For hints: the same, if they have only one game.")
 def one_game(plan: Plan) -> str:
+    """Give the formula that marks someone who has just one game and is not on Players."""
     return f'IF({plan.played}=1,{plan.unlisted},"")'
 
 
 def hints(book: Book, plan: Plan) -> list[Hint]:
-    """Give the hints about names, from the one that says most to the one that says least."""
+    """Give the hints that a player's name may be misspelt or changed, the most telling first."""
     standings = plan.standings
     listed = standings.entered
-    last_seats = _last_seats(plan)
+    last_seen = _last_appearances(plan)
     idle_players = [
-        player for player in listed if player not in last_seats and not listed[player].has_left
+        player for player in listed if player not in last_seen and not listed[player].has_left
     ]
-    strangers = sorted(last_seats.keys() - listed.keys(), key=lambda player: last_seats[player])
+    strangers = sorted(last_seen.keys() - listed.keys(), key=lambda player: last_seen[player])
     with_one_game = [player for player in strangers if standings.played(player) == 1]
     games_played = [standings.played(player) for player in range(len(standings.names))]
 
@@ -63,6 +69,10 @@ def hints(book: Book, plan: Plan) -> list[Hint]:
 
 
 def _one_renamed(idle: _Group, unlisted: _Group) -> Hint:
+    """Give the hint that the only player missing from Players may be a listed one, renamed.
+
+    `idle` are those on Players with no games, and `unlisted` have games but are not on it.
+    """
     holds_now = idle.size_now > 0 and unlisted.size_now == 1
     return Hint(
         f"{{}} has games but is not on Players, and there are none for {{}}. {_RENAMED}",
@@ -73,7 +83,10 @@ def _one_renamed(idle: _Group, unlisted: _Group) -> Hint:
 
 
 def _some_renamed(idle: _Group, unlisted: _Group) -> Hint:
-    """Any of the unlisted may be the old name, so this hint names none of them."""
+    """Give the hint that some on Players have no games, while others with games are not on it.
+
+    Any of the `unlisted` may be an old name of the `idle`, so it names none of them.
+    """
     holds_now = idle.size_now > 0 and unlisted.size_now > 0
     return Hint(
         f"On Players with no games: {{}}. Not on it: {{}} who have games. {_RENAMED}",
@@ -96,6 +109,10 @@ def _few_unlisted(plan: Plan, unlisted: _Group, have_played: int) -> Hint:
 
 
 def _only_one_game(plan: Plan, single: _Group, most_games: int) -> Hint:
+    """Give the hint that an unlisted name with a single game may be misspelt.
+
+    It waits until somebody has played several. `most_games` is the most that anyone has now.
+    """
     holds_now = single.size_now > 0 and most_games >= _OTHERS_PLAYED
     return Hint(
         "Only one game so far, so check the spelling: {}. If right, list them on Players.",
@@ -105,18 +122,25 @@ def _only_one_game(plan: Plan, single: _Group, most_games: int) -> Hint:
     )
 
 
-def _last_seats(plan: Plan) -> dict[int, tuple[int, int]]:
-    """Give each player's last game and their seat in it, which sort as their slots do."""
-    last_seats = {}
+def _last_appearances(plan: Plan) -> dict[int, tuple[int, int]]:
+    """Give, by player, the number of their last game and their position in it.
+
+    Positions run player, opponent, partner, opponent's partner, so these sort as in the workbook.
+    """
+    last_seen = {}
     for turn, game in enumerate(plan.standings.games):
         for side, members in enumerate(game.sides):
             for member, player in enumerate(members):
-                last_seats[player] = (turn, 2 * member + side)
-    return last_seats
+                last_seen[player] = (turn, 2 * member + side)
+    return last_seen
 
 
 def _group(book: Book, plan: Plan, title: str, column: Column, players: list[int]) -> _Group:
-    """Give the group that a column of Workings marks. `players` are those in it now."""
+    """Give the count of some players and words such as "Ann and 2 more", as formulas and values.
+
+    `column` has a number for each of them, and the largest is the one who is named. `players` are
+    those in the group now, with that one last. The count becomes a named cell, after `title`.
+    """
     size = checks.add_name(book, f"{title}_players", f"COUNT({column.span()})")
     last_name = plan.name.nth(f"MATCH(MAX({column.span()}),{column.span()},0)")
     named = f'{last_name}&IF({size}>1," and "&({size}-1)&" more","")'

@@ -10,7 +10,7 @@ from elo_xl.cells.contents import text_of
 from elo_xl.core.cures import Mend
 from elo_xl.core.problems import Code, Problem, first_few, quoted
 from elo_xl.league_format.sheets import TYPED
-from elo_xl.workbook.league.columns import SEED
+from elo_xl.workbook.league.columns import HEADER_ROW
 from elo_xl.workbook.league.repair.book_pair import EARLIER_TITLES, BookPair
 from elo_xl.workbook.league.repair.graft import SHEETS_WITH_PICKS, picks_on
 from elo_xl.xlsx.grid import Formula
@@ -111,8 +111,8 @@ class _OldSheet:
 
     def _is_our_formula(self, row: int, column: int) -> bool:
         if self._role in _TABLES_THAT_GROW:
-            header = self._wordings.get((SEED, column), "")
-            return header in self._labels or self._had_a_label(SEED, column)
+            header = self._wordings.get((HEADER_ROW, column), "")
+            return header in self._labels or self._had_a_label(HEADER_ROW, column)
         if isinstance(self._fresh_values.get((row, column)), Formula):
             return True
         return column in self._filled_from and row >= self._filled_from[column]

@@ -8,8 +8,8 @@ from elo_xl.core.tables.leaderboard import Leaderboard
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league import meetings
 from elo_xl.workbook.league.blocks import CROSSED, LEADERS
-from elo_xl.workbook.league.columns import SEED, TOP
-from elo_xl.workbook.league.plan import NUMBER, Plan
+from elo_xl.workbook.league.columns import HEADER_ROW, TOP
+from elo_xl.workbook.league.plan import POSITION, Plan
 from elo_xl.workbook.league.sheets import leaderboard, ranked
 from elo_xl.workbook.league.workings.turns import draws_in, wins_in
 from elo_xl.xlsx import style
@@ -23,14 +23,17 @@ _ROWS = range(TOP, TOP + LEADERS)
 
 @CROSSED.column("Against {}", "Marks against that place.", each=lambda _: range(1, LEADERS + 1))
 def against(plan: Plan, at: int) -> str:
-    """Give a leader's marks against the leader in another place, counted from 0."""
-    other = plan.who.first(at + 1).last
-    cases = [(f'OR({plan.who}="",{other}="")', '""'), (f"{NUMBER}={at + 1}", "0")]
-    return formulas.first_of(cases, meetings.marks(plan, [str(plan.who)], [other]))
+    """Give the formula for a leader's wins and draws, in one number, against another leader.
+
+    `at` is the other's place on the leaderboard, counted from 0.
+    """
+    other = plan.id_in_place.first(at + 1).last
+    cases = [(f'OR({plan.id_in_place}="",{other}="")', '""'), (f"{POSITION}={at + 1}", "0")]
+    return formulas.first_of(cases, meetings.marks(plan, [str(plan.id_in_place)], [other]))
 
 
 def add_to(book: Book, plan: Plan) -> None:
-    """Add the sheet, with a row and a column for each leader."""
+    """Add the Cross-table sheet of head-to-head records, with a row and a column per leader."""
     standings = plan.standings
     widths = [7, leaderboard.name_width(standings), 10] + [12] * LEADERS
     sheet = book.add("Cross-table", widths, "The leaders, head to head")
@@ -39,10 +42,10 @@ def add_to(book: Book, plan: Plan) -> None:
     sheet.put("A2", f"{note} Blank: they have not met.", style.NOTE)
 
     board = Leaderboard(standings)
-    figures = leaderboard.figures(plan, str(plan.who))
+    figures = leaderboard.figures(plan, str(plan.id_in_place))
     first_columns = {field: figures[field] for field in _FIRST_FIELDS}
-    ranked.add_table(sheet, plan.who.first(LEADERS), first_columns, board.rows())
-    sheet.height(SEED, 48)
+    ranked.add_table(sheet, plan.id_in_place.first(LEADERS), first_columns, board.rows())
+    sheet.height(HEADER_ROW, 48)
     _add_records(sheet, plan, list(board.ranks)[:LEADERS])
     for row in _ROWS:
         sheet.height(row, 26)
@@ -67,31 +70,34 @@ def _add_records(sheet: Sheet, plan: Plan, leaders: Sequence[int]) -> None:
         name = ""
         values = []
         if place <= len(leaders):
-            rival = leaders[place - 1]
-            name = plan.standings.names[rival]
-            values = [_record_text(records, player, rival) for player in leaders]
+            opponent = leaders[place - 1]
+            name = plan.standings.names[opponent]
+            values = [_record_text(records, player, opponent) for player in leaders]
         column = _column_of(place)
         formula = _record_formula(plan, place)
         sheet.fill_down(column, _ROWS, formula, style.PLAIN.aligned("center"), values)
-        sheet.put(f"{column}{SEED}", Formula(f"$B${SEED + place}", name), header_look)
+        sheet.put(f"{column}{HEADER_ROW}", Formula(f"$B${HEADER_ROW + place}", name), header_look)
 
 
 def _record_formula(plan: Plan, place: int) -> str:
-    """Give the wins, draws and losses of a row's player against the leader in this place."""
+    """Give the formula for a row's player's record, as 3–1–2, against the leader in `place`."""
     our_marks = plan.against[place - 1]
-    their_marks = f"INDEX({plan.against.span()},{place},{NUMBER})"
+    their_marks = f"INDEX({plan.against.span()},{place},{POSITION})"
     cases = [
         (f'{our_marks}=""', '""'),
-        (f"{NUMBER}={place}", f'"{_ONESELF}"'),
+        (f"{POSITION}={place}", f'"{_ONESELF}"'),
         (f"{our_marks}+{their_marks}=0", '""'),
     ]
     counts = [wins_in(our_marks), draws_in(our_marks), wins_in(their_marks)]
     return formulas.first_of(cases, f'&"{_DASH}"&'.join(counts))
 
 
-def _record_text(records: meetings.Records, player: int, rival: int) -> str:
-    """Give what `_record_formula` shows today for two players."""
-    if player == rival:
+def _record_text(records: meetings.Records, player: int, opponent: int) -> str:
+    """Give a player's wins, draws and losses against an opponent, as 3–1–2, or "" if none.
+
+    A player against themselves gets a cross.
+    """
+    if player == opponent:
         return _ONESELF
-    record = records.between(player, rival)
+    record = records.between(player, opponent)
     return _DASH.join(map(str, record)) if any(record) else ""

@@ -29,7 +29,7 @@ _SIDE_COLOURS = (style.BLUE, style.ORANGE)
 
 
 def add_to(book: Book, plan: Plan) -> None:
-    """Add the sheet, with the games so far, and tips and checks for typing more."""
+    """Add the Games sheet, with the games so far, and tips and checks for typing more."""
     rows = plan.contents.games.rows
     sheet = typed.add_list(book, "Games", rows, _looks_and_widths(plan))
     for seat, column in enumerate(_coloured_columns(plan)):
@@ -37,15 +37,16 @@ def add_to(book: Book, plan: Plan) -> None:
         sheet.put(f"{letter(column)}1", rows[0][column], look)
     sheet.number_pages("Type each game in a row of its own.")
     is_our_column = f'ISNUMBER(MATCH(COLUMN(),INDIRECT("{headers.COLUMNS}"),0))'
-    is_faulty = typed.is_faulty("Game_states", plan.games, "NOT(ISBLANK(A1))")
+    is_faulty = typed.is_faulty("Game_states", plan.max_games, is_filled="NOT(ISBLANK(A1))")
     sheet.highlight(f"A1:XFD{MAX_ROWS}", f"IF({is_faulty},{is_our_column})", style.ALARM)
     _guide_typing(sheet, plan)
 
 
 def _coloured_columns(plan: Plan) -> Sequence[int]:
-    """Give the columns of names that are coloured by their side, in the order of their seats.
+    """Give the indexes of the columns of names on Games that are coloured by their side.
 
-    Partners cannot stand side by side, so they look alike, in grey print too.
+    Only a doubles book that is not being repaired has any. A player's column is not beside their
+    partner's, so the two look alike, in grey print too. The order is player, opponent, partners.
     """
     has_colours = plan.seats == 4 and plan.contents.origin is None
     return plan.contents.seat_columns if has_colours else ()
@@ -77,9 +78,9 @@ def _guide_typing(sheet: Sheet, plan: Plan) -> None:
     sheet.accept_numbers(
         _below_header(columns["date"]),
         "Type a date from March 1900 on, or leave it blank for the date of the row above.",
-        str(FIRST_TRUE_SERIAL),
-        str(END_OF_DATES),
-        "date",
+        least=str(FIRST_TRUE_SERIAL),
+        most=str(END_OF_DATES),
+        kind="date",
     )
     for role, column in columns.items():
         sheet.explain(f"{letter(column)}1", _GAME_TIPS[role])
@@ -90,4 +91,5 @@ def _guide_typing(sheet: Sheet, plan: Plan) -> None:
 
 
 def _below_header(column: int) -> str:
+    """Give the range of a whole column but for row 1, as B2:B1048576 for index 1."""
     return f"{letter(column)}2:{letter(column)}{MAX_ROWS}"

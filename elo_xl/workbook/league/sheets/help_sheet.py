@@ -7,7 +7,7 @@ from elo_xl.xlsx.sheet import Book
 
 
 def add_to(book: Book, plan: Plan, poster_rows: int) -> None:
-    """Add the sheet. The Poster has a row of its own for `poster_rows` players."""
+    """Add the Help sheet. `poster_rows` is how many players Poster shows in full-size print."""
     sheet = book.add("Help", [104], "How this league works")
     row = 2
     for heading, notes in _sections(plan, poster_rows).items():
@@ -18,7 +18,7 @@ def add_to(book: Book, plan: Plan, poster_rows: int) -> None:
 
 
 def _sections(plan: Plan, poster_rows: int) -> dict[str, list[str]]:
-    """Give the paragraphs under each heading."""
+    """Give the text of the Help sheet: the paragraphs under each heading."""
     about_partners = []
     if plan.seats == 4:
         about_partners.append(
@@ -83,8 +83,8 @@ def _sections(plan: Plan, poster_rows: int) -> dict[str, list[str]]:
             "fresh copy as below.",
         ],
         "Make room, or start a new season": [
-            f"This book has room for {plan.games:,} games and {plan.players:,} players. Someone "
-            "with elo_xl installed can make a fresh copy, with all that you have typed:",
+            f"This book has room for {plan.max_games:,} games and {plan.max_players:,} players. "
+            "Someone with elo_xl installed can make a fresh copy, with all that you have typed:",
             "elo-xl league old.xlsx -o new.xlsx --capacity 5000",
             "Or next season's book, with the same players and ratings but no games:",
             "elo-xl league old.xlsx --new-season -o next.xlsx",

@@ -10,15 +10,15 @@ from elo_xl.core.rating.engine import Move, Step
 from elo_xl.core.tables import rows as tables
 from elo_xl.core.tables.rows import Played
 from elo_xl.workbook import formulas
-from elo_xl.workbook.league.columns import SEED, TOP, Column
+from elo_xl.workbook.league.columns import HEADER_ROW, TOP, Column
 from elo_xl.workbook.league.plan import (
     ROWS_A_SECOND,
     SEAT_NAMES,
     Plan,
     k_after,
-    local,
     on_games,
     rounded,
+    without_sheet,
 )
 from elo_xl.workbook.league.sheets import printing, ranked
 from elo_xl.workbook.league.workings.turns import games_in
@@ -44,16 +44,16 @@ class _Content(NamedTuple):
 
 
 def add_to(book: Book, plan: Plan) -> None:
-    """Add the sheet, with a row for each game that the league has room for."""
+    """Add the History sheet, which rates each game, with a row for each that there is room for."""
     steps = list(plan.standings.steps())
     played = [tables.played(step, plan.standings.names) for step in steps]
     typed_scores = [_typed_score_text(plan, game.row) for game in played]
 
     # Long sides take two lines, and doubles hide K, or the page would be too wide to read.
-    side_width = _width(_side_texts(played), 12 + 3 * plan.seats)
+    side_width = _width(_side_texts(played), least=12 + 3 * plan.seats)
     has_two_lines = plan.seats == 4 and side_width > _WIDEST_SIDE
     if has_two_lines:
-        side_width = _width(plan.standings.names, 18)
+        side_width = _width(plan.standings.names, least=18)
     sheet = book.add("History", _widths(plan, side_width, typed_scores), "History")
     if plan.seats == 4:
         sheet.hide_columns(column.index for column in plan.k)
@@ -65,15 +65,22 @@ def add_to(book: Book, plan: Plan) -> None:
         contents += _about_a_seat(plan, seat, steps)
     contents += _last_columns(plan, steps, typed_scores)
     for content in contents:
-        is_a_side = content.column in (plan.own, plan.other)
+        is_a_side = content.column in (plan.first_side, plan.second_side)
         _add_column(sheet, plan, content, wraps=has_two_lines and is_a_side)
 
     for row in (2, 3):
         sheet.height(row, 16)
-    sheet.height(SEED, 15 + 7 * plan.seats)
+    sheet.height(HEADER_ROW, 15 + 7 * plan.seats)
     row_height = 31 if has_two_lines else 16
-    printing.set_print_area(sheet, plan.as_typed, len(steps), "Games_rated", "A3", row_height)
-    sheet.freeze_header(SEED)
+    printing.set_print_area(
+        sheet,
+        plan.as_typed,
+        len(steps),
+        rows_in_use="Games_rated",
+        notice_at="A3",
+        row_height=row_height,
+    )
+    sheet.freeze_header(HEADER_ROW)
     sheet.protect()
 
 
@@ -82,20 +89,23 @@ def _side_texts(played: Sequence[Played]) -> list[str]:
 
 
 def _widths(plan: Plan, side_width: int, typed_scores: Sequence[str]) -> list[float]:
-    """Give the width of each column, from left to right."""
+    """Give the width of each column of History, from left to right.
+
+    `side_width` is what the sides' names need, and `typed_scores` fill the last column.
+    """
     side_width = min(side_width, _WIDEST_SIDE)
     of_the_game = [6, 11.5, side_width, side_width, 6.5, 9.5]
     of_the_seats = [9.5] * (3 * plan.seats)
-    typed_width = min(_width(typed_scores, 16), 24)
+    typed_width = min(_width(typed_scores, least=16), 24)
     return [*of_the_game, *of_the_seats, 8, typed_width]
 
 
 def _add_column(sheet: Sheet, plan: Plan, content: _Content, wraps: bool) -> None:
-    """Add a column's title and formulas, with a rule under each row that is in use."""
+    """Add a column's title and formulas, with a border under each row that has a game."""
     column = content.column
     look = replace(style.for_field(content.field, ruled=False), wrap=wraps, shrinks=not wraps)
-    sheet.put(f"{column.letter}{SEED}", content.title, _HEADER.aligned(look.align or "left"))
-    formula = local(f'IF({plan.turn}="","",{content.formula})', "History")
+    sheet.put(f"{column.letter}{HEADER_ROW}", content.title, _HEADER.aligned(look.align or "left"))
+    formula = without_sheet(f'IF({plan.game_key}="","",{content.formula})', "History")
     sheet.fill_down(column.letter, column.rows, formula, look, content.values)
     in_use = {f'$A{TOP}<>""': style.RULED}
     formats = ranked.formats_by_rounding(look)
@@ -103,8 +113,8 @@ def _add_column(sheet: Sheet, plan: Plan, content: _Content, wraps: bool) -> Non
 
 
 def _about_the_game(plan: Plan, played: Sequence[Played]) -> list[_Content]:
-    """Give the columns from Row to Expected."""
-    row_on_games = f"MOD({plan.turn},{ROWS_A_SECOND})"
+    """Give History's columns for a game as a whole: row, date, sides, score and expected score."""
+    row_on_games = f"MOD({plan.game_key},{ROWS_A_SECOND})"
     position = f"{plan.row}-1"  # among the rows of Games below its header
     seconds = plan.moment.nth(position)
     day = f'IF({seconds}=0,"",{seconds}/{SECONDS_A_DAY})'
@@ -117,21 +127,26 @@ def _about_the_game(plan: Plan, played: Sequence[Played]) -> list[_Content]:
     return [
         content(plan.row, "row", row_on_games),
         content(plan.date, "date", day),
-        content(plan.own, "player", _side_name(plan, 0)),
-        content(plan.other, "opponent", _side_name(plan, 1)),
+        content(plan.first_side, "player", _side_name(plan, 0)),
+        content(plan.second_side, "opponent", _side_name(plan, 1)),
         content(plan.result, "score", plan.score.nth(position)),
         content(plan.expected, "expected", expected),
     ]
 
 
 def _about_a_seat(plan: Plan, seat: int, steps: Sequence[Step]) -> list[_Content]:
-    """Give the columns of one seat: its player's ratings before and after, and their K."""
+    """Give History's columns for one player of each game: ratings before and after, and K.
+
+    `seat` is 0 for the player, 1 for the opponent, and 2 and 3 for their partners. `steps` are the
+    games as Python rated them, for the stored values.
+    """
     member, side = divmod(seat, 2)
     player = str(plan.ids[seat])
     before = plan.last_time(plan.after, seat, plan.start.nth(player))
     change = formulas.change(str(plan.k[seat]), str(plan.result), str(plan.expected))
     sign = "+" if side == 0 else "-"
     after = rounded(f"{plan.before[seat]} {sign} {change}")
+    # The record includes this game, and K depends on those before it.
     k = k_after(plan, player, f"{games_in(plan.records[seat])}-1")
     moves = [_move_of(step, side, member) for step in steps]
 
@@ -142,14 +157,17 @@ def _about_a_seat(plan: Plan, seat: int, steps: Sequence[Step]) -> list[_Content
         return _Content(columns[seat], f"{SEAT_NAMES[seat]} {title}", field, formula, values)
 
     return [
-        content(plan.before, "before", "before", before),
-        content(plan.after, "after", "after", after),
-        content(plan.k, "K", "score", k),
+        content(plan.before, title="before", field="before", formula=before),
+        content(plan.after, title="after", field="after", formula=after),
+        content(plan.k, title="K", field="score", formula=k),
     ]
 
 
 def _move_of(step: Step, side: int, member: int) -> Move | None:
-    """Give what a game did to one member of a side, if the side has that many."""
+    """Give the change of rating in a game for one player of side 0 or 1, or None if none.
+
+    `member` is 0 for the side's first player and 1 for the partner, who may be missing.
+    """
     moves = step.moves[side]
     return moves[member] if member < len(moves) else None
 
@@ -172,7 +190,7 @@ def _width(texts: Sequence[str], least: int) -> int:
 
 
 def _typed_score(plan: Plan) -> str:
-    """Give a game's score as it stands on Games. Points in two columns are joined by a dash."""
+    """Give the formula for a game's score as typed. Points in two columns are joined by a dash."""
 
     def typed_in(column: str) -> str:
         return f'IF({column}=0,"",{on_games(str(plan.row), column)}&"")'
@@ -183,7 +201,7 @@ def _typed_score(plan: Plan) -> str:
 
 
 def _typed_score_text(plan: Plan, row: int) -> str:
-    """Give what `_typed_score` shows today for a row of Games."""
+    """Give the score in a row of Games as text. Points in two columns are joined by a dash."""
     cells = plan.contents.games.rows[row - 1]
     columns = plan.contents.columns
 
@@ -196,7 +214,7 @@ def _typed_score_text(plan: Plan, row: int) -> str:
 
 
 def _side_name(plan: Plan, side: int) -> str:
-    """Give the name of side 0 or 1, as "Ann" or as "Ann & Ben"."""
+    """Give the formula for the name of a game's side 0 or 1, as "Ann" or as "Ann & Ben"."""
     name = plan.name.nth(str(plan.ids[side]))
     if plan.seats == 2:
         return name
@@ -205,7 +223,7 @@ def _side_name(plan: Plan, side: int) -> str:
 
 
 def _side_rating(plan: Plan, side: int) -> str:
-    """Give the rating of side 0 or 1 before the game, which is the mean of its players'."""
+    """Give the formula for the mean rating of the players of side 0 or 1, before the game."""
     if plan.seats == 2:
         return str(plan.before[side])
     player = plan.before[side]

@@ -7,7 +7,7 @@ from elo_xl.core.tables import rows as tables
 from elo_xl.core.tables.leaderboard import NO_GAMES, Leaderboard
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league import checks, hints
-from elo_xl.workbook.league.columns import SEED
+from elo_xl.workbook.league.columns import HEADER_ROW
 from elo_xl.workbook.league.plan import AS_OF, Plan
 from elo_xl.workbook.league.sheets import printing, ranked
 from elo_xl.workbook.league.workings.players import is_unranked, reasons_unranked
@@ -28,7 +28,7 @@ def is_well(status: str) -> str:
 
 
 def add_to(book: Book, plan: Plan, status: str) -> None:
-    """Add the sheet. `status` is what its status line says today."""
+    """Add the Leaderboard sheet. `status` is what its status line says as the book opens."""
     standings = plan.standings
     widths = [7, name_width(standings), 11, 9, 9, 9, 9, 11, 22]
     sheet = book.add("Leaderboard", widths, "Leaderboard")
@@ -39,14 +39,24 @@ def add_to(book: Book, plan: Plan, status: str) -> None:
     sheet.put("A3", hints.line(book, plan), style.NOTE)
 
     rows = Leaderboard(standings).rows()
-    ranked.add_table(sheet, plan.who, figures(plan, str(plan.who)), rows)
-    printing.set_print_area(sheet, plan.shown["note"], len(rows), "Players_listed", "C1", 18)
-    sheet.freeze_header(SEED)
+    ranked.add_table(sheet, plan.id_in_place, figures(plan, str(plan.id_in_place)), rows)
+    printing.set_print_area(
+        sheet,
+        plan.shown["note"],
+        len(rows),
+        rows_in_use="Players_listed",
+        notice_at="C1",
+        row_height=18,
+    )
+    sheet.freeze_header(HEADER_ROW)
     sheet.protect()
 
 
 def figures(plan: Plan, player: str) -> dict[str, str]:
-    """Give the formulas of a player's row of the leaderboard, by field."""
+    """Give the formulas of a player's rank, name, rating and record, by the leaderboard's field.
+
+    `player` is a formula for the player's number.
+    """
     played = plan.played.nth(player)
     last_day = plan.last_day.nth(player)
     record = plan.record.nth(player)

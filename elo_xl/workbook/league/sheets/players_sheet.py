@@ -15,7 +15,7 @@ _TIPS = {
 
 
 def add_to(book: Book, plan: Plan) -> None:
-    """Add the sheet, with the players so far, and tips and checks for typing more."""
+    """Add the Players sheet, with the players so far, and tips and checks for typing more."""
     rows = plan.contents.players.rows
     columns = further_columns(rows[0])
     looks = {
@@ -27,7 +27,7 @@ def add_to(book: Book, plan: Plan) -> None:
     }
     sheet = typed.add_list(book, "Players", rows, looks)
     sheet.number_pages("Only those with a starting rating or a note need to be listed.")
-    typed.mark_faults(sheet, len(rows[0]), "Player_faults", plan.players)
+    typed.mark_faults(sheet, len(rows[0]), "Player_faults", plan.max_players)
     sheet.explain("A1:B1", "Optional. List a player here to give them their own starting rating.")
     for title, tip in _TIPS.items():
         sheet.explain(f"{letter(columns[title])}1", tip)
@@ -36,7 +36,7 @@ def add_to(book: Book, plan: Plan) -> None:
     sheet.accept_numbers(
         f"{earlier}2:{earlier}{MAX_ROWS}",
         "Type a whole number of games, such as 12.",
-        str(COUNT.least),
-        str(COUNT.most),
-        "whole",
+        least=str(COUNT.least),
+        most=str(COUNT.most),
+        kind="whole",
     )

@@ -25,13 +25,16 @@ _SINCE = "Move and change since"
 
 
 def add_to(book: Book, plan: Plan, status: str) -> int:
-    """Add the sheet, and give the number of players for whom its page has a row."""
+    """Add the Poster sheet, and give how many players its page can show in full-size print.
+
+    `status` is what the league's status line says as the book opens.
+    """
     sheet = book.add("Poster", poster_page.WIDTHS)
     board = Leaderboard(plan.standings)
     rows = board.rows(["move", "change", "form", "last played"])
     rows = [row for row in rows if row.note != HAS_LEFT]
     _add_heading(sheet, plan, board, status)
-    ranked.add_table(sheet, plan.posted, _columns(plan), rows, poster_page.LOOKS)
+    ranked.add_table(sheet, plan.poster_id, _columns(plan), rows, poster_page.LOOKS)
     sheet.put(f"G{TOP - 1}", poster_page.TITLES["form"], style.HEADER)
     _add_footnote(sheet, plan, rows)
     sheet.protect()
@@ -39,9 +42,13 @@ def add_to(book: Book, plan: Plan, status: str) -> int:
 
 
 def _columns(plan: Plan) -> dict[str, str]:
-    """Give the formula of each column of the table, by field."""
-    player = str(plan.posted)
+    """Give the formula of each column of the Poster's table, by field.
+
+    "move" is the places gained since the day compared with, and "change" the rating gained.
+    """
+    player = str(plan.poster_id)
     now = leaderboard.figures(plan, player)
+    # On this sheet, column A has the rank and column D the rating.
     rank_then = recent.rank_then(plan, player)
     day = plan.last_day.nth(player)
     return {
@@ -58,7 +65,7 @@ def _columns(plan: Plan) -> dict[str, str]:
 
 def _add_footnote(sheet: Sheet, plan: Plan, rows: Sequence[Any]) -> None:
     """Add a line below the table, which says if there are more players, or some with no rank."""
-    below = plan.posted.rows.stop
+    below = plan.poster_id.rows.stop
     more = f'IF({POSTED_PLAYERS}>{ON_POSTER},"{_MORE}"&{POSTED_PLAYERS}&" players. ","")'
     has_unranked = f"COUNT($A${TOP}:$A${below - 1})<MIN({POSTED_PLAYERS},{ON_POSTER})"
     formula = f'{more}&IF({has_unranked},{formulas.text(_NO_RANK)},"")'

@@ -14,8 +14,8 @@ from elo_xl.core.tables.columns import title_of
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.blocks import ON_POSTER
-from elo_xl.workbook.league.columns import SEED, TOP
-from elo_xl.workbook.league.plan import NUMBER
+from elo_xl.workbook.league.columns import HEADER_ROW, TOP
+from elo_xl.workbook.league.plan import POSITION
 from elo_xl.workbook.league.sheets import ranked
 from elo_xl.workbook.league.sheets.printing import POINTS_A_CHARACTER
 from elo_xl.workbook.league.workings.recent import POSTED_PLAYERS
@@ -74,7 +74,11 @@ _GAP = "      "
 
 
 def add_to(book: Book, sheet: Sheet, players: Sequence[Any], rounding: int | None) -> int:
-    """Add the page to the right of the Poster's table, and give its number of rows for players."""
+    """Add the printed page to the right of the Poster's table, and hide that table.
+
+    `players` are the table's rows today, and `rounding` the league's decimals, if it has any set.
+    Give the number of full-size rows that the page has for players.
+    """
     rows = range(TOP, TOP + _row_count(len(players)))
     # The place, from 0, with which each line of small print starts.
     line_starts = range(len(rows), ON_POSTER, _PLAYERS_ON_A_LINE)
@@ -102,7 +106,7 @@ def add_to(book: Book, sheet: Sheet, players: Sequence[Any], rounding: int | Non
 
 
 def _row_count(players: int) -> int:
-    """Give the number of rows for so many players, with some to spare for newcomers."""
+    """Give how many full-size rows the Poster needs for so many players, with some to spare."""
     if 2 * players <= _USUAL_ROWS:
         return _USUAL_ROWS
     spare = max(2, players // 6)
@@ -110,7 +114,10 @@ def _row_count(players: int) -> int:
 
 
 def _size_rows(sheet: Sheet, rows: range, foot_rows: range) -> float:
-    """Share the page among the heading, the players' rows and the foot. Give a row's share."""
+    """Set the heights of the Poster's rows to fill a page, and give that of a player's row.
+
+    `rows` are for the players, and `foot_rows` for the small print below them.
+    """
     room = _PAGE_HEIGHT - sum(_HEADING_HEIGHTS) - _SMALL_PRINT_HEIGHT * len(foot_rows)
     row_height = room / len(rows)
     for row, height in enumerate(_HEADING_HEIGHTS, 1):
@@ -132,15 +139,15 @@ def _repeat_heading(sheet: Sheet) -> None:
 
 
 def _spread(book: Book, sheet: Sheet, rows: range, players: Sequence[Any]) -> list[Any]:
-    """Add the hidden columns that give each player an equal number of rows.
+    """Add the hidden columns that share the Poster's `rows` equally among the players.
 
     Give the player whose text is in each row today, or None. A player's band has an odd number of
     rows, so that the text is in its middle. A row that is left over is a gap.
     """
     share = f"INT({len(rows)}/MAX(1,{POSTED_PLAYERS}))"
     checks.add_name(book, _ROWS_EACH, f"MAX(1,MIN({_MOST_ROWS_EACH},{share}))")
-    place = f"(INT(({NUMBER}-1)/{_ROWS_EACH})+1)"
-    within = f"MOD({NUMBER}-1,{_ROWS_EACH})"
+    place = f"(INT(({POSITION}-1)/{_ROWS_EACH})+1)"
+    within = f"MOD({POSITION}-1,{_ROWS_EACH})"
     middle = f"INT(({_ROWS_EACH}-1)/2)"
     is_outside = f"OR({place}>{POSTED_PLAYERS},{within}>2*{middle})"
     columns = [
@@ -150,14 +157,18 @@ def _spread(book: Book, sheet: Sheet, rows: range, players: Sequence[Any]) -> li
     ]
     bands = _bands_today(len(rows), players)
     for column, title, formula in columns:
-        sheet.put(f"{column}{SEED}", title, style.HEADER)
+        sheet.put(f"{column}{HEADER_ROW}", title, style.HEADER)
         values = [band.get(column, "") for band in bands]
         sheet.fill_down(column, rows, f'IF({is_outside},"",{formula})', values=values)
     return [players[band[_PLACE] - 1] if _PLACE in band else None for band in bands]
 
 
 def _bands_today(row_count: int, players: Sequence[Any]) -> list[dict[str, int]]:
-    """Give what the formulas of `_spread` show today in each row, by column, without the blanks."""
+    """Give the values of the Poster's hidden Place, Rank and Shaded columns, row by row.
+
+    Each player gets a band of rows, with their place in its middle row. A row is a dict by column
+    letter, without its blank cells. This is what the formulas of `_spread` show today.
+    """
     share = row_count // max(1, len(players))
     rows_each = max(1, min(_MOST_ROWS_EACH, share))
     middle = (rows_each - 1) // 2
@@ -177,21 +188,24 @@ def _bands_today(row_count: int, players: Sequence[Any]) -> list[dict[str, int]]
 
 
 def _in_table(field: str, place: object) -> str:
-    """Give the cell of the hidden table that has this field for the player in a place."""
+    """Give the formula for one field, such as "rank", of the nth player in the Poster's table."""
     column = letter(list(LOOKS).index(field))
-    return f"INDEX(${column}${TOP}:${column}${SEED + ON_POSTER},{place})"
+    return f"INDEX(${column}${TOP}:${column}${HEADER_ROW + ON_POSTER},{place})"
 
 
 def _add_columns(
     sheet: Sheet, rows: range, printed: Sequence[Any], row_height: float, digits: int
 ) -> None:
-    """Add the columns that are printed. `printed` has each row's player today, or None."""
+    """Add the Poster's printed columns. `printed` has each row's player today, or None.
+
+    `digits` is the number of decimals with which ratings are shown today.
+    """
     large, small = _type_sizes(printed, row_height)
     place = f"${_PLACE}{TOP}"
     for at, (field, look) in enumerate(LOOKS.items(), _FIRST_PRINTED):
         column = letter(at)
         header_look = replace(style.HEADER, align=look.align, size=10)
-        sheet.put(f"{column}{SEED}", TITLES[field], header_look)
+        sheet.put(f"{column}{HEADER_ROW}", TITLES[field], header_look)
         size = large if field in ("rank", "player", "rating") else small
         cell = _printed_formula(field, _in_table(field, place))
         values = [_printed_value(field, player, digits) for player in printed]
@@ -200,7 +214,7 @@ def _add_columns(
 
 
 def _type_sizes(printed: Sequence[Any], row_height: float) -> tuple[int, int]:
-    """Give the large and the small size of type that suit the rows and the longest name."""
+    """Give the Poster's large and small font sizes, to suit its rows and the longest name."""
     longest_name = max((len(player.player) for player in printed if player), default=1)
     name_room = (_WIDTHS[2] - 2) * POINTS_A_CHARACTER
     fits_names = name_room / (0.47 * max(longest_name, 1))  # a letter's width, by its size
@@ -211,7 +225,7 @@ def _type_sizes(printed: Sequence[Any], row_height: float) -> tuple[int, int]:
 
 
 def _add_colours(sheet: Sheet, column: str, rows: range, field: str) -> None:
-    """Shade the bands of a column, with medals for ranks, and green or red for arrows."""
+    """Colour a Poster column: stripes by player, medals for ranks, and green or red for arrows."""
     looks = {
         f"${_SHADED}{TOP}=1": Highlight(style.PODIUM),
         f"${_SHADED}{TOP}=0": Highlight(style.WHITE),
@@ -222,11 +236,11 @@ def _add_colours(sheet: Sheet, column: str, rows: range, field: str) -> None:
     if field in ("move", "change"):
         inks[f'LEFT({column}{TOP})="{_UP}"'] = style.GREEN
         inks[f'LEFT({column}{TOP})="{_DOWN}"'] = style.RED
-    ranked.highlight(sheet, column, rows, looks, "ink", inks)
+    ranked.highlight(sheet, column, rows, looks, attribute="ink", variants=inks)
 
 
 def _printed_formula(field: str, cell: str) -> str:
-    """Give a cell of the table as the page prints it.
+    """Give the formula that shows a cell of the Poster's table for print, as "▲ 12.5" or "W D L".
 
     Figures become text, since not every program lets a format follow a setting.
     """
@@ -244,7 +258,10 @@ def _printed_formula(field: str, cell: str) -> str:
 
 
 def _printed_value(field: str, player: Any, digits: int) -> float | str:
-    """Give what `_printed_formula` shows today for a row of the table, which may be None."""
+    """Give one field of a player's row as the Poster prints it, such as "▲ 12.5" for a change.
+
+    It is blank if `player` is None. Ratings and changes have `digits` decimals.
+    """
     value = getattr(player, field) if player else None
     if value is None or field not in ("rating", "move", "change", "form"):
         return ranked.stored(value)
@@ -262,7 +279,10 @@ def _printed_value(field: str, player: Any, digits: int) -> float | str:
 
 
 def _small_print(first: int, players: Sequence[Any]) -> Formula:
-    """Give a line with the rank, name and rating of a few players, from a place counted from 0."""
+    """Give a line for the Poster's foot, with a few players' ranks, names and ratings.
+
+    `first` is the place of the first of them, from 0, among all `players`.
+    """
     end = min(first + _PLAYERS_ON_A_LINE, ON_POSTER)
     parts = [
         f'IF($C{row}="","",IF($A{row}="","",$A{row}&". ")&$C{row}&" "&ROUND($D{row},0)&"{_GAP}")'

@@ -9,7 +9,7 @@ from elo_xl.workbook import formulas
 from elo_xl.workbook.league import checks, meetings
 from elo_xl.workbook.league.plan import SEAT_NAMES, Plan, k_after, rounded
 from elo_xl.workbook.league.sheets import leaderboard
-from elo_xl.workbook.league.workings.players import picked
+from elo_xl.workbook.league.workings.players import picked_player
 from elo_xl.workbook.league.workings.turns import draws_in, wins_in
 from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Book, Formula, Sheet
@@ -40,7 +40,10 @@ class _Meeting(NamedTuple):
 
 
 def add_to(book: Book, plan: Plan) -> None:
-    """Add the sheet. Until two players are picked, it shows the two leaders."""
+    """Add the Preview sheet, which shows what each result of a game would do to the ratings.
+
+    Until two players are picked, it shows the two leaders.
+    """
     standings = plan.standings
     widths = [32] + [leaderboard.name_width(standings)] * plan.seats
     sheet = book.add("Preview", widths, "Match preview")
@@ -57,7 +60,8 @@ def add_to(book: Book, plan: Plan) -> None:
 def _add_picks(book: Book, sheet: Sheet, plan: Plan, request_today: str) -> list[str]:
     """Add the cells in which players are picked, and a line that asks for better picks.
 
-    Give the named cells that hold each seat's player, or 0.
+    `request_today` is what that line says as the book opens. Give the names of the cells with the
+    numbers of the player, the opponent and any partners, which hold 0 for nobody.
     """
     sheet.entry(2, "Player", None, style.TEXT_INPUT, "Blank shows the leader.")
     sheet.entry(3, "Opponent", None, style.TEXT_INPUT, "Blank shows the second.")
@@ -68,7 +72,7 @@ def _add_picks(book: Book, sheet: Sheet, plan: Plan, request_today: str) -> list
         title = SEAT_NAMES[seat]
         cell = _PICKS[seat]
         name = f"Preview_{title.lower().replace(' ', '_')}"
-        number = picked(plan, f"Preview!{cell}", seat + 1)
+        number = picked_player(plan, f"Preview!{cell}", seat + 1)
         # A pick is wrong if it is nobody, or someone who has an earlier seat.
         clashes = ",".join(f"{name}={taken}" for taken in ["0", *players])
         is_wrong = f"OR({clashes})"
@@ -85,7 +89,10 @@ def _add_picks(book: Book, sheet: Sheet, plan: Plan, request_today: str) -> list
 
 
 def _add_figures(sheet: Sheet, plan: Plan, players: list[str], leaders: list[int]) -> None:
-    """Add a column for each seat, with its player's rating now and after each result."""
+    """Add a column for each picked player, with their rating now and after each result.
+
+    `players` are the named cells with their numbers. `leaders` are the two who show today, if any.
+    """
     labels = ["Name", "Rating now", "K", "Expected score"]
     for outcome in _OUTCOMES:
         labels += [f"{outcome}: rating", f"{outcome}: change"]
@@ -106,7 +113,11 @@ def _add_figures(sheet: Sheet, plan: Plan, players: list[str], leaders: list[int
 
 
 def _figure_formulas(plan: Plan, player: str, seat: int) -> list[tuple[str, style.Style]]:
-    """Give the formula and the look of each cell in a seat's column, from the top down."""
+    """Give the formula and the look of each cell in one player's column of Preview, top down.
+
+    They are the name, rating, K and expected score, then the rating and change after each result.
+    `player` is the cell with their number, and `seat` their column, from 0.
+    """
     column = _COLUMNS[seat]
     side = seat % 2
     expected_score = formulas.bounded_expected(
@@ -118,6 +129,7 @@ def _figure_formulas(plan: Plan, player: str, seat: int) -> list[tuple[str, styl
         (k_after(plan, player, plan.played.nth(player)), style.FIGURE),
         (expected_score, style.RESULT.showing("0.0%")),
     ]
+    # Rows 6 to 8 hold the last three of those. Each result then takes two rows, from row 9.
     rating, k, expected = [f"{column}{row}" for row in (6, 7, 8)]
     for row, score in zip((9, 11, 13), _OUTCOMES.values(), strict=True):
         after = formulas.update(rating, k, f"{_score_of(side, score):g}", expected)
@@ -127,7 +139,7 @@ def _figure_formulas(plan: Plan, player: str, seat: int) -> list[tuple[str, styl
 
 
 def _mean_rating(plan: Plan, side: int) -> str:
-    """Give the mean rating of side 0 or 1, whose seats are every other one."""
+    """Give the formula for the mean rating of the players of side 0 or 1, from row 6 of Preview."""
     cells = ",".join(f"{_COLUMNS[seat]}6" for seat in range(side, plan.seats, 2))
     return f"AVERAGE({cells})"
 
@@ -137,22 +149,30 @@ def _score_of(side: int, first_sides_score: float) -> float:
 
 
 def _figures_today(standings: Standings, leaders: list[int], side: int) -> list[float | str]:
-    """Give what `_figure_formulas` shows today for one of the two leaders."""
+    """Give Preview's values for one of the two leaders, 0 or 1, in a game against the other.
+
+    They are the name, rating, K and expected score, then the rating and change after each result.
+    """
     rules = standings.rules
     player = leaders[side]
     rating = standings.ratings[player]
-    rival_rating = standings.ratings[leaders[1 - side]]
+    opponent_rating = standings.ratings[leaders[1 - side]]
     k = rules.k_for(standings.experience(player), rating)
-    expected = model.expectation(rating - rival_rating)
+    expected = model.expectation(rating - opponent_rating)
     values: list[float | str] = [standings.names[player], rating, k, expected]
     for score in _OUTCOMES.values():
-        after = rules.rounded(model.rating_after(rating, rival_rating, k, _score_of(side, score)))
+        after = rules.rounded(
+            model.rating_after(rating, opponent_rating, k, _score_of(side, score))
+        )
         values += [after, after - rating]
     return values
 
 
 def _meetings(plan: Plan, players: list[str], leaders: list[int]) -> list[_Meeting]:
-    """Give the meeting of the player and the opponent, and in doubles that of the whole sides."""
+    """Give the head-to-head records for Preview: of player and opponent, and of doubles sides.
+
+    `players` are the named cells of those picked. `leaders` are the two who show today, if any.
+    """
     record = []
     if leaders:
         counts = meetings.Records(plan.standings).between(*leaders)
@@ -170,7 +190,7 @@ def _meetings(plan: Plan, players: list[str], leaders: list[int]) -> list[_Meeti
 
 
 def _add_records(sheet: Sheet, plan: Plan, all_meetings: list[_Meeting]) -> None:
-    """Add a column of wins, draws, losses and games for each meeting."""
+    """Add Preview's head-to-head table: a column of wins, draws, losses and games per meeting."""
     titles = ["Head to head"] + [meeting.title for meeting in all_meetings]
     sheet.header(_FIRST_COUNT - 1, titles, [style.LABEL] + [style.FIGURE] * len(all_meetings))
     rows = range(_FIRST_COUNT, _FIRST_COUNT + len(_RECORD))

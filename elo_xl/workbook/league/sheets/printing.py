@@ -3,7 +3,7 @@
 from openpyxl.worksheet.pagebreak import Break
 
 from elo_xl.workbook import formulas
-from elo_xl.workbook.league.columns import SEED, Column
+from elo_xl.workbook.league.columns import HEADER_ROW, Column
 from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Formula, Sheet
 
@@ -23,23 +23,24 @@ def set_print_area(
     notice_at: str,
     row_height: int,
 ) -> None:
-    """Print to the end of the last page that has one of today's rows, so none has only a header.
+    """Set a long table's print area and page breaks, to the end of the last page that has a row.
 
-    The print area is fixed, since LibreOffice ignores one that is a formula. So the cell
-    `notice_at`, on the first page, says when the named cell `rows_in_use` has outgrown it.
+    So no page has only a header. The print area is fixed, since LibreOffice ignores one that is a
+    formula. So the cell `notice_at`, on the first page, says when the named cell `rows_in_use` has
+    outgrown it.
     """
     sheet.worksheet.sheet_format.defaultRowHeight = row_height
     sheet.worksheet.sheet_format.customHeight = True
-    heading_heights = [sheet.grid.heights.get(row, row_height) for row in range(1, SEED + 1)]
+    heading_heights = [sheet.grid.heights.get(row, row_height) for row in range(1, HEADER_ROW + 1)]
     page_height = _page_height(sheet)
     on_first_page = int((page_height - sum(heading_heights)) / row_height)
     on_later_pages = int((page_height - heading_heights[-1]) / row_height)  # the header repeats
     printed = on_first_page
     while printed < rows_today:
         if len(sheet.worksheet.row_breaks) < _MOST_BREAKS:
-            sheet.worksheet.row_breaks.append(Break(SEED + printed))
+            sheet.worksheet.row_breaks.append(Break(HEADER_ROW + printed))
         printed += on_later_pages
-    last_row = SEED + min(printed, last_column.length)
+    last_row = HEADER_ROW + min(printed, last_column.length)
     sheet.worksheet.print_area = f"A1:{last_column.letter}{last_row}"
     sheet.number_pages()
     words = f"Printing stops at row {last_row}. For more, select the rows and print the selection."
@@ -48,7 +49,7 @@ def set_print_area(
 
 
 def _page_height(sheet: Sheet) -> float:
-    """Give the height that fits on either paper, in points of the sheet before it is shrunk."""
+    """Give the height of rows that fits a page of A4 and of Letter, in points before shrinking."""
     is_landscape = sheet.worksheet.page_setup.orientation == "landscape"
     heights = []
     for width, height in _PAPERS:

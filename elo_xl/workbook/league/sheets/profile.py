@@ -12,7 +12,7 @@ from elo_xl.workbook.league.blocks import CHARTED_GAMES, TRAIL
 from elo_xl.workbook.league.columns import TOP, Column, Filled
 from elo_xl.workbook.league.plan import Plan
 from elo_xl.workbook.league.sheets import leaderboard, ranked
-from elo_xl.workbook.league.workings.players import picked
+from elo_xl.workbook.league.workings.players import picked_player
 from elo_xl.workbook.league.workings.recent import own_score
 from elo_xl.workbook.league.workings.turns import games_in
 from elo_xl.xlsx import charts, style
@@ -34,14 +34,14 @@ class _PlayersGame(NamedTuple):
 
 
 def add_to(book: Book, plan: Plan) -> None:
-    """Add the sheet. Until a player is picked, it shows the leader."""
+    """Add the Profile sheet, about one player. Until somebody is picked, it shows the leader."""
     name_length = leaderboard.name_width(plan.standings) - 4
     side_width = name_length * plan.seats // 2 + 4
     sheet = book.add("Profile", [13, side_width, 11, 11, 11, 11, 11, 11, name_length])
     hint = "Pick a name. Left blank, it shows the leader."
     sheet.entry(2, "Player", None, style.TEXT_INPUT, hint)
     sheet.offer("B2", checks.PLAYER_NAMES)
-    player = checks.add_name(book, _PLAYER, picked(plan, _PICK, 1))
+    player = checks.add_name(book, _PLAYER, picked_player(plan, _PICK, place=1))
     _add_standing(sheet, plan, player)
     _add_chart(sheet, book.sheets["Workings"], plan)
     _add_recent(sheet, plan)
@@ -70,6 +70,7 @@ def _add_standing(sheet: Sheet, plan: Plan, player: str) -> None:
 
 
 def _leader(standings: Standings) -> int | None:
+    """Give the number of the player at the top of the leaderboard, or None if it is empty."""
     return next(iter(Leaderboard(standings).ranks), None)
 
 
@@ -86,7 +87,10 @@ def _leaders_games(standings: Standings) -> list[_PlayersGame]:
 
 @TRAIL.column("Trail", "The picked player's slot.")
 def trail(plan: Plan) -> str:
-    """Follow the picked player's games back from the last. A slot is a seat in a rated game."""
+    """Give the formula that follows the picked player's games back from the last, one a row.
+
+    Each is a slot: one number that says which game, and which of its players. 0 is no game.
+    """
     later = plan.trail.above
     last = f"IF({_PLAYER}=0,0,{plan.slot.nth(_PLAYER)})"
     return f"IF(ROW()={TOP},{last},IF({later}=0,0,{plan.at_slot(plan.slots, later)}))"
@@ -94,7 +98,7 @@ def trail(plan: Plan) -> str:
 
 @TRAIL.column("Games", "Games played by then.")
 def trail_games(plan: Plan) -> tuple[Filled]:
-    """Give the chart's x: how many games the player had played, after each one on the trail."""
+    """Give the formula for the chart's x: the picked player's count of games, newest first."""
     leader = _leader(plan.standings)
     played = 0 if leader is None else plan.standings.played(leader)
     counts = [max(played - back, 0) for back in range(plan.trail.length)]
@@ -104,9 +108,10 @@ def trail_games(plan: Plan) -> tuple[Filled]:
 
 @TRAIL.column("Rating", "The rating then.")
 def trail_rating(plan: Plan) -> tuple[Filled]:
-    """Give the chart's y: the player's rating after each game on the trail.
+    """Give the formula for the chart's y: the picked player's rating after each game.
 
-    Points past the first game repeat the start, since Excel would draw an empty text as 0.
+    The newest is first. Points past their first game repeat the starting rating, since Excel would
+    draw an empty text as 0.
     """
     games = _leaders_games(plan.standings)
     start = games[-1].move.before if games else _rating_with_no_games(plan.standings)
@@ -130,7 +135,7 @@ def _add_chart(sheet: Sheet, workings: Sheet, plan: Plan) -> None:
         return f"{column.letter}{TOP}:{column.letter}{column.rows[-1]}"
 
     title = f"Rating, up to the last {CHARTED_GAMES} games"
-    labels = charts.Labels(title, "Games played", "Rating", "General")
+    labels = charts.Labels(title, x="Games played", y="Rating", x_format="General")
     name = f"{plan.trail_rating.letter}3"
     line = charts.Line(name, cells_of(plan.trail_games), cells_of(plan.trail_rating), marker=4)
     charts.place(sheet, charts.scatter(workings, labels, [line]), "A7:I23")
@@ -157,7 +162,7 @@ def _add_recent(sheet: Sheet, plan: Plan) -> None:
 
 
 def _recent_formulas(plan: Plan) -> dict[str, str]:
-    """Give the formula of each column of the recent games, by field."""
+    """Give the formula of each column of Profile's table of recent games, by field."""
     slot = str(plan.trail)
     game = plan.game_of(slot)
     side = f"MOD({slot},2)"
@@ -165,11 +170,12 @@ def _recent_formulas(plan: Plan) -> dict[str, str]:
     top = _RECENT_ROWS[0]
     columns = {
         "date": plan.date.nth(game),
-        "opponent": f"IF({side}=1,{plan.own.nth(game)},{plan.other.nth(game)})",
+        "opponent": f"IF({side}=1,{plan.first_side.nth(game)},{plan.second_side.nth(game)})",
         "result": f"CHOOSE(1+2*{own_score(plan, slot)},{results})",
+        # History has the first side's expected score. The second side's is 1 minus that.
         "expected": f"ABS({side}-{plan.expected.nth(game)})",
         "before": plan.at_slot(plan.before, slot),
-        "change": f"G{top}-E{top}",
+        "change": f"G{top}-E{top}",  # after, less before
         "after": plan.at_slot(plan.after, slot),
         "row": plan.row.nth(game),
     }
@@ -180,7 +186,7 @@ def _recent_formulas(plan: Plan) -> dict[str, str]:
 
 
 def _recent_values(game: _PlayersGame, standings: Standings) -> dict[str, float | str]:
-    """Give what `_recent_formulas` shows today for one game."""
+    """Give one row of Profile's recent games, by field, from the point of view of its player."""
     step, side, move = game
     played = tables.played(step, standings.names)  # as the first side saw it
     is_first_side = side == 0

@@ -8,7 +8,7 @@ from typing import Any
 from elo_xl.cells.addresses import letter
 from elo_xl.cells.contents import serial_of
 from elo_xl.core.tables import rows as tables
-from elo_xl.workbook.league.columns import SEED, TOP, Column
+from elo_xl.workbook.league.columns import HEADER_ROW, TOP, Column
 from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Sheet
 from elo_xl.xlsx.style import Highlight
@@ -24,14 +24,14 @@ def add_table(
     rows: Sequence[Any],
     looks: Mapping[str, style.Style] | None = None,
 ) -> None:
-    """Add a table with a row for each cell of `who`, which has a player's number or is blank.
+    """Add a table of players with the top three marked, and a row for each cell of `who`.
 
-    `formulas` has each column's formula, by field, with the rank first. `rows` are what the table
-    shows today, and `looks` replace the usual look of any field.
+    `who` has players' numbers or blanks. `formulas` has each column's formula, by field, with the
+    rank first. `rows` are what the table shows today, and `looks` replace any field's usual look.
     """
     all_looks = {field: _usual_look(field) for field in formulas}
     all_looks.update(looks or {})
-    sheet.header(SEED, tables.titles(formulas), list(all_looks.values()))
+    sheet.header(HEADER_ROW, tables.titles(formulas), list(all_looks.values()))
 
     name_column = letter(list(formulas).index("player"))
     in_use = {f'${name_column}{TOP}<>""': Highlight(is_ruled=True)}
@@ -48,6 +48,7 @@ def add_table(
 
 
 def _usual_look(field: str) -> style.Style:
+    """Give the style of a leaderboard's column, such as "rating", without a border."""
     look = style.for_field(field, ruled=False)
     if field in ("rank", "player"):
         # Left as General, these crash LibreOffice if it first calculates them while it prints.
@@ -56,7 +57,10 @@ def _usual_look(field: str) -> style.Style:
 
 
 def formats_by_rounding(look: style.Style) -> dict[str, str]:
-    """Give the formats that a rating or a change needs, each by a test of the setting rounding."""
+    """Give number formats that show a rating with no decimals or two, as Settings rounds it.
+
+    Each is keyed by its test formula. There are none unless `look` is for a rating or a change.
+    """
     if look.number_format not in (style.RATING, style.CHANGE):
         return {}
     cases = {f"{_ROUNDING}=0": "0", f"N({_ROUNDING})>1": "0.00"}
@@ -64,7 +68,7 @@ def formats_by_rounding(look: style.Style) -> dict[str, str]:
 
 
 def medals(rank: str) -> dict[str, Highlight]:
-    """Give the looks of the first three ranks, each by a test of the cell `rank`."""
+    """Give gold, silver and bronze highlights, each keyed by its test of the cell `rank`."""
     fills = enumerate(style.MEDALS, 1)
     return {f"{rank}={place}": Highlight(fill, bold=True) for place, fill in fills}
 
@@ -77,7 +81,7 @@ def highlight(
     attribute: str,
     variants: Mapping[str, Any],
 ) -> None:
-    """Give some rows of a column the first of the `looks` whose test holds.
+    """Add conditional formats to some rows of a column: the first of `looks` whose test holds.
 
     Where a test of the `variants` holds too, its value replaces that `attribute` of the look. Each
     pair has a rule with its whole look, since LibreOffice applies only the first rule that holds.
@@ -91,7 +95,7 @@ def highlight(
 
 
 def stored(value: float | str | date | None) -> float | str:
-    """Give a table's cell as the value that is stored with a formula."""
+    """Give a value in the form that is stored with a formula: "" for None, a number for a date."""
     if value is None:
         return ""
     if isinstance(value, date):

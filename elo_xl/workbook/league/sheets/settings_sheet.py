@@ -23,7 +23,7 @@ _ROLE_MEANINGS = {
 
 
 def add_to(book: Book, plan: Plan) -> None:
-    """Add the sheet. Its rows are fixed, since users' own formulas may point at them."""
+    """Add the Settings sheet. Its rows are fixed, since users' own formulas may point at them."""
     sheet = book.add("Settings", [24, 24, 66], "Settings")
     sheet.worksheet.sheet_properties.tabColor = typed.TAB_COLOUR
     _add_first_rules(sheet, plan)
@@ -33,7 +33,7 @@ def add_to(book: Book, plan: Plan) -> None:
 
 
 def _add_first_rules(sheet: Sheet, plan: Plan) -> None:
-    """Add the header, and the rules that stand above the facts."""
+    """Add the header of Settings and its first rules, such as k, each with value and meaning."""
     looks = [style.LABEL, style.INPUT, style.REMARK]
     sheet.header(3, ["Rule", "Value", "Meaning"], looks)
     for row, name in enumerate(league_book.FIRST_SETTINGS, 4):
@@ -44,7 +44,7 @@ def _add_first_rules(sheet: Sheet, plan: Plan) -> None:
 
 def _add_facts(sheet: Sheet, plan: Plan) -> None:
     """Add the book's format and size, which the organiser must not change."""
-    facts = (league_book.FORMAT_VERSION, plan.games, plan.players, plan.seats)
+    facts = (league_book.FORMAT_VERSION, plan.max_games, plan.max_players, plan.seats)
     remark = "Fixed when this file was made; do not change"
     looks = [style.REMARK, style.REMARK.aligned("right"), style.REMARK]
     for row, (name, value) in enumerate(zip(league_book.FACTS, facts, strict=True), 11):
@@ -52,7 +52,7 @@ def _add_facts(sheet: Sheet, plan: Plan) -> None:
 
 
 def _add_later_rules(sheet: Sheet, plan: Plan) -> None:
-    """Add the league's name, and the rules that stand below the facts."""
+    """Add the rows of Settings for the league's name, "since" and "inactive days"."""
     chosen = plan.contents.rules
     later = [
         (league_book.LEAGUE_NAME, plan.contents.name, "The title of the Poster", style.TEXT_INPUT),

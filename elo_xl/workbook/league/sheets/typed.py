@@ -43,7 +43,10 @@ def add_list(
 
 
 def _put_typed(sheet: Sheet, address: str, value: object, look: Style | None) -> None:
-    """Put what the organiser typed in a cell. With no `look`, it gets one that suits its type."""
+    """Put what the organiser typed in a cell. With no `look`, it gets one that suits its type.
+
+    An error, or a formula whose value was not stored, is written as #N/A.
+    """
     # In a cell formatted as text, LibreOffice takes TRUE for 1.
     if look is None or isinstance(value, bool):
         look = style.PLAIN.showing(_FORMATS_BY_TYPE.get(type(value), "General"))
@@ -52,15 +55,20 @@ def _put_typed(sheet: Sheet, address: str, value: object, look: Style | None) ->
 
 
 def mark_faults(sheet: Sheet, width: int, states: str, room: int) -> None:
-    """Turn each faulty row red, as far as its first `width` columns."""
-    when = is_faulty(states, room, "COUNTA($A2:$B2)>0")
+    """Turn each faulty row red, as far as its first `width` columns.
+
+    `states` names a range with a text for each faulty row. Past the `room` rows that the book
+    reads, any row with something in column A or B is faulty.
+    """
+    when = is_faulty(states, room, is_filled="COUNTA($A2:$B2)>0")
     sheet.highlight(f"A2:{letter(width - 1)}{MAX_ROWS}", when, style.ALARM)
 
 
 def is_faulty(states: str, room: int, is_filled: str) -> str:
     """Give a test that a row has a fault, or is filled in although the book has no room for it.
 
-    `states` names a column of Workings that has a text for each faulty row.
+    `states` names a column of Workings that has a text for each faulty row. `room` is how many rows
+    the book reads, and `is_filled` is the test that a row beyond those has something in it.
     """
     # Google Sheets lets a format look at another sheet only through INDIRECT.
     fault = f'ISTEXT(INDEX(INDIRECT("{states}"),ROW()-1))'

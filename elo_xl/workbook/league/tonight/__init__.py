@@ -13,7 +13,7 @@ __all__ = ["add_to", "search"]  # importing `search` declares its columns
 
 
 def add_to(book: Book, plan: Plan, status: str) -> None:
-    """Add the sheet, and the named cells that it needs. `status` is the status line's text."""
+    """Add Tonight and the named cells that it needs. `status` is the status line's text."""
     named_cells = present.named_cells(plan) | advice.named_cells(plan)
     for name, formula in named_cells.items():
         checks.add_name(book, name, formula)

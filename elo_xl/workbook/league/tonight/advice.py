@@ -9,7 +9,7 @@ from elo_xl.workbook import formulas
 from elo_xl.workbook.league.plan import Plan, column_name
 from elo_xl.workbook.league.sheets import leaderboard
 from elo_xl.workbook.league.tonight import present
-from elo_xl.workbook.league.tonight.present import MOST_REMATCH_GAMES, Spans, over_games, typed
+from elo_xl.workbook.league.tonight.present import MOST_REMATCH_GAMES, RangeOf, over_games, typed
 
 # A line that begins with one of these has a colour of its own.
 CAREFUL = "Careful"
@@ -20,22 +20,28 @@ CHOSEN = f"B{ROWS[tonight.SITS_OUT]}"
 
 
 def named_cells(plan: Plan) -> dict[str, str]:
-    """Give the formulas, by name, for what the advice must know of Games."""
+    """Give the formulas, by cell name, for what Tonight's advice must know of the Games sheet.
 
-    def is_game(all_of: Spans) -> str:
-        return f"({all_of(plan.typed_ids[0])}>0)*({all_of(plan.typed_ids[1])}>0)"
+    Such as its last row, and how many results are in. All are 0 while no games are paired.
+    """
 
-    def waiting(all_of: Spans, row: str) -> str:
-        """Count rows from the sheet's end, so that the largest is the first with no result."""
-        is_recent = f"({all_of(plan.moment)}>=Draw_last_day*{SECONDS_A_DAY})"
-        return f'{is_game(all_of)}*({all_of(plan.score)}="")*{is_recent}*({MAX_ROWS}-{row})'
+    def is_game(range_of: RangeOf) -> str:
+        return f"({range_of(plan.typed_ids[0])}>0)*({range_of(plan.typed_ids[1])}>0)"
 
-    def entered(all_of: Spans, row: str) -> str:
-        """Give 1 for a result below the held row."""
-        return f'{is_game(all_of)}*({all_of(plan.score)}<>"")*({row}>Draw_row)'
+    def waiting(range_of: RangeOf, row: str) -> str:
+        """Give a term that is largest for the last day's first game that has no result.
+
+        It counts rows from the sheet's end, and is 0 for any other row.
+        """
+        is_recent = f"({range_of(plan.moment)}>=Draw_last_day*{SECONDS_A_DAY})"
+        return f'{is_game(range_of)}*({range_of(plan.score)}="")*{is_recent}*({MAX_ROWS}-{row})'
+
+    def entered(range_of: RangeOf, row: str) -> str:
+        """Give a term that is 1 for a result typed below the last row that the pairing used."""
+        return f'{is_game(range_of)}*({range_of(plan.score)}<>"")*({row}>Draw_row)'
 
     # Not Last_row, which counts the empty text that comes with pasting the unused boards.
-    last_row = over_games(plan, lambda all_of, row: f"({all_of(plan.typed_ids[0])}<>0)*{row}")
+    last_row = over_games(plan, lambda range_of, row: f"({range_of(plan.typed_ids[0])}<>0)*{row}")
     latest_date = f"IF(Draw_games=0,0,N({plan.date.nth('Draw_games')}))"
     cells = {
         "Draw_last_row": f"MAX(1,{last_row})",
@@ -51,22 +57,26 @@ def named_cells(plan: Plan) -> dict[str, str]:
 
 
 def _worded(words: str, **figures: str) -> str:
-    """Give the formula for a text in which each {name} stands for the formula of that name."""
+    """Give the formula for a text in which each {name} stands for the formula of that name.
+
+    So "Row {row} is bad" with row="B2" gives "Row "&B2&" is bad".
+    """
     insertions = {name: f'"&{formula}&"' for name, formula in figures.items()}
     joined = formulas.text(words).format(**insertions)
     return joined.removeprefix('""&').removesuffix('&""')
 
 
 def first_step(plan: Plan) -> str:
-    """Give the advice for a sheet on which too few are present."""
+    """Give the words that ask for more names, while too few are listed on Tonight for a game."""
     fewest = "two" if plan.seats == 2 else "four"
     return f"{PICK} at least {fewest} names in the yellow list below."
 
 
 def next_step(plan: Plan, pasted: str) -> str:
-    """Give the formula that says what to do next.
+    """Give the formula for the line on Tonight that tells the organiser what to do next.
 
-    `pasted` is the range to copy, as "D12:G", without the number of its last row.
+    `pasted` is the range to copy to Games, as "D12:G", without the number of its last row. The
+    pairings are "held" once the organiser has typed the last row of Games that they may use.
     """
     uses = [use for use in league_columns.uses(plan.seats) if use != "opponent score"]
     same_columns_as_games = ",".join(f"{column_name(use)}={at}" for at, use in enumerate(uses, 1))
@@ -121,7 +131,7 @@ def next_step(plan: Plan, pasted: str) -> str:
 
 
 def trouble(plan: Plan) -> str:
-    """Give the formula that says the first thing that is amiss, in the league or on this sheet."""
+    """Give the formula for Tonight's warning: the first fault in the league or the sheet, or ""."""
     status = "Leaderboard!$A$2"
     rematch = typed(tonight.REMATCH_GAMES)
     cases = [
@@ -171,7 +181,10 @@ def trouble(plan: Plan) -> str:
 
 
 def _first_of_kind(plan: Plan, kind: int, words: str) -> tuple[str, str]:
-    """Give the test that a listed name is of a kind, and the words about the first that is."""
+    """Give formulas (test, message) for a name on Tonight being of a `kind`, such as NEW.
+
+    The message is `words`, with the {name} and {row} of the first such name filled in.
+    """
     kinds = plan.here_kind.span()
     position = f"MATCH({kind},{kinds},0)"
     count = f"COUNTIF({kinds},{kind})"

@@ -52,7 +52,7 @@ class _BoardColumn(NamedTuple):
 
 
 def add_to(book: Book, plan: Plan, status: str) -> None:
-    """Add the sheet. `status` is the text that the status line has in the new book."""
+    """Add the Tonight sheet, which pairs those present. `status` is the status line's text."""
     columns = _columns(plan)
     widths: list[float] = [leaderboard.name_width(plan.standings), 20, 2]
     widths += [column.width for column in columns]
@@ -61,22 +61,26 @@ def add_to(book: Book, plan: Plan, status: str) -> None:
     for row, step in enumerate(_STEPS, 2):
         sheet.put(f"A{row}", step, style.NOTE)
         sheet.height(row, 15)
-    # What follows from kept cells is left to the spreadsheet, so no stored value is a wrong one.
+    # Values are stored with the formulas only if nothing typed here was kept from an older book.
+    # Otherwise they are left to the spreadsheet, so that no stored value is a wrong one.
     kept = plan.contents.tonight
     has_usual_rematch = kept.rematch in ("", USUAL_REMATCH_GAMES)
-    is_new = has_usual_rematch and not kept.present and not kept.sits_out
+    is_untouched = has_usual_rematch and not kept.present and not kept.sits_out
     _add_inputs(sheet, plan)
-    _add_names(sheet, plan, is_new)
-    _add_boards(sheet, plan, columns, is_new)
-    _add_next_step(sheet, plan, letter(len(widths) - 1), is_new)
-    _add_trouble(sheet, plan, is_new, status)
+    _add_names(sheet, plan, is_untouched)
+    _add_boards(sheet, plan, columns, is_untouched)
+    _add_next_step(sheet, plan, letter(len(widths) - 1), is_untouched)
+    _add_trouble(sheet, plan, is_untouched, status)
     sheet.worksheet.page_setup.orientation = "landscape"
     sheet.fit_one_page()
     sheet.protect()
 
 
 def _add_inputs(sheet: Sheet, plan: Plan) -> None:
-    """Add the three yellow cells above the list, with what an older book had in them."""
+    """Add the three yellow cells above Tonight's names, with what an older book had in them.
+
+    They say which rows of Games count, who sits out, and how far back to avoid rematches.
+    """
     kept = plan.contents.tonight
     most = present.MOST_REMATCH_GAMES
     again = "opponent" if plan.seats == 2 else "partner"
@@ -101,14 +105,19 @@ def _add_inputs(sheet: Sheet, plan: Plan) -> None:
     for label, (value, look, note) in entries.items():
         sheet.entry(ROWS[label], label, value, look, note)
     needed = "Type a row number of Games, or leave it blank for all games."
-    sheet.accept_numbers(advice.HELD, needed, "0", str(MAX_ROWS), "whole")
+    sheet.accept_numbers(advice.HELD, needed, least="0", most=str(MAX_ROWS), kind="whole")
     sheet.offer(advice.CHOSEN, f"$A${_FIRST}:$A${_HEADER + MOST_PRESENT}")
     needed = f"Type a whole number from 0 to {most}."
-    sheet.accept_numbers(f"B{ROWS[tonight.REMATCH_GAMES]}", needed, "0", str(most), "whole")
+    sheet.accept_numbers(
+        f"B{ROWS[tonight.REMATCH_GAMES]}", needed, least="0", most=str(most), kind="whole"
+    )
 
 
-def _add_names(sheet: Sheet, plan: Plan, is_new: bool) -> None:
-    """Add the list of who is here, with a remark beside each doubtful name."""
+def _add_names(sheet: Sheet, plan: Plan, is_untouched: bool) -> None:
+    """Add the list of who is here, with a remark beside each doubtful name.
+
+    `is_untouched` says that nothing is typed on the sheet, so the remarks are stored as blank.
+    """
     rows = range(_FIRST, _FIRST + MOST_PRESENT)
     listed = plan.contents.tonight.listed
     sheet.header(_HEADER, [tonight.WHO_IS_HERE, None], [style.LABEL] * 2)
@@ -120,12 +129,12 @@ def _add_names(sheet: Sheet, plan: Plan, is_new: bool) -> None:
         (f"{plan.here_kind}={kind}", formulas.text(words)) for kind, words in _REMARKS.items()
     ]
     remark = formulas.first_of(remarks, '""')
-    sheet.fill_down("B", rows, remark, style.HINT, [] if is_new else None)
+    sheet.fill_down("B", rows, remark, style.HINT, [] if is_untouched else None)
     sheet.highlight(f"A{_FIRST}:B{rows[-1]}", f'$B{_FIRST}<>""', _DOUBT)
 
 
 def _columns(plan: Plan) -> list[_BoardColumn]:
-    """Give the columns of the boards: a number, those of Games, and then figures."""
+    """Give the columns of Tonight's pairings: a board's number, those of Games, then ratings."""
     is_singles = plan.seats == 2
     text = Style(align="left", shrinks=True)
     centred = Style(align="center")
@@ -142,7 +151,7 @@ def _columns(plan: Plan) -> list[_BoardColumn]:
             date, 13, replace(text, colour=style.GREY, number_format=style.DATE), "Draw_date"
         ),
         person(player, 0, _name_in(plan, 0)),
-        person(opponent, 1, _unless_bye(plan, _name_in(plan, 1), "BYE")),
+        person(opponent, 1, _unless_bye(plan, _name_in(plan, 1), for_bye="BYE")),
         _BoardColumn(score, 10, centred),
     ]
     for seat, title in enumerate(partners, 2):
@@ -157,7 +166,7 @@ def _figure_columns(plan: Plan) -> list[_BoardColumn]:
     second = _rating_of_side(plan, 1)
     chance = formulas.bounded_expected(first, second)
     again = "Rematch" if plan.seats == 2 else "Partners again"
-    note = _unless_bye(plan, f'IF({plan.board_rematches}>0,"{again}","")', "Sits out")
+    note = _unless_bye(plan, f'IF({plan.board_rematches}>0,"{again}","")', for_bye="Sits out")
     return [
         _BoardColumn("Rating", 8, look, _unless_bye(plan, first)),
         _BoardColumn("Against", 9, look, _unless_bye(plan, second)),
@@ -167,30 +176,37 @@ def _figure_columns(plan: Plan) -> list[_BoardColumn]:
 
 
 def _name_in(plan: Plan, seat: int) -> str:
-    """Give the formula for a seat's name: as the league spells it, or a newcomer's as typed."""
+    """Give the formula for the name of one player of a pairing, as the league spells it.
+
+    A newcomer's is as typed. `seat` is 0 for the player, 1 for the opponent, 2 and 3 for partners.
+    """
     position = str(plan.board_seats[seat])
     player = plan.here_id.nth(position)
     return f"IF({player}=0,{plan.here_name.nth(position)},{plan.name.nth(player)})"
 
 
 def _rating_of_side(plan: Plan, side: int) -> str:
+    """Give the formula for the mean rating of side 0 or 1 of a pairing on Tonight."""
     seats = list(plan.board_seats)[side::2]
     ratings = [plan.here_rating.nth(str(seat)) for seat in seats]
     return f"AVERAGE({','.join(ratings)})"
 
 
 def _unless_bye(plan: Plan, formula: str, for_bye: str = "") -> str:
-    """Give a formula for a board's line. The line of one who sits out shows a text instead."""
+    """Wrap a pairing's formula so that the row of someone who sits out shows `for_bye` instead."""
     return f'IF({plan.board_move}="",{formulas.text(for_bye)},{formula})'
 
 
 def _pasted(plan: Plan) -> range:
-    """Give the columns that are to be copied to Games."""
+    """Give the indexes of the columns of Tonight that the organiser copies to Games."""
     return range(_BOARD + 1, _BOARD + 1 + len(game_headers(plan.seats)))
 
 
-def _add_boards(sheet: Sheet, plan: Plan, columns: list[_BoardColumn], is_new: bool) -> None:
-    """Add the boards under their heading, as the part of the sheet that is printed."""
+def _add_boards(sheet: Sheet, plan: Plan, columns: list[_BoardColumn], is_untouched: bool) -> None:
+    """Add the table of pairings under its heading, as the part of Tonight that is printed.
+
+    `is_untouched` says that nothing is typed on the sheet, so the cells are stored as blank.
+    """
     rows = range(_FIRST, _FIRST + plan.board_move.length)
     for at, (title, _, look, formula) in enumerate(columns, _BOARD):
         fill = style.BLUE if at in _pasted(plan) else style.NAVY
@@ -198,7 +214,7 @@ def _add_boards(sheet: Sheet, plan: Plan, columns: list[_BoardColumn], is_new: b
         sheet.put(f"{letter(at)}{_HEADER}", title, header)
         if formula:
             shown = f'IF({plan.board_seats[0]}="","",{formula})'
-            sheet.fill_down(letter(at), rows, shown, look, [] if is_new else None)
+            sheet.fill_down(letter(at), rows, shown, look, [] if is_untouched else None)
     if plan.seats == 4:
         _colour_sides(sheet, rows[-1])
 
@@ -219,6 +235,7 @@ def _colour_sides(sheet: Sheet, last_row: int) -> None:
 
 
 def _add_heading(sheet: Sheet, plan: Plan, last_column: str) -> None:
+    """Add the title above the pairings, with the league's name, and a note on the figures."""
     league = " ".join(plan.contents.name.split())
     heading = Formula(
         'IF(League_name="","",League_name&": ")&"Who plays whom"',
@@ -230,11 +247,11 @@ def _add_heading(sheet: Sheet, plan: Plan, last_column: str) -> None:
     sheet.put(f"{last_column}{_HEADING}", key, style.NOTE.aligned("right"))
 
 
-def _add_next_step(sheet: Sheet, plan: Plan, last_column: str, is_new: bool) -> None:
+def _add_next_step(sheet: Sheet, plan: Plan, last_column: str, is_untouched: bool) -> None:
     """Add the coloured line that says what to do next."""
     pasted = _pasted(plan)
     step = advice.next_step(plan, f"{letter(pasted[0])}{_FIRST}:{letter(pasted[-1])}")
-    stored = advice.first_step(plan) if is_new else None
+    stored = advice.first_step(plan) if is_untouched else None
     sheet.put(f"A{_NEXT_STEP}", Formula(step, stored), style.MESSAGE)
     sheet.height(_NEXT_STEP, 26)
     sheet.guarded.append(f"A{_NEXT_STEP}")
@@ -244,10 +261,13 @@ def _add_next_step(sheet: Sheet, plan: Plan, last_column: str, is_new: bool) -> 
     sheet.highlight(line, "TRUE", style.ALL_WELL)
 
 
-def _add_trouble(sheet: Sheet, plan: Plan, is_new: bool, status: str) -> None:
-    """Add the line that says what is amiss."""
-    # Not guarded: it repeats the status line, which would then depend on itself.
+def _add_trouble(sheet: Sheet, plan: Plan, is_untouched: bool, status: str) -> None:
+    """Add Tonight's warning line. `status` is the league's status line as the book opens.
+
+    Its text is stored only if `is_untouched`, that is, if nothing is typed on this sheet.
+    """
+    # Left out of the audit: it repeats the status line, which would then depend on itself.
     amiss = "" if status.startswith(checks.ALL_WELL) else status
-    stored = amiss if is_new else None
+    stored = amiss if is_untouched else None
     sheet.put(f"A{_TROUBLE}", Formula(advice.trouble(plan), stored), style.CAUTION)
     sheet.height(_TROUBLE, 18)

@@ -8,9 +8,9 @@ from elo_xl.league_format import tonight
 from elo_xl.league_format.tonight import MOST_PRESENT, ROWS, USUAL_REMATCH_GAMES
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import PRESENT
-from elo_xl.workbook.league.columns import SEED, Column, by_part
+from elo_xl.workbook.league.columns import ABOVE_TOP, Column, by_part
 from elo_xl.workbook.league.keys import key_for, key_of, tidy
-from elo_xl.workbook.league.plan import BYE, NUMBER, ROWS_A_SECOND, Plan
+from elo_xl.workbook.league.plan import BYE, POSITION, ROWS_A_SECOND, Plan
 from elo_xl.workbook.league.workings import players, turns
 
 MOST_REMATCH_GAMES = 10  # each is a column
@@ -22,11 +22,11 @@ NO_NAME = -2
 _CLAIM_OF_CHOSEN = "1E+12"  # outweighs every other claim to sit out
 _MOST_BYES = 20_000
 
-Spans = Callable[[Column], str]  # gives the range of a column that has a row a game
+RangeOf = Callable[[Column], str]  # gives the range of a column that has a row a game
 
 
 def typed(label: str) -> str:
-    """Give a reference to the input cell with this label.
+    """Give a reference to the input cell on Tonight that has this label beside it.
 
     It goes through a range with locked ends, which no cut or drag among the inputs can move.
     """
@@ -35,30 +35,35 @@ def typed(label: str) -> str:
     return f"INDEX(Tonight!$B${above}:$B${below},{ROWS[label] - above + 1})"
 
 
-def over_games(plan: Plan, term: Callable[[Spans, str], str], total: str = "MAX") -> str:
-    """Give the formula for the MAX or the SUM of a term over all rows of Games.
+def over_games(plan: Plan, term: Callable[[RangeOf, str], str], total: str = "MAX") -> str:
+    """Give the formula for the MAX or the SUM of an expression over all rows of Games.
 
-    `term` is given a function that spells a whole column, and the formula for the rows' numbers.
+    `term` makes the expression. It is given a function that turns a column of Workings into its
+    range, and the formula for those rows' numbers on Games.
     """
 
     def over(rows: int) -> str:
-        def spans(column: Column) -> str:
+        def range_of(column: Column) -> str:
             return column.first(rows).span()
 
-        row_on_games = f"(ROW({spans(plan.state)})-{SEED - 1})"
-        return f"SUMPRODUCT({total}({term(spans, row_on_games)}))"
+        row_on_games = f"(ROW({range_of(plan.row_state)})-{ABOVE_TOP - 1})"
+        return f"SUMPRODUCT({total}({term(range_of, row_on_games)}))"
 
-    return by_part(plan.games, over)
+    return by_part(plan.max_games, over)
 
 
 def named_cells(plan: Plan) -> dict[str, str]:
-    """Give the formulas, by name, for the size of the round and for its inputs as they are used."""
+    """Give the formulas, by cell name, for Tonight's counts of players, games and byes.
+
+    Others hold the sheet's three inputs, with their defaults filled in.
+    """
     held = typed(tonight.HELD_ROW)
     rematch = typed(tonight.REMATCH_GAMES)
     chosen = typed(tonight.SITS_OUT)
-    # The last game from the held rows, which after a backdated one is not that of the last row.
+    # The last rated game among the rows of Games that the pairing may use. After a backdated game,
+    # that is not the game in the last of those rows.
     last_held_game = over_games(
-        plan, lambda all_of, row: f"({all_of(plan.row)}<=Draw_row)*({row}-1)"
+        plan, lambda range_of, row: f"({range_of(plan.row)}<=Draw_row)*({row}-1)"
     )
     rematch_in_range = f"MAX(0,MIN({MOST_REMATCH_GAMES},INT({rematch})))"
     return {
@@ -67,7 +72,7 @@ def named_cells(plan: Plan) -> dict[str, str]:
         "Draw_playing": f"{plan.seats}*Draw_boards",
         "Draw_byes": "IF(Draw_boards=0,0,Draw_present-Draw_playing)",
         "Draw_is_held": f"IF(ISNUMBER({held}),1,0)",
-        "Draw_row": f"IF(Draw_is_held=1,INT({held}),{plan.games + 1})",
+        "Draw_row": f"IF(Draw_is_held=1,INT({held}),{plan.max_games + 1})",
         "Draw_games": f"IF(Draw_boards*Draw_is_held=0,Games_done,{last_held_game})",
         "Draw_rematch_games": f"IF(ISNUMBER({rematch}),{rematch_in_range},{USUAL_REMATCH_GAMES})",
         "Draw_chosen_name": f'IFERROR({tidy(chosen)},"?")',
@@ -81,29 +86,33 @@ def named_cells(plan: Plan) -> dict[str, str]:
 
 
 def _number(plan: Plan, key: object) -> str:
-    """Give the formula for the number of the player with a key, or 0."""
+    """Give the formula for a player's number, from their name as `key_of` spells it, or 0."""
     return f"IFERROR({players.number_of(plan, str(key))},0)"
 
 
 def _if_listed(plan: Plan, formula: str) -> str:
-    """Give a formula that is blank where the list has no name."""
+    """Wrap a formula so that it is blank where Tonight's list of who is here has no name."""
     return f'IF({plan.here_name}="","",{formula})'
 
 
 def _if_drawn(plan: Plan, formula: str) -> str:
-    """Give a formula that is blank for a name that is not in the draw."""
+    """Wrap a formula so that it is blank for a name on Tonight that is left out of the pairing."""
     return f'IF({plan.here_id}="","",{formula})'
 
 
 def _slot_after(plan: Plan, games: str) -> str:
-    """Give the formula for this player's latest slot, after the league's first so many games."""
-    return turns.slot_in(plan, f"INDEX({plan.memory.span(SEED)},{games}+1)", plan.here_id)
+    """Give the formula for the slot of this row's player's last game, among the first `games`.
+
+    A slot is one number that says which rated game, and which of its players. 0 is no game.
+    """
+    return turns.slot_in(plan, f"INDEX({plan.memory.span(ABOVE_TOP)},{games}+1)", plan.here_id)
 
 
 @PRESENT.column("Name", "As typed. An error reads as BYE, which is nobody's name.")
 def here_name(_: Plan) -> str:
+    """Give the formula for one name in Tonight's list of who is here."""
     header = ROWS[tonight.WHO_IS_HERE]
-    cell = f"INDEX(Tonight!$A${header}:$A${header + MOST_PRESENT + 1},{NUMBER}+1)"
+    cell = f"INDEX(Tonight!$A${header}:$A${header + MOST_PRESENT + 1},{POSITION}+1)"
     return f'IFERROR({tidy(cell)},"BYE")'
 
 
@@ -119,11 +128,13 @@ def here_number(plan: Plan) -> str:
 
 @PRESENT.column("Identity", "That number, or a newcomer's key.")
 def here_identity(plan: Plan) -> str:
+    """Give the formula for what tells those on Tonight apart: a number, or a newcomer's name."""
     return _if_listed(plan, f"IF({plan.here_number}>0,{plan.here_number},{plan.here_key})")
 
 
 @PRESENT.column("Kind", "1 known, 2 new, -1 listed above, -2 cannot be a name.")
 def here_kind(plan: Plan) -> str:
+    """Give the formula that classes a name on Tonight: known, new, listed twice or unusable."""
     who = plan.here_identity
     is_unfit = f'OR({who}="{key_for(names.BYE)}",LEN({who})>{names.LONGEST_NAME + 1})'
     kinds = [
@@ -143,6 +154,11 @@ def here_id(plan: Plan) -> str:
     "Game -{}", "Its slot, from the last drawn on.", each=lambda _: range(1, MOST_REMATCH_GAMES + 1)
 )
 def here_slots(plan: Plan, back: int) -> str:
+    """Give the formula that points to a present player's game, `back` games before their last.
+
+    Only games from before the pairing count. It is 0 if there is no such game, or if it is further
+    back than rematches are avoided.
+    """
     if not back:  # the memory has a blank place for player 0
         return f'IF({plan.here_id}="",0,{_slot_after(plan, "Draw_games")})'
     later = plan.here_slots[back - 1]
@@ -151,6 +167,11 @@ def here_slots(plan: Plan, back: int) -> str:
 
 @PRESENT.column("Met", "Their opponents in those games or, in doubles, their partners.")
 def here_met(plan: Plan) -> str:
+    """Give the formula for whom a present player should not get again, by number, as "|3|7|".
+
+    They are the opponents of their latest games or, in doubles, the partners.
+    """
+
     def other(slot: Column) -> str:
         """Give the number of the opponent or partner in a slot's game, with a bar after it."""
         seat = f"MOD({slot}+{plan.seats // 2},{plan.seats})+1"
@@ -168,7 +189,8 @@ def here_rating(plan: Plan) -> str:
 
 
 @PRESENT.column("Seats", "Games on the first side, less those on the second.")
-def here_seats(plan: Plan) -> str:
+def here_side_balance(plan: Plan) -> str:
+    """Give the formula for a player's games on the first side, less those on the second."""
     balance = ""
     for seat, ids in enumerate(plan.ids):
         sign = "+" if seat % 2 == 0 else "-"
@@ -176,58 +198,76 @@ def here_seats(plan: Plan) -> str:
     return _if_drawn(plan, f"IF({plan.here_slots[0]}=0,0,{balance.removeprefix('+')})")
 
 
-def _is_their_bye(plan: Plan, all_of: Spans, row: str) -> str:
-    """Give the test, for every held row of Games, that it is a bye of this player."""
-    is_theirs = "+".join(f"({all_of(ids)}={plan.here_id})" for ids in plan.typed_ids)
-    is_bye = "+".join(f"({all_of(column)}={BYE})" for column in (*plan.typed_ids, plan.score))
+def _is_their_bye(plan: Plan, range_of: RangeOf, row: str) -> str:
+    """Give an array test of which rows of Games are byes of this player, before the pairing.
+
+    `range_of` turns a column into its range, and `row` is the formula for the rows' numbers.
+    """
+    is_theirs = "+".join(f"({range_of(ids)}={plan.here_id})" for ids in plan.typed_ids)
+    is_bye = "+".join(f"({range_of(column)}={BYE})" for column in (*plan.typed_ids, plan.score))
     return f"(({is_theirs})*({is_bye})*({row}<=Draw_row)>0)"
 
 
 @PRESENT.column("Last bye", "Its sort key, or 0. Only if somebody must sit out.")
 def here_bye(plan: Plan) -> str:
-    def key_of_bye(all_of: Spans, row: str) -> str:
-        return f"{_is_their_bye(plan, all_of, row)}*({all_of(plan.moment)}*{ROWS_A_SECOND}+{row})"
+    """Give the formula for when a present player last had a bye, as a sort key of date and row."""
+
+    def key_of_bye(range_of: RangeOf, row: str) -> str:
+        return (
+            f"{_is_their_bye(plan, range_of, row)}*({range_of(plan.moment)}*{ROWS_A_SECOND}+{row})"
+        )
 
     return _if_drawn(plan, f"IF(Draw_byes*{plan.here_id}=0,0,{over_games(plan, key_of_bye)})")
 
 
 @PRESENT.column("Slot at bye", "That of their last game before it.")
 def here_bye_slot(plan: Plan) -> str:
-    games = f"MIN(Draw_games,MATCH({plan.here_bye},{plan.turn.used(SEED)},1)-1)"
+    """Give the formula that points to a present player's last game before their last bye, or 0."""
+    games = f"MIN(Draw_games,MATCH({plan.here_bye},{plan.game_key.used(ABOVE_TOP)},1)-1)"
     return _if_drawn(plan, f"IF({plan.here_bye}=0,0,{_slot_after(plan, games)})")
 
 
 @PRESENT.column("Merit", "The rating, made unique: of equals, the first listed is the higher.")
 def here_merit(plan: Plan) -> str:
-    return _if_drawn(plan, f"ROUND({plan.here_rating}*{RANK_STEPS},0)*{MOST_PRESENT}-{NUMBER}")
+    return _if_drawn(plan, f"ROUND({plan.here_rating}*{RANK_STEPS},0)*{MOST_PRESENT}-{POSITION}")
 
 
 @PRESENT.column("Rank", "By merit.")
 def here_rank(plan: Plan) -> str:
+    """Give the formula for a player's rank by rating among those present, with no ties."""
     return _if_drawn(plan, f"RANK({plan.here_merit},{plan.here_merit.span()})")
 
 
 @PRESENT.column("Claim", "To sit out: being chosen, games since a bye, a low rating.")
 def here_claim(plan: Plan) -> str:
+    """Give the formula for how due a present player is to sit out. The highest get the byes.
+
+    Being chosen counts most, then games played since their last bye, and last a low rating.
+    """
+
     def games_up_to(slot: Column) -> str:
         return f"IF({slot}=0,0,{turns.games_in(plan.at_slot(plan.records, slot))})"
 
-    chosen = f"IF({NUMBER}=Draw_chosen,{_CLAIM_OF_CHOSEN},0)"
+    chosen = f"IF({POSITION}=Draw_chosen,{_CLAIM_OF_CHOSEN},0)"
     claim = f"({games_up_to(plan.here_slots[0])}-{games_up_to(plan.here_bye_slot)})"
     if plan.seats == 4:  # several sit out together, so fewer byes comes before a low rating
-        byes = over_games(plan, lambda all_of, row: f"1*{_is_their_bye(plan, all_of, row)}", "SUM")
+        byes = over_games(
+            plan, lambda range_of, row: f"1*{_is_their_bye(plan, range_of, row)}", "SUM"
+        )
         claim = f"({claim}*{_MOST_BYES}-IF({plan.here_bye}=0,0,{byes}))"
     return _if_drawn(plan, f"{chosen}+{claim}*{MOST_PRESENT}+{plan.here_rank}")
 
 
 @PRESENT.column("Bye", "0 for one who plays. The others count from 1.")
 def here_out(plan: Plan) -> str:
+    """Give the formula that is 0 for someone who plays, and 1, 2, 3 for those who sit out."""
     turn = f"RANK({plan.here_claim},{plan.here_claim.span()})"
     return _if_drawn(plan, f"IF({turn}>Draw_byes,0,{turn})")
 
 
 @PRESENT.column("Place", "Those who play by rank, and then the others.")
 def here_place(plan: Plan) -> str:
+    """Give the formula for a present player's place by rating, with those who sit out last."""
     out = plan.here_out
     rank = plan.here_rank
     playing = f'COUNTIFS({out.span()},0,{rank.span()},"<="&{rank})'

@@ -6,8 +6,8 @@ It reads Games only through INDEX on the whole sheet, which no insertion, deleti
 from dataclasses import replace
 
 from elo_xl.workbook.league import blocks
-from elo_xl.workbook.league.columns import SEED, Cells, Column, Declared, Filled
-from elo_xl.workbook.league.plan import Plan, local
+from elo_xl.workbook.league.columns import ABOVE_TOP, Cells, Column, Declared, Filled
+from elo_xl.workbook.league.plan import Plan, without_sheet
 from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Book, Formula, Sheet
 
@@ -15,7 +15,7 @@ _WRAPPED = replace(style.NOTE, wrap=True)
 
 
 def add_workings(book: Book, plan: Plan) -> Sheet:
-    """Add the sheet, with every declared column, and give it."""
+    """Add the hidden Workings sheet, with every column of its calculations, and give it."""
     sheet = book.add("Workings", [26, 14], "Workings")
     sheet.worksheet.sheet_state = "hidden"
     sheet.worksheet.sheet_format.defaultColWidth = 18
@@ -30,16 +30,19 @@ def add_workings(book: Book, plan: Plan) -> Sheet:
 
 
 def _add_columns(sheet: Sheet, plan: Plan, declared: Declared) -> None:
-    """Write the column of one declaration, or its several columns if it has one for each item."""
+    """Write a declared column of Workings: its note, its header and its formulas.
+
+    A declaration with `each` gives several columns, one for each item.
+    """
     items = declared.each(plan) if declared.each else [None]
     columns = getattr(plan, declared.name)
     for position, (column, item) in enumerate(zip(columns, items, strict=True)):
         sheet.put(f"{column.letter}2", declared.meaning, _WRAPPED)
         sheet.put(f"{column.letter}3", declared.title.format(item), style.HEADER)
-        seed = declared.seed
-        if seed is not None:
-            start = _local(Formula(seed(plan))) if callable(seed) else seed
-            sheet.put(f"{column.letter}{SEED}", start)
+        initial = declared.initial
+        if initial is not None:
+            start = _without_workings(Formula(initial(plan))) if callable(initial) else initial
+            sheet.put(f"{column.letter}{ABOVE_TOP}", start)
         cells = declared.cells(plan, position) if declared.each else declared.cells(plan)
         _fill(sheet, column, cells)
 
@@ -52,7 +55,7 @@ def _fill(sheet: Sheet, column: Column, cells: Cells) -> None:
         _fill_down(sheet, column, cells)
     else:
         for row, content in zip(column.rows, cells, strict=True):
-            sheet.put(f"{column.letter}{row}", _local(content))
+            sheet.put(f"{column.letter}{row}", _without_workings(content))
 
 
 def _fill_down(sheet: Sheet, column: Column, stretches: tuple[Filled, ...]) -> None:
@@ -60,12 +63,12 @@ def _fill_down(sheet: Sheet, column: Column, stretches: tuple[Filled, ...]) -> N
     starts = [stretch.row for stretch in stretches]
     ends = [*starts[1:], column.rows.stop]
     for stretch, end in zip(stretches, ends, strict=True):
-        formula = local(stretch.formula, "Workings")
+        formula = without_sheet(stretch.formula, "Workings")
         sheet.fill_down(column.letter, range(stretch.row, end), formula, values=stretch.values)
 
 
-def _local(content: object) -> object:
+def _without_workings(content: object) -> object:
     """Take the name of Workings out of a cell's formula. Other contents stay as they are."""
     if isinstance(content, Formula):
-        return Formula(local(content.text, "Workings"))
+        return Formula(without_sheet(content.text, "Workings"))
     return content

@@ -18,7 +18,7 @@ from elo_xl.workbook.league.plan import (
     BROKEN,
     BYE,
     NOT_RATED,
-    NUMBER,
+    POSITION,
     RATED,
     ROWS_A_SECOND,
     TOO_LONG,
@@ -44,12 +44,17 @@ FAULTS = {
 
 
 @NAMES.column("Name key", "The name without case, stray spaces or wildcards.")
-def key(plan: Plan) -> tuple[Filled, ...]:
+def name_key(plan: Plan) -> tuple[Filled, ...]:
+    """Give the formulas that list every name on Games, then on Players, in a form for matching.
+
+    A blank cell gives "", and an error "#".
+    """
+
     def key_unless(is_unused: str, cell: str) -> str:
         return f'IF({is_unused},"",IFERROR(IF(ISBLANK({cell}),"",{key_of(cell)}),"#"))'
 
     seated = key_unless("ROW()>Last_seat", plan.name_at(f"(ROW()-{TOP})"))
-    first_listed = TOP + plan.seated
+    first_listed = TOP + plan.name_cells
     row = f"ROW()-{first_listed - 2}"
     # Google Sheets has only as many rows as it shows, and INDEX fails beyond them.
     listed = key_unless(f"{row}>Rows_of_players", f"INDEX(Players!$A:$A,{row})")
@@ -57,35 +62,50 @@ def key(plan: Plan) -> tuple[Filled, ...]:
 
 
 @NAMES.column("First seen", "Where that name first stands. 0 blank, -1 bye, -2 error, -3 too long.")
-def first(plan: Plan) -> str:
+def first_seen(plan: Plan) -> str:
+    """Give the formula for where a name's player first stands, among all names typed.
+
+    It is 0 or a negative code for a blank, a bye, an error or a name that is too long.
+    """
     kinds = [
-        (f"LEN({plan.key})<2", f'IF({plan.key}="#",{BROKEN},{BLANK})'),
-        (f'{plan.key}="{key_for(names.BYE)}"', str(BYE)),
-        (f"LEN({plan.key})>{names.LONGEST_NAME + 1}", str(TOO_LONG)),
+        (f"LEN({plan.name_key})<2", f'IF({plan.name_key}="#",{BROKEN},{BLANK})'),
+        (f'{plan.name_key}="{key_for(names.BYE)}"', str(BYE)),
+        (f"LEN({plan.name_key})>{names.LONGEST_NAME + 1}", str(TOO_LONG)),
     ]
-    seen = f"MATCH({plan.key},{plan.key.span()},0)"
-    return formulas.first_of(kinds, aliases.first_seen(plan, str(plan.key), seen))
+    seen = f"MATCH({plan.name_key},{plan.name_key.span()},0)"
+    return formulas.first_of(kinds, aliases.first_seen(plan, str(plan.name_key), seen))
 
 
-@NAMES.column("Names so far", "Different ones. A new name takes this as its player number.", 0)
-def count(plan: Plan) -> tuple[Filled, ...]:
+@NAMES.column(
+    "Names so far", "Different ones. A new name takes this as its player number.", initial=0
+)
+def names_so_far(plan: Plan) -> tuple[Filled, ...]:
+    """Give the formulas for a running count of different players, down all names typed."""
+
     def in_row(row: int) -> str:
-        return f"{plan.count.at(row - 1)}+IF({plan.first.at(row)}={NUMBER},1,0)"
+        return f"{plan.names_so_far.at(row - 1)}+IF({plan.first_seen.at(row)}={POSITION},1,0)"
 
     # Unused rows break the chain, so that the rows of Players need not wait for them.
     seated = f"IF(ROW()>Last_seat,Names_on_games,{in_row(TOP)})"
-    first_listed = TOP + plan.seated
+    first_listed = TOP + plan.name_cells
     return Filled(seated), Filled(in_row(first_listed), first_listed)
 
 
-def player_number(plan: Plan, seat_number: str) -> str:
-    """Give the formula for the number of the player whose name has a place among all names."""
-    first = plan.first.nth(seat_number)
-    return f"IF({first}>0,{plan.count.nth(first)},{first})"
+def player_number(plan: Plan, position: str) -> str:
+    """Give the formula for the number of the player at a position among all names typed.
+
+    Where no player stands, it is 0 or a negative code: blank, bye, error or too long.
+    """
+    first = plan.first_seen.nth(position)
+    return f"IF({first}>0,{plan.names_so_far.nth(first)},{first})"
 
 
 @TYPED.column("{}", "The player's number.", each=seats_of)
 def typed_ids(plan: Plan, seat: int) -> str:
+    """Give the formula for the number of one player in a row of Games.
+
+    `seat` is 0 for the player, 1 for the opponent, and 2 and 3 for their partners.
+    """
     number = player_number(plan, plan.seat_number(seat))
     if seat >= 2:  # a player who is typed as their own partner played alone
         number = f"IF({number}={plan.typed_ids[seat - 2]},{BLANK},{number})"
@@ -93,7 +113,8 @@ def typed_ids(plan: Plan, seat: int) -> str:
 
 
 @TYPED.column("Date", "In seconds. 0 blank, -2 error, -5 no date.")
-def day(_: Plan) -> str:
+def typed_moment(_: Plan) -> str:
+    """Give the formula for the date typed in a row of Games, in seconds, or a code if none is."""
     cell = on_games(TYPED_ROW, "Date_column")
     in_range = f"AND({cell}>={FIRST_TRUE_SERIAL},{cell}<{END_OF_DATES})"
     kinds = [
@@ -105,9 +126,10 @@ def day(_: Plan) -> str:
     return formulas.first_of(kinds, str(UNKNOWN))
 
 
-@TYPED.column("Date used", "That date, or else the one above.", 0)
+@TYPED.column("Date used", "That date, or else the one above.", initial=0)
 def moment(plan: Plan) -> str:
-    return f"IF({plan.day}>0,{plan.day},{plan.moment.above})"
+    """Give the formula for a game's date in seconds: as typed, or else that of the row above."""
+    return f"IF({plan.typed_moment}>0,{plan.typed_moment},{plan.moment.above})"
 
 
 def anyone(plan: Plan, comparison: str) -> str:
@@ -117,11 +139,12 @@ def anyone(plan: Plan, comparison: str) -> str:
 
 
 @TYPED.column("State", "0 empty, 1 rated, 2 not rated, or what is wrong.")
-def state(plan: Plan) -> str:
+def row_state(plan: Plan) -> str:
+    """Give the formula that judges a row of Games: empty, rated, not rated, or an error message."""
     # These are the same checks, in the same order, as the reader of logs makes.
     ids = list(plan.typed_ids)
     score = plan.score
-    day = plan.day
+    day = plan.typed_moment
     opposed = product(ids[0::2], ids[1::2])
     self_meetings = ",".join(f"AND({one}>0,{one}={other})" for one, other in opposed)
     has_bye = anyone(plan, f"={BYE}")
@@ -141,7 +164,7 @@ def state(plan: Plan) -> str:
         (f"OR({self_meetings})", fault[Code.PLAYS_ITSELF]),
         (f"{day}={BROKEN}", fault[Code.ERROR_CELL]),
         (f"{day}={UNKNOWN}", fault[Code.BAD_DATE]),
-        (anyone(plan, f">{plan.players}"), fault[Code.BAD_INPUT]),
+        (anyone(plan, f">{plan.max_players}"), fault[Code.BAD_INPUT]),
     ]
     return formulas.first_of(cases, str(RATED))
 
@@ -151,13 +174,17 @@ def _sort_key(plan: Plan) -> str:
     return f"{plan.moment}*{ROWS_A_SECOND}+{TYPED_ROW}"
 
 
-@TYPED.column("Latest key", "The largest sort key so far. A key is the date and then the row.", 0)
-def latest(plan: Plan) -> str:
-    above = plan.latest.above
-    return f"IF({plan.state}={RATED},MAX({above},{_sort_key(plan)}),{above})"
+@TYPED.column(
+    "Latest key", "The largest sort key so far. A key is the date and then the row.", initial=0
+)
+def latest_key(plan: Plan) -> str:
+    """Give the formula for the sort key of the latest-dated rated game so far, down Games."""
+    above = plan.latest_key.above
+    return f"IF({plan.row_state}={RATED},MAX({above},{_sort_key(plan)}),{above})"
 
 
 @TYPED.column("Backdated key", "The key of a game that is out of date order.")
-def late(plan: Plan) -> str:
-    is_late = f"{plan.latest}={plan.latest.above}"
-    return f'IF({plan.state}={RATED},IF({is_late},{_sort_key(plan)},""),"")'
+def backdated_key(plan: Plan) -> str:
+    """Give the formula for a game's sort key if it is dated before a game above it, or else ""."""
+    is_late = f"{plan.latest_key}={plan.latest_key.above}"
+    return f'IF({plan.row_state}={RATED},IF({is_late},{_sort_key(plan)},""),"")'

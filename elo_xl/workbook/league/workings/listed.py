@@ -8,7 +8,7 @@ from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import LISTED, PLAYER_HEADERS
 from elo_xl.workbook.league.columns import Column
 from elo_xl.workbook.league.keys import key_for, key_of, tidy
-from elo_xl.workbook.league.plan import BLANK, BYE, NUMBER, TYPED_ROW, Plan
+from elo_xl.workbook.league.plan import BLANK, BYE, POSITION, TYPED_ROW, Plan
 from elo_xl.workbook.league.workings import aliases
 from elo_xl.workbook.league.workings.games import player_number
 
@@ -23,12 +23,16 @@ def _on_players(plan: Plan, row: str, column: str) -> str:
 
 @PLAYER_HEADERS.column("Row 1", "As keys, from right to left.")
 def players_header(plan: Plan) -> str:
-    cell = _on_players(plan, "1", f"{plan.players_width + 1}-{NUMBER}")
+    """Give the formula for one header of Players, from the right, in a form for matching."""
+    cell = _on_players(plan, "1", f"{plan.players_width + 1}-{POSITION}")
     return f'IFERROR(IF(ISBLANK({cell}),"",{key_of(cell)}),"")'
 
 
 def named_cells(plan: Plan) -> dict[str, str]:
-    """Give the named cells with the number of the last column under each header, or 0."""
+    """Give the formulas, by cell name, for the numbers of the optional columns of Players.
+
+    Each is the last column that has the header, such as "Has left", or 0 if none has.
+    """
     keys = plan.players_header.span()
     return {
         name: f'IFERROR({plan.players_width + 1}-MATCH("{key_for(title)}",{keys},0),0)'
@@ -38,7 +42,8 @@ def named_cells(plan: Plan) -> dict[str, str]:
 
 @LISTED.column("Listed player", "The player's number.")
 def listed_id(plan: Plan) -> str:
-    return player_number(plan, f"{plan.seated}+{NUMBER}")
+    """Give the formula for the number of the player in a row of Players."""
+    return player_number(plan, f"{plan.name_cells}+{POSITION}")
 
 
 @LISTED.column("Listed rating", "Their starting rating, or ? if it is no number.")
@@ -58,7 +63,10 @@ def _under(plan: Plan, title: str) -> str:
 
 
 def _if_filled(plan: Plan, title: str, formula: str, blank: str = "0", broken: str = _BAD) -> str:
-    """Wrap a formula so that it reads the cell under a header only if that holds a value."""
+    """Wrap a formula so that it is used only if this row of Players has a value under `title`.
+
+    It gives `blank` for an empty cell or a missing column, and `broken` for an error.
+    """
     kinds = [
         (f"OR({COLUMNS[title]}=0,{TYPED_ROW}>Rows_of_players)", blank),
         (f"ISBLANK({_under(plan, title)})", blank),
@@ -69,6 +77,7 @@ def _if_filled(plan: Plan, title: str, formula: str, blank: str = "0", broken: s
 
 @LISTED.column(ALIASES, "Their other names, or 0 for an error.")
 def listed_aliases(plan: Plan) -> str:
+    """Give the formula for the other names in a row of Players, as "Bob;Rob", or 0 for an error."""
     names = formulas.replaced(tidy(_under(plan, ALIASES)), {" ;": ";", "; ": ";"})
     if_any = f'IF(SUBSTITUTE({names},";","")="","",{names})'
     return _if_filled(plan, ALIASES, if_any, blank='""', broken="0")
@@ -92,6 +101,7 @@ def listed_left(plan: Plan) -> str:
 
 @LISTED.column("Fault", "0, or what is wrong.")
 def listed_fault(plan: Plan) -> str:
+    """Give the formula for the message about what is wrong in a row of Players, or 0."""
     player = plan.listed_id
     rating = plan.listed_rating
     others = plan.listed_aliases

@@ -50,6 +50,10 @@ LISTS.constants("choice", "Choice", "The dropdown of results.", CHOICES)
 
 @TYPED.column("Score key", "The score as a key, joined to the opponent's if that has a column.")
 def score_key(_: Plan) -> str:
+    """Give the formula for the score typed in a row of Games, as text in a form for matching.
+
+    Points in two columns are joined, so that 11 and 7 give "k11-7". An error gives "#".
+    """
     typed_score = on_games(TYPED_ROW, "Score_column")
     opponent_score = on_games(TYPED_ROW, "Opponent_score_column")
     half_typed = ",".join(f'{typed_score}&""="{points}"' for points in league_scores.HALF_TYPED)
@@ -74,12 +78,20 @@ def score_key(_: Plan) -> str:
 
 @TYPED.column("Score", "-1 bye, -2 error, -4 no result, -5 unknown, -6 called off, -7 forfeit.")
 def score(plan: Plan) -> str:
+    """Give the formula for the first side's score in a row of Games: 1, 0.5, 0, or a code.
+
+    A blank score is a win where the columns are Winner and Loser, and otherwise stays blank.
+    """
     is_won = f"Winner_first*{plan.typed_ids[0]}<>{BLANK}"
     return score_of(plan, plan.score_key, f'IF({is_won},{WIN:g},"")')
 
 
 def score_of(plan: Plan, key: Column, if_blank: str) -> str:
-    """Give the formula for the score that a key stands for: a word, points, or a winner's name."""
+    """Give the formula that reads a typed result as the first side's score, or a negative code.
+
+    `key` has the result as `key_of` spells it: a word, points, or the winner's name. `if_blank` is
+    the formula for when nothing is typed.
+    """
     kinds = [(UNUSED, '""')]
     # The dropdown's choices come first, because they cost a tenth of a look-up.
     for choice in CHOICES:
@@ -94,7 +106,11 @@ def score_of(plan: Plan, key: Column, if_blank: str) -> str:
 
 
 def _of_points(key: str) -> str:
-    """Give the formula for the score of one to five pairs of numbers, or else an error."""
+    """Give the formula that reads points, as 11-7 or 6-4, 3-6, 7-5, as a score: 1, 0.5 or 0.
+
+    `key` is the typed text with a k in front. The side that took more of the one to five sets wins.
+    Any other text gives an error.
+    """
     sets = replaced(f"MID({key},2,255)", league_scores.BETWEEN_SETS)
     line = replaced(f"TRIM({sets})", league_scores.BETWEEN_POINTS)
     zeros = dict.fromkeys("123456789", "0")
@@ -112,14 +128,18 @@ def _of_points(key: str) -> str:
         return f'("0"&TRIM(MID({spread},{{{starts}}},{_LONGEST_LINE})))'
 
     lead = f"SIGN(SUMPRODUCT(SIGN({points(0)}-{points(1)})))"
+    # The MATCH adds nothing, but fails unless the text is made of pairs of numbers.
     return f"0*MATCH({shape},{{{shapes}}},0)+{DRAW:g}+{lead}/2"
 
 
 def _of_winner(plan: Plan, key: Column) -> str:
-    """Give the formula for the score where the key is the name of one of the row's players."""
+    """Give the formula for the first side's score where the winner's name is typed as the result.
+
+    It gives the code UNKNOWN if `key` is the name of none of the row's players.
+    """
     cases = []
     for seat in range(plan.seats):
-        name_key = plan.key.nth(plan.seat_number(seat))
+        name_key = plan.name_key.nth(plan.seat_number(seat))
         score = LOSS if seat % 2 else WIN
         cases.append((f"{key}={name_key}", f"{score:g}"))
     return formulas.first_of(cases, str(UNKNOWN))
