@@ -156,7 +156,7 @@ def assumptions_of(
     competitions = layout.schedule.get("competition")
     return Assumptions(
         meanings,
-        unused=[str(column) for column in unused if not layout.is_tested(column)],
+        unused=[str(column) for column in unused if not layout.is_filtered_on(column)],
         rules={rule: value for rule, value in rules.items() if value},
         most_points_win=_assumes_most_points_win(layout),
         competition_header=competitions[0].header if competitions else "",

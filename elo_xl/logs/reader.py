@@ -106,7 +106,7 @@ def _as_fixtures(reading: Reading, layout: Layout) -> Reading:
             "what the rules need",
             cures=[Mend("move the games to come to a file of their own")],
         )
-    if layout.shape.told_by:
+    if layout.shape.result_columns:
         return reading
     text = "No column holds a result, so the rows were taken for games to come."
     return reading.saying([Problem(Code.NOTE, text)])

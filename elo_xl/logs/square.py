@@ -35,7 +35,7 @@ class Square:
 
     def __init__(self, sample: Sample, edge: Column) -> None:
         """`edge` is the column that has the rows' names."""
-        self._row_numbers = sample.numbers
+        self._row_numbers = sample.row_numbers
         self._edge = edge
         right_of_edge = [column for column in sample.columns if column.index > edge.index]
         self._down = [(names.key(name), at) for at, name in enumerate(edge.cells) if _is_name(name)]

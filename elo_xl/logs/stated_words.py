@@ -20,7 +20,7 @@ class WordSearch:
         shape = layout.shape
         statuses = [column for column in layout.watched if column.is_status]
         after_the_names = shape.columns[len(shape.seats) :]
-        self._columns = {*shape.told_by, *after_the_names, *statuses}
+        self._columns = {*shape.result_columns, *after_the_names, *statuses}
         self._with_remarks = {evidence.word for evidence in shape.evidence}
         self._words = set(stated_meanings(layout.rules))
         # A word may also say what a tick under that header means.

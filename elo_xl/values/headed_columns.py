@@ -25,7 +25,7 @@ class HeadedColumns:
         if _only_counts(header):
             header = []
         self.has_header = bool(header)
-        self.numbers = list(kept)  # of the rows whose cells the columns hold
+        self.row_numbers = list(kept)  # of the rows whose cells the columns hold
         self.all = _columns_of(header, list(kept.values()))
         # Of columns with the same header, the first is found.
         self._by_header = {plain(c.header): c for c in reversed(self.all) if c.header}

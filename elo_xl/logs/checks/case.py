@@ -44,7 +44,7 @@ class Case:
         self.unused = [column for column in layout.unused if column.values]
         self.name_keys = {key for seat in self.seats for key in seat.keys}
         # These are all the games of the sample, and may go a little further.
-        self.first_games = list(islice(games, len(sample.numbers)))
+        self.first_games = list(islice(games, len(sample.row_numbers)))
         self.row_scores = self._row_scores()
 
     def _row_scores(self) -> list[float | None]:
@@ -56,7 +56,7 @@ class Case:
         for game in self.first_games:
             for row in (game.row, *chain(*game.side_rows)):
                 by_row[row] = WIN if game.others else game.score
-        return [by_row.get(row) for row in self.sample.numbers]
+        return [by_row.get(row) for row in self.sample.row_numbers]
 
     @property
     def order_is_open(self) -> bool:
@@ -70,7 +70,7 @@ class Case:
 
     def cells_by_row(self, column: Column) -> dict[int, str]:
         """Give a column's cells in the sample, by the numbers of their rows."""
-        return dict(zip(self.sample.numbers, column.cells, strict=True))
+        return dict(zip(self.sample.row_numbers, column.cells, strict=True))
 
     def new_below_sample(self, column: Column) -> Iterator[Cell]:
         """Give each text of a column that first appears after the sampled rows, with its row.
@@ -79,7 +79,7 @@ class Case:
         """
         if column not in self.tallies:
             return
-        last_sampled = max(self.sample.numbers, default=0)
+        last_sampled = max(self.sample.row_numbers, default=0)
         for text, row in self.tallies[column].first_rows.items():
             if row > last_sampled and text.strip():
                 yield Cell(row, text)

@@ -89,7 +89,7 @@ def fewest_may_win(case: Case) -> Iterator[Problem]:
     """Warn where the most points won, but they look like places, times or strokes."""
     if not case.shape.has_points or case.rules.best_score:
         return
-    columns = case.shape.told_by
+    columns = case.shape.result_columns
     if _points_are_places(case) or any(_is_better_low(column) for column in columns):
         cause = f"The most in {listed(columns, ', ')} was taken for the best."
         when = "if the fewest win, as with places or times"
@@ -139,7 +139,7 @@ def codes_for_absence(case: Case) -> Iterator[Problem]:
     grid = case.shape
     if not isinstance(grid, Grid):
         return
-    for code in grid.possible_codes(case.rules, case.sample.numbers, case.games.row):
+    for code in grid.possible_codes(case.rules, case.sample.row_numbers, case.games.row):
         cause = f"Those with {code} were rated as having played."
         cures = case.settle_code(code, "skip", when="if they did not")
         yield warning(Code.GUESS, grid.marks, cause, cures)

@@ -48,7 +48,7 @@ def _may_not_count(case: Case, column: Column, cell: Cell) -> Problem:
         return to_come.of_blank_status(column, cell.row, [SetRules(where), confirm])
     cures: list[Cure] = [SetRules(where, when="if such games do not count")]
     if case.games.side_rows:
-        deed = f"type it under {case.shape.told_by[0]}"
+        deed = f"type it under {case.shape.result_columns[0]}"
         cures.append(Mend(deed, when="if it is about one player"))
     cures.append(confirm)
     return warning(Code.MAY_NOT_COUNT, [column], _cause(case, column, cell), cures, [cell.row])
@@ -106,7 +106,8 @@ def _notes_of_rated_games(case: Case, column: Column) -> list[tuple[Cell, float]
     After the sampled first rows, it gives only new texts that tell of an outcome.
     """
     notes = []
-    for row, text, score in zip(case.sample.numbers, column.cells, case.row_scores, strict=True):
+    rows = case.sample.row_numbers
+    for row, text, score in zip(rows, column.cells, case.row_scores, strict=True):
         if text.strip() and score is not None:
             notes.append((Cell(row, text), score))
     for note in case.new_below_sample(column):

@@ -45,7 +45,7 @@ def summaries_in_a_grid(case: Case) -> Iterator[Problem]:
     if case.layout.unused:
         positions.update(_labelled_as_summaries(case.layout.unused[0]))
     rated = [at for at in positions if case.row_scores[at] is not None]
-    rows = sorted(case.sample.numbers[at] for at in rated)
+    rows = sorted(case.sample.row_numbers[at] for at in rated)
     if rows:
         cause = f"Rated as games, but more like a summary: {listed_rows(rows)}."
         yield Problem(Code.STRAY_ROWS, cause, rows, cures=[Mend("delete them", when="if so")])

@@ -47,7 +47,7 @@ def odd_times(case: Case) -> Iterator[Problem]:
 
 def _columns_of_times(case: Case) -> list[Column]:
     """Give the columns of the result if they hold times, or else none."""
-    columns = case.shape.told_by
+    columns = case.shape.result_columns
     if case.two_sides:  # a set of 25:20 is no time, so only columns of points count
         columns = []
         for evidence in case.two_sides.evidence:
@@ -65,7 +65,7 @@ def _columns_of_times(case: Case) -> list[Column]:
 
 def _cells_by_game(case: Case, columns: list[Column]) -> Iterator[tuple[int, list[str]]]:
     """Give each sampled game's first row, and all its cells in these columns."""
-    position_of = {row: at for at, row in enumerate(case.sample.numbers)}
+    position_of = {row: at for at, row in enumerate(case.sample.row_numbers)}
     for game in case.first_games:
         rows = list(chain(*game.side_rows)) or [game.row]
         sampled = [position_of[row] for row in rows if row in position_of]

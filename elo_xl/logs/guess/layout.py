@@ -48,7 +48,7 @@ def guess_layout(
     sample = Sample(titles, rows[start:], rules, first_row + start, context)
     _refuse_named_twice(sample)
     shape = _find_shape(sample, is_whole=sum(map(any, rows)) < SAMPLE_ROWS)
-    taken = {*shape.seats, *shape.told_by}
+    taken = {*shape.seats, *shape.result_columns}
     layout = Layout(
         shape,
         find_facts(sample, [column for column in sample.columns if column not in taken]),
@@ -62,7 +62,7 @@ def guess_layout(
         schedule=find_schedule(sample, taken),
         all_columns=sample.all,
         available=sample.columns,
-        row_numbers=sample.numbers,
+        row_numbers=sample.row_numbers,
         named={r: sample.named(r) for r in ("ignore columns", *POINTS_RULES, *PARTNER_RULES)},
     )
     if not context.is_of_fixtures:

@@ -95,7 +95,7 @@ class Layout:
         ids = [column for column in self.unused if column.numbers_games]
         return min(ids, key=rank, default=None)
 
-    def is_tested(self, column: Column) -> bool:
+    def is_filtered_on(self, column: Column) -> bool:
         """Say whether the user's rule "where" filters the games by this column."""
         return any(plain(title) == plain(column.header) for title, _, _ in self.rules.conditions)
 

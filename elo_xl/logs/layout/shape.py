@@ -64,7 +64,7 @@ class Shape(ABC):
         return [column for columns in self.stated().values() for column in columns]
 
     @property
-    def told_by(self) -> list[Column]:
+    def result_columns(self) -> list[Column]:
         """The columns that tell the result.
 
         Those that label a game are not among them, since a round may be a rating period too.

@@ -231,7 +231,7 @@ class Scan:
 
     def _remarks(self, cells: list[str]) -> Iterator[str]:
         """Give the texts of a row that may call its game off."""
-        for column in self._layout.shape.told_by:
+        for column in self._layout.shape.result_columns:
             yield cells[column.index]
         for column in self._notes:
             cell = cell_at(cells, column.index)
@@ -267,7 +267,7 @@ class Scan:
         shape = self._layout.shape
         subject = f"the {shape.evidence[0]} " if isinstance(shape, TwoSides) else ""
         cause = f"In {counted(len(rows), 'row')} {subject}{doubt.text}; see {listed_rows(rows)}."
-        columns = list(dict.fromkeys(column.name for column in shape.told_by))
+        columns = list(dict.fromkeys(column.name for column in shape.result_columns))
         cures = list(doubt.cures)
         if doubt.code is Code.CONTRADICTION:
             cures = self._cures_of_contradiction(in_most_games=len(rows) * 2 > games)

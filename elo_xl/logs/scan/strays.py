@@ -52,7 +52,7 @@ class Strays:
         seats = layout.shape.seats
         self._layout = layout
         self._seats = [seat.index for seat in seats]
-        self._result_columns = [column.index for column in layout.shape.told_by]
+        self._result_columns = [column.index for column in layout.shape.result_columns]
         self._header = dict(enumerate(map(plain, layout.titles)))
         self._seat_titles = {self._header.get(seat, "") for seat in self._seats}
         side_cells = [cell for seat in seats[:2] for cell in seat.cells]

@@ -120,7 +120,7 @@ class _Condition:
         """
         column = self._column
         if column in self._sample.columns and _is_filled_only_at_changes(column):
-            row = self._sample.numbers[column.plain.index("")]
+            row = self._sample.row_numbers[column.plain.index("")]
             cause = (
                 f"{column} seems to be filled only where it changes, but the rule where took a "
                 f"blank for a blank, as in row {row}."

@@ -207,4 +207,4 @@ def _is_explained(case: Case, column: Column) -> bool:
     is_known = (
         column.is_background_detail or column.is_status or column.has_word_for("length", "board")
     )
-    return is_known or case.layout.is_tested(column)
+    return is_known or case.layout.is_filtered_on(column)

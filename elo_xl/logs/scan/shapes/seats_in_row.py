@@ -50,7 +50,7 @@ class SeatsReader(RowReader):
         taken = [at for at, cell in enumerate(name_cells) if self._side(cell)]
         if len(taken) < 2:
             tidied = [names.tidy(cell) for cell in name_cells]
-            result_cells = [cells[column.index] for column in shape.told_by]
+            result_cells = [cells[column.index] for column in shape.result_columns]
             reason = lacking_names(tidied, result_cells, "a game needs two sides, and ")
             return Found(unrated=reason, written=self._written(name_cells, taken))
         self._refuse_nameless_marks(cells, taken, marks)
