@@ -75,7 +75,7 @@ class _OldSheet:
         self._wordings: dict[tuple[int, int], str] = {}
         for row, values in enumerate(pair.old_values(role), 1):
             for column, value in enumerate(values):
-                self._wordings[row, column] = _wording(value)
+                self._wordings[row, column] = _text_without_counts(value)
 
         grid = pair.book.sheets[role].grid
         self._fresh_values: dict[tuple[int, int], object] = {}
@@ -86,12 +86,16 @@ class _OldSheet:
         self._filled_from = {column: filled.rows[0] for column, filled in grid.filled}
 
         constants = [v for v in self._fresh_values.values() if not isinstance(v, Formula)]
-        self._labels = {_wording(value) for value in [*constants, EARLIER_TITLES.get(role)]} - {""}
+        constants.append(EARLIER_TITLES.get(role))
+        self._labels = {_text_without_counts(value) for value in constants} - {""}
         self._earlier_labels = areas(pair.old_traits.labels.get(role, ""))
         self._may_be_reworded = role == "Help" or pair.gains_partners
 
     def typed_addresses(self) -> list[str]:
-        """Give the addresses of the cells that the organiser typed, but for picks, which stay."""
+        """Give the addresses of the cells that the organiser typed, and that a repair loses.
+
+        Choices in dropdowns are left out, since they are kept.
+        """
         picks = picks_on(self._cells) if self._role in SHEETS_WITH_PICKS else {}
         return [
             cell.get("r")
@@ -100,6 +104,7 @@ class _OldSheet:
         ]
 
     def _is_ours(self, row: int, column: int) -> bool:
+        """Say whether a cell of the old sheet is blank or ours, and not the organiser's."""
         if self._had_a_label(row, column):
             return True
         if self._cells.has_formula(row, column):
@@ -110,6 +115,11 @@ class _OldSheet:
         return self._may_be_reworded and (row, column) in self._fresh_values
 
     def _is_our_formula(self, row: int, column: int) -> bool:
+        """Say whether a formula in this cell of the old sheet is ours, judging by where it stands.
+
+        In a table that grows it must be under one of our headers, and elsewhere the fresh sheet
+        must have a formula there too.
+        """
         if self._role in _TABLES_THAT_GROW:
             header = self._wordings.get((HEADER_ROW, column), "")
             return header in self._labels or self._had_a_label(HEADER_ROW, column)
@@ -125,8 +135,11 @@ class _OldSheet:
         )
 
 
-def _wording(value: object) -> str:
-    """Give a label with 0 for any count that it quotes, since those differ from book to book."""
+def _text_without_counts(value: object) -> str:
+    """Give a cell's text with 0 for each number after a space, as "the last 0 games".
+
+    Our labels quote counts that differ from book to book, and must still compare as equal.
+    """
     return re.sub(r"(?<= )\d[\d,]*", "0", text_of(value))
 
 
