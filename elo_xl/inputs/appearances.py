@@ -35,7 +35,9 @@ def appearances_in(
 ) -> list[Appearance]:
     """Give the players of the logs in the order in which they first appear.
 
-    The logs are read in the one way that every job shares, with no row left out if that can be.
+    The order must not depend on the job, so the logs are read without the rule where. If that is
+    refused they are read without dates too, and then with both. If every try is refused, there are
+    no players. `open_logs` opens the logs afresh for each try.
     """
     lenient = replace(rules, bad_rows="skip")
     unfiltered = replace(lenient, where=None)
@@ -44,7 +46,7 @@ def appearances_in(
         context = Context(roster.copy(), needs_order=False, reads_schedule=True)
         reading = or_none_if_refused(open_logs().read, attempt, SILENT, context)
         if reading:
-            return _first_appearances(reading, rules.order == "reverse")
+            return _first_appearances(reading, is_reversed=rules.order == "reverse")
     return []
 
 

@@ -13,7 +13,11 @@ _RULE = "date format"
 def read_with_shared_order(
     logs: Iterable[str], read: Callable[[str, Rules], Reading], rules: Rules
 ) -> dict[str, Reading]:
-    """Read each log, and read again any whose dates fit both orders if the others prove one."""
+    """Give each log's reading by its name, settling dates like 3/4/2025 from the other logs.
+
+    A date such as 25/4/2025 proves that the day comes first. If all such proofs agree, any log
+    whose dates fit both orders is read again in that order.
+    """
     found = {log: _reading_or_doubt(log, read, rules) for log in logs}
     proofs = {}
     for log, part in found.items():
@@ -27,7 +31,7 @@ def read_with_shared_order(
         if is_proved and is_unsure:
             witness, proof = next(iter(proofs.items()))
             again = read(log, rules.with_values({_RULE: proof.date_format}))
-            parts[log] = again.saying([_notice(witness, proof)])
+            parts[log] = again.saying([_notice_of_date_order(witness, proof)])
         elif isinstance(part, InputError):
             raise part
         else:
@@ -38,7 +42,10 @@ def read_with_shared_order(
 def _reading_or_doubt(
     log: str, read: Callable[[str, Rules], Reading], rules: Rules
 ) -> Reading | InputError:
-    """Give a log's reading, or its refusal if that is only for want of the order."""
+    """Give a log's reading or, if its dates' order of day and month is unclear, that refusal.
+
+    Any other refusal is raised.
+    """
     try:
         return read(log, rules)
     except InputError as refusal:
@@ -47,7 +54,7 @@ def _reading_or_doubt(
         return refusal
 
 
-def _notice(witness: str, proof: Proof) -> Problem:
+def _notice_of_date_order(witness: str, proof: Proof) -> Problem:
     """Say how a log's dates were read, and which date of the log `witness` proved that."""
     first = "month" if proof.date_format == "mdy" else "day"
     text = f"Dates were read with the {first} first, like {quoted(proof.date)} in {witness}."

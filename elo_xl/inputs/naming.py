@@ -1,4 +1,4 @@
-"""Each player's short name, and who is meant where a file of short names comes back."""
+"""Each player's short name, as Ann S., and who is meant where an input file has such names."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -28,13 +28,16 @@ class Naming(NamedTuple):
     """The short names of a job's players, and what was learnt from those in its files."""
 
     shown: ShortNames
-    aliases: dict[str, str]  # the whole name, by the key of each short name that came back
-    problems: list[Problem]  # about those
+    aliases: dict[str, str]  # the whole name, by the key of each short name in an input
+    problems: list[Problem]  # about the short names in the inputs
     clashes: list[Problem]  # where a player's own name is another's short one
     in_logs: set[str]  # the keys of those who have appeared, and so have their name for good
 
     def unsettled(self) -> Iterator[Problem]:
-        """Warn of namesakes who are in no log yet, since the first to be there gets first pick."""
+        """Warn of namesakes, as Ann Smith and Ann Stone, whose short names may still change.
+
+        The first of them to appear in a log gets first pick, so it is open while two have no game.
+        """
         for namesakes in self.shown.namesakes:
             waiting = [quoted(name) for name in namesakes if names.key(name) not in self.in_logs]
             if len(waiting) > 1:
@@ -44,7 +47,10 @@ class Naming(NamedTuple):
                 yield Problem(Code.ALIKE_NAMES, cause, cures=[cure])
 
     def pins(self) -> list[Entrant]:
-        """Give entries for a list of players that keep the short names of namesakes as they are."""
+        """Give rows for a list of players that fix the present short names of namesakes.
+
+        Namesakes, as Ann Smith and Ann Stone, could otherwise swap the short name Ann S.
+        """
         return [
             Entrant(name, keeps_rating=True, details={SHOWN_AS: self.shown(name)})
             for namesakes in self.shown.namesakes
@@ -53,7 +59,10 @@ class Naming(NamedTuple):
 
 
 def may_have_short_names(reading: Reading, entrants: Sequence[Entrant]) -> bool:
-    """Look quickly for any sign that a file holds names that were shortened."""
+    """Say whether any name in the logs or the list of players may be a short one, as Ann S.
+
+    This is a quick look, which does not find out whom such a name stands for.
+    """
     unrated = (name for row in reading.unrated for name in chain(*row.sides))
     listed = (entrant.name for entrant in entrants)
     everyone = {*reading.games.roster.names, *unrated, *listed}
@@ -67,9 +76,12 @@ def naming_of(
     listed: Sequence[Entrant],
     leagues: Collection[str],
 ) -> Naming:
-    """Name the players of the logs, then of any league's Players, then of the job's own list.
+    """Give each player a short name, as Ann S., and find who is meant by those in the inputs.
 
-    `leagues` has the logs that are leagues. We never write short names into those.
+    Names are given out to the players in the logs (`appearances`), then to those on any league's
+    Players sheet (`on_leagues`), then to those of the job's own list (`listed`). `leagues` names
+    the logs that are league workbooks, which never hold short names of ours. A short name whose
+    player is not certain is refused.
     """
     league = next(iter(leagues), "")
     on_lists = [Appearance(entrant.name, league, is_dated=False) for entrant in on_leagues]
@@ -89,7 +101,11 @@ def _chosen_names(entrants: Sequence[Entrant]) -> dict[str, str]:
 
 
 class _Namer:
-    """Goes through the appearances in order, and so meets each short name as it was given out."""
+    """Gives out short names, as Ann S., and finds who is meant by those in the input files.
+
+    It takes the players in the order in which they first appeared, as an earlier run did when it
+    wrote those files, and so gives each the same short name again.
+    """
 
     def __init__(
         self,
@@ -98,6 +114,7 @@ class _Namer:
         chosen: dict[str, str],
         leagues: Collection[str],
     ) -> None:
+        """Index the names. `chosen` has the names under Shown as, by the key of each whole name."""
         self._appearances = [*in_logs, *on_lists]
         self._in_logs = {names.key(appearance.name) for appearance in in_logs}
         self._shown = ShortNames(chosen)
@@ -110,6 +127,7 @@ class _Namer:
         # Those who had not yet played when a sheet was written were named in the list's order.
         listed_first = [appearance.name for appearance in (*on_lists, *in_logs)]
         self._whole_names = {names.key(name): name for name in listed_first}
+        # The whole names that share a first name and an initial, as "ann s".
         self._by_stem: defaultdict[str, list[str]] = defaultdict(list)
         for name in filter(can_be_shortened, self._whole_names.values()):
             self._by_stem[stem_of(name)].append(name)
@@ -133,7 +151,7 @@ class _Namer:
         return {log for log in short if short[log] > whole[log]}
 
     def naming(self) -> Naming:
-        """Give out the short names, and match those that came back."""
+        """Give each player a short name, and find who is meant by each one in the input files."""
         undated = []  # the files of short names whose place among the others is not known
         for log, run in groupby(self._appearances, attrgetter("log")):
             if log not in self._short_files:
@@ -143,16 +161,16 @@ class _Namer:
             # Whole names were typed in later, so they were not among those given out before.
             short_first = sorted(run, key=lambda appearance: not self._is_short(appearance.name))
             if short_first[0].is_dated:
-                self._take(short_first)
+                self._match_or_shorten(short_first)
             else:
                 undated += short_first
-        self._take(undated)
+        self._match_or_shorten(undated)
         aliases = {names.key(short): whole for short, whole in self._matched.items()}
         in_logs = self._in_logs | {names.key(whole) for whole in aliases.values()}
         return Naming(self._shown, aliases, list(self._problems()), list(self._clashes()), in_logs)
 
-    def _take(self, of_short_files: Sequence[Appearance]) -> None:
-        """Match each short name, and give one to each whole name."""
+    def _match_or_shorten(self, of_short_files: Sequence[Appearance]) -> None:
+        """Find whose each short name is, and shorten any whole name that was typed among them."""
         for appearance in of_short_files:
             if self._is_short(appearance.name):
                 self._match(appearance)
@@ -160,7 +178,10 @@ class _Namer:
                 self._shown.add(appearance.name)
 
     def _candidates(self, short: Appearance) -> list[str]:
-        """Give the whole names that it may stand for. Two names of one file are two players."""
+        """Give the whole names that a short name may stand for, as Ann Smith for Ann S.
+
+        A whole name in the same file is left out, since two names of one file are two players.
+        """
         chosen_by = self._chosen_by.get(names.key(short.name))
         if chosen_by:
             found = [self._whole_names[chosen_by]]
@@ -175,20 +196,25 @@ class _Namer:
         """Note whom a short name stands for, or refuse it if that is not certain."""
         candidates = self._candidates(short)
         if not candidates:
-            self._keep(short)
+            self._take_as_own_name(short)
             return
-        whole = self._on_a_list(short, candidates) if short.log == _LIST else self._owner(short)
+        whole = (
+            self._only_candidate(short, candidates) if short.log == _LIST else self._owner(short)
+        )
         is_also_a_player = self._files_of[names.key(short.name)] - self._short_files
         if whole == short.name:
             return
         if whole not in candidates or is_also_a_player:
-            raise _unclear(short, candidates)
+            raise _unclear_short_name(short, candidates)
         matched_before = self._matched.setdefault(short.name, whole)
         if matched_before != whole:
-            raise _unclear(short, candidates)
+            raise _unclear_short_name(short, candidates)
 
     def _owner(self, short: Appearance) -> str | None:
-        """Give whoever had this short name by then, or would have been the next to get it."""
+        """Give the whole name of whoever has this short name, or None.
+
+        If nobody has it yet, its namesakes are given their short names in turn until one gets it.
+        """
         namesakes = self._by_stem[stem_of(short.name)]
         for name in (*namesakes, *self._candidates(short)):
             if self._shown.owner_of(short.name):
@@ -196,13 +222,19 @@ class _Namer:
             self._shown.add(name)
         return self._shown.owner_of(short.name)
 
-    def _on_a_list(self, short: Appearance, candidates: list[str]) -> str | None:
-        """Give the only one who fits: on last season's list, namesakes had another order."""
+    def _only_candidate(self, short: Appearance, candidates: list[str]) -> str | None:
+        """Give the one candidate that a short name in the list of players fits, or else None.
+
+        The order of appearance is no help here: last season's list may have had another.
+        """
         is_taken = candidates[0] in self._matched.values() and short.name not in self._matched
         return None if len(candidates) > 1 or is_taken else candidates[0]
 
-    def _keep(self, short: Appearance) -> None:
-        """Take a short name that fits nobody for a player's own."""
+    def _take_as_own_name(self, short: Appearance) -> None:
+        """Take a short name that fits nobody for a player's own name.
+
+        It is noted for a warning if other files have whole names, among which it should have been.
+        """
         is_new = short.name not in self._shown
         self._shown.add(short.name)
         all_files = set().union(*self._files_of.values())
@@ -246,7 +278,8 @@ class _Namer:
                 yield Problem(Code.ALIKE_NAMES, cause, cures=cures)
 
 
-def _unclear(short: Appearance, candidates: Sequence[str]) -> InputError:
+def _unclear_short_name(short: Appearance, candidates: Sequence[str]) -> InputError:
+    """Give the refusal of a short name that may stand for any of these whole names, or for none."""
     whom = first_few([quoted(name) for name in candidates], " or ", 4)
     cause = (
         f"in {short.log or 'the log'}, {quoted(short.name)} is a short name that may or may not "

@@ -33,7 +33,11 @@ def paths_in(games: object) -> list[str]:
 def open_source(
     games: object, sheet: str | None, encoding: str | None, rules: Rules, as_league: AsLeague
 ) -> Source:
-    """Open one log or league. The `rules` help to find the sheet of games in a workbook."""
+    """Open one log or league from a path, a file held in memory, or a program's rows or frame.
+
+    The `rules` help to find the sheet of games in a workbook, and `as_league` opens a workbook that
+    is a league. A `sheet` is refused for anything but a workbook.
+    """
     if isinstance(games, Held) and not files.is_file(games):
         games = games.content
     if isinstance(games, Held) and games.is_text:
@@ -51,6 +55,7 @@ def open_source(
 
 
 def _open_workbook(data: bytes, sheet: str | None, rules: Rules, as_league: AsLeague) -> Source:
+    """Open a workbook's bytes as a league, or else its named sheet or its only sheet of games."""
     from elo_xl.files.workbooks import Workbook
     from elo_xl.inputs.sheet_of_games import only_log_in
 
@@ -79,13 +84,14 @@ def table_of_players(ratings: Any) -> Table:
 
 
 def _refuse_rules(ratings: Mapping[object, object]) -> None:
+    """Refuse starting ratings whose keys are all names of rules, as in {"k": 20}."""
     if ratings and all(plain_name(str(name)) in RULES for name in ratings):
         cure = Hint(ChangeRule("give those as", "rules"))
         raise InputError("the starting ratings look like rules", cures=[cure])
 
 
 def _is_rating_by_name(ratings: Any) -> bool:
-    """Say whether it is a pandas Series, or a dictionary whose values are not columns."""
+    """Say whether ratings are like {"Ann": 1600}: a pandas Series, or a dictionary of no lists."""
     if isinstance(ratings, Mapping):
         return not any(isinstance(value, list | tuple) for value in ratings.values())
     return type(ratings).__name__ == "Series" and hasattr(ratings, "items")

@@ -16,7 +16,11 @@ _AN_HOUR = 3_600  # a row that is further ahead is a fixture, and no earlier rou
 
 
 def time_of_next_round(reading: Reading, rules: Rules) -> datetime:
-    """Give the time now, on the day `as of` if that is set, but after all that it follows."""
+    """Give the date and time to write on a new round of pairings.
+
+    That is now, or this time on the day `as of` if that rule is set. It is put later if need be, so
+    that the round sorts after the log's games and earlier rounds.
+    """
     now = datetime.now()
     if rules.as_of:
         now = datetime.combine(rules.as_of, now.time())
@@ -33,7 +37,7 @@ def time_of_next_round(reading: Reading, rules: Rules) -> datetime:
 
 
 def times_of(parts: Mapping[str, Reading]) -> dict[str, int]:
-    """Give the moment of each round that has one, by its name."""
+    """Give the time of each of these logs that is a dated round from `pair`, by the log's name."""
     return {
         name: part.moment
         for name, part in parts.items()
@@ -42,7 +46,11 @@ def times_of(parts: Mapping[str, Reading]) -> dict[str, int]:
 
 
 def among_logs(parts: Mapping[str, Reading]) -> dict[str, Reading]:
-    """Put rounds in their place among the logs, and give them their zone, season and groups."""
+    """Give the readings of several logs, by name, with the rounds from `pair` put in order.
+
+    Each round also gets what its sheet does not say from the other logs: the time zone, the season,
+    and each game's group under the rule by.
+    """
     logs = [part for part in parts.values() if not isinstance(part, RoundReading)]
     has_rounds = len(logs) < len(parts)
     groups = _groups_by_player(logs) if has_rounds else {}
@@ -58,9 +66,10 @@ def among_logs(parts: Mapping[str, Reading]) -> dict[str, Reading]:
 
 
 def _in_order(parts: Mapping[str, Reading]) -> list[str]:
-    """Give the names in the order that holds where dates cannot decide.
+    """Give the names of the logs in the order of rating, for where dates cannot decide.
 
-    A round follows the log that it was paired from, and rounds follow each other by their times.
+    A round from `pair` follows the log that it was paired from, and rounds follow each other by
+    their times.
     """
     moments = times_of(parts)
     given = list(parts)
@@ -72,28 +81,31 @@ def _in_order(parts: Mapping[str, Reading]) -> list[str]:
     return [next(rounds_by_time) if name in moments else name for name in given]
 
 
-def _in_zone_of(logs: Sequence[Reading], paired: RoundReading) -> RoundReading:
+def _in_zone_of(logs: Sequence[Reading], paired_round: RoundReading) -> RoundReading:
     """Give a round the time zone of the dated logs, if they all have the same."""
     zones = {log.timing.zone for log in logs if any(log.games.moment)}
     if len(zones) != 1:
-        return paired
-    return replace(paired, timing=replace(paired.timing, zone=zones.pop()))
+        return paired_round
+    return replace(paired_round, timing=replace(paired_round.timing, zone=zones.pop()))
 
 
-def _in_season_of(logs: Sequence[Reading], paired: RoundReading) -> RoundReading:
-    """Give a round with no season of its own that of the last game before it."""
-    if paired.games.season or any(row.season for row in paired.unrated):
-        return paired
-    season = _season_at(paired.moment, logs)
+def _in_season_of(logs: Sequence[Reading], paired_round: RoundReading) -> RoundReading:
+    """Give a round of pairings that names no season the season of the logs' last game before it."""
+    if paired_round.games.season or any(row.season for row in paired_round.unrated):
+        return paired_round
+    season = _season_at(paired_round.moment, logs)
     if not season:
-        return paired
-    games = replace(paired.games, season=[season] * len(paired.games))
-    unrated = [replace(row, season=season) for row in paired.unrated]
-    return replace(paired, games=games, unrated=unrated)
+        return paired_round
+    games = replace(paired_round.games, season=[season] * len(paired_round.games))
+    unrated = [replace(row, season=season) for row in paired_round.unrated]
+    return replace(paired_round, games=games, unrated=unrated)
 
 
 def _season_at(round_moment: int, logs: Sequence[Reading]) -> int:
-    """Give the season of the last game up to a moment, or else of the first. Give 0 for none."""
+    """Give the season of the logs' last game up to a round's time, or else of their first game.
+
+    A season is given by its number, which is 0 if no log has seasons.
+    """
     latest = UNDATED
     season = 0
     for log in logs:
@@ -109,7 +121,7 @@ def _season_at(round_moment: int, logs: Sequence[Reading]) -> int:
 
 
 def _groups_by_player(logs: Sequence[Reading]) -> dict[str, set[str]]:
-    """Give, by the key of each name, the values under the rule by in that player's games."""
+    """Give the groups, such as divisions, in which each player has played, by the name's key."""
     groups = defaultdict(set)
     for log in logs:
         if not log.games.group:
@@ -121,12 +133,15 @@ def _groups_by_player(logs: Sequence[Reading]) -> dict[str, set[str]]:
     return groups
 
 
-def _in_groups(groups: Mapping[str, set[str]], paired: RoundReading) -> RoundReading:
-    """Put each board in the group, such as a division, to which all its players have kept."""
-    has_own_groups = paired.layout and "group" in paired.layout.facts
+def _in_groups(groups: Mapping[str, set[str]], paired_round: RoundReading) -> RoundReading:
+    """Put each game of a round in the group, such as a division, of its players' earlier games.
+
+    `groups` has those by the key of each name. A game gets none if its players have several.
+    """
+    has_own_groups = paired_round.layout and "group" in paired_round.layout.facts
     if not groups or has_own_groups:
-        return paired
-    roster = paired.games.roster
+        return paired_round
+    roster = paired_round.games.roster
 
     def group_of(players: Iterable[str]) -> str:
         found = {group for name in players for group in groups.get(roster.key(name), ())}
@@ -134,7 +149,7 @@ def _in_groups(groups: Mapping[str, set[str]], paired: RoundReading) -> RoundRea
         return min(found) if is_one_group else ""
 
     of_games = []
-    for game in paired.games:
+    for game in paired_round.games:
         of_games.append(group_of(roster.names[player] for player in chain(*game.sides)))
-    unrated = [replace(row, group=group_of(chain(*row.sides))) for row in paired.unrated]
-    return replace(paired, games=replace(paired.games, group=of_games), unrated=unrated)
+    unrated = [replace(row, group=group_of(chain(*row.sides))) for row in paired_round.unrated]
+    return replace(paired_round, games=replace(paired_round.games, group=of_games), unrated=unrated)

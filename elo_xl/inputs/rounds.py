@@ -52,8 +52,9 @@ class RoundSource(LogSource):
     header_at: int = 0  # the header's position among the rows
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
+        """Read the round's games by its own columns, whatever the rules say of the other logs."""
         rows = list(self.table.rows)
-        sheet = _Sheet(rows[self.header_at], rows[self.header_at + 1 :])
+        sheet = _RoundSheet(rows[self.header_at], rows[self.header_at + 1 :])
         round_rules = sheet.rules_from(rules, self.table.first_row + self.header_at)
         log = LogSource(replace(self.table, rows=rows), self.sheet, self.problems)
         reading = log.read(round_rules, progress, context)
@@ -64,7 +65,7 @@ class RoundSource(LogSource):
 def as_round(source: Source) -> Source:
     """Give a RoundSource if a log has the headers that `pair` writes, and otherwise the log.
 
-    Its rows must be such as can be read twice.
+    The top rows are read to find out, so the log's rows must be readable a second time.
     """
     if not isinstance(source, LogSource):
         return source
@@ -77,7 +78,7 @@ def as_round(source: Source) -> Source:
     return source
 
 
-class _Sheet:
+class _RoundSheet:
     """Chooses, from the rules of a job, those that hold for a round with these cells."""
 
     def __init__(self, titles: Row, rows: Sequence[Row]) -> None:
@@ -95,7 +96,7 @@ class _Sheet:
         values["header row"] = str(header_row) if header_row else None
         values["where"] = self._where(rules)
         values["by"] = rules.by if plain(rules.by or "") in self._testable else None
-        values["results"] = self._meanings(rules)
+        values["results"] = self._result_meanings(rules)
         if self._results <= results.WORDS.keys():
             values["best score"] = None  # 1-0 is a win, even where the fewest points win
         if not self._has_column_of("season", values):
@@ -106,7 +107,10 @@ class _Sheet:
         return rules.with_values(values)
 
     def _column_rules(self, rules: Rules) -> dict[str, str | None]:
-        """Name our own columns. A rule of the job holds only for columns that the user added."""
+        """Give the rules that name columns, as "player column", with the round's own headers.
+
+        A column that the job's `rules` name is kept only if the user added it to the round.
+        """
         values: dict[str, str | None] = {}
         for name, rule in RULES.items():
             if rule.names_columns:
@@ -121,10 +125,11 @@ class _Sheet:
         return values
 
     def _has_column_of(self, role: str, values: Mapping[str, object]) -> bool:
+        """Say whether the round has a column for a role such as "season", by rule or by header."""
         return bool(values[f"{role} column"]) or role in self._added
 
     def _where(self, rules: Rules) -> str | None:
-        """Keep the conditions about columns that the round has."""
+        """Give the rule where with only its conditions on columns that the round has, or None."""
         kept = []
         for title, must_differ, value in rules.conditions:
             if plain(title) in self._testable:
@@ -132,8 +137,11 @@ class _Sheet:
                 kept.append(f"{title}{sign}{value}")
         return ";".join(kept) or None
 
-    def _meanings(self, rules: Rules) -> tuple[str, ...]:
-        """Keep the meanings of the words that were typed here. A blank box is a game to come."""
+    def _result_meanings(self, rules: Rules) -> tuple[str, ...]:
+        """Give the parts of the rule results, as "V=win", whose words the round's results use.
+
+        A meaning for blank cells is dropped, since a blank result in a round is a game to come.
+        """
         kept = []
         for meaning in rules.results:
             word = plain(meaning.rpartition("=")[0])
@@ -142,7 +150,10 @@ class _Sheet:
         return tuple(kept)
 
     def untested(self, rules: Rules) -> Iterator[Problem]:
-        """Say that a round counts whole, where the rule where asks for a value that it lacks."""
+        """Give a notice for each value that the rule where asks of a column that the round lacks.
+
+        All the round's games count, as if they had that value.
+        """
         for title, must_differ, value in rules.conditions:
             if not must_differ and plain(title) not in self._testable:
                 text = f"The round was taken to have {quoted(value)} under {quoted(title)}."
@@ -150,7 +161,10 @@ class _Sheet:
 
 
 def conditions_to_carry(rules: Rules) -> dict[str, str]:
-    """Give the headers and values by which a new round says under which `where` it was paired."""
+    """Give the extra columns, as header and value, that make a new round meet the rule where.
+
+    Under where Sport=Chess, it is {"Sport": "Chess"}.
+    """
     return {
         names.tidy(title): value
         for title, must_differ, value in rules.conditions
@@ -159,6 +173,6 @@ def conditions_to_carry(rules: Rules) -> dict[str, str]:
 
 
 def is_untested(part: Reading) -> bool:
-    """Say whether it is a round with no column that the rule where asks about."""
+    """Say whether a log is a round from `pair` with no column that the rule where asks about."""
     was_tested = bool(part.layout and part.layout.rules.where)
     return isinstance(part, RoundReading) and not was_tested

@@ -45,7 +45,11 @@ def pairs_in_file(
     log_cells: LogCells = tuple,
     date_format: str | None = None,
 ) -> Pairs:
-    """Give the rules in a file, and add to `problems` what there is to say about it."""
+    """Give the name and value of each rule in the file `name`. Refuse a file that sets none.
+
+    Any notice about its encoding is added to `problems`. `log_cells` gives the cells of the logs,
+    which tell a player's name from a note, and whether a date has the day first.
+    """
     log_cells = cache(log_cells)
     try:
         table = files.first_table(name, encoding, HEADERS)[0]
@@ -100,6 +104,7 @@ def _without_empty_columns(rows: list[Row]) -> list[Row]:
 
 
 def _refuse_unclear_numbers(pairs: Pairs) -> None:
+    """Refuse a rule whose value is like 1.500, which may be 1500 or 1.5."""
     for rule, value in pairs:
         if re.fullmatch(r"[1-9]\.\d{3}", value.strip()):  # 1.500 is 1500 in much of Europe
             cause = f"{rule} is {value}, which can be read in two ways"
@@ -107,7 +112,10 @@ def _refuse_unclear_numbers(pairs: Pairs) -> None:
 
 
 def _without_note(row: Row, log_cells: LogCells) -> Row:
-    """Give a rule and its whole value, which may go on in the cells beside it."""
+    """Give a row of a file of rules as a name and a value, without any note typed beside them.
+
+    A list may go on in further cells: present, Ann, Ben gives present and "Ann;Ben".
+    """
     beside = [cell for cell in row[2:] if cell.strip()]
     if not beside:
         return row[:2]
@@ -127,10 +135,10 @@ def _without_note(row: Row, log_cells: LogCells) -> Row:
 def _goes_on_the_list(rule: str, values: list[str], cell: str, log_cells: LogCells) -> bool:
     """Say whether a row's last cell is one more value of its rule, and not a note."""
     if rule not in _NAME_PLAYERS_OR_COLUMNS:
-        return _is_short(cell) and or_none_if_refused(RULES[rule].read, cell) is not None
+        return _has_few_words(cell) and or_none_if_refused(RULES[rule].read, cell) is not None
     has_a_cell_each = len(values) > 1
     lacks_a_name = rule in _NAME_SEVERAL
-    may_be_a_name = _is_short(cell) and ";" not in values[0]
+    may_be_a_name = _has_few_words(cell) and ";" not in values[0]
     if may_be_a_name and (has_a_cell_each or lacks_a_name or not log_cells()):
         return True
     # A cell of the log may hold a whole team, so a name may be only a part of one.
@@ -138,13 +146,17 @@ def _goes_on_the_list(rule: str, values: list[str], cell: str, log_cells: LogCel
     return any(as_words.search(names.key(log_cell)) for log_cell in log_cells())
 
 
-def _is_short(cell: str) -> bool:
+def _has_few_words(cell: str) -> bool:
     return len(cell.split()) <= _MOST_WORDS
 
 
 def _with_plain_dates(pairs: Pairs, log_cells: LogCells, date_format: str | None) -> Pairs:
-    """Write each date as 2025-03-01. Excel saves it in the order of day and month that it shows."""
-    dates = [value for rule, value in pairs if _is_local_date(rule, value)]
+    """Give the rules with each date written as 2025-03-01.
+
+    Excel saves a date as it shows it, as 1/3/2025. Whether the day comes first is told by the dates
+    themselves, or else by `date_format`, the file's own rule or the logs' dates.
+    """
+    dates = [value for rule, value in pairs if _is_date_to_rewrite(rule, value)]
     if not dates:
         return pairs
     stated = read_values(pair for pair in pairs if plain_name(pair[0]) == "date format")
@@ -161,7 +173,7 @@ def _with_plain_dates(pairs: Pairs, log_cells: LogCells, date_format: str | None
 
     plain_pairs = []
     for rule, value in pairs:
-        if _is_local_date(rule, value):
+        if _is_date_to_rewrite(rule, value):
             value = _plain_date(value, column, date_format)
         plain_pairs.append((rule, value))
     return plain_pairs
@@ -175,8 +187,8 @@ def _plain_date(text: str, column: DateColumn, date_format: str) -> str:
     return datetime_of(moment).date().isoformat()
 
 
-def _is_local_date(rule: str, value: str) -> bool:
-    """Say whether a rule needs a date, and this value is not yet in the form that it takes."""
+def _is_date_to_rewrite(rule: str, value: str) -> bool:
+    """Say whether a rule takes a date, and this value is in a form it cannot read, as 1/3/2025."""
     known = RULES.get(plain_name(rule))
     if known is None or not isinstance(known.values, Day):
         return False
@@ -184,7 +196,10 @@ def _is_local_date(rule: str, value: str) -> bool:
 
 
 def _format_for(unsure: str, log_cells: Collection[str]) -> str:
-    """Give the order of day and month that the logs' dates prove, for a date that fits both."""
+    """Give the format, as "dmy", of a date like 1/3/2025 that may have the day or the month first.
+
+    It is that of the dates among the logs' cells. If they do not tell, the date is refused.
+    """
     if "." in unsure:  # Excel writes dots only where the day comes first
         return "dmy"
     column = DateColumn()

@@ -13,7 +13,10 @@ HEADERS = words_for("rule")
 
 
 def pairs_from(rules: object) -> list[tuple[str, str]]:
-    """Give the rules in a dictionary, or in rows of two cells."""
+    """Give each rule's name and value as text, from a dictionary or from rows of two cells.
+
+    None gives no rules, and anything else is refused.
+    """
     if rules is None:
         return []
     if isinstance(rules, Mapping):
@@ -37,15 +40,16 @@ def pairs_in(rows: Iterable[Row]) -> list[tuple[str, str]]:
 
 
 def as_one_part(text: str) -> str:
-    """Give a text that stays whole in a list that is parted by semicolons.
+    """Give a text, such as a name, so that it stays one item in a list separated by semicolons.
 
-    The Greek question mark parts nothing, and is a ; again once it is tidied.
+    Each ; becomes a Greek question mark, which looks the same but separates nothing. It turns back
+    into a ; when the item is tidied.
     """
     return text.replace(";", "\u037e")
 
 
 def _text(value: object) -> str:
-    """Give a Python value as it would be typed for a rule."""
+    """Give a Python value as it would be typed for a rule: ["Ann", "Ben"] gives "Ann;Ben"."""
     if isinstance(value, Mapping) and all(isinstance(meaning, str) for meaning in value.values()):
         value = [f"{_text(word)}={meaning}" for word, meaning in value.items()]  # as for results
     if isinstance(value, Collection) and not isinstance(value, str | bytes):

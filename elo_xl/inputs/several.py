@@ -46,7 +46,11 @@ def _errors_at(log: str) -> Iterator[None]:
 def open_several(
     paths: Sequence[str], sheet: str | None, open_one: Callable[[str, str | None], Source]
 ) -> Source:
-    """Open each path with `open_one`, which is also given the `sheet` if that file takes it."""
+    """Open several logs as one source. Refuse too many, or a file that is given twice.
+
+    `open_one` opens one path. It is given the name of the `sheet` only for a workbook that should
+    have that sheet, and otherwise None.
+    """
     if len(paths) > MOST_LOGS:
         cause = f"{len(paths):,} logs are over the limit of {MOST_LOGS:,}"
         raise InputError(cause, cures=[Mend("join some")])
@@ -78,7 +82,10 @@ def _given_twice(path: str, first_path: str) -> InputError:
 
 
 def _paths_that_take(sheet: str | None, paths: Sequence[str]) -> set[str]:
-    """Give the workbooks that a sheet's name is for. With none, give all, so that it is refused."""
+    """Give the paths of the workbooks in which to look for the sheet that the user named.
+
+    If none is such a workbook, give every path, so that opening the first refuses the sheet.
+    """
     if not sheet:
         return set(paths)
     of_files = [path for path in paths if files.is_file(path)]
@@ -87,7 +94,10 @@ def _paths_that_take(sheet: str | None, paths: Sequence[str]) -> set[str]:
 
 
 def _takes_the_sheet(data: bytes, sheet: str) -> bool:
-    """Say whether a file is a workbook, and no round of pairings beside the one that is meant."""
+    """Say whether a file is a workbook in which to look for the sheet that the user named.
+
+    One that holds only a round from `pair` is not, unless its own sheet is the one named.
+    """
     if not files.is_workbook(data):
         return False
     from elo_xl.files.workbooks import Workbook
@@ -118,6 +128,7 @@ class Several(Source):
 
     @property
     def has_league(self) -> bool:
+        """Whether the first log is a league workbook and no other is."""
         return self.leagues == [next(iter(self.sources))]
 
     def with_league_first(self) -> Source:
@@ -128,6 +139,7 @@ class Several(Source):
 
     @property
     def rules(self) -> Rules:
+        """The Settings of the leagues among the logs, or the defaults. Refused if they differ."""
         leagues = {log: source.rules for log, source in self.sources.items() if source.is_league}
         if len(set(leagues.values())) > 1:
             cause = f"the leagues {' and '.join(leagues)} have different Settings"
@@ -158,7 +170,10 @@ class Several(Source):
 
     @property
     def first_table(self) -> Table:
-        """The first table that is no round, nor a league that gains games: those are fixed."""
+        """The table of the first log whose columns had to be guessed, where there is one.
+
+        A round from `pair` is passed over, and so is a league that the other logs are added to.
+        """
         sources = list(self.sources.values())
         if self.has_league:
             del sources[0]
@@ -169,6 +184,7 @@ class Several(Source):
         return Several({log: source.in_memory() for log, source in self.sources.items()})
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
+        """Read each log, and merge them into one reading with the games in the order of rating."""
         reader = _PartsReader(self, progress, replace(context, is_one_of_several=True))
         parts = reader.read_all(rules)
         merging = Merging(parts, rules, context, round_order.times_of(parts))
@@ -179,7 +195,7 @@ class Several(Source):
         return merging.reading(games, self._listed_players()).leaving_out(unrated)
 
     def _league_with_gains(self, merging: Merging, logs: list[str]) -> Reading:
-        """Add the logs' games to the league's."""
+        """Give one reading of the league with the games of the other logs that it lacked."""
         [league] = self.leagues
         undated_rows = self.sources[league].rows_without_date
         gains = Gains(logs, merging.joined_after(league), merging.unrated, undated_rows)
@@ -201,7 +217,10 @@ class _PartsReader:
         self._unmatched: dict[str, NoRowMatches] = {}  # in which no row meets the rule where
 
     def read_all(self, rules: Rules) -> dict[str, Reading]:
-        """Give each log's reading, in the order that holds where dates cannot decide."""
+        """Give each log's reading by its name, in the order that holds where dates cannot decide.
+
+        Refuse them if no log has games, or if no row of any meets the rule where.
+        """
         parts = read_with_shared_order(self._several.sources, self._read_one, rules)
         if len(self._empty) == len(parts):
             last_log, fault = self._empty.popitem()
@@ -214,27 +233,32 @@ class _PartsReader:
         return round_order.among_logs(parts)
 
     def _read_one(self, log: str, rules: Rules) -> Reading:
+        """Read one log. If it has no games, or none that meet the rule where, just note that."""
         source = self._several.sources[log]
-        no_games = Games(self._context.roster, (), (), (), ())
+        no_games = Games(self._context.roster, row=(), first=(), second=(), score=())
         with _errors_at(log):
             try:
                 part = source.read(self._rules_for(source, rules), self._progress, self._context)
             except NoRowMatches as fault:
                 self._unmatched[log] = fault
-                return Reading(no_games, fault.rows, [], "none")
+                return Reading(no_games, unrated=fault.rows, problems=[], columns_used="none")
             except InputError as fault:
                 if fault.problem.code is not Code.NO_GAMES:
                     raise
                 self._empty[log] = fault  # as a club's log is until its first night
                 notice = Problem(Code.NOTE, "It has no games.")
-                return Reading(no_games, [], [notice], "none")
+                return Reading(no_games, unrated=[], problems=[notice], columns_used="none")
             # After a league, a log without dates takes the date of the last game.
             may_need_dates = () if self._several.has_league else RULES
             refuse_idle(rules, part.games, may_need_dates)
         return part
 
     def _rules_for(self, source: Source, rules: Rules) -> Rules:
-        """Give one source's rules. Beside logs, those on columns and words are not for a league."""
+        """Give the rules by which to read one of the logs.
+
+        Where a league workbook stands beside plain logs, the rules that name columns and result
+        words are meant for those logs, so the league keeps its own.
+        """
         are_all_leagues = len(self._several.leagues) == len(self._several.sources)
         if not source.is_league or are_all_leagues:
             return rules

@@ -23,15 +23,15 @@ def only_log_in(book: Workbook, rules: Rules) -> LogSource:
         return LogSource(_table_in_memory(book, sheet), sheet)
 
     tables: dict[str, Table] = {}  # of the sheets that can be read
-    rosters: list[str] = []  # those of them that look more like a list of players
+    player_lists: list[str] = []  # those of them that look more like a list of players
     faults: dict[str, Problem] = {}
     for sheet in book.visible:
         table = _table_in_memory(book, sheet)
         if not any(any(row) for row in table.rows):
             continue
         try:
-            if _is_roster(table, rules):
-                rosters.append(sheet)
+            if _is_player_list(table, rules):
+                player_lists.append(sheet)
             tables[sheet] = table
         except InputError as fault:
             faults[sheet] = fault.problem.at(f"On {quoted(sheet)}")
@@ -42,8 +42,8 @@ def only_log_in(book: Workbook, rules: Rules) -> LogSource:
             "several sheets hold games", cures=[SetRule("sheet", to=f"one of {sheets}")]
         )
     # Beside a list of players, the sheet that cannot be read is more likely to be the log.
-    if not tables or (rosters and faults):
-        raise _no_sheet_of_games(list(faults.values()), rosters)
+    if not tables or (player_lists and faults):
+        raise _no_sheet_of_games(list(faults.values()), player_lists)
     sheet, table = tables.popitem()
     return LogSource(table, sheet, _doubts_about(sheet, faults))
 
@@ -53,7 +53,7 @@ def _table_in_memory(book: Workbook, sheet: str) -> Table:
     return replace(table, rows=list(table.rows))
 
 
-def _is_roster(table: Table, rules: Rules) -> bool:
+def _is_player_list(table: Table, rules: Rules) -> bool:
     """Say whether a sheet looks like a list of players. Refuse it if it cannot be read as a log."""
     if is_square_table(table, rules):
         return False
@@ -62,10 +62,14 @@ def _is_roster(table: Table, rules: Rules) -> bool:
     return find_layout(rows, rules).shape.is_roster
 
 
-def _no_sheet_of_games(faults: Sequence[Problem], rosters: Sequence[str]) -> InputError:
-    """Give the refusal that says what is wrong with each sheet."""
+def _no_sheet_of_games(faults: Sequence[Problem], player_lists: Sequence[str]) -> InputError:
+    """Give the refusal of a workbook with no sheet of games, saying what is wrong with each.
+
+    `faults` are those of the sheets that cannot be read, and `player_lists` names the sheets that
+    look like lists of players.
+    """
     reasons = list(faults)
-    for sheet in rosters:
+    for sheet in player_lists:
         reasons.append(Problem(Code.NO_SHAPE, f"{quoted(sheet)} looks like a list of players"))
     parts = [Problem(Code.BAD_INPUT, "no sheet holds games that can be read")]
     cures: list[Cure] = [SetRule("sheet", to="the sheet of games")]

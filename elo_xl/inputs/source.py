@@ -24,7 +24,7 @@ class Source(ABC):
 
     @property
     def rules(self) -> Rules:
-        """The rules that it brings, as a league's Settings."""
+        """The rules that come with it: a league's Settings, or else the defaults."""
         return DEFAULTS
 
     @property
@@ -43,7 +43,7 @@ class Source(ABC):
 
     @property
     def tonight(self) -> Mapping[str, Any]:
-        """The rules of the evening that are typed in it."""
+        """The rules typed on a league's Tonight sheet, as who is present, by their names."""
         return {}
 
     @property
@@ -74,6 +74,7 @@ class LogSource(Source):
     problems: tuple[Problem, ...] = ()  # that came up when it was opened
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
+        """Read the table's games, and add the sheet's name and any notices from opening it."""
         reading = read_log(self.table, rules, progress, context)
         place = f", on the sheet {quoted(self.sheet)}" if self.sheet else ""
         notices = [Problem(Code.NOTE, text) for text in self.table.notices]

@@ -21,7 +21,7 @@ class PlainView(NamedTuple):
 
 
 class Declaration(NamedTuple):
-    """What the ways in know of a job without loading it."""
+    """What the command, Python, Excel and the app know of a job without loading it."""
 
     about: str  # in the command's help
     title: str  # over its result, unless the user gives one

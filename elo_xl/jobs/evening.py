@@ -35,7 +35,11 @@ class Evening:
 
 
 def evening_of(job: Job) -> Evening:
-    """Rate the games, and find who is here. A league's Tonight sheet gives the rules not given."""
+    """Rate the games so far, and find who is here for the next round.
+
+    A league's Tonight sheet supplies any rule that was not given, as who is present. A refusal of
+    such a rule says that it is to be mended on that sheet.
+    """
     attendance.refuse_crowd(len(job.given.get("present", ())))
     reading, standings = job.rated(may_be_empty=True)
     on_sheet = {
@@ -55,7 +59,11 @@ def evening_of(job: Job) -> Evening:
 
 
 def _evening(reading: Reading, standings: Standings, on_sheet: dict[str, Any]) -> Evening:
-    """Find who is here, under the standings' rules and those of a Tonight sheet."""
+    """Gather what a round is made from: who is here, who has had byes, and the unfinished games.
+
+    `on_sheet` has the rules from a league's Tonight sheet, which overrule those of `standings`.
+    """
+    # A value that is still text has yet to be read and checked.
     texts = [(name, value) for name, value in on_sheet.items() if isinstance(value, str)]
     rules = standings.rules.with_values({**on_sheet, **read_values(texts)})
     if on_sheet:
@@ -134,6 +142,7 @@ def _byes(reading: Reading, rules: Rules) -> Iterator[tuple[int, str]]:
     for row in reading.unrated:
         if row.reason != BYE.unrated or _is_after_as_of(row.moment, rules):
             continue
+        # This is where the bye's row would stand among the games, in their order of rating.
         games_before = bisect(range(len(games)), order(row), key=lambda index: order(games[index]))
         for name in chain(*row.sides):
             if names.key(name) not in ("", names.BYE):
@@ -141,4 +150,5 @@ def _byes(reading: Reading, rules: Rules) -> Iterator[tuple[int, str]]:
 
 
 def _is_after_as_of(moment: int, rules: Rules) -> bool:
+    """Say whether a moment is on a later day than the rule as of, if that is set."""
     return rules.as_of is not None and day_of(moment) > rules.as_of.toordinal()

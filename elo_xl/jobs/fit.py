@@ -13,7 +13,7 @@ from elo_xl.core.rules import DEFAULTS, FIT_COLUMNS, RULES, Rules, used_in
 from elo_xl.core.tables.columns import Column, Format, Table, columns_of, row_type
 from elo_xl.core.tables.rows import Fitted, ranking
 from elo_xl.jobs import JOBS
-from elo_xl.jobs.groups import FILL_EVERY_ROW, Grouped, parted
+from elo_xl.jobs.groups import FILL_EVERY_ROW, Grouped, split_into_groups
 from elo_xl.jobs.job import Job
 from elo_xl.logs import Context
 
@@ -35,7 +35,7 @@ def run(job: Job) -> "FitResult":
     timeless = replace(rules, date_column="none", k_column="none", order="file")
     reading = job.read_whole(job.source, timeless, Context(needs_order=False))
     reading = replace(reading, needs_order=False)
-    reading, parts = parted(reading, rules, job.entrants(reading))
+    reading, parts = split_into_groups(reading, rules, job.entrants(reading))
 
     # A group of games is fitted by itself. A group of players is ranked within the whole fit.
     games_by_group = {
@@ -61,7 +61,10 @@ def run(job: Job) -> "FitResult":
 
 
 def _rules_of(job: Job) -> Rules:
-    """Give the rules of a fit. Refuse starting ratings, and any other rule that is set."""
+    """Give the rules of a fit. Refuse any rule that is set and has no meaning in one, as K.
+
+    A list of players is refused too, unless the rule by may need its columns.
+    """
     declared = FitResult.DECLARED
     why = f"has no meaning in {declared.work}"
     if job.ratings is not None and "by" not in job.given:
@@ -87,7 +90,10 @@ def _refuse_too_many(groups: Collection[Games]) -> None:
 
 
 def _rows(fit: "Fit", rules: Rules, members: Collection[str] | None = None) -> list[Any]:
-    """Give the rows of a fit, with the columns of show. With `members`, rank only those."""
+    """Give a fit's leaderboard rows, with any best and worst rank that the rule show asks for.
+
+    With `members`, the keys of some players' names, only those are kept and ranked.
+    """
     rows = dict(enumerate(fit.rows))
     if members is not None:
         rows = _ranked_among(members, rows)
@@ -105,10 +111,10 @@ def _rows(fit: "Fit", rules: Rules, members: Collection[str] | None = None) -> l
 
 
 def _ranked_among(members: Collection[str], rows: Mapping[int, Fitted]) -> dict[int, Fitted]:
-    """Keep the rows of the players with these keys, and rank them afresh."""
+    """Keep the rows of the players whose names have the keys in `members`, and rank them afresh."""
     kept = {index: row for index, row in rows.items() if names.key(row.player) in members}
     ratings = {index: row.rating or 0 for index, row in kept.items() if row.rank}
-    ranks = ranking(ratings, set())
+    ranks = ranking(ratings, unranked=set())
     return {index: row._replace(rank=ranks.get(index)) for index, row in kept.items()}
 
 
@@ -133,11 +139,15 @@ def _without_finite_rating(fits: Mapping[str, "Fit"]) -> Iterator[Problem]:
 
 
 def _about_clusters(games_by_group: Mapping[str, Games]) -> Iterator[Problem]:
-    """Warn of blank clusters, and of the first table that has too few for sound intervals."""
+    """Warn of blanks in the cluster column, and of the first table with too few clusters.
+
+    A cluster is a set of games that are not independent, as the votes on one prompt. With few of
+    them, the intervals of the ratings may be too narrow.
+    """
     for group, games in games_by_group.items():
         if not games.cluster:
             continue
-        blanks = games.cluster.count(0)
+        blanks = games.cluster.count(0)  # clusters are numbered, and a blank is 0
         if blanks and group == _WHOLE:
             cause = (
                 f"The cluster is blank in {counted(blanks, 'game')}; each counts as independent."

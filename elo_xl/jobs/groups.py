@@ -40,6 +40,7 @@ class Grouped(Result):
     groups: Mapping[str, Self] = field(default_factory=dict, kw_only=True)
 
     def in_voice(self, voice: Voice) -> Self:
+        """Give the result and its groups with their problems worded for flags or keywords."""
         reading = self.reading.in_voice(voice)
         groups = {}
         for value, group in self.groups.items():
@@ -52,7 +53,10 @@ class Grouped(Result):
         return replace(super().showing(shown), groups=groups)
 
     def stacked(self, table_of: Callable[[Self], Table]) -> Table:
-        """Give the whole table and then each group's, with a last column that says which."""
+        """Give one table with the whole result's rows and then each group's, as `table_of` gives.
+
+        A last column names each row's group. With no groups, the table is given as it is.
+        """
         whole = table_of(self)
         if not self.groups:
             return whole
@@ -65,12 +69,13 @@ class Grouped(Result):
         return whole._replace(columns=columns, rows=rows)  # a long one is read a row at a time
 
 
-def parted(
+def split_into_groups(
     reading: Reading, rules: Rules, entrants: Sequence[Entrant]
 ) -> tuple[Reading, dict[str, Part]]:
-    """Divide a reading by the rule by. Give it with any new problems, and each group by its value.
+    """Divide a log into groups by the rule by. Give it with any new problems, and each group.
 
-    The rule may name a column of the log, a column of the list of players, or the team size.
+    The rule may name a column of the log, a column of the list of players (`entrants`), or the team
+    size. Anything else is refused.
     """
     by = rules.by
     games = reading.games
@@ -91,7 +96,7 @@ def parted(
 
 
 def detail_titled(entrants: Sequence[Entrant], by: str) -> str:
-    """Give the header, as the list of players spells it, or nothing if it has no such column."""
+    """Give the header `by` as the list of players spells it, or "" if it has no such column."""
     titles = (title for entrant in entrants for title in entrant.details)
     return next((title for title in titles if plain(title) == plain(by)), "")
 
@@ -106,6 +111,7 @@ def no_such_column(reading: Reading, entrants: Sequence[Entrant], by: str) -> In
 
 
 def _in_both(by: str) -> Problem:
+    """Give the warning that both the log and the list of players have the column `by`."""
     cause = f"The log and the list of players both have {quoted(by)}, and the log's was taken."
     cure = ChangeRule("add it to", "ignore columns", by, when="to rank players within the list's")
     return Problem(Code.GUESS, cause, columns=[by], cures=[cure])
@@ -120,9 +126,10 @@ def size_of(sides: Sequence[Sized]) -> str:
 
 
 def positions_of(values: Iterable[str], by: str) -> tuple[dict[str, list[int]], list[int]]:
-    """Give the positions at which each value stands, and those of the blanks.
+    """Group a column's cells: give the positions of each value, and those of the blank cells.
 
-    A value is spelt as it first was, and 7B comes before 10A. Too many, or none, are refused.
+    ["b", "", "B", "a"] gives {"a": [3], "b": [0, 2]} and [1]. Values are sorted so that 7B comes
+    before 10A. Too many values, or none, are refused under the column's name, `by`.
     """
     as_written: defaultdict[str, list[int]] = defaultdict(list)
     for position, value in enumerate(values):
@@ -141,17 +148,17 @@ def positions_of(values: Iterable[str], by: str) -> tuple[dict[str, list[int]], 
     if len(merged) > MOST_GROUPS:
         cause = f"{quoted(by)} has {len(merged):,} values, and the limit is {MOST_GROUPS}"
         raise InputError(cause, cures=[cure])
-    return {value: sorted(merged[value]) for value in sorted(merged, key=_natural)}, blanks
+    return {value: sorted(merged[value]) for value in sorted(merged, key=_natural_order)}, blanks
 
 
-def _natural(value: str) -> tuple[str, ...]:
+def _natural_order(value: str) -> tuple[str, ...]:
     """Give a key that sorts numbers by their size, and singles and doubles before 3 a side."""
     text = names.key(_SIZES_IN_DIGITS.get(value, value))
     pieces = re.split(r"(\d+)", text)
     return tuple(piece.zfill(20) if piece.isdecimal() else piece for piece in pieces)
 
 
-def alike(values: Iterable[str], by: str) -> list[Problem]:
+def about_alike_names(values: Iterable[str], by: str) -> list[Problem]:
     """Warn of groups whose names look so alike that they may be one."""
     clusters = [" and ".join(map(quoted, group[:3])) for group in names.look_alikes(values)]
     if not clusters:
@@ -161,11 +168,12 @@ def alike(values: Iterable[str], by: str) -> list[Problem]:
 
 
 def _by_team_size(reading: Reading, by: str) -> dict[str, Part]:
+    """Divide a log's games into groups such as "singles" and "doubles"."""
     games = reading.games
     of_games = [size_of(games.sides_at(position)) for position in range(len(games))]
     of_unrated = []
     for row in reading.unrated:
-        sides = [list(filter(None, side)) for side in row.sides]  # without the blank seats
+        sides = [list(filter(None, side)) for side in row.sides]  # without the blank names
         of_unrated.append(size_of(sides))
     parts, _ = _by_games(reading, of_games, of_unrated, by)
     return parts
@@ -174,27 +182,34 @@ def _by_team_size(reading: Reading, by: str) -> dict[str, Part]:
 def _by_games(
     reading: Reading, of_games: Sequence[str], of_unrated: Iterable[str], by: str
 ) -> tuple[dict[str, Part], list[Problem]]:
-    """Divide the games and the rows that were not rated, given the group of each."""
+    """Divide a log's rows into groups. Give each group by its name, and any warnings.
+
+    `of_games` has the group of each game, and `of_unrated` that of each row that was not rated.
+    """
     positions_by_value, blanks = positions_of(of_games, by)
     unrated = defaultdict(list)
     for row, value in zip(reading.unrated, of_unrated, strict=True):
         unrated[names.key(value)].append(row)
 
-    assumed = replace(reading.assumed, meanings=Counter())  # they count every game
+    # The counts of how result words were read are of the whole log, so no group gets them.
+    assumed = replace(reading.assumed, meanings=Counter())
     parts = {}
     for value, positions in positions_by_value.items():
         games = reading.games.taken(positions).among_themselves()
         of_group = replace(reading, games=games, assumed=assumed, unrated=unrated[names.key(value)])
         parts[value] = Part(of_group)
 
-    problems = alike(positions_by_value, by)
+    problems = about_alike_names(positions_by_value, by)
     if blanks:
         problems.append(_about_blanks(reading.games, blanks, by))
     return parts, problems
 
 
 def _about_blanks(games: Games, positions: Sequence[int], by: str) -> Problem:
-    """Warn of the games that are in no group. Among several logs, point into the first."""
+    """Warn that the games at these positions are in no group, as their cell under `by` is blank.
+
+    If they are in several logs, only the rows of the first are listed.
+    """
     rows = [games.row[position] for position in positions]
     place = listed_rows(rows)
     if games.log:
@@ -220,7 +235,7 @@ def _by_players(
         parts[value] = Part(reading, members)
         placed |= members
 
-    problems = alike(parts, title)
+    problems = about_alike_names(parts, title)
     players = sorted({player for side in reading.games.distinct_sides for player in side})
     have_played = [reading.games.roster.names[player] for player in players]
     unplaced = [name for name in have_played if names.key(name) not in placed]

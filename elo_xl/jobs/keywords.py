@@ -24,7 +24,7 @@ class KeywordVoice(Voice):
 
 @contextmanager
 def for_python() -> Iterator[None]:
-    """Word any refusal for a Python program."""
+    """Reword any refusal raised in the block, so that its advice names keywords and not flags."""
     try:
         yield
     except InputError as error:

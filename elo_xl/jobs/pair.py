@@ -27,24 +27,24 @@ def run(job: Job) -> "PairResult":
     reading = evening.reading
     games = evening.standings.games
     # A log that names the winner first does not tell who had White, or was at home.
-    has_seats = not (reading.layout and reading.layout.shape.winner_first)
-    past = pairing.Past(games, evening.byes, evening.rules, has_seats)
+    tells_who_was_first = not (reading.layout and reading.layout.shape.winner_first)
+    past = pairing.Past(games, evening.byes, evening.rules, tells_who_was_first)
     boards = pairing.pairings(evening.here, past, evening.rules)
 
     last_was_doubles = games and len(games.first[-1]) == 2
     if last_was_doubles and "doubles" not in job.given:
         cure = ChangeRule("add", "doubles", "on", when="for foursomes")
         reading = reading.saying([Problem(Code.NOTE, "The last game was doubles.", cures=[cure])])
-    reading = reading.saying(_repeated(boards, evening))
+    reading = reading.saying(_about_unfinished_games(boards, evening))
     sharing = sharing_of(evening.standings, job.passed_over)
     return PairResult(reading, evening.rules, job.inputs, boards, sharing=sharing)
 
 
-def _repeated(boards: list[Pairing], evening: Evening) -> Iterator[Problem]:
+def _about_unfinished_games(boards: list[Pairing], evening: Evening) -> Iterator[Problem]:
     """Warn where a board has the players of a game that is in the log with no result."""
     for board in boards:
-        seats = (board.player, board.opponent, board.partner, board.opponent_partner)
-        game = evening.unfinished.get(frozenset(name for name in seats if name))
+        players = (board.player, board.opponent, board.partner, board.opponent_partner)
+        game = evening.unfinished.get(frozenset(name for name in players if name))
         if game:
             cause = (
                 f"Board {board.board} has the players of {place_of(game)}, "

@@ -13,7 +13,7 @@ from elo_xl.core.tables.columns import Table, columns_of
 from elo_xl.core.tables.leaderboard import Leaderboard, columns_for
 from elo_xl.core.tables.rows import Played, Standing, history
 from elo_xl.jobs import JOBS
-from elo_xl.jobs.groups import Grouped, Part, parted
+from elo_xl.jobs.groups import Grouped, Part, split_into_groups
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.sharing import sharing_of
 
@@ -27,17 +27,21 @@ _MOST_IDLE_NAMED = 10
 def run(job: Job) -> "RateResult":
     """Rate the games in order, and make a table of everyone and one for each group."""
     reading, standings = job.rated()
-    reading, parts = parted(reading, standings.rules, standings.starting)
+    reading, parts = split_into_groups(reading, standings.rules, standings.starting)
     board = Leaderboard(standings)
     whole = RateResult(reading, standings.rules, job.inputs, standings, board)
     groups = _results_of(parts, whole, job.progress) if parts else {}
-    return replace(whole, groups=groups, sharing=sharing_of(standings, {}))
+    return replace(whole, groups=groups, sharing=sharing_of(standings, passed_over={}))
 
 
 def _results_of(
     parts: Mapping[str, Part], whole: "RateResult", progress: Progress
 ) -> dict[str, "RateResult"]:
-    """Rank each group of players among themselves, and rate each group of games afresh."""
+    """Give the result for each group under the rule by, by the group's name.
+
+    A group of players keeps its ratings from the `whole` log, and is only ranked among itself. A
+    group of games is rated afresh.
+    """
     entrants = {names.key(entrant.name): entrant for entrant in whole.standings.starting}
     numbers = {names.key(name): player for player, name in enumerate(whole.standings.names)}
     results = {}
@@ -87,7 +91,10 @@ class RateResult(Grouped):
         return Table("Leaderboard", columns_for(self.rules.show), self.leaderboard)
 
     def history_table(self) -> Table:
-        """Give the history without any groups'. It can be read only once, a row at a time."""
+        """Give the table of every game in the order of rating, without the groups' own tables.
+
+        Its rows can be read only once.
+        """
         about = "Every game in the order of rating. Row is the game's row in the log."
         rows = history(self.standings, self.board.members)
         return Table("History", columns_of(Played), rows, about)
@@ -98,6 +105,7 @@ class RateResult(Grouped):
 
     @property
     def remarks(self) -> list[str]:
+        """A line that names any players who have a starting rating but no games."""
         standings = self.standings
         idle = [player for player in sorted(standings.entered) if not standings.played(player)]
         if not idle:

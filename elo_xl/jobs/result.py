@@ -56,7 +56,7 @@ class Result(ABC):
 
     @property
     def table(self) -> Table:
-        """The main table, which is printed and spilled, and which CSV and JSON hold."""
+        """The main table, which is printed or fills cells in Excel, and which CSV and JSON hold."""
         return self.tables[0]
 
     @property
@@ -71,7 +71,7 @@ class Result(ABC):
 
     @property
     def stated_rules(self) -> dict[str, str]:
-        """The rules that would state how the log was read."""
+        """The rules, by name, that would make the log be read the same way with no guessing."""
         return dict(self.reading.assumed.rules)
 
     @property
@@ -96,14 +96,15 @@ class Result(ABC):
         return []
 
     def in_voice(self, voice: Voice) -> Self:
-        """Give the result with its problems worded for one way in."""
+        """Give the result with its problems worded for where it is used: flags or keywords."""
         return replace(self, reading=self.reading.in_voice(voice), voice=voice)
 
     def with_short_names(self, shown: ShortNames) -> Self:
-        """Show these short names, after adding anyone whom only this result has.
+        """Give the result that prints and writes short names, as Ann S., in place of whole ones.
 
-        Newcomers who are present tonight go by their boards, since that is the order in which a
-        log will get their games.
+        Any player of this result who has none yet is first added to `shown`. Newcomers who are
+        present tonight are added in the order of the table's rows, since a log will get their games
+        in that order.
         """
         for name in self.reading.games.roster.names:
             shown.add(name)
@@ -136,9 +137,10 @@ class Result(ABC):
         return plain_report(self)
 
     def written(self, suffix: str, table: Table, stream: BinaryIO) -> list[str]:
-        """Write the format of that suffix, and give the notices for whoever is to share it.
+        """Write the result in the format of a suffix such as ".html", and give any notices.
 
-        The table is for a format that holds only one.
+        The notices are for whoever is to share the file. `table` is the one to write where the
+        format holds only one, as CSV does.
         """
         notices = WRITERS[suffix](self, self.sharing.with_short_names(table), stream)
         return [*notices, *self.sharing.shown.notices]
@@ -168,5 +170,6 @@ class Result(ABC):
         return text.as_html(*self._for_a_notebook(), _ROWS_SHOWN)
 
     def _for_a_notebook(self) -> tuple[Table, list[str]]:
+        """Give the main table and the lines under it, with short names if those are asked for."""
         footnotes = [self.sharing.shown.in_text(line) for line in self.footnotes]
         return self.sharing.with_short_names(self.table), footnotes

@@ -13,7 +13,11 @@ if TYPE_CHECKING:
 
 
 def run(name: str, job: Job) -> "Result":
-    """Sort the rules by the job's declaration, then load that one job and run it."""
+    """Run the job of this name, as "rate", on these inputs, and give its result.
+
+    A typed rule that has no meaning in it is refused. Under the rule short names, the result shows
+    those.
+    """
     declared = JOBS[name]
     job = job.serving(name, declared.groups, declared.more_columns)
     if not declared.allows_unused_defaults:

@@ -12,7 +12,11 @@ _RANKING_RULES = ("min games", "inactive days")
 
 
 def sharing_of(standings: Standings, passed_over: Mapping[str, Any]) -> Sharing:
-    """List those whom the standings would, also by the rules that this job has passed over."""
+    """Give whose ratings a result may show: under the rule listed players, only the top few.
+
+    They are the players that `rate` would list. So min games and inactive days count even if they
+    are among `passed_over`, the rules from a file that this job does not use.
+    """
     if not standings.rules.listed_players:
         return Sharing()
     of_ranking = {name: passed_over[name] for name in _RANKING_RULES if name in passed_over}

@@ -50,12 +50,12 @@ def run(job: Job) -> "SimulateResult":
     points = {entry: _points_for(record, rules) for entry, record in records.items()}
     fixtures = season.schedule.fixtures
     _refuse_too_much(len(fixtures), len(points), rules.runs)
-    seated = [(game, divisions.entries(game)) for game in fixtures]
+    fixtures_with_sides = [(game, divisions.entries(game)) for game in fixtures]
     draws = forecast.draws_between_equals(standings)
-    finishes = simulation.played_out(standings, points, seated, draws, job.progress)
+    finishes = simulation.played_out(standings, points, fixtures_with_sides, draws, job.progress)
 
     reading = reading.saying(divisions.problems(points))
-    reading = reading.saying(_strangers(standings, season, roster))
+    reading = reading.saying(_about_unknown_names(standings, season, roster))
     reading = reading.saying(engine.overshoots(standings.games, rules))
     sharing = sharing_of(standings, job.passed_over)
 
@@ -64,9 +64,10 @@ def run(job: Job) -> "SimulateResult":
         name = roster.names[entry.player]
         rating = standings.rating_in(fixtures[0].season, entry.player)
         outlooks[entry] = _outlook(name, rating, record, finishes[entry], rules)
-    tables_of_fixtures = [_tables_of(sides) for _, sides in seated]
+    tables_of_fixtures = [_tables_of(sides) for _, sides in fixtures_with_sides]
 
     def result_for(tables: Sequence[str]) -> SimulateResult:
+        """Give the result for the divisions of these names, one after the other."""
         order = [entry for table in tables for entry in _ranked(table, outlooks)]
         return SimulateResult(
             reading,
@@ -87,7 +88,10 @@ def run(job: Job) -> "SimulateResult":
 def _outlook(
     name: str, rating: float, record: Sequence[int], finish: "Finish", rules: Rules
 ) -> Outlook:
-    """Give a player's row, from their wins, draws and losses so far and how the runs ended."""
+    """Give a player's row of odds, from their `record` so far and how the simulated seasons ended.
+
+    The record is their wins, draws and losses.
+    """
     return Outlook(
         player=name,
         rating=rating,
@@ -103,7 +107,7 @@ def _outlook(
 
 
 def _ranked(table: str, outlooks: Mapping[Entry, Outlook]) -> list[Entry]:
-    """Give the entries of one table, by their mean points and then by name."""
+    """Give the players of the division named `table`, by most expected points and then by name."""
 
     def order(entry: Entry) -> tuple[float, str]:
         row = outlooks[entry]
@@ -113,7 +117,7 @@ def _ranked(table: str, outlooks: Mapping[Entry, Outlook]) -> list[Entry]:
 
 
 def _tables_of(sides: Sequence[Sequence[Entry]]) -> set[str]:
-    """Give the tables in which a game counts."""
+    """Give the names of the divisions whose tables get points from a game of these sides."""
     return {entry.table for entry in chain(*sides)}
 
 
@@ -130,7 +134,10 @@ def _refuse_too_much(fixtures: int, sides: int, runs: int) -> None:
 
 
 def _records_so_far(season: Season, divisions: Divisions) -> dict[Entry, list[int]]:
-    """Give the wins, draws and losses of everyone who has a game of the season, even to come."""
+    """Give each player's wins, draws and losses this season, in each table that has them.
+
+    A player who has only games to come is there too, with three zeros.
+    """
     totals: dict[Entry, list[int]] = {}
     for game in season.schedule.rows():
         sides = divisions.entries(game)
@@ -158,10 +165,10 @@ def _points_for(record: Sequence[int], rules: Rules) -> float:
     return round(sum(earned, 0.0), 6)
 
 
-def _strangers(
+def _about_unknown_names(
     standings: engine.Standings, season: Season, roster: names.Roster
 ) -> Iterator[Problem]:
-    """Warn of names that no result and no list of players has, as they may be misspelt."""
+    """Warn of names that only the fixtures have, and no result or list: they may be misspelt."""
 
     def players_of(games: Sequence[Fixture]) -> list[int]:
         return [roster.number(name) for game in games for name in chain(*game.sides)]
@@ -189,6 +196,7 @@ class SimulateResult(Grouped):
 
     @property
     def tables(self) -> list[Table]:
+        """The table of each player's odds, and that of their chance of each finishing place."""
         rules = self.rules
         about = (
             f"{self.scope} From {counted(rules.runs, 'run')}. Nine in ten end from Lower to Upper. "

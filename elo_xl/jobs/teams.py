@@ -78,7 +78,7 @@ class TeamsResult(Result):
     def expected(self) -> dict[int, float]:
         """Each team's expected score against the others, by its number."""
         means = {row.team: row.team_rating for row in self.teams}
-        level_places = [0] * len(means)
+        level_places = [0] * len(means)  # any will do, as only the expected scores are used
         _, scores = model.against_the_rest(list(means.values()), level_places)
         return dict(zip(means, scores, strict=True))
 

@@ -24,9 +24,9 @@ if TYPE_CHECKING:
     from elo_xl.xlsx.sheet import Book
 
 # Any value that makes a rule act, and so makes the reader look for its column.
-_PROBES = {"home advantage": 1.0, "season regression": 0.5, "margin": True}
+_VALUES_THAT_SWITCH_ON = {"home advantage": 1.0, "season regression": 0.5, "margin": True}
 # Rules that act only beside another, each with that other.
-_SERVING = {
+_DEPENDS_ON = {
     "neutral column": "home advantage",
     "season column": "season regression",
     "season mean": "season regression",
@@ -42,16 +42,26 @@ class Score(NamedTuple):
 
 
 def run(job: Job) -> "TuneResult":
-    """Search the rules that were not given, and that can act on this log, for the best values."""
+    """Find the values of K, home advantage, season regression and margin that forecast best.
+
+    Only those that were not given, and that can act on this log, are searched. If there are none,
+    the job is refused.
+    """
     source = job.source.in_memory()
 
     @cache
-    def read_with(probed: tuple[str, ...]) -> Reading:
-        base = source.rules.with_values({name: _PROBES[name] for name in probed})
+    def read_with(switched_on: tuple[str, ...]) -> Reading:
+        base = source.rules.with_values(
+            {name: _VALUES_THAT_SWITCH_ON[name] for name in switched_on}
+        )
         return job.read(source, job.rules_over(base))
 
     # A live league can follow no rule but K.
-    wanted = [] if source.is_league else [name for name in _PROBES if name not in job.given]
+    wanted = (
+        []
+        if source.is_league
+        else [name for name in _VALUES_THAT_SWITCH_ON if name not in job.given]
+    )
     reading, free = _widest_reading(read_with, wanted)
     games = reading.games
     if "home advantage" in free and lists_a_winner_first(games):
@@ -73,7 +83,11 @@ def run(job: Job) -> "TuneResult":
 def _widest_reading(
     read_with: Callable[[tuple[str, ...]], Reading], wanted: Collection[str]
 ) -> tuple[Reading, list[str]]:
-    """Read with as many of the wanted rules as can act on every game, and give their names too."""
+    """Read the log with as many of the `wanted` rules as it allows. Give their names too.
+
+    `read_with` reads it with the named rules switched on. A set of rules is no good if the log is
+    then refused, as for want of a column, or loses games as bad rows.
+    """
     for size in range(len(wanted), 0, -1):
         for rules in combinations(wanted, size):
             with suppress(InputError):
@@ -106,8 +120,8 @@ class TuneResult(Result):
         tuned = [name for name in self.tuning.free if name in changed]
         chosen = {"k", *self.given, *tuned}
         # These would be errors beside a rule that was tuned to 0.
-        for name, served in _SERVING.items():
-            if served not in changed:
+        for name, needed in _DEPENDS_ON.items():
+            if needed not in changed:
                 chosen.discard(name)
         values = dict(self.passed_over)
         values.update({name: rules.value(name) for name in chosen})
@@ -125,11 +139,12 @@ class TuneResult(Result):
         return [Table("Rules", columns, list(self.recommended.items()))]
 
     def print(self, table: Table, stream: TextIO) -> None:
+        """Print the recommended rules as flags for a command, in place of the table."""
         stream.write(f"{self.flags}\n")
 
     @property
     def changes(self) -> dict[str, float | str]:
-        """The recommended rules that differ from those in force."""
+        """The recommended value of each tuned rule that differs from its present value, by name."""
         advised = self.tuning.recommended
         changed = (
             name for name in self.tuning.free if advised.value(name) != self.rules.value(name)
@@ -138,7 +153,7 @@ class TuneResult(Result):
 
     @property
     def verdict(self) -> str:
-        """What to do. It claims no more than the figures of the check show."""
+        """Advice on the tuned rules, from how well they forecast the last fifth of the games."""
         usual, tuned = self.scores
         if not self.is_better:
             return "Other rules differ only within chance, so keep the rules as they are."
@@ -158,9 +173,10 @@ class TuneResult(Result):
 
     @property
     def remarks(self) -> list[str]:
+        """The lines that give the recommended values, and how they were checked."""
         tuning = self.tuning
-        best = self._free_values(tuning.recommended)
-        early = self._free_values(tuning.tuned.standings.rules)
+        best = self._tuned_values(tuning.recommended)
+        early = self._tuned_values(tuning.tuned.standings.rules)
         later = counted(tuning.tuned.total, "game")
         advice = "Recommended" if self.is_better else "Nothing to change"
         remarks = [
@@ -175,7 +191,7 @@ class TuneResult(Result):
             )
         return [*remarks, self.verdict]
 
-    def _free_values(self, rules: Rules) -> str:
+    def _tuned_values(self, rules: Rules) -> str:
         """List the values that these rules have for those that were tuned, as "k 20, margin on"."""
         return ", ".join(f"{name} {text_of(rules.shown(name))}" for name in self.tuning.free)
 

@@ -30,7 +30,7 @@ Writer = Callable[[Writable, Table, BinaryIO], list[str]]
 
 
 def _text_writer(form: str, encoding: str) -> Writer:
-    """Make the writer of a format that is one table as text."""
+    """Make the function that writes one table to a binary stream, in the `form` "csv" or "json"."""
 
     def write(_: Writable, table: Table, stream: BinaryIO) -> list[str]:
         wrapper = io.TextIOWrapper(stream, encoding, newline="")

@@ -22,10 +22,11 @@ def new_file(
     cures: Sequence[Cure] = _USUAL_CURES,
     inputs: Sequence[str | None] = (),
 ) -> Iterator[BinaryIO]:
-    """Check the path before any long work, then give it the content only once that is complete.
+    """Give a stream to write to, which becomes the file at `path` only if the block ends well.
 
-    The name must end in one of the `suffixes`, and must not be one of the `inputs`. The `cures`
-    are offered if the system refuses to write.
+    The path is refused at the start, before any long work, if it does not end in one of the
+    `suffixes`, is one of the `inputs`, or exists and `force` is off. The `cures` are the advice to
+    give if the system refuses to write.
     """
     draft = path.parent / f".elo-xl-{os.urandom(6).hex()}.tmp"
     try:

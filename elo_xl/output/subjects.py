@@ -57,7 +57,7 @@ class Subject(Protocol):
 
     @property
     def voice(self) -> Voice:
-        """The voice in which its problems are worded."""
+        """How its problems name rules and jobs: as the command's flags, say, or as keywords."""
 
 
 class GroupedSubject(Subject, Protocol):
@@ -90,7 +90,7 @@ class FitSubject(GroupedSubject, Protocol):
 
 
 def listed_lines(result: FitSubject) -> list[Fitted]:
-    """Give the lines of a fit that may be shown, under the names that may be shown."""
+    """Give a fit's leaderboard rows as they may be shared, under listed players and short names."""
     listed = [row for row in result.leaderboard if is_listed(row.rank, result.rules)]
     return [row._replace(player=result.sharing.shown(row.player)) for row in listed]
 

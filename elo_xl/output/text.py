@@ -33,7 +33,9 @@ def write_csv(table: Table, stream: TextIO) -> None:
     writer = csv.writer(stream, lineterminator="\n")
     writer.writerow(table.fields)
     for row in table.rows:
-        cells = [names.escaped(cell) if isinstance(cell, str) else _exact(cell) for cell in row]
+        cells = [
+            names.escaped(cell) if isinstance(cell, str) else _date_as_text(cell) for cell in row
+        ]
         writer.writerow(cells)
 
 
@@ -45,7 +47,7 @@ def write_json(table: Table, stream: TextIO) -> None:
     separator = "\n"
     stream.write("[")
     for row in table.rows:
-        record = dict(zip(fields, map(_exact, row), strict=True))
+        record = dict(zip(fields, map(_date_as_text, row), strict=True))
         line = json.dumps(record, ensure_ascii=False, allow_nan=False)
         stream.write(f"{separator}  {line}")
         separator = ",\n"
@@ -102,7 +104,7 @@ def cell_text(column: Column, cell: object) -> str:
     is_signed = column.format in (Format.CHANGE, Format.MOVE)
     sign = "+" if is_signed and cell else ""
     if not isinstance(cell, float):
-        return format(_exact(cell), sign)
+        return format(_date_as_text(cell), sign)
     digits = _DIGITS.get(column.format, 1)
     rounded = excel_round(cell, digits)
     if column.format is Format.NUMBER:
@@ -124,7 +126,7 @@ def _row_texts(columns: Sequence[Column], row: Sequence[object]) -> list[str]:
     return list(map(cell_text, columns, row))
 
 
-def _exact(cell: object) -> object:
+def _date_as_text(cell: object) -> object:
     """Give a date as text, and any other cell as it is."""
     return date_text(cell) if isinstance(cell, date) else cell
 

@@ -35,7 +35,11 @@ class Gains:
         unrated: Sequence[Unrated],
         rows_without_date: Collection[int],
     ) -> None:
-        """The first of the `logs` is the league, and `rows_without_date` are rows of that."""
+        """Add each of the `logs` to the first, which is the league.
+
+        `games` and `unrated` hold the rows of them all. `rows_without_date` has the numbers of the
+        league's rows whose date is blank.
+        """
         self._league = logs[0]
         self._all_games = games
         # For the entry of each game, its position among all the games.
@@ -52,7 +56,7 @@ class Gains:
         entries_by_log: dict[str, list[Entry]] = {log: [] for log in logs}
         for entry in sorted(self._moments, key=lambda entry: entry.row):
             entries_by_log[entry.log].append(entry)
-        self._held = entries_by_log[self._league]  # the league's rows so far
+        self._league_rows = entries_by_log[self._league]  # the league's rows so far
         self.fixtures_played: dict[Place, Place] = {}
         self.problems: list[Problem] = []
         for log in logs[1:]:
@@ -61,7 +65,7 @@ class Gains:
     @property
     def games(self) -> Games:
         """The games, in the order of the league's rows."""
-        rated = [entry for entry in self._held if entry.is_rated]
+        rated = [entry for entry in self._league_rows if entry.is_rated]
         games = self._all_games.taken([self._positions[entry] for entry in rated])
         if not games.moment:
             return games
@@ -69,17 +73,20 @@ class Gains:
 
     @property
     def unrated(self) -> list[Unrated]:
-        """The rows that are not rated, without those that the league had already."""
+        """The fixtures, byes and other rows that are not rated, with none of them twice."""
         kept = [
             replace(self._unrated[entry], moment=self._moments[entry])
-            for entry in self._held
+            for entry in self._league_rows
             if not entry.is_rated
         ]
         return [*self._other_rows, *kept]
 
-    def _add(self, log: str, given: Sequence[Entry]) -> None:
-        """Put a log's results in the rows of their fixtures, and its new rows at the end."""
-        overlap = Overlap(self._held, given)
+    def _add(self, log: str, log_rows: Sequence[Entry]) -> None:
+        """Add a log's rows to the league's: each result in its fixture's row, new ones at the end.
+
+        Rows that the league has already are left out, and notices say what was done.
+        """
+        overlap = Overlap(self._league_rows, log_rows)
         self.problems.append(self._what_was_done(log, overlap))
         self.problems += self._doubts(log, overlap)
         self.problems += self._look_alikes(log, overlap)
@@ -90,14 +97,17 @@ class Gains:
             self.fixtures_played[entry.log, entry.row] = fixture.log, fixture.row
             if not entry.is_dated:
                 self._moments[entry] = self._moments[fixture]
-        self._held = [results_by_fixture.get(entry, entry) for entry in self._held]
+        self._league_rows = [results_by_fixture.get(entry, entry) for entry in self._league_rows]
 
         self._date_like_the_last_game(log, overlap.new)
-        self._held += overlap.new
+        self._league_rows += overlap.new
 
     def _date_like_the_last_game(self, log: str, added: Sequence[Entry]) -> None:
-        """Date the undated games, which a league would otherwise rate before all others."""
-        moments = (self._moments[entry] for entry in self._held if entry.is_rated)
+        """Give the undated games among those `added` the date of the league's latest game.
+
+        A league would otherwise rate them before all others.
+        """
+        moments = (self._moments[entry] for entry in self._league_rows if entry.is_rated)
         latest = max(moments, default=UNDATED)
         undated = [entry for entry in added if not entry.is_dated and not entry.is_to_come]
         if latest == UNDATED or not undated:
@@ -119,7 +129,7 @@ class Gains:
         text = f"{log} adds {what} to {self._league}."
         if overlap.played:
             text += f" It says what became of {counted(len(overlap.played), 'fixture')}."
-        known_rows = _rows_of(entry for entry in overlap.known if entry.is_rated)
+        known_rows = _row_numbers(entry for entry in overlap.known if entry.is_rated)
         if known_rows:
             text += (
                 f" Already in the league, and not added again: {counted(len(known_rows), 'game')}, "
@@ -145,9 +155,9 @@ class Gains:
                 Mend("correct whichever is wrong"),
                 Mend("type it into the league", when="if it is another game"),
             ]
-            yield Problem(Code.CONTRADICTION, cause, _rows_of(overlap.disputed), cures=cures)
+            yield Problem(Code.CONTRADICTION, cause, _row_numbers(overlap.disputed), cures=cures)
         if overlap.doubtful:
-            rows = _rows_of(overlap.doubtful)
+            rows = _row_numbers(overlap.doubtful)
             cause = (
                 f"{log}: {counted(len(rows), 'game')} that the league seems to have may be new; "
                 f"see {listed_rows(rows)}."
@@ -161,16 +171,16 @@ class Gains:
     def _look_alikes(self, log: str, overlap: Overlap) -> Iterator[Problem]:
         """Name the games that were taken for new ones, though the league has some like them."""
         look_alikes = overlap.look_alikes
-        days_held = {entry.day for entry in self._held if entry.is_dated}
-        on_a_day_held = _rows_of(entry for entry in look_alikes if entry.day in days_held)
-        others = _rows_of(entry for entry in look_alikes if entry.day not in days_held)
-        if on_a_day_held:
+        league_days = {entry.day for entry in self._league_rows if entry.is_dated}
+        on_a_league_day = _row_numbers(entry for entry in look_alikes if entry.day in league_days)
+        others = _row_numbers(entry for entry in look_alikes if entry.day not in league_days)
+        if on_a_league_day:
             cause = (
                 f"{log}: the league already has a game of the same sides on the day of "
-                f"{listed_rows(on_a_day_held)}, and both count."
+                f"{listed_rows(on_a_league_day)}, and both count."
             )
             cure = Mend("delete one of them", when="if they are one game")
-            yield Problem(Code.LISTED_TWICE, cause, on_a_day_held, cures=[cure])
+            yield Problem(Code.LISTED_TWICE, cause, on_a_league_day, cures=[cure])
         if others:
             text = (
                 f"{log}: the league has games that ended like {listed_rows(others)}. With no dates "
@@ -180,9 +190,10 @@ class Gains:
 
 
 def without_settled_fixtures(games: Games, unrated: Sequence[Unrated]) -> list[Unrated]:
-    """Give the rows that are not rated, where a fixture that another log has settled is no game.
+    """Give the `unrated` rows, with any fixture that another log has settled marked as no game.
 
-    People keep the season's list of fixtures beside the results, and do not prune it.
+    A fixture is settled once it is played, awarded, postponed or called off. People keep the
+    season's list of fixtures beside the results, and do not prune it.
     """
     days = {day_of(row.moment) for row in unrated if row.status is Status.TO_COME}
     on_those_days = [at for at, moment in enumerate(games.moment) if day_of(moment) in days]
@@ -204,19 +215,25 @@ def lists_a_game(row: Unrated) -> bool:
     return names_anyone and not row.is_bad
 
 
-def _rows_of(entries: Iterable[Entry]) -> list[int]:
+def _row_numbers(entries: Iterable[Entry]) -> list[int]:
     return sorted(entry.row for entry in entries)
 
 
 def _entry_of_game(game: Game, roster: names.Roster) -> Entry:
-    sides = tuple(_side_by_numbers(side, roster) for side in game.sides)
+    """Give a rated game in the form in which a log's rows are compared with a league's."""
+    sides = tuple(_name_keys_by_numbers(side, roster) for side in game.sides)
     outcomes = game.places or (game.score, WIN - game.score)
+    # Each side is paired with its own outcome, so it does not matter which is named first.
     result = game.count, frozenset(zip(sides, outcomes, strict=True))
     return Entry(game.log, game.row, game.moment, sides, result, game.score)
 
 
 def _entry_of_unrated(row: Unrated, roster: names.Roster, has_own_date: bool) -> Entry:
-    sides = tuple(_side(side, roster) for side in row.sides)
+    """Give a fixture, forfeit or bye in the form in which a log is compared with a league.
+
+    `has_own_date` is false where the row's date is blank, and was taken from the row above.
+    """
+    sides = tuple(_name_keys(side, roster) for side in row.sides)
     if row.status is not Status.TO_COME:
         return Entry(row.log, row.row, row.moment, sides, row.status or row.kind)
     # A fixture with no date of its own may be played on any day, whatever the row above says.
@@ -224,10 +241,10 @@ def _entry_of_unrated(row: Unrated, roster: names.Roster, has_own_date: bool) ->
     return Entry(row.log, row.row, moment, sides, None, is_postponed=bool(row.remark))
 
 
-def _side(players: Sequence[str], roster: names.Roster) -> frozenset[str]:
+def _name_keys(players: Sequence[str], roster: names.Roster) -> frozenset[str]:
     """Give the keys of a side's names, without blanks and byes."""
     return frozenset(roster.key(name) for name in players) - {"", names.BYE}
 
 
-def _side_by_numbers(players: Sequence[int], roster: names.Roster) -> frozenset[str]:
-    return _side([roster.names[player] for player in players], roster)
+def _name_keys_by_numbers(players: Sequence[int], roster: names.Roster) -> frozenset[str]:
+    return _name_keys([roster.names[player] for player in players], roster)

@@ -1,7 +1,4 @@
-"""A row of a league or a log, in the form in which the two are compared.
-
-In this package, `held` rows are the league's and `given` rows are the log's.
-"""
+"""A row of a league or a log, in the form in which the two are compared."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
@@ -55,17 +52,21 @@ Fits = Callable[[Entry, Entry], bool]  # is given a row of the league, and then 
 
 
 def paired(
-    held: Iterable[Entry],
-    given: Iterable[Entry],
+    league_rows: Iterable[Entry],
+    log_rows: Iterable[Entry],
     key: Callable[[Entry], Hashable],
-    fits: Fits = lambda held, given: True,
+    fits: Fits = lambda league_row, log_row: True,
 ) -> Pairs:
-    """Give each row of the log the first row of the league that is left, has its key and fits."""
+    """Match rows of a log with rows of a league, one to one, and give the league's row for each.
+
+    A log's row gets the first unmatched row of the league that has the same `key` and passes the
+    test `fits`. One that gets none is left out.
+    """
     waiting = defaultdict(list)
-    for entry in held:
+    for entry in league_rows:
         waiting[key(entry)].append(entry)
     pairs = {}
-    for entry in given:
+    for entry in log_rows:
         candidates = waiting.get(key(entry), [])
         twin = next((candidate for candidate in candidates if fits(candidate, entry)), None)
         if twin:

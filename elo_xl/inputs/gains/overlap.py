@@ -14,13 +14,16 @@ from elo_xl.inputs.gains.entry import Entry, Fits, Pairs, by_game, paired
 
 
 class Overlap:
-    """A log compared with a league. `held` has the league's rows, and `given` the log's."""
+    """A log's rows, sorted by whether a league has them already, as games or as fixtures."""
 
-    def __init__(self, held: Sequence[Entry], given: Sequence[Entry]) -> None:
-        self._held = held
-        self._given = given
-        self._taken: set[Entry] = set()
-        self._seats_count = _shows_seats(held) and _shows_seats(given)
+    def __init__(self, league_rows: Sequence[Entry], log_rows: Sequence[Entry]) -> None:
+        self._league_rows = league_rows
+        self._log_rows = log_rows
+        self._paired_rows: set[Entry] = set()
+        # If so, Ann against Ben and Ben against Ann may be two games.
+        self._name_order_matters = _names_a_loser_first(league_rows) and _names_a_loser_first(
+            log_rows
+        )
         self.known: Pairs = {}  # the league has it already
         self.disputed: Pairs = {}  # the same game with another result
         self.played: Pairs = {}  # the league has it as a game to come
@@ -36,52 +39,57 @@ class Overlap:
     @property
     def new(self) -> list[Entry]:
         """The log's rows that belong with none of the league's."""
-        return self._unpaired(self._given)
+        return self._unpaired(self._log_rows)
 
     @property
     def look_alikes(self) -> list[Entry]:
         """The new games that could be taken for a game of the league which the log lacks."""
-        held = [entry for entry in self._unpaired(self._held) if entry.is_rated]
-        given = [entry for entry in self.new if entry.is_rated]
-        pairs = paired(held, given, _by_day_and_meeting, _may_be_one_game)
-        pairs |= paired(_undated(held), given, by_game)
-        pairs |= paired(held, _undated(given), by_game)
-        return [entry for entry in given if entry in pairs]
+        league_rows = [entry for entry in self._unpaired(self._league_rows) if entry.is_rated]
+        log_rows = [entry for entry in self.new if entry.is_rated]
+        pairs = paired(league_rows, log_rows, _by_day_and_meeting, _may_be_one_game)
+        pairs |= paired(_undated(league_rows), log_rows, by_game)
+        pairs |= paired(league_rows, _undated(log_rows), by_game)
+        return [entry for entry in log_rows if entry in pairs]
 
     def _unpaired(self, entries: Iterable[Entry]) -> list[Entry]:
-        return [entry for entry in entries if entry not in self._taken]
+        return [entry for entry in entries if entry not in self._paired_rows]
 
-    def _take(self, pairs: Pairs) -> Pairs:
-        """Note that these rows are paired, and give the same pairs."""
-        self._taken.update(pairs.keys(), pairs.values())
+    def _mark_paired(self, pairs: Pairs) -> Pairs:
+        """Note that these rows are paired, so that no later step uses them. Give the same pairs."""
+        self._paired_rows.update(pairs.keys(), pairs.values())
         return pairs
 
-    def _pair(self, held: Iterable[Entry], key: Callable[[Entry], Hashable], fits: Fits) -> Pairs:
-        """Pair these rows of the league with the log's, leaving out all that are paired already."""
-        pairs = paired(self._unpaired(held), self._unpaired(self._given), key, fits)
-        return self._take(pairs)
+    def _pair(
+        self, league_rows: Iterable[Entry], key: Callable[[Entry], Hashable], fits: Fits
+    ) -> Pairs:
+        """Pair these rows of the league with the log's, and note that they are now paired.
+
+        Two rows pair if they have the same `key`, pass the test `fits` and are not paired already.
+        """
+        pairs = paired(self._unpaired(league_rows), self._unpaired(self._log_rows), key, fits)
+        return self._mark_paired(pairs)
 
     def _match_by_date(self) -> None:
         """Find the rows with the same day, sides and result. The closest pairs are made first."""
-        dated = [entry for entry in self._held if entry.is_dated]
+        dated = [entry for entry in self._league_rows if entry.is_dated]
         self.known |= self._pair(dated, attrgetter("moment", "sides", "result"), _are_dated)
         self.known |= self._pair(dated, attrgetter("day", "game"), _are_at_one_time)
         for entry, twin in self.known.items():
-            if self._seats_count and entry.is_rated and entry.sides != twin.sides:
+            if self._name_order_matters and entry.is_rated and entry.sides != twin.sides:
                 self.doubtful.append(entry)  # it may be the return game
 
     def _match_by_order(self) -> None:
         """Find the games that are copies, where the log or the league has no dates for them."""
-        held = [entry for entry in self._unpaired(self._held) if entry.is_rated]
-        given = [entry for entry in self._unpaired(self._given) if entry.is_rated]
-        if all(entry.is_dated for entry in given):
-            held = _undated(held)
-        elif all(entry.is_dated for entry in held):
-            given = _undated(given)
-        if not held or not given:
+        league_rows = [entry for entry in self._unpaired(self._league_rows) if entry.is_rated]
+        log_rows = [entry for entry in self._unpaired(self._log_rows) if entry.is_rated]
+        if all(entry.is_dated for entry in log_rows):
+            league_rows = _undated(league_rows)
+        elif all(entry.is_dated for entry in league_rows):
+            log_rows = _undated(log_rows)
+        if not league_rows or not log_rows:
             return
-        pairs, is_sure = copied_games(held, given)
-        for entry, twin in self._take(pairs).items():
+        pairs, is_sure = copied_games(league_rows, log_rows)
+        for entry, twin in self._mark_paired(pairs).items():
             if entry.result != twin.result:
                 self.disputed[entry] = twin
                 continue
@@ -92,74 +100,85 @@ class Overlap:
     def _match_postponements(self) -> None:
         """Find the league's fixtures that the log postpones. Their rows must come to say so."""
 
-        def is_postponed_now(held: Entry, given: Entry) -> bool:
-            is_that_day = held.day == given.day or not held.is_dated
-            return given.is_postponed and is_that_day
+        def is_postponed_now(league_row: Entry, log_row: Entry) -> bool:
+            is_that_day = league_row.day == log_row.day or not league_row.is_dated
+            return log_row.is_postponed and is_that_day
 
-        postponed = [entry for entry in self._held if entry.is_postponed]
+        postponed = [entry for entry in self._league_rows if entry.is_postponed]
         self.known |= self._pair(postponed, attrgetter("day", "sides"), is_postponed_now)
-        fixtures = [entry for entry in self._held if entry.is_to_come and not entry.is_postponed]
+        fixtures = [
+            entry for entry in self._league_rows if entry.is_to_come and not entry.is_postponed
+        ]
         self.played |= self._pair(fixtures, attrgetter("sides"), is_postponed_now)
 
     def _match_unrated(self) -> None:
-        """Find the undated fixtures that the league has and, in a copy, the byes and forfeits."""
+        """Find the log's fixtures, byes and forfeits that the league has, where a date is lacking.
+
+        Byes and forfeits are matched only if the log also repeats some of the league's games.
+        """
         is_a_copy = self._has_known_games()
 
-        def is_repeated(held: Entry, given: Entry) -> bool:
-            return _either_is_undated(held, given) and (given.is_to_come or is_a_copy)
+        def is_repeated(league_row: Entry, log_row: Entry) -> bool:
+            return _either_is_undated(league_row, log_row) and (log_row.is_to_come or is_a_copy)
 
-        unrated = [entry for entry in self._held if not entry.is_rated]
+        unrated = [entry for entry in self._league_rows if not entry.is_rated]
         self.known |= self._pair(unrated, by_game, is_repeated)
 
     def _match_fixtures(self) -> None:
         """Find the league's fixtures that the log has results for, and the other way round."""
-        undated_rows = (entry.row for entry in self._held if entry.is_rated and not entry.is_dated)
+        undated_rows = (
+            entry.row for entry in self._league_rows if entry.is_rated and not entry.is_dated
+        )
         last_undated_row = max(undated_rows, default=0)
 
-        def is_played_on_the_day(held: Entry, given: Entry) -> bool:
-            return not given.is_to_come and _are_dated(held, given)
+        def is_played_on_the_day(league_row: Entry, log_row: Entry) -> bool:
+            return not log_row.is_to_come and _are_dated(league_row, log_row)
 
-        def is_played_some_day(held: Entry, given: Entry) -> bool:
+        def is_played_some_day(league_row: Entry, log_row: Entry) -> bool:
             # A date in the fixture's row would pass to the undated games below it.
-            can_be_dated = not held.is_dated and held.row > last_undated_row
-            return not given.is_to_come and (can_be_dated or not given.is_dated)
+            can_be_dated = not league_row.is_dated and league_row.row > last_undated_row
+            return not log_row.is_to_come and (can_be_dated or not log_row.is_dated)
 
-        def is_listed_again(held: Entry, given: Entry) -> bool:
-            if held.is_to_come:  # its time may have changed
-                return given.is_to_come and _are_dated(held, given)
-            return given.is_to_come and _are_at_one_time(held, given)
+        def is_listed_again(league_row: Entry, log_row: Entry) -> bool:
+            if league_row.is_to_come:  # its time may have changed
+                return log_row.is_to_come and _are_dated(league_row, log_row)
+            return log_row.is_to_come and _are_at_one_time(league_row, log_row)
 
-        fixtures = [entry for entry in self._held if entry.is_to_come]
+        fixtures = [entry for entry in self._league_rows if entry.is_to_come]
         self.played |= self._pair(fixtures, attrgetter("moment", "sides"), is_played_on_the_day)
         self.played |= self._pair(fixtures, attrgetter("day", "sides"), is_played_on_the_day)
         self.played |= self._pair(fixtures, _by_day_and_meeting, is_played_on_the_day)
         self.played |= self._pair(fixtures, attrgetter("sides"), is_played_some_day)
         self.played |= self._pair(fixtures, attrgetter("meeting"), is_played_some_day)
-        self.known |= self._pair(self._held, _by_day_and_meeting, is_listed_again)
+        self.known |= self._pair(self._league_rows, _by_day_and_meeting, is_listed_again)
 
     def _match_corrections(self) -> None:
         """Find the games whose result differs, on days of which the log is otherwise a copy."""
         if not self._has_known_games():
             return
 
-        def is_corrected(held: Entry, given: Entry) -> bool:
-            is_return_game = self._seats_count and held.sides != given.sides
-            return _are_at_one_time(held, given) and not is_return_game
+        def is_corrected(league_row: Entry, log_row: Entry) -> bool:
+            is_return_game = self._name_order_matters and league_row.sides != log_row.sides
+            return _are_at_one_time(league_row, log_row) and not is_return_game
 
-        held = [entry for entry in self._unpaired(self._held) if not entry.is_to_come]
-        pairs = paired(held, self.new, _by_day_and_meeting, is_corrected)
-        other_games = set(held) - set(pairs.values())
+        league_rows = [entry for entry in self._unpaired(self._league_rows) if not entry.is_to_come]
+        pairs = paired(league_rows, self.new, _by_day_and_meeting, is_corrected)
+        other_games = set(league_rows) - set(pairs.values())
         days_with_other_games = {entry.day for entry in other_games}
         for entry, twin in pairs.items():
             if entry.day not in days_with_other_games:
-                self.disputed |= self._take({entry: twin})
+                self.disputed |= self._mark_paired({entry: twin})
 
     def _has_known_games(self) -> bool:
+        """Say whether any rated game of the log has been found in the league so far."""
         return any(entry.is_rated for entry in self.known)
 
 
 def settled_elsewhere(entries: Sequence[Entry]) -> Pairs:
-    """Give the plain fixtures that another log has played, awarded, postponed or called off."""
+    """Give each fixture that another log has played, awarded, postponed or called off.
+
+    Its value is that other log's row, which has the same day and sides.
+    """
     fixtures = [entry for entry in entries if entry.is_to_come and not entry.is_postponed]
     settled = [entry for entry in entries if not entry.is_to_come or entry.is_postponed]
 
@@ -177,31 +196,37 @@ def _by_day_and_meeting(entry: Entry) -> Hashable:
     return entry.day, entry.meeting
 
 
-def _are_dated(held: Entry, given: Entry) -> bool:
-    return held.is_dated and given.is_dated
+def _are_dated(league_row: Entry, log_row: Entry) -> bool:
+    return league_row.is_dated and log_row.is_dated
 
 
-def _either_is_undated(held: Entry, given: Entry) -> bool:
-    return not _are_dated(held, given)
+def _either_is_undated(league_row: Entry, log_row: Entry) -> bool:
+    return not _are_dated(league_row, log_row)
 
 
-def _are_at_one_time(held: Entry, given: Entry) -> bool:
-    """Compare two times of one day to the minute, since a spreadsheet may drop the seconds."""
-    if _either_is_undated(held, given):
+def _are_at_one_time(league_row: Entry, log_row: Entry) -> bool:
+    """Say whether two rows of one day may be at the same time. Undated rows never are.
+
+    Times are compared to the minute, since a spreadsheet may drop the seconds.
+    """
+    if _either_is_undated(league_row, log_row):
         return False
-    lacks_a_time = held.moment % SECONDS_A_DAY == 0 or given.moment % SECONDS_A_DAY == 0
-    if lacks_a_time:
+    lacks_a_time = league_row.moment % SECONDS_A_DAY == 0 or log_row.moment % SECONDS_A_DAY == 0
+    if lacks_a_time:  # a date alone is midnight, and fits any time of that day
         return True
-    return held.moment // 60 == given.moment // 60
+    return league_row.moment // 60 == log_row.moment // 60
 
 
-def _may_be_one_game(held: Entry, given: Entry) -> bool:
+def _may_be_one_game(league_row: Entry, log_row: Entry) -> bool:
     """Say whether two games of a day may be one, with a corrected result or another time zone."""
-    if _either_is_undated(held, given):
+    if _either_is_undated(league_row, log_row):
         return False
-    return held.result == given.result or _are_at_one_time(held, given)
+    return league_row.result == log_row.result or _are_at_one_time(league_row, log_row)
 
 
-def _shows_seats(entries: Sequence[Entry]) -> bool:
-    """Say whether a loser is ever named first. If not, the order of names may mean nothing."""
+def _names_a_loser_first(entries: Sequence[Entry]) -> bool:
+    """Say whether the order of a game's names may mean something, as who was at home.
+
+    It does if a loser is ever named first. Otherwise the log may just put the winner first.
+    """
     return any(entry.score is not None and entry.score < DRAW for entry in entries)

@@ -25,9 +25,10 @@ _FAR_FROM_ZERO = 500
 def read_ratings(
     table: Table, problems: list[Problem], layout: ListLayout | None = None
 ) -> list[Entrant]:
-    """Give the players of a list, and add to `problems` what there is to say about it.
+    """Give the players in a list of players, with their starting ratings and other details.
 
-    The `layout` is given for a league's Players, and is otherwise guessed.
+    Warnings are added to `problems`, and a bad row is refused unless it is a line of totals. The
+    `layout` is given for a league's Players sheet, and is otherwise guessed.
     """
     numbered = enumerate(table.rows, table.first_row)
     filled = {number: row for number, row in numbered if "".join(row).strip()}
@@ -47,7 +48,7 @@ def read_ratings(
             if header and table.is_csv:
                 _refuse_extra_cells(row, header)
             if entrant.name:
-                _add(found, entrant, row, details)
+                _add_player(found, entrant, row, details)
         except InputError as fault:
             if not is_total(texts["name"]):
                 raise _refusal_of_row(number, fault.problem) from None
@@ -68,16 +69,23 @@ def _refuse_extra_cells(row: Row, header: Row) -> None:
 
 
 def _refusal_of_row(number: int, problem: Problem) -> InputError:
-    """Give a cell's refusal as one about the list. Rules for reading a log cannot cure that."""
+    """Give a cell's problem as the refusal of the row `number` in the list of players.
+
+    Its cures become mere hints, since rules for reading a log do not act on the list.
+    """
     cures = [Hint(cure, when=cure.when) for cure in problem.cures]
     problem = replace(problem, code=Code.BAD_INPUT, cures=cures)
     return InputError.of(problem.at(f"starting ratings, row {number}"))
 
 
-def _add(
+def _add_player(
     found: dict[str, Entrant], entrant: Entrant, row: Row, detail_columns: dict[str, int]
 ) -> None:
-    """Add a player with the row's details. One who is listed twice keeps what both rows say."""
+    """Add a player to `found`, by the key of the name, with the row's cells in `detail_columns`.
+
+    A player who is listed twice keeps those cells of both rows, as "7A / 7B", but is refused if the
+    rows differ in the rating or in anything else that acts.
+    """
     key = names.key(entrant.name)
     first = found.setdefault(key, entrant)
     if replace(entrant, name=first.name) != first:
@@ -104,7 +112,10 @@ def _about_zeros(listed: Sequence[Entrant]) -> Iterator[Problem]:
 
 
 def unused_columns(listed: Iterable[Entrant], by: str | None) -> Iterator[Problem]:
-    """Name the columns of a list of players that had no effect, beside the headers that would."""
+    """Give a notice of any columns in a list of players that had no effect.
+
+    `by` is the value of the rule by, whose column is used. The notice lists the headers that act.
+    """
     titles = dict.fromkeys(title for entrant in listed for title in entrant.details)
     used = {plain(by or ""), plain(SHOWN_AS)}
     unused = [quoted(title) for title in titles if plain(title) not in used]

@@ -17,7 +17,7 @@ from elo_xl.values.header import Header, is_name
 ALIASES = "also known as"
 EARLIER = "earlier games"
 HAS_LEFT = "has left"
-FURTHER = (ALIASES, EARLIER, HAS_LEFT)
+FURTHER = (ALIASES, EARLIER, HAS_LEFT)  # the headers that act, beside the name and the rating
 
 _TITLE_ROWS = 50  # searched for the header
 # A number of three or four digits, perhaps with remarks around it; or an error such as #N/A.
@@ -30,11 +30,14 @@ class ListLayout(NamedTuple):
     """Where a list's players are."""
 
     start: int  # the index of the first player among the filled rows
-    columns: Mapping[str, int]  # of the "name", the "rating" and the further facts
+    columns: Mapping[str, int]  # of the "name", the "rating" and any FURTHER header
 
 
 def find_layout(rows: list[Row], problems: list[Problem]) -> ListLayout:
-    """Guess the layout of a list's filled rows, and add any doubt to `problems`."""
+    """Guess where a list of players has its first player and its columns, from its filled rows.
+
+    Any doubt is added to `problems`, and a list that is too unclear is refused.
+    """
     header_at = _header_row(rows)
     if header_at is None:
         return _without_headers(rows)
@@ -43,7 +46,11 @@ def find_layout(rows: list[Row], problems: list[Problem]) -> ListLayout:
 
 
 def _header_row(rows: list[Row]) -> int | None:
-    """Find the first row that heads a rating or a further fact, or else one that heads names."""
+    """Give the index of the header row in a list of players, or None if it has none.
+
+    It is the first with headers of both names and ratings, or with one such as Has left. Failing
+    that, it is one with a header of names alone.
+    """
     heading_names = []
     for index, row in enumerate(rows[:_TITLE_ROWS]):
         headers = [Header(cell) for cell in row]
@@ -63,7 +70,10 @@ def _header_row(rows: list[Row]) -> int | None:
 
 
 def _without_headers(rows: list[Row]) -> ListLayout:
-    """Give the layout of a column of names, which may have one of ratings beside it."""
+    """Give the layout of a list with no known header: names, and perhaps ratings beside them.
+
+    A list with more than two columns is refused.
+    """
     used = sorted({column for row in rows for column, cell in enumerate(row) if cell.strip()})
     if len(used) > 2:
         cause = "the starting ratings need two columns, a name and a rating"
@@ -97,7 +107,10 @@ def _heads_ratings(header: Header) -> bool:
 
 
 def _by_headers(columns: list[Column], problems: list[Problem]) -> dict[str, int]:
-    """Give the column of the name, and of the rating and each further fact that the list has."""
+    """Give the index of each column of a list of players by its role, as "name" or "has left".
+
+    A list with no names, or with two columns that may be its ratings, is refused.
+    """
     found = _further_columns(columns)
     filled = [column for column in columns if column.header or column.values]
     free = [column for column in filled if column not in found.values()]
@@ -110,7 +123,7 @@ def _by_headers(columns: list[Column], problems: list[Problem]) -> dict[str, int
         cure = Mend("add a column headed Player")
         raise InputError("the list of players has no names", cures=[cure])
     if len(ratings) > 1:
-        raise _unclear(ratings[1])
+        raise _may_be_ratings_error(ratings[1])
     rest.sort(key=lambda column: not _heads_names(column))  # those headed like names come first
     name, *others = rest
     is_pair = len(others) == 1 and not found
@@ -123,6 +136,7 @@ def _by_headers(columns: list[Column], problems: list[Problem]) -> dict[str, int
 
 
 def _further_columns(columns: list[Column]) -> dict[str, Column]:
+    """Find the columns Also known as, Earlier games and Has left. Refuse two of one header."""
     found = {}
     for column in columns:
         role = names.key(column.header)
@@ -135,10 +149,12 @@ def _further_columns(columns: list[Column]) -> dict[str, Column]:
 
 
 def _guessed_rating(others: list[Column], is_pair: bool, problems: list[Problem]) -> Column | None:
-    """Take numbers beside a name alone for ratings, unless their header is a known one.
+    """Give the column of ratings in a list of players where no header says so, or None.
 
-    `is_pair` says that the list has just one column beside its names. Among more, numbers that
-    look like ratings are refused.
+    `others` are the columns beside the names, and `is_pair` says that there is just one. Its
+    numbers are then taken for ratings, with a notice in `problems`, unless its header is like Year
+    or ID. Among more columns, numbers that look like ratings are refused. So is a header that only
+    mentions a rating, as Rating change.
     """
     for column in others:
         if column.has_word_for("rating"):
@@ -149,7 +165,7 @@ def _guessed_rating(others: list[Column], is_pair: bool, problems: list[Problem]
         if is_detail or (column.has_word_for("rating or detail") and not looks_like_ratings):
             continue
         if not is_pair and column.mostly(_LIKE_A_RATING.fullmatch):
-            raise _unclear(column)
+            raise _may_be_ratings_error(column)
         if is_pair and (looks_like_ratings or any(is_number(value) for value in column.values)):
             if column.header:
                 problems.append(_about_guess(column, is_likely=looks_like_ratings))
@@ -164,14 +180,19 @@ def _about_guess(column: Column, is_likely: bool) -> Problem:
     return Problem(Code.NOTE if is_likely else Code.GUESS, cause, cures=[cure])
 
 
-def _unclear(column: Column) -> InputError:
+def _may_be_ratings_error(column: Column) -> InputError:
+    """Give the refusal of a list of players in which this column may or may not be the ratings."""
     cause = f"in the list of players, {column} may hold the starting ratings"
     cure = Mend("head one column Rating, even if it stays blank, and no other like it")
     return InputError(cause, cures=[cure])
 
 
 def detail_columns(rows: list[Row], layout: ListLayout) -> dict[str, int]:
-    """Give the columns that the layout does not read, each by a title that no other has."""
+    """Give the index of each of a list's other columns, as Club or Class, by its header.
+
+    They are those that the `layout` does not read. A blank or repeated header gets the column's
+    letter, as "Column D" or "Club E".
+    """
     if not layout.start:
         return {}
     columns = HeadedColumns(rows[layout.start - 1], rows[layout.start :]).all

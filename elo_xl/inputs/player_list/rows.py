@@ -22,7 +22,11 @@ _THOUSANDS_MARK = re.compile(r"(?<=\d)([\s'’](?=\d{3}\b)|,(?=\d{3}\.)|\.(?=\d{
 def read_entrant(
     texts: Mapping[str, str], is_csv: bool, words_for_staying: Collection[str]
 ) -> Entrant:
-    """Read a row's cells, which are given by role. A row that lists nobody has a blank name."""
+    """Give the player in one row of a list of players, or refuse a cell that cannot be read.
+
+    `texts` has the cells by role, as "name" or "rating". `words_for_staying` are those that mean no
+    under Has left. A row that lists nobody gives a blank name.
+    """
     for text in texts.values():
         refuse_broken(text)
     refuse_list(texts["name"])
@@ -42,11 +46,13 @@ def read_entrant(
 
 
 def _name(text: str, is_csv: bool) -> str:
+    """Give a cell's name, tidied and, from CSV, without any apostrophe that stops a formula."""
     name = names.tidy(text)
     return names.unescaped(name) if is_csv else name
 
 
 def _aliases(text: str, is_csv: bool) -> tuple[str, ...]:
+    """Give the names in a cell under Also known as, which semicolons separate. Refuse BYE."""
     parts = [_name(part, is_csv) for part in text.split(";")]
     if any(names.key(part) == names.BYE for part in parts):
         cause = "BYE marks a bye, so it cannot be another name"
@@ -55,6 +61,7 @@ def _aliases(text: str, is_csv: bool) -> tuple[str, ...]:
 
 
 def _rating(text: str) -> float | None:
+    """Read a starting rating, as 1500 or 1 500. A blank gives None, and a bad one is refused."""
     if not text.strip():
         return None
     if _GROUPED_OR_DECIMAL.fullmatch(text):
@@ -69,6 +76,7 @@ def _rating(text: str) -> float | None:
 
 
 def _earlier_games(text: str) -> int:
+    """Read the count under Earlier games. A blank gives 0, and a bad one is refused."""
     if not text:
         return 0
     try:

@@ -29,7 +29,7 @@ __all__ = ["Job", "players_in"]
 
 @dataclass(frozen=True)
 class Job(NamedInputs):
-    """One run's inputs and rules, as every way in hands them over."""
+    """One run's inputs and rules, whether from the command, Python, Excel or the app."""
 
     _: KW_ONLY
     progress: Progress = SILENT
@@ -38,19 +38,23 @@ class Job(NamedInputs):
     more_columns: Sequence[str] = ()  # what the rule show can add
 
     def serving(self, name: str, groups: Group, more_columns: Sequence[str] = ()) -> "Job":
-        """Give the job that passes over any shared rule outside these groups."""
+        """Give a copy for the job `name`, as "rate", in which only the rules of `groups` act.
+
+        Other rules from a file of rules are passed over, since that file may serve several jobs.
+        `more_columns` are those that the rule show may add. A rule that cannot be read is refused.
+        """
         job = replace(self, groups=groups, more_columns=more_columns)
         job.given_rules.check(name)
         return job
 
     @cached_property
     def given_rules(self) -> GivenRules:
-        """The typed and the shared rules, sorted by whether this job uses them."""
+        """The rules typed for this run and those from a file, by whether this job uses them."""
         return replace(super().given_rules, groups=self.groups, more_columns=self.more_columns)
 
     @property
     def passed_over(self) -> Mapping[str, Any]:
-        """The values of the shared rules that this job does not use."""
+        """The values of the rules from a file of rules that this job does not use, by name."""
         return self.given_rules.passed_over
 
     def uses(self, rule: str) -> bool:
@@ -60,7 +64,11 @@ class Job(NamedInputs):
     def rated(
         self, keeps_expected: bool = False, may_be_empty: bool = False, reads_schedule: bool = False
     ) -> tuple[Reading, engine.Standings]:
-        """Read the logs, and rate their games in order."""
+        """Read the logs and rate their games in order. Give the reading and the ratings.
+
+        `keeps_expected` keeps each game's expected score, for forecasts. `may_be_empty` allows one
+        log with no games, and `reads_schedule` also reads each game's season and competition.
+        """
         rules = self.rules_over(self.source.rules)
         reading = self.read(self.source, rules, may_be_empty, reads_schedule)
         entrants = self.entrants(reading)
@@ -70,7 +78,11 @@ class Job(NamedInputs):
     def read(
         self, log: Source, rules: Rules, may_be_empty: bool = False, reads_schedule: bool = False
     ) -> Reading:
-        """Read the games up to the day as of, and refuse any rule that cannot act on them."""
+        """Read the games up to the day of the rule as of. Refuse any rule that cannot act on them.
+
+        `may_be_empty` allows one log with no games, and `reads_schedule` also reads each game's
+        season and competition.
+        """
         try:
             whole = self.read_whole(log, rules, Context(reads_schedule=reads_schedule))
             reading = until(whole, rules.as_of)
@@ -78,8 +90,11 @@ class Job(NamedInputs):
             is_one_empty_log = error.problem.code is Code.NO_GAMES and len(self.log_paths) < 2
             if not (may_be_empty and is_one_empty_log):
                 raise
-            no_games = Games(self.roster(log.starting_ratings()), (), (), (), ())
-            reading = Reading(no_games, [], [], "none, as it is empty")
+            roster = self.roster(log.starting_ratings())
+            no_games = Games(roster, row=(), first=(), second=(), score=())
+            reading = Reading(
+                no_games, unrated=[], problems=[], columns_used="none, as it is empty"
+            )
         refuse_idle(rules, reading.games, self.given)
         if "since" in self.given:
             is_typed = "since" in self.given_rules.typed
@@ -87,7 +102,11 @@ class Job(NamedInputs):
         return reading.saying(self.list_problems)
 
     def read_whole(self, log: Source, rules: Rules, context: Context) -> Reading:
-        """Read the logs. A short name that came back is taken for the player whom it stands for."""
+        """Read the logs, including any games after the day of the rule as of.
+
+        If they hold short names that stand for known players, as Ann S. for Ann Smith, they are
+        read again with each taken for its player.
+        """
         roster = self.roster(log.starting_ratings())
         for_the_reader = rules.only(used_in(Group.FOR_THE_READER))
         reading = log.read(for_the_reader, self.progress, replace(context, roster=roster))
@@ -103,7 +122,7 @@ class Job(NamedInputs):
         return self.starting(self.source.starting_ratings(), reading.games.roster)
 
     def starting(self, stored: Sequence[Entrant], roster: names.Roster) -> list[Entrant]:
-        """Give a league's `stored` players, overruled by the job's own list."""
+        """Give a league's players (`stored`), overruled by the job's own list of players."""
         return self.player_list.over(stored, roster)
 
     @property

@@ -20,7 +20,10 @@ class PlayerList(NamedTuple):
     problems: list[Problem]
 
     def over(self, stored: Sequence[Entrant], roster: names.Roster) -> list[Entrant]:
-        """Give a league's `stored` players, overruled by these under their whole names."""
+        """Give the players from a league's Players sheet (`stored`), overruled by this list.
+
+        A short name or other alias in the list becomes the name that the `roster` has for it.
+        """
         if not self.entrants:
             return combined(stored)
         from elo_xl.inputs.player_list import is_total
@@ -35,7 +38,10 @@ class PlayerList(NamedTuple):
 
 
 def read_list(ratings: object, encoding: str | None) -> PlayerList:
-    """Read a job's `ratings`. A player with no rating there keeps any that a league has."""
+    """Read the list of players that a job was given as `ratings`. Refuse a file that lists nobody.
+
+    A player with no rating there keeps any that a league has.
+    """
     if ratings is None:
         return PlayerList([], [])
     problems: list[Problem] = []

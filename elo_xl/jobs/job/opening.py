@@ -41,7 +41,7 @@ class Inputs:
 
     @cached_property
     def given_rules(self) -> GivenRules:
-        """The typed and the shared rules together."""
+        """The rules typed for this run, as flags are, together with those from a file of rules."""
         return GivenRules(self.typed_rules, self.shared_rules)
 
     @property
@@ -60,7 +60,7 @@ class Inputs:
 
     @property
     def inputs(self) -> list[str]:
-        """The files that must never be written over."""
+        """The paths of the logs, the list and the file of rules, which are never written over."""
         given = (*self.log_paths, self.ratings, self.rules_file)
         return [os.fspath(path) for path in given if isinstance(path, str | os.PathLike)]
 
@@ -70,7 +70,7 @@ class Inputs:
         return read_list(self.ratings, self.encoding)
 
     def with_rules_file(self, rules: object) -> Self:
-        """Take the shared rules from a file, a table or a dictionary."""
+        """Give these inputs with the rules of a file, a table or a dictionary as `shared_rules`."""
         inputs = replace(self, rules_file=rule_files.path_of(rules))._with_one_code_page()
         if inputs.rules_file is None:
             return replace(inputs, shared_rules=rule_tables.pairs_from(rules))
@@ -82,7 +82,10 @@ class Inputs:
         return replace(inputs, shared_rules=pairs, rules_problems=problems)
 
     def _with_one_code_page(self) -> Self:
-        """Detect one code page for all the job's files, so that a name is the same in each."""
+        """Give these inputs with one text encoding for all files, so that names match across them.
+
+        Finding it reads the files, so each is first made readable a second time.
+        """
         if len(self.inputs) < 2:
             return self
         kept = self
@@ -130,6 +133,7 @@ class Inputs:
         return comes_once and self.ratings is not None
 
     def _open_logs(self) -> Source:
+        """Open the logs as one source, however many there are."""
         if isinstance(self.games, Source):
             return self.games
         paths = self.log_paths
@@ -140,6 +144,7 @@ class Inputs:
         return self._open_log(paths[0] if paths else self.games, self.sheet)
 
     def _open_log(self, log: Any, sheet: str | None) -> Source:
+        """Open one log or league, in its own encoding if the job's was meant for another file."""
         encoding = self.encoding
         if encoding and self._shares_encoding and self.log_paths and files.is_file(log):
             encoding = files.own_encoding(files.read_bytes(log), encoding)

@@ -1,4 +1,4 @@
-"""The short names of a job's players: those to show, and those that came back in its files."""
+"""The short names of a job's players, as Ann S.: those to show, and those in its input files."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -23,7 +23,7 @@ class NamedInputs(Inputs):
     and if they may hold such names, these are matched to players and the logs are read again.
     """
 
-    returned: Naming | None = field(default=None, kw_only=True)  # once they are matched
+    returned: Naming | None = field(default=None, kw_only=True)  # once short names are matched
 
     def roster(self, stored: Sequence[Entrant]) -> names.Roster:
         """Give an empty roster that knows the players' other names. `stored` is a league's list."""
@@ -46,8 +46,12 @@ class NamedInputs(Inputs):
 
     @cached_property
     def naming(self) -> Naming:
-        """The short names. They come from the whole logs, whatever this job leaves out."""
+        """Each player's short name, as Ann S., and who is meant by any in the input files.
+
+        They come from the whole logs, whatever this job leaves out, so that all jobs agree.
+        """
         passed_over = self.given_rules.passed_over
+        # Rules on how to read the logs count here, even if this job does not use them.
         of_reading = {
             name: value for name, value in passed_over.items() if RULES[name].group in Group.FILLING
         }

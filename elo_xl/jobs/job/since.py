@@ -10,7 +10,12 @@ _COMPARED = {"change", "move"}
 
 
 def about_since(rules: Rules, games: Games, saved_as: str, is_typed: bool) -> list[Problem]:
-    """Refuse the rule since where it cannot act or, if it was not typed, give a notice."""
+    """Check the rule since, which sets the day that the columns Change and Move compare with.
+
+    If the output, whose suffix is `saved_as`, has neither column, the rule is refused where it
+    `is_typed` for this run, and gets a notice where it came from a file of rules. A day after the
+    table's own is always refused.
+    """
     if not rules.since:
         return []
     # A page always compares with that day, and a report does unless its columns are chosen.

@@ -13,22 +13,26 @@ from elo_xl.core.rules import Rules
 
 def this_season(whole: Schedule, rules: Rules) -> Schedule:
     """Keep the season's games and fixtures: by the rule season start, or else by their Season."""
-    label = _current_season(whole, rules)
+    season_number = _current_season(whole, rules)
 
     def may_be_of_season(game: Fixture) -> bool:
-        return not label or game.season in (0, label)
+        return not season_number or game.season in (0, season_number)
 
     if rules.as_of or not rules.season_start:
         whole = whole.with_listed(lambda game: not game.is_open or may_be_of_season(game))
     if rules.season_start:
         return _from_day(whole, rules.season_start)
-    if label and whole.games.season:
-        return _with_label(whole, label)
+    if season_number and whole.games.season:
+        return _of_season(whole, season_number)
     return whole.with_listed(may_be_of_season)
 
 
 def _current_season(whole: Schedule, rules: Rules) -> int:
-    """Give the last fixture's season or, under as of, the next one's. It is 0 if none is named."""
+    """Give the number of the season being played, or 0 if the fixtures name none.
+
+    It is the last fixture's or, under the rule as of, the next one's. If every fixture is of a past
+    season, the log is refused unless the rule season start is set.
+    """
     past = past_seasons(whole.games)
     seasons = [game.season for game in whole.fixtures if game.season not in past]
     if seasons:
@@ -41,7 +45,10 @@ def _current_season(whole: Schedule, rules: Rules) -> int:
 
 
 def _from_day(whole: Schedule, start: date) -> Schedule:
-    """Keep what is dated from that day on, and the fixtures that have no date yet."""
+    """Keep the games and fixtures from the day `start` on, and the fixtures that have no date yet.
+
+    Refuse a log whose games have no dates, or whose fixtures are all earlier.
+    """
     if whole.games and not any(whole.games.moment):
         cures = [Mend("add them"), Hint(SetRule("date column")), LeaveOut("season start")]
         raise InputError("the rule season start needs dates", cures=cures)
@@ -54,20 +61,24 @@ def _from_day(whole: Schedule, start: date) -> Schedule:
     return season
 
 
-def _with_label(whole: Schedule, label: int) -> Schedule:
-    """Keep what has that Season. A game from a log with no such column goes by the one before."""
+def _of_season(whole: Schedule, season_number: int) -> Schedule:
+    """Keep the games and fixtures of the season with this number.
+
+    A played game that names no season is of the same one as the game before it. A fixture that
+    names none is kept, and so is such a forfeit or bye unless it is dated before the season.
+    """
     is_kept = []
     latest = 0
     for of_game in whole.games.season:
         latest = of_game or latest
-        is_kept.append(latest == label)
+        is_kept.append(latest == season_number)
     season = whole.with_games(is_kept)
-    days = (day_of(game.moment) for game in season.rows() if game.season == label)
+    days = (day_of(game.moment) for game in season.rows() if game.season == season_number)
     is_recent = _is_not_before(min(days, default=0))
 
     def belongs(game: Fixture) -> bool:
         if game.season:
-            return game.season == label
+            return game.season == season_number
         return game.is_open or is_recent(game)
 
     return season.with_listed(belongs)

@@ -29,10 +29,13 @@ class Competition(NamedTuple):
 def competition_of(
     season: Schedule, rules: Rules, header: str, leagues: Collection[str]
 ) -> Competition:
-    """Choose by the rule or else by the fixtures. `header` is that of the column of competitions.
+    """Choose which of a season's games earn points, as the league's and not the cup's.
 
-    The games of a log that lacks the column always count, since nothing sets them apart. So do
-    the blanks of the `leagues`, which is what such a log leaves there.
+    The rule competition decides, or else the competition that the fixtures are of. If that cannot
+    be told, the season is refused. `header` is that of the column of competitions.
+
+    The games of a log that lacks the column always count, since nothing sets them apart. So do the
+    blanks in the league workbooks named in `leagues`, which is what such a log leaves there.
     """
     if rules.competition or all(game.competition for game in season.fixtures):
         season = _with_blanks_unsaid(season, leagues)
@@ -45,12 +48,15 @@ def competition_of(
         return Competition(season)
     schedule = _only(season, chosen)
     phrase = f" of {_listed(chosen)}" if any(chosen) else f" with no {quoted(header)}"
-    problems = [*_others(season, chosen), *_doubts(season, schedule, chosen, header)]
+    problems = [*_about_other_games(season, chosen), *_doubts(season, schedule, chosen, header)]
     return Competition(schedule, phrase, problems)
 
 
 def _with_blanks_unsaid(season: Schedule, leagues: Collection[str]) -> Schedule:
-    """Treat a league's blank competitions as if it had no such column."""
+    """Give the season with None for each blank competition in these league workbooks.
+
+    Those games then count in any competition, like those of a log that has no such column.
+    """
 
     def competition(game: Game | Fixture) -> str | None:
         is_blank = not (game.competition or "").strip(", ")
@@ -77,13 +83,16 @@ def _as_stated(season: Schedule, stated: str) -> Competition:
     elif not schedule.fixtures:
         cause = f"no game that has {quoted(stated)} is still to be played"
     else:
-        problems = list(_others(season, [stated]))
+        problems = list(_about_other_games(season, [stated]))
         return Competition(schedule, f" that have {quoted(stated)}", problems)
     raise InputError(cause, cures=[ChangeRule("correct", "competition")])
 
 
 def _of_the_fixtures(season: Schedule, header: str) -> list[str]:
-    """Give the fixtures' competition, or one for each group, or none if every game counts."""
+    """Give the competitions that earn points, going by the fixtures: one, or one for each group.
+
+    An empty list means that every game counts. Fixtures that do not tell are refused.
+    """
     everything = _competitions(season.rows())
     if len(everything) < 2:
         return [name for name in everything if name]
@@ -137,7 +146,7 @@ def _only(season: Schedule, chosen: Collection[str]) -> Schedule:
     return schedule.with_listed(lambda game: _is_of(game, chosen))
 
 
-def _others(season: Schedule, chosen: Collection[str]) -> Iterator[Problem]:
+def _about_other_games(season: Schedule, chosen: Collection[str]) -> Iterator[Problem]:
     """Say which games earn no points, and which earn them without naming a competition."""
     others = [game for game in season.rows() if not _is_of(game, chosen)]
     if others:
@@ -155,7 +164,10 @@ def _others(season: Schedule, chosen: Collection[str]) -> Iterator[Problem]:
 def _doubts(
     season: Schedule, schedule: Schedule, chosen: Collection[str], header: str
 ) -> Iterator[Problem]:
-    """Warn where the column may not mean what it was taken to."""
+    """Warn of blank competitions, or that no played game is of the `chosen` competitions.
+
+    `season` has every game, and `schedule` those that were chosen to earn points.
+    """
     blanks = [game for game in season.rows() if game.competition == ""]
     # A name in the first row and blanks below it may all mean one competition.
     is_first_named = _competitions(season.rows())[0] != ""
@@ -174,5 +186,6 @@ def _doubts(
 
 
 def _listed(competitions: Iterable[str]) -> str:
+    """List the first few competitions for a message, as '"Cup", blank'."""
     shown = [quoted(name) if name else "blank" for name in competitions]
     return first_few(shown, ", ", _MOST_NAMED)

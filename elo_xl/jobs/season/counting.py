@@ -42,7 +42,10 @@ class Season:
 
 
 def season_of(job: Job) -> Season:
-    """Read the logs, and choose the games and fixtures of one season and one competition."""
+    """Read the logs, and choose the games and fixtures of one season and one competition.
+
+    The reading gets notices of what was left out. Logs with no fixture to play are refused.
+    """
     rules = job.rules_over(job.source.rules)
     reading = job.read(job.source, rules, reads_schedule=True)
     in_order = _in_order_of_play(listed_games(reading), rules)
@@ -85,7 +88,10 @@ def _in_order_of_play(listed: list[Fixture], rules: Rules) -> list[Fixture]:
 
 
 def _as_they_stood(listed: list[Fixture], as_of: date | None) -> Iterator[Fixture]:
-    """Take back what was awarded after the day as of: such a forfeit was still a game to play."""
+    """Give the fixtures, forfeits and byes as they stood on the day `as_of`.
+
+    A later forfeit was then still a game to play, and a later bye is left out.
+    """
     for game in listed:
         is_later = as_of and day_of(game.moment) > as_of.toordinal()
         if not is_later or game.status is not Status.AWARDED:
@@ -95,7 +101,11 @@ def _as_they_stood(listed: list[Fixture], as_of: date | None) -> Iterator[Fixtur
 
 
 def _without_bad_rows(schedule: Schedule, rules: Rules) -> tuple[Schedule, list[Problem]]:
-    """Refuse a fixture that cannot be played out, unless bad rows are skipped, with a notice."""
+    """Give the schedule without its faulty fixtures and forfeits, and notices of those.
+
+    They are refused instead, unless the rule bad rows says to skip them. So is a schedule that has
+    no fixture left.
+    """
     bad = {}
     for game in (*schedule.fixtures, *schedule.awarded):
         if game.is_open and game.has_placeholder:
@@ -110,6 +120,7 @@ def _without_bad_rows(schedule: Schedule, rules: Rules) -> tuple[Schedule, list[
 
 
 def _refuse_larger_games(schedule: Schedule) -> None:
+    """Refuse any game of three or more sides."""
     for game in schedule.rows():
         if len(game.sides) > 2:
             cause = (

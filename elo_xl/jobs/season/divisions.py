@@ -38,7 +38,10 @@ class Divisions:
         self._spelling = {names.key(table): table for table in self.tables}
 
     def _place_players(self, season: Season, entrants: Sequence[Entrant]) -> None:
-        """Find what the rule by names, and from that each player's usual table."""
+        """Note each player's division, from the column of the log or list that the rule by names.
+
+        The rule may name the team size instead. If it names nothing that is there, it is refused.
+        """
         reading = season.reading
         title = groups.detail_titled(entrants, self._by)
         if reading.games.group or any(row.group for row in reading.unrated):
@@ -54,6 +57,7 @@ class Divisions:
             raise groups.no_such_column(reading, entrants, self._by)
 
     def _group_of(self, game: Game | Fixture) -> str:
+        """Give the group that a game itself is in, as its division or "doubles", or else ""."""
         if self._is_by_size:
             return groups.size_of([side for side in game.sides if side])
         return game.group
@@ -69,7 +73,7 @@ class Divisions:
         return [player for side in self._sides(game) for player in side]
 
     def entries(self, game: Game | Fixture) -> list[list[Entry]]:
-        """Give, for each side of a game, the lines that get its points."""
+        """Give the players on each side of a game, each with the table that gets their points."""
         group = self._group_of(game)
 
         def entry(player: int) -> Entry:
@@ -83,7 +87,7 @@ class Divisions:
         if not self._by:
             yield from self._never_meet()
             return
-        yield from groups.alike(self.tables, self._by)
+        yield from groups.about_alike_names(self.tables, self._by)
         outside = [self._roster.names[entry.player] for entry in entries if entry.table == WHOLE]
         if outside:
             players = first_few(outside, ", ", 10)
@@ -92,30 +96,33 @@ class Divisions:
             yield Problem(Code.UNKNOWN_NAME, cause, cures=cures)
 
     def _never_meet(self) -> Iterator[Problem]:
-        """Warn where one table holds sets of sides that no game links."""
-        circles = _circles(self._players(game) for game in self._schedule.rows())
-        if len(circles) > 1:
-            one = self._roster.names[min(circles[0])]
-            other = self._roster.names[min(circles[1])]
+        """Warn if the sides of an undivided season fall into sets that never play each other."""
+        linked_sets = _linked_sets(self._players(game) for game in self._schedule.rows())
+        if len(linked_sets) > 1:
+            one = self._roster.names[min(linked_sets[0])]
+            other = self._roster.names[min(linked_sets[1])]
             cause = (
-                f"The sides fall into {len(circles):,} groups that never meet, such as those of "
-                f"{one} and {other}, but share one title."
+                f"The sides fall into {len(linked_sets):,} groups that never meet, such as those "
+                f"of {one} and {other}, but share one title."
             )
             cure = SetRule("by", to="the column of their divisions", when="for a table each")
             yield Problem(Code.DOUBTFUL_FIXTURE, cause, cures=[cure])
 
 
-def _circles(games: Iterable[Sequence[int]]) -> list[set[int]]:
-    """Give the sets of players who are linked by games. A bye links nobody."""
-    circle_of: dict[int, set[int]] = {}
+def _linked_sets(games: Iterable[Sequence[int]]) -> list[set[int]]:
+    """Give the sets of players who are linked by games, each of which is a list of its players.
+
+    Games of 1 and 2, 2 and 3, and 4 and 5 give {1, 2, 3} and {4, 5}. A bye links nobody.
+    """
+    set_of: dict[int, set[int]] = {}
     for players in games:
         if len(players) < 2:
             continue
-        met = [circle_of.setdefault(player, {player}) for player in players]
-        largest = max(met, key=len)
-        for circle in met:
-            if circle is not largest:
-                largest |= circle
-                circle_of |= dict.fromkeys(circle, largest)
-    distinct = {id(circle): circle for circle in circle_of.values()}
+        met = [set_of.setdefault(player, {player}) for player in players]
+        largest = max(met, key=len)  # merging into the largest set moves the fewest players
+        for linked in met:
+            if linked is not largest:
+                largest |= linked
+                set_of |= dict.fromkeys(linked, largest)
+    distinct = {id(linked): linked for linked in set_of.values()}
     return sorted(distinct.values(), key=min)

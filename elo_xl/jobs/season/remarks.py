@@ -21,7 +21,10 @@ _LONGEST_SEASON = 400  # days
 
 
 def scope(schedule: Schedule, competition: Competition, whole: Schedule, rules: Rules) -> str:
-    """Say which games the table counts, and from when."""
+    """Give the sentence that says how many games the season's table counts, and from when.
+
+    `schedule` has the games that earn points, and `whole` all those of the log.
+    """
     counts = counted(schedule.games.total, "played game")
     awarded = sum(bool(game.award) for game in schedule.awarded)
     if awarded:
@@ -43,7 +46,7 @@ def _start(schedule: Schedule, whole: Schedule, rules: Rules) -> str:
 
 
 def left_out(whole: Schedule, season: Schedule) -> Iterator[Problem]:
-    """Say which fixtures are of another season."""
+    """Give a notice of the fixtures that the `whole` log has and this `season` does not."""
     kept = {(game.log, game.row) for game in season.fixtures}
     rows = [game.row for game in whole.fixtures if (game.log, game.row) not in kept]
     if rows:

@@ -8,7 +8,7 @@ from elo_xl.output.subjects import Subject
 
 
 def pairings_page(result: Subject) -> Page:
-    """Give a page with a card for each board, and then those who sit out."""
+    """Give the web page of a round, with a card for each game and then the players who sit out."""
     boards = []
     resting = []
     for row in result.sharing.rows_for_display(result.table):

@@ -31,7 +31,10 @@ def fixtures_page(
     fixtures: Sequence[Fixture],
     predictions: Sequence[Prediction],
 ) -> Page:
-    """Give a page with each day's games and their chances. Games with no date come last."""
+    """Give the web page of forecasts, with each day's games and their chances.
+
+    Games with no date come last. More forecasts than a page holds are refused.
+    """
     if len(predictions) > MOST_LINES:
         cure = Mend("write .xlsx or .csv instead")
         raise InputError(f"a page holds {MOST_LINES:,} forecasts", cures=[cure])
@@ -61,7 +64,11 @@ def matches(
     predictions: Iterable[Prediction],
     person_named: Callable[[str], Person],
 ) -> Iterator[Match]:
-    """Join each fixture to its own rows of the predictions, which are in the same order."""
+    """Join each fixture to its own rows of the predictions, which are in the same order.
+
+    A game of two sides has one row, and a larger game one for each side. `person_named` gives the
+    name and link to show for a player.
+    """
     predictions = iter(predictions)
     for game in fixtures:
         row_count = len(game.sides) if len(game.sides) > 2 else 1

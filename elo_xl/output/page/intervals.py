@@ -27,7 +27,7 @@ class Tab(NamedTuple):
 
 
 def intervals_page(result: FitSubject) -> Page:
-    """Give a page with a tab for the whole, and one for each group."""
+    """Give the web page of a fit, with a tab for the whole log and one for each group."""
     all_tabs = [_tab(name, part) for name, part in tabs.parts_of(result).items()]
     tabs.refuse_too_long([len(tab.lines) for tab in all_tabs])
     context = {"tabs": all_tabs, "listed": result.rules.listed_players, "show": result.rules.show}
@@ -35,7 +35,7 @@ def intervals_page(result: FitSubject) -> Page:
 
 
 def _tab(name: str, result: FitSubject) -> Tab:
-    """Give the listed players' lines, on a scale that has room for all their intervals."""
+    """Give one tab of a fit's page: the players' rows, and a scale that holds their intervals."""
     lines = listed_lines(result)
     lowest = min((line.lower for line in lines if line.lower is not None), default=0)
     highest = max((line.upper for line in lines if line.upper is not None), default=0)

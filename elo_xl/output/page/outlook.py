@@ -37,7 +37,7 @@ class Division(NamedTuple):
 
 
 def outlook_page(result: SeasonSubject) -> Page:
-    """Give a page with a table for each group, or one table if there are no groups."""
+    """Give the web page of a simulated season's odds, with a table for each division."""
     shown = result.sharing.shown
     parts = result.groups or {"": result}
     divisions = []
@@ -55,7 +55,7 @@ def outlook_page(result: SeasonSubject) -> Page:
 
 
 def _lines(part: SeasonSubject, shown: ShortNames) -> list[Line]:
-    """Give the lines of one table, whose charts all have one scale."""
+    """Give each side's row of a division's table, with its bar chart. All have one scale."""
     tallest = max(max(chances) for chances in part.places)
     lines = []
     for row, chances in zip(part.outlook, part.places, strict=True):
@@ -65,7 +65,11 @@ def _lines(part: SeasonSubject, shown: ShortNames) -> list[Line]:
 
 
 def _bars(chances: Sequence[float], tallest: float) -> str:
-    """Give an SVG path with a bar for each place, in a box that is 1 high."""
+    """Give an SVG path with a bar for the chance of each finishing place.
+
+    Each place has a slot 1 wide, and a chance equal to `tallest` fills the height of 1.
+    """
+    # From the foot of its slot, a bar goes up, 0.8 across and down again.
     bars = [
         f"M{at}.1 1v-{chance / tallest:.3f}h.8V1z"
         for at, chance in enumerate(chances)
@@ -75,7 +79,7 @@ def _bars(chances: Sequence[float], tallest: float) -> str:
 
 
 def _likeliest_places(chances: Sequence[float]) -> str:
-    """Say in words what a side's chart shows."""
+    """Put a side's chances of each place into words, as "Likeliest places: 2nd 60%, 1st 40%"."""
     possible = [(place, chance) for place, chance in enumerate(chances, 1) if chance]
     possible.sort(key=lambda pair: -pair[1])
     texts = [f"{ordinal(place)} {percent(chance)}" for place, chance in possible[:_PLACES_NAMED]]

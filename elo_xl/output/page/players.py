@@ -21,9 +21,10 @@ _RESULT_NOUNS = {"W": ("win", "wins"), "D": ("draw", "draws"), "L": ("loss", "lo
 
 
 def data_for(tabs: Sequence[Tab]) -> tuple[object, int]:
-    """Give the script's data, and how many games each player's page keeps, or 0 for all.
+    """Give the data from which the script draws each player's page, ready to be written as JSON.
 
-    Tabs that have the same ratings share one book of pages.
+    Also give how many of a player's latest games it holds, or 0 for all. Tabs that have the same
+    ratings share one set of players' pages, which the script calls a book.
     """
     tabs_by_trails: dict[int, list[Tab]] = {}
     for tab in tabs:
@@ -46,14 +47,17 @@ def data_for(tabs: Sequence[Tab]) -> tuple[object, int]:
 
 
 def _games_to_keep(books: Sequence["_Book"], page_count: int) -> int:
-    """Give how many games each player's page can keep before the file grows too large."""
-    most_seats = 2 * WHOLE_UP_TO
-    seats = sum(book.seats for book in books)
-    if seats <= most_seats:
+    """Give how many games each player's page can keep without too large a file, or 0 for all.
+
+    Size is counted in appearances: a game has one for each of its players.
+    """
+    most_appearances = 2 * WHOLE_UP_TO
+    appearances = sum(book.appearances for book in books)
+    if appearances <= most_appearances:
         return _ALL_GAMES
     games = sum(len(book.games) for book in books)
-    size_of_a_game = seats / games / 2  # where a game of two players is 1
-    return max(_FEWEST_GAMES, int(most_seats / page_count / size_of_a_game))
+    size_of_a_game = appearances / games / 2  # where a game of two players is 1
+    return max(_FEWEST_GAMES, int(most_appearances / page_count / size_of_a_game))
 
 
 def _facts(tab: Tab, line: Line) -> list[tuple[str, str]]:
@@ -82,7 +86,7 @@ class _Records(NamedTuple):
     kept: dict[int, list[int]]  # for those whom they met most
 
     def flattened(self, ids: Mapping[int, int]) -> list[int]:
-        """Give the total, and then each kept player's id and record, in one list."""
+        """Give the total, and then each kept player's id, wins, draws and losses, in one list."""
         numbers = [self.total]
         for other, record in self.kept.items():
             numbers += [ids[other], *record]
@@ -98,20 +102,25 @@ class _Book:
         self._names = [self._tab.shown(name) for name in self._tab.trails.names]
         self.players = set(chain.from_iterable(tab.listed for tab in tabs))
         self.games = self._tab.trails.games
-        self.seats = sum(len(positions) for positions in self._careers.positions)
+        self.appearances = sum(len(positions) for positions in self._careers.positions)
 
     def data(self, games_kept: int, records_kept: int) -> object:
-        """Give a Book of the script, in which each page keeps so many games and records."""
+        """Give these players' pages as the script takes them: a Book in `script/data.d.ts`.
+
+        Each page has the player's latest `games_kept` games, or all for 0, and their results
+        against at most `records_kept` opponents and beside as many partners. To keep the file
+        small, names, games and ways of ending are each listed once, and referred to by number.
+        """
         careers = self._careers
         latest = {player: _last(careers.positions[player], games_kept) for player in self.players}
         positions = sorted(set(chain.from_iterable(latest.values())))
-        rivals = {}
+        opponents = {}
         partners = {}
         for player in self.players:
-            rivals[player] = self._most_met(careers.rivals(player), records_kept)
+            opponents[player] = self._most_met(careers.rivals(player), records_kept)
             partners[player] = self._most_met(careers.partners(player), records_kept)
 
-        ids = self._ids(positions, [*rivals.values(), *partners.values()])
+        ids = self._ids(positions, [*opponents.values(), *partners.values()])
         finishes = sorted(set(chain.from_iterable(set(careers.ends))))
         finish_numbers = {finish: number for number, finish in enumerate(finishes)}
         game_numbers = {at: number for number, at in enumerate(positions)}
@@ -121,7 +130,7 @@ class _Book:
                 "id": ids[player],
                 "games": [game_numbers[at] for at in latest[player]],
                 **self._career(player, games_kept),
-                "rivals": rivals[player].flattened(ids),
+                "rivals": opponents[player].flattened(ids),
                 "partners": partners[player].flattened(ids),
             }
             pages.append(page)
@@ -133,14 +142,15 @@ class _Book:
         }
 
     def _most_met(self, records: dict[int, list[int]], most: int) -> _Records:
-        """Keep only the records that have the most games."""
+        """Keep a player's wins, draws and losses with only the `most` players met most often."""
         ranked = sorted(records, key=lambda other: (-sum(records[other]), self._names[other]))
         return _Records(len(records), {other: records[other] for other in ranked[:most]})
 
     def _ids(self, positions: Iterable[int], records: Iterable[_Records]) -> dict[int, int]:
-        """Give a new number to everyone who has a page, or is in these games or records.
+        """Give the script's id for each player whom the pages name, by the player's number.
 
-        They go by name, since their own numbers would give away the order of the unlisted.
+        Those are the players with a page, in the games at `positions`, or in the `records`. Ids go
+        in order of name, since their own numbers would give away the order of the unlisted.
         """
         named = set(self.players)
         for at in positions:
@@ -153,7 +163,11 @@ class _Book:
     def _game(
         self, at: int, finish_numbers: Mapping[Finish, int], ids: Mapping[int, int]
     ) -> list[object]:
-        """Give a game's day, and then for each side how it ended and who played."""
+        """Give the game at position `at` for the script: [day, [ending, player, ...], ...].
+
+        There is a list for each side. Its ending is a number from `finish_numbers`, and its players
+        are `ids`.
+        """
         game: list[object] = [self._day(at)]
         for finish, side in zip(self._careers.ends[at], self.games.sides_at(at), strict=True):
             players = [ids[player] for player in side]
@@ -161,18 +175,23 @@ class _Book:
         return game
 
     def _day(self, at: int) -> int:
+        """Give the day of the game at this position, or 0 if the log has no dates."""
         return day_of(self.games.moment[at]) if self.games.moment else 0
 
     def _career(self, player: int, games_kept: int) -> dict[str, object]:
-        """Give a player's streaks, their latest changes and the points of their chart."""
+        """Give a player's streaks, latest rating changes and the points of their rating chart.
+
+        Ratings are in tenths. Unless `games_kept` is 0, for all, the chart has only about twice
+        that many points.
+        """
         trail = self._tab.trails.trail(player)
         positions = self._careers.positions[player]
-        turns = self._turns_that_count(positions)
+        indexes = self._games_that_set_ratings(positions)
         if games_kept != _ALL_GAMES:
-            turns = _thinned(turns, trail.ratings, 2 * games_kept)
-        games_played = [turn + 1 for turn in turns]
-        days = [self._day(positions[turn]) for turn in turns]
-        ratings = [trail.ratings[turn] for turn in turns]
+            indexes = _thinned(indexes, trail.ratings, 2 * games_kept)
+        games_played = [index + 1 for index in indexes]
+        days = [self._day(positions[index]) for index in indexes]
+        ratings = [trail.ratings[index] for index in indexes]
         if positions:  # the chart starts from the rating before the first game
             games_played.insert(0, 0)
             days.insert(0, days[0])
@@ -186,20 +205,23 @@ class _Book:
             "ratings": _tenths(ratings),
         }
 
-    def _turns_that_count(self, positions: Sequence[int]) -> Sequence[int]:
-        """Give the numbers, among a player's own games, of those after which a rating took effect.
+    def _games_that_set_ratings(self, positions: Sequence[int]) -> Sequence[int]:
+        """Give the indexes, among a player's games, of those after which their rating changed.
 
-        That is every game or, where there are rating periods, the last of each period.
+        That is every game or, where there are rating periods, the last of each period. `positions`
+        says where each of the player's games is in the log.
         """
         periods = self.games.period
-        turns = range(len(positions))
+        indexes = range(len(positions))
         if not periods:
-            return turns
+            return indexes
 
-        def ends_a_period(turn: int) -> bool:
-            return turn == turns[-1] or periods[positions[turn]] != periods[positions[turn + 1]]
+        def ends_a_period(index: int) -> bool:
+            return (
+                index == indexes[-1] or periods[positions[index]] != periods[positions[index + 1]]
+            )
 
-        return [turn for turn in turns if ends_a_period(turn)]
+        return [index for index in indexes if ends_a_period(index)]
 
     def _streaks(self, player: int) -> list[tuple[str, str]]:
         """Give the labels and texts of a player's present streak, and their best one of wins."""
@@ -219,18 +241,21 @@ class _Book:
 
 
 def _last(items: Sequence[Item], games_kept: int) -> Sequence[Item]:
-    """Give the items of the games that a page keeps, from a list with one for each game."""
+    """Give the last `games_kept` items of a list with one for each game, or all of them for 0."""
     return items if games_kept == _ALL_GAMES else items[-games_kept:]
 
 
-def _thinned(turns: Sequence[int], ratings: Sequence[float], most: int) -> Sequence[int]:
-    """Give about `most` evenly spaced turns, with the last, the lowest and the highest."""
-    if len(turns) <= most:
-        return turns
-    stride = ceil(len(turns) / most)
-    lowest = min(turns, key=ratings.__getitem__)
-    highest = max(turns, key=ratings.__getitem__)
-    return sorted({*turns[::stride], lowest, highest, turns[-1]})
+def _thinned(indexes: Sequence[int], ratings: Sequence[float], most: int) -> Sequence[int]:
+    """Thin a chart's points, which are indexes into `ratings`, to about `most` evenly spaced.
+
+    The last point is always kept, and so are the lowest and the highest rating.
+    """
+    if len(indexes) <= most:
+        return indexes
+    stride = ceil(len(indexes) / most)
+    lowest = min(indexes, key=ratings.__getitem__)
+    highest = max(indexes, key=ratings.__getitem__)
+    return sorted({*indexes[::stride], lowest, highest, indexes[-1]})
 
 
 def _tenths(values: Iterable[float]) -> list[int]:
@@ -239,7 +264,7 @@ def _tenths(values: Iterable[float]) -> list[int]:
 
 
 def _mark(finish: Finish) -> str:
-    """Give how a game ended, as W or 2nd, or how a series did, as 3–1 or 2nd ×4."""
+    """Give how a game ended for a side, as W or 2nd, or how a series did, as 3–1 or 2nd ×4."""
     games = sum(finish.record)
     if games == 1:
         return finish.marks[0]

@@ -28,14 +28,17 @@ class Page(NamedTuple):
 
 
 def write_page(page: Page, result: Subject, stream: BinaryIO) -> list[str]:
-    """Write the page, and give its notices in the voice of the result's own problems."""
+    """Write a page as one HTML file, and give its notices as sentences.
+
+    They name rules as the result's own problems do: as flags, say, or as keywords.
+    """
     stream.write(_rendered(page, result).encode())
     texts = [notice.in_voice(result.voice).text for notice in page.notices]
     return [f"{text.rstrip('.')}." for text in texts]
 
 
 def _rendered(page: Page, result: Subject) -> str:
-    """Give the HTML of a page, under the masthead that every page has."""
+    """Give a page's HTML: its template, filled with its own values and those of every page."""
     templates = environment(HOME)
     templates.filters |= {"day": wording.day_text, "percent": percent, "counted": counted}
     games = result.reading.games
@@ -51,7 +54,10 @@ def _rendered(page: Page, result: Subject) -> str:
 
 
 def environment(folder: Path) -> Environment:
-    """Set Jinja up for the folders templates, styles and script, which are in this one."""
+    """Give a Jinja environment for the subfolders templates, styles and script of `folder`.
+
+    A template can call style(name) and script(name) to include such a file's text.
+    """
 
     def style_named(name: str) -> Markup:
         return Markup((folder / "styles" / name).read_text("utf-8"))
@@ -75,7 +81,7 @@ def environment(folder: Path) -> Environment:
 def script(entry: Path) -> Markup:
     """Join a JavaScript module and all that it imports into one script, with the imports first.
 
-    Their top-level names must differ.
+    The import statements and the word export are removed, so all top-level names must differ.
     """
     texts: dict[Path, str] = {}
 

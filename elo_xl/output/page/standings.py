@@ -13,7 +13,7 @@ from elo_xl.output.subjects import RatingSubject
 
 
 def standings_page(result: RatingSubject) -> Page:
-    """Give a page with a tab for the whole, and one for each group."""
+    """Give the web page of Elo ratings, with a tab for the whole log and one for each group."""
     today = result.board.as_of  # the whole log's last day, in a group too
     _, notices = _games_to_come(result.reading, today)
     parts = tabs.parts_of(result)
@@ -41,17 +41,21 @@ def standings_page(result: RatingSubject) -> Page:
 
 
 def _count_listed(result: RatingSubject) -> int:
+    """Count the players whom a table shows under the rule listed players."""
     return sum(is_listed(rank, result.rules) for rank in result.board.ranks.values())
 
 
 def _games_to_come(reading: Reading, today: int) -> tuple[list[Fixture], list[Problem]]:
-    """Give the games to come in order of date, and notices of the open games that are not."""
+    """Give a log's fixtures in order of date, and notices of those that are left out.
+
+    Left out are the faulty ones, those postponed or off, and those before the day `today`.
+    """
     games, problems = open_games(listed_games(reading))
     notices = [problem.at("Not among the fixtures") for problem in problems]
     coming = []
     rows_left_out = []
     for game in games:
-        is_past = 0 < day_of(game.moment) < today
+        is_past = 0 < day_of(game.moment) < today  # 0 is no date
         if game.remark or is_past:
             rows_left_out.append(game.row)
         else:

@@ -59,7 +59,7 @@ class Tab:
 
     @cached_property
     def listed(self) -> dict[int, Person]:
-        """The players who have a line and a page of their own, by number."""
+        """The players who have a row in the table and a page of their own, by their numbers."""
         people = {}
         for player, rank in self.result.board.ranks.items():
             if is_listed(rank, self.result.rules):
@@ -76,7 +76,7 @@ class Tab:
 
     @property
     def since(self) -> int:
-        """The day that change and move compare with, or 0 where there are no dates."""
+        """The day that the columns Change and Move compare with, or 0 where there are no dates."""
         return self.result.board.since if self.result.board.as_of else 0
 
     @property
@@ -94,7 +94,7 @@ class Tab:
 
     @cached_property
     def lines(self) -> list[Line]:
-        """The listed players' lines, from the top of the table down."""
+        """The table's row for each player who is shown, from the top down."""
         board = self.result.board
         show = ["change", "move"] if self.since else []
         show += self.more_columns
@@ -133,7 +133,7 @@ class Tab:
         return honours(self.trails, careers, self.listed, self.since, with_public_ratings)
 
     def played(self, at: int) -> Played:
-        """Give the game at this position in the order of rating."""
+        """Give the day and the sides, winner first, of the game at this position in the ratings."""
         games = self.trails.games
         finishes = self.result.board.careers.ends[at]
         sides = []
@@ -154,7 +154,7 @@ class Tab:
 
     @cached_property
     def coming(self) -> list[Match]:
-        """The next games to come."""
+        """The next fixtures, with their forecasts, up to the most that a tab shows."""
         return list(islice(self._matches(), _MOST_FIXTURES))
 
     @cached_property
@@ -162,7 +162,11 @@ class Tab:
         return {key(self.trails.names[player]): person for player, person in self.listed.items()}
 
     def _matches(self) -> Iterator[Match]:
-        """Give this tab's games to come, with no forecast that gives away an unlisted rating."""
+        """Give this tab's fixtures with their forecasts.
+
+        Where the rule listed players hides one of a game's players, the game has no forecast, since
+        that would give away the hidden rating.
+        """
         games = with_usual_names(self.fixtures, self.trails)
         coming = [game for game in games if self._belongs_here(game)]
         draws = forecast.draws_between_equals(self.trails) if coming else 0.0

@@ -12,7 +12,7 @@ Part = TypeVar("Part", bound=GroupedSubject)
 
 
 def parts_of(result: Part) -> dict[str, Part]:
-    """Give the result for each tab, by the tab's name. The whole comes first, and has no name."""
+    """Give the result for each tab of a page, by name: the whole as "", and then each group."""
     parts = {"": result}
     for value, group in result.groups.items():
         name = result.sharing.shown.in_text(value)  # a group's value may be a player's name

@@ -19,6 +19,7 @@ class Figures:
         self.digits = 0 if rounding == 0 else 1
 
     def __call__(self, value: float, is_signed: bool = False) -> str:
+        """Give a rating as text, as 1512.3. With `is_signed`, a positive one gets a plus."""
         rounded = excel_round(value, self.digits)
         size = f"{abs(rounded):.{self.digits}f}"
         if rounded < 0:
@@ -36,7 +37,7 @@ def day_text(ordinal: int) -> str:
 
 
 def address(table: str, player: str = "") -> str:
-    """Give the link to a tab, or to a player's page within it.
+    """Give the link to a tab, or to a player's page within it, as "#table=North&player=Ann".
 
     It goes by names, so that it still works when the page is written again.
     """

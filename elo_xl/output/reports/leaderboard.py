@@ -11,7 +11,7 @@ from elo_xl.xlsx.sheet import Book
 
 
 def add_leaderboard(book: Book, table: Table, result: Subject) -> None:
-    """Add a sheet with the lines that may be shown, under the names that may be shown."""
+    """Add a leaderboard's sheet, as it may be shared under listed players and short names."""
     rows: list[Any] = list(table.rows)
     listed = [row for row in rows if is_listed(row[0], result.rules)]  # the rank comes first
     shown = result.sharing.with_short_names(table._replace(rows=listed))

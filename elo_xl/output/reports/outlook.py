@@ -6,7 +6,7 @@ from math import ceil
 
 from elo_xl.core.tables.outlook import Outlook
 from elo_xl.output.reports.chart_sheet import ChartSheet
-from elo_xl.output.reports.plain import add_method, add_table
+from elo_xl.output.reports.plain import add_rules_and_not_rated, add_table
 from elo_xl.output.subjects import SeasonSubject
 from elo_xl.xlsx import charts, style
 from elo_xl.xlsx.charts import Labels
@@ -23,7 +23,7 @@ def outlook_report(result: SeasonSubject) -> Book:
     add_table(book, outlook, title=result.own_title)
     _chart_favourites(book, result)
     add_table(book, places)
-    add_method(book, result, [])
+    add_rules_and_not_rated(book, result, notes=[])
     return book
 
 
@@ -48,7 +48,10 @@ def _chart_favourites(book: Book, result: SeasonSubject) -> None:
 
 
 def _favourites(result: SeasonSubject) -> list[tuple[Outlook, Sequence[float]]]:
-    """Give the first few sides with their chances, or the first of each group."""
+    """Give the sides to chart, each with its chance of each place.
+
+    They are the top few of the table or, with divisions, the top side of each of the first few.
+    """
     if result.groups:
         sides = [(group.outlook[0], group.places[0]) for group in result.groups.values()]
     else:

@@ -14,7 +14,7 @@ from elo_xl.output.subjects import Subject
 from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Book
 
-_HEADER = 4
+_HEADER_ROW = 4
 _NAME = replace(style.LABEL, size=14, bold=True, shrinks=True)
 _BOARD = replace(style.FIGURE, size=14, colour=style.NAVY, align="center")
 _RESULT = replace(style.TEXT_INPUT, size=14, align="center")
@@ -36,13 +36,13 @@ def pairing_report(result: Subject, pairings: Sequence[Pairing]) -> Book:
     book = Book(result.title)
     sheet = book.add(SHEET, [column.width for column in columns], result.title)
     sheet.put("A2", _instruction(result.rules), style.NOTE)
-    sheet.header(_HEADER, [column.title for column in columns], looks)
-    sheet.height(_HEADER, 32)
-    sheet.freeze_header(_HEADER)
+    sheet.header(_HEADER_ROW, [column.title for column in columns], looks)
+    sheet.height(_HEADER_ROW, 32)
+    sheet.freeze_header(_HEADER_ROW)
     # A bye has no box for a result.
     looks_of_a_bye = [_BOARD if look is _RESULT else look for look in looks]
     for at, pairing in enumerate(pairings):
-        number = _HEADER + 1 + at
+        number = _HEADER_ROW + 1 + at
         cells = [column.cells[at] for column in columns]
         sheet.row(number, cells, looks if pairing.board else looks_of_a_bye)
         sheet.height(number, 34)
@@ -58,7 +58,7 @@ def _instruction(rules: Rules) -> str:
 
 
 def _columns_of_boards(result: Subject) -> list[_Column]:
-    """Give the columns that say who plays whom, with the boxes between the sides."""
+    """Give the columns that say who plays whom, with a blank Result between the two sides."""
     rows = result.sharing.rows_for_display(result.table)
     first_side = ["player"]
     second_side = ["opponent"]
@@ -87,7 +87,10 @@ def _columns_of_boards(result: Subject) -> list[_Column]:
 
 
 def _columns_of_the_round(result: Subject, count: int) -> list[_Column]:
-    """Give the columns that place the round among other logs. Every row has the same cells."""
+    """Give the columns that let the round be read back among other logs, each `count` cells long.
+
+    They are its Date and any that the rule where asks about. Every row has the same values.
+    """
     time = date_cell(time_of_next_round(result.reading, result.rules))
     columns = [_Column("Date", style.REMARK.showing(style.DATE_TIME), 18, [time] * count)]
     for title, value in conditions_to_carry(result.rules).items():

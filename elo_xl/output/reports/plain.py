@@ -17,8 +17,8 @@ from elo_xl.output.subjects import Subject
 from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Book
 
-_HEADER = 4
-_MOST_ROWS = MAX_ROWS - _HEADER
+_HEADER_ROW = 4
+_MOST_ROWS = MAX_ROWS - _HEADER_ROW
 _ROWS_MEASURED = 200  # for the widths of a table that can be read only once
 _RULES_THAT_MAY_NAME_PLAYERS = (
     "present",
@@ -45,7 +45,7 @@ def plain_report(result: Subject) -> Book:
         about = f"{table.about} See also the Rules sheet.".strip()
         shown = result.sharing.for_display(table._replace(about=about))
         add_table(book, shown, title=result.own_title)
-    add_method(book, result, result.remarks)
+    add_rules_and_not_rated(book, result, result.remarks)
     return book
 
 
@@ -59,10 +59,10 @@ def refuse_too_many(*lengths: int) -> None:
 def add_table(
     book: Book, table: Table, room_for: Mapping[str, Sequence[str]] = {}, title: str = ""
 ) -> None:
-    """Add a sheet that holds a table.
+    """Add a sheet that holds a table, under `title` or else the table's name.
 
-    The columns are made wide enough for the top rows, and for the texts that `room_for` has under
-    their fields.
+    Each column of text is made wide enough for the top rows, and for any texts that `room_for` has
+    under its field, as {"player": names}. A list of rows too long for a sheet is refused.
     """
     rows = iter(table.rows)
     measured = None if isinstance(table.rows, list) else _ROWS_MEASURED
@@ -79,8 +79,8 @@ def add_table(
     sheet = book.add(table.name, widths, title or table.name)
     sheet.put("A2", table.about, style.NOTE)
     looks = [style.for_column(column) for column in table.columns]
-    sheet.header(_HEADER, table.titles, looks)
-    sheet.freeze_header(_HEADER)
+    sheet.header(_HEADER_ROW, table.titles, looks)
+    sheet.freeze_header(_HEADER_ROW)
     cells_by_row = (list(map(date_cell, row)) for row in chain(top, rows))
     sheet.end_with(cells_by_row, looks)
 
@@ -105,18 +105,18 @@ def date_cell(cell: object) -> object:
 
 
 def remarks_on_the_log(result: Subject) -> list[str]:
-    """Give how the log was read, and its warnings and notices, unless the names are short.
+    """Give the lines that say how the log was read, with its warnings and notices.
 
-    They quote the log's cells, which can hold a name in any spelling. Each is worded in the voice
-    that its problem already has.
+    Under the rule short names they are left out, since they quote the log's cells, which can hold a
+    whole name in any spelling.
     """
     if result.sharing.shown:
         return ["Names are shortened, so the notices and warnings about the log are left out."]
     return [*result.reading.how_read, *result.reading.remarks]
 
 
-def add_method(book: Book, result: Subject, notes: Sequence[str]) -> None:
-    """Add the sheets Rules, with these notes above the rules, and Not rated."""
+def add_rules_and_not_rated(book: Book, result: Subject, notes: Sequence[str]) -> None:
+    """Add the two sheets that end a report: Rules, with `notes` above the rules, and Not rated."""
     sheet = book.add("Rules", [24, 16, 66], "Rules")
     looks = [style.LABEL, style.FIGURE, style.REMARK]
     below_notes = sheet.notes(2, [*remarks_on_the_log(result), *notes])
@@ -126,7 +126,10 @@ def add_method(book: Book, result: Subject, notes: Sequence[str]) -> None:
 
 
 def _rules_used(result: Subject) -> Iterator[tuple[str, object, str]]:
-    """Give the name, value and meaning of each rule that acted."""
+    """Give the name, value and meaning of each rule that acted.
+
+    Under the rule short names, a value that may hold a whole name is "not shown".
+    """
     for name in result.rule_names:
         rule = rules.RULES[name]
         is_set = bool(result.rules.value(name))
@@ -145,8 +148,8 @@ def _not_rated(result: Subject) -> Table:
     shown = result.sharing.shown
     rows = []
     for row in result.reading.unrated:
-        player = _side_text(row, 0, shown)
-        opponent = _side_text(row, 1, shown)
+        player = _side_text(row, side=0, shown=shown)
+        opponent = _side_text(row, side=1, shown=shown)
         note = row.note
         if shown:  # the cause may quote any cell, and so a full name
             note = row.reason if row.status else "left out"

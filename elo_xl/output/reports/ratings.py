@@ -15,7 +15,12 @@ from elo_xl.core.tables.leaderboard import columns_for
 from elo_xl.core.tables.sharing import is_listed
 from elo_xl.output.reports.chart_sheet import ChartSheet
 from elo_xl.output.reports.leaderboard import add_leaderboard, summary_of
-from elo_xl.output.reports.plain import add_method, add_table, date_cell, refuse_too_many
+from elo_xl.output.reports.plain import (
+    add_rules_and_not_rated,
+    add_table,
+    date_cell,
+    refuse_too_many,
+)
 from elo_xl.output.subjects import RatingSubject
 from elo_xl.xlsx import charts, style
 from elo_xl.xlsx.charts import Labels
@@ -39,12 +44,15 @@ def rating_report(result: RatingSubject) -> Book:
     if len(games):
         _chart_leaders(book, result)
     _add_history(book, result, names)
-    add_method(book, result, [])
+    add_rules_and_not_rated(book, result, notes=[])
     return book
 
 
 def _leaderboard(result: RatingSubject) -> Table:
-    """Give the whole table and each group's. A log with dates gets more columns unasked."""
+    """Give one leaderboard with the whole log's rows and then each group's.
+
+    Unless the rule show chooses the columns, a log with dates gets extra ones, as Change.
+    """
     show = result.rules.show or (MORE_COLUMNS if result.board.as_of else ())
     form_has_places = "form" in show and any(result.standings.games.others)
     about = summary_of(result, len(result.board.ranks))
@@ -78,7 +86,9 @@ def _add_history(book: Book, result: RatingSubject, names: Sequence[str]) -> Non
     games = result.standings.games
     if any(games.others):
         table = _with_places(table, games)
-    add_table(book, result.sharing.for_display(table), {"player": names, "opponent": names})
+    add_table(
+        book, result.sharing.for_display(table), room_for={"player": names, "opponent": names}
+    )
 
 
 def _with_places(history: Table, games: Games) -> Table:
@@ -119,11 +129,11 @@ def _chart_leaders(book: Book, result: RatingSubject) -> None:
     labels = Labels("Ratings of the leaders", x_title, "Rating", x_format)
     marker = 4 if len(points) < _TOO_MANY_TO_MARK else 0
     chart = charts.scatter(figures.sheet, labels, figures.lines(marker))
-    charts.span(chart.x_axis, list(points), 1)
+    charts.span(chart.x_axis, list(points), step=1)
     heights = []
     for ratings in points.values():
         heights += [rating for rating in ratings if rating is not None]
-    charts.span(chart.y_axis, heights, 50)
+    charts.span(chart.y_axis, heights, step=50)
     figures.place(chart)
 
 
@@ -163,7 +173,7 @@ def _ratings_over_time(
         for side in step.moves:
             for move in side:
                 ratings[move.player] = move.after
-        if (game_count - number) % stride == 0:
+        if (game_count - number) % stride == 0:  # counted back from the last game
             when = int(serial_of(datetime_of(step.game.moment))) if by_date else number
-            points[when] = [ratings.get(leader) for leader in leaders]  # a day's last stands
+            points[when] = [ratings.get(leader) for leader in leaders]  # a day keeps its last
     return points

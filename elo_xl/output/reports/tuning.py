@@ -37,7 +37,10 @@ def tuning_report(result: TuningSubject) -> Book:
 
 
 def _add_comparison(sheet: Sheet, tuning: Tuning) -> int:
-    """Add the default, tuned and recommended rules, and their scores. Give the next row."""
+    """Write a table of the default, tuned and recommended rules, and how well they forecast.
+
+    Give the number of the first row below it.
+    """
     usual, tuned = tuning.usual, tuning.tuned
     compared = [usual.standings.rules, tuned.standings.rules, tuning.recommended]
     looks = [style.LABEL, style.FIGURE, style.FIGURE, style.FIGURE]
@@ -55,7 +58,10 @@ def _add_comparison(sheet: Sheet, tuning: Tuning) -> int:
 
 
 def _chart_k(sheet: Sheet, data: Sheet, tuning: Tuning, cells: str) -> None:
-    """Chart the loss at each K over some cells of `sheet`, with the figures on `data`."""
+    """Chart the log loss at each K over the range `cells` of `sheet`.
+
+    The figures that the chart draws are written to columns A to C of the sheet `data`.
+    """
     points = list(tuning.losses_by_k())
     looks = [style.FIGURE, _SHARE, _SHARE]
     data.header(3, ["K", "First four fifths", "Last fifth"], looks)
@@ -70,14 +76,17 @@ def _chart_k(sheet: Sheet, data: Sheet, tuning: Tuning, cells: str) -> None:
     ]
     chart = charts.scatter(data, Labels("Loss against K", "K", "Log loss"), lines)
     largest_k = points[-1][0]
-    charts.span(chart.x_axis, [0, largest_k], 10)
-    charts.span(chart.y_axis, all_losses, 0.01)
+    charts.span(chart.x_axis, [0, largest_k], step=10)
+    charts.span(chart.y_axis, all_losses, step=0.01)
     chart.y_axis.number_format = "0.00"
     charts.place(sheet, chart, cells)
 
 
 def _chart_outcomes(sheet: Sheet, data: Sheet, tuning: Tuning, cells: str) -> None:
-    """Chart forecasts against outcomes over some cells of `sheet`, with the figures on `data`."""
+    """Chart expected against actual scores over the range `cells` of `sheet`.
+
+    The figures that the chart draws are written to columns E to G of the sheet `data`.
+    """
     bands = tuning.tuned.bands()
     looks = [_SHARE, _SHARE, style.FIGURE]
     data.row(3, ["Forecast", "Outcome", "Sides"], style.HEADER, first=5)
