@@ -27,8 +27,8 @@ _WITHOUT_EFFECT = {"log", "row", "moment", "season", "group", "competition", "ro
 Starting = Sequence[Entrant]
 
 
-class Move(NamedTuple):
-    """What one game did to one player."""
+class RatingUpdate(NamedTuple):
+    """What one game did to one player's rating."""
 
     player: int
     before: float
@@ -44,7 +44,7 @@ class Step(NamedTuple):
     scores: Sequence[float]
     expected: Sequence[float]
     records: Sequence[Record]
-    moves: Sequence[Sequence[Move]]
+    updates: Sequence[Sequence[RatingUpdate]]
 
 
 class Trail(NamedTuple):
@@ -326,15 +326,15 @@ class Engine:
             self._expected.append(expected[0])
 
         records = records_of(game.score, game.places, game.count, game.record)
-        moves = []
+        updates = []
         for side, chance, surprise, record in zip(sides, expected, surprises, records, strict=True):
-            moves.append(
+            updates.append(
                 [
                     self._update_player(player, game, multiplier, chance, surprise, record)
                     for player in side
                 ]
             )
-        return Step(game, scores, expected, records, moves)
+        return Step(game, scores, expected, records, updates)
 
     def _update_player(
         self,
@@ -344,7 +344,7 @@ class Engine:
         expected: float,
         surprise: float,
         record: Record,
-    ) -> Move:
+    ) -> RatingUpdate:
         """Apply one game to one player's rating and tally, and give the rating before and after.
 
         `multiplier` scales K for the margin of points. `surprise` is the side's score less
@@ -367,7 +367,7 @@ class Engine:
         self._losses[player] += losses
         self._experience[player] += game.count
         is_provisional = experience < rules.provisional_until
-        return Move(player, before, after, k, is_provisional)
+        return RatingUpdate(player, before, after, k, is_provisional)
 
     def _end_period(self) -> None:
         """End a rating period: the new ratings that were held back during it now take effect."""

@@ -108,25 +108,26 @@ class Careers:
         """Note each player's games, and how every game ended. `players` is how many there are."""
         self.games = games
         self.positions = [array("i") for _ in range(players)]  # of each player's games
-        self.seats = [array("B") for _ in range(players)]  # which side they were in each
+        self.side_indexes = [array("B") for _ in range(players)]  # which side they were in each
         for position in range(len(games)):
             for side_index, side in enumerate(games.sides_at(position)):
                 for player in side:
                     self.positions[player].append(position)
-                    self.seats[player].append(side_index)
+                    self.side_indexes[player].append(side_index)
         places = games.places or repeat(())
         counts = games.count or repeat(1)
         records = games.record or repeat(None)
-        self.ends = list(map(_finishes, games.score, places, counts, records))  # by game and side
+        # Each entry has a Finish for each side of its game.
+        self.finishes_by_game = list(map(_finishes, games.score, places, counts, records))
 
     def _games_of(self, player: int, start: int = 0) -> Iterator[tuple[int, int]]:
         """Give the index of each of a player's games from `start` on, and of their side in it."""
-        return zip(self.positions[player][start:], self.seats[player][start:], strict=True)
+        return zip(self.positions[player][start:], self.side_indexes[player][start:], strict=True)
 
     def finishes(self, player: int, start: int = 0) -> list[Finish]:
         """Give how each of a player's games ended. A negative `start` gives only the last ones."""
         return [
-            self.ends[position][side_index]
+            self.finishes_by_game[position][side_index]
             for position, side_index in self._games_of(player, start)
         ]
 
@@ -168,7 +169,7 @@ class Careers:
                 sum_of_places += times * (wins + draws + 2 * losses)
         return sum_of_places / all_games if all_games else None
 
-    def rivals(self, player: int) -> dict[int, list[int]]:
+    def records_by_opponent(self, player: int) -> dict[int, list[int]]:
         """Give a player's [wins, draws, losses] against each opponent, by the opponent's number.
 
         In a game of three or more sides, to finish ahead of someone is a win against them.
@@ -176,23 +177,24 @@ class Careers:
         met: list[tuple[Side, Record]] = []
         opponents_by_side = self.games.second, self.games.first
         for position, side_index in self._games_of(player):
-            finish = self.ends[position][side_index]
+            finish = self.finishes_by_game[position][side_index]
             if not finish.place:
                 met.append((opponents_by_side[side_index][position], finish.record))
                 continue
-            for side, other in zip(self.games.sides_at(position), self.ends[position], strict=True):
+            sides = self.games.sides_at(position)
+            for side, other in zip(sides, self.finishes_by_game[position], strict=True):
                 if player not in side:
                     met.append((side, _record_in_race(finish, other)))
         return _records_by_player(met, without=player)
 
-    def partners(self, player: int) -> dict[int, list[int]]:
+    def records_by_partner(self, player: int) -> dict[int, list[int]]:
         """Give a player's [wins, draws, losses] beside each partner, by the partner's number."""
         if not self.games.has_teams:
             return {}
-        met = [
-            (self.games.sides_at(position)[side_index], self.ends[position][side_index].record)
-            for position, side_index in self._games_of(player)
-        ]
+        met = []
+        for position, side_index in self._games_of(player):
+            side = self.games.sides_at(position)[side_index]
+            met.append((side, self.finishes_by_game[position][side_index].record))
         return _records_by_player(met, without=player)
 
 

@@ -92,8 +92,8 @@ def _upsets(player: int, own_games: Sequence[int], trail: Trail, careers: Career
         expected = trail.expected[own_game]
         if round(expected, _NOISE) < DRAW:
             position = careers.positions[player][own_game]
-            side_index = careers.seats[player][own_game]
-            if careers.ends[position][side_index].result == "W":
+            side_index = careers.side_indexes[player][own_game]
+            if careers.finishes_by_game[position][side_index].result == "W":
                 upsets.append(Upset(expected, position, side_index))
     return upsets
 

@@ -157,10 +157,10 @@ class Leaderboard:
         """Each player's games, with their score and the ratings that the opponents had before."""
         meetings: list[list[model.Meeting]] = [[] for _ in self._standings.names]
         for step in self._standings.steps():
-            ratings = [rating_before(side) for side in step.moves]
+            ratings = [rating_before(side) for side in step.updates]
             # A game counts once in all, however many opponents it has.
             weight = step.game.count / (len(ratings) - 1)
-            for side_index, side in enumerate(step.moves):
+            for side_index, side in enumerate(step.updates):
                 opponents = (*ratings[:side_index], *ratings[side_index + 1 :])
                 meeting = model.Meeting(opponents, step.scores[side_index], weight)
                 for member in side:

@@ -9,7 +9,7 @@ from elo_xl.core.games import Game
 from elo_xl.core.model import side_rating
 from elo_xl.core.moments import UNDATED, datetime_of
 from elo_xl.core.numbers import excel_round
-from elo_xl.core.rating.engine import Move, Standings, Step
+from elo_xl.core.rating.engine import RatingUpdate, Standings, Step
 from elo_xl.core.tables.columns import (
     Format,
     Note,
@@ -109,7 +109,7 @@ def history(standings: Standings, players: Collection[int] | None = None) -> Ite
             in_game = chain.from_iterable(step.game.sides)
             if not any(player in players for player in in_game):
                 continue
-        rows = len(step.moves) if step.game.others else 1
+        rows = len(step.updates) if step.game.others else 1
         for side in range(rows):
             yield played(step, standings.names, side)
 
@@ -126,50 +126,50 @@ def played(step: Step, names: Sequence[str], side: int = 0) -> Played:
     number.
     """
     game = step.game
-    moves = step.moves[side]
-    others = [*step.moves[:side], *step.moves[side + 1 :]]
+    updates = step.updates[side]
+    others = [*step.updates[:side], *step.updates[side + 1 :]]
     # A game of two sides has only one row, so its note speaks of both.
-    noted = moves if game.others else [*moves, *others[0]]
+    noted = updates if game.others else [*updates, *others[0]]
     row = game.side_rows[side][0] if game.side_rows else game.row
     when = None if game.moment == UNDATED else datetime_of(game.moment)
     return Played(
         row=row,
         date=when,
-        player=_name_of_side(moves, names),
+        player=_name_of_side(updates, names),
         opponent=opponents([_name_of_side(other, names) for other in others]),
         score=step.scores[side],
         expected=step.expected[side],
-        player_before=rating_before(moves),
+        player_before=rating_before(updates),
         opponent_before=side_rating([rating_before(other) for other in others]),
-        player_after=_rating_after(moves),
+        player_after=_rating_after(updates),
         opponent_after=side_rating([_rating_after(other) for other in others]),
         note=_note(game, noted, names),
     )
 
 
-def rating_before(side: Sequence[Move]) -> float:
+def rating_before(side: Sequence[RatingUpdate]) -> float:
     """Give the mean rating that a side's players had before a game."""
-    return side_rating([move.before for move in side])
+    return side_rating([update.before for update in side])
 
 
-def _rating_after(side: Sequence[Move]) -> float:
+def _rating_after(side: Sequence[RatingUpdate]) -> float:
     """Give the mean rating that a side's players had after a game."""
-    return side_rating([move.after for move in side])
+    return side_rating([update.after for update in side])
 
 
-def _name_of_side(side: Sequence[Move], names: Sequence[str]) -> str:
+def _name_of_side(side: Sequence[RatingUpdate], names: Sequence[str]) -> str:
     """Join the names of a side's players, as "Ann & Ben"."""
-    return " & ".join([names[move.player] for move in side])
+    return " & ".join([names[update.player] for update in side])
 
 
-def _note(game: Game, moves: Sequence[Move], names: Sequence[str]) -> str:
+def _note(game: Game, updates: Sequence[RatingUpdate], names: Sequence[str]) -> str:
     """Say which log a game is from, how many games it stands for, and who was provisional."""
     notes = []
     if game.log:
         notes.append(game.log)
     if game.count != 1:
         notes.append(f"{game.count:,} games")
-    provisional = [names[move.player] for move in moves if move.is_provisional]
+    provisional = [names[update.player] for update in updates if update.is_provisional]
     if provisional:
         notes.append(f"{PROVISIONAL}: {', '.join(provisional)}")
     return "; ".join(notes)

@@ -117,11 +117,11 @@ class _Book:
         opponents = {}
         partners = {}
         for player in self.players:
-            opponents[player] = self._most_met(careers.rivals(player), records_kept)
-            partners[player] = self._most_met(careers.partners(player), records_kept)
+            opponents[player] = self._most_met(careers.records_by_opponent(player), records_kept)
+            partners[player] = self._most_met(careers.records_by_partner(player), records_kept)
 
         ids = self._ids(positions, [*opponents.values(), *partners.values()])
-        finishes = sorted(set(chain.from_iterable(set(careers.ends))))
+        finishes = sorted(set(chain.from_iterable(set(careers.finishes_by_game))))
         finish_numbers = {finish: number for number, finish in enumerate(finishes)}
         game_numbers = {at: number for number, at in enumerate(positions)}
         pages = []
@@ -169,7 +169,8 @@ class _Book:
         are `ids`.
         """
         game: list[object] = [self._day(at)]
-        for finish, side in zip(self._careers.ends[at], self.games.sides_at(at), strict=True):
+        finishes_by_side = self._careers.finishes_by_game[at]
+        for finish, side in zip(finishes_by_side, self.games.sides_at(at), strict=True):
             players = [ids[player] for player in side]
             game.append([finish_numbers[finish], *players])
         return game

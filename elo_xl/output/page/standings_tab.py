@@ -135,7 +135,7 @@ class Tab:
     def played(self, at: int) -> Played:
         """Give the day and the sides, winner first, of the game at this position in the ratings."""
         games = self.trails.games
-        finishes = self.result.board.careers.ends[at]
+        finishes = self.result.board.careers.finishes_by_game[at]
         sides = []
         for finish, players in zip(finishes, games.sides_at(at), strict=True):
             sides.append((finish, [self.person(player) for player in players]))

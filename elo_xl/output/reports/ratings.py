@@ -170,7 +170,7 @@ def _ratings_over_time(
     ratings: dict[int, float] = {}
     points: dict[int, list[float | None]] = {}
     for number, step in enumerate(standings.steps(), 1):
-        for side in step.moves:
+        for side in step.updates:
             for move in side:
                 ratings[move.player] = move.after
         if (game_count - number) % stride == 0:  # counted back from the last game

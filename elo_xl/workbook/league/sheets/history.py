@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from elo_xl.cells.contents import text_of
 from elo_xl.core.moments import SECONDS_A_DAY
-from elo_xl.core.rating.engine import Move, Step
+from elo_xl.core.rating.engine import RatingUpdate, Step
 from elo_xl.core.tables import rows as tables
 from elo_xl.core.tables.rows import Played
 from elo_xl.workbook import formulas
@@ -148,12 +148,12 @@ def _about_a_seat(plan: Plan, seat: int, steps: Sequence[Step]) -> list[_Content
     after = rounded(f"{plan.before[seat]} {sign} {change}")
     # The record includes this game, and K depends on those before it.
     k = k_after(plan, player, f"{games_in(plan.records[seat])}-1")
-    moves = [_move_of(step, side, member) for step in steps]
+    updates = [_update_of(step, side, member) for step in steps]
 
     def content(columns: Column, title: str, field: str, formula: str) -> _Content:
         if member > 0:  # a partner's seat may be empty
             formula = f'IF({player}=0,"",{formula})'
-        values = [getattr(move, title.lower()) if move else "" for move in moves]
+        values = [getattr(update, title.lower()) if update else "" for update in updates]
         return _Content(columns[seat], f"{SEAT_NAMES[seat]} {title}", field, formula, values)
 
     return [
@@ -163,19 +163,19 @@ def _about_a_seat(plan: Plan, seat: int, steps: Sequence[Step]) -> list[_Content
     ]
 
 
-def _move_of(step: Step, side: int, member: int) -> Move | None:
+def _update_of(step: Step, side: int, member: int) -> RatingUpdate | None:
     """Give the change of rating in a game for one player of side 0 or 1, or None if none.
 
     `member` is 0 for the side's first player and 1 for the partner, who may be missing.
     """
-    moves = step.moves[side]
-    return moves[member] if member < len(moves) else None
+    updates = step.updates[side]
+    return updates[member] if member < len(updates) else None
 
 
 def _last_columns(plan: Plan, steps: Sequence[Step], typed_scores: Sequence[str]) -> list[_Content]:
     """Give the columns of the first player's change, and of the score as it was typed."""
-    first_moves = [step.moves[0][0] for step in steps]
-    changes = [move.after - move.before for move in first_moves]
+    first_updates = [step.updates[0][0] for step in steps]
+    changes = [update.after - update.before for update in first_updates]
     change = f"{plan.after[0]}-{plan.before[0]}"
     return [
         _Content(plan.change, "Player change", "change", change, changes),

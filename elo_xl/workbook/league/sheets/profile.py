@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from elo_xl.cells.addresses import letter
-from elo_xl.core.rating.engine import Move, Standings, Step
+from elo_xl.core.rating.engine import RatingUpdate, Standings, Step
 from elo_xl.core.tables import rows as tables
 from elo_xl.core.tables.leaderboard import Leaderboard
 from elo_xl.workbook.league import checks
@@ -30,7 +30,7 @@ class _PlayersGame(NamedTuple):
 
     step: Step
     side: int
-    move: Move
+    update: RatingUpdate
 
 
 def add_to(book: Book, plan: Plan) -> None:
@@ -79,8 +79,10 @@ def _leaders_games(standings: Standings) -> list[_PlayersGame]:
     leader = _leader(standings)
     games = []
     for step in standings.steps():
-        for side, moves in enumerate(step.moves):
-            games += [_PlayersGame(step, side, move) for move in moves if move.player == leader]
+        for side, updates in enumerate(step.updates):
+            games += [
+                _PlayersGame(step, side, update) for update in updates if update.player == leader
+            ]
     games.reverse()
     return games
 
@@ -114,8 +116,8 @@ def trail_rating(plan: Plan) -> tuple[Filled]:
     draw an empty text as 0.
     """
     games = _leaders_games(plan.standings)
-    start = games[-1].move.before if games else _rating_with_no_games(plan.standings)
-    ratings = [game.move.after for game in games[: plan.trail.length]]
+    start = games[-1].update.before if games else _rating_with_no_games(plan.standings)
+    ratings = [game.update.after for game in games[: plan.trail.length]]
     ratings += [start] * (plan.trail.length - len(ratings))
     at_start = f"IF({_PLAYER}=0,N(Start_rating),{plan.start.nth(_PLAYER)})"
     formula = f"IF({plan.trail}=0,{at_start},{plan.at_slot(plan.after, plan.trail)})"
@@ -187,19 +189,19 @@ def _recent_formulas(plan: Plan) -> dict[str, str]:
 
 def _recent_values(game: _PlayersGame, standings: Standings) -> dict[str, float | str]:
     """Give one row of Profile's recent games, by field, from the point of view of its player."""
-    step, side, move = game
+    step, side, update = game
     played = tables.played(step, standings.names)  # as the first side saw it
     is_first_side = side == 0
     score = played.score if is_first_side else 1 - played.score
-    partners = [other.player for other in step.moves[side] if other.player != move.player]
+    partners = [other.player for other in step.updates[side] if other.player != update.player]
     return {
         "date": ranked.stored(played.date),
         "opponent": played.opponent if is_first_side else played.player,
         "result": _RESULTS[int(2 * score)],
         "expected": played.expected if is_first_side else 1 - played.expected,
-        "before": move.before,
-        "change": move.after - move.before,
-        "after": move.after,
+        "before": update.before,
+        "change": update.after - update.before,
+        "after": update.after,
         "row": played.row,
         "partner": standings.names[partners[0]] if partners else "",
     }
