@@ -25,7 +25,7 @@ _OTHER_RATINGS_CARRIED = (
     "rules and list of players act from the new season on. To carry over the screen's, download "
     "the league repaired, and start the new season from that."
 )
-_OF_ONE_EVENING = ("present", "absent")
+_ATTENDANCE_RULES = ("present", "absent")
 
 
 def result_file(opened: OpenFiles, rules: FormRules, job: str, suffix: str) -> DownloadReply:
@@ -54,14 +54,14 @@ def league(opened: OpenFiles, rules: FormRules, wishes: LeagueWishes) -> Downloa
     )
     notices: list[Problem | str] = [f"It has {written.room}.", written.status, *written.notices]
     warnings: list[Problem | str] = [*written.warnings]
-    if is_new_season and _changes_the_ratings(job):
+    if is_new_season and _may_rate_unlike_the_league(job):
         warnings.insert(0, _OTHER_RATINGS_CARRIED)
     name = _league_name(opened, job, is_new_season)
     return _reply(name, stream.getvalue(), notices, warnings)
 
 
 def _capacity(text: str) -> int | None:
-    """Read the box Room for games, which may be blank."""
+    """Give the number typed in the box Room for games, or None if blank. Refuse other text."""
     if not text:
         return None
     if not (text.isascii() and text.isdecimal() and len(text) <= _MOST_DIGITS):
@@ -70,7 +70,11 @@ def _capacity(text: str) -> int | None:
 
 
 def _season_regression(share: str) -> list[tuple[str, str]]:
-    """Give the box for the pull towards the mean as a rule. A refusal calls it as the box does."""
+    """Give the rule season regression as a list of one (name, value), or refuse its value.
+
+    `share` is what the user typed, such as 25%, for how far a new season pulls each rating towards
+    the mean. The refusal calls it "the pull", as the page does.
+    """
     pairs = [("season regression", share)]
     try:
         read_values(pairs)
@@ -79,14 +83,20 @@ def _season_regression(share: str) -> list[tuple[str, str]]:
     return pairs
 
 
-def _changes_the_ratings(job: Job) -> bool:
-    """Say whether a list of players or a rule makes the screen's ratings differ from a league's."""
+def _may_rate_unlike_the_league(job: Job) -> bool:
+    """Say whether the ratings on the screen may differ from those in the league workbook.
+
+    They may if the user has added a list of players, or has set one of the league's Elo rules.
+    """
     settings = job.given.keys() & used_in(Group.SETTINGS)
     return bool(job.ratings) or any(RULES[name].group in Group.ELO for name in settings)
 
 
 def _league_name(opened: OpenFiles, job: Job, is_new_season: bool) -> str:
-    """Name a league's download after the league that is open, or else the first log."""
+    """Give the file name for a league workbook, such as "club next season.xlsx".
+
+    It starts with the name of the league that is open, or else with that of the first log.
+    """
     if not opened.logs:
         return "new league.xlsx"
     source = job.source
@@ -103,11 +113,15 @@ def _league_name(opened: OpenFiles, job: Job, is_new_season: bool) -> str:
 
 
 def rules_file(opened: OpenFiles, rules: FormRules) -> DownloadReply:
-    """Write the form's rules, over a league's own, as a file that the command reads too."""
+    """Give the download rules.csv, which the command reads too. Refuse a bad value.
+
+    It has the rules set on the page, and those of an open league that the page does not overrule.
+    Who is present or absent is left out, since that holds for one evening only.
+    """
     settings = changed_as_text(opened.source(rules).rules)
     # A file of rules needs one rule, so K is always there.
     chosen = {"k": "32", **settings, **rules}
-    lasting = RULES.keys() - _OF_ONE_EVENING
+    lasting = RULES.keys() - _ATTENDANCE_RULES
     pairs = pairs_from({name: value for name, value in chosen.items() if name in lasting})
     read_values(pairs)  # refuses a bad value
 
@@ -135,6 +149,7 @@ def _reply(
     notices: Iterable[Problem | str] = (),
     warnings: Iterable[Problem | str] = (),
 ) -> DownloadReply:
+    """Give the reply that makes the page save `data` under a file name, and show the messages."""
     return {
         "download": {"name": name, "data": data},
         "notices": [message(notice) for notice in notices],

@@ -28,7 +28,11 @@ _RequestWithInputs = (
 
 
 def answer(request: AnyRequest, progress: Progress = SILENT) -> Reply:
-    """Give the reply of the type that `protocol.REPLY_TYPES` names. Bad input gives a Refusal."""
+    """Do what the page asks, such as rating its files, and give the reply for it to show.
+
+    `protocol.REPLY_TYPES` names the type of reply to each request. Bad input raises nothing: the
+    reply then has a "refusal" that says what is wrong.
+    """
     if request["wants"] == "calculator":
         return downloads.calculator()
 
@@ -49,6 +53,7 @@ def answer(request: AnyRequest, progress: Progress = SILENT) -> Reply:
 
 
 def _reply_to(request: _RequestWithInputs, opened: OpenFiles, rules: FormRules) -> Reply:
+    """Pass a request to the function for what it wants, and give that function's reply."""
     if request["wants"] == "ratings":
         return ratings.reply(opened, rules, request.get("offered", []), request.get("memories", []))
     if request["wants"] == "table":

@@ -72,7 +72,10 @@ def declaration() -> Declaration:
 
 
 def _job_views() -> list[JobView]:
-    """Give the jobs' plain tabs. Those that go on from the leaderboard's ratings come first."""
+    """Describe the tab of each job that needs no special view on the page.
+
+    The jobs that use the players' starting ratings, as the leaderboard does, come first.
+    """
     jobs = sorted(JOBS.items(), key=lambda item: not item[1].uses_starting_ratings)
     return [
         {
@@ -87,6 +90,7 @@ def _job_views() -> list[JobView]:
 
 
 def _rule_field(rule: Rule) -> Field:
+    """Describe the control with which the user sets a rule: its label, choices and default."""
     kind, choices = _control_for(rule.values)
     return {
         "name": rule.name,
@@ -129,4 +133,5 @@ def _option_field(name: str, meaning: str, choices: list[str]) -> Field:
 
 
 def _role_label(role: str) -> str:
+    """Give the menu's words for a rule that names a column: "date column" gives "Date"."""
     return _ROLE_LABELS.get(role, role.removesuffix(" column").capitalize())

@@ -27,6 +27,7 @@ class _Unpacker:
         self.may_load_numpy = False
 
     def find_spec(self, name: str, path: object, target: object = None) -> None:
+        """Unpack a library as it is first imported. Giving None lets Python go on to find it."""
         is_submodule = path is not None
         if is_submodule or (name == "numpy" and not self.may_load_numpy):
             return
@@ -60,7 +61,10 @@ class _Reporter(Progress):
 
 
 def serve(unpack: Unpack, report: Report) -> Respond:
-    """Give the function that the worker calls for each request."""
+    """Give the function that the browser's worker calls to have each request answered.
+
+    From now on, importing a library first calls `unpack` with its name. `report` shows progress.
+    """
     unpacker = _Unpacker(unpack)
     sys.meta_path.insert(0, unpacker)
     # Only now can the libraries that these need be imported.
@@ -68,6 +72,10 @@ def serve(unpack: Unpack, report: Report) -> Respond:
     from elo_xl.jobs import JOBS
 
     def respond(text: str, contents: Sequence[Any]) -> tuple[str, bytes]:
+        """Answer a request in JSON, whose files' bytes are `contents`.
+
+        Give the reply in JSON, and apart from it the bytes of the file to download, if any.
+        """
         request = json.loads(text)
         for file, data in zip(request["files"], contents, strict=True):
             file["data"] = data.to_bytes()

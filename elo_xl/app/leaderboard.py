@@ -19,12 +19,15 @@ from elo_xl.jobs.rate import RateResult
 from elo_xl.league_format.book import game_headers
 from elo_xl.logs import Reading
 
-_MOST_TICKS = 2_000
+_MOST_PLAYERS_TO_TICK = 2_000
 _MOST_LOGS = 5  # whose headers are offered for groups
 
 
 def rated_under(opened: OpenFiles, rules: FormRules) -> RatingsReply:
-    """Give the leaderboard or, if the logs are refused, as much as is known of them."""
+    """Rate the open logs by these rules, and give the leaderboard with the menus' data.
+
+    Logs that cannot be rated raise nothing: the reply says why, and has what is known of them.
+    """
     reply: RatingsReply = {
         "warnings": [],
         "notices": [],
@@ -48,6 +51,7 @@ def rated_under(opened: OpenFiles, rules: FormRules) -> RatingsReply:
 
 
 def _add_result(reply: RatingsReply, result: RateResult, opened: OpenFiles) -> None:
+    """Fill the reply with the leaderboard, its messages, and how the first log was read."""
     rules = reply["rules"]
     source = opened.source(rules)
     reply["players"] = _attendance(result.reading, result.standings, source)
@@ -69,6 +73,7 @@ def _add_result(reply: RatingsReply, result: RateResult, opened: OpenFiles) -> N
 
 
 def _add_refusal(reply: RatingsReply, fault: InputError, opened: OpenFiles) -> None:
+    """Fill the reply with why the logs cannot be rated, and with the menus that may mend that."""
     rules = reply["rules"]
     reply["refusal"] = message(fault.problem, opened.log_to_point_at(rules))
     log = opened.first_log(rules)
@@ -79,7 +84,10 @@ def _add_refusal(reply: RatingsReply, fault: InputError, opened: OpenFiles) -> N
 
 
 def _attendance_with_no_games(opened: OpenFiles, rules: FormRules) -> list[tuple[str, bool]]:
-    """Give the players of a first night, who are known only from a list or a league."""
+    """Give each player's name and whether they are taken to be here, before any game is played.
+
+    They are known only from a list of players or a league. If that cannot be read, give none.
+    """
     try:
         job = opened.job("rate", rules)
         reading, standings = job.rated(may_be_empty=True)
@@ -91,13 +99,17 @@ def _attendance_with_no_games(opened: OpenFiles, rules: FormRules) -> list[tuple
 def _attendance(reading: Reading, standings: Standings, source: Source) -> list[tuple[str, bool]]:
     """Give the players to tick, each with whether they are taken to be here."""
     is_here = usual_attendance(reading, standings, source.tonight.get("present", ()))
-    return list(islice(is_here.items(), _MOST_TICKS))
+    return list(islice(is_here.items(), _MOST_PLAYERS_TO_TICK))
 
 
 def _groupings(
     result: RateResult, source: Source, rules: FormRules, first_view: ReadingView | None
 ) -> list[str]:
-    """Give the headers that the rule by could name, from any of the logs or the list of players."""
+    """Give the headers by which the leaderboard could be split into several, with the rule by.
+
+    They are those of the logs' spare columns and of the list of players, and the team size if there
+    are teams. `first_view` says how the first log's columns were read.
+    """
     if isinstance(source, Several):
         logs = [log for log in source.sources.values() if not isinstance(log, RoundSource)]
         views = [Log(log, reading_rules(rules)).view(None) for log in logs[:_MOST_LOGS]]
@@ -116,5 +128,5 @@ def _groupings(
 
 
 def _unused_headers(view: ReadingView) -> list[str]:
-    """Give the headers of the columns that have no role, or that only say which game it is."""
+    """Give the headers of the columns that rating does not read, or that only identify a game."""
     return [column["header"] for column in view["columns"] if column["role"] in ("", "game column")]

@@ -17,7 +17,10 @@ def refusal(fault: InputError, log: Log | None = None) -> Refusal:
 
 
 def message(problem: Problem | str, log: Log | None = None) -> Message:
-    """Give a problem or a plain notice as the page shows it. Only with a log has it any cells."""
+    """Give a problem or a plain notice as the page shows it, with the controls that may end it.
+
+    If the log of games is given, the message also has the first few rows that it is about.
+    """
     if isinstance(problem, str):
         problem = Problem(Code.NOTE, problem)
     rows = problem.rows[:_ROWS_SHOWN]
@@ -30,7 +33,7 @@ def message(problem: Problem | str, log: Log | None = None) -> Message:
 
 
 def _controls(problem: Problem) -> list[Control]:
-    """Give a control for each rule that a cure names.
+    """Give the rules that the page offers beside a problem to end it, each with a value or blank.
 
     One button sets all the values, so only the first cure that sets rules brings its own. The
     others are alternatives to it, and are left blank.

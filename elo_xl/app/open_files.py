@@ -30,7 +30,10 @@ def is_about_reading(name: str) -> bool:
 
 
 def reading_rules(rules: FormRules) -> Rules:
-    """Give only the valid rules on reading, so that one bad value does not take the menus away."""
+    """Give the default rules, changed by those of the page's that say how to read a log.
+
+    A bad value is skipped, so that the page can still show the log's columns and their menus.
+    """
     values = {}
     for name, text in pairs_from(rules):
         if is_about_reading(name):
@@ -73,7 +76,10 @@ class OpenFiles:
             raise InputError("there are two lists of players", cures=cures)
 
     def with_rules_of_files(self, rules: FormRules, problems: list[Problem]) -> FormRules:
-        """Give the form's rules, overruled by the files of rules, whose problems are added."""
+        """Give the rules set on the page, overruled by those in any open file of rules.
+
+        Warnings about those files are appended to `problems`. A file that is wrong is refused.
+        """
         for path in self.rule_files:
             encoding = self._encoding(rules)
             job = Job(self.logs, self._list_of_players, encoding=encoding)
@@ -105,6 +111,7 @@ class OpenFiles:
         return self._cached_source(*self._how_to_open(rules))
 
     def _open_source(self, sheet: str | None, encoding: str | None, rules: Rules) -> Source:
+        """Open all the logs as one source of games, held in memory. With no log, it is empty."""
         if not self.logs:
             return LogSource(Table([]))
         pairs = list(changed_as_text(rules).items())
@@ -114,7 +121,7 @@ class OpenFiles:
         return job.source.with_league_first().in_memory()
 
     def first_log(self, rules: FormRules) -> Log | None:
-        """Give the rows of the first log, unless the logs cannot be opened."""
+        """Give the rows of the first log, or None if the logs cannot be opened."""
         try:
             return self._cached_log(*self._how_to_open(rules))
         except InputError:
@@ -124,7 +131,10 @@ class OpenFiles:
         return Log(self._cached_source(sheet, encoding, rules), rules)
 
     def log_to_point_at(self, rules: FormRules) -> Log | None:
-        """Give the log whose cells a message may show. Among several, a row's number is unclear."""
+        """Give the log whose cells a message may show.
+
+        Give None if several are open, since a row's number could then be of any of them.
+        """
         return None if len(self.logs) > 1 else self.first_log(rules)
 
     @cached_property
@@ -139,11 +149,14 @@ class OpenFiles:
         return book.visible if book else []
 
     def run(self, name: str, rules: FormRules) -> Result:
-        """Run the job of this name, and give its result in the app's words."""
+        """Run a job, such as "rate", on the open files. Its messages name the page's controls."""
         return running.run(name, self.job(name, rules)).in_voice(VOICE)
 
     def job(self, name: str, rules: FormRules) -> Job:
-        """Give the inputs for the job of this name."""
+        """Gather the games, list of players and rules for a job, such as "rate" or "pair".
+
+        Refuse a job that needs to know who is present, if the user has unticked everybody.
+        """
         source = self.source(rules)
         used = used_in(JOBS[name].groups)
         if "present" in used and rules.get("present") == []:  # a blank rule would mean everybody
@@ -160,6 +173,10 @@ class OpenFiles:
     def _job(
         self, source: Source | None, players: str | None, rules: FormRules, used: Collection[str]
     ) -> Job:
+        """Bundle the games, the path of the list of players and the page's rules as a Job.
+
+        A rule that belongs to a single job is kept only if its name is in `used`.
+        """
         # The rules of one job are set where they act, so no other job need mention them.
         of_one_job = {name for name, rule in RULES.items() if rule.topic in OF_ONE_JOB}
         left_out = of_one_job.difference(used).union(OPTIONS)

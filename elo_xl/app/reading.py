@@ -25,7 +25,7 @@ _MOST_COLUMNS = 200
 _CELLS_SHOWN = 4  # under each column's menu
 _LONGEST_CELL = 60
 
-Places = dict[str, list[int]]  # the positions of the columns in each role
+PositionsByRole = dict[str, list[int]]  # as {"date column": [0], "player column": [1]}
 
 
 class Log:
@@ -45,13 +45,14 @@ class Log:
 
     @cached_property
     def _columns(self) -> HeadedColumns:
+        """The log's columns, each with its header and its cells in the first few games."""
         titles = [] if self._header_at is None else self._top[self._header_at]
         filled_rows = [row for row in self._top[self._first_game_at :] if any(row)]
         return HeadedColumns(titles, filled_rows[:_SAMPLE_ROWS])
 
     @property
     def headers(self) -> list[str]:
-        """The headers in a plain form, by which a memory knows the log."""
+        """The headers without case or accents, by which the log is known on a later visit."""
         return [plain(column.header) for column in self._columns.all]
 
     def cells(self, row_number: int) -> list[str]:
@@ -64,7 +65,10 @@ class Log:
         return [column.index for name in columns for column in self._columns.find(name)]
 
     def view(self, reading: Reading | None) -> ReadingView:
-        """Give the menus' data. With no reading, as after a refusal, the layout is guessed here."""
+        """Say what each column holds and what each word for a result means, for the page's menus.
+
+        `reading` is how the log was read. If it was refused, pass None, and this is guessed.
+        """
         layout = reading.layout if reading else None
         if self._is_league:
             places = self._places_in_league(layout)
@@ -83,7 +87,8 @@ class Log:
             "is_fixed": self._is_league,
         }
 
-    def _column_views(self, places: Places) -> list[ColumnView]:
+    def _column_views(self, places: PositionsByRole) -> list[ColumnView]:
+        """Describe each column: its header, its first cells, and what it is taken to hold."""
         role_at = {at: role for role, positions in places.items() for at in positions}
         return [
             {
@@ -100,8 +105,11 @@ class Log:
         columns = self._columns.all
         return [columns[at].name for at in positions if at < len(columns)]
 
-    def _places_in_log(self, layout: Layout | None) -> Places:
-        """Give each role the columns that a rule states, or else those that were guessed."""
+    def _places_in_log(self, layout: Layout | None) -> PositionsByRole:
+        """Give the columns' positions by what they hold, as {"date column": [0], ...}.
+
+        Columns that the user named in a rule come before those that `layout` guessed.
+        """
         stated = {role: self._stated_places(role) for role in ROLES}
         taken = {at for positions in stated.values() for at in positions}
         guessed = _columns_by_role(layout) if layout else {}
@@ -113,13 +121,17 @@ class Log:
         return places
 
     def _stated_places(self, role: str) -> list[int]:
+        """Give the positions of the columns that the user named in a rule such as "date column"."""
         text = self._rules.value(role)
         if not text or text.lower() == "none":
             return []
         return self.places_of([text]) or self.places_of(text.split(";"))  # a header may hold a ;
 
-    def _places_in_league(self, layout: Layout | None) -> Places:
-        """Find a league's columns by header, since its layout numbers them in its own order."""
+    def _places_in_league(self, layout: Layout | None) -> PositionsByRole:
+        """Give the positions of a league's columns by what they hold, as {"date column": [0]}.
+
+        They are found by header, since `layout` numbers a league's columns in its own order.
+        """
         if not layout:
             return {}
         columns_by_role = dict(layout.shape.stated())
@@ -132,8 +144,11 @@ class Log:
             for role, columns in columns_by_role.items()
         }
 
-    def _result_words(self, layout: Layout | None, places: Places) -> list[WordView]:
-        """Give the words of the column of results, if the log has such a column."""
+    def _result_words(self, layout: Layout | None, places: PositionsByRole) -> list[WordView]:
+        """Give the words in the column of results, such as "won", with their meanings and counts.
+
+        A log with no such column gives none.
+        """
         word_column = layout.shape.word_column if layout else None
         stated = [*places.get("score column", ()), *places.get("winner column", ())]
         if word_column:
@@ -150,18 +165,19 @@ class Log:
         players = self._players(places) if "winner column" in places else set()
         return words.result_words(counts, players, layout)
 
-    def _players(self, places: Places) -> set[str]:
-        """Give the plain names in the columns of the two sides."""
+    def _players(self, places: PositionsByRole) -> set[str]:
+        """Give the names, without case or accents, in the columns of players and opponents."""
         sides = [*places.get("player column", ()), *places.get("opponent column", ())]
         return {plain(cell) for at in sides for cell in self._cell_counts(at)}
 
     def _cell_counts(self, at: int) -> Counter[str]:
+        """Count how often each text occurs below the header in the column at this position."""
         games = islice(self.rows, self._first_game_at, None)
         return Counter(cell_at(row, at) for row in games if any(row))
 
 
 def _columns_by_role(layout: Layout) -> dict[str, Sequence[Column]]:
-    """Give the columns that a layout uses, under the rules that would name them."""
+    """Give the columns that a log is read from, each under its rule, such as "date column"."""
     columns: dict[str, Sequence[Column]] = dict(layout.shape.stated())
     for fact, column in layout.facts.items():
         role = "date column" if fact == "time" else f"{fact} column"
@@ -170,4 +186,5 @@ def _columns_by_role(layout: Layout) -> dict[str, Sequence[Column]]:
 
 
 def _shortened(cells: Sequence[str]) -> list[str]:
+    """Give cells as the page shows them: tidied, and cut if they are long."""
     return [names.tidy(cell)[:_LONGEST_CELL] for cell in cells]

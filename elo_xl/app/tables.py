@@ -48,7 +48,10 @@ def messages_about(result: Result, log: Log | None) -> Reply:
 
 
 def table_view(result: Result) -> TableView:
-    """Give the top of a result's table, without the columns that are empty there."""
+    """Give the first rows of a result's table as text, and a count of all its rows.
+
+    A column that is empty in those rows is left out.
+    """
     table = result.sharing.with_short_names(result.table)
     rows = iter(table.rows)
     top = [list(map(_as_text, table.columns, row)) for row in islice(rows, _MOST_ROWS)]
@@ -64,6 +67,7 @@ def table_view(result: Result) -> TableView:
 
 
 def _as_text(column: Column, cell: object) -> str:
+    """Give a cell's text on the page, where chances and expected scores are in percent."""
     if column.format in (Format.CHANCE, Format.EXPECTED) and isinstance(cell, float):
         return percent(cell)
     return cell_text(column, cell)

@@ -28,7 +28,10 @@ _WIDEST_RULES = 3  # a rule, its value and its meaning
 
 
 def held_in_memory(uploads: Sequence[InputFile]) -> list[Held]:
-    """Give each file as a path that can be opened, with a name that no other has."""
+    """Give each uploaded file as a path that carries its bytes, under a name that no other has.
+
+    Refuse a Parquet file, and files that are together too large for a browser.
+    """
     if sum(len(upload["data"]) for upload in uploads) > MOST_BYTES:
         raise InputError(TOO_LARGE)
     for upload in uploads:
@@ -39,7 +42,10 @@ def held_in_memory(uploads: Sequence[InputFile]) -> list[Held]:
 
 
 def as_form_rules(pairs: Sequence[tuple[str, str]]) -> FormRules:
-    """Give the rules of a file as the form holds them, with one value for each."""
+    """Turn the (name, value) rows of a file of rules into a dictionary, without the blanks.
+
+    Of a rule that is given twice the last value wins, unless it is a list: then ; joins them.
+    """
     rules: FormRules = {}
     for written_name, value in pairs:
         if not value.strip():
@@ -53,7 +59,10 @@ def as_form_rules(pairs: Sequence[tuple[str, str]]) -> FormRules:
 
 
 def kind_of(path: str) -> FileKind:
-    """Say what a file holds. Anything unclear is a log, since the reader says what is amiss."""
+    """Guess whether a file holds "games", "players" or "rules".
+
+    Anything unclear counts as games, since reading it as those will tell the user what is amiss.
+    """
     if len(files.read_bytes(path)) > _LARGEST_LIST:
         return "games"
     opened = or_none_if_refused(files.first_table, path, None, ("players", "ratings"))
@@ -109,5 +118,6 @@ def _is_list_of_players(path: str, rows: list[Row]) -> bool:
 
 
 def _heads_names(cell: str) -> bool:
+    """Say whether a cell is a header for a column of names, such as "Player"."""
     words = Header(cell).words
     return bool(words) and is_name(words)

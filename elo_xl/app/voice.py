@@ -55,7 +55,10 @@ VOICE = AppVoice()
 
 
 def rules_to_offer(cure: Cure) -> list[str]:
-    """Give the rules of a cure whose controls should stand beside its problem."""
+    """Give the rules that the user could set, beside a problem's message, to follow its advice.
+
+    Advice that is followed elsewhere on the page, as by unticking a player, gives none.
+    """
     if isinstance(cure, Hint):  # with no flag to type, its control is the only way to follow it
         return rules_to_offer(cure.cure)
     if _done_elsewhere(cure):
@@ -64,7 +67,10 @@ def rules_to_offer(cure: Cure) -> list[str]:
 
 
 def _done_elsewhere(cure: Cure) -> str | None:
-    """Give the words for a cure that has a place of its own on the page. Others give None."""
+    """Word advice that is followed in another part of the page, such as "untick those players".
+
+    Any other advice gives None.
+    """
     match cure:
         case ChooseShape():
             return _CHOOSE_SHAPE

@@ -16,7 +16,11 @@ _STATUS_MEANINGS = {"rated": "played", "not rated": "skip"}  # as the rule resul
 
 
 def counted_words(cells: Mapping[str, int], counts_blanks: bool) -> Counter[str]:
-    """Give the counts of cells by word. Each word is spelt as it first was."""
+    """Merge the counts of cells that differ only in case, accents or spaces.
+
+    {"Won": 2, "won": 1} gives {"Won": 3}. Blanks are dropped or, with `counts_blanks`, counted
+    under a word that stands for them.
+    """
     spellings = {"": BLANK_WORD} if counts_blanks else {}
     counts = Counter[str]()
     for cell, count in cells.items():
@@ -29,7 +33,10 @@ def counted_words(cells: Mapping[str, int], counts_blanks: bool) -> Counter[str]
 def result_words(
     counts: Counter[str], players: Collection[str], layout: Layout | None
 ) -> list[WordView]:
-    """Give the words that are neither points nor players: the unknown first, then the commonest."""
+    """Give the words of a column of results, such as "won", each with its meaning and count.
+
+    Points and the names in `players` are left out. Unknown words come first, then the commonest.
+    """
     words = [word for word in counts if plain(word) not in players][:_MOST_LOOKED_UP]
     meanings = {word: layout.meaning_of(word) if layout else "" for word in words}
     # 1-0 may be a word for a win, but beside a score line that is no word it is points too.

@@ -41,6 +41,7 @@ def grid_of(argument: object) -> Grid:
 
 
 def _row_of(item: object) -> Sequence[Any]:
+    """Give an item of a list as a row of at least one cell."""
     if not isinstance(item, list | tuple):
         return [item]
     return item or [None]

@@ -55,6 +55,7 @@ def _lay_out(fetched: sources.Fetched, tree: Path) -> None:
 
 
 def _is_needed_from_wheel(member: Path) -> bool:
+    """Say whether a file in a library's wheel is needed to run the library in a browser."""
     is_metadata = "." in member.parts[0]  # as under numpy-2.0.dist-info
     if is_metadata or not _LEFT_OUT.isdisjoint(member.parent.parts):
         return False
@@ -66,6 +67,7 @@ def _is_needed_from_wheel(member: Path) -> bool:
 
 
 def _is_needed_of_ours(path: Path) -> bool:
+    """Say whether a file of elo_xl is needed by the Python that runs in the browser."""
     # The app's own script, styles and examples are in the page itself.
     if path.is_relative_to(_APP) and path.parent != _APP:
         return False
@@ -79,7 +81,10 @@ def _write(path: Path, data: bytes) -> None:
 
 
 def _parts(fetched: sources.Fetched, tree: Path) -> dict[str, bytes]:
-    """Give what the worker unpacks, by name. Each library is a part, so that it can wait."""
+    """Give the files to embed in the page, by name: Pyodide's, and an archive of each library.
+
+    The libraries are kept apart so that the browser unpacks each only when it is imported.
+    """
     parts = {name: (fetched.pyodide / name).read_bytes() for name in _RUNTIME}
     parts["python_stdlib.zip"] = _zipped(tree / "stdlib")
     for library in sorted((tree / "site").iterdir()):
@@ -88,6 +93,7 @@ def _parts(fetched: sources.Fetched, tree: Path) -> dict[str, bytes]:
 
 
 def _page(fetched: sources.Fetched, parts: dict[str, bytes]) -> str:
+    """Give the app's HTML, with its script, styles and licences, and the files `parts` embedded."""
     preact, _, _ = fetched.preact.read_text("utf-8").partition("//# sourceMappingURL")
     template = rendering.environment(_APP).get_template("app.html")
     return template.render(
@@ -95,7 +101,7 @@ def _page(fetched: sources.Fetched, parts: dict[str, bytes]) -> str:
         preact=Markup(preact),
         declaration=declaration(),
         licences=fetched.licences,
-        parts={name: _packed(data) for name, data in parts.items()},
+        parts={name: _as_gzipped_base64(data) for name, data in parts.items()},
     )
 
 
@@ -113,6 +119,7 @@ def _zipped(folder: Path) -> bytes:
 
 
 def _tarred(folder: Path) -> bytes:
+    """Give an uncompressed tar file of a folder, whose paths start with the folder's name."""
     stream = io.BytesIO()
     with tarfile.open(fileobj=stream, mode="w") as archive:
         for path in _files(folder):
@@ -123,7 +130,7 @@ def _tarred(folder: Path) -> bytes:
     return stream.getvalue()
 
 
-def _packed(data: bytes) -> Markup:
+def _as_gzipped_base64(data: bytes) -> Markup:
     """Give bytes as text for the page: compressed, and in base 64."""
     compressed = gzip.compress(data, mtime=0)
     return Markup(base64.b64encode(compressed).decode())

@@ -39,7 +39,10 @@ class Fetched(NamedTuple):
 
 
 def run(command: Sequence[str], purpose: str, needs: str) -> None:
-    """Run a program. If it fails, say what it was for, what it needs, and what it printed."""
+    """Run a program, and raise an InputError if it is missing or fails.
+
+    A failure reads "cannot <purpose>. <needs>", followed by the errors that the program printed.
+    """
     program = shutil.which(command[0])
     if not program:
         cure = Mend("install Node.js, which has it")

@@ -60,6 +60,7 @@ def is_current(path: Path) -> bool:
 
 
 def _template() -> ExcelFile:
+    """Open the sample add-in that comes with xlwings."""
     return ExcelFile(str(files("xlwings") / "quickstart_addin.xlam"))
 
 
@@ -90,6 +91,7 @@ def _add_code(addin: ExcelFile) -> None:
 
 
 def _settings() -> dict[str, str]:
+    """Give the add-in's xlwings settings, which make it call our functions in this Python."""
     return {
         "DEBUG UDFS": "0",
         "SHOW CONSOLE": "0",
@@ -101,7 +103,11 @@ def _settings() -> dict[str, str]:
 
 
 def _with_settings(name: str, part: bytes, settings: Mapping[str, str]) -> bytes:
-    """Give a part of the add-in's package, changed if it names or holds the settings sheet."""
+    """Give the bytes of one file in the add-in's zip, with our settings written in.
+
+    workbook.xml gets our name for the settings sheet, and that sheet gets a row for each setting.
+    Any other file is given back as it is.
+    """
     if name == "xl/workbook.xml":
         # The template's picture resolution is outside what the schema allows.
         xml = re.sub(' defaultImageDpi="32767"', "", part.decode())
@@ -124,7 +130,7 @@ def _text_cell(address: str, text: str) -> str:
 
 
 def _replaced(pattern: str, replacement: str, source: str) -> str:
-    """Replace a pattern that xlwings' template must have exactly once."""
+    """Replace a pattern in text from xlwings' sample add-in. Refuse unless it is there just once."""
     result, count = re.subn(pattern, replacement, source, flags=re.DOTALL)
     if count != 1:
         raise InputError(
@@ -135,4 +141,5 @@ def _replaced(pattern: str, replacement: str, source: str) -> str:
 
 
 def _crlf(source: str) -> str:
+    """Give VBA source with the Windows line endings that it is stored with."""
     return re.sub("\r?\n", "\r\n", source)

@@ -96,7 +96,10 @@ def _add_summary(sheet: Sheet, verdicts: str) -> None:
 
 
 def _add_inputs(sheet: Sheet) -> list[tuple[str, str, str]]:
-    """Fill the sheet, and give each case of the documented formulas with a call and its answer."""
+    """Fill the sheet with sample games, and give checks of ELO_EXPECTED and ELO_UPDATE on them.
+
+    Each check is a label, a call of the function, and a plain Excel formula that must agree.
+    """
     looks = [style.LABEL] + [style.FIGURE] * 4
     sheet.header(3, ["Case", "Rating", "Opponent's rating", "K", "Score"], looks)
     checks = []

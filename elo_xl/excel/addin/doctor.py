@@ -18,7 +18,7 @@ _USE_A_VENV = "Install elo_xl in a virtual environment, as its README shows, wit
 _USE_A_WORKBOOK = f"{NEEDS_WINDOWS} Run `elo-xl template` or `elo-xl league`."
 _SECURITY = r"Microsoft\Office\16.0\Excel\Security"
 _TRUST_CENTER = "File > Options > Trust Center > Trust Center Settings"
-_PATIENCE = 90  # seconds; the DLL gives up sooner
+_TIMEOUT = 90  # seconds; the DLL gives up sooner
 
 
 @dataclass(frozen=True)
@@ -62,11 +62,12 @@ def _real_call() -> Finding:
     with tempfile.TemporaryFile("w+", errors="replace") as log:
         try:
             command = [sys.executable, "-m", server.__name__]
-            subprocess.run(command, input=b"", stdout=log, stderr=log, timeout=_PATIENCE)
+            subprocess.run(command, input=b"", stdout=log, stderr=log, timeout=_TIMEOUT)
             log.seek(0)
             output = log.read().strip()
         except subprocess.TimeoutExpired:
-            output = f"no answer in {_PATIENCE} seconds"
+            output = f"no answer in {_TIMEOUT} seconds"
+    # Run as a program, that module prints ELO_UPDATE(1600,1800,32,1).
     if "1624.3" in output.splitlines():
         return Finding("ok", "ELO_UPDATE(1600,1800,32,1) gave 1624.3 through the COM server.")
     return Finding(
@@ -78,6 +79,7 @@ def _real_call() -> Finding:
 
 
 def _check_excel() -> Iterator[Finding]:
+    """Give a note if desktop Excel is missing, or is from the Microsoft Store."""
     packages = Path(os.environ.get("LOCALAPPDATA", ""), "Packages")
     if any(packages.glob("Microsoft.Office.Desktop*")):
         yield Finding(
@@ -112,6 +114,7 @@ def _check_addin() -> Iterator[Finding]:
         yield Finding("PROBLEM", f"{path} is not of this elo_xl and xlwings.", _REINSTALL)
     else:
         yield Finding("ok", f"The add-in is installed and up to date: {path}")
+    # Windows marks a downloaded file with a hidden stream of this name.
     if os.path.exists(f"{path}:Zone.Identifier"):
         yield Finding("PROBLEM", "The add-in was downloaded, so Excel blocks it.", _REINSTALL)
 

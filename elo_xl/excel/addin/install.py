@@ -15,7 +15,10 @@ _FOLDERS_MADE = "FOLDERS MADE BY INSTALL"
 
 
 def installed_path() -> Path:
-    """Give the add-in's path in XLSTART, which Excel loads and trusts with no registry entry."""
+    """Give the add-in's path in XLSTART, which Excel loads and trusts with no registry entry.
+
+    Refuse on any system but Windows.
+    """
     if sys.platform != "win32":
         raise InputError(NEEDS_WINDOWS, cures=[UseJob("template"), UseJob("league")])
     else:
@@ -23,7 +26,10 @@ def installed_path() -> Path:
 
 
 def install(path: Path, force: bool) -> None:
-    """Build the add-in at a path. It notes how many folders were made for it, for `remove`."""
+    """Build the add-in at a path. Refuse to replace a file, unless `force` is set.
+
+    The add-in records how many folders were made for it, so that `remove` can take them away.
+    """
     if not path.exists():
         made = sum(not folder.exists() for folder in path.parents)
     elif force:
@@ -38,7 +44,10 @@ def install(path: Path, force: bool) -> None:
 
 
 def remove(path: Path) -> bool:
-    """Remove the add-in and the folders that were made for it, and say whether it was there."""
+    """Remove the add-in and the folders that were made for it, and say whether it was there.
+
+    Refuse a file that elo-xl did not make, or that cannot be deleted.
+    """
     if not path.exists():
         return False
     try:

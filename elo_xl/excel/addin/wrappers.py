@@ -31,6 +31,7 @@ def functions_module() -> str:
 
 
 def _declared(parameter: inspect.Parameter) -> str:
+    """Give a parameter's declaration in VBA, such as "Optional digits As Variant"."""
     is_optional = parameter.default is not parameter.empty
     return (
         f"Optional {parameter.name} As Variant" if is_optional else f"{parameter.name} As Variant"
@@ -53,5 +54,6 @@ def help_module() -> str:
 
 
 def _help_for(parameter: inspect.Parameter) -> str:
+    """Give the help text in the annotation of a worksheet function's parameter."""
     _, options = get_args(parameter.annotation)
     return str(options["doc"])

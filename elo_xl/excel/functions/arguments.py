@@ -20,7 +20,10 @@ P = ParamSpec("P")
 
 
 def explaining(function: Callable[P, Any]) -> Callable[P, Any]:
-    """Make a function answer bad input with one cell that names the cause and the cure."""
+    """Decorate a worksheet function to give the text "Invalid inputs: ..." for an InputError.
+
+    The text says what is wrong and how to mend it, and is short enough for a cell.
+    """
 
     @wraps(function)
     def answer(*args: P.args, **kwargs: P.kwargs) -> Any:
@@ -39,7 +42,7 @@ def shortened(text: str) -> str:
 
 
 def number(name: str, cell: object) -> float:
-    """Give the number in a cell. A refusal calls the cell by `name`."""
+    """Give the number in a cell. Refuse anything else, in a message that calls the cell `name`."""
     value = cells.number_in(cell)
     if value is not None:
         return value
@@ -59,6 +62,7 @@ def _described(cell: object) -> str:
 
 
 def k_factor(cell: object) -> float:
+    """Give the K in a cell. Refuse anything but a number of 0 or more."""
     k = number("k", cell)
     if k < 0:
         raise InputError(f"k is {general(k)}; it must be 0 or more")
@@ -66,7 +70,10 @@ def k_factor(cell: object) -> float:
 
 
 def game_score(name: str, cell: object) -> float:
-    """Give a cell's number if it is 1, 0.5 or 0, as closely as Excel compares."""
+    """Give the score in a cell. Refuse it unless Excel would take it to equal 1, 0.5 or 0.
+
+    The message calls the cell `name`.
+    """
     score = number(name, cell)
     if score not in SCORES and as_compared(score) not in SCORES:
         raise InputError(f"{name} is {general(score)}; it must be 1, 0.5 or 0")
@@ -74,7 +81,7 @@ def game_score(name: str, cell: object) -> float:
 
 
 def single(name: str, argument: object) -> object:
-    """Give the one cell of an argument that cannot take a range."""
+    """Give the only cell of the argument called `name`. Refuse a range of several."""
     grid = cells.grid_of(argument)
     if not cells.is_one_cell(grid):
         raise InputError(f"{name} must be one cell, not a range")
@@ -82,7 +89,7 @@ def single(name: str, argument: object) -> object:
 
 
 def rounded(value: float, digits: object) -> float | str:
-    """Give the answer that a cell gets: rounded if asked, and #NUM! past the largest number."""
+    """Round a value as Excel does, unless the argument `digits` is omitted. Infinity gives #NUM!."""
     if digits is not cells.OMITTED:
         value = excel_round(value, number("digits", digits))
     if not math.isfinite(value):

@@ -31,11 +31,14 @@ _READERS: dict[str, Callable[[object], float]] = {
 def period(
     rating: object, opponent_ratings: object, k: object, scores: object, digits: object
 ) -> float | str:
-    """Give the rating after games that are all rated from the rating before them."""
+    """Calculate ELO_PERIOD: the rating after games that are all rated from the one before them.
+
+    `opponent_ratings` and `scores` are ranges with a cell for each game. Blank games are skipped.
+    """
     start = number("rating", single("rating", rating))
     factor = arguments.k_factor(single("k", k))
-    opponents, place = _line("opponent_ratings", opponent_ratings)
-    results, _ = _line("scores", scores)
+    opponents, place = _column_or_row("opponent_ratings", opponent_ratings)
+    results, _ = _column_or_row("scores", scores)
     if len(opponents) != len(results):
         first_unmatched = min(len(opponents), len(results)) + 1
         raise InputError(
@@ -55,8 +58,11 @@ def period(
     return rounded(start + model.change(factor, scored, expected), single("digits", digits))
 
 
-def _line(name: str, argument: object) -> tuple[list[object], str]:
-    """Give the cells of one column or one row, and the word for a place among them."""
+def _column_or_row(name: str, argument: object) -> tuple[list[object], str]:
+    """Give the cells of a range that is one column or one row. Refuse any other shape.
+
+    With them comes the word by which a message counts them: "row" down a column, or else "column".
+    """
     grid = cells.grid_of(argument)
     if all(len(row) == 1 for row in grid):
         return [row[0] for row in grid], "row"
@@ -76,9 +82,10 @@ def difference(expected: object, digits: object) -> float | str:
 
 @explaining
 def solution(unknown: object, target_rating: object, *inputs: object) -> float | str:
-    """Give the value of the unknown that leads to the target.
+    """Calculate ELO_SOLVE: the value of one input that makes a game end at the target rating.
 
-    `inputs` are the rating, the opponent's rating, k, the score and the digits.
+    `unknown` names that input, such as "k". `inputs` are the cells of the rating, the opponent's
+    rating, k, the score and the digits. The unknown's own cell is ignored.
     """
     *game_cells, digits = inputs
     words = str(unknown).lower().replace("-", " ").split()

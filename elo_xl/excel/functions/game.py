@@ -29,7 +29,7 @@ def expected(*cells: object) -> float | str:
 
 
 def update(*cells: object) -> float | str:
-    """Give the rating after the game, from the same cells as `expected` takes."""
+    """Give the rating after a game, from the rating, the opponent's, K, the score and the digits."""
     game = _game_or_error(*cells)
     if isinstance(game, str):
         return game
@@ -40,7 +40,11 @@ def update(*cells: object) -> float | str:
 def _game_or_error(
     rating: object, opponent_rating: object, k: object, score: object, digits: object
 ) -> _Game | str:
-    """Read a game's cells, or give the text or the error that the formulas would show."""
+    """Read the numbers in a game's cells, and work out its expected score.
+
+    As the plain Excel formulas do, give "Invalid inputs" for a bad cell, and #NUM! for ratings that
+    are too far apart.
+    """
     try:
         before = arguments.number("rating", rating)
         lead = before - arguments.number("opponent_rating", opponent_rating)

@@ -25,9 +25,12 @@ _MOST_GUESSES = 20  # at a misspelt name, since each looks at every name
 
 @explaining
 def rating(games: object, players: object, dates: object, rules: object, ratings: object) -> Any:
-    """Give a rating for each player and date. A bad name or date spoils only its own cell."""
+    """Calculate ELO_RATING: rate the games, and give each player's rating on each date, or now.
+
+    The arguments are cells or ranges. A bad name or date spoils only its own cell of the answer.
+    """
     result = cast(RateResult, result_of("rate", job_for(games, rules, ratings)))
-    # A figure has no room for a warning, so one that a rule would settle must be settled.
+    # A cell with a rating has no room for a warning, so we refuse if a rule would end the warning.
     for problem in result.problems:
         if problem.cure and not problem.code.is_notice:
             raise InputError.of(problem)
@@ -45,8 +48,8 @@ class _Ratings:
     def __init__(self, result: RateResult) -> None:
         self._standings = result.standings
         self._board = result.board
-        self._guesses = 0
-        self._trails: dict[int, Sequence[float]] = {}
+        self._unknown_names = 0
+        self._ratings_by_player: dict[int, Sequence[float]] = {}
         self._roster = result.standings.roster()
         for row in result.reading.unrated:
             for side in row.sides:
@@ -54,7 +57,10 @@ class _Ratings:
                     self._roster.number(name)  # one who is only in a fixture is known too
 
     def of(self, name: str, date: str) -> float | str:
-        """Give a player's rating at the end of a day, or now if the date is blank."""
+        """Give a player's rating at the end of a day, or now if the date is blank.
+
+        A blank name gives a blank. An unknown name or a bad date is refused.
+        """
         refuse_broken(name)
         refuse_broken(date)
         if not names.tidy(name):
@@ -65,16 +71,21 @@ class _Ratings:
         return self._rating_on(_day_in(date), player)
 
     def _player(self, name: str) -> int:
+        """Give the number of the player of this name. Refuse an unknown one, with a likely name."""
         if name in self._roster or names.key(name) in self._roster.aliases:
             return self._roster.number(name)
-        self._guesses += 1
-        near = nearest(name, self._roster.names) if self._guesses <= _MOST_GUESSES else None
+        self._unknown_names += 1
+        near = nearest(name, self._roster.names) if self._unknown_names <= _MOST_GUESSES else None
         cause = f"there is no player {quoted(name)}"
         if near:
             raise InputError(f"{cause}; is it {quoted(near)}?")
         raise InputError(cause, cures=[ChangeRule("add them to", "ratings", when="for a newcomer")])
 
     def _rating_on(self, day: int, player: int) -> float:
+        """Give a player's rating at the end of a day. Refuse a log that is not in date order.
+
+        `day` is the date's ordinal, and `player` the player's number.
+        """
         self._refuse_unless_in_date_order()
         start_rating = self._standings.rules.start_rating
         if player >= len(self._standings.names):  # they are only in a fixture
@@ -87,12 +98,14 @@ class _Ratings:
         return entrant.rating if entrant and entrant.rating is not None else start_rating
 
     def _ratings_after_games(self, player: int) -> Sequence[float]:
-        if player not in self._trails:
-            self._trails[player] = self._with_trails.trail(player).ratings
-        return self._trails[player]
+        """Give the rating that the player of this number had after each of their games."""
+        if player not in self._ratings_by_player:
+            self._ratings_by_player[player] = self._with_trails.trail(player).ratings
+        return self._ratings_by_player[player]
 
     @cached_property
     def _with_trails(self) -> Standings:
+        """The standings, with each player's rating after every game kept."""
         return self._standings.with_trails()
 
     def _refuse_unless_in_date_order(self) -> None:
@@ -119,7 +132,7 @@ class _Ratings:
 
 @lru_cache(4_096)
 def _day_in(text: str) -> int:
-    """Read a date as the number of its day."""
+    """Give the ordinal of the date in a text. Refuse a text that is no date."""
     date = Day().from_text(text.strip())
     if date is None:
         raise InputError(f"a date is {quoted(text)}; it must be {Day.described}")

@@ -18,13 +18,17 @@ Players = Callable[[], names.Roster]  # rates the log, so it is called only wher
 
 
 def names_in(present: object, players: Players) -> str:
-    """Give the names as the rule present takes them. One cell may list them, with ; between."""
+    """Give the names in a range as one text, such as "Ann;Ben". Refuse a blank range or an error.
+
+    Ratings or ranks beside the names are left out. A single cell may itself list names with ;
+    between. `players` gives the known players, in case a number is somebody's name.
+    """
     rows: Sequence[Line] = [[text_of(cell) for cell in row] for row in cells.grid_of(present)]
     is_one_cell = cells.is_one_cell(rows)
     if len(rows) > 1 and len(rows[0]) > 1:
         players = cache(players)
-        columns = _without_figures(_turned(rows), players)
-        rows = _without_figures(_turned(columns), players)
+        columns = _without_lines_of_numbers(_transposed(rows), players)
+        rows = _without_lines_of_numbers(_transposed(columns), players)
     found = [text for row in rows for text in row if text.strip()]
     for name in found:
         refuse_broken(name)
@@ -34,16 +38,19 @@ def names_in(present: object, players: Players) -> str:
     return found[0] if is_one_cell else ";".join(as_one_part(name) for name in found)
 
 
-def _turned(lines: Sequence[Line]) -> list[Line]:
+def _transposed(lines: Sequence[Line]) -> list[Line]:
     """Give the columns of these rows, or the rows of these columns."""
     return list(zip(*lines, strict=True))
 
 
-def _without_figures(lines: Sequence[Line], players: Players) -> Sequence[Line]:
-    """Leave out the lines of ratings or ranks, and the headers if there are any."""
+def _without_lines_of_numbers(lines: Sequence[Line], players: Players) -> Sequence[Line]:
+    """Leave out those rows or columns of a range of names that hold ratings or ranks.
+
+    If any is left out and the others start with a header such as "Name", that goes too.
+    """
     if min(len(lines), len(lines[0])) < 2:
         return lines
-    kept = [line for line in lines if not _holds_figures(line, players)]
+    kept = [line for line in lines if not _holds_numbers_not_names(line, players)]
     if not kept or len(kept) == len(lines):
         return lines
     heads = [Header(line[0]) for line in kept]
@@ -51,8 +58,12 @@ def _without_figures(lines: Sequence[Line], players: Players) -> Sequence[Line]:
     return [line[1:] for line in kept] if has_headers else kept
 
 
-def _holds_figures(line: Line, players: Players) -> bool:
-    """Say whether a line is mostly numbers that are not the names of players."""
+def _holds_numbers_not_names(line: Line, players: Players) -> bool:
+    """Say whether a row or column holds ratings or ranks, and not names.
+
+    It does if it is all numbers under a header such as "Rating" or, with no such header, if it is
+    mostly numbers and none of those is a player's name.
+    """
     filled = [cell for cell in line if cell.strip()]
     if filled and Header(filled[0]).has_word_for("rating"):
         return all(map(is_number, filled[1:]))

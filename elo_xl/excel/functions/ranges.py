@@ -13,18 +13,24 @@ from elo_xl.jobs.result import Result
 
 
 def job_for(games: object, rules: object, ratings: object) -> Job:
-    """Give the inputs that three arguments hold. The last two may be omitted."""
+    """Read a worksheet function's ranges of games, rules and starting ratings into a Job.
+
+    The last two may be omitted. They are refused if their ranges are too small.
+    """
     players = _players(ratings)
     return Job(table_of(cells.grid_of(games)), players, shared_rules=_rules(rules))
 
 
 def result_of(name: str, job: Job) -> Result:
-    """Run the job of this name, and give its result in the words of a cell."""
+    """Run a job, such as "rate". Its messages name worksheet functions and their arguments."""
     return running.run(name, job).in_voice(VOICE)
 
 
 def _players(argument: object) -> Table | None:
-    """Read the argument ratings. One column will do, as a list of names, but not one cell."""
+    """Give the range of players and starting ratings as a table, or None if it is omitted.
+
+    One column will do, as a list of names, but a single cell is refused.
+    """
     if argument is cells.OMITTED:
         return None
     grid = cells.grid_of(argument)
@@ -34,7 +40,10 @@ def _players(argument: object) -> Table | None:
 
 
 def _rules(argument: object) -> list[tuple[str, str]]:
-    """Read the argument rules: a number for K, or a range of names and values."""
+    """Give the argument rules as (name, value) pairs.
+
+    It may be omitted, a number for K, or a range of names and values. One column is refused.
+    """
     if argument is cells.OMITTED:
         return []
     grid = cells.grid_of(argument)
@@ -46,6 +55,7 @@ def _rules(argument: object) -> list[tuple[str, str]]:
 
 
 def _too_narrow(name: str, grid: cells.Grid) -> InputError:
+    """Give the error for the argument `name`, whose range needs two columns."""
     found = "blank" if cells.is_blank(grid[0][0]) else "one column"
     cures = [Mend("give a range of two columns"), Mend("leave it out")]
     return InputError(f"{name} is {found}", cures=cures)

@@ -25,13 +25,16 @@ Spill = list[list[object]]
 
 @explaining
 def main_table(name: str, games: object, rules: object, ratings: object) -> Spill:
-    """Spill the main table of any job."""
+    """Run a job, such as "rate", on a function's ranges, and give its table as rows of cells."""
     return _spill(result_of(name, job_for(games, rules, ratings)))
 
 
 @explaining
 def history(games: object, rules: object, ratings: object) -> Spill:
-    """Give a row for each row of the log, so that the spill lines up beside it."""
+    """Calculate ELO_HISTORY: what each game did to the ratings, as rows of cells.
+
+    There is a row for each row of `games`, rated or not, so that the answer lines up beside it.
+    """
     result = cast(RateResult, result_of("rate", job_for(games, rules, ratings)))
     reading = result.reading
     width = len(tables.Played._fields)
@@ -49,7 +52,11 @@ def history(games: object, rules: object, ratings: object) -> Spill:
 
 
 def _fill_rated_rows(spill: Spill, standings: Standings) -> None:
-    """Put each game beside its row or, where sides have rows of their own, beside each of those."""
+    """Write each game's ratings into `spill`, which has a row for each row of the log.
+
+    Where each side of a game has rows of its own, those get that side's figures. A row with more
+    than two sides is refused.
+    """
     for step in standings.steps():
         game = step.game
         if game.others and not game.side_rows:
@@ -66,13 +73,17 @@ def _fill_rated_rows(spill: Spill, standings: Standings) -> None:
 
 @explaining
 def predict(games: object, rules: object, ratings: object) -> Spill:
+    """Calculate ELO_PREDICT: a forecast of each game that has no result yet, as rows of cells."""
     result = result_of("predict", job_for(games, rules, ratings))
     return _spill(replace(result, reading=_without_count_of_unrated(result.reading)))
 
 
 @explaining
 def evening(name: str, games: object, present: object, rules: object, ratings: object) -> Spill:
-    """Give the table of the job pair or teams, for those who are present."""
+    """Calculate ELO_PAIR or ELO_TEAMS, as `name` is "pair" or "teams", for the players present.
+
+    Refuse if both the argument `present` and the rules say who those are.
+    """
 
     def players() -> Roster:
         trial = job_for(games, rules, ratings).serving(name, JOBS[name].groups)
@@ -96,7 +107,10 @@ def _without_count_of_unrated(reading: Reading) -> Reading:
 
 
 def _spill(result: Result) -> Spill:
-    """Give a result's table. Its warnings go in its first note, or else in rows below it."""
+    """Give a result's table as rows of cells under their titles. Refuse one with no rows.
+
+    Warnings go in the first row's note or, if there is no column of notes, in rows at the end.
+    """
     table = result.table
     rows = [_cells(row) for row in table.rows]
     if not rows:
@@ -124,7 +138,10 @@ def _cell(value: object) -> object:
 
 
 def _add_notes(row: list[object], at: int, reading: Reading) -> None:
-    """Put the log's warnings and notices round a row's note, as a spill has no other place."""
+    """Add the whole log's warnings and notices to the note in `row[at]`.
+
+    A worksheet function has no other place to show them.
+    """
     warnings = " ".join(as_warning(text) for text in reading.warnings)
     notices = f"Whole log: {' '.join(reading.notices)}" if reading.notices else ""
     parts = [warnings, str(row[at]), notices]
