@@ -82,8 +82,10 @@ def text_of(cell: object) -> str:
 
 def _text_of_moment(moment: datetime) -> str:
     """Write a moment to the nearest second, with its offset from UTC if that is not zero."""
-    local = min(moment.replace(tzinfo=None), _LAST_SECOND)  # so that rounding cannot overflow
-    text = (local + _HALF_SECOND).isoformat(" ", "seconds")
+    without_zone = min(
+        moment.replace(tzinfo=None), _LAST_SECOND
+    )  # so that rounding cannot overflow
+    text = (without_zone + _HALF_SECOND).isoformat(" ", "seconds")
     return text + moment.strftime("%z") if moment.utcoffset() else text
 
 
@@ -95,7 +97,10 @@ def _text_of_duration(duration: timedelta) -> str:
 
 
 def _text_of_other(cell: object) -> str:
-    """Give the text of a value that only a Python program passes."""
+    """Give the text of a less usual value, such as a date, bytes or a number of numpy's.
+
+    The missing values of numpy, pandas and Decimal give a blank.
+    """
     # If there are values of these libraries, they are loaded, so we never import them.
     numpy = sys.modules.get("numpy")
     pandas = sys.modules.get("pandas")
@@ -117,7 +122,7 @@ def _from_numpy(scalar: Any) -> object:
     kind = scalar.dtype.kind
     if kind == "f":
         return float(str(scalar))  # 0.1 in 32 bits is not 0.100000001490116
-    is_a_time = kind in "mM"
+    is_a_time = kind in "mM"  # numpy's codes for timedelta64 and datetime64
     if is_a_time and scalar.dtype.name.endswith("[ns]"):
         scalar = scalar.astype(f"{kind}8[us]")  # of nanoseconds, item() would give a count
     return scalar.item()

@@ -57,7 +57,7 @@ class Reopened:
 
 
 def table_of(grid: Iterable[Sequence[object]], size: int = 0) -> Table:
-    """Give a table of the texts of typed cells."""
+    """Turn rows of numbers, dates and other values into rows of text. `size` is about how many."""
     return Table(([text_of(cell) for cell in row] for row in grid), size)
 
 
@@ -74,7 +74,10 @@ def refuse_past_limit(rows: int) -> None:
 
 
 def refuse_broken(text: str) -> None:
-    """Refuse an error, or a formula that was never calculated, which must not pass for a blank."""
+    """Refuse a cell that holds an error such as #N/A, or a formula that was never calculated.
+
+    Neither may pass for a blank or a name.
+    """
     if text == NO_STORED_VALUE:
         cure = Mend("open the file in a spreadsheet program and save it")
         raise InputError("a formula has no stored value", Code.ERROR_CELL, cures=[cure])

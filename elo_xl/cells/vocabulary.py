@@ -36,7 +36,10 @@ def _split(listed: str) -> list[str]:
 
 
 def spellings(group: str, concept: str, language: str | None = None) -> list[str]:
-    """List the spellings of a concept in one language or, with None, in all."""
+    """List the words for a concept in `words.toml`, in one language or, with None, in all.
+
+    For example, the group "cell" and the concept "win" give the ways in which a cell says a win.
+    """
     words = []
     for its_language, listed in _WORDS[group][concept].items():
         if language in (None, its_language):
@@ -46,7 +49,7 @@ def spellings(group: str, concept: str, language: str | None = None) -> list[str
 
 @cache
 def meanings(group: str) -> dict[str, str]:
-    """Give the concept of each spelling in a group."""
+    """Map each word in a group of `words.toml` to its concept: in "cell", "won" to "win"."""
     return {word: concept for concept in _WORDS[group] for word in spellings(group, concept)}
 
 
@@ -63,7 +66,10 @@ def numbers(concept: str) -> dict[str, int]:
 
 @cache
 def cells(*concepts: str, language: str | None = None) -> frozenset[str]:
-    """Give the plain texts by which a cell may say any of these concepts."""
+    """Give the texts by which a cell may say any of these concepts, such as "win" or "draw".
+
+    They have no capitals or accents, and are of one language or, with None, of all.
+    """
     words: list[str] = []
     for concept in concepts:
         words += spellings("cell", concept, language)
@@ -72,7 +78,10 @@ def cells(*concepts: str, language: str | None = None) -> frozenset[str]:
 
 @cache
 def either(*concepts: str) -> str:
-    """Give a regular expression for the cells of those concepts, in which the longest win."""
+    """Give a regular expression for any word for these concepts, such as "win" or "draw".
+
+    Longer words are tried first.
+    """
     longest_first = sorted(cells(*concepts), key=lambda word: (-len(word), word))
     choices = "|".join(map(re.escape, longest_first))
     return f"(?:{choices})"
@@ -80,13 +89,16 @@ def either(*concepts: str) -> str:
 
 @cache
 def translations(word: str) -> frozenset[str]:
-    """Give a header's English word, and all the words that stand for it."""
+    """Give an English word of a header with its synonyms in all languages.
+
+    "home" gives "home", "host", "heim" and others.
+    """
     others = [other for other, english in meanings("same").items() if english == word]
     return frozenset([word, *others])
 
 
 def is_foreign(word: str) -> bool:
-    """Tell whether a word stands for a header's English word in another language."""
+    """Tell whether a word of a header is the translation of an English one, as "heim" is."""
     english = meanings("same").get(word)
     return english is not None and word not in spellings("same", english, "en")
 

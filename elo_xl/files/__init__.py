@@ -27,7 +27,10 @@ def is_file(name: str) -> bool:
 
 
 def read_bytes(name: str) -> bytes:
-    """Give the content of a file, of an input in memory or, for "-", of standard input."""
+    """Give the content of a file, of an input in memory or, for "-", of standard input.
+
+    Refuse a folder, and a file that is missing, unreadable or too large.
+    """
     if isinstance(name, Held):
         return cast(bytes, name.content)
     if name == "-" and sys.stdin is None:
@@ -66,12 +69,18 @@ def table_in(data: bytes, encoding: str | None) -> Table:
 
 
 def own_encoding(data: bytes, shared: str | None) -> str | None:
-    """Give the code page that several files share, or None for a file that is in Unicode."""
+    """Give the encoding in which to read one file, given the one that is `shared` by several.
+
+    That is `shared` itself, unless the file is in Unicode: then it is None, so that it is detected.
+    """
     return None if shared and code_pages.is_unicode(data) else shared
 
 
 def shared_code_page(names: Iterable[str]) -> str | None:
-    """Give one code page for those of these files that need one, so that no name splits."""
+    """Detect one code page for all of these files that are text but not Unicode, or give None.
+
+    If each were guessed alone, a name with an accent might be read as two different players.
+    """
     # A file that cannot be read is refused later, by the code that knows what it is for.
     contents = (or_none_if_refused(read_bytes, name) for name in names if is_file(name))
     texts = (data for data in contents if data and not is_workbook(data) and not is_parquet(data))
@@ -79,7 +88,7 @@ def shared_code_page(names: Iterable[str]) -> str | None:
 
 
 def rereadable(name: str) -> str:
-    """Hold standard input or a pipe in memory, since it can be read only once."""
+    """Give a path that can be read twice. Standard input or a pipe is read into memory for that."""
     if isinstance(name, Held):
         return name
     is_pipe = os.path.exists(name) and Path(name).is_fifo()
@@ -91,9 +100,10 @@ def rereadable(name: str) -> str:
 def first_table(
     name: str, encoding: str | None, sheets: Collection[str]
 ) -> tuple[Table, "Workbook | None"]:
-    """Give the table of a file of players or rules, and its workbook if it is one.
+    """Give the rows of a file of players or rules, and its workbook if it is one.
 
-    That is the first visible sheet with one of these names, or else the first of all.
+    Of a workbook, the first visible sheet whose name in lower case is in `sheets` is read, or else
+    the first visible one.
     """
     data = read_bytes(name)
     if not is_workbook(data):

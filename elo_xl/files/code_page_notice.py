@@ -12,7 +12,11 @@ _WORD_BEYOND_ASCII = re.compile(r"\w{0,20}[^\x00-\x7f]\w*")
 
 
 def of_code_page(roster: Sequence[str], assumed: AssumedCodePage, what: str = "file") -> Problem:
-    """Say which code page was assumed, with a name that depends on it, or else with a word."""
+    """Give the notice that a file's code page was guessed, with an example to check it by.
+
+    The example is one of the players' names in `roster` that a wrong guess would garble, or else
+    any word beyond ASCII. `what` is the notice's word for the file.
+    """
     other = "cp1250" if assumed == "Windows-1252" else "cp1252"
     depending = [name for name in roster if not name.isascii() and name in assumed.text]
     # Many accents are the same in two code pages, and a name with only those would prove nothing.

@@ -38,14 +38,15 @@ def code_page_of(files: Iterable[bytes]) -> str | None:
     cells: dict[bytes, None] = {}
     for data in files:
         if not is_unicode(data):
-            cells |= dict.fromkeys(_telling_cells(data))
+            cells |= dict.fromkeys(_sample_cells(data))
     return _detected(b" ".join(cells) + b"\n") if cells else None
 
 
-def _telling_cells(data: bytes) -> Iterator[bytes]:
-    """Give the cells of text in the first lines, and in any later line that is not ASCII.
+def _sample_cells(data: bytes) -> Iterator[bytes]:
+    """Give the cells of a text file from which its code page is best detected.
 
-    chardet goes by how often letters follow each other, which dates and scores would swamp.
+    They are those of the first lines and of any later line that is not ASCII. Dates and scores are
+    left out, since chardet goes by how often letters follow each other, which they would swamp.
     """
     for number, line in enumerate(io.BytesIO(data)):
         if number < _FIRST_LINES or not line.isascii():
@@ -56,6 +57,7 @@ def _telling_cells(data: bytes) -> Iterator[bytes]:
 
 
 def _is_utf_16(data: bytes) -> bool:
+    """Say whether text is in UTF-16: it starts with that byte order mark, or has a zero byte."""
     return data.startswith(_UTF_16_MARKS) or b"\0" in data
 
 

@@ -70,14 +70,17 @@ def _header(name: object) -> str:
 
 
 def table_of_columns(columns: Iterable[Column], has_header: bool = True) -> Table:
-    """Give the table of equally long columns. Their headers are its first row, if they are real."""
+    """Turn equally long columns, each a header and its cells, into rows of text.
+
+    The headers are the first row, unless `has_header` is false. Too many rows are refused.
+    """
     columns = list(columns)
     size = len(columns[0][1]) if columns else 0
     refuse_past_limit(size)
     flat_columns: list[Column] = []
     for header, cells in columns:
-        flat_columns += _spread(header, cells)
-    chunks = (_rows_from(start, flat_columns) for start in range(0, size, _CHUNK))
+        flat_columns += _flattened(header, cells)
+    chunks = (_chunk_of_rows(start, flat_columns) for start in range(0, size, _CHUNK))
     rows = chain.from_iterable(chunks)
     if not has_header:
         return Table(rows, size)
@@ -85,14 +88,17 @@ def table_of_columns(columns: Iterable[Column], has_header: bool = True) -> Tabl
     return Table(chain([headers], rows), size, first_row=0)
 
 
-def _rows_from(start: int, columns: Iterable[Column]) -> Iterator[Row]:
-    """Give one chunk of rows."""
+def _chunk_of_rows(start: int, columns: Iterable[Column]) -> Iterator[Row]:
+    """Give the next `_CHUNK` rows of these columns as text, from the position `start`."""
     texts = [_texts(cells[start : start + _CHUNK]) for _, cells in columns]
     return zip(*texts, strict=True)
 
 
-def _spread(header: str, cells: Any) -> Iterator[Column]:
-    """Give a column as it is or, if it holds lists or dictionaries, as several, as in JSON."""
+def _flattened(header: str, cells: Any) -> Iterator[Column]:
+    """Give a column as it is or, if its cells are lists or dictionaries, as several columns.
+
+    A column "team" with cells like ["Ann", "Ben"] gives the columns "team 1" and "team 2".
+    """
     holds_anything = str(getattr(cells, "dtype", "")) == "object"
     cells = nw.from_native(cells, series_only=True, pass_through=True)
     nested_types = (nw.List, nw.Array, nw.Struct, nw.Object)
@@ -115,7 +121,7 @@ def _values(cells: Any) -> list[Any]:
     if not isinstance(cells, nw.Series):
         return list(cells)
     if cells.dtype == nw.Datetime and getattr(cells.dtype, "time_zone", None) in (None, "UTC"):
-        return list(cells.to_numpy().astype("M8[us]").tolist())  # pandas' own are slow
+        return list(cells.to_numpy().astype("M8[us]").tolist())  # pandas' dates are slow
     if cells.dtype == nw.Float32:
         return list(cells.to_numpy())  # as a float of Python's, 0.1 would be 0.100000001490116
     return cells.to_list()

@@ -27,9 +27,10 @@ class Held(str):
 
 
 def held(given: Any, what: str) -> Any:
-    """Read an open file into memory from where it stands, and leave it open.
+    """Read an open file from where it stands, and give it as a Held: a name with its content.
 
-    Anything else is given back as it is. `what` it holds, such as "games", names a nameless file.
+    The file is left open. Anything that is no open file is given back as it is. `what` it holds,
+    such as "games", names a nameless file.
     """
     is_open_file = callable(getattr(given, "read", None)) and not _is_frame(given)
     if not is_open_file:
@@ -49,7 +50,11 @@ def held(given: Any, what: str) -> Any:
 
 
 def held_logs(games: object) -> object:
-    """Hold the games in memory. A list of paths, open files and frames is several logs."""
+    """Give the games that a program passed, with any open file read into memory.
+
+    A list of paths, open files and data frames is several logs, and each of those in memory gets a
+    name of its own. Anything else is one log.
+    """
     if not isinstance(games, list | tuple) or not games or not all(map(_is_log, games)):
         return held(games, "games")
     logs = []
@@ -60,7 +65,10 @@ def held_logs(games: object) -> object:
 
 
 def each_named(logs: Sequence[Any]) -> list[Any]:
-    """Number the logs in memory that share a name, so that a message can tell them apart."""
+    """Give the logs, with a number added to the names of those in memory that share a name.
+
+    Two called "a.csv" become "a.csv (1)" and "a.csv (2)", so that a message can tell them apart.
+    """
     counts = Counter(map(str, logs))
     named = []
     for number, log in enumerate(logs, 1):

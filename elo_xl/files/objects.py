@@ -15,11 +15,14 @@ _GIVE_A_TABLE = Mend(
     "pandas, Polars or Arrow frame"
 )
 # These can be looped over, but are no rows or columns. A set has lost the order of its games.
-_NO_LINES = (str, bytes, bytearray, Set, Mapping)
+_NOT_ROWS_OR_COLUMNS = (str, bytes, bytearray, Set, Mapping)
 
 
 def table_from(games: Any) -> Table:
-    """Give the table of a frame, an array, a dictionary of columns, or a list of rows."""
+    """Turn a data frame, an array, a dictionary of columns or a list of rows into rows of text.
+
+    Anything else is refused.
+    """
     if isinstance(games, Table):
         return games
     dtype = getattr(games, "dtype", None)
@@ -36,9 +39,9 @@ def table_from(games: Any) -> Table:
 
 
 def _table_of_rows(games: Any) -> Table:
-    """Give the table of rows that are lists of cells, dictionaries or named tuples."""
+    """Turn lists of cells, dictionaries or named tuples into rows of text. Refuse all else."""
     is_scalar = not isinstance(games, Iterable) or getattr(games, "ndim", 1) < 1
-    if is_scalar or isinstance(games, _NO_LINES):
+    if is_scalar or isinstance(games, _NOT_ROWS_OR_COLUMNS):
         cause = f"a value of type {type(games).__name__} is not a table"
         raise InputError(cause, cures=[_GIVE_A_TABLE])
     size = length_hint(games)
@@ -56,7 +59,7 @@ def _checked_rows(rows: Iterable[Any]) -> Iterator[Any]:
     for number, given in enumerate(rows, 1):
         row = given._asdict() if hasattr(given, "_asdict") else given
         has_names = isinstance(row, Mapping)
-        if not has_names and not _is_line(row):
+        if not has_names and not _is_row_or_column(row):
             cause = f"row {number} is of type {type(row).__name__}, not a row of cells"
             raise InputError(cause, cures=[_GIVE_A_TABLE])
         if number == 1:
@@ -67,17 +70,17 @@ def _checked_rows(rows: Iterable[Any]) -> Iterator[Any]:
         yield row if has_names or isinstance(row, list) else list(row)
 
 
-def _is_line(cells: object) -> bool:
+def _is_row_or_column(cells: object) -> bool:
     """Tell whether a value can be a row or a column."""
-    is_flat = getattr(cells, "ndim", 1) == 1 and not isinstance(cells, _NO_LINES)
+    is_flat = getattr(cells, "ndim", 1) == 1 and not isinstance(cells, _NOT_ROWS_OR_COLUMNS)
     return is_flat and hasattr(cells, "__len__") and isinstance(cells, Iterable)
 
 
 def _columns(given: Mapping[Any, Any]) -> list[tuple[str, Any]]:
-    """Give the headers and cells of a dictionary of columns, which must be equally long."""
+    """Give a dictionary of columns as (header, cells) pairs. Refuse any but equally long ones."""
     columns = [(value_text(header), cells) for header, cells in given.items()]
     for header, cells in columns:
-        if not _is_line(cells):
+        if not _is_row_or_column(cells):
             cause = f"the value under {quoted(header)} is not a column"
             raise InputError(cause, cures=[_GIVE_A_TABLE])
         first_header, first_cells = columns[0]

@@ -12,7 +12,10 @@ _READERS = {"polars": "read_parquet", "pyarrow.parquet": "ParquetFile", "pandas"
 
 
 def table_in(data: bytes) -> Table:
-    """Read a Parquet file with the first library that is installed."""
+    """Give the rows of a Parquet file, read by Polars, pyarrow or pandas.
+
+    Refuse if none of those is installed, or if the file is damaged.
+    """
     for module, reader in _READERS.items():
         try:
             opened = getattr(import_module(module), reader)(io.BytesIO(data))

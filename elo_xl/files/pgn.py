@@ -21,7 +21,11 @@ _MARK_OR_RESULT = re.compile(r"[{};]|(?<![^\s}).])(?:1-0|0-1|1/2-1/2|½-½)(?![^
 
 
 def table_in(lines: Iterable[str], start: str) -> Table:
-    """Give the table of a PGN file's games. `start` is the first part of its text."""
+    """Give a row for each game in the lines of a PGN file.
+
+    `start` is the first part of its text. If that has the players' ratings, a notice says that they
+    were not used.
+    """
     notices = [_RATINGS_UNUSED] if _RATED.search(start) else []
     return Table(_rows(lines), first_row=0, order="file", notices=notices)
 
@@ -45,7 +49,10 @@ def _rows(lines: Iterable[str]) -> Iterator[Row]:
 
 
 def _games(lines: Iterable[str]) -> Iterator[dict[str, str]]:
-    """Give the tags of each game. The next starts at a tag that repeats, or follows the moves."""
+    """Give the tags of each game in a PGN file, as {"White": "Ann", "Result": "1-0", ...}.
+
+    A new game starts at a tag that the last one already has, or that follows its chess moves.
+    """
     tags: dict[str, str] = {}
     in_comment = past_tags = False
     for line in lines:
@@ -69,9 +76,10 @@ def _games(lines: Iterable[str]) -> Iterator[dict[str, str]]:
 
 
 def _read_moves(line: str, in_comment: bool, tags: dict[str, str]) -> bool:
-    """Pass over a line of moves, and tell whether it ends inside a comment.
+    """Pass over a line of chess moves, and tell whether it ends inside a {comment}.
 
-    If the game has no Result tag, the result that ends its moves is put among the tags.
+    `in_comment` says whether it starts inside one. If the game's `tags` have no Result, the result
+    that ends its moves, such as 1-0, is added to them.
     """
     pattern = _COMMENT_MARK if tags.get("Result") else _MARK_OR_RESULT
     for mark in pattern.findall(line):

@@ -29,7 +29,10 @@ def table_in(lines: TextIO) -> Table:
 
 
 def _items(lines: TextIO) -> Iterable[Any]:
-    """Give the values that stand for games: one for each line, or those of the file's one list."""
+    """Give the JSON values that stand for games: one a line, or those of the file's one list.
+
+    Refuse a file that is not valid JSON, or that has several lists of which any might be the games.
+    """
     if _has_a_value_a_line(lines):
         # A blank line is an empty row, so that rows keep the numbers of their lines.
         numbered = enumerate(lines, 1)
@@ -74,9 +77,10 @@ def _parsed(text: str, first_line: int) -> Any:
 
 
 def table_of_records(items: Iterable[Any], source: str) -> Table:
-    """Give the table of objects, whose keys are its headers. `source` names them in a refusal.
+    """Turn dictionaries into rows of text, under a header row of their keys.
 
-    All are read at once, because any of them may bring a new key.
+    All are read at once, because any of them may bring a new key. A list is taken as a row, and any
+    other item is refused, in a message that calls the items `source`, such as "the JSON".
     """
     columns: dict[str, int] = {}
     rows: list[Row] = []
@@ -100,7 +104,11 @@ def table_of_records(items: Iterable[Any], source: str) -> Table:
 
 
 def flat(item: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
-    """Give an object's headers and cells. An object or a list of names in it takes several."""
+    """Give the (header, text) pairs of a dictionary, with what is nested in it spread out.
+
+    {"white": {"name": "Ann"}} gives ("white name", "Ann"), and {"team": ["Ann", "Ben"]} gives
+    ("team 1", "Ann") and ("team 2", "Ben"). Each header starts with `prefix`.
+    """
     for key, value in item.items():
         header = prefix + text_of(key)
         value_type: type = type(value)
@@ -119,7 +127,7 @@ def flat(item: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, str]]
 
 
 def _shortened(text: str) -> str:
-    """Cut a long text, and add a checksum so that prompts which start alike still differ."""
+    """Cut a long text, and add a checksum so that texts which start alike still differ."""
     checksum = crc32(text.encode(errors="replace"))
     return f"{text[:_LONGEST_VALUE]} {checksum:x}{LEFT_OUT}"
 
@@ -142,7 +150,10 @@ def is_nested(kind: type) -> bool:
 
 
 def value_text(value: object) -> str:
-    """Give the cell for any value of JSON or Python. Equal texts are one object, to save room."""
+    """Give any value of JSON or Python as a cell's text. A list or dictionary gives "[...]".
+
+    Equal texts are one object, to save memory.
+    """
     value_type: type = type(value)
     if is_nested(value_type):
         return LEFT_OUT

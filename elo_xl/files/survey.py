@@ -34,7 +34,10 @@ class Survey:
     furthest: tuple[int, int] = (0, 0)  # the last cell that made the sheet larger
 
     def add(self, row: int, column: int, rows: int = 1, columns: int = 1, fault: str = "") -> None:
-        """Record a filled cell, which an .ods file may repeat over several rows and columns."""
+        """Record a filled cell, which an .ods file may repeat over several rows and columns.
+
+        `fault` is the text to read in place of an error or of a formula with no stored value.
+        """
         self.filled += 1
         bottom = row + rows
         right = column + columns
@@ -77,7 +80,7 @@ def _attributes(element: ElementTree.Element) -> dict[str, str]:
 
 
 def survey_excel(package: ZipFile, sheet: str) -> Survey:
-    """Survey one sheet of an .xlsx file."""
+    """Find the extent of one sheet of an .xlsx file, and its errors and uncalculated formulas."""
     survey = Survey()
     row = -1
     with package.open(_path_of_sheet(package, sheet)) as stream:
@@ -111,7 +114,7 @@ def _path_of_sheet(package: ZipFile, sheet: str) -> str:
 
 
 def _excel_fault(cell_type: str | None, parts: dict[str, str]) -> str:
-    """Give the text for an error or for a formula with no stored value, and else an empty text.
+    """Give the text for an .xlsx cell with an error or an uncalculated formula, and else "".
 
     `parts` are the cell's formula ("f"), value ("v") and inline string ("is").
     """
@@ -126,7 +129,7 @@ def _excel_fault(cell_type: str | None, parts: dict[str, str]) -> str:
 
 
 def survey_open_document(package: ZipFile) -> dict[str, Survey]:
-    """Survey every sheet of an .ods file, and give the surveys by the names of the sheets."""
+    """Find the extent, errors and uncalculated formulas of each sheet of an .ods file, by name."""
     surveys = {}
     survey = Survey()
     row = 0
@@ -157,7 +160,7 @@ def _add_open_document_row(survey: Survey, line: ElementTree.Element, row: int, 
 
 
 def _open_document_fault(cell: ElementTree.Element, has_value: bool) -> str:
-    """Give the text for an error or for a formula with no stored value, and else an empty text."""
+    """Give the text for an .ods cell with an error or an uncalculated formula, and else ""."""
     shown = cell.find("{*}p")
     if shown is None and not has_value:
         return NO_STORED_VALUE

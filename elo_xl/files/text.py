@@ -23,7 +23,10 @@ _JSON_LINE = re.compile(r'^\{"\w+":.*\}\s*$', re.MULTILINE)
 
 
 def table_in(data: bytes, given: str | None) -> Table:
-    """Read a text file in the encoding that is given, or else in the one that it seems to have."""
+    """Give the rows of a CSV, JSON or PGN file. Refuse one that cannot be decoded.
+
+    `given` is its encoding, or None to have that detected.
+    """
     encoding = given or encoding_of(data)
     assumed = encoding if isinstance(encoding, AssumedCodePage) else None
     try:
@@ -42,7 +45,7 @@ def table_in(data: bytes, given: str | None) -> Table:
 
 
 def _decoded(data: bytes, encoding: str) -> io.TextIOWrapper:
-    """Open the bytes as text. All are tried first, so a fault shows before any game is read."""
+    """Open bytes as text. All are decoded once first, so a fault shows before any game is read."""
     is_utf_8 = codecs.lookup(encoding).name == "utf-8"
     lines = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig" if is_utf_8 else encoding)
     if not (is_utf_8 and data.isascii()):
@@ -53,7 +56,10 @@ def _decoded(data: bytes, encoding: str) -> io.TextIOWrapper:
 
 
 def _table(data: bytes, lines: io.TextIOWrapper) -> Table:
-    """Tell JSON, PGN and CSV apart by how the text starts, and read it as that."""
+    """Give the rows of a file, read as JSON, PGN or CSV according to how its text starts.
+
+    `lines` is `data` opened as text. A binary file is refused.
+    """
     start = lines.read(_START)
     lines.seek(0)
     if _JSON_START.match(start) or _JSON_LINE.search(start):
@@ -72,20 +78,27 @@ def _table(data: bytes, lines: io.TextIOWrapper) -> Table:
 
 
 def _separator(start: str) -> str:
-    """Give the separator that the file declares, or that splits most rows into equal widths."""
+    """Give the separator of the CSV file whose text starts thus.
+
+    It is the one that a first line such as "sep=;" declares, or else the one that splits the most
+    rows into equally many cells.
+    """
     if declared := re.match(r'"?sep=(.)"?\s', start):
         return declared[1]
 
-    def evenness(separator: str) -> int:
+    def rows_of_commonest_width(separator: str) -> int:
         rows = csv.reader(io.StringIO(start, ""), delimiter=separator, skipinitialspace=True)
         widths = Counter(len(row) for row in islice(rows, 200) if len(row) > 1)
         return max(widths.values(), default=0)
 
-    return max(_SEPARATORS, key=evenness)
+    return max(_SEPARATORS, key=rows_of_commonest_width)
 
 
 def _chunks_of_rows(lines: io.TextIOWrapper, separator: str) -> Iterator[Sequence[Row]]:
-    """Give the rows of a CSV file a hundred at a time, which is faster than one by one."""
+    """Give the rows of a CSV file a hundred at a time, which is faster than one by one.
+
+    Refuse a stray quotation mark, and a cell that is too long.
+    """
     # Strict, or a quotation mark that is never closed would swallow the rows after it.
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:

@@ -19,7 +19,7 @@ MOST_UNPACKED_BYTES = 1_000_000_000
 
 @contextmanager
 def damage_explained() -> Iterator[None]:
-    """Turn any failure of a library that reads a workbook into a refusal."""
+    """Turn any failure in the block into an InputError that says the workbook is unreadable."""
     try:
         yield
     except (InputError, KeyboardInterrupt):
@@ -43,7 +43,7 @@ class Workbook:
             if data.startswith(b"PK"):
                 self._open_package()
             else:
-                self._open_old_format()
+                self._open_xls()
         if not self.visible:
             cure = Mend("unhide the one with the games")
             raise InputError("the workbook has no visible sheet", cures=[cure])
@@ -53,7 +53,7 @@ class Workbook:
         return self._package is not None and not self._surveys
 
     def _open_package(self) -> None:
-        """Open an .xlsx or .ods file, unless it would take too much memory."""
+        """Open an .xlsx or .ods file and list its sheets. Refuse one too large for the memory."""
         self._package = ZipFile(io.BytesIO(self.data))
         unpacked_bytes = sum(part.file_size for part in self._package.infolist())
         if unpacked_bytes > MOST_UNPACKED_BYTES:
@@ -73,7 +73,7 @@ class Workbook:
         self.names = [sheet.name for sheet in sheets]
         self.visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
 
-    def _open_old_format(self) -> None:
+    def _open_xls(self) -> None:
         """Open an .xls file."""
         import xlrd  # calamine cannot show the error cells of an .xls file
 
@@ -101,8 +101,8 @@ class Workbook:
         """Give a sheet's typed values from A1 on, with an error as its text."""
         with damage_explained():
             if self._package is None:
-                old_rows = self._book.sheet_by_name(name).get_rows()
-                return [list(map(self._old_value, row)) for row in old_rows]
+                xls_rows = self._book.sheet_by_name(name).get_rows()
+                return [list(map(self._xls_value, row)) for row in xls_rows]
             found = self._surveys.get(name) or survey.survey_excel(self._package, name)
             found.refuse_if_huge(quoted(name))
             sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
@@ -116,7 +116,7 @@ class Workbook:
             rows[row][column] = text
         return rows
 
-    def _old_value(self, cell: Any) -> object:
+    def _xls_value(self, cell: Any) -> object:
         """Give the typed value of a cell of an .xls file."""
         import xlrd
 

@@ -35,7 +35,7 @@ def expected(rating: str, opponent_rating: str) -> str:
 
 
 def bounded_expected(rating: str, opponent_rating: str) -> str:
-    """Give the expected score with no #NUM!, however far apart the ratings are."""
+    """Give the formula of the expected score, with the gap in rating capped to avoid #NUM!."""
     return _expected_at(f"MAX(-{_WIDEST_GAP}, MIN({_WIDEST_GAP}, {opponent_rating} - {rating}))")
 
 
@@ -75,7 +75,10 @@ def differs_from_each_score(score: str) -> list[str]:
 
 
 def checked(inputs: str, k: str, score: str, formula: str) -> str:
-    """Put a formula behind the documented checks of `inputs`, which is a range of four cells."""
+    """Wrap a formula so that it gives "Invalid inputs" unless a game's four inputs are valid.
+
+    The range `inputs` must hold four numbers, `k` must be 0 or more, and `score` 1, 0.5 or 0.
+    """
     return (
         f"IF(COUNT({inputs})<>4,{INVALID_TEXT},"
         f"IF(OR({k}<0,{bad_score(score)}),{INVALID_TEXT},{formula}))"
@@ -94,6 +97,7 @@ def first_of(cases: list[tuple[str, str]], otherwise: str) -> str:
 
 
 def rounded_expected(rating: str, opponent_rating: str, digits: object) -> str:
+    """Give the formula of the expected score, rounded to `digits` decimal places."""
     return f"ROUND({expected(rating, opponent_rating)}, {digits})"
 
 
@@ -104,7 +108,10 @@ def rounded_update(rating: str, opponent_rating: str, k: str, score: str, digits
 
 
 def documented(inputs: str, rating: str, opponent: str, k: str, score: str) -> tuple[str, str]:
-    """Give the documented formulas of the expected score and new rating, over any four cells."""
+    """Give the two formulas that the manual shows: the expected score, and the new rating.
+
+    Both check their inputs and round. `inputs` is the range of the four cells named after it.
+    """
     return (
         checked(inputs, k, score, rounded_expected(rating, opponent, EXPECTED_DIGITS)),
         checked(inputs, k, score, rounded_update(rating, opponent, k, score, UPDATE_DIGITS)),

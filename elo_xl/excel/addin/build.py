@@ -130,7 +130,7 @@ def _text_cell(address: str, text: str) -> str:
 
 
 def _replaced(pattern: str, replacement: str, source: str) -> str:
-    """Replace a pattern in text from xlwings' sample add-in. Refuse unless it is there just once."""
+    """Replace a pattern in text from xlwings' sample add-in. Refuse unless it is there once."""
     result, count = re.subn(pattern, replacement, source, flags=re.DOTALL)
     if count != 1:
         raise InputError(

@@ -89,7 +89,7 @@ def single(name: str, argument: object) -> object:
 
 
 def rounded(value: float, digits: object) -> float | str:
-    """Round a value as Excel does, unless the argument `digits` is omitted. Infinity gives #NUM!."""
+    """Round a value as Excel does, unless `digits` is omitted. Infinity gives #NUM!."""
     if digits is not cells.OMITTED:
         value = excel_round(value, number("digits", digits))
     if not math.isfinite(value):

@@ -21,7 +21,10 @@ class _Game(NamedTuple):
 
 
 def expected(*cells: object) -> float | str:
-    """Give the expected score, from the rating, the opponent's, K, the score and the digits."""
+    """Calculate ELO_EXPECTED: a player's expected score, or a text or error for bad input.
+
+    The cells are the rating, the opponent's rating, K, the score and the digits to round to.
+    """
     game = _game_or_error(*cells)
     if isinstance(game, str):
         return game
@@ -29,7 +32,10 @@ def expected(*cells: object) -> float | str:
 
 
 def update(*cells: object) -> float | str:
-    """Give the rating after a game, from the rating, the opponent's, K, the score and the digits."""
+    """Calculate ELO_UPDATE: a player's rating after a game, or a text or error for bad input.
+
+    The cells are the rating, the opponent's rating, K, the score and the digits to round to.
+    """
     game = _game_or_error(*cells)
     if isinstance(game, str):
         return game

@@ -80,14 +80,19 @@ def _add_log(sheet: Sheet) -> None:
 
 
 def _add_tables(sheet: Sheet) -> None:
-    """Add the history and the leaderboard beside the log, with the values that they will spill."""
+    """Add the formulas of the history and the leaderboard beside the sheet's sample games.
+
+    Their results are worked out here and stored, so that they show before Excel calculates.
+    """
     result = api.rate([_HEADER, *_GAMES])
     history = [_cells(game, HISTORY_FIELDS) for game in result.history]
     blank_rows = _BOTTOM - _TOP - len(history)
     history += [[""] * len(HISTORY_FIELDS) for _ in range(blank_rows)]
-    _spill(sheet, 5, "ELO.HISTORY", HISTORY_FIELDS, history)
+    _add_spilling_call(sheet, left=5, name="ELO.HISTORY", fields=HISTORY_FIELDS, rows=history)
     board = [_cells(standing, LEADERBOARD_FIELDS) for standing in result.leaderboard]
-    _spill(sheet, 11, "ELO.LEADERBOARD", LEADERBOARD_FIELDS, board)
+    _add_spilling_call(
+        sheet, left=11, name="ELO.LEADERBOARD", fields=LEADERBOARD_FIELDS, rows=board
+    )
     sheet.height(_TOP, 32)
     sheet.freeze_header(_TOP)
 
@@ -96,10 +101,14 @@ def _cells(row: object, fields: Sequence[str]) -> list[float | str]:
     return [getattr(row, field) for field in fields]
 
 
-def _spill(
+def _add_spilling_call(
     sheet: Sheet, left: int, name: str, fields: Sequence[str], rows: Sequence[Sequence[float | str]]
 ) -> None:
-    """Add a call of a function on the log, in column `left` (from 0), with the rows it spills."""
+    """Add a formula that calls the function `name` on the sheet's games, and spills a table.
+
+    The table starts in column `left`, where A is 0, and has a column for each of `fields`. `rows`
+    are stored as its result.
+    """
     dates, players, opponents, scores = [f"{column}{_TOP}:{column}{_BOTTOM}" for column in "ABCD"]
     call = f"{name}({players},{opponents},{scores},32,1500,{dates})"
     sheet.section(_TOP - 1, f"={name}(…) is in {letter(left)}{_TOP}", letter(left))
@@ -111,13 +120,16 @@ def _spill(
     area = f"{letter(left)}{_TOP}:{letter(right)}{_TOP + len(rows)}"
     header = [Formula(call, first_title, spill=area), *map(Spilled, other_titles)]
     header_looks = [style.HEADER.aligned(look.align or "left") for look in looks]
-    sheet.row(_TOP, header, header_looks, left + 1)
+    sheet.row(_TOP, header, header_looks, first=left + 1)
     for row, values in enumerate(rows, _TOP + 1):
-        sheet.row(row, map(Spilled, values), looks, left + 1)
+        sheet.row(row, map(Spilled, values), looks, first=left + 1)
 
 
 def _add_functions(sheet: Sheet) -> str:
-    """Add each function's help and check. Give a verdict on them that any Excel can calculate."""
+    """Fill the sheet with each function's help, and a call of it beside its known answer.
+
+    Give a formula, which any Excel can calculate, for a sentence on whether they all agree.
+    """
     looks = [style.LABEL, style.LABEL, style.INPUT, style.FIGURE]
     sheet.header(
         3, ["Function", "Arguments, and what it gives", "This Excel", "Known answer"], looks

@@ -10,27 +10,31 @@ _PARAMETERS = ("rating", "opponent_rating", "k", "score", "digits")
 
 
 def expected() -> str:
-    """Give the formula of ELO.EXPECTED."""
+    """Give the LAMBDA of ELO.EXPECTED: a player's expected score against an opponent."""
     defaults = {"k": DEFAULT_K, "score": WIN, "digits": EXPECTED_DIGITS}
     rating, opponent_rating, _, _, digits = _values(defaults)
     return _checked(defaults, formulas.rounded_expected(rating, opponent_rating, digits))
 
 
 def update() -> str:
-    """Give the formula of ELO.UPDATE."""
+    """Give the LAMBDA of ELO.UPDATE: a player's rating after one game."""
     defaults: dict[str, float] = {"digits": UPDATE_DIGITS}
     return _checked(defaults, formulas.rounded_update(*_values(defaults)))
 
 
 def _values(defaults: dict[str, float]) -> list[str]:
-    """Give a formula for the value of each parameter. Those that have a default are optional."""
+    """Give formulas for the values of rating, opponent_rating, k, score and digits in a LAMBDA.
+
+    A parameter that is in `defaults` is optional, and takes that value if it is omitted.
+    """
     return [or_default(name, defaults[name]) if name in defaults else name for name in _PARAMETERS]
 
 
 def _checked(defaults: dict[str, float], body: str) -> str:
-    """Give a LAMBDA of the five parameters, which checks them and then gives `body`.
+    """Give a LAMBDA of rating, opponent_rating, k, score and digits that calculates `body`.
 
-    The tests are multiplied and added, since COUNT, AND and OR would fold a range into one answer.
+    It gives "Invalid inputs" if one of them is bad. Those in `defaults` are optional. The tests are
+    multiplied and added, since COUNT, AND and OR would fold a range into one answer.
     """
     parameters = []
     number_tests = []
@@ -49,7 +53,10 @@ def _checked(defaults: dict[str, float], body: str) -> str:
 
 
 def period() -> str:
-    """Give the formula of ELO.PERIOD."""
+    """Give the LAMBDA of ELO.PERIOD: the rating after games all rated from the one before them.
+
+    For bad input, it gives a text that names the argument or the game at fault.
+    """
     gain = formulas.change("factor", "score", formulas.bounded_expected("base", "rival"))
     bad_rating, bad_score = "the opponent's rating", "the score"
     games = let(
@@ -91,7 +98,7 @@ def _is_block(cells: str) -> str:
 
 
 def difference() -> str:
-    """Give the formula of ELO.DIFFERENCE."""
+    """Give the LAMBDA of ELO.DIFFERENCE: the lead in rating that has a given expected score."""
     refusal = invalid("expected must be a number above 0 and below 1")
     lead = _rounded(formulas.lead_for("expected"))
     return f"""LAMBDA(expected,[digits],
@@ -104,6 +111,6 @@ def bad_k(k: str) -> tuple[str, str]:
 
 
 def _rounded(value: str) -> str:
-    """Round a value to the optional parameter digits, unless that is omitted."""
+    """Give a formula that rounds `value` to the LAMBDA's parameter digits, unless it is omitted."""
     refusal = invalid("digits must be a number")
     return f"IF(ISOMITTED(digits),{value},IF(ISNUMBER(digits),ROUND({value},digits),{refusal}))"

@@ -73,7 +73,7 @@ def over_a_log(result: str) -> str:
         ("NOT(ISNUMBER(base))", invalid("start_rating must be one number")),
     ]
     body = let(
-        first_of(refusals, _with_rows(_with_games(result))),
+        first_of(refusals, _with_rows_read(_with_games_ordered(result))),
         factor=or_default("k", DEFAULT_K, one_number),
         base=or_default("start_rating", DEFAULTS.start_rating, one_number),
         height="ROWS(players)",
@@ -82,8 +82,14 @@ def over_a_log(result: str) -> str:
     return f"LAMBDA(players,opponents,scores,[k],[start_rating],[dates],{body})"
 
 
-def _with_rows(result: str) -> str:
-    """Wrap `result` in the steps that read each row. The first faulty row is named instead."""
+def _with_rows_read(result: str) -> str:
+    """Wrap the formula `result` in a LET that reads the names, score and date in each row.
+
+    It reads the ranges players, opponents, scores and dated of the LAMBDA around it. In place of
+    `result` it gives a text if a row is faulty, or if there is no game. Among its variables are own
+    and other (the two names), moments (the dates in seconds) and halves (2 a win, 1 a draw, 0 a
+    loss).
+    """
     causes = ",".join(text(cause) for cause in _CAUSES)
     fault = let(
         f'{invalid("row ")}&place&" of the range: "&'
@@ -112,7 +118,11 @@ def _with_rows(result: str) -> str:
 
 
 def _half_points() -> str:
-    """Give a LAMBDA for a row's half-points, or the negative number that says why it has none."""
+    """Give a LAMBDA that reads one row of a log: 2 for a win, 1 for a draw and 0 for a loss.
+
+    A row that is not rated, or is faulty, gives a negative code that says why. The LAMBDA takes the
+    two names, the score as text, the date in seconds and the row's number.
+    """
     is_unrated = f'OR(place=header,word="",word="{BYE}",player="{BYE}",rival="{BYE}")'
     cases = [
         ("AND(place=header,ISNUMBER(spelling))", _RANGES_OFFSET),
@@ -131,8 +141,13 @@ def _half_points() -> str:
     return f"LAMBDA(player,rival,word,moment,place,{body})"
 
 
-def _with_games(result: str) -> str:
-    """Wrap `result` in the steps that number the players and put the games in order."""
+def _with_games_ordered(result: str) -> str:
+    """Wrap the formula `result` in a LET that numbers the players and sorts the games by date.
+
+    It goes inside the LET that reads the rows. `result` may use names and size (the players and
+    their count), ids and rival_ids (each row's two players), order (the rows by date) and games (a
+    number for each of those rows, which packs both players and the score).
+    """
     return let(
         result,
         # As in `rate`, a row that is not rated counts for who came first, and how they are spelt.
@@ -152,19 +167,22 @@ def _with_games(result: str) -> str:
 
 
 def _player_numbers(keys: str) -> str:
-    """Give the number of each name in a column, or 0 where its row is not rated."""
+    """Give a formula for the player's number of each name in a column, or 0 in an unrated row."""
     return f"MAP({keys},halves,LAMBDA(player,half,IF(half<0,0,XMATCH(player,roster))))"
 
 
 def after_a_game(result: str) -> str:
-    """Wrap `result` in the steps that unpack the variable game, and rate it.
+    """Wrap the formula `result` in a LET that rates one game.
 
-    The ratings before the game are at the top of the first column of the variable state. `result`
-    may use rating, rival_rating and gain; and moved, which is that column after the game.
+    The formula around it supplies the variables game, a number that packs both players and the
+    score, and state, whose first column starts with each player's rating before the game. `result`
+    may use rating and rival_rating (before the game), gain (the first player's change) and moved
+    (that column after the game).
     """
     expected = formulas.bounded_expected("rating", "rival_rating")
     return let(
         result,
+        # game is (player * (size + 1) + opponent) * 3 + the score in half-points.
         player="INT(INT(game/3)/(size+1))",
         rival="MOD(INT(game/3),size+1)",
         rating="INDEX(state,player,1)",

@@ -30,6 +30,7 @@ def stored(formula: str) -> str:
 
 
 def _stored_token(token: re.Match[str]) -> str:
+    """Give one piece of a formula as a file stores it: LET becomes _xlfn.LET, and k _xlpm.k."""
     if token["optional"]:
         return f"_xlop.{token['optional']}"
     if token["variable"]:
@@ -51,7 +52,10 @@ def let(result: str, /, **steps: str) -> str:
 
 
 def or_default(parameter: str, default: float, read: Callable[[str], str] = str) -> str:
-    """Give the value of an optional parameter, through `read`, or its default if it is omitted."""
+    """Give a formula for an optional parameter of a LAMBDA, which is `default` if it is omitted.
+
+    `read` may wrap the parameter's name in a formula that checks or converts its value.
+    """
     return f"IF(ISOMITTED({parameter}),{general(default)},{read(parameter)})"
 
 
@@ -65,11 +69,11 @@ def one_number(value: str) -> str:
 
 
 def invalid(cause: str) -> str:
-    """Give the text with which a function refuses its input."""
+    """Give a formula's text constant "Invalid inputs: <cause>"."""
     return text(f"{INVALID}: {cause}")
 
 
 def across(items: Iterable[str | float]) -> str:
-    """Give an array constant of one row."""
+    """Give an array constant of one row, such as {"Rank","Player"}."""
     constants = [text(item) if isinstance(item, str) else general(item) for item in items]
     return "{" + ",".join(constants) + "}"

@@ -10,9 +10,10 @@ HISTORY_FIELDS = ("expected", "player_before", "opponent_before", "player_after"
 
 
 def leaderboard() -> str:
-    """Give the formula of ELO.LEADERBOARD.
+    """Give the LAMBDA of ELO.LEADERBOARD, which rates a log and ranks its players.
 
-    The state that passes from game to game has two columns: the ratings and the peaks.
+    REDUCE passes the array state from game to game. It has a row for each player, with their rating
+    and their highest rating so far.
     """
     with_peaks = let("HSTACK(moved,IF(moved>peaks,moved,peaks))", peaks="CHOOSECOLS(state,2)")
     table = let(
@@ -20,9 +21,11 @@ def leaderboard() -> str:
         final=f"""REDUCE(SEQUENCE(size,2,base,0),games,
             LAMBDA(state,game,IF(game=0,state,{after_a_game(with_peaks)})))""",
         ratings="CHOOSECOLS(final,1)",
+        # Ratings are rounded for ranking, so that those that are all but equal share a rank.
         steps=f"MAP(ratings,LAMBDA(rating,ROUND(rating*{RANK_STEPS},0)))",
         ranks="MAP(steps,LAMBDA(step,1+SUM(1*(steps>step))))",
         everyone="SEQUENCE(size)",
+        # Counts each player's games with a score of `half` half-points, on either side of a row.
         tally="""LAMBDA(half,LET(at_home,ids*(halves=half),away,rival_ids*(halves=2-half),
             MAP(everyone,LAMBDA(player,SUM((at_home=player)+(away=player))))))""",
         wins="tally(2)",
@@ -34,11 +37,12 @@ def leaderboard() -> str:
 
 
 def history() -> str:
-    """Give the formula of ELO.HISTORY.
+    """Give the LAMBDA of ELO.HISTORY: both ratings before and after each game of a log.
 
-    The state that passes from game to game is one column: the ratings, a spare cell, and three
-    numbers for each row played. The spare cell keeps DROP from giving an empty array. Rows are
-    played in blocks, because stacking each on all before it would take quadratic time.
+    REDUCE passes the array state from game to game. It is one column: the players' ratings, a spare
+    cell, and for each row so far the two ratings before it and the change. The spare cell keeps
+    DROP from giving an empty array. Rows are rated in blocks, because stacking each on all before
+    it would take quadratic time.
     """
     record_game = after_a_game("VSTACK(moved,rating,rival_rating,gain)")
     play = f"LAMBDA(state,game,IF(game=0,VSTACK(state,0,0,0),{record_game}))"

@@ -27,7 +27,7 @@ _TARGET = "$B$3"
 _GAIN = "$B$20"
 _NEEDED_EXPECTED = "$B$21"
 _NEEDED_SCORE = "$B$22"
-_TURN = "$B$23"
+_TURNING_LEAD = "$B$23"
 # No formula gives the player's rating, so a ladder of rows closes in on it by halves.
 _LADDER = 26
 _LADDER_END = _LADDER + solve.LADDER_STEPS
@@ -47,6 +47,7 @@ class _Answer(NamedTuple):
 
 
 def add_to(book: Book) -> None:
+    """Add the sheet Solve, which finds the value of each input that would reach a target rating."""
     sheet = book.add("Solve", [30, 16, 16, 60], "Solve backwards")
     sheet.worksheet.print_area = f"A1:D{_LADDER - 2}"  # with the ladder, too small to read
     sheet.fit_one_page()
@@ -56,13 +57,16 @@ def add_to(book: Book) -> None:
     faults = [(f"NOT({inputs.VALID})", '"On the Calculator sheet: "&Calculator!$B$9')]
     inputs.check_line(sheet, 4, [*faults, inputs.needs_number("B3", "The target")], "D")
     _add_answers(sheet)
-    _add_difference(sheet)
+    _add_lead_calculator(sheet)
     _add_workings(sheet)
-    _add_ladder(sheet)
+    _add_guesses(sheet)
 
 
 def _when_ready(text: str, value: float | str | None, otherwise: str = '""') -> Formula:
-    """Give a formula that is calculated only while this sheet's input check says OK."""
+    """Give a cell with the formula `text`, which gives `otherwise` unless the inputs are OK.
+
+    `value` is stored as its result, to show until Excel calculates.
+    """
     return Formula(f"IF({_READY},{text},{otherwise})", value)
 
 
@@ -72,7 +76,10 @@ def _remark(reason: str) -> str:
 
 
 def _any_or_none(any_value: str, no_value: str) -> str:
-    """Give the remark on an input that moves no rating: either any value will do, or none."""
+    """Give a formula that picks the remark for an input that has no effect on the new rating.
+
+    It is `any_value` if the rating is at the target already, and else `no_value`.
+    """
     return f"IF({_ALREADY_THERE},{_remark(any_value)},{_remark(no_value)})"
 
 
@@ -93,10 +100,14 @@ def _add_answers(sheet: Sheet) -> None:
 
 
 def _for_rating() -> _Answer:
-    """Solve for the player's rating. Under a very large K, several ratings can reach one target."""
-    peak = formulas.rating_after(f"({OPPONENT}-{_TURN})", OPPONENT, K, SCORE)
-    trough = formulas.rating_after(f"({OPPONENT}+{_TURN})", OPPONENT, K, SCORE)
-    has_several = f"AND({_TURN}>0,{_TARGET}<={peak},{_TARGET}>={trough})"
+    """Give the formulas for the rating before the game that would end at the target.
+
+    Under a very large K several ratings do: a higher one can then end lower, so the new rating has
+    a peak and a trough, and any target between those is reached more than once.
+    """
+    peak = formulas.rating_after(f"({OPPONENT}-{_TURNING_LEAD})", OPPONENT, K, SCORE)
+    trough = formulas.rating_after(f"({OPPONENT}+{_TURNING_LEAD})", OPPONENT, K, SCORE)
+    has_several = f"AND({_TURNING_LEAD}>0,{_TARGET}<={peak},{_TARGET}>={trough})"
     value = solve.for_rating(_FIRST_TARGET, FIRST_OPPONENT, FIRST_K, FIRST_SCORE)
     return _Answer(
         label="Player's rating",
@@ -107,7 +118,10 @@ def _for_rating() -> _Answer:
 
 
 def _for_opponent() -> _Answer:
-    """Solve for the opponent's rating. No rating gives an expected score of 0 or 1, or beyond."""
+    """Give the formulas for the opponent's rating against which the player reaches the target.
+
+    There is none if that needs an expected score of 0 or 1, or beyond.
+    """
     is_out_of_reach = f"MIN({_NEEDED_EXPECTED},1-{_NEEDED_EXPECTED})*{K}<={_TOLERANCE}"
     value = solve.for_opponent_rating(_FIRST_TARGET, FIRST_RATING, FIRST_K, FIRST_SCORE)
     return _Answer(
@@ -122,7 +136,7 @@ def _for_opponent() -> _Answer:
 
 
 def _for_k() -> _Answer:
-    """Solve for K, which cannot be negative."""
+    """Give the formulas for the K at which the player reaches the target. It cannot be negative."""
     surprise = f"({SCORE}-{EXPECTED})"
     value = solve.for_k(_FIRST_TARGET, FIRST_RATING, FIRST_OPPONENT, FIRST_SCORE)
     return _Answer(
@@ -137,7 +151,7 @@ def _for_k() -> _Answer:
 
 
 def _for_score() -> _Answer:
-    """Solve for the score, which must be from 0 to 1."""
+    """Give the formulas for the score, from 0 to 1, with which the player reaches the target."""
     is_out_of_reach = f"MAX(-{_NEEDED_SCORE},{_NEEDED_SCORE}-1)*{K}>{_TOLERANCE}"
     value = solve.for_score(_FIRST_TARGET, FIRST_RATING, FIRST_OPPONENT, FIRST_K)
     return _Answer(
@@ -152,7 +166,7 @@ def _for_score() -> _Answer:
 
 
 def _results_that_reach() -> Formula:
-    """Give a sentence that says which results would reach the target."""
+    """Give a formula for a sentence on whether a win, a draw or a loss would reach the target."""
     verdicts = {
         model.LOSS: "Every result reaches the target or better, even a loss.",
         model.DRAW: "A win or a draw reaches the target or better.",
@@ -169,7 +183,7 @@ def _results_that_reach() -> Formula:
     return _when_ready(text, true_at_first[0])
 
 
-def _add_difference(sheet: Sheet) -> None:
+def _add_lead_calculator(sheet: Sheet) -> None:
     """Add a small calculator of its own, from an expected score to a lead in rating."""
     sheet.section(14, "From an expected score to a rating lead")
     sheet.entry(15, "Expected score", _FIRST_SHARE, style.INPUT, "Above 0 and below 1")
@@ -181,11 +195,13 @@ def _add_difference(sheet: Sheet) -> None:
 
 
 def _add_workings(sheet: Sheet) -> None:
-    """Add the figures from which the answers are made."""
+    """Add the figures that the sheet's answers are worked out from, such as the points to gain."""
     sheet.section(19, "Workings")
     gain = _FIRST_TARGET - FIRST_RATING
     per_k = f"IF({K}=0,0,{_GAIN}/{K})"
     scale = f"{model.SCALE:g}"
+    # The lead at which one more point of rating costs one point of gain, so that the new rating
+    # stops rising. It solves K * E * (1 - E) * ln(10) / 400 = 1, where E is the expected score.
     turn = f"2*{scale}*ACOSH(SQRT(MAX(1,{K}*LN(10)/(4*{scale}))))/LN(10)"
     workings = [
         ("Points to gain", f"{_TARGET}-{RATING}", gain, ""),
@@ -202,8 +218,11 @@ def _add_workings(sheet: Sheet) -> None:
         sheet.entry(row, label, _when_ready(text, value), _FINE_LOOK, hint)
 
 
-def _add_ladder(sheet: Sheet) -> None:
-    """Add the rows of guesses at the player's rating. The last guess is the answer."""
+def _add_guesses(sheet: Sheet) -> None:
+    """Add rows that find by bisection the rating before the game that would end at the target.
+
+    Each has a guess and the new rating that it leads to. The last guess is the answer.
+    """
     looks = [style.FIGURE, _FINE_LOOK, _FINE_LOOK]
     sheet.header(_LADDER - 1, ["Step towards the rating", "Guess", "New rating"], looks)
     sheet.put(f"D{_LADDER - 1}", "Each step moves half as far as the one before.", style.HINT)
@@ -217,4 +236,5 @@ def _add_ladder(sheet: Sheet) -> None:
             model.rating_after(guess, FIRST_OPPONENT, FIRST_K, FIRST_SCORE),
         )
         sheet.row(row, [step, _when_ready(guess_text, guess), outcome], looks)
+        # The first guess is within K/2 of the answer, so the steps are K/4, K/8 and so on.
         guess_text = f"B{row}+SIGN({_TARGET}-C{row})*{K}/2^(A{row}+2)"

@@ -38,6 +38,7 @@ _EXAMPLES = (
 
 
 def add_to(book: Book) -> None:
+    """Add the sheet Calculator: one game's inputs, its results and a worked example."""
     sheet = book.add("Calculator", [29, 35, 24, 24], "Elo calculator")
     sheet.put("C1", "Type in the yellow cells.", style.HINT)
     _add_inputs(sheet)
@@ -52,6 +53,7 @@ def add_to(book: Book) -> None:
 
 
 def _add_inputs(sheet: Sheet) -> None:
+    """Add the four cells in which the user types both ratings, K and the score."""
     sheet.entry(2, "Player's rating", inputs.FIRST_RATING, style.INPUT, "Before the game")
     sheet.entry(3, "Opponent's rating", inputs.FIRST_OPPONENT, style.INPUT, "Before the game")
     presets = "10 master, 20 standard, 32 online, 40 rapid, or your own"
@@ -63,7 +65,7 @@ def _add_inputs(sheet: Sheet) -> None:
 
 
 def _add_results(sheet: Sheet) -> None:
-    """Add the two documented formulas."""
+    """Add the cells of the expected score and the new rating, with the manual's two formulas."""
     sheet.section(6, "Result")
     expected = excel_round(inputs.FIRST_EXPECTED, game.EXPECTED_DIGITS)
     new_rating = excel_round(inputs.FIRST_NEW_RATING, game.UPDATE_DIGITS)

@@ -31,24 +31,33 @@ OUTCOMES = {"win": model.WIN, "draw": model.DRAW, "loss": model.LOSS}
 
 
 def guarded(text: str, value: float | str, otherwise: str = formulas.INVALID_TEXT) -> Formula:
-    """Give a formula that is calculated only while the four inputs are valid."""
+    """Give a cell with the formula `text`, or `otherwise` while the calculator's inputs are bad.
+
+    `value` is stored as its result, to show until Excel calculates.
+    """
     return Formula(f"IF({VALID},{text},{otherwise})", value)
 
 
 def charted(text: str, value: float | str) -> Formula:
-    """Give a cell of a chart's data, which bad inputs leave empty."""
+    """Give a cell with the formula `text`, left empty for a chart's sake while the inputs are bad.
+
+    `value` is stored as its result, to show until Excel calculates.
+    """
     return guarded(text, value, '""')
 
 
 def sentence(*parts: str | Formula) -> Formula:
-    """Join words and live values into a sentence, which bad inputs replace with a refusal."""
+    """Give a formula that joins words and other formulas' results into a sentence.
+
+    It gives "Invalid inputs" while the calculator's inputs are bad.
+    """
     texts = [formulas.text(part) if isinstance(part, str) else part.text for part in parts]
     values = [part if isinstance(part, str) else str(part.value) for part in parts]
     return guarded("&".join(texts), "".join(values))
 
 
 def shown(text: str, value: float, digits: int = 3) -> Formula:
-    """Give a rounded number for a sentence.
+    """Give the formula `text` rounded, to go in a sentence. `value` is its result at first.
 
     TEXT is no use, since its format codes depend on the user's language.
     """
@@ -56,7 +65,7 @@ def shown(text: str, value: float, digits: int = 3) -> Formula:
 
 
 def echo(sheet: Sheet, address: str) -> None:
-    """Say which inputs a sheet is showing, or that they are wrong."""
+    """Put a line in a cell that repeats the Calculator sheet's inputs, or says they are bad."""
     line = sentence(
         "From the Calculator sheet: rating ",
         shown(RATING, FIRST_RATING),
@@ -73,16 +82,18 @@ def echo(sheet: Sheet, address: str) -> None:
 
 
 def validate_ratings(sheet: Sheet, addresses: str) -> None:
+    """Make these cells accept only numbers."""
     sheet.accept_numbers(addresses, "A rating is a number, such as 1600.")
 
 
 def validate_k(sheet: Sheet, addresses: str) -> None:
-    """Offer the usual values of K, but accept any other."""
+    """Give these cells a dropdown of the usual values of K, which accepts any other too."""
     presets = ",".join(str(k) for k in K_PRESETS)
     sheet.offer(addresses, formulas.text(presets))
 
 
 def validate_scores(sheet: Sheet, addresses: str) -> None:
+    """Give these cells a dropdown that accepts only 1, 0.5 and 0."""
     sheet.offer(addresses, SCORE_CHOICES, "Type 1 for a win, 0.5 for a draw or 0 for a loss.")
 
 
@@ -98,7 +109,10 @@ def needs_k(address: str) -> list[tuple[str, str]]:
 
 
 def check_line(sheet: Sheet, row: int, faults: list[tuple[str, str]], last_column: str) -> None:
-    """Add a cell in column B that says OK, or gives the message of the first fault that holds."""
+    """Add a row "Input check" that says OK, or gives the first of `faults` whose test holds.
+
+    Each fault is a test and a message, both as formulas. A message is coloured up to `last_column`.
+    """
     check = Formula(formulas.first_of(faults, '"OK"'), "OK")
     sheet.entry(row, "Input check", check, style.LABEL)
     sheet.highlight(f"B{row}:{last_column}{row}", f'$B${row}<>"OK"', style.ALARM)

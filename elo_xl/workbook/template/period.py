@@ -22,6 +22,7 @@ _LOOKS = (style.FIGURE, style.INPUT, style.INPUT, style.FIGURE.showing(style.SHA
 
 
 def add_to(book: Book) -> None:
+    """Add the sheet Rating period, which rates several games from one starting rating."""
     sheet = book.add("Rating period", [20, 20, 12, 17, 36], "Rating period")
     sheet.fit_one_page()
     sheet.entry(2, "Starting rating", _RATING, style.INPUT, "This sheet has its own inputs")
@@ -69,6 +70,7 @@ def _add_totals(sheet: Sheet) -> None:
 
 def _add_check(sheet: Sheet) -> None:
     """Add the line that names the first wrong input, or repeats the first game's fault."""
+    # "?*" matches the first cell that has any text.
     first_fault = f'MATCH("?*",{_column("E")},0)'
     faults = [
         inputs.needs_number("B2", "The starting rating"),

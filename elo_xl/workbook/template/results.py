@@ -22,10 +22,11 @@ from elo_xl.workbook.template.inputs import (
 from elo_xl.xlsx import charts, style
 from elo_xl.xlsx.sheet import Book, Formula, Sheet
 
-_PERCENT = shown(f"100*{EXPECTED}", 100 * FIRST_EXPECTED, 1)
+_PERCENT = shown(f"100*{EXPECTED}", 100 * FIRST_EXPECTED, digits=1)
 
 
 def add_to(book: Book) -> None:
+    """Add the sheet Results: what the calculator's game did, and what each result would do."""
     sheet = book.add("Results", [26, 17, 17, 17, 23], "Results")
     inputs.echo(sheet, "A2")
     sheet.put("A3", _summary(), style.MESSAGE)
@@ -58,7 +59,7 @@ def _add_chart(sheet: Sheet) -> None:
 
 
 def _summary() -> Formula:
-    """Give a sentence that says what the game did."""
+    """Give a formula for a sentence that says what the game did to the player's rating."""
     outcome = Formula(f'IF({inputs.SCORE}=1,"win",IF({inputs.SCORE}=0,"loss","draw"))', "win")
     return sentence(
         "A ",
@@ -68,7 +69,7 @@ def _summary() -> Formula:
         " takes the player from ",
         shown(RATING, FIRST_RATING),
         " to ",
-        shown(NEW_RATING, FIRST_NEW_RATING, 1),
+        shown(NEW_RATING, FIRST_NEW_RATING, digits=1),
         "; the expected score was ",
         _PERCENT,
         "%.",

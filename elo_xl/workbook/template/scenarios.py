@@ -39,6 +39,7 @@ _LOOKS = (style.TEXT_INPUT, style.INPUT, style.INPUT, style.INPUT, style.INPUT, 
 
 
 def add_to(book: Book) -> None:
+    """Add the sheet Scenarios: a row for each of several games, and the usual values of K."""
     sheet = book.add("Scenarios", [28, 15, 15, 15, 15, 15, 15, 15, 15], "Scenarios")
     sheet.notes(2, ["The first row follows the Calculator sheet. Change the others, or add yours."])
     sheet.header(4, _TITLES, _LOOKS)
@@ -71,7 +72,11 @@ def _add_linked_game(sheet: Sheet) -> None:
 
 
 def _results(row: int, game: Sequence[float]) -> list[Formula]:
-    """Give a row's four results, with the values for a game's four inputs, or for none."""
+    """Give a row's cells for the expected score, the change and both new ratings.
+
+    `game` is the rating, the opponent's rating, K and the score, from which the formulas' stored
+    results are worked out. It is empty for a blank row.
+    """
     values: list[float | str] = ["", "", "", ""]
     if game:
         rating, opponent, k, score = game

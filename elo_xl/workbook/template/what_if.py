@@ -27,6 +27,7 @@ _RATING_LOOK = style.FIGURE.showing(style.FINE_RATING)
 
 
 def add_to(book: Book) -> None:
+    """Add the sheet What if, whose charts show the calculator's game with other ratings."""
     sheet = book.add("What if", [16, 16, 19, 19, 3, 62], "What if the ratings were different?")
     inputs.echo(sheet, "A2")
     _add_other_ratings(sheet)
@@ -36,9 +37,10 @@ def add_to(book: Book) -> None:
 
 
 def _new_rating(row: int, rating: float, opponent_text: str, opponent: float) -> Formula:
-    """Give the new rating for the rating in column B of a row.
+    """Give a cell for the rating after the game, of a player rated as in column B of a row.
 
-    The opponent's rating is at `opponent_text`. `rating` and `opponent` are their first values.
+    `opponent_text` is the address of the opponent's rating. `rating` and `opponent` are the values
+    that the two cells start with, from which the stored result is worked out.
     """
     return charted(
         formulas.rating_after(f"$B{row}", opponent_text, K, SCORE),
@@ -62,7 +64,7 @@ def _add_other_ratings(sheet: Sheet) -> None:
         sheet.row(row, cells, looks)
     lines = [
         Line("C5", "B6:B12", "C6:C12", marker=5),
-        Line("D9", "B9", "C9", style.ORANGE, None, 11),
+        Line("D9", "B9", "C9", style.ORANGE, stroke=None, marker=11),
     ]
     labels = Labels("New rating by the player's rating", "Player's rating", "New rating")
     charts.place(sheet, charts.scatter(sheet, labels, lines), "F4:F19")
