@@ -1,4 +1,4 @@
-import { one } from "../../output/page/script/dom.js";
+import { findOne } from "../../output/page/script/dom.js";
 import { openText, show, take } from "./actions.js";
 import { button, h, resultFile, row, saveButton } from "./controls.js";
 import { downloadCards, formatButtons } from "./downloads.js";
@@ -161,12 +161,12 @@ function app() {
 
 state.draw = () => {
   const focused = document.activeElement;
-  preact.render(app(), one("#app"));
+  preact.render(app(), findOne("#app"));
   // A control that has done its work is gone, and the keyboard must not start again from the top.
   if (!focused?.isConnected)
-    one(".views [aria-current], [type=file]:not(.files *)").focus({ preventScroll: true });
+    findOne(".views [aria-current], [type=file]:not(.files *)").focus({ preventScroll: true });
 };
-one("#app").replaceChildren();
+findOne("#app").replaceChildren();
 state.draw();
 addEventListener("DOMContentLoaded", () => python.start());
 addEventListener("dragover", (event) => event.preventDefault());

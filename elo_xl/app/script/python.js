@@ -1,4 +1,4 @@
-import { all, one } from "../../output/page/script/dom.js";
+import { findAll, findOne } from "../../output/page/script/dom.js";
 
 /** Python in its worker. It keeps nothing between requests, so it can be ended at any time. */
 export class Python {
@@ -16,7 +16,7 @@ export class Python {
   /** Gives the worker, and starts it if there is none. */
   start() {
     if (this.#worker) return this.#worker;
-    const code = `data:text/javascript,${encodeURIComponent(one("#worker").textContent ?? "")}`;
+    const code = `data:text/javascript,${encodeURIComponent(findOne("#worker").textContent ?? "")}`;
     const worker = new Worker(code, { type: "module" });
     worker.onerror = (event) =>
       this.stop(new Error(event.message || "The worker could not start."));
@@ -26,7 +26,7 @@ export class Python {
       else if (data.reply) this.#waiting?.resolve(data.reply);
       else this.onProgress(data.progress ?? { activity: "", share: 0 });
     };
-    const parts = all("[data-part]").map((part) => [part.dataset.part, part.textContent]);
+    const parts = findAll("[data-part]").map((part) => [part.dataset.part, part.textContent]);
     worker.postMessage({ parts: Object.fromEntries(parts) });
     this.#worker = worker;
     return worker;

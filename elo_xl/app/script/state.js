@@ -1,7 +1,7 @@
-import { one } from "../../output/page/script/dom.js";
+import { findOne } from "../../output/page/script/dom.js";
 
 /** @type {Declaration} */
-export const declared = JSON.parse(one("#declaration").textContent ?? "");
+export const declared = JSON.parse(findOne("#declaration").textContent ?? "");
 
 export function freshState() {
   return {

@@ -1,89 +1,180 @@
 import { html, svg } from "./dom.js";
-import { dayText, figure } from "./figures.js";
+import { dayText, ratingText } from "./figures.js";
+
+/** The gridlines are spaced as if the ratings spanned at least this many tenths. */
+const LEAST_SPAN = 100;
+const GRID_STEPS_WANTED = 4;
+/** The middle label is left out if its point is this many percent from the middle, or more. */
+const MIDDLE_LABEL_REACH = 8;
 
 /**
- * Round ratings that span the chart, in tenths.
- * @param {number} low
- * @param {number} high
+ * Gives the ratings at which to draw gridlines: round ones, which enclose `lowest` and `highest`.
+ * All are in tenths.
+ * @param {number} lowest
+ * @param {number} highest
  */
-function levels(low, high) {
-  const rough = Math.max(high - low, 100) / 4;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
-  const first = Math.floor(low / step);
-  const count = Math.max(Math.ceil(high / step) - first, 1) + 1;
-  return Array.from({ length: count }, (_, at) => (first + at) * step);
+function gridRatings(lowest, highest) {
+  const roughStep = Math.max(highest - lowest, LEAST_SPAN) / GRID_STEPS_WANTED;
+  const powerOfTen = 10 ** Math.floor(Math.log10(roughStep));
+  const multiple = [1, 2, 5].find((times) => times * powerOfTen >= roughStep) ?? 10;
+  const step = multiple * powerOfTen;
+  const bottom = Math.floor(lowest / step);
+  const top = Math.max(Math.ceil(highest / step), bottom + 1);
+  const ratings = [];
+  for (let steps = bottom; steps <= top; steps++) ratings.push(steps * step);
+  return ratings;
 }
 
 /**
- * The rating game by game. Places are in percent, so it fits any width with no redrawing.
- * @param {Career} career
- * @param {number} digits
+ * A player's rating game by game. A point is an index into the career's `turns`, `days` and
+ * `ratings`. Positions are in percent, so the chart fits any width with no redrawing.
  */
-export function chart({ turns, days, ratings, played }, digits) {
-  const low = ratings.reduce((least, each) => Math.min(least, each));
-  const high = ratings.reduce((most, each) => Math.max(most, each));
-  const grid = levels(low, high);
-  const last = ratings.length - 1;
-  const x = (/** @type {number} */ at) => (100 * turns[at]) / played;
-  const y = (/** @type {number} */ rating) =>
-    100 - (100 * (rating - grid[0])) / (grid[grid.length - 1] - grid[0]);
-  const nearest = (/** @type {number} */ percent) =>
-    turns.reduce(
-      (best, _, at) => (Math.abs(x(at) - percent) < Math.abs(x(best) - percent) ? at : best),
-      0,
-    );
-  const when = (/** @type {number} */ at) =>
-    dayText(days[at]) || (at ? `result ${turns[at]}` : "start");
-  const said = (/** @type {number} */ at) => figure(ratings[at], digits);
+export class RatingChart {
+  /**
+   * @param {Career} career
+   * @param {number} digits How many decimals a rating shows.
+   */
+  constructor(career, digits) {
+    this.career = career;
+    this.digits = digits;
+    this.lastPoint = career.ratings.length - 1;
+    this.lowest = career.ratings.reduce((least, rating) => Math.min(least, rating));
+    this.highest = career.ratings.reduce((most, rating) => Math.max(most, rating));
+    this.grid = gridRatings(this.lowest, this.highest);
+    this.dot = svg("circle", { r: 5 });
+    this.caption = html("p", { class: "aside" });
+  }
 
-  const points = ratings
-    .map((rating, at) => `${x(at).toFixed(3)},${y(rating).toFixed(2)}`)
-    .join(" ");
-  const summary = `Rating game by game, from ${said(0)} to ${said(last)}. Lowest ${figure(low, digits)}, highest ${figure(high, digits)}.`;
-  const dot = svg("circle", { r: 5 });
-  const caption = html("p", { class: "aside" });
-  const labels = new Map([
-    [nearest(50), "middle"],
-    [0, "start"],
-    [last, "end"],
-  ]);
-  const plot = svg(
-    "svg",
-    { class: "chart", role: "img", "aria-label": summary },
-    ...grid.flatMap((level) => [
-      svg("line", { x2: "100%", y1: `${y(level)}%`, y2: `${y(level)}%` }),
-      svg("text", { x: -8, y: `${y(level)}%`, dy: 4, "text-anchor": "end" }, figure(level, 0)),
-    ]),
-    ...[...labels]
-      .filter(([at, anchor]) => anchor !== "middle" || Math.abs(x(at) - 50) < 8)
-      .map(([at, anchor]) =>
-        svg("text", { x: `${x(at)}%`, y: "100%", dy: 20, "text-anchor": anchor }, when(at)),
-      ),
-    svg(
+  /** Draws the caption and the plot. The dot and the caption follow the pointer. */
+  draw() {
+    const plot = svg(
       "svg",
-      { viewBox: "0 0 100 100", preserveAspectRatio: "none", overflow: "visible" },
-      svg("polygon", { points: `0,100 ${points} 100,100` }),
-      svg("polyline", { points }),
-    ),
-    dot,
-  );
+      { class: "chart", role: "img", "aria-label": this.summary() },
+      ...this.grid.flatMap((rating) => this.gridline(rating)),
+      ...this.timeLabels(),
+      this.curve(),
+      this.dot,
+    );
+    const frame = html("div", {}, plot);
+    const followPointer = (/** @type {PointerEvent} */ event) => {
+      const box = frame.getBoundingClientRect();
+      const pointerX = (100 * (event.clientX - box.left)) / box.width;
+      this.highlight(this.nearestPoint(pointerX));
+    };
+    frame.addEventListener("pointermove", followPointer);
+    frame.addEventListener("pointerdown", followPointer);
+    this.highlight(this.lastPoint);
+    return [this.caption, html("div", { class: "plot" }, frame)];
+  }
 
-  const point = (/** @type {number} */ at) => {
-    dot.setAttribute("cx", `${x(at)}%`);
-    dot.setAttribute("cy", `${y(ratings[at])}%`);
-    const moment = at
-      ? `after result ${turns[at]}${days[at] ? `, on ${when(at)}` : ""}`
-      : "at the start";
-    caption.replaceChildren(html("b", {}, said(at)), ` ${moment}`);
-  };
-  const frame = html("div", {}, plot);
-  const follow = (/** @type {PointerEvent} */ event) => {
-    const box = frame.getBoundingClientRect();
-    point(nearest((100 * (event.clientX - box.left)) / box.width));
-  };
-  frame.addEventListener("pointermove", follow);
-  frame.addEventListener("pointerdown", follow);
-  point(last);
-  return [caption, html("div", { class: "plot" }, frame)];
+  /**
+   * Gives how far a point is from the left, in percent.
+   * @param {number} point
+   */
+  x(point) {
+    return (100 * this.career.turns[point]) / this.career.played;
+  }
+
+  /**
+   * Gives how far a rating is from the top, in percent.
+   * @param {number} rating
+   */
+  y(rating) {
+    const bottom = this.grid[0];
+    const top = this.grid[this.grid.length - 1];
+    return 100 - (100 * (rating - bottom)) / (top - bottom);
+  }
+
+  /**
+   * Gives the point that is nearest to a distance from the left, in percent.
+   * @param {number} x
+   */
+  nearestPoint(x) {
+    const distance = (/** @type {number} */ point) => Math.abs(this.x(point) - x);
+    let nearest = 0;
+    for (let point = 1; point <= this.lastPoint; point++) {
+      if (distance(point) < distance(nearest)) nearest = point;
+    }
+    return nearest;
+  }
+
+  /** Describes the chart for someone who cannot see it. */
+  summary() {
+    const first = ratingText(this.career.ratings[0], this.digits);
+    const last = ratingText(this.career.ratings[this.lastPoint], this.digits);
+    const lowest = ratingText(this.lowest, this.digits);
+    const highest = ratingText(this.highest, this.digits);
+    return `Rating game by game, from ${first} to ${last}. Lowest ${lowest}, highest ${highest}.`;
+  }
+
+  /**
+   * Draws the line across the chart at a rating, and its label.
+   * @param {number} rating
+   */
+  gridline(rating) {
+    const y = `${this.y(rating)}%`;
+    const line = svg("line", { x2: "100%", y1: y, y2: y });
+    const label = svg("text", { x: -8, y, dy: 4, "text-anchor": "end" }, ratingText(rating, 0));
+    return [line, label];
+  }
+
+  /** Draws the labels under the chart: at both ends, and in the middle if a point is near it. */
+  timeLabels() {
+    /** @type {Map<number, string>} A point has one label at most, and an end's label wins. */
+    const anchors = new Map();
+    const middle = this.nearestPoint(50);
+    if (Math.abs(this.x(middle) - 50) < MIDDLE_LABEL_REACH) anchors.set(middle, "middle");
+    anchors.set(0, "start");
+    anchors.set(this.lastPoint, "end");
+    return [...anchors].map(([point, anchor]) => {
+      const position = { x: `${this.x(point)}%`, y: "100%", dy: 20, "text-anchor": anchor };
+      return svg("text", position, this.timeLabelText(point));
+    });
+  }
+
+  /**
+   * Gives a point's day or, if it has none, the number of its result.
+   * @param {number} point
+   */
+  timeLabelText(point) {
+    const day = this.career.days[point];
+    if (day) return dayText(day);
+    if (point === 0) return "start";
+    return `result ${this.career.turns[point]}`;
+  }
+
+  /** Draws the line through the ratings, and the shaded area under it. */
+  curve() {
+    const corners = this.career.ratings.map(
+      (rating, point) => `${this.x(point).toFixed(3)},${this.y(rating).toFixed(2)}`,
+    );
+    const points = corners.join(" ");
+    const area = svg("polygon", { points: `0,100 ${points} 100,100` });
+    const line = svg("polyline", { points });
+    const stretched = { viewBox: "0 0 100 100", preserveAspectRatio: "none", overflow: "visible" };
+    return svg("svg", stretched, area, line);
+  }
+
+  /**
+   * Moves the dot to a point, and gives that point's rating and moment in the caption.
+   * @param {number} point
+   */
+  highlight(point) {
+    const rating = this.career.ratings[point];
+    this.dot.setAttribute("cx", `${this.x(point)}%`);
+    this.dot.setAttribute("cy", `${this.y(rating)}%`);
+    const boldRating = html("b", {}, ratingText(rating, this.digits));
+    this.caption.replaceChildren(boldRating, ` ${this.momentText(point)}`);
+  }
+
+  /**
+   * Says when the player had a point's rating, as in "after result 4, on 3 Mar 2025".
+   * @param {number} point
+   */
+  momentText(point) {
+    if (point === 0) return "at the start";
+    const afterResult = `after result ${this.career.turns[point]}`;
+    const day = this.career.days[point];
+    return day ? `${afterResult}, on ${dayText(day)}` : afterResult;
+  }
 }

@@ -1,8 +1,12 @@
-/** What `players.py` writes. Ratings and changes are in tenths, and a day is an ordinal or 0. */
+// The data that `players.py` writes into the standings page. Ratings and changes are in tenths,
+// a day is an ordinal or 0, and a player's id is an index into the book's `names`.
+
 type Fact = [label: string, value: string];
+/** `end` is an index into the book's `ends`. */
 type Side = [end: number, ...players: number[]];
 type Game = [day: number, ...sides: Side[]];
 
+/** One player's history. */
 interface Career {
   id: number;
   played: number;
@@ -19,15 +23,21 @@ interface Career {
   partners: number[];
 }
 
+/** The games and careers behind a table. Several tables may share one book. */
 interface Book {
   names: string[];
+  /** The ways in which a side ended a game: the mark to show, and the result's letter. */
   ends: [mark: string, result: string][];
   games: Game[];
   players: Career[];
 }
 
 interface Data {
+  /** How many decimals a rating shows. */
   digits: number;
   books: Book[];
   tables: { name: string; book: number; facts: [name: string, facts: Fact[]][] }[];
 }
+
+/** Draws the name of the player with this id, as a link if the player has a page. */
+type DrawName = (id: number) => Node;

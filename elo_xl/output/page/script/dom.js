@@ -1,49 +1,59 @@
-/** @typedef {Node | string | false | undefined} Child */
+/** @typedef {Node | string | null} Child A null stands for a part that is left out. */
 
 /**
- * Texts become text nodes, so a name can never be markup.
+ * Gives an element its attributes and children. Texts become text nodes, so a player's name can
+ * never be markup.
  * @template {Element} T
- * @param {T} node
+ * @param {T} element
  * @param {Record<string, string | number>} attributes
  * @param {Child[]} children
  */
-function filled(node, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  for (const child of children) if (child) node.append(child);
-  return node;
+function fillElement(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    element.setAttribute(name, String(value));
+  }
+  for (const child of children) {
+    if (child) element.append(child);
+  }
+  return element;
 }
 
 /**
+ * Makes an HTML element.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | number>} attributes
  * @param {Child[]} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return filled(document.createElement(tag), attributes, children);
+  return fillElement(document.createElement(tag), attributes, children);
 }
 
 /**
+ * Makes an SVG element.
  * @param {keyof SVGElementTagNameMap} tag
  * @param {Record<string, string | number>} attributes
  * @param {Child[]} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fillElement(element, attributes, children);
 }
 
 /**
+ * Gives every element that matches a selector.
  * @param {string} selector
  * @param {ParentNode} within
  */
-export function all(selector, within = document) {
+export function findAll(selector, within = document) {
   return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 }
 
 /**
+ * Gives the first element that matches a selector. The caller must know that there is one.
  * @param {string} selector
  * @param {ParentNode} within
  */
-export function one(selector, within = document) {
+export function findOne(selector, within = document) {
   return /** @type {HTMLElement} */ (within.querySelector(selector));
 }

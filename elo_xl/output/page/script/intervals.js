@@ -1,4 +1,6 @@
-import { showTab } from "./tabs.js";
+// The script of the page of intervals, which has tabs and a search but no pages for players.
 
-addEventListener("hashchange", () => showTab(true));
-showTab(true);
+import { showCurrentTable } from "./tabs.js";
+
+addEventListener("hashchange", showCurrentTable);
+showCurrentTable();

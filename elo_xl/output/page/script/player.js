@@ -1,182 +1,93 @@
-import { chart } from "./chart.js";
+import { RatingChart } from "./chart.js";
 import { html } from "./dom.js";
-import { dayText, figure } from "./figures.js";
+import { gamesCard, isRace } from "./games.js";
+import { listCard } from "./lists.js";
 
-/** @typedef {(id: number) => Node} Namer */
-
-const FIRST_SHOWN = 12;
-const THEN_SHOWN = 50;
-const SIDES_NAMED = 5;
+/** A record is the other player's id, and then the wins, draws and losses. */
+const NUMBERS_PER_RECORD = 4;
+const RESULT_TITLES = ["Won", "Drawn", "Lost"];
+const RACE_RESULT_TITLES = ["Ahead", "Level", "Behind"];
 
 /**
- * A table that starts short, and grows by a button.
- * @param {string} heading
- * @param {[title: string, kind: string][]} columns
- * @param {number} count
- * @param {(at: number) => Node[]} cells
- * @param {string} remark
+ * Draws the card with a player's name and a tile for each fact. A note goes beside the name.
+ * @param {string} name
+ * @param {Fact[]} facts
  */
-function listCard(heading, columns, count, cells, remark) {
-  const body = html("tbody");
-  const more = html("button", { class: "more", type: "button" });
-  const grow = (/** @type {number} */ by) => {
-    const end = Math.min(count, body.rows.length + by);
-    for (let at = body.rows.length; at < end; at++) body.append(html("tr", {}, ...cells(at)));
-    more.textContent = `Show more (${count - end})`;
-    more.hidden = end === count;
-  };
-  more.addEventListener("click", () => {
-    const first = body.rows.length;
-    grow(THEN_SHOWN);
-    body.rows[first].tabIndex = -1;
-    body.rows[first].focus({ preventScroll: true });
-  });
-  grow(FIRST_SHOWN);
-  const titles = columns.map(([title, kind]) => html("th", { class: kind }, title));
-  return html(
-    "section",
-    { class: "card" },
-    html("h3", {}, heading),
-    html("table", { "aria-label": heading }, html("thead", {}, html("tr", {}, ...titles)), body),
-    more,
-    remark && html("p", { class: "aside key" }, remark),
-  );
+function factsCard(name, facts) {
+  const heading = html("h2", { tabindex: -1 }, html("bdi", {}, name), " ");
+  const note = new Map(facts).get("Note");
+  if (note) heading.append(html("span", { class: "tag" }, note));
+  const tiles = facts
+    .filter(([label]) => label !== "Note")
+    .map(([label, value]) => html("div", {}, html("dt", {}, label), html("dd", {}, value)));
+  return html("section", { class: "card" }, heading, html("dl", { class: "facts" }, ...tiles));
 }
 
 /**
- * @param {Node[][]} groups
- * @param {string} between
- */
-function joined(groups, between) {
-  return groups.flatMap((group, at) => (at ? [new Text(between), ...group] : group));
-}
-
-/**
- * @param {Book} book
+ * Draws the card with the chart of a player's rating.
  * @param {Career} career
- * @param {Namer} named
  * @param {number} digits
  */
-function gamesCard(book, { id, games, changes, played }, named, digits) {
-  const team = (/** @type {number[]} */ players) =>
-    joined(
-      players.map((each) => [named(each)]),
-      " & ",
-    );
-  const cells = (/** @type {number} */ at) => {
-    const turn = games.length - 1 - at;
-    const [day, ...sides] = book.games[games[turn]];
-    const own = /** @type {Side} */ (sides.find((side) => side.includes(id, 1)));
-    const [mark, result] = book.ends[own[0]];
-    const isRace = sides.length > 2;
-    const others = sides
-      .filter((side) => side !== own)
-      .sort(
-        (a, b) => Number.parseInt(book.ends[a[0]][0], 10) - Number.parseInt(book.ends[b[0]][0], 10),
-      );
-    const partners = own.slice(1).filter((each) => each !== id);
-    const details = [
-      day ? [new Text(dayText(day))] : [],
-      isRace ? [new Text(`a field of ${sides.length}`)] : [],
-      partners.length ? [new Text("with "), ...team(partners)] : [],
-    ].filter((parts) => parts.length);
-    const change = changes[turn];
-    return [
-      html(
-        "td",
-        { class: "end" },
-        html("i", { class: isRace && result === "L" ? "P" : result }, mark),
-      ),
-      html(
-        "td",
-        { class: "name" },
-        ...joined(
-          others.slice(0, SIDES_NAMED).map((side) => team(side.slice(1))),
-          ", ",
-        ),
-        others.length > SIDES_NAMED && ` and ${others.length - SIDES_NAMED} more`,
-        html("span", { class: "aside" }, ...joined(details, " · ")),
-      ),
-      html(
-        "td",
-        { class: change > 0 ? "up" : change < 0 ? "down" : "" },
-        figure(change, digits, "+"),
-      ),
-    ];
-  };
-  const remark =
-    games.length < played ? `This page keeps the latest ${games.length} of ${played} games.` : "";
-  return listCard(
-    "Latest games",
-    [
-      ["Result", "end"],
-      ["Against", "name"],
-      ["Change", ""],
-    ],
-    games.length,
-    cells,
-    remark,
-  );
+function chartCard(career, digits) {
+  const chart = new RatingChart(career, digits);
+  return html("section", { class: "card" }, html("h3", {}, "Rating"), ...chart.draw());
 }
 
 /**
+ * Draws the card of a player's record with each opponent or partner, or nothing if there is none.
  * @param {string} heading
- * @param {string[]} titles
- * @param {number[]} records
- * @param {Namer} named
+ * @param {string[]} titles The title over the names, and then those over the three counts.
+ * @param {number[]} records A career's `rivals` or `partners`.
+ * @param {DrawName} drawName
  */
-function recordsCard(heading, [who, ...titles], [total, ...records], named) {
-  const kept = records.length / 4;
-  const cells = (/** @type {number} */ at) => {
-    const [other, ...record] = records.slice(4 * at, 4 * at + 4);
-    const name = html("th", { class: "name", scope: "row" }, named(other));
-    return [name, ...record.map((count) => html("td", {}, String(count)))];
+function recordsCard(heading, titles, records, drawName) {
+  const [metCount, ...numbers] = records;
+  const keptCount = numbers.length / NUMBERS_PER_RECORD;
+  if (keptCount === 0) return null;
+
+  const drawCells = (/** @type {number} */ row) => {
+    const start = row * NUMBERS_PER_RECORD;
+    const [otherPlayer, ...counts] = numbers.slice(start, start + NUMBERS_PER_RECORD);
+    const nameCell = html("th", { class: "name", scope: "row" }, drawName(otherPlayer));
+    const countCells = counts.map((count) => html("td", {}, String(count)));
+    return [nameCell, ...countCells];
   };
-  const remark = kept < total ? `This page keeps the ${kept} most met of ${total}.` : "";
-  const columns = titles.map((title) => /** @type {[string, string]} */ ([title, ""]));
-  return kept > 0 && listCard(heading, [[who, "name"], ...columns], kept, cells, remark);
+
+  const [nameTitle, ...countTitles] = titles;
+  const countColumns = countTitles.map((title) => ({ title, className: "" }));
+  const columns = [{ title: nameTitle, className: "name" }, ...countColumns];
+  let remark = "";
+  if (keptCount < metCount) remark = `This page keeps the ${keptCount} most met of ${metCount}.`;
+  return listCard({ heading, columns, rowCount: keptCount, drawCells, remark });
 }
 
 /**
+ * Draws a player's records against opponents and with partners.
+ * @param {Book} book
+ * @param {Career} career
+ * @param {DrawName} drawName
+ */
+function recordsCards(book, career, drawName) {
+  const countTitles = book.games.some(isRace) ? RACE_RESULT_TITLES : RESULT_TITLES;
+  const opponentTitles = ["Opponent", ...countTitles];
+  const partnerTitles = ["Partner", ...RESULT_TITLES];
+  const opponents = recordsCard("Against each opponent", opponentTitles, career.rivals, drawName);
+  const partners = recordsCard("With each partner", partnerTitles, career.partners, drawName);
+  return html("div", {}, opponents, partners);
+}
+
+/**
+ * Draws the cards of a player's page. Someone who has not played yet has only the facts.
  * @param {Book} book
  * @param {Career} career
  * @param {Fact[]} facts
- * @param {Namer} named
- * @param {number} digits
+ * @param {DrawName} drawName
+ * @param {number} digits How many decimals a rating shows.
  */
-export function playerPage(book, career, facts, named, digits) {
-  const note = new Map(facts).get("Note");
-  const tiles = [...facts, ...career.streaks]
-    .filter(([label]) => label !== "Note")
-    .map(([label, value]) => html("div", {}, html("dt", {}, label), html("dd", {}, value)));
-  const name = html("bdi", {}, book.names[career.id]);
-  const head = html(
-    "section",
-    { class: "card" },
-    html("h2", { tabindex: -1 }, name, " ", note && html("span", { class: "tag" }, note)),
-    html("dl", { class: "facts" }, ...tiles),
-  );
-  if (!career.played) return [head];
-  const ends = ["Won", "Drawn", "Lost"];
-  const hasPlaces = book.games.some((game) => game.length > 3);
-  return [
-    head,
-    html("section", { class: "card" }, html("h3", {}, "Rating"), ...chart(career, digits)),
-    html(
-      "div",
-      { class: "halves" },
-      gamesCard(book, career, named, digits),
-      html(
-        "div",
-        {},
-        recordsCard(
-          "Against each opponent",
-          ["Opponent", ...(hasPlaces ? ["Ahead", "Level", "Behind"] : ends)],
-          career.rivals,
-          named,
-        ),
-        recordsCard("With each partner", ["Partner", ...ends], career.partners, named),
-      ),
-    ),
-  ];
+export function playerPage(book, career, facts, drawName, digits) {
+  const summary = factsCard(book.names[career.id], [...facts, ...career.streaks]);
+  if (!career.played) return [summary];
+  const games = gamesCard(book, career, drawName, digits);
+  const records = recordsCards(book, career, drawName);
+  return [summary, chartCard(career, digits), html("div", { class: "halves" }, games, records)];
 }

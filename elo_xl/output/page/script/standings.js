@@ -1,96 +1,150 @@
-import { html, one } from "./dom.js";
+// The script of the standings page. The address after # says which table or player is shown.
+
+import { findOne, html } from "./dom.js";
 import { playerPage } from "./player.js";
-import { currentTab, showTab } from "./tabs.js";
+import { addressValue, currentTab, hideTables, showCurrentTable } from "./tabs.js";
 
 /** @type {Data} */
-const data = JSON.parse(one("#data").textContent ?? "");
-const playerView = one("#player");
+const data = JSON.parse(findOne("#data").textContent ?? "");
+const playerView = findOne("#player");
 const pageTitle = document.title;
-/** Where the reader was in the table, to go back there. */
-let left = { top: 0, link: /** @type {Element | null} */ (null) };
+/** @type {{scrollY: number, focused: Element | null}} Where the reader was, to go back there. */
+let placeInTable = { scrollY: 0, focused: null };
 
 /**
+ * Gives the address of a table. The overall table has a blank name.
+ * @param {string} table
+ */
+function tableAddress(table) {
+  return `#table=${encodeURIComponent(table)}`;
+}
+
+/**
+ * Gives the address of a player's page in a table.
  * @param {string} table
  * @param {string} player
  */
-function address(table, player) {
-  const parts = Object.entries({ table, player }).filter(([, value]) => value);
-  return `#${parts.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&") || "table="}`;
+function playerAddress(table, player) {
+  const playerPart = `player=${encodeURIComponent(player)}`;
+  if (!table) return `#${playerPart}`;
+  return `${tableAddress(table)}&${playerPart}`;
 }
 
 /**
- * Tabs for a player who is in several tables.
- * @param {string} player
- * @param {string} current
+ * Draws the link from a player's page back to the table.
+ * @param {string} table
  */
-function otherTables(player, current) {
-  const links = data.tables
-    .filter(({ facts }) => facts.some(([name]) => name === player))
-    .map(({ name }) => {
-      const marks = name === current ? { "aria-current": "page" } : undefined;
-      return html("a", { href: address(name, player), dir: "auto", ...marks }, name || "Overall");
-    });
-  const label = "This player's tables";
-  return links.length > 1 ? [html("nav", { class: "tabs", "aria-label": label }, ...links)] : [];
+function backLink(table) {
+  const label = html("bdi", {}, table || "The table");
+  return html("a", { class: "back", href: tableAddress(table) }, "← ", label);
 }
 
-/** @param {string} name */
-function showPlayer(name) {
-  const tab = currentTab();
-  const book = data.books[data.tables[tab.index].book];
-  const listed = new Map(data.tables[tab.index].facts);
-  const overall = new Map(book === data.books[0] ? data.tables[0].facts : []);
-  const named = (/** @type {number} */ id) => {
-    const other = book.names[id];
-    if (!listed.has(other) && !overall.has(other)) return html("bdi", {}, other);
-    return html(
-      "a",
-      { href: address(listed.has(other) ? tab.name : "", other), dir: "auto" },
-      other,
-    );
+/**
+ * Draws a tab for each table that lists a player, or nothing unless there are several.
+ * @param {string} player
+ * @param {string} currentTable
+ */
+function playersTabs(player, currentTable) {
+  const tables = data.tables.filter(({ facts }) => facts.some(([name]) => name === player));
+  if (tables.length < 2) return null;
+  const links = tables.map(({ name }) => {
+    const link = html("a", { href: playerAddress(name, player), dir: "auto" }, name || "Overall");
+    if (name === currentTable) link.setAttribute("aria-current", "page");
+    return link;
+  });
+  return html("nav", { class: "tabs", "aria-label": "This player's tables" }, ...links);
+}
+
+/**
+ * Gives the function that draws names for a table. A name links to its page in that table, or
+ * else in the overall table if both share their games. A name with no page is plain text.
+ * @param {number} tableIndex
+ * @param {string} tableName
+ * @returns {DrawName}
+ */
+function nameDrawer(tableIndex, tableName) {
+  const table = data.tables[tableIndex];
+  const sharesOverallGames = table.book === 0;
+  const inTable = new Map(table.facts);
+  const inOverall = new Map(sharesOverallGames ? data.tables[0].facts : []);
+  return (id) => {
+    const name = data.books[table.book].names[id];
+    if (!inTable.has(name) && !inOverall.has(name)) return html("bdi", {}, name);
+    const linkedTable = inTable.has(name) ? tableName : "";
+    return html("a", { href: playerAddress(linkedTable, name), dir: "auto" }, name);
   };
-  const facts = listed.get(name);
+}
+
+/** Draws what stands in for the page of a player whom the table does not list. */
+function noSuchPlayerCard() {
+  const heading = html("h2", { tabindex: -1 }, "This table has no such player");
+  return html("section", { class: "card" }, heading);
+}
+
+/**
+ * Fills the player's view with this player's page in the current table.
+ * @param {string} name
+ */
+function drawPlayer(name) {
+  const tab = currentTab();
+  const table = data.tables[tab.index];
+  const book = data.books[table.book];
+  const facts = new Map(table.facts).get(name);
   const career = book.players.find(({ id }) => book.names[id] === name);
-  const back = html(
-    "a",
-    { class: "back", href: address(tab.name, "") },
-    "← ",
-    html("bdi", {}, tab.name || "The table"),
-  );
-  const missing = html(
-    "section",
-    { class: "card" },
-    html("h2", { tabindex: -1 }, "This table has no such player"),
-  );
-  playerView.replaceChildren(
-    back,
-    ...otherTables(name, tab.name),
-    ...(facts && career ? playerPage(book, career, facts, named, data.digits) : [missing]),
-  );
+
+  playerView.replaceChildren(backLink(tab.name));
+  const tabs = playersTabs(name, tab.name);
+  if (tabs) playerView.append(tabs);
+  if (facts && career) {
+    const drawName = nameDrawer(tab.index, tab.name);
+    playerView.append(...playerPage(book, career, facts, drawName, data.digits));
+  } else {
+    playerView.append(noSuchPlayerCard());
+  }
   if (facts) document.title = `${name} · ${pageTitle}`;
 }
 
-function route() {
-  const player = new URLSearchParams(location.hash.slice(1)).get("player");
-  const wasTable = playerView.hidden;
-  if (wasTable) left = { top: scrollY, link: document.activeElement };
+/**
+ * Shows a player's page from its top, in place of the table.
+ * @param {string} name
+ */
+function showPlayer(name) {
+  hideTables();
+  playerView.hidden = false;
+  drawPlayer(name);
+  scrollTo(0, 0);
+  findOne("h2", playerView).focus({ preventScroll: true });
+}
+
+/** Puts the focus and the scrolling back where they were when the reader left the table. */
+function returnToPlaceInTable() {
+  const { section } = currentTab();
+  const focused = /** @type {HTMLElement} */ (placeInTable.focused);
+  const target = section.contains(focused) ? focused : findOne("h2", section);
+  target.focus({ preventScroll: true });
+  scrollTo(0, placeInTable.scrollY);
+}
+
+/** Shows the player or the table that the address names. */
+function followAddress() {
+  const wasAtTable = playerView.hidden;
+  if (wasAtTable) placeInTable = { scrollY, focused: document.activeElement };
   document.title = pageTitle;
-  showTab(!player);
-  playerView.hidden = !player;
+
+  const player = addressValue("player");
   if (player) {
     showPlayer(player);
-    scrollTo(0, 0);
-    one("h2", playerView).focus({ preventScroll: true });
-  } else if (!wasTable) {
+    return;
+  }
+  showCurrentTable();
+  playerView.hidden = true;
+  if (!wasAtTable) {
     playerView.replaceChildren();
-    const { section } = currentTab();
-    const target = section.contains(left.link) ? left.link : one("h2", section);
-    /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
-    scrollTo(0, left.top);
+    returnToPlaceInTable();
   }
 }
 
 history.scrollRestoration = "manual";
-one("#no-script").remove();
-addEventListener("hashchange", route);
-route();
+findOne("#no-script").remove();
+addEventListener("hashchange", followAddress);
+followAddress();

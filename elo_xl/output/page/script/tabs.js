@@ -1,59 +1,95 @@
-import { all, one } from "./dom.js";
+// The toolbar over the tables: a tab for each table, and the search for a name.
 
-const sections = all(".tab");
-const searchForm = one("#search");
-const searchBox = /** @type {HTMLInputElement} */ (one("input", searchForm));
+import { findAll, findOne } from "./dom.js";
 
-/** @param {string} text */
-function folded(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase().trim();
+const NAMES_IN_SHOWN_TABLE = ".tab:not([hidden]) .standings tbody .name > :first-child";
+const tabSections = findAll(".tab");
+const searchForm = findOne("#search");
+const searchBox = /** @type {HTMLInputElement} */ (findOne("input", searchForm));
+
+/**
+ * Gives a text as the search compares it: in lower case, with no accents or curly apostrophes.
+ * @param {string} text
+ */
+function searchable(text) {
+  const withoutAccents = text.normalize("NFKD").replace(/\p{M}/gu, "");
+  return withoutAccents.replaceAll("’", "'").toLowerCase().trim();
 }
 
-/** Hides the lines whose name lacks a word of the search, and gives the names of the others. */
+/**
+ * Says how many names the search found.
+ * @param {number} count
+ */
+function matchCountText(count) {
+  if (count === 0) return "No name matches in this table.";
+  if (count === 1) return "1 name matches.";
+  return `${count} names match.`;
+}
+
+/** Hides the rows whose name lacks a word of the search, and gives the names that are left. */
 function applySearch() {
-  const words = folded(searchBox.value).split(/\s+/).filter(Boolean);
-  const found = [];
-  for (const name of all(".tab:not([hidden]) .standings tbody .name > :first-child")) {
-    const text = folded(name.textContent ?? "");
-    const isFound = words.every((word) => text.includes(word));
-    /** @type {HTMLElement} */ (name.closest("tr")).hidden = !isFound;
-    if (isFound) found.push(name);
+  const words = searchable(searchBox.value).split(/\s+/).filter(Boolean);
+  const matches = [];
+  for (const name of findAll(NAMES_IN_SHOWN_TABLE)) {
+    const text = searchable(name.textContent ?? "");
+    const isMatch = words.every((word) => text.includes(word));
+    const row = /** @type {HTMLElement} */ (name.closest("tr"));
+    row.hidden = !isMatch;
+    if (isMatch) matches.push(name);
   }
-  const count = ["No name matches in this table.", "1 name matches."][found.length];
-  one("[role=status]", searchForm).textContent = words.length
-    ? (count ?? `${found.length} names match.`)
-    : "";
-  return found;
+  const status = findOne("[role=status]", searchForm);
+  status.textContent = words.length > 0 ? matchCountText(matches.length) : "";
+  return matches;
 }
 
-/** The table that the address names, or else the whole. */
+/**
+ * Follows the link of the name that the search found, if it found just one.
+ * @param {Event} event
+ */
+function submitSearch(event) {
+  event.preventDefault();
+  const matches = applySearch();
+  if (matches.length === 1) matches[0].click();
+}
+
+/**
+ * Gives a value from an address such as #table=Blitz&player=Ann, or null if it has none.
+ * @param {"table" | "player"} key
+ */
+export function addressValue(key) {
+  const afterHashSign = location.hash.slice(1);
+  return new URLSearchParams(afterHashSign).get(key);
+}
+
+/** Gives the tab that the address names, or else the first, which has the overall table. */
 export function currentTab() {
-  const name = new URLSearchParams(location.hash.slice(1)).get("table");
-  const index = Math.max(
-    0,
-    sections.findIndex((section) => section.dataset.name === name),
-  );
-  return { index, name: sections[index].dataset.name ?? "", section: sections[index] };
+  const wantedName = addressValue("table");
+  const found = tabSections.findIndex((section) => section.dataset.name === wantedName);
+  const index = found === -1 ? 0 : found;
+  const section = tabSections[index];
+  return { index, name: section.dataset.name ?? "", section };
 }
 
-/** @param {boolean} isShown */
-export function showTab(isShown) {
-  const { index } = currentTab();
-  one("#toolbar").hidden = !isShown;
-  for (const [at, section] of sections.entries()) section.hidden = !isShown || at !== index;
-  for (const [at, link] of all("#toolbar .tabs a").entries()) {
-    if (at === index) link.setAttribute("aria-current", "page");
+/** Shows the toolbar and the table that the address names, and hides the other tables. */
+export function showCurrentTable() {
+  const current = currentTab();
+  findOne("#toolbar").hidden = false;
+  for (const section of tabSections) section.hidden = section !== current.section;
+  for (const [index, link] of findAll("#toolbar .tabs a").entries()) {
+    if (index === current.index) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
   applySearch();
 }
 
-// With no script, a tab is a link down the page. With one, nothing is to scroll.
-for (const section of sections) section.removeAttribute("id");
+/** Hides the toolbar and every table. */
+export function hideTables() {
+  findOne("#toolbar").hidden = true;
+  for (const section of tabSections) section.hidden = true;
+}
+
+// With no script, a tab is a link down the page to a section's id. With one, it must not scroll.
+for (const section of tabSections) section.removeAttribute("id");
 searchForm.hidden = false;
 searchBox.addEventListener("input", applySearch);
-searchForm.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const found = applySearch();
-  if (found.length === 1) found[0].click();
-});
+searchForm.addEventListener("submit", submitSearch);
