@@ -1,12 +1,12 @@
 // Adding a file under a name that is already open. It may be a newer copy, or other games.
 
 /**
- * Whether `data` begins with every byte of `start`.
+ * Tells whether `data` begins with every byte of `start`.
  * @param {Uint8Array} data
  * @param {Uint8Array} start
  */
 function beginsWith(data, start) {
-  return start.every((byte, at) => byte === data[at]);
+  return start.every((byte, index) => byte === data[index]);
 }
 
 /**
@@ -16,9 +16,11 @@ function beginsWith(data, start) {
  */
 function unusedName(name, files) {
   const taken = new Set(files.map((file) => file.name));
+  const suffix = name.match(/\.[^.]*$/)?.[0] ?? "";
+  const stem = name.slice(0, name.length - suffix.length);
   let candidate = name;
   for (let number = 2; taken.has(candidate); number++) {
-    candidate = name.replace(/(\.[^.]*)?$/, ` (${number})$1`);
+    candidate = `${stem} (${number})${suffix}`;
   }
   return candidate;
 }
@@ -31,19 +33,23 @@ function unusedName(name, files) {
  * @returns {{files: Upload[], namesake?: Namesake}}
  */
 export function withFile(files, file) {
-  const sameName = files.filter((each) => (each.nameOnDisk ?? each.name) === file.name);
+  const sameName = files.filter((other) => (other.nameOnDisk ?? other.name) === file.name);
   const added = { ...file, name: unusedName(file.name, files), nameOnDisk: file.name };
-  if (!sameName.length) return { files: [...files, added] };
+  if (sameName.length === 0) return { files: [...files, added] };
 
-  const copied = sameName.find((each) => beginsWith(file.data, each.data));
-  if (!copied) {
+  const original = sameName.find((other) => beginsWith(file.data, other.data));
+  if (!original) {
     const older = sameName[sameName.length - 1].name;
-    return { files: [...files, added], namesake: { is: "different", older, newer: added.name } };
+    return {
+      files: [...files, added],
+      namesake: { relation: "different", older, newer: added.name },
+    };
   }
-  const is = copied.data.length === file.data.length ? "identical" : "longer";
+  const relation = original.data.length === file.data.length ? "identical" : "longer";
+  const updated = { ...original, data: file.data };
   return {
-    files: files.map((each) => (each === copied ? { ...copied, data: file.data } : each)),
-    namesake: { is, older: copied.name, newer: copied.name },
+    files: files.map((other) => (other === original ? updated : other)),
+    namesake: { relation, older: original.name, newer: original.name },
   };
 }
 

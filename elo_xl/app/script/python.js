@@ -1,5 +1,11 @@
 import { findAll, findOne } from "../../output/page/script/dom.js";
 
+/** Gives the packed files of Python and its packages, which the page holds, by their names. */
+function packedParts() {
+  const entries = findAll("[data-part]").map((part) => [part.dataset.part, part.textContent]);
+  return Object.fromEntries(entries);
+}
+
 /** Python in its worker. It keeps nothing between requests, so it can be ended at any time. */
 export class Python {
   isReady = false;
@@ -16,20 +22,27 @@ export class Python {
   /** Gives the worker, and starts it if there is none. */
   start() {
     if (this.#worker) return this.#worker;
-    const code = `data:text/javascript,${encodeURIComponent(findOne("#worker").textContent ?? "")}`;
-    const worker = new Worker(code, { type: "module" });
-    worker.onerror = (event) =>
+    const code = findOne("#worker").textContent ?? "";
+    const address = `data:text/javascript,${encodeURIComponent(code)}`;
+    const worker = new Worker(address, { type: "module" });
+    worker.onerror = (event) => {
       this.stop(new Error(event.message || "The worker could not start."));
-    worker.onmessage = ({ data }) => {
-      this.isReady ||= Boolean(data.isReady);
-      if (data.failure) this.stop(new Error(data.failure));
-      else if (data.reply) this.#waiting?.resolve(data.reply);
-      else this.onProgress(data.progress ?? { activity: "", share: 0 });
     };
-    const parts = findAll("[data-part]").map((part) => [part.dataset.part, part.textContent]);
-    worker.postMessage({ parts: Object.fromEntries(parts) });
+    worker.onmessage = (event) => this.#receive(event.data);
+    worker.postMessage({ parts: packedParts() });
     this.#worker = worker;
     return worker;
+  }
+
+  /**
+   * Acts on a message from the worker.
+   * @param {WorkerMessage} message
+   */
+  #receive({ isReady, failure, reply, progress }) {
+    if (isReady) this.isReady = true;
+    if (failure) this.stop(new Error(failure));
+    else if (reply) this.#waiting?.resolve(reply);
+    else this.onProgress(progress ?? { activity: "", share: 0 });
   }
 
   /**
@@ -40,7 +53,8 @@ export class Python {
    */
   async ask(request) {
     if (document.readyState === "loading") {
-      await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
+      // The packed parts come last in the page, and may not be there yet.
+      await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     }
     return new Promise((resolve, reject) => {
       this.#waiting = { resolve, reject };

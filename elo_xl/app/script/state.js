@@ -1,8 +1,9 @@
 import { findOne } from "../../output/page/script/dom.js";
 
-/** @type {Declaration} */
-export const declared = JSON.parse(findOne("#declaration").textContent ?? "");
+/** @type {Declaration} The rules, jobs and examples, which Python wrote into the page. */
+export const declaration = JSON.parse(findOne("#declaration").textContent ?? "");
 
+/** Gives the part of the state that starts afresh whenever other files are opened. */
 export function freshState() {
   return {
     /** @type {Upload[]} */
@@ -13,36 +14,42 @@ export function freshState() {
     rules: {},
     /** @type {string[]} Rules from a starting point, which give way if they cannot act. */
     offered: [],
+    /** The tab that is shown. */
     view: "rate",
-    evening: "pair",
+    /** The job of the tab Tonight: "pair" or "teams". */
+    eveningJob: "pair",
     /**
      * The latest reply for each job, and for "page".
      * @type {Record<string, {version: number, reply: SoFar<Replies[keyof Replies]>} | undefined>}
      */
     replies: {},
     /** @type {{request: DownloadRequest, label: string}[]} */
-    downloads: [],
-    /** @type {SoFar<DownloadReply> | undefined} */
-    saved: undefined,
+    queuedDownloads: [],
+    /** @type {SoFar<DownloadReply> | undefined} Shown until the user does something else. */
+    lastDownload: undefined,
     /** @type {LeagueWishes} */
-    league: {},
+    leagueWishes: {},
     wantsTuning: false,
-    isNew: true,
+    /** Whether to look for this log among the memories, as long as it has no rules of its own. */
+    mayRecall: true,
     isExample: false,
-    /** @type {Remembered | undefined} With the rules that were taken from it. */
+    /** @type {Remembered | undefined} This log's memory, with the rules that were taken from it. */
     recalled: undefined,
+    /** The id under which this log is remembered. */
     memoryId: Date.now(),
-    /** @type {{text: string, details?: string, canRetry?: boolean} | undefined} */
+    /** @type {Failure | undefined} */
     failure: undefined,
   };
 }
 
-/** `version` grows with each change of files or rules, and a reply to an older one is stale. */
+/** All that the app shows is drawn from this. */
 export const state = {
   ...freshState(),
+  /** Grows with each change of files or rules. A reply to an older version is stale. */
   version: 0,
-  /** @type {{label: string, share: number} | undefined} */
+  /** @type {Progress | undefined} What Python is doing, if anything. */
   busy: undefined,
+  /** Draws the app. main.js sets it, so that the actions need not import the views. */
   draw() {},
 };
 
@@ -50,7 +57,7 @@ export const state = {
  * Gives the latest reply about the log itself.
  * @returns {SoFar<RatingsReply>}
  */
-export function rated() {
+export function latestRatings() {
   return state.replies.rate?.reply ?? {};
 }
 
@@ -59,12 +66,15 @@ export function rated() {
  * @param {string} job
  * @returns {SoFar<TableReply>}
  */
-export function tabled(job) {
+export function latestTable(job) {
   return state.replies[job]?.reply ?? {};
 }
 
-/** @returns {SoFar<TuningReply>} */
-export function tuned() {
+/**
+ * Gives the latest reply with advice on the rules.
+ * @returns {SoFar<TuningReply>}
+ */
+export function latestTuning() {
   return state.replies.tune?.reply ?? {};
 }
 
@@ -72,11 +82,19 @@ export function tuned() {
  * Gives the latest reply with the standings page.
  * @returns {SoFar<DownloadReply>}
  */
-export function previewed() {
+export function latestPage() {
   return state.replies.page?.reply ?? {};
 }
 
-/** @param {string} key */
+/**
+ * Tells whether the reply under a key is missing, or was for other files or rules.
+ * @param {string} key
+ */
 export function isStale(key) {
   return state.replies[key]?.version !== state.version;
+}
+
+/** Tells whether the form holds any rule. */
+export function hasRules() {
+  return Object.keys(state.rules).length > 0;
 }

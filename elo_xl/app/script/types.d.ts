@@ -1,7 +1,9 @@
 // The types that only the script has. Those that it shares with Python are in protocol.d.ts.
 
+/** Anything that Preact can draw. A null is a part that is left out. */
 type View = import("preact").ComponentChildren;
 
+/** An open file. */
 interface Upload extends InputFile {
   kind: FileKind;
   /** Where `name` may have been numbered, to tell it from another open file. */
@@ -10,7 +12,8 @@ interface Upload extends InputFile {
 
 /** A file was added under the name of an open one. Both are given by the names now shown. */
 interface Namesake {
-  is: "identical" | "longer" | "different";
+  /** How the new file compares with the open one. */
+  relation: "identical" | "longer" | "different";
   older: string;
   newer: string;
 }
@@ -19,6 +22,30 @@ interface Namesake {
 interface Remembered extends Memory {
   id: number;
 }
+
+/** Something that went wrong in the app itself, and not in the user's log. */
+interface Failure {
+  text: string;
+  details?: string;
+  /** Whether Python's work was cut short. No more is started until the user acts. */
+  canRetry?: boolean;
+}
+
+/** What Python is doing, and the share of it that is done, which is 0 if that is not known. */
+interface Progress {
+  label: string;
+  share: number;
+}
+
+/** A message from the worker. It has just one of these. */
+interface WorkerMessage {
+  isReady?: boolean;
+  progress?: { activity: string; share: number };
+  reply?: Replies[keyof Replies];
+  failure?: string;
+}
+
+type MenuOption = [value: string, label: string];
 
 /** What a view has of a reply, which may be a refusal, or may not have come yet. */
 type SoFar<SomeReply> = Partial<SomeReply & Refusal>;

@@ -1,9 +1,14 @@
+// Asks Python, one request at a time, for what the view lacks and for the queued downloads.
+
 import { Python } from "./python.js";
-import { isStale, rated, state } from "./state.js";
-import { memories, remember } from "./storage.js";
+import { isStale, latestRatings, state } from "./state.js";
+import { forget, remember, storedMemories } from "./storage.js";
 
 const CANCELLED = new Error("cancelled");
 const SUPERSEDED = new Error("superseded");
+const CRASH_TEXT =
+  "Something went wrong inside the app. Your files are as they were. Try again, or open another file. If the file is large, the browser may have run out of memory.";
+const DOWNLOAD_LIFETIME_MS = 60_000;
 /** @type {Record<string, string>} Some browsers add .txt to a download that has no type. */
 const MIME_TYPES = {
   csv: "text/csv",
@@ -17,9 +22,9 @@ export const python = new Python(({ activity, share }) => {
 });
 
 /** Gives the keys of the replies that the present view shows. */
-function wanted() {
-  if (!state.files.length) return [];
-  if (state.view === "evening") return ["rate", state.evening];
+function neededReplies() {
+  if (state.files.length === 0) return [];
+  if (state.view === "evening") return ["rate", state.eveningJob];
   if (state.view === "rules") return state.wantsTuning ? ["rate", "tune"] : ["rate"];
   if (state.view === "files") return ["rate"];
   return ["rate", state.view];
@@ -28,107 +33,154 @@ function wanted() {
 /**
  * Gives the request for the reply that is kept under a key.
  * @param {string} key
- * @param {Remembered[]} known
+ * @param {Remembered[]} memories Those among which Python may recognise the log.
  * @returns {AnyRequest}
  */
-function requestFor(key, known) {
+function requestFor(key, memories) {
   const { files, rules, offered } = state;
-  if (key === "rate") return { wants: "ratings", files, rules, offered, memories: known };
+  if (key === "rate") return { wants: "ratings", files, rules, offered, memories };
   if (key === "page") return { wants: "result file", job: "rate", suffix: ".html", files, rules };
   if (key === "tune") return { wants: "tuning", files, rules };
   return { wants: "table", job: key, files, rules };
 }
 
-/** @param {string} key */
-async function refresh(key) {
+/**
+ * Asks Python for the reply under a key, and keeps it unless files or rules changed meanwhile.
+ * @param {string} key
+ */
+async function refreshReply(key) {
   const { version } = state;
-  const known = state.isNew && !state.isExample ? memories() : [];
-  const reply = await python.ask(requestFor(key, known));
+  const memories = state.mayRecall && !state.isExample ? storedMemories() : [];
+  const reply = await python.ask(requestFor(key, memories));
   if (version !== state.version) return;
   state.replies[key] = { version, reply };
-  if (key === "rate") adopt(rated(), known);
+  if (key === "rate") adoptRatings(latestRatings(), memories);
 }
 
 /**
- * Takes over the kinds of the files and the rules that Python used, and remembers the log.
+ * Takes over what Python made of the files and the rules, and remembers the log.
  * @param {SoFar<RatingsReply>} reply
- * @param {Remembered[]} known
+ * @param {Remembered[]} memories Those that went with the request.
  */
-function adopt({ kinds, rules, recalled, memory }, known) {
+function adoptRatings({ kinds, rules, recalled: recalledIndex, memory }, memories) {
   if (rules) {
-    const sorted = state.files.map((file, at) => ({ ...file, kind: kinds?.[at] ?? file.kind }));
-    const files = sorted.filter(({ kind }) => kind !== "rules"); // their rules are now the form's
-    Object.assign(state, { rules, files, offered: [], isNew: !files.length });
+    const files = state.files.map((file, index) => {
+      return { ...file, kind: kinds?.[index] ?? file.kind };
+    });
+    // A file of rules is closed, because its rules are now the form's.
+    state.files = files.filter(({ kind }) => kind !== "rules");
+    state.rules = rules;
+    state.offered = [];
+    state.mayRecall = state.files.length === 0;
   }
-  if (recalled !== undefined) {
-    state.recalled = { ...known[recalled], rules: state.rules };
+  if (recalledIndex !== undefined) {
+    state.recalled = { ...memories[recalledIndex], rules: state.rules };
     state.memoryId = state.recalled.id;
   }
-  if (memory && !state.isExample) {
-    // A further file can bring other headers, and the log that was open before keeps its memory.
-    const before = memories().find((each) => each.id === state.memoryId);
-    if (before && String(before.headers) !== String(memory.headers)) state.memoryId = Date.now();
-    memory.had_list ||= Boolean(state.recalled?.had_list);
-    const isWorthIt = Object.keys(memory.rules).length || memory.had_list;
-    remember(state.memoryId, isWorthIt ? memory : undefined);
-  }
+  if (memory && !state.isExample) rememberOpenLog(memory);
 }
 
-/** @param {DownloadRequest} request */
-async function download(request) {
-  const reply = await python.ask({ files: state.files, rules: state.rules, ...request });
-  state.saved = reply;
-  if (!("download" in reply)) return;
-  const { name, data } = reply.download;
+/**
+ * Stores the open log's memory, or removes it if it has neither rules nor a list of players.
+ * @param {Memory} memory
+ */
+function rememberOpenLog(memory) {
+  // A further file can bring other headers, and the log that was open before keeps its memory.
+  const earlier = storedMemories().find(({ id }) => id === state.memoryId);
+  if (earlier && String(earlier.headers) !== String(memory.headers)) state.memoryId = Date.now();
+
+  if (state.recalled?.had_list) memory.had_list = true;
+  const isWorthKeeping = Object.keys(memory.rules).length > 0 || memory.had_list;
+  if (isWorthKeeping) remember(state.memoryId, memory);
+  else forget(state.memoryId);
+}
+
+/**
+ * Has the browser save a file among its downloads.
+ * @param {Download} file
+ */
+function saveFile({ name, data }) {
   const suffix = name.slice(name.lastIndexOf(".") + 1);
-  const href = URL.createObjectURL(new Blob([data], { type: MIME_TYPES[suffix] }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const address = URL.createObjectURL(new Blob([data], { type: MIME_TYPES[suffix] }));
+  const link = document.createElement("a");
+  link.href = address;
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_LIFETIME_MS);
 }
 
-/** Works until all that the view shows is fresh, and every download is made. */
-export async function settle() {
+/**
+ * Asks Python for a file, and saves it unless the request is refused.
+ * @param {DownloadRequest} request
+ */
+async function makeDownload(request) {
+  const reply = await python.ask({ files: state.files, rules: state.rules, ...request });
+  state.lastDownload = reply;
+  if ("download" in reply) saveFile(reply.download);
+}
+
+/** Gives the next thing to do, if any: a stale reply, or else a download taken off the queue. */
+function takeNextTask() {
+  const staleKey = neededReplies().find(isStale);
+  if (staleKey) return { label: "Working", run: () => refreshReply(staleKey) };
+  const download = state.queuedDownloads.shift();
+  if (download) return { label: download.label, run: () => makeDownload(download.request) };
+  return undefined;
+}
+
+/**
+ * Works until all that the view shows is fresh, and every download is made. If an earlier call is
+ * still at work, that one does it.
+ */
+export async function catchUp() {
   while (!state.busy && !state.failure?.canRetry) {
-    const key = wanted().find(isStale);
-    const saving = key ? undefined : state.downloads.shift();
-    if (!key && !saving) break;
-    state.busy = { label: saving?.label ?? "Working", share: 0 };
+    const task = takeNextTask();
+    if (!task) break;
+    state.busy = { label: task.label, share: 0 };
     state.draw();
     try {
-      await (saving ? download(saving.request) : refresh(String(key)));
+      await task.run();
     } catch (error) {
-      if (error !== SUPERSEDED) fail(error);
+      if (error !== SUPERSEDED) recordFailure(error);
     }
     state.busy = undefined;
   }
   state.draw();
 }
 
-/** @param {unknown} error */
-function fail(error) {
-  const text =
-    "Something went wrong inside the app. Your files are as they were. Try again, or open another file. If the file is large, the browser may have run out of memory.";
-  const failure =
-    error === CANCELLED
-      ? { text: "Cancelled. Nothing was changed." }
-      : { text, details: String(error) };
-  Object.assign(state, {
-    failure: { ...failure, canRetry: true },
-    downloads: [],
-    wantsTuning: false,
-  });
-  // What is left would be taken for the reply to the new files or rules.
-  const { reading, sheets } = rated();
+/**
+ * Notes that a task was cancelled or crashed, and drops the work that was waiting.
+ * @param {unknown} error
+ */
+function recordFailure(error) {
+  if (error === CANCELLED) {
+    state.failure = { text: "Cancelled. Nothing was changed.", canRetry: true };
+  } else {
+    state.failure = { text: CRASH_TEXT, details: String(error), canRetry: true };
+  }
+  state.queuedDownloads = [];
+  state.wantsTuning = false;
+  clearStaleReplies();
+}
+
+/**
+ * Empties the stale replies, which would be taken for those to the new files or rules. The menus
+ * that correct the reading stay.
+ */
+function clearStaleReplies() {
+  const { reading, sheets } = latestRatings();
   for (const key of Object.keys(state.replies).filter(isStale)) {
-    state.replies[key] = { version: -1, reply: key === "rate" ? { reading, sheets } : {} };
+    const reply = key === "rate" ? { reading, sheets } : {};
+    state.replies[key] = { version: -1, reply };
   }
 }
 
-export function cancel() {
+/** Ends the work in hand, at the user's wish. */
+export function cancelWork() {
   python.stop(CANCELLED);
 }
 
 /** Ends any work on files that are no longer wanted, so that it need not be waited for. */
-export function abandon() {
+export function abandonWork() {
   if (state.busy && python.isReady) python.stop(SUPERSEDED);
 }

@@ -1,86 +1,119 @@
-// Runs Python off the page's thread. The first message has the packed parts, and each later one a request.
+// Runs Python off the page's thread. The first message has the packed parts, and each later one
+// has a request.
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, string>} The files that have yet to be used, gzipped and in base 64. */
 let parts;
-/** @type {Promise<any>} */
+/** @type {Promise<any>} The Python function that answers a request, once Python has started. */
 let responder;
 
-/** @param {string} name */
-function packed(name) {
+/**
+ * Gives a part's gzipped bytes, and drops its text to free the memory.
+ * @param {string} name
+ */
+function takePart(name) {
   const text = atob(parts[name]);
   const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   delete parts[name];
   return bytes;
 }
 
 /**
+ * Gives a part unpacked, as if it had been fetched.
  * @param {string} name
- * @param {string} type
  */
-function unpacked(name, type = "application/octet-stream") {
+function partAsResponse(name) {
   // WebKit cannot read a Blob in this worker, so the bytes come as the body of a Response.
-  const compressed = new Response(packed(name)).body;
+  const compressed = new Response(takePart(name)).body;
   const stream = compressed?.pipeThrough(new DecompressionStream("gzip"));
+  const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
   return new Response(stream, { headers: { "content-type": type } });
 }
 
-/** @param {string} name */
-async function imported(name) {
-  return import(`data:text/javascript,${encodeURIComponent(await unpacked(name).text())}`);
+/**
+ * Imports a part that is a JavaScript module.
+ * @param {string} name
+ */
+async function importPart(name) {
+  const code = await partAsResponse(name).text();
+  return import(`data:text/javascript,${encodeURIComponent(code)}`);
 }
 
-async function start() {
+/** Starts Pyodide from the parts. */
+async function startPyodide() {
   // Pyodide would fetch its files. They are all here, and the page's policy forbids a request.
   self.fetch = async (address) => {
     const name = String(address).split("/").pop() ?? "";
-    return unpacked(name, name.endsWith(".wasm") ? "application/wasm" : undefined);
+    return partAsResponse(name);
   };
-  const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(imported));
-  const python = await loader.loadPyodide({
+  const [loader, runtime] = await Promise.all([
+    importPart("pyodide.mjs"),
+    importPart("pyodide.asm.mjs"),
+  ]);
+  return loader.loadPyodide({
     indexURL: "file:///parts/",
     createPyodideModule: runtime.default,
-    lockFileContents: await unpacked("pyodide-lock.json").text(),
+    lockFileContents: await partAsResponse("pyodide-lock.json").text(),
     packageBaseUrl: "file:///parts/",
   });
-  const sitePackages = python.runPython("import sys; sys.path[-1]");
-  const unpack = (/** @type {string} */ name) => {
-    const isHere = Object.hasOwn(parts, name);
-    if (isHere) python.unpackArchive(packed(name), "gztar", { extractDir: sitePackages });
-    return isHere;
-  };
-  unpack("elo_xl");
-  const report = (/** @type {string} */ activity, /** @type {number} */ share) =>
-    postMessage({ progress: { activity, share } });
-  return python.pyimport("elo_xl.app.in_browser").serve(unpack, report);
+}
+
+/**
+ * Tells the page what Python is doing, and what share of it is done.
+ * @param {string} activity
+ * @param {number} share
+ */
+function reportProgress(activity, share) {
+  postMessage({ progress: { activity, share } });
+}
+
+/** Starts Python with elo_xl, and gives its function that answers a request. */
+async function startResponder() {
+  const pyodide = await startPyodide();
+  const sitePackages = pyodide.runPython("import sys; sys.path[-1]");
+
+  /**
+   * Unpacks a package for Python to import, and tells whether the parts had it.
+   * @param {string} name
+   */
+  function unpackPackage(name) {
+    if (!Object.hasOwn(parts, name)) return false;
+    pyodide.unpackArchive(takePart(name), "gztar", { extractDir: sitePackages });
+    return true;
+  }
+
+  unpackPackage("elo_xl");
+  return pyodide.pyimport("elo_xl.app.in_browser").serve(unpackPackage, reportProgress);
 }
 
 /**
  * Gives Python's reply. Bytes go apart from the JSON, in both directions.
  * @param {AnyRequest & Inputs} request
  */
-async function respond({ files = [], ...rest }) {
-  const withoutBytes = { ...rest, files: files.map(({ name, kind }) => ({ name, kind })) };
-  const both = (await responder)(
-    JSON.stringify(withoutBytes),
-    files.map(({ data }) => data),
-  );
-  const [text, data] = both.toJs();
-  both.destroy();
-  const reply = JSON.parse(text);
-  if (reply.download) reply.download.data = data;
+async function replyTo({ files = [], ...rest }) {
+  const filesWithoutBytes = files.map(({ name, kind }) => ({ name, kind }));
+  const requestJson = JSON.stringify({ ...rest, files: filesWithoutBytes });
+  const filesBytes = files.map(({ data }) => data);
+
+  const respond = await responder;
+  const pythonTuple = respond(requestJson, filesBytes);
+  const [replyJson, downloadBytes] = pythonTuple.toJs();
+  pythonTuple.destroy();
+
+  const reply = JSON.parse(replyJson);
+  if (reply.download) reply.download.data = downloadBytes;
   return reply;
 }
 
-addEventListener("message", async ({ data }) => {
+addEventListener("message", async ({ data: message }) => {
   try {
-    if (data.parts) {
-      parts = data.parts;
-      responder = start();
+    if (message.parts) {
+      parts = message.parts;
+      responder = startResponder();
       await responder;
       postMessage({ isReady: true });
     } else {
-      postMessage({ reply: await respond(data) });
+      postMessage({ reply: await replyTo(message) });
     }
   } catch (error) {
     postMessage({ failure: String(error) });

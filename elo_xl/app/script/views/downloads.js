@@ -1,0 +1,173 @@
+// The tab Download, and the buttons with which other views offer a file.
+
+import { queueDownload, update } from "../actions.js";
+import { latestRatings, state } from "../state.js";
+import { button, card, h, labelled, paragraph, row, textBox } from "./controls.js";
+
+/**
+ * Draws a button that downloads a file.
+ * @param {string} label
+ * @param {string} what What to call the file while it is being made, such as "the page".
+ * @param {DownloadRequest} request
+ */
+function downloadButton(label, what, request) {
+  return button(label, () => queueDownload(what, request));
+}
+
+/**
+ * Gives the request for a job's result as a file.
+ * @param {string} job
+ * @param {string} suffix
+ * @returns {ResultFileRequest}
+ */
+function resultFile(job, suffix) {
+  return { wants: "result file", job, suffix };
+}
+
+/**
+ * Draws a button that downloads the standings page.
+ * @param {string} label
+ */
+export function standingsPageButton(label) {
+  return downloadButton(label, "the page", resultFile("rate", ".html"));
+}
+
+/**
+ * Draws a button that downloads the calculator.
+ * @param {string} label
+ */
+export function calculatorButton(label) {
+  return downloadButton(label, "the calculator", { wants: "calculator" });
+}
+
+/**
+ * Draws a button that downloads a live league.
+ * @param {string} label
+ * @param {LeagueWishes} wishes What this button adds to the wishes that the user has typed.
+ */
+export function leagueButton(label, wishes = {}) {
+  return button(label, () => {
+    const league = { ...state.leagueWishes, ...wishes };
+    queueDownload("the league", { wants: "league", league });
+  });
+}
+
+/**
+ * Draws a button for each format in which a job's result can be downloaded.
+ * @param {string} job
+ */
+export function formatButtons(job) {
+  return row(
+    downloadButton("Download as a page", "the page", resultFile(job, ".html")),
+    downloadButton("Excel", "the workbook", resultFile(job, ".xlsx")),
+    downloadButton("CSV", "the file", resultFile(job, ".csv")),
+  );
+}
+
+/**
+ * Draws a card that describes a file, over the controls that download it.
+ * @param {string} heading
+ * @param {string} description
+ * @param {View[]} controls
+ */
+function offerCard(heading, description, ...controls) {
+  return card(heading, paragraph(description), ...controls);
+}
+
+/**
+ * Draws the box for one of the wishes for a league.
+ * @param {"capacity" | "regression"} wish
+ * @param {string} label
+ * @param {string} placeholder
+ */
+function wishField(wish, label, placeholder) {
+  const setWish = (/** @type {string} */ text) => {
+    update({ leagueWishes: { ...state.leagueWishes, [wish]: text } });
+  };
+  const box = textBox(state.leagueWishes[wish] ?? "", setWish, { placeholder });
+  return h("div", { class: "field" }, labelled(label, box));
+}
+
+/** Draws the box for how many games a league has room for. */
+function capacityField() {
+  return wishField("capacity", "Room for games", "2000 or more");
+}
+
+/** Offers to make a live league of a plain log. */
+function newLeagueOffer() {
+  return offerCard(
+    "A live league",
+    "A workbook with these games, which rates each new one as you type it. It needs no macros, and holds singles or doubles.",
+    capacityField(),
+    row(leagueButton("Download a live league")),
+  );
+}
+
+/** Offers the open league with the games of the other open files. */
+function addedGamesOffer() {
+  return offerCard(
+    "The league, with the new games",
+    "A copy of this league with the games of the other files, but for those that it already has. Your own sheets and columns stay as they are.",
+    capacityField(),
+    row(leagueButton("Download it with the new games")),
+  );
+}
+
+/** Offers the open league with fresh formulas. */
+function repairOffer() {
+  return offerCard(
+    "Repair, or more room",
+    "A copy of this league with fresh formulas. Your games, players and own sheets stay as they are.",
+    capacityField(),
+    row(
+      leagueButton("Download it repaired"),
+      leagueButton("The same, for doubles", { doubles: true }),
+    ),
+  );
+}
+
+/** Offers the open league's next season. */
+function newSeasonOffer() {
+  return offerCard(
+    "A new season",
+    "A league with these players, their final ratings as the workbook has them, the settings, and no games.",
+    wishField("regression", "Pull ratings towards the mean by", "such as 25%"),
+    row(leagueButton("Download the new season", { new_season: true })),
+  );
+}
+
+/** Offers the leagues that can be made of the open files. */
+function leagueOffers() {
+  if (!latestRatings().is_league) return newLeagueOffer();
+  const filesOfGames = state.files.filter(({ kind }) => kind === "games");
+  const copyOffer = filesOfGames.length > 1 ? addedGamesOffer() : repairOffer();
+  return [copyOffer, newSeasonOffer()];
+}
+
+/** Draws a card for each file that can be downloaded. */
+export function downloadCards() {
+  const page = offerCard(
+    "The standings page",
+    "One file for the group's chat or any web space, with a page for each player.",
+    row(standingsPageButton("Download the page")),
+  );
+  const report = offerCard(
+    "The report",
+    "A workbook with the table, a chart and every game. Or the table alone, as CSV.",
+    row(
+      downloadButton("Download the report", "the report", resultFile("rate", ".xlsx")),
+      downloadButton("Download CSV", "the table", resultFile("rate", ".csv")),
+    ),
+  );
+  const rules = offerCard(
+    "The rules",
+    "Your rules and corrections as a file. Drop it here with the log, on any computer, or give it to the command.",
+    row(downloadButton("Download the rules", "the file", { wants: "rules file" })),
+  );
+  const calculator = offerCard(
+    "The calculator",
+    "A workbook that shows what one game does to two ratings.",
+    row(calculatorButton("Download the calculator")),
+  );
+  return h("div", { class: "offers" }, page, report, leagueOffers(), rules, calculator);
+}

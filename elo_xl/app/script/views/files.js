@@ -1,0 +1,142 @@
+// The bar of open files, and the notices about them.
+
+import { changeInputs, forgetOpenLog, openFiles, takeFiles, update } from "../actions.js";
+import { withNewerOnly } from "../namesakes.js";
+import { latestRatings, state } from "../state.js";
+import { button, h, isolated, menu, paragraph, row } from "./controls.js";
+
+/** @type {[FileKind, string][]} */
+const FILE_KINDS = [
+  ["games", "Games"],
+  ["players", "List of players"],
+  ["rules", "Rules"],
+];
+
+/**
+ * Draws a button that chooses files, to open them or to add them to the open ones.
+ * @param {string} label
+ * @param {"open" | "add"} purpose
+ * @param {string} className
+ */
+export function fileChooser(label, purpose, className = "") {
+  const onChange = async (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const chosen = [...(input.files ?? [])];
+    await takeFiles(chosen, purpose);
+    input.value = ""; // so that the same file can be chosen again, once it is mended
+  };
+  const hiddenInput = h("input", { type: "file", multiple: true, class: "unseen", onChange });
+  return h("label", { class: `button ${className}` }, label, hiddenInput);
+}
+
+/**
+ * Gives the namesakes that still stand once the file of this name is closed.
+ * @param {string} name
+ */
+function namesakesWithout(name) {
+  return state.namesakes.filter(({ older, newer }) => older !== name && newer !== name);
+}
+
+/**
+ * Closes a file. After the last one, the app starts afresh.
+ * @param {Upload} file
+ */
+function closeFile(file) {
+  const others = state.files.filter((other) => other !== file);
+  if (others.length === 0) openFiles([]);
+  else changeInputs({ files: others, namesakes: namesakesWithout(file.name) });
+}
+
+/**
+ * Draws the menu for what a file holds, or nothing until Python has told that.
+ * @param {Upload} file
+ */
+function kindMenu(file) {
+  if (!file.kind) return null;
+  const setKind = (/** @type {string} */ kind) => {
+    const changed = { ...file, kind: /** @type {FileKind} */ (kind) };
+    changeInputs({ files: state.files.map((other) => (other === file ? changed : other)) });
+  };
+  return menu(FILE_KINDS, file.kind, setKind, { "aria-label": `${file.name} holds` });
+}
+
+/**
+ * Draws an open file's name, a menu for what it holds, and a button that closes it.
+ * @param {Upload} file
+ */
+function fileChip(file) {
+  const name = h("b", null, isolated(file.name));
+  const closeButton = button("×", () => closeFile(file), { "aria-label": `Close ${file.name}` });
+  return h("li", null, name, kindMenu(file), closeButton);
+}
+
+/**
+ * Says what became of a file that was added under the name of an open one.
+ * @param {Namesake} namesake
+ */
+function namesakeText({ relation, older, newer }) {
+  if (relation === "identical") return `${older} is already open, and was not added again.`;
+  if (relation === "longer") {
+    return `The new ${older} has all of the old one and more, so it took its place.`;
+  }
+  return `${older} was already open, so the new file is ${newer}, and both count. If it is a newer copy, replace the old one.`;
+}
+
+/**
+ * Draws the notice about a namesake. If the two files differ, it asks whether to keep both.
+ * @param {Namesake} namesake
+ */
+function namesakeCard(namesake) {
+  const text = paragraph(namesakeText(namesake));
+  const dismiss = () => {
+    update({ namesakes: state.namesakes.filter((other) => other !== namesake) });
+  };
+  if (namesake.relation !== "different") {
+    return h("div", { class: "card recalled row" }, text, button("OK", dismiss));
+  }
+  const replaceOlder = () => {
+    const files = withNewerOnly(state.files, namesake);
+    changeInputs({ files, namesakes: namesakesWithout(namesake.newer) });
+  };
+  const replaceButton = button("Replace the old one", replaceOlder);
+  const keepButton = button("Keep both", dismiss);
+  return h("div", { class: "card recalled row warning" }, text, replaceButton, keepButton);
+}
+
+/**
+ * Says which rules were taken from the log's memory.
+ * @param {FormRules} rules
+ */
+function recalledRulesText(rules) {
+  const ruleTexts = Object.entries(rules).map(([name, value]) =>
+    name === "present" ? "who was here" : `${name} “${value}”`,
+  );
+  if (ruleTexts.length === 0) return "This log is known from last time.";
+  return `Remembered from last time: ${ruleTexts.join(", ")}.`;
+}
+
+/** Draws the notice that the log is known from last time, or nothing if it is not. */
+function recalledCard() {
+  const { recalled } = state;
+  if (!recalled) return null;
+  const hasList = state.files.some(({ kind }) => kind === "players");
+  const lacksList = recalled.had_list && !hasList;
+
+  /** @type {View[]} */
+  const sentences = [recalledRulesText(recalled.rules)];
+  if (latestRatings().is_league) sentences.push(" The league's own Settings come first.");
+  if (lacksList) {
+    const warning = " A list of players came with it then. Add it, or the ratings may differ.";
+    sentences.push(h("b", null, warning));
+  }
+  const className = `card recalled row ${lacksList ? "warning" : ""}`;
+  return h("div", { class: className }, paragraph(sentences), button("Forget", forgetOpenLog));
+}
+
+/** Draws the open files, and what there is to say about them. */
+export function filesBar() {
+  const chips = h("ul", null, state.files.map(fileChip));
+  const choosers = row(fileChooser("Open another", "open"), fileChooser("Add a file", "add"));
+  const bar = h("div", { class: "files" }, chips, choosers);
+  return [bar, state.namesakes.map(namesakeCard), recalledCard()];
+}

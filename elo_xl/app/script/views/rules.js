@@ -1,0 +1,95 @@
+// The cards in which the user sets rules.
+
+import { setRules, startFrom, update } from "../actions.js";
+import { declaration, isStale, latestRatings, latestTuning, state } from "../state.js";
+import { button, card, h, noteList, row } from "./controls.js";
+import { ruleField, ruleFieldNamed } from "./fields.js";
+import { problemCards } from "./problems.js";
+
+const TOPICS_OF_OTHER_CARDS = ["reading", "columns", ...declaration.of_one_job];
+
+/**
+ * Draws the button that takes the tuning's advice, or nothing if the rules already follow it.
+ * @param {Record<string, string>} advice
+ */
+function adviceButton(advice) {
+  const changes = Object.entries(advice).filter(
+    ([name, value]) => String(state.rules[name]) !== value,
+  );
+  if (changes.length === 0) return null;
+  const phrases = changes.map(([name, value]) => `${name} ${value}`);
+  const takeAdvice = () => setRules(Object.fromEntries(changes));
+  return row(button(`Use ${phrases.join(", ")}`, takeAdvice, { class: "main" }));
+}
+
+/** Draws what the tuning found, or nothing until it has been asked for and is done. */
+function tuningResult() {
+  if (!state.wantsTuning || isStale("tune")) return null;
+  const { refusal, remarks = [], advice = {} } = latestTuning();
+  return [problemCards({ refusal }), noteList(remarks), adviceButton(advice)];
+}
+
+/** Draws the button that tunes the rules and, once that is done, its advice. */
+function tuningControls() {
+  const startTuning = () => update({ wantsTuning: true });
+  const tuneButton = button("Tune: find the rules that forecast best", startTuning);
+  return [row(tuneButton), tuningResult()];
+}
+
+/** Draws a button for each starting point, and one that takes their rules away again. */
+function startingPointButtons() {
+  const buttons = Object.entries(declaration.starting_points).map(([name, rules]) =>
+    button(name, () => startFrom(rules)),
+  );
+  const resetLabel = latestRatings().is_league ? "The league's own" : "Plain Elo";
+  const resetButton = button(resetLabel, () => startFrom({}));
+  return row(buttons, resetButton);
+}
+
+/**
+ * Draws a topic's fields, folded away under a summary that says how many are set.
+ * @param {string} topic
+ * @param {Field[]} fields
+ */
+function foldedTopic(topic, fields) {
+  const title = `More: ${declaration.topics[topic].toLowerCase()}`;
+  const setCount = fields.filter(({ name }) => name in state.rules).length;
+  const tag = setCount > 0 ? h("span", { class: "tag" }, `${setCount} set`) : null;
+  return h("details", { key: topic }, h("summary", null, title, tag), fields.map(ruleField));
+}
+
+/** Draws the less usual rules by topic, but for those that another card has. */
+function foldedTopics() {
+  const fields = declaration.fields
+    .filter(({ name }) => !declaration.usual.includes(name))
+    .filter(({ topic }) => !TOPICS_OF_OTHER_CARDS.includes(topic));
+  const topics = new Set(fields.map(({ topic }) => topic));
+  return [...topics].map((topic) => {
+    const topicsFields = fields.filter((field) => field.topic === topic);
+    return foldedTopic(topic, topicsFields);
+  });
+}
+
+/** Draws the starting points, the usual rules, the others by topic, and the tuning. */
+export function rulesCard() {
+  return card(
+    "Rules",
+    h("h3", null, "Start from"),
+    startingPointButtons(),
+    declaration.usual.map(ruleFieldNamed),
+    foldedTopics(),
+    tuningControls(),
+  );
+}
+
+/**
+ * Draws the rules that act on this job alone, and the rule by if the job takes it.
+ * @param {string} heading
+ * @param {string} job
+ */
+export function jobRulesCard(heading, job) {
+  const fields = declaration.fields
+    .filter(({ jobs }) => jobs.includes(job))
+    .filter(({ name, topic }) => declaration.of_one_job.includes(topic) || name === "by");
+  return card(heading, fields.map(ruleField));
+}

@@ -1,0 +1,75 @@
+// What the app says about its own work: progress, a finished download, or a failure.
+
+import { closeMessage } from "../actions.js";
+import { latestRatings, state } from "../state.js";
+import { cancelWork, python } from "../work.js";
+import { button, foldedAway, h, paragraph, row } from "./controls.js";
+import { noticeList, problemCards } from "./problems.js";
+
+/** Draws what went wrong in the app, or nothing if all is well. */
+export function failureCard() {
+  if (!state.failure) return null;
+  const { text, details, canRetry } = state.failure;
+  return h(
+    "section",
+    { class: "card refusal", role: "alert" },
+    paragraph(text),
+    details ? foldedAway("What the program said", h("pre", null, details)) : null,
+    row(button(canRetry ? "Try again" : "Close", closeMessage)),
+  );
+}
+
+/**
+ * Draws the news that a file has been downloaded.
+ * @param {Download} file
+ */
+function downloadedLine(file) {
+  const news = h("b", null, `Downloaded ${file.name}. `);
+  return paragraph(news, "It is in your folder of downloads.");
+}
+
+/**
+ * Draws how a download went. Warnings that the ratings already have are not repeated.
+ * @param {SoFar<DownloadReply>} reply
+ */
+function downloadReport({ download, refusal, warnings = [], notices = [] }) {
+  const ratingsWarnings = latestRatings().warnings ?? [];
+  const knownTexts = new Set(ratingsWarnings.map(({ text }) => text));
+  const newWarnings = warnings.filter(({ text }) => !knownTexts.has(text));
+  return h(
+    "div",
+    null,
+    download ? downloadedLine(download) : null,
+    problemCards({ refusal, warnings: newWarnings }),
+    noticeList(notices),
+    row(button("Close", closeMessage)),
+  );
+}
+
+/**
+ * Draws a bar for the share that is done. While that is 0, the bar has no value and just moves.
+ * @param {number} share
+ */
+function progressBar(share) {
+  // The keys make Preact replace the element, which would otherwise keep a value once it had one.
+  if (share > 0) return h("progress", { key: "known", "aria-label": "Progress", value: share });
+  return h("progress", { key: "unknown", "aria-label": "Progress" });
+}
+
+/**
+ * Draws what Python is doing, with the button that cancels it.
+ * @param {Progress} progress
+ */
+function progressRow({ label, share }) {
+  const text = python.isReady ? `${label}…` : "Starting, which takes a few seconds…";
+  return row(paragraph(text), progressBar(share), button("Cancel", cancelWork));
+}
+
+/** Draws the bar that shows the work in hand, or else how the last download went. */
+export function statusBar() {
+  /** @type {View} */
+  let content = null;
+  if (state.busy) content = progressRow(state.busy);
+  else if (state.lastDownload) content = downloadReport(state.lastDownload);
+  return h("div", { class: "status", role: "status" }, content);
+}
