@@ -70,11 +70,9 @@ export function currentTab() {
   return { index, name: section.dataset.name ?? "", section };
 }
 
-/** Shows the toolbar and the table that the address names, and hides the other tables. */
-export function showCurrentTable() {
+/** Marks the current tab in the toolbar, and applies the search to the table that is shown. */
+function updateToolbar() {
   const current = currentTab();
-  findOne("#toolbar").hidden = false;
-  for (const section of tabSections) section.hidden = section !== current.section;
   for (const [index, link] of findAll("#toolbar .tabs a").entries()) {
     if (index === current.index) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
@@ -82,10 +80,19 @@ export function showCurrentTable() {
   applySearch();
 }
 
+/** Shows the toolbar and the table that the address names, and hides the other tables. */
+export function showCurrentTable() {
+  const current = currentTab();
+  findOne("#toolbar").hidden = false;
+  for (const section of tabSections) section.hidden = section !== current.section;
+  updateToolbar();
+}
+
 /** Hides the toolbar and every table. */
 export function hideTables() {
   findOne("#toolbar").hidden = true;
   for (const section of tabSections) section.hidden = true;
+  updateToolbar();
 }
 
 // With no script, a tab is a link down the page to a section's id. With one, it must not scroll.
