@@ -45,6 +45,13 @@ def template(tmp_path_factory):
 
 
 @pytest.fixture
+def small_leagues(monkeypatch):
+    """Give new leagues little room, since the time to write one grows with that."""
+    monkeypatch.setattr("elo_xl.workbook.league.filling.room.DEFAULT_PLAYERS", 6)
+    monkeypatch.setattr("elo_xl.workbook.league.filling.room.DEFAULT_CAPACITY", 40)
+
+
+@pytest.fixture
 def run(capsys, tmp_path, monkeypatch):
     """Run the command in an empty folder."""
     monkeypatch.chdir(tmp_path)

@@ -13,6 +13,8 @@ from elo_xl.app.entry import answer
 from tests.support.app_requests import request_for
 from tests.support.leagues import obvious_elo
 
+pytestmark = pytest.mark.usefixtures("small_leagues")
+
 AUTUMN = """Date,White,Black,Result,Competition
 2025-09-04,Mia Clarke,O'BRIEN Sean,1-0,League
 2025-09-04,Mia Clark,LI Wei,½-½,League

@@ -4,10 +4,10 @@ from elo_xl.core.cures import (
     ChangeRule,
     ChooseShape,
     Cure,
-    Hint,
     LeaveOut,
     NameColumns,
     SetRule,
+    Suggestion,
     UseJob,
     Voice,
 )
@@ -59,7 +59,9 @@ def rules_to_offer(cure: Cure) -> list[str]:
 
     Advice that is followed elsewhere on the page, as by unticking a player, gives none.
     """
-    if isinstance(cure, Hint):  # with no flag to type, its control is the only way to follow it
+    if isinstance(
+        cure, Suggestion
+    ):  # with no flag to type, its control is the only way to follow it
         return rules_to_offer(cure.cure)
     if _done_elsewhere(cure):
         return []

@@ -7,7 +7,7 @@ from pathlib import Path
 from elo_xl.cli import console
 from elo_xl.cli.rule_flags import typed_rules
 from elo_xl.cli.voice import VOICE
-from elo_xl.core.cures import Hint, LeaveOut
+from elo_xl.core.cures import LeaveOut, Suggestion
 from elo_xl.core.problems import InputError, Problem
 from elo_xl.core.tables.columns import Table
 from elo_xl.jobs import running
@@ -43,7 +43,7 @@ def _write(name: str, job: Job, arguments: Namespace) -> None:
     path: Path = arguments.output
     if arguments.format and f".{arguments.format}" != job.saved_as:
         cause = f"the format {arguments.format} does not fit {path}"
-        raise InputError(cause, cures=[Hint(LeaveOut("format"))])
+        raise InputError(cause, cures=[Suggestion(LeaveOut("format"))])
     # The place to write to is checked before any long work.
     with new_file(path, list(WRITERS), force=arguments.force, inputs=job.inputs) as stream:
         result, table = _run_and_report(name, job, arguments.history)

@@ -156,7 +156,7 @@ class LeaveOut(Cure):
 
 
 @dataclass(frozen=True)
-class Hint(Cure):
+class Suggestion(Cure):
     """Advice that is only said to the user.
 
     The rules that it mentions stay out of `Problem.cure`, which a program may apply unasked.

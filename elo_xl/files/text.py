@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from elo_xl.cells.table import AssumedCodePage, Row, Table
-from elo_xl.core.cures import Hint, Mend, SetRule
+from elo_xl.core.cures import Mend, SetRule, Suggestion
 from elo_xl.core.problems import InputError
 from elo_xl.files.code_pages import encoding_of
 
@@ -39,7 +39,7 @@ def table_in(data: bytes, given: str | None) -> Table:
             cause = f"the file is not in {given}"
         else:
             cause = "the file is not a workbook, nor text in a usual encoding"
-        name_it = Hint(SetRule("encoding", to="its own, such as cp1250"))
+        name_it = Suggestion(SetRule("encoding", to="its own, such as cp1250"))
         raise InputError(cause, cures=[_SAVE_AS_USUAL, name_it]) from None
     return replace(_table(data, lines), assumed_encoding=assumed)
 

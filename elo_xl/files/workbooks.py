@@ -9,7 +9,7 @@ from zipfile import ZipFile
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from elo_xl.cells.table import Table, table_of
-from elo_xl.core.cures import Hint, Mend, SetRule
+from elo_xl.core.cures import Mend, SetRule, Suggestion
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError, quoted
 from elo_xl.files import survey
@@ -89,7 +89,7 @@ class Workbook:
             if names.key(name) == names.key(wanted):
                 return name
         choices = ", ".join(map(quoted, self.visible))
-        cure = Hint(SetRule("sheet", to=f"one of {choices}"))
+        cure = Suggestion(SetRule("sheet", to=f"one of {choices}"))
         raise InputError(f"there is no sheet {quoted(wanted)}", cures=[cure])
 
     def table(self, name: str) -> Table:

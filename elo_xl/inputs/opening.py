@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from elo_xl import files
 from elo_xl.cells.table import Table
-from elo_xl.core.cures import ChangeRule, Hint, LeaveOut
+from elo_xl.core.cures import ChangeRule, LeaveOut, Suggestion
 from elo_xl.core.problems import InputError
 from elo_xl.core.rules import RULES, Rules
 from elo_xl.core.rules.rule import plain_name
@@ -48,7 +48,7 @@ def open_source(
         return _open_workbook(data, sheet, rules, as_league)
     if sheet:
         cause = f"{name or 'the log'} is not a workbook, so it has no sheets"
-        raise InputError(cause, cures=[Hint(LeaveOut("sheet"))])
+        raise InputError(cause, cures=[Suggestion(LeaveOut("sheet"))])
     if name is None:
         return LogSource(table_from(games))
     return LogSource(files.table_in(data, encoding))
@@ -86,7 +86,7 @@ def table_of_players(ratings: Any) -> Table:
 def _refuse_rules(ratings: Mapping[object, object]) -> None:
     """Refuse starting ratings whose keys are all names of rules, as in {"k": 20}."""
     if ratings and all(plain_name(str(name)) in RULES for name in ratings):
-        cure = Hint(ChangeRule("give those as", "rules"))
+        cure = Suggestion(ChangeRule("give those as", "rules"))
         raise InputError("the starting ratings look like rules", cures=[cure])
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from elo_xl.core.cures import ChangeRule, Hint, LeaveOut, SetRule
+from elo_xl.core.cures import ChangeRule, LeaveOut, SetRule, Suggestion
 from elo_xl.core.games import Games
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, quoted
@@ -68,7 +68,9 @@ def _rules_of(job: Job) -> Rules:
     declared = FitResult.DECLARED
     why = f"has no meaning in {declared.work}"
     if job.ratings is not None and "by" not in job.given:
-        raise InputError(f"a list of starting ratings {why}", cures=[Hint(LeaveOut("ratings"))])
+        raise InputError(
+            f"a list of starting ratings {why}", cures=[Suggestion(LeaveOut("ratings"))]
+        )
     used = used_in(declared.groups)
     job.rules_over(DEFAULTS).refuse(RULES.keys() - used, why)
     return job.rules_over(job.source.rules.only(used))

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from elo_xl.cells.contents import text_of
-from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend
+from elo_xl.core.cures import ChangeRule, Cure, Mend, Suggestion
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, quoted
 
@@ -144,8 +144,11 @@ def unread_header(row: Sequence[object], headers: Mapping[str, str], seats: int)
     return ""
 
 
-def unread_problem(title: str, seats: int) -> Problem:
-    """Warn of a column that looks like partners or an opponent's score, and is not read."""
+def problem_of_unread_column(title: str, seats: int) -> Problem:
+    """Warn of a column that looks like partners or an opponent's score, and is not read.
+
+    `seats` is the number of players in a game: 2 in a league of singles, and 4 in one of doubles.
+    """
     if_score = Mend(
         "name it beside opponent score column on Settings", when="if it holds the opponent's score"
     )
@@ -153,7 +156,9 @@ def unread_problem(title: str, seats: int) -> Problem:
     if seats == 4:
         if_partners = Mend("name it beside partner column", when="if partners")
     else:
-        if_partners = Hint(ChangeRule("repair the league with", "doubles"), when="if partners")
+        if_partners = Suggestion(
+            ChangeRule("repair the league with", "doubles"), when="if partners"
+        )
     cause = f"The column {quoted(title)} on Games is not read."
     return Problem(Code.LEAGUE_PART, cause, cures=[if_score, if_partners])
 
@@ -161,7 +166,7 @@ def unread_problem(title: str, seats: int) -> Problem:
 def unread_warning(title: str, seats: int) -> str:
     """Give the workbook's own warning that a column like partners or a score is not read.
 
-    It differs from `unread_problem` in that a sheet can only point to the command for doubles.
+    It differs from `problem_of_unread_column` in that a sheet can only point to the command for doubles.
     """
     if seats == 4:
         if_partners = "name it beside partner column"

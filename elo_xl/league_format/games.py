@@ -109,7 +109,7 @@ def _about_columns(league: LeagueBook) -> Iterator[Problem]:
     yield from league.copy_warnings
     unread = league.unread_column if league.traits.names_columns else ""
     if unread:
-        yield league_columns.unread_problem(unread, league.seats)
+        yield league_columns.problem_of_unread_column(unread, league.seats)
 
 
 def _misspelt_byes(players: Sequence[str]) -> Iterator[Problem]:

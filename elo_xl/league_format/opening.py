@@ -6,7 +6,7 @@ from typing import Any
 
 from elo_xl.cells.contents import text_of
 from elo_xl.core import rules
-from elo_xl.core.cures import Cure, Hint, Mend, SetRule
+from elo_xl.core.cures import Cure, Mend, SetRule, Suggestion
 from elo_xl.core.problems import InputError, Problem
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.league_format import book as league_book
@@ -117,9 +117,9 @@ def _refusal_of_settings(problem: Problem) -> InputError:
     """Give a rule's refusal as one about Settings, where the sheet is what needs mending."""
     cures: list[Cure]
     if problem.rule and problem.rule in league_book.SETTINGS:
-        cures = [Mend("correct it there"), Hint(SetRule(problem.rule))]
+        cures = [Mend("correct it there"), Suggestion(SetRule(problem.rule))]
     else:
-        cures = [Hint(cure, when=cure.when) for cure in problem.cures]
+        cures = [Suggestion(cure, when=cure.when) for cure in problem.cures]
     refusal = InputError(problem.cause, cures=cures, evidence=problem.evidence)
     return refusal.at("on the Settings sheet")
 

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from elo_xl.cells.contents import text_of
-from elo_xl.core.cures import ChangeRule, Hint, Mend
+from elo_xl.core.cures import ChangeRule, Mend, Suggestion
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, quoted
 from elo_xl.core.rules.rule import plain_name
@@ -39,12 +39,15 @@ _IF_LOST = {
     "Settings": Problem(
         Code.LEAGUE_PART,
         "The league's Settings sheet is gone, so K and the other settings are the defaults.",
-        cures=[_TAKE_IT_BACK, Hint(ChangeRule("give them again as rules, such as", "k"))],
+        cures=[_TAKE_IT_BACK, Suggestion(ChangeRule("give them again as rules, such as", "k"))],
     ),
     "Players": Problem(
         Code.LEAGUE_PART,
         "The league's Players sheet is gone, so everyone starts from the start rating.",
-        cures=[_TAKE_IT_BACK, Hint(ChangeRule("give any starting ratings again with", "ratings"))],
+        cures=[
+            _TAKE_IT_BACK,
+            Suggestion(ChangeRule("give any starting ratings again with", "ratings")),
+        ],
     ),
 }
 

@@ -8,7 +8,7 @@ from itertools import chain, combinations, islice
 from elo_xl.cells.addresses import letter
 from elo_xl.cells.table import MOST_COLUMNS, Row, Table
 from elo_xl.cells.vocabulary import cells, plain
-from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend, UseJob
+from elo_xl.core.cures import ChangeRule, Cure, Mend, Suggestion, UseJob
 from elo_xl.core.games import Games
 from elo_xl.core.model import DRAW
 from elo_xl.core.numbers import number_from_text
@@ -136,7 +136,7 @@ class Square:
         if count is None or count < 0 or count % 0.5:
             cure: Cure = Mend("in a square table it must be a count of wins, and not a rate")
             if across not in self._rows:
-                cure = Hint(_IGNORE, when=_IGNORE.when)
+                cure = Suggestion(_IGNORE, when=_IGNORE.when)
             raise InputError(f"cell {address} is {quoted(text)}", Code.BAD_RESULT, cures=[cure])
         return count, address
 

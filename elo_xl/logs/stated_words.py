@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 
 from elo_xl.cells.vocabulary import plain
-from elo_xl.core.cures import ChangeRule, Hint
+from elo_xl.core.cures import ChangeRule, Suggestion
 from elo_xl.core.problems import Code, Problem, first_few, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.logs.layout.layout import Layout
@@ -57,5 +57,5 @@ def about_unmatched(rules: Rules, found: Set[str]) -> Iterator[Problem]:
     unmatched = [quoted(word) for word in typed if plain(word) not in found]
     if unmatched:
         words = first_few(unmatched, ", ", _SHOWN)
-        check = Hint(ChangeRule("check the spelling in", "results"))
+        check = Suggestion(ChangeRule("check the spelling in", "results"))
         yield Problem(Code.NOTE, f"No result matches {words}.", cures=[check])

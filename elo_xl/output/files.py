@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend
+from elo_xl.core.cures import ChangeRule, Cure, Mend, Suggestion
 from elo_xl.core.problems import InputError
 
 _USUAL_CURES = (Mend("mend that"), Mend("choose another place"))
@@ -85,7 +85,7 @@ def _check_path(
         cure = Mend("choose a new name")
         raise InputError(f"{path} is an input, which is never changed.", cures=[cure])
     if not force:
-        cures = [Mend("choose another name"), Hint(ChangeRule("replace it with", "force"))]
+        cures = [Mend("choose another name"), Suggestion(ChangeRule("replace it with", "force"))]
         raise InputError(f"{path} exists.", cures=cures)
     path.open("r+b").close()  # a rename alone would replace a read-only file
 

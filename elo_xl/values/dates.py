@@ -11,7 +11,7 @@ from elo_xl.cells import vocabulary
 from elo_xl.cells.contents import FIRST_TRUE_SERIAL, moment_of
 from elo_xl.cells.table import refuse_broken
 from elo_xl.cells.vocabulary import either
-from elo_xl.core.cures import Hint, Mend, SetRule
+from elo_xl.core.cures import Mend, SetRule, Suggestion
 from elo_xl.core.moments import SECONDS_A_DAY, UNDATED, seconds_of
 from elo_xl.core.numbers import general, number_from_text
 from elo_xl.core.problems import Code, InputError, quoted
@@ -88,7 +88,7 @@ class DateColumn:
             raise InputError(
                 f"the date {quoted(self._proofs['dmy'])} has the day first, but "
                 f"{quoted(self._proofs['mdy'])} has the month first",
-                cures=[Mend("write them one way"), Hint(SET_DATE_FORMAT)],
+                cures=[Mend("write them one way"), Suggestion(SET_DATE_FORMAT)],
             )
 
     @property

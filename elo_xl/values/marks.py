@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from elo_xl.cells.table import refuse_broken
 from elo_xl.cells.vocabulary import cells, either, plain
-from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend, SetRule
+from elo_xl.core.cures import ChangeRule, Cure, Mend, SetRule, Suggestion
 from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.core.numbers import as_compared, number_from_text
 from elo_xl.core.problems import Code, InputError, quoted
@@ -18,13 +18,13 @@ Mark = float | str  # lower is better; text is the reason why there is none
 ReadMark = Callable[[str], Mark]
 
 LAST = 1e9  # the mark of a last place by no known margin; its negative is such a first place
-_SAY_WHAT_WORDS_MEAN = Hint(
+_SAY_WHAT_WORDS_MEAN = Suggestion(
     SetRule("results", to='what each word means, as in "W=win;DNF=loss;DNS=skip"')
 )
-_LEAVE_OUT_NON_STARTERS = Hint(
+_LEAVE_OUT_NON_STARTERS = Suggestion(
     results.add_meaning("DNS=skip"), when="to leave out one who did not start"
 )
-_TIMES_ARE_POINTS = Hint(ChangeRule("name times as the", "score column"))
+_TIMES_ARE_POINTS = Suggestion(ChangeRule("name times as the", "score column"))
 _MARKS_AMONG_POINTS = {results.WON: -LAST, results.LOST: LAST}  # of a word that means that
 _PLACE = re.compile(
     rf"[=t#p]?-?(\d{{1,6}}) ?(?:{either('ordinal ending')}|[.°])?=?(?: {either('place')})?"

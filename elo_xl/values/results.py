@@ -8,7 +8,7 @@ from typing import NamedTuple
 from elo_xl.cells import vocabulary
 from elo_xl.cells.table import refuse_broken
 from elo_xl.cells.vocabulary import cells, either, plain
-from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend, SetRule
+from elo_xl.core.cures import ChangeRule, Cure, Mend, SetRule, Suggestion
 from elo_xl.core.games import Record
 from elo_xl.core.model import DRAW, LOSS, WIN, result_of
 from elo_xl.core.numbers import as_compared, number_from_text
@@ -79,7 +79,9 @@ NO_OUTCOMES = (BLANK, UNPLAYED, FORFEIT, BYE)
 MEANINGS = {"win": WON, "draw": DRAWN, "loss": LOST, "skip": Outcome(None, unrated="skipped")}
 BLANK_WORD = "blank"  # for an empty cell, in the rule results
 FEWEST_WIN = SetRule("best score", "lowest", when="if the fewest points win")
-SAY_WHICH_TIME_WINS = Hint(SetRule("best score", to="lowest, or to highest"), when="for times")
+SAY_WHICH_TIME_WINS = Suggestion(
+    SetRule("best score", to="lowest, or to highest"), when="for times"
+)
 _HAS_A_REMARK = "has a remark after the score, and only the score was read"
 _WRITE_THE_RESULT = Mend("write W, D or L before it", when="to settle it")
 RETIRED = Doubt(

@@ -7,11 +7,11 @@ from elo_xl.app.messages import message
 from elo_xl.core.cures import (
     ChangeRule,
     ChooseShape,
-    Hint,
     LeaveOut,
     Mend,
     NameColumns,
     SetRule,
+    Suggestion,
     UseJob,
 )
 from elo_xl.core.problems import Code, Problem
@@ -27,13 +27,17 @@ def shown(*cures, cause="it is wrong", **more):
     ("cure", "words", "controls"),
     [
         (SetRule("order", "file"), "set order to file", {"order": "file"}),
-        (Hint(SetRule("sheet", "Games")), 'set sheet to "Games"', {"sheet": ""}),
+        (Suggestion(SetRule("sheet", "Games")), 'set sheet to "Games"', {"sheet": ""}),
         (NameColumns(["date column"]), "set date column with the menus", {"date column": ""}),
         (ChangeRule("name fewer in", "present"), "change the ticks under Who is here", {}),
         (ChangeRule("name them in", "absent"), "untick those players", {}),
         (SetRule("capacity", to="1 or more"), "set Room for games to 1 or more", {}),
-        (Hint(ChangeRule("add", "doubles")), "repair the league for doubles, under Download", {}),
-        (Hint(LeaveOut("ratings")), "remove it from the open files", {}),
+        (
+            Suggestion(ChangeRule("add", "doubles")),
+            "repair the league for doubles, under Download",
+            {},
+        ),
+        (Suggestion(LeaveOut("ratings")), "remove it from the open files", {}),
         (UseJob("fit"), "use Fit", {}),
         (UseJob("rate"), "use the standings page or the report", {}),
     ],

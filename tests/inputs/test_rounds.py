@@ -8,6 +8,8 @@ import pytest
 
 import elo_xl
 
+pytestmark = pytest.mark.usefixtures("small_leagues")
+
 pytestmark = pytest.mark.usefixtures("run")  # for its empty folder
 
 HEADER_ROW = 4

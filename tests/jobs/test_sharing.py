@@ -18,6 +18,8 @@ from tests.support.cases import read_csv
 from tests.support.leagues import grid, write_log
 from tests.support.needs import ROOT
 
+pytestmark = pytest.mark.usefixtures("small_leagues")
+
 SHORT = ("--short-names", "on")
 
 

@@ -92,14 +92,14 @@ def _exchange(
     return True
 
 
-def _best_split(good: Teams, ratings: Sequence[float], apart: Set[int]) -> Teams:
+def _best_split(start: Teams, ratings: Sequence[float], apart: Set[int]) -> Teams:
     """Give the teams with the least gap between the highest mean rating and the lowest.
 
-    They have the sizes of the teams in `good`, and no two of `apart` share one. Every split is
-    tried that may still beat the best so far, which is `good` at first.
+    They have the sizes of the teams in `start`, and no two of `apart` share one. Every split is
+    tried that may still beat the best so far, which is `start` at first.
     """
-    best = good
-    least_spread = _spread([_mean_rating(team, ratings) for team in good])
+    best = start
+    least_spread = _spread([_mean_rating(team, ratings) for team in start])
 
     def complete(teams: Teams, means: list[float], left: list[int], sizes: list[int]) -> None:
         """Try each way to make teams of these sizes from the players `left`, and note the best.
@@ -107,7 +107,7 @@ def _best_split(good: Teams, ratings: Sequence[float], apart: Set[int]) -> Teams
         `teams` are those made already, and `means` their mean ratings.
         """
         nonlocal best, least_spread
-        if len(sizes) == 1:
+        if len(sizes) == 1:  # the step before has checked that this split beats the best
             best = [*teams, left]
             least_spread = _spread([*means, _mean_rating(left, ratings)])
             return
@@ -118,7 +118,7 @@ def _best_split(good: Teams, ratings: Sequence[float], apart: Set[int]) -> Teams
             for mates in combinations(left[1:], size - 1):
                 team = [left[0], *mates]
                 mean = _mean_rating(team, ratings)
-                # The teams to come cannot all be on one side of their joint mean.
+                # However the rest are split, the gap is at least as wide as with their one mean.
                 mean_of_rest = (total - mean * size) / (len(left) - size)
                 may_be_better = _spread([*means, mean, mean_of_rest]) < least_spread - _NEGLIGIBLE
                 if not may_be_better or len(apart & set(team)) > 1:
@@ -127,7 +127,9 @@ def _best_split(good: Teams, ratings: Sequence[float], apart: Set[int]) -> Teams
                 if len(apart & set(rest)) <= len(later_sizes):
                     complete([*teams, team], [*means, mean], rest, later_sizes)
 
-    complete(teams=[], means=[], left=list(range(len(ratings))), sizes=[len(team) for team in good])
+    complete(
+        teams=[], means=[], left=list(range(len(ratings))), sizes=[len(team) for team in start]
+    )
     return best
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from elo_xl.core.cures import Hint, Mend, SetRule
+from elo_xl.core.cures import Mend, SetRule, Suggestion
 from elo_xl.core.forecast.predictions import Fixture
 from elo_xl.core.games import Game, Games
 from elo_xl.core.moments import day_of
@@ -46,7 +46,7 @@ def bad_row(game: Fixture) -> Problem:
     """Give the refusal of an unplayed game whose row has a fault, with the advice to skip it."""
     assert game.fault
     # As hints, the fault's own cures are only said, so a program is offered "bad rows" alone.
-    cures = [Hint(cure, when=cure.when) for cure in game.fault.cures]
+    cures = [Suggestion(cure, when=cure.when) for cure in game.fault.cures]
     skip = SetRule("bad rows", to="skip", when="to pass over it")
     return replace(game.fault, code=Code.BAD_INPUT, cures=[*cures, skip]).at(place_of(game))
 
@@ -70,7 +70,7 @@ def refused_or_skipped(problems: Iterable[Problem], rules: Rules) -> list[Proble
 def _skipped(refusal: Problem) -> Problem:
     """Turn the refusal of a bad row into the notice that it was skipped."""
     place, *inner_places = refusal.places
-    hints = [cure for cure in refusal.cures if isinstance(cure, Hint)]
+    hints = [cure for cure in refusal.cures if isinstance(cure, Suggestion)]
     fault = replace(refusal, cures=hints, places=[f"Skipped {place}", *inner_places])
     return Problem(Code.NOTE, "", parts=[fault])
 

@@ -16,7 +16,8 @@ from elo_xl.core.tables.columns import Chance, Format, Note, Rating, Text, When,
 from elo_xl.core.tables.rows import opponents
 
 _STEPS = 10_000  # expected scores that agree to this many parts are counted together
-_USUAL_GAMES, _USUAL_DRAWS = 2, 0.25  # how many usual games are added, and their share of draws
+_IMAGINARY_GAMES = 2
+_USUAL_SHARE_OF_DRAWS = 0.25
 _HALVINGS = 30
 
 
@@ -93,17 +94,19 @@ def draws_between_equals(standings: Standings) -> float:
     A few imaginary games with a usual share of draws are added, or one draw in one game would make
     the next certain.
     """
+    # Games are counted by their expected score, rounded to so many steps from 0 to 1.
     games_by_step, draws = _games_and_draws(standings)
     if not draws:
         return 0.0
+    draws_with_imaginary = draws + _IMAGINARY_GAMES * _USUAL_SHARE_OF_DRAWS
     low, high = 0.0, 1.0
     for _ in range(_HALVINGS):
         middle = (low + high) / 2
         foreseen = sum(
             count * draw_chance(step / _STEPS, middle) for step, count in games_by_step.items()
         )
-        foreseen += _USUAL_GAMES * (middle - _USUAL_DRAWS)
-        if foreseen < draws:
+        foreseen += _IMAGINARY_GAMES * middle
+        if foreseen < draws_with_imaginary:
             low = middle
         else:
             high = middle

@@ -36,9 +36,10 @@ class Leaderboard:
 
     @cached_property
     def as_of(self) -> int:
-        """The day on which the table stands: that of the rule as of, or else of the last game.
+        """The day on which the table stands: that of the rule "as of", or else of the last game.
 
-        It is numbered as by `date.toordinal`, and is 0 where there are no dates.
+        It is numbered as by `date.toordinal`, and is 0 where there are no dates. A group's table
+        has the day of the whole one.
         """
         if self._whole is not self:
             return self._whole.as_of

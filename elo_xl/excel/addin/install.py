@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from elo_xl.core.cures import ChangeRule, Hint, Mend, UseJob
+from elo_xl.core.cures import ChangeRule, Mend, Suggestion, UseJob
 from elo_xl.core.problems import InputError
 from elo_xl.excel.addin import FILE_NAME, NEEDS_WINDOWS
 from elo_xl.excel.addin.build import build, settings_in
@@ -35,7 +35,7 @@ def install(path: Path, force: bool) -> None:
     elif force:
         made = _folders_made(path)
     else:
-        cure = Hint(ChangeRule("close Excel, then replace it with", "force"))
+        cure = Suggestion(ChangeRule("close Excel, then replace it with", "force"))
         raise InputError(f"{path} exists.", cures=[cure])
     with suppress(OSError):  # new_file explains a folder that is not there
         path.parent.mkdir(parents=True, exist_ok=True)

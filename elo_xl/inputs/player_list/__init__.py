@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from elo_xl.cells.table import Row, Table, cell_at
 from elo_xl.cells.vocabulary import cells, plain, spellings
-from elo_xl.core.cures import Hint, Mend
+from elo_xl.core.cures import Mend, Suggestion
 from elo_xl.core.players import names
 from elo_xl.core.players.entrants import SHOWN_AS, Entrant
 from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
@@ -73,7 +73,7 @@ def _refusal_of_row(number: int, problem: Problem) -> InputError:
 
     Its cures become mere hints, since rules for reading a log do not act on the list.
     """
-    cures = [Hint(cure, when=cure.when) for cure in problem.cures]
+    cures = [Suggestion(cure, when=cure.when) for cure in problem.cures]
     problem = replace(problem, code=Code.BAD_INPUT, cures=cures)
     return InputError.of(problem.at(f"starting ratings, row {number}"))
 

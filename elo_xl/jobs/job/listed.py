@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from elo_xl import files
-from elo_xl.core.cures import Hint, LeaveOut, Mend
+from elo_xl.core.cures import LeaveOut, Mend, Suggestion
 from elo_xl.core.players import names
 from elo_xl.core.players.entrants import Entrant, combined
 from elo_xl.core.problems import InputError, Problem
@@ -47,7 +47,7 @@ def read_list(ratings: object, encoding: str | None) -> PlayerList:
     problems: list[Problem] = []
     players = players_in(ratings, encoding, problems)
     if not players and isinstance(ratings, str | os.PathLike):
-        cures = [Mend("fill it"), Hint(LeaveOut("ratings"))]
+        cures = [Mend("fill it"), Suggestion(LeaveOut("ratings"))]
         raise InputError(f"{ratings} lists no players", cures=cures)
     entrants = [replace(player, keeps_rating=player.rating is None) for player in players]
     return PlayerList(entrants, problems)

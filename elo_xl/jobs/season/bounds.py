@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
-from elo_xl.core.cures import Hint, LeaveOut, Mend, SetRule
+from elo_xl.core.cures import LeaveOut, Mend, SetRule, Suggestion
 from elo_xl.core.forecast.predictions import Fixture, past_seasons
 from elo_xl.core.forecast.schedule import Schedule
 from elo_xl.core.moments import day_of
@@ -50,7 +50,7 @@ def _from_day(whole: Schedule, start: date) -> Schedule:
     Refuse a log whose games have no dates, or whose fixtures are all earlier.
     """
     if whole.games and not any(whole.games.moment):
-        cures = [Mend("add them"), Hint(SetRule("date column")), LeaveOut("season start")]
+        cures = [Mend("add them"), Suggestion(SetRule("date column")), LeaveOut("season start")]
         raise InputError("the rule season start needs dates", cures=cures)
     first_day = start.toordinal()
     season = whole.with_games([day_of(moment) >= first_day for moment in whole.games.moment])

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from elo_xl.cells.vocabulary import cells, side_marks
-from elo_xl.core.cures import Cure, Hint, Mend, SetRule, SetRules
+from elo_xl.core.cures import Cure, Mend, SetRule, SetRules, Suggestion
 from elo_xl.core.model import LOSS, WIN
 from elo_xl.core.numbers import general
 from elo_xl.core.problems import Code, Problem, quoted
@@ -21,8 +21,8 @@ from elo_xl.values.header import BY_CUSTOM, is_name
 _ENOUGH_GAMES = 10  # for a name to turn up on both sides, and for each side to win one
 _SIDE_WORDS = set(chain(*BY_CUSTOM))  # such as home and white
 _OTHER_SHAPES = (
-    Hint(SetRules({"winner column": "", "loser column": ""}), when="if one has the winners"),
-    Hint(SetRules({"game column": "", "place column": ""}), when="if each player has a row"),
+    Suggestion(SetRules({"winner column": "", "loser column": ""}), when="if one has the winners"),
+    Suggestion(SetRules({"game column": "", "place column": ""}), when="if each player has a row"),
 )
 
 
@@ -51,7 +51,7 @@ def guessed_grid(case: Case) -> Iterator[Problem]:
     grid = case.shape
     if isinstance(grid, Grid) and grid.is_guessed:
         cause = f"It is a guess that {listed(grid.marks, ', ')} are players, and hold their points."
-        fewest_win = Hint(SetRule("best score", "lowest"), when="if the fewest win")
+        fewest_win = Suggestion(SetRule("best score", "lowest"), when="if the fewest win")
         yield _warning_of_guess(case, grid.marks, cause, [fewest_win])
 
 
@@ -95,7 +95,7 @@ def guessed_result(case: Case) -> Iterator[Problem]:
     result = shape.evidence[0]
     if result.role == "winner":
         cause = f"It is a guess that {result.word} names the winner."
-        names_loser = Hint(SetRule("loser column", to="it"), when="if it names the loser")
+        names_loser = Suggestion(SetRule("loser column", to="it"), when="if it names the loser")
         yield _warning_of_guess(case, result.columns[:1], cause, [names_loser])
     elif case.sample.has_header:
         cause = f"No header names a result, so it is a guess that the first side has the {result}."
@@ -134,7 +134,7 @@ def one_side_always_won(case: Case) -> Iterator[Problem]:
         return
     result = shape.evidence[0]
     cause = f"The same side won every game by the {result}."
-    explain = Hint(SetRule("results"), when="if its words mean something else")
+    explain = Suggestion(SetRule("results"), when="if its words mean something else")
     yield _warning_of_guess(case, result.columns, cause, [explain] if result.word else [])
 
 

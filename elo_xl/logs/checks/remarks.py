@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from elo_xl.cells.vocabulary import either, plain
-from elo_xl.core.cures import Cure, Hint, Mend, SetRule, SetRules
+from elo_xl.core.cures import Cure, Mend, SetRule, SetRules, Suggestion
 from elo_xl.core.model import DRAW
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, or_none_if_refused, quoted
@@ -60,7 +60,7 @@ def _contradicted(case: Case, column: Column, cell: Cell) -> Problem:
     if case.two_sides:
         cures.append(Mend('head a column of notes "Status"'))
     if column.means("winner") and case.shape.has_points and not case.rules.best_score:
-        cures.append(Hint(SetRule("best score", "lowest"), when="if the fewest points win"))
+        cures.append(Suggestion(SetRule("best score", "lowest"), when="if the fewest points win"))
     cures.append(case.ignore([column], when="otherwise"))
     return warning(Code.CONTRADICTION, [column], _cause(case, column, cell), cures, [cell.row])
 

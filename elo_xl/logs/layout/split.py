@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from elo_xl.cells.table import LEFT_OUT, Row, cell_at
-from elo_xl.core.cures import ChangeRule, Hint, Mend
+from elo_xl.core.cures import ChangeRule, Mend, Suggestion
 from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.values.column import Column
 from elo_xl.values.side_cells import sides_in
@@ -49,7 +49,7 @@ class Split:
         sides = sides_in(cell, self._separator)
         if any(sides[self._count :]):
             cause = f"{quoted(cell)} has {len(sides):,} sides, and there can be {self._count}"
-            cures = [Mend("correct the cell"), Hint(ChangeRule("correct", "side separator"))]
+            cures = [Mend("correct the cell"), Suggestion(ChangeRule("correct", "side separator"))]
             raise InputError(cause, Code.LONG_NAME, cures=cures)
 
     def _spread_cell(self, cell: str) -> Sequence[str]:

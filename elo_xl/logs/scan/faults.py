@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from elo_xl.core.cures import ChooseShape, Cure, Hint, Mend, NameColumns, SetRule
+from elo_xl.core.cures import ChooseShape, Cure, Mend, NameColumns, SetRule, Suggestion
 from elo_xl.core.problems import Code, InputError, Problem
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.layout.shape import Basis, Named
@@ -91,7 +91,7 @@ class Faults:
     def _few_bad_rows(self) -> Problem:
         """Give the advice for bad rows that are too few to blame a column."""
         if "words" in self._parts and not self._layout.is_fixed:
-            about_words = Hint(_STATE_THE_WORDS, when=_STATE_THE_WORDS.when)
+            about_words = Suggestion(_STATE_THE_WORDS, when=_STATE_THE_WORDS.when)
             return Problem(Code.BAD_INPUT, "", cures=[about_words, _SKIP])
         return Problem(Code.BAD_INPUT, "", cures=[_SKIP])
 

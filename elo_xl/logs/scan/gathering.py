@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, repeat
 from typing import Any
 
-from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend, SetRule
+from elo_xl.core.cures import ChangeRule, Cure, Mend, SetRule, Suggestion
 from elo_xl.core.games import MOST_MEMBERS, MOST_SIDES, Side, column_like
 from elo_xl.core.model import LOSS
 from elo_xl.core.moments import UNDATED, day_of
@@ -24,7 +24,7 @@ Teams = tuple[tuple[int, ...], ...]  # the rows of each side of a game
 _SPOILT = "in a game with a bad row"
 _IF_TWO_GAMES = (
     Mend("give each its own number", when="if these are two games"),
-    Hint(SetRule("game column")),
+    Suggestion(SetRule("game column")),
 )
 
 
@@ -191,7 +191,7 @@ class Gathering:
                 f"its game has {len(teams):,} sides of up to {largest:,} players, and the limit is "
                 f"{MOST_SIDES} of {MOST_MEMBERS}"
             )
-            cure = Hint(ChangeRule("give each game its own number, and check", "game column"))
+            cure = Suggestion(ChangeRule("give each game its own number, and check", "game column"))
             raise InputError(cause, cures=[cure]).at(f"row {rows[0]}")
         return tuple(map(tuple, teams.values()))
 
@@ -211,7 +211,9 @@ class Gathering:
         if len(teams) < 2:
             cure: Cure = Mend("give the other sides' rows the same game and date")
             if any_game_is_cut:
-                cure = Hint(ChangeRule("give the other sides' rows the same value for", "where"))
+                cure = Suggestion(
+                    ChangeRule("give the other sides' rows the same value for", "where")
+                )
             cause = f"the game in {listed_rows(rows)} has only one side"
             raise InputError(cause, Code.NO_NAME, cures=[cure])
         self._reader.players.refuse_repeats(list(chain(*sides)), other_cures=_IF_TWO_GAMES)
@@ -232,7 +234,7 @@ class Gathering:
             raise InputError(cause, Code.BAD_RESULT, cures=[Mend("fill it in")])
         name = quoted(self._team_names[team[0]])
         cause = f"the members of the team {name} have different results in {listed_rows(team)}"
-        rate_alone = Hint(SetRule("team column", "none"), when="to rate every player alone")
+        rate_alone = Suggestion(SetRule("team column", "none"), when="to rate every player alone")
         cures = [Mend("give each the team's result"), rate_alone]
         raise InputError(cause, Code.BAD_RESULT, cures=cures)
 

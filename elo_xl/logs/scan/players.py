@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain
 
 from elo_xl.cells.table import LEFT_OUT, refuse_broken
-from elo_xl.core.cures import Cure, Hint, Mend, SetRule
+from elo_xl.core.cures import Cure, Mend, SetRule, Suggestion
 from elo_xl.core.games import MOST_MEMBERS, Side
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, quoted
@@ -98,7 +98,7 @@ class Players:
         for name in members:
             if len(name) > names.LONGEST_NAME:
                 cause = f"the name {quoted(name)} is over {names.LONGEST_NAME} characters long"
-                split_it = Hint(SetRule("team separator"), when="if it lists a team")
+                split_it = Suggestion(SetRule("team separator"), when="if it lists a team")
                 raise InputError(cause, Code.LONG_NAME, cures=[Mend("shorten it"), split_it])
         if self._is_csv and self._runs_over_rows(cell):
             cause = f"the name {quoted(members[0])} runs over several rows"

@@ -11,6 +11,8 @@ from elo_xl.udfs import ELO_SIMULATE
 from tests.support.leagues import grid, write_log
 from tests.support.needs import ROOT
 
+pytestmark = pytest.mark.usefixtures("small_leagues")
+
 FAULTS = ROOT / "tests/data/faults"
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from elo_xl.cells.addresses import letter
 from elo_xl.cells.vocabulary import plain
-from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend, SetRule, SetRules
+from elo_xl.core.cures import ChangeRule, Cure, Mend, SetRule, SetRules, Suggestion
 from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.logs.checks.case import Case, warning
 from elo_xl.logs.checks.unused import facts, players, results
@@ -49,14 +49,14 @@ _SUSPICIONS = (
         Code.UNUSED_PLAYERS,
         "more players",
         hints=(
-            Hint(
+            Suggestion(
                 SetRules(
                     {"player column": "", "opponent column": ""},
                     to="each side's own columns, with ; between them",
                 ),
                 when=_IF_SO,
             ),
-            Hint(ChangeRule("list them all in", "grid columns"), when="for a grid"),
+            Suggestion(ChangeRule("list them all in", "grid columns"), when="for a grid"),
         ),
         verb="rated",
     ),
@@ -121,7 +121,7 @@ _SUSPICIONS = (
         Code.UNUSED_DATE,
         "dates that cannot be read",
         deed="write them like 2024-03-01",
-        hints=(Hint(SetRule("order", to="file or, if the newest is first, to reverse")),),
+        hints=(Suggestion(SetRule("order", to="file or, if the newest is first, to reverse")),),
     ),
 )
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 from statistics import median
 
 from elo_xl.cells.vocabulary import plain
-from elo_xl.core.cures import ChangeRule, Hint, Mend, SetRule
+from elo_xl.core.cures import ChangeRule, Mend, SetRule, Suggestion
 from elo_xl.logs.layout.evidence import Evidence
 from elo_xl.values.codes import are_ordinary, negatives_in
 from elo_xl.values.results import Outcome, add_meaning
 
 _KICK_OFF = re.compile(r"(1\d|2[0-3]):([0-5][05])")
 _FAR_ABOVE = 3  # times the usual sum of points
-_IF_POINTS = Hint(SetRule("best score", "highest"), when="if they are points")
+_IF_POINTS = Suggestion(SetRule("best score", "highest"), when="if they are points")
 
 
 def wary_of_codes(evidence: Evidence) -> Evidence:

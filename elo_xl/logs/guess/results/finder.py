@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from elo_xl.core.cures import ChangeRule, Cure, Hint, Mend, NameColumns
+from elo_xl.core.cures import ChangeRule, Cure, Mend, NameColumns, Suggestion
 from elo_xl.core.model import DRAW
 from elo_xl.core.numbers import number_from_text
 from elo_xl.core.problems import InputError
@@ -226,12 +226,14 @@ class _Finder:
         free = [column for column in self.titles if column.values and not column.is_dates]
         if free and self._sides.sides_basis is not Basis.CONTENTS:
             cause = "it is not clear which column holds the result"
-            also = Hint(ChangeRule("also set", "opponent score column"), when="for points in two")
+            also = Suggestion(
+                ChangeRule("also set", "opponent score column"), when="for points in two"
+            )
             return self._sample.unclear(cause, "score column", columns=free, or_else=[also])
         cure: Cure = Mend("add one, headed Result")
         if not self._sides.markers:
             by_order = NameColumns(["winner column", "loser column"])
-            cure = Hint(by_order, when="if one side has the winners")
+            cure = Suggestion(by_order, when="if one side has the winners")
         return self._sample.unclear("no column seems to hold a result", or_else=[cure])
 
     def completed(self, used: Sequence[Evidence]) -> list[Evidence]:

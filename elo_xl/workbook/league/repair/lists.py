@@ -88,13 +88,16 @@ def _read_columns(sheet: SheetPair) -> set[int]:
 
 
 def _room_for_columns(sheet: SheetPair, growth: Growth, matched: FreshToOld) -> FreshToOld:
-    """Give, for each fresh column that is not `matched`, an empty one on the organiser's sheet.
+    """Find an empty column on the organiser's Games or Players for each one that it lacks.
 
-    `growth` finds them, and widens any table or filter to take them in.
+    A repair builds the sheet afresh, and `matched` says which of the fresh columns the organiser's
+    already has. This gives the same for the others. `growth` widens any table or filter to take
+    them in, and the caller writes their cells.
     """
     headers = _fresh_headers(sheet)
     new_headers = {column: header for column, header in headers.items() if column not in matched}
-    # Of two equal headers on Players the last acts, and that must be ours.
+    # The organiser may have a column of their own under one of our new headers, such as Has left.
+    # A league reads the last of two equal headers, so ours must go to the right of theirs.
     new_keys = {_key(header) for header in new_headers.values()} - {""}
     old_headers = enumerate(sheet.old_values[0])
     same_header_columns = [column for column, header in old_headers if _key(header) in new_keys]

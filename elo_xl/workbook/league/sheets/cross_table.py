@@ -80,15 +80,20 @@ def _add_records(sheet: Sheet, plan: Plan, leaders: Sequence[int]) -> None:
 
 
 def _record_formula(plan: Plan, place: int) -> str:
-    """Give the formula for a row's player's record, as 3–1–2, against the leader in `place`."""
-    our_marks = plan.against[place - 1]
-    their_marks = f"INDEX({plan.against.span()},{place},{POSITION})"
+    """Give the formula that shows a player's wins, draws and losses, as 3–1–2, against a leader.
+
+    It is filled down the column of the leader in `place`, and POSITION is the place of the row's
+    own player. `plan.against` has a number for each two leaders, with the wins and draws of one
+    against the other packed into it, which `wins_in` and `draws_in` take apart.
+    """
+    our_record = plan.against[place - 1]
+    their_record = f"INDEX({plan.against.span()},{place},{POSITION})"
     cases = [
-        (f'{our_marks}=""', '""'),
+        (f'{our_record}=""', '""'),
         (f"{POSITION}={place}", f'"{_ONESELF}"'),
-        (f"{our_marks}+{their_marks}=0", '""'),
+        (f"{our_record}+{their_record}=0", '""'),
     ]
-    counts = [wins_in(our_marks), draws_in(our_marks), wins_in(their_marks)]
+    counts = [wins_in(our_record), draws_in(our_record), wins_in(their_record)]
     return formulas.first_of(cases, f'&"{_DASH}"&'.join(counts))
 
 

@@ -130,12 +130,13 @@ def _size_rows(sheet: Sheet, rows: range, foot_rows: range) -> float:
 
 
 def _repeat_heading(sheet: Sheet) -> None:
-    """Show each cell of the hidden table's heading in the same place on the page."""
+    """Repeat the hidden table's heading at the top of the printed columns, further right."""
     for cell, look in HEADING.items():
         column = cell[0]
         row = cell[1:]
         on_page = letter(_FIRST_PRINTED + column_at(column))
-        sheet.put(f"{on_page}{row}", Formula(cell, sheet.value(cell)), look)
+        reference = Formula(cell, sheet.value(cell))  # as =A1, with the value to store for it
+        sheet.put(f"{on_page}{row}", reference, look)
 
 
 def _spread(book: Book, sheet: Sheet, rows: range, players: Sequence[Any]) -> list[Any]:

@@ -13,6 +13,8 @@ from elo_xl.app.entry import answer
 from tests.support.leagues import obvious_elo
 from tests.support.needs import DATA
 
+pytestmark = pytest.mark.usefixtures("small_leagues")
+
 DATED = "Date,Player,Opponent,Score"
 UNDATED = "Player,Opponent,Score"
 WEEK_1 = ["2025-03-01,Ann,Ben,1", "2025-03-01,Cy,Di,0.5", "2025-03-01,Ann,Cy,0"]

@@ -9,6 +9,8 @@ import pytest
 from elo_xl.app.entry import answer
 from elo_xl.workbook.league import writing
 
+pytestmark = pytest.mark.usefixtures("small_leagues")
+
 LOG = "Date,Player,Opponent,Score\n2025-03-01,Ann,Ben,1\n2025-03-01,Cy,Ann,1\n"
 PLAYERS = "Player,Rating\nAnn,1600\nZoe,1400\n"
 
