@@ -166,7 +166,7 @@ def problem_of_unread_column(title: str, seats: int) -> Problem:
 def unread_warning(title: str, seats: int) -> str:
     """Give the workbook's own warning that a column like partners or a score is not read.
 
-    It differs from `problem_of_unread_column` in that a sheet can only point to the command for doubles.
+    Unlike `problem_of_unread_column`, a sheet can only point to the command for doubles.
     """
     if seats == 4:
         if_partners = "name it beside partner column"

@@ -212,7 +212,7 @@ def league(lines, rules=()):
     ],
 )
 def test_a_league_points_to_rate(lines, rules):
-    with pytest.raises(InputError, match="use rate$"):
+    with pytest.raises(InputError, match=r"use rate$"):
         league(lines, rules)
 
 
