@@ -60,20 +60,25 @@ def read_players(sheets: LeagueSheets) -> Typed:
 def _in_present_format(
     sheets: LeagueSheets, settings: rules.Rules, seats: int, given: Mapping[str, Any]
 ) -> LeagueBook:
-    """Read Games and Players of a league that has the present format. Refuse a missing header.
+    """Read the sheets Games and Players of a league that has the current format.
 
-    The columns of Games stay where they are, since `settings` or the user's `given` rules name
-    them. `seats` is the number of players in a game.
+    `settings` has the rules on the league's Settings sheet, and `given` those that the user has
+    set now. Between them they name the headers of Games, and a Games sheet that lacks one is
+    refused. `seats` is the number of players in a game.
     """
     headers = league_columns.named_in({**settings.columns, **_given_headers(given, seats)}, seats)
     first_row, games = from_header_down(sheets.cells("Games"))
     header_row = games.rows[0] if games.rows else []
     league_columns.find_columns(header_row, headers, seats)  # it refuses if one is missing
     players = read_players(sheets)
+    # Players may have lost an optional column, such as Has left. It is then taken for blank.
+    whole_players = replace(players, rows=with_further_columns(players.rows))
+    # The rules that name columns are now in `headers`, so the book does not hold them twice.
+    other_rules = settings.only(rules.RULES.keys() - set(league_columns.settings(seats)))
     return LeagueBook(
         games,
-        replace(players, rows=with_further_columns(players.rows)),
-        settings.only(rules.RULES.keys() - set(league_columns.settings(seats))),
+        whole_players,
+        other_rules,
         seats,
         first_row=first_row,
         headers=headers,

@@ -45,12 +45,22 @@ class Square:
 
     @property
     def is_square(self) -> bool:
-        """Whether two thirds of the names head both a row and a column, and none beat itself."""
+        """Whether the table has the same names down its side and along its top, as one of wins has.
+
+        Two thirds of them must be on both edges, and at least two. Where a name meets itself, the
+        cell must be blank, a sign such as -, 0 or a half.
+        """
         on_both_edges = self._rows.keys() & self._columns.keys()
-        diagonal = [self._columns[key].plain[self._rows[key]] for key in on_both_edges]
-        is_empty = all(cell in _NO_GAMES or number_from_text(cell) in (0, 0.5) for cell in diagonal)
+        diagonal = []
+        for name in on_both_edges:
+            column = self._columns[name]
+            position = self._rows[name]
+            diagonal.append(column.plain[position])
+        none_beat_itself = all(
+            cell in _NO_GAMES or number_from_text(cell) in (0, 0.5) for cell in diagonal
+        )
         longest_edge = max(len(self._down), len(self._columns), _FEWEST_NAMES)
-        return is_empty and len(diagonal) * 3 >= longest_edge * 2
+        return none_beat_itself and len(diagonal) * 3 >= longest_edge * 2
 
     def reading(self, rules: Rules, context: Context, is_csv: bool) -> Reading:
         """Read the table, as one row of games for each two entrants who met.

@@ -98,9 +98,10 @@ class Standings:
         return self.played(player) + earlier_games
 
     def rating_in(self, season: int, player: int) -> float:
-        """Give the rating that a player would bring to a further game in a season, by its number.
+        """Give the rating with which a player would start a further game.
 
-        It is pulled towards the mean if that season is new to them, which season 0 never is. A
+        `season` numbers that game's season, and is 0 where none is named. The rating is pulled
+        towards the mean if the player has played in other seasons, and not yet in that one. A
         player who is not known yet has the start rating.
         """
         if player >= len(self.ratings):

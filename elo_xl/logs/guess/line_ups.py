@@ -51,16 +51,20 @@ def pairs_of_names(sample: Sample) -> list[Pair[Column]]:
 def _could_be_names(sample: Sample, pair: Pair[Column]) -> bool:
     """Say whether a pair of columns, such as Home and Away, could hold the two sides' names.
 
-    They must be headed like names or, under words that we do not know, hold text.
+    The two headers differ only in their `markers`, as "home" and "away", and the `stem` has the
+    words that they share, as "team". The stem must be empty, or be about players or teams. Under a
+    stem that we do not know, the cells must be text.
     """
-    if not sample.not_players.isdisjoint(pair.both):
+    if any(column in sample.not_players for column in pair.both):
         return False
-    if is_name(set(pair.stem) - {"id"}, "seats"):
+    if is_name(set(pair.stem) - {"id"}, "seats"):  # "seats" allows words such as partner
         are_points = pair.markers == ("for", "against") and pair.first.is_numbers
-        return pair.markers != ("w", "l") and not are_points
+        are_wins_and_losses = pair.markers == ("w", "l")
+        return not are_points and not are_wins_and_losses
     # Countries and the like are sides only if the same ones turn up in both columns.
     if pair.first.is_background_detail and pair.first.keys.isdisjoint(pair.second.keys):
         return False
+    # A stem such as "rating" or "goals" is about figures, and one such as "white" about a seat.
     not_of_names = words_for("look alike", "points", "goals") | _OTHER_MARKERS
     return not_of_names.isdisjoint(pair.stem) and pair.first.is_text
 

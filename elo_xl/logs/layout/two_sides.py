@@ -96,11 +96,14 @@ class TwoSides(Shape):
         return {**stated, "score column": [*deciding, *checking]}
 
     def sides_in_words(self) -> str:
-        """Describe for the user which columns hold the sides, each after its role or its team."""
+        """Say which columns hold the sides, as 'player "White", opponent "Black"'.
+
+        Larger or unequal sides are said as 'team "A" "B" "C" against team "D" "E"'.
+        """
         own, other = self.teams
         if len(own) == len(other) and len(own) in (1, 2):
             roles = ("player", "opponent", "partner", "opponent partner")
-            seats = zip(roles, self.seats, strict=False)
+            seats = zip(roles, self.seats, strict=False)  # which alternate between the sides
             return ", ".join(f"{role} {seat}" for role, seat in seats)
         return " against ".join(f"team {' '.join(map(str, team))}" for team in self.teams)
 

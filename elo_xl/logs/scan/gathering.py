@@ -254,7 +254,7 @@ class Gathering:
     def _fact_by_game(self, name: str, rows_of_games: list[list[int]]) -> Sequence[Any]:
         """Give each game its value of the named fact, such as "k": the first that its rows have.
 
-        Warn where a game's rows differ in it.
+        Warn if a game's rows differ in it, but for the time, as each player may have their own.
         """
         by_row = self._facts[name]
         values = []

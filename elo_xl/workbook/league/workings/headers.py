@@ -172,7 +172,11 @@ def cells_seen(plan: Plan) -> str:
 
 
 def named_ranges(plan: Plan) -> dict[str, str]:
-    """Give the names for the cells that hold the numbers of the columns of Games."""
+    """Give the workbook's defined names through which formulas find the columns of Games.
+
+    For each thing that a column can hold, such as the date or the score, a cell of Workings has
+    that column's position. Each such cell gets a name, and so does the range of them all.
+    """
     cells = {
         column_name(use): f"Workings!${plan.column_read.letter}${row}"
         for row, use in enumerate(uses(plan.seats), TOP)
