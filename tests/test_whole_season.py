@@ -70,6 +70,9 @@ def test_in_the_command(run):
     assert run("league", "club.xlsx", "round.xlsx", "autumn.csv", "-o", "later.xlsx").status == 0
     assert elo_xl.rate("later.xlsx").ratings == pytest.approx(obvious_elo([*RATED, game]))
 
+    headers = [cell.value for cell in openpyxl.load_workbook("later.xlsx")["Games"][1]]
+    assert "Board" in headers and "Expected" not in headers
+
     for job in ("rate", "simulate"):
         assert run(job, "later.xlsx", *short, "-o", f"{job}.html").status == 0
         page = Path(f"{job}.html").read_text("utf-8")

@@ -27,7 +27,7 @@ def time_of_next_round(reading: Reading, rules: Rules) -> datetime:
     moment = seconds_of(now)
     # An earlier round may have no results yet.
     earlier = [row.moment for row in reading.unrated if row.moment <= moment + _AN_HOUR]
-    if not reading.timing.unsure_date:  # or the last game may only seem to be months ahead
+    if not reading.timing.may_be_misread:  # or the last game may only seem to be months ahead
         earlier += reading.games.moment
     # A whole minute later, since the sheet shows no seconds, and a copy of it may drop them.
     next_minute = (max(earlier, default=UNDATED) // 60 + 1) * 60

@@ -20,7 +20,8 @@ from elo_xl.values import results
 
 SHEET = "Pairings"
 _TOP_ROWS = 10  # searched for the header, which stands below a title
-_IN_EVERY_ROUND = {"board", "player", "opponent", "player rating", "opponent rating", "expected"}
+FORECAST_HEADERS = {"player rating", "opponent rating", "expected"}  # stale once it is played
+_IN_EVERY_ROUND = {"board", "player", "opponent", *FORECAST_HEADERS}
 _RULE_BY_HEADER = {
     "player": "player column",
     "opponent": "opponent column",

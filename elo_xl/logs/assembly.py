@@ -186,7 +186,7 @@ class _Assembly:
         shape = self._layout.shape
         # A formula or a check box can fill in a score before the game, but not a Winner's name.
         is_told_by_names = shape.winner_first and len(shape.seats) > 1
-        if not is_told_by_names and not timing.unsure_date:
+        if not is_told_by_names and not timing.may_be_misread:
             self._problems += to_come.dated_in_the_future(games, self._sort, rules)
         return games
 

@@ -99,6 +99,7 @@ class Merging:
             *about_unmatched(self._rules, assumed.words_found),
         ]
         league_names = [part.name for part in parts if part.name]
+        unsure_dates = (part.timing.unsure_date for part in parts if part.timing.may_be_misread)
         return Reading(
             games,
             [],
@@ -107,7 +108,7 @@ class Merging:
             assumed,
             logs=list(self._parts),
             name=league_names[-1] if league_names else "",
-            timing=Timing(unsure_date=max(part.timing.unsure_date for part in parts)),
+            timing=Timing(unsure_date=next(unsure_dates, "")),
         )
 
     def _columns_used(self) -> str:

@@ -112,6 +112,11 @@ class Timing:
     month_first: Mapping[int, int] = field(default_factory=dict)  # by row, how much later that is
     proof: Proof | None = None  # of whether the day or the month comes first
 
+    @property
+    def may_be_misread(self) -> bool:
+        """Whether the dates could have the day or the month first, and none of them says which."""
+        return bool(self.unsure_date) and not self.proof
+
 
 @dataclass(frozen=True)
 class Reading:

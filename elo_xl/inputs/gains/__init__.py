@@ -144,11 +144,11 @@ class Gains:
         """Warn of results that differ from the league's, and of copies that may be new games."""
         if overlap.disputed:
             pairs = [
-                f"row {entry.row} from row {twin.row} of {twin.log}"
+                f"row {entry.row} and row {twin.row} of {twin.log}"
                 for entry, twin in overlap.disputed.items()
             ]
             cause = (
-                f"{log}: a result differs from the league's, which was kept: "
+                f"{log}: a result differs from the league's, which was kept; compare "
                 f"{first_few(pairs, ', ', 5)}."
             )
             cures = [

@@ -26,3 +26,10 @@ def test_a_sign_of_games_to_come(log, code, rule):
     [warning] = [problem for problem in problems if problem.cause.startswith("Games to come")]
     assert (warning.code, warning.rule) == (code, rule)
     assert "clear their results" in warning.text
+
+
+@pytest.mark.parametrize(("day", "is_doubted"), [("30/11/2062", True), ("03/11/2062", False)])
+def test_a_mistyped_year_is_doubted_once_the_order_of_day_and_month_is_known(day, is_doubted):
+    log = [("Date", "Home", "Away", "Score"), ("02/11/2025", "A", "B", "2-1")]
+    warnings = elo_xl.rate([*log, (day, "B", "A", "0-3")]).warnings
+    assert any("row 3" in text for text in warnings) == is_doubted

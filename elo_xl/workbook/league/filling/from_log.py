@@ -1,6 +1,6 @@
 """A log as rows of a league's Games sheet, with its other columns and its results as written."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
@@ -10,6 +10,7 @@ from elo_xl.core.problems import Code, Problem, counted
 from elo_xl.core.progress import Progress
 from elo_xl.core.rules import Rules
 from elo_xl.inputs.gains import lists_a_game
+from elo_xl.inputs.rounds import FORECAST_HEADERS, RoundSource
 from elo_xl.inputs.source import LogSource, Source
 from elo_xl.logs import Context, Layout, Reading
 from elo_xl.values.column import Column
@@ -93,7 +94,8 @@ class FillingLog(Source):
             logged.append(LoggedGame(cells, row.seated, row.score, unrated.get(row.number)))
         if rows:
             assert self._layout
-            _add_cells_of_log(rows, logged, self._layout)
+            is_round = isinstance(self._log, RoundSource)
+            _add_cells_of_log(rows, logged, self._layout, FORECAST_HEADERS if is_round else ())
         return rows
 
 
@@ -124,19 +126,20 @@ def _names_in_column_order(sides: Sequence[Sequence[str]]) -> list[str]:
 
 
 def _add_cells_of_log(
-    rows: Sequence[GameRow], logged: Sequence[LoggedGame], layout: Layout
+    rows: Sequence[GameRow], logged: Sequence[LoggedGame], layout: Layout, left_out: Collection[str]
 ) -> None:
     """Give the rows for Games their results as the log wrote them, and the log's other columns.
 
     `logged` has each row's cells in the log. Only Score tells the result, since a correction typed
-    elsewhere would be lost. What it cannot hold goes into a column of notes.
+    elsewhere would be lost. What it cannot hold goes into a column of notes. The columns whose
+    headers are `left_out`, in lower case, are not carried over.
     """
     log_results = LogResults(layout)
     used = {*layout.shape.seats, layout.facts.get("date"), layout.facts.get("time")}
     if layout.shape.split:
         used.add(layout.shape.split.column)
     for column in layout.all_columns:
-        if column in used or column in log_results.columns:
+        if column in used or column in log_results.columns or column.header.lower() in left_out:
             continue
         texts = [_text_in(column, game) for game in logged]
         if column.header or any(texts):
