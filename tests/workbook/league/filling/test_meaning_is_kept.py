@@ -259,7 +259,7 @@ def test_a_flag_mends_a_bad_setting(libreoffice, run, ratings, tmp_path, cell, t
 def test_a_bad_setting_names_the_flag_that_mends_it(run):
     made(run)
     edit("league.xlsx", "Settings", B4="fast")
-    assert "or give --k" in run("league", "league.xlsx", "--min-games", 2).err
+    assert "or set k (--k)" in run("league", "league.xlsx", "--min-games", 2).err
 
 
 @pytest.mark.parametrize(
