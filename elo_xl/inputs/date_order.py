@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from elo_xl.core.problems import Code, InputError, Problem, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.logs import Reading
-from elo_xl.values.dates import Proof
+from elo_xl.values.times.dates import Proof
 
 _RULE = "date format"
 

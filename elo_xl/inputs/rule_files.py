@@ -18,7 +18,7 @@ from elo_xl.core.rules.rule_values import Day, Several
 from elo_xl.files.code_page_notice import of_code_page
 from elo_xl.inputs.rule_tables import HEADERS, pairs_in
 from elo_xl.values.column import is_number
-from elo_xl.values.dates import SET_DATE_FORMAT, DateColumn
+from elo_xl.values.times.dates import SET_DATE_FORMAT, DateColumn
 
 Pairs = list[tuple[str, str]]
 # Gives the cells of the job's logs and its listed names. It is called only to settle a doubt.

@@ -15,7 +15,7 @@ from elo_xl.logs import in_words
 from elo_xl.logs.assumptions import Assumptions
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.values import called_off, results
-from elo_xl.values.dates import Proof
+from elo_xl.values.times.dates import Proof
 
 # What a Game and an Unrated both know of their row.
 SHARED_FACTS = ("moment", "neutral", "season", "group", "competition", "round", "number")

@@ -9,10 +9,10 @@ from elo_xl.core.moments import UNDATED
 from elo_xl.core.numbers import number_from_text
 from elo_xl.core.problems import first_few, or_none_if_refused, quoted
 from elo_xl.values import results
-from elo_xl.values.clocks import runs_within_a_game, seconds_since_midnight
-from elo_xl.values.dates import DateColumn
 from elo_xl.values.header import Header, words_for
 from elo_xl.values.score_lines import is_time
+from elo_xl.values.times.clocks import runs_within_a_game, seconds_since_midnight
+from elo_xl.values.times.dates import DateColumn
 
 # Under a header that does not say "date", only these numbers are taken for dates.
 _DATE_NUMBERS = ((25_000, 60_000), (18_000_101, 21_991_231), (1e9, 4e9), (1e12, 4e12))

@@ -9,8 +9,8 @@ import pytest
 import elo_xl
 from elo_xl.core.problems import or_none_if_refused
 from elo_xl.logs.scan import dates
-from elo_xl.values.dates import DateColumn
-from elo_xl.values.stamps import StampReader
+from elo_xl.values.times.dates import DateColumn
+from elo_xl.values.times.stamps import StampReader
 
 # As for strftime, with a zone, a fraction of a second, and numbers with no leading zero.
 USUAL_FORMS = [

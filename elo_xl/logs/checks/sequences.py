@@ -12,8 +12,8 @@ from elo_xl.core.cures import Mend, SetRule
 from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.logs.checks.case import Case, warning
 from elo_xl.logs.checks.unused.facts import has_unread_dates
-from elo_xl.values.clocks import seconds_since_midnight
 from elo_xl.values.column import Column, is_date, listed
+from elo_xl.values.times.clocks import seconds_since_midnight
 
 _ROUND_TIME = re.compile(r"\d\d?:[0-5][05](:00)?")
 _DAY_AND_MONTH = re.compile(r"\d\d?(?:[/-]\d\d?|\.\d\d?\.)")

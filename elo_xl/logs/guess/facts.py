@@ -7,9 +7,9 @@ from elo_xl.core.cures import SetRule
 from elo_xl.core.rules import Rules
 from elo_xl.logs.guess.sample import Candidate, Sample
 from elo_xl.logs.layout.layout import Layout
-from elo_xl.values.clocks import EARLIEST_HOUR, padded, seconds_since_midnight
 from elo_xl.values.column import Column, is_date
 from elo_xl.values.header import without_padding
+from elo_xl.values.times.clocks import EARLIEST_HOUR, padded, seconds_since_midnight
 
 _RULE_THAT_NEEDS = {"neutral": "home advantage", "season": "season regression", "period": "period"}
 _EARLIEST_SECOND = EARLIEST_HOUR * 3600

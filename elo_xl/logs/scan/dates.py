@@ -11,10 +11,10 @@ from elo_xl.core.moments import UNDATED
 from elo_xl.core.problems import Code, InputError, Problem, or_none_if_refused, quoted
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.scan.batch import MOST_REMEMBERED, Batch, Fact
-from elo_xl.values.dates import DateColumn
+from elo_xl.values.times.dates import DateColumn
 
 if TYPE_CHECKING:
-    from elo_xl.values.stamps import StampReader
+    from elo_xl.values.times.stamps import StampReader
 
 _MANY_STAMPS = 200  # with fewer new ones in a batch, the quick reading is not worth loading
 _UNIX_DIGITS = 9  # at least; a date such as 20240301 has eight
@@ -157,7 +157,7 @@ class _Moments(Fact):
 
     @cached_property
     def _stamp_reader(self) -> "StampReader":
-        from elo_xl.values.stamps import StampReader
+        from elo_xl.values.times.stamps import StampReader
 
         read_generally: Callable[..., Any] = partial(or_none_if_refused, self.read)
         return StampReader(self._column, self._if_unsure, read_generally)

@@ -7,7 +7,7 @@ import pytest
 
 import elo_xl
 from elo_xl.core.moments import datetime_of
-from elo_xl.values.dates import DateColumn
+from elo_xl.values.times.dates import DateColumn
 
 # Ann beats Ben and then loses to him, with K 32. The other order swaps the two ratings.
 BEN_LAST = pytest.approx({"Ann": 1498.5305, "Ben": 1501.4695}, abs=1e-3)

@@ -9,7 +9,7 @@ from elo_xl.core.players import names
 from elo_xl.core.problems import InputError
 from elo_xl.core.rules.groups import Group
 from elo_xl.logs import Reading
-from elo_xl.values.dates import SET_DATE_FORMAT
+from elo_xl.values.times.dates import SET_DATE_FORMAT
 
 MOST_GAMES = 20_000
 USE_RATE = UseJob("rate")

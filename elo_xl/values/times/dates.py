@@ -15,7 +15,7 @@ from elo_xl.core.cures import Mend, SetRule, Suggestion
 from elo_xl.core.moments import SECONDS_A_DAY, UNDATED, seconds_of
 from elo_xl.core.numbers import general, number_from_text
 from elo_xl.core.problems import Code, InputError, quoted
-from elo_xl.values.clocks import Zone, padded, read_clock, split_clock, tidy
+from elo_xl.values.times.clocks import Zone, padded, read_clock, split_clock, tidy
 
 SET_DATE_FORMAT = SetRule("date format", to="dmy or mdy")
 

@@ -18,7 +18,7 @@ from operator import attrgetter, sub
 
 from elo_xl.core.moments import SECONDS_A_DAY
 from elo_xl.core.problems import or_none_if_refused
-from elo_xl.values.dates import (
+from elo_xl.values.times.dates import (
     FIRST_SECOND,
     LAST_SECOND,
     UNIX_MILLISECONDS,
