@@ -2,6 +2,7 @@
 
 import doctest
 import re
+from importlib.util import find_spec
 from typing import Literal, get_args, get_origin, get_type_hints
 
 import pytest
@@ -12,7 +13,7 @@ from elo_xl.core.rules import RULES, used_in
 from elo_xl.core.rules.rule import keyword
 from elo_xl.core.rules.rule_values import Choice, Switch
 from elo_xl.jobs import JOBS
-from tests.support.needs import ROOT
+from tests.support.needs import ROOT, missing
 
 
 def keywords_of(job):
@@ -45,6 +46,8 @@ def test_a_type_checker_sees_the_same_exports_as_a_program():
 
 @pytest.mark.slow
 def test_the_manuals_calls_pass_mypy_and_mistakes_do_not(tmp_path, monkeypatch):
+    if not find_spec("mypy"):
+        missing("mypy is absent (it is in the extra lint)")
     from mypy import api as mypy
 
     manual = (ROOT / "docs/python.md").read_text("utf-8")
