@@ -23,9 +23,8 @@ SHARED_FACTS = ("moment", "neutral", "season", "group", "competition", "round", 
 # The notices that share a line of the summary.
 _OF_ORDER = {Code.ORDER}
 _OF_ROWS_LEFT_OUT = {Code.NOT_RATED, Code.RATED_ONCE}
-_OF_DECODING = {Code.CODE_PAGE, Code.DATES}
 _NOTICES = {code for code in Code if code.is_notice}
-_OF_NO_TOPIC = _NOTICES - _OF_ORDER - _OF_ROWS_LEFT_OUT - _OF_DECODING
+_OF_ANYTHING_ELSE = _NOTICES - _OF_ORDER - _OF_ROWS_LEFT_OUT
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,17 +171,15 @@ class Reading:
         """Give the lines that tell the user how the log was read. Warnings are not among them.
 
         There is a line each for the columns, the results, the number of games and their order, what
-        was left out, and how text and dates were decoded. Any other note has its own line. `count`
-        is the sentence that says how many games there are.
+        was left out, and anything else, such as how text and dates were decoded. `count` is the
+        sentence that says how many games there are.
         """
-        notes = [[text] for text in self._texts_of(_OF_NO_TOPIC)]
         return _lines(
             [self._columns_sentence],
             self._results_sentences(),
             [count, self._order_sentence(), *self._texts_of(_OF_ORDER)],
             [*self._texts_of(_OF_ROWS_LEFT_OUT), self.assumed.about_unused()],
-            self._texts_of(_OF_DECODING),
-            *notes,
+            self._texts_of(_OF_ANYTHING_ELSE),
         )
 
     def _texts_of(self, codes: Container[Code]) -> list[str]:

@@ -51,9 +51,10 @@ def test_a_log_with_something_to_say_on_every_topic_takes_five_lines(run, tmp_pa
         "01/02/2025,Björn,Jörg,,1",
     ]
     log.write_text("\n".join(rows), "cp1252")
-    lines = run("rate", log).err.splitlines()
+    lines = run("rate", log, "--results", "Absage=skip").err.splitlines()
     assert len(lines) == MOST_LINES
-    for words in ("S: win", "in date order", "1 row not rated", '"Brett"', "Windows-1252"):
+    topics = ["S: win", "in date order", "1 row not rated", '"Brett"', "Windows-1252", '"Absage"']
+    for words in topics:
         assert words in " ".join(lines)
 
 

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from elo_xl.core.players import names
 from elo_xl.core.players.entrants import Entrant, combined, roster_for
 from elo_xl.core.rules import RULES
 from elo_xl.core.rules.groups import Group
-from elo_xl.inputs.appearances import appearances_in
-from elo_xl.inputs.naming import Naming, may_have_short_names, naming_of
 from elo_xl.jobs.job.opening import Inputs
 from elo_xl.logs import Reading
+
+if TYPE_CHECKING:  # a single log that is rated with whole names needs none of this
+    from elo_xl.inputs.naming import Naming
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class NamedInputs(Inputs):
     and if they may hold such names, these are matched to players and the logs are read again.
     """
 
-    returned: Naming | None = field(default=None, kw_only=True)  # once short names are matched
+    returned: "Naming | None" = field(default=None, kw_only=True)  # once short names are matched
 
     def roster(self, stored: Sequence[Entrant]) -> names.Roster:
         """Give an empty roster that knows the players' other names. `stored` is a league's list."""
@@ -38,6 +39,8 @@ class NamedInputs(Inputs):
         has_several_files = reading.logs or listed
         if self.returned or not has_several_files:
             return False
+        from elo_xl.inputs.naming import may_have_short_names
+
         return may_have_short_names(reading, [*self.source.starting_ratings(), *listed])
 
     def with_short_names_matched(self) -> Self:
@@ -45,11 +48,14 @@ class NamedInputs(Inputs):
         return replace(self, games=self.reopened(), returned=self.naming)
 
     @cached_property
-    def naming(self) -> Naming:
+    def naming(self) -> "Naming":
         """Each player's short name, as Ann S., and who is meant by any in the input files.
 
         They come from the whole logs, whatever this job leaves out, so that all jobs agree.
         """
+        from elo_xl.inputs.appearances import appearances_in
+        from elo_xl.inputs.naming import naming_of
+
         passed_over = self.given_rules.passed_over
         # Rules on how to read the logs count here, even if this job does not use them.
         of_reading = {
