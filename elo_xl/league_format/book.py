@@ -9,15 +9,15 @@ from elo_xl.cells.table import table_of
 from elo_xl.core import rules
 from elo_xl.core.players.entrants import Entrant
 from elo_xl.core.problems import Code, Problem, quoted
-from elo_xl.core.rules.groups import Group
 from elo_xl.inputs.player_list import ListLayout, read_ratings
 from elo_xl.league_format import columns as league_columns
 from elo_xl.league_format import copies as league_copies
+from elo_xl.league_format import stored_rules
 from elo_xl.league_format.players import further_columns
 from elo_xl.league_format.tonight import Tonight
 from elo_xl.league_format.traits import PRESENT, Traits
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 SHEETS = (
     "Leaderboard",
     "Games",
@@ -36,7 +36,7 @@ PARTNER_HEADERS = ("Partner", "Opponent partner")
 PLAYER_HEADERS = ("Player", "Starting rating")
 
 # The rules on Settings. The first keep rows 4 to 9, where users' own formulas may point at them.
-SETTINGS = rules.used_in(Group.SETTINGS)
+SETTINGS = stored_rules.WITH_FIXED_ROWS
 LATER_SETTINGS = ("since", "inactive days")
 FIRST_SETTINGS = [name for name in SETTINGS if name not in LATER_SETTINGS]
 
@@ -76,6 +76,19 @@ class LeagueBook:
     headers: Mapping[str, str] = field(default_factory=dict)
     lost_headers: Sequence[str] = ()  # of Players
     tonight: Tonight = field(default_factory=Tonight)
+
+    @property
+    def not_followed(self) -> list[str]:
+        """What the league has that formulas cannot follow, in words for its organiser.
+
+        Each is the name of a rule, as "home advantage", or a kind of game, as "teams".
+        """
+        return stored_rules.not_followed(self.rules)
+
+    @property
+    def is_live(self) -> bool:
+        """Whether formulas can rate it. Otherwise its tables are values."""
+        return not self.not_followed
 
     @cached_property
     def columns(self) -> dict[str, int]:

@@ -11,7 +11,7 @@ from elo_xl.core.problems import InputError, Problem
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format import format_1
+from elo_xl.league_format import format_1, format_2
 from elo_xl.league_format.book import FORMAT_VERSION, VERSION, LeagueBook, Typed
 from elo_xl.league_format.headers import from_header_down, with_headers_first
 from elo_xl.league_format.players import missing_headers, with_further_columns
@@ -38,6 +38,8 @@ def read_league(sheets: LeagueSheets, given: Mapping[str, Any]) -> LeagueBook:
 
     if sheets.is_format_1:
         league = format_1.lifted(sheets.cells("Games"), sheets.cells("Players"), settings, seats)
+    elif sheets.is_format_2:
+        league = format_2.lifted(_in_present_format(sheets, settings, seats, given))
     else:
         league = _in_present_format(sheets, settings, seats, given)
     return replace(

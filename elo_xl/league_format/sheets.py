@@ -16,7 +16,7 @@ from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, quoted
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.league_format import book as league_book
-from elo_xl.league_format import format_1
+from elo_xl.league_format import format_1, format_2
 from elo_xl.league_format import tonight as league_tonight
 from elo_xl.league_format.book import Grid
 from elo_xl.league_format.traits import PRESENT, Traits
@@ -172,9 +172,15 @@ class LeagueSheets:
         return self.fact(league_book.VERSION) == str(format_1.VERSION)
 
     @property
+    def is_format_2(self) -> bool:
+        return self.fact(league_book.VERSION) == str(format_2.VERSION)
+
+    @property
     def traits(self) -> Traits:
         """What is special about the version of the league format that the file has."""
-        return format_1.TRAITS if self.is_format_1 else PRESENT
+        if self.is_format_1:
+            return format_1.TRAITS
+        return format_2.TRAITS if self.is_format_2 else PRESENT
 
     @property
     def problems(self) -> list[Problem]:

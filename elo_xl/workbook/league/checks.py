@@ -11,6 +11,7 @@ from elo_xl.core.numbers import general
 from elo_xl.core.rules.rule_values import Number, Several
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format import columns as league_columns
+from elo_xl.league_format import stored_rules
 from elo_xl.logs import Reading
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league import audit
@@ -71,7 +72,7 @@ def _named_cells(plan: Plan) -> dict[str, str]:
         "Since_setting": "INT(N(Since_typed))",
         "Inactive_days": "N(Inactive_days_typed)",
         "Bad_setting": f'IFERROR(MATCH("bad",{settings},0),0)',
-        "Extra_settings": f"IFERROR(COUNTA(Settings!$A$1:$A$99)-{setting_rows},1)",
+        "Extra_settings": _extra_settings(setting_rows),
         **headers.named_cells(plan),
         "Players_headers": _players_headers(),
         "Ready": "IF(Bad_setting=0,Games_headers*Players_headers,0)",
@@ -91,6 +92,16 @@ def _named_cells(plan: Plan) -> dict[str, str]:
         **aliases.named_cells(plan),
         **recent.named_cells(plan),
     }
+
+
+def _extra_settings(fixed_rows: int) -> str:
+    """Give the formula that counts the rows of Settings which the formulas would have to follow.
+
+    The `fixed_rows` that every book has do not count, and nor do rules that change no rating.
+    """
+    labels = "Settings!$A$1:$A$999"
+    harmless = [f"MIN(1,COUNTIF({labels},{formulas.text(name)}))" for name in stored_rules.HARMLESS]
+    return f"IFERROR(COUNTA({labels})-{fixed_rows}-{'-'.join(harmless)},1)"
 
 
 def _named_ranges(plan: Plan) -> dict[str, str]:

@@ -14,7 +14,7 @@ from elo_xl.core.numbers import general
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem
 from elo_xl.core.rating.engine import Standings
-from elo_xl.league_format import book as league_book
+from elo_xl.league_format import stored_rules
 from elo_xl.league_format.book import (
     PARTNER_HEADERS,
     PLAYER_HEADERS,
@@ -48,7 +48,7 @@ def empty(chosen: rules.Rules, seats: int = 2) -> Contents:
     """Give a league with only its headers and rules. `seats` is 2 for singles or 4 for doubles."""
     games = list(game_headers(seats))
     players = [*PLAYER_HEADERS, *FURTHER_HEADERS]
-    return Contents(Typed([games]), Typed([players]), chosen.only(league_book.SETTINGS), seats)
+    return Contents(Typed([games]), Typed([players]), stored_rules.kept(chosen), seats)
 
 
 def with_partners(contents: Contents) -> Contents:

@@ -13,6 +13,7 @@ from elo_xl.inputs.source import LogSource
 from elo_xl.jobs import rate
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.rate import RateResult
+from elo_xl.league_format import stored_rules
 from elo_xl.league_format.book import ratings_in
 from elo_xl.league_format.source import LeagueSource
 from elo_xl.logs import Context
@@ -142,5 +143,11 @@ def _with_listed_players(contents: Contents, job: Job, context: Context) -> Cont
 
 
 def rated(contents: Contents) -> RateResult:
-    """Give what a league's formulas will find, for the values that are stored with them."""
-    return rate.run(Job(LeagueSource(contents), typed_rules=[("bad rows", "skip")]))
+    """Give a league's ratings, for the values that are stored in its workbook.
+
+    Its own sheets show everyone in one table and under their whole names, whatever rules it keeps
+    for the tables that are shared.
+    """
+    of_sharing = rules.used_in(Group.SHARING | Group.DIVISIONS | Group.MORE_COLUMNS)
+    league = replace(contents, rules=stored_rules.without(contents.rules, of_sharing))
+    return rate.run(Job(LeagueSource(league), typed_rules=[("bad rows", "skip")]))

@@ -15,6 +15,7 @@ from elo_xl.core.rating.engine import Standings
 from elo_xl.jobs import rate
 from elo_xl.jobs.job import Job
 from elo_xl.league_format import book as league_book
+from elo_xl.league_format import stored_rules
 from elo_xl.league_format.book import LeagueBook, Typed
 from elo_xl.league_format.sheets import LeagueSheets
 from elo_xl.league_format.source import LeagueSource
@@ -93,7 +94,7 @@ def _as_contents(old: LeagueBook, sheets: LeagueSheets, chosen: rules.Rules) -> 
     stored = {field.name: getattr(old, field.name) for field in fields(LeagueBook)}
     return replace(
         Contents(**stored),
-        rules=chosen.only(league_book.SETTINGS),
+        rules=stored_rules.kept(chosen),
         lost_headers=(),
         first_row=1,
         traits=PRESENT,

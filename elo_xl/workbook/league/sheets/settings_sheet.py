@@ -3,12 +3,14 @@
 from elo_xl.core import rules
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format import columns as league_columns
+from elo_xl.league_format import stored_rules
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.plan import Plan
 from elo_xl.workbook.league.sheets import typed
 from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Book, Sheet
 
+_FIRST_FURTHER_ROW = 32  # below the headers of Games, even in doubles
 _ROLE_MEANINGS = {
     "date": "The header on Games of the date",
     "player": "The header of the first name, as White or Home",
@@ -30,6 +32,7 @@ def add_to(book: Book, plan: Plan) -> None:
     _add_facts(sheet, plan)
     _add_later_rules(sheet, plan)
     _add_headers(sheet, plan)
+    _add_further_rules(sheet, plan)
 
 
 def _add_first_rules(sheet: Sheet, plan: Plan) -> None:
@@ -72,6 +75,16 @@ def _add_headers(sheet: Sheet, plan: Plan) -> None:
         header = plan.contents.headers.get(role, league_columns.USUAL[role])
         cells = [f"{role} column", header, _ROLE_MEANINGS[role]]
         sheet.row(row, cells, [style.LABEL, style.TEXT_INPUT, style.REMARK])
+        sheet.height(row, 18)
+
+
+def _add_further_rules(sheet: Sheet, plan: Plan) -> None:
+    """Add a row for each other rule that the league has, such as home advantage."""
+    chosen = plan.contents.rules
+    for row, name in enumerate(stored_rules.further_rules(chosen), _FIRST_FURTHER_ROW):
+        value = chosen.shown(name)
+        look = style.TEXT_INPUT if isinstance(value, str) else style.INPUT
+        sheet.row(row, [name, value, rules.RULES[name].meaning], [style.LABEL, look, style.REMARK])
         sheet.height(row, 18)
 
 
