@@ -38,7 +38,8 @@ class Workbook:
     def __init__(self, data: bytes) -> None:
         self.data = data
         self._package: ZipFile | None = None
-        self._surveys: dict[str, survey.Survey] = {}  # only of an .ods file
+        self._surveys: dict[str, survey.Survey] = {}  # by sheet, of those surveyed so far
+        self.is_xlsx = False
         with damage_explained():
             if data.startswith(b"PK"):
                 self._open_package()
@@ -47,10 +48,6 @@ class Workbook:
         if not self.visible:
             cure = Mend("unhide the one with the games")
             raise InputError("the workbook has no visible sheet", cures=[cure])
-
-    @property
-    def is_xlsx(self) -> bool:
-        return self._package is not None and not self._surveys
 
     def _open_package(self) -> None:
         """Open an .xlsx or .ods file and list its sheets. Refuse one too large for the memory."""
@@ -67,6 +64,7 @@ class Workbook:
                 found.refuse_if_huge(quoted(name))
         else:
             self._package.getinfo("xl/workbook.xml")  # fails for any other kind of zip file
+            self.is_xlsx = True
         self._book: Any = CalamineWorkbook.from_filelike(io.BytesIO(self.data))
         tabs = self._book.sheets_metadata
         sheets = [tab for tab in tabs if tab.typ == SheetTypeEnum.WorkSheet]
@@ -103,7 +101,9 @@ class Workbook:
             if self._package is None:
                 xls_rows = self._book.sheet_by_name(name).get_rows()
                 return [list(map(self._xls_value, row)) for row in xls_rows]
-            found = self._surveys.get(name) or survey.survey_excel(self._package, name)
+            if name not in self._surveys:
+                self._surveys[name] = survey.survey_excel(self._package, name)
+            found = self._surveys[name]
             found.refuse_if_huge(quoted(name))
             sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
             rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, time, timedelta
+from itertools import chain, count, repeat
 from xml.sax.saxutils import escape
 
 from elo_xl.cells.addresses import letter
@@ -15,8 +16,8 @@ from elo_xl.cells.contents import serial_of
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LOOKS_ESCAPED = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # Excel reads _x0041_ as A
-# A quoted text, which is passed over, or a reference whose row has no $: its column, and its row.
-_TEXT_OR_MOVING_ROW = re.compile(r'"[^"]*"|(?<![\w.$])(\$?[A-Z]{1,3})(\d+)(?![\w(!])')
+# A quoted text, which is passed over, or a reference whose row has no $.
+_TEXT_OR_MOVING_ROW = re.compile(r'"[^"]*"|(?<![\w.$])\$?[A-Z]{1,3}(?P<row>\d+)(?![\w(!])')
 LONGEST_TEXT = 32_767
 
 
@@ -80,25 +81,39 @@ class FilledDown:
         self.text = text
         self.style = style
         self._values = values
-        # The pattern has a %d for each row that moves, and an offset says how far below it is.
-        self._offsets: list[int] = []
-        plain = _xml_text(text).replace("%", "%%")
-        self._pattern = f"<f>{_TEXT_OR_MOVING_ROW.sub(self._row_placeholder, plain)}</f>"
 
-    def _row_placeholder(self, found: re.Match[str]) -> str:
-        """Turn a reference such as B7 into B%d, and note how far its row is from the first.
+    def cells_xml(self, column: int) -> Iterator[str]:
+        """Give the XML of each of its cells in turn, if it stands in this column.
 
-        A match that is a quoted text is given back as it is.
+        Most cells of a league are these, so each is joined from pieces that are made in bulk.
         """
-        column, row = found.groups()
-        if column is None:
-            return found[0]
-        self._offsets.append(int(row) - self.rows[0])
-        return f"{column}%d"
+        values = [None] if self._values is None else [*self._values, ""]
+        types, ends = zip(*map(_type_and_end, values), strict=True)
+        pieces = [
+            repeat(f'<c r="{letter(column)}'),
+            map(str, self.rows),
+            repeat(f'" s="{self.style}"'),
+            chain(types, repeat(types[-1])),
+            repeat("><f>"),
+            *self._formula_pieces(),
+            repeat("</f>"),
+            chain(ends, repeat(ends[-1])),
+        ]
+        return map("".join, zip(*pieces, strict=False))
 
-    def formula(self, row: int) -> str:
-        """Give the XML of the formula, as it stands in this row."""
-        return self._pattern % tuple([row + offset for offset in self._offsets])
+    def _formula_pieces(self) -> Iterator[Iterator[str]]:
+        """Cut the formula's XML at the numbers of rows that move. Give each piece for every row.
+
+        So B7+1 becomes B, B, B..., then 7, 8, 9..., and then +1, +1, +1...
+        """
+        text = _xml_text(self.text)
+        done = 0
+        for found in _TEXT_OR_MOVING_ROW.finditer(text):
+            if found["row"]:
+                yield repeat(text[done : found.start("row")])
+                yield map(str, count(int(found["row"])))
+                done = found.end()
+        yield repeat(text[done:])
 
     def value(self, row: int) -> float | str | None:
         """Give the value stored in a row. Rows beyond the given values store empty text."""
@@ -121,10 +136,13 @@ class Grid:
 
     def value(self, row: int, column: int) -> object:
         """Give a cell's value, which for a formula is the one that is stored with it."""
-        content, _ = self._row(row).get(column, (None, 0))
-        if isinstance(content, FilledDown):
-            return content.value(row)
-        return content.value if isinstance(content, Formula | Spilled) else content
+        if column in self.cells.get(row, ()):
+            content, _ = self.cells[row][column]
+            return content.value if isinstance(content, Formula | Spilled) else content
+        for filled_column, down in reversed(self.filled):
+            if filled_column == column and row in down.rows:
+                return down.value(row)
+        return None
 
     def formulas(self) -> Iterator[str]:
         """Give the text of every formula. Of one that is filled down, it is the first row's."""
@@ -163,35 +181,43 @@ class Grid:
         width = max(last_column + 1, len(styles))
         letters = [letter(column) for column in range(width)]
 
-        def xml(row: int, cells: Iterable[tuple[int, tuple[object, int]]]) -> str:
-            height = f' ht="{self.heights[row]:g}" customHeight="1"' if row in self.heights else ""
-            written = [
-                _cell_xml(f"{letters[column]}{row}", row, content, style, strings)
-                for column, (content, style) in cells
-            ]
-            if not written and not height:
-                return ""
-            return f'<row r="{row}"{height}>{"".join(written)}</row>'
+        def add_cells(
+            written: dict[int, str], row: int, cells: Iterable[tuple[int, tuple[object, int]]]
+        ) -> None:
+            for column, (content, style) in cells:
+                written[column] = _cell_xml(f"{letters[column]}{row}", content, style, strings)
 
-        for row in range(1, last_row + 1):
-            yield xml(row, sorted(self._row(row).items()))
+        for row, written in enumerate(self._filled_cells_xml(last_row), 1):
+            # What was put in a single cell overrules a formula that is filled down its column.
+            add_cells(written, row, sorted(self.cells.get(row, {}).items()))
+            yield self._row_xml(row, written)
         for row, values in enumerate(tail, last_row + 1):
-            yield xml(row, enumerate(zip(values, styles, strict=True)))
+            written = {}
+            add_cells(written, row, enumerate(zip(values, styles, strict=True)))
+            yield self._row_xml(row, written)
 
-    def _row(self, row: int) -> dict[int, tuple[object, int]]:
-        """Give the content and style number of each cell in a row, by column.
+    def _filled_cells_xml(self, last_row: int) -> Iterator[dict[int, str]]:
+        """Give, for each row from 1, the XML of its cells that were filled down, by column."""
+        columns = [(column, down.rows, down.cells_xml(column)) for column, down in self.filled]
+        changes = {row for _, rows, _ in columns for row in (rows.start, rows.stop)}
+        running: list[tuple[int, Iterator[str]]] = []
+        for row in range(1, last_row + 1):
+            if row in changes:
+                running = [(column, cells) for column, rows, cells in columns if row in rows]
+            yield {column: next(cells) for column, cells in running}
 
-        What was put in a single cell overrules a formula that is filled down its column.
-        """
-        filled = {column: (down, down.style) for column, down in self.filled if row in down.rows}
-        return {**filled, **self.cells.get(row, {})}
+    def _row_xml(self, row: int, cells: dict[int, str]) -> str:
+        """Give the XML of a row from that of its cells, by column. An empty row has none."""
+        height = f' ht="{self.heights[row]:g}" customHeight="1"' if row in self.heights else ""
+        if not cells and not height:
+            return ""
+        in_order = [cells[column] for column in sorted(cells)]
+        return f'<row r="{row}"{height}>{"".join(in_order)}</row>'
 
 
-def _cell_xml(address: str, row: int, content: object, style: int, strings: Strings) -> str:
+def _cell_xml(address: str, content: object, style: int, strings: Strings) -> str:
     """Give the XML of one cell. A text is added to `strings`, and stored as its number there."""
     start = f'<c r="{address}" s="{style}"'
-    if isinstance(content, FilledDown):
-        return start + _calculated_cell_end(content.formula(row), content.value(row))
     if isinstance(content, Spilled):
         return start + _calculated_cell_end("", content.value)
     if isinstance(content, Formula):
@@ -220,12 +246,18 @@ def _calculated_cell_end(formula: str, value: float | str | None) -> str:
 
     `formula` is its <f> element, or "" if another cell's formula fills it.
     """
+    type_attribute, end = _type_and_end(value)
+    return f"{type_attribute}>{formula}{end}"
+
+
+def _type_and_end(value: float | str | None) -> tuple[str, str]:
+    """Give the XML for a calculated value: any attribute for its type, and the end of its cell."""
     if value is None:
-        return f">{formula}<v></v></c>"
+        return "", "<v></v></c>"
     if isinstance(value, str):
         text = _xml_text(value) if value else ""  # most are empty, so this saves much time
-        return f' t="str">{formula}<v>{text}</v></c>'
-    return f">{formula}<v>{_number_text(value)}</v></c>"
+        return ' t="str"', f"<v>{text}</v></c>"
+    return "", f"<v>{_number_text(value)}</v></c>"
 
 
 def _number_text(value: object) -> str:

@@ -35,10 +35,26 @@ _ORDER = {
 
 
 def save(book: Book, stream: BinaryIO) -> None:
-    """Write a book as an .xlsx file.
+    """Write a book as an .xlsx file. Its cells are streamed, and never held whole as XML."""
+    package, streamed = _frame_and_cells(book)
+    package.write(stream, streamed)
 
-    openpyxl writes all but the cells. They are then streamed into its sheets, so that each formula
-    has its value stored with it.
+
+def as_package(book: Book) -> Package:
+    """Give the parts of a book's .xlsx file, without the cost of packing them."""
+    package, streamed = _frame_and_cells(book)
+    for part, pieces in streamed.items():
+        xml = io.BytesIO()  # a join would hold all the pieces beside the whole
+        xml.writelines(map(str.encode, pieces))
+        package.put(part, xml.getvalue())
+    return package
+
+
+def _frame_and_cells(book: Book) -> tuple[Package, dict[str, Iterator[str]]]:
+    """Give a book's file without its cells and, by part, the XML that is still to go into it.
+
+    openpyxl writes all but the cells. Those are ours, so that each formula has its value stored
+    with it. The parts must be read in their order, since the sheets add to the strings.
     """
     for kind, children in _ORDER.items():
         kind.__elements__ = tuple(children.split())  # type: ignore[attr-defined]
@@ -56,7 +72,7 @@ def save(book: Book, stream: BinaryIO) -> None:
     streamed[_STRINGS_PART] = _strings_xml(strings)
     if any(sheet.grid.has_spills() for sheet in book.sheets.values()):
         package.attach(_METADATA_PART, "sheetMetadata", _DYNAMIC_ARRAYS.encode())
-    package.write(stream, streamed)
+    return package, streamed
 
 
 def _with_cells(frame: Element, grid: Grid, strings: Strings) -> Iterator[str]:

@@ -18,6 +18,7 @@ NAMES = [
     "page",
     "app",
     "league",
+    "saving",
     "lambdas",
 ]
 

@@ -1,17 +1,18 @@
 """A saved worksheet's cells, columns and ranges. Columns count from 0 and rows from 1."""
 
+import re
 from bisect import bisect
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from functools import cached_property
 
-from openpyxl.formula.tokenizer import Token, Tokenizer
-from openpyxl.formula.translate import Translator
 from openpyxl.utils import coordinate_to_tuple, range_boundaries
+from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.cell_range import CellRange
 
 from elo_xl.cells.addresses import MAX_ROWS, column_at, letter
 from elo_xl.xlsx.package.parts import MAIN, Element, add, find_or_add, remove
+from elo_xl.xlsx.package.shifting import MAX_COLUMNS, shifted
 
 # The first children of a worksheet, in the order that the schema wants.
 ORDER = (
@@ -19,7 +20,12 @@ ORDER = (
     "protectedRanges scenarios autoFilter sortState dataConsolidate customSheetViews mergeCells "
     "phoneticPr conditionalFormatting dataValidations"
 )
-_MAX_COLUMNS = 16_384
+# A cell whose formula fills no other cells: its column and its row.
+_FORMULA_CELL = re.compile(
+    rb'<c r="([A-Z]+)(\d+)"[^>/]*>'
+    rb'<f(?: (?:t="shared"|(?!t=)\w+="[^"]*"))*(?:/>|>[^<]*</f>)'
+    rb"(?:<v>[^<]*</v>|<v/>)?</c>"
+)
 
 
 class Cells:
@@ -41,7 +47,7 @@ class Cells:
             for cell in row.iterfind(f"{MAIN}c"):
                 letters = cell.get("r", "").rstrip("0123456789")
                 column = column_at(letters) if letters else column + 1
-                cell.set("r", f"{letter(column)}{number}")
+                cell.set("r", f"{letters or letter(column)}{number}")
                 self.at[number, column] = cell
         self._row_numbers = sorted(self._rows)
 
@@ -98,7 +104,7 @@ class Cells:
         text = formula.text
         for other in self._data.findall(f"*/*/{MAIN}f[@si='{formula.get('si')}']"):
             other_row, other_column = coordinate_to_tuple(other.parent.get("r"))  # both from 1
-            other.text = _shifted(text, other_row - row, other_column - 1 - column)
+            other.text = shifted(text, other_row - row, other_column - 1 - column)
             for name in ("t", "si", "ref"):
                 other.attrib.pop(name, None)
 
@@ -180,24 +186,49 @@ def _split_off(entry: Element, number: int) -> None:
     remove(entry)
 
 
-def _shifted(formula: str, rows: int, columns: int) -> str:
-    """Give a formula as it would be if copied so many rows down and columns across.
+def without_formula_cells(sheet: bytes, below: int) -> tuple[bytes, list[tuple[int, int]]]:
+    """Take the cells with formulas out of a sheet's XML, below a row, so that it is quick to parse.
 
-    Translator alone misses the A2 of A2:INDEX(...), and drops the sheet before a name.
+    Give the XML that is left, and the row and column of each cell that was taken. Array formulas
+    stay, and so does any cell that is written in an unusual way.
     """
-    tokens = Tokenizer(f"={formula}").items
-    for token in tokens:
-        if token.subtype == Token.RANGE or token.type == Token.FUNC:
-            sheet, mark, cells = token.value.rpartition("!")
-            moved = Translator.translate_range(cells, rows, columns)
-            token.value = sheet + mark + moved
-    return "".join(token.value for token in tokens)
+    taken = []
+
+    def take(cell: re.Match[bytes]) -> bytes:
+        row = int(cell[2])
+        if row <= below:
+            return cell[0]
+        taken.append((row, column_at(cell[1].decode())))
+        return b""
+
+    return _FORMULA_CELL.sub(take, sheet), taken
+
+
+def value_in(cell: Element, strings: Sequence[Element]) -> str | float | bool:
+    """Give what a cell stores, which for a date is its number. `strings` are the shared ones."""
+    kind = cell.get("t", "n")
+    stored: str = cell.findtext(f"{MAIN}v", "")
+    if kind == "inlineStr":
+        return "".join(map(_text_in, cell.iterfind(f"{MAIN}is")))
+    if not stored.strip():
+        return ""
+    if kind == "s":
+        return _text_in(strings[int(stored)])
+    if kind == "b":
+        return stored in ("1", "true")
+    return float(stored) if kind == "n" else stored
+
+
+def _text_in(string: Element) -> str:
+    """Give the text of a shared or inline string, which may be in runs of different fonts."""
+    runs = [*string.iterfind(f"{MAIN}t"), *string.iterfind(f"{MAIN}r/{MAIN}t")]
+    return unescape("".join(run.text or "" for run in runs))
 
 
 def areas(ranges: str) -> list[CellRange]:
     """Read ranges such as "A1:B2 D:D". Whole columns and rows get the sheet's limits."""
     return [
-        CellRange(None, left or 1, top or 1, right or _MAX_COLUMNS, bottom or MAX_ROWS)
+        CellRange(None, left or 1, top or 1, right or MAX_COLUMNS, bottom or MAX_ROWS)
         for left, top, right, bottom in map(range_boundaries, ranges.split())
     ]
 

@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 from urllib.parse import unquote
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from elo_xl.xlsx.package.tree import Node, parsed, pieces
+from elo_xl.xlsx.package.tree import Node, parsed, xml_of
 
 Element = Any
 MAIN_NAMESPACE = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
@@ -73,7 +73,7 @@ def around(root: Element, element: Element) -> tuple[str, str]:
     """
     del element[:]
     element.text = "\0"  # which no XML holds
-    head, foot = "".join(pieces(root)).split("\0")
+    head, foot = xml_of(root).split("\0")
     return head, foot
 
 
@@ -111,7 +111,7 @@ class Package:
         """Give a part's bytes, with any edits."""
         if part not in self._trees:
             return self.parts[part]
-        return "".join([_DECLARATION, *pieces(self._trees[part])]).encode()
+        return (_DECLARATION + xml_of(self._trees[part])).encode()
 
     def put(self, part: str, data: bytes) -> None:
         """Add a part, or replace one and forget its edits."""

@@ -1,7 +1,8 @@
 """Styles and strings, which cells know by number, taken from one workbook into another."""
 
+import io
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from copy import deepcopy
 from functools import cache
 
@@ -21,8 +22,10 @@ FONT_ORDER = (
 )
 _FIRST_CUSTOM_FORMAT = 164
 _ORDER = "numFmts fonts fills borders cellStyleXfs cellXfs cellStyles dxfs"
-# The start of a cell that we wrote, the number of its style, and that of any string.
-_CELL = re.compile(rb'(<c r="\w+" s=")(\d+)(?:" t="s"><v>(\d+))?')
+_STRETCH_BYTES = 100_000
+_BEFORE_STRING = '" t="s"><v>'
+# The start of a cell that we wrote, and what follows it: the numbers of its style and any string.
+_CELL = re.compile(rf'(<c r="\w+" s=")(\d+(?:{_BEFORE_STRING}\d+)?)'.encode())
 # The start of a column or a conditional format, and the number of its style.
 _COLUMN_OR_RULE = re.compile(rb'(<(?:col [^>]*?style|cfRule [^>]*?dxfId)=")(\d+)')
 
@@ -83,6 +86,7 @@ class Shared:
         # These are asked for cell after cell.
         self.style = cache(self._style)
         self.string = cache(self._string)
+        self._cell_numbers = cache(self._renumbered_cell)
         self.showing = cache(self._showing)
         self.format_of = cache(self._format_of)
 
@@ -162,20 +166,37 @@ class Shared:
         wrote. It is changed as text, since it may have a million cells.
         """
 
-        def cell(found: re.Match[bytes]) -> bytes:
-            start, style, string = found.groups()
-            rest = self.style(style.decode())
-            if string:
-                rest += f'" t="s"><v>{self.string(string.decode())}'
-            return start + rest.encode()
-
         def column_or_rule(found: re.Match[bytes]) -> bytes:
             start, style = found.groups()
             renumber = self.style if start.startswith(b"<col") else self.highlight
             return start + renumber(style.decode()).encode()
 
-        sheet = _CELL.sub(cell, sheet)
-        return _COLUMN_OR_RULE.sub(column_or_rule, sheet)
+        xml = io.BytesIO()
+        for stretch in _stretches(sheet):
+            # The pieces are in threes: other XML, the start of a cell, and its numbers.
+            pieces = _CELL.split(stretch)
+            pieces[2::3] = map(self._cell_numbers, pieces[2::3])
+            # Columns come before all cells, and conditional formats after them.
+            for end in sorted({0, len(pieces) - 1}):
+                pieces[end] = _COLUMN_OR_RULE.sub(column_or_rule, pieces[end])
+            xml.write(b"".join(pieces))
+        return xml.getvalue()
+
+    def _renumbered_cell(self, numbers: bytes) -> bytes:
+        """Give the target's form of a cell's XML from its style's number to that of any string."""
+        style, between, string = numbers.decode().partition(_BEFORE_STRING)
+        new_style = self.style(style)
+        new_string = self.string(string) if string else ""
+        return f"{new_style}{between}{new_string}".encode()
+
+
+def _stretches(sheet: bytes) -> Iterator[bytes]:
+    """Cut a sheet's XML between rows, so that working on it takes little more memory."""
+    start = 0
+    while (end := sheet.find(b"<row ", start + _STRETCH_BYTES)) != -1:
+        yield sheet[start:end]
+        start = end
+    yield sheet[start:]
 
 
 def _part_of_workbook(package: Package, kind: str) -> Element:

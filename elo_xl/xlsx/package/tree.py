@@ -4,7 +4,7 @@ ElementTree alone renames prefixes and drops unused ones, which Excel lists in m
 """
 
 import io
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from itertools import count
 from types import MappingProxyType
@@ -29,7 +29,10 @@ class Node(ElementTree.Element):
         child.parent = self
 
     def append(self, child: Any) -> None:
-        self.insert(len(self), child)
+        if child.parent is not None:
+            child.parent.remove(child)
+        super().append(child)
+        child.parent = self
 
     def extend(self, children: Iterable[Any]) -> None:
         for child in list(children):
@@ -49,77 +52,116 @@ class Node(ElementTree.Element):
 
 
 def parsed(xml: bytes) -> Any:
-    """Read XML as a tree of Nodes, and give its root."""
+    """Read XML as a tree of Nodes, and give its root. The parser appends each to its parent."""
     parser = ElementTree.XMLParser(target=ElementTree.TreeBuilder(element_factory=Node))
-    open_nodes: list[Any] = [None]
     declared: dict[str, str] = {}  # for the element that comes next
     item: Any
-    for event, item in ElementTree.iterparse(io.BytesIO(xml), ("start-ns", "start", "end"), parser):
+    events: Any = ElementTree.iterparse(io.BytesIO(xml), ("start-ns", "start"), parser)
+    for event, item in events:
         if event == "start-ns":
             prefix, uri = item
             declared[prefix] = uri
-        elif event == "start":
-            item.parent = open_nodes[-1]
-            open_nodes.append(item)
-            if declared:
-                item.declared = declared
-                declared = {}
-        else:
-            open_nodes.pop()
-    return item  # the root ends last
+        elif declared:
+            item.declared = declared
+            declared = {}
+    return events.root
 
 
-def pieces(node: Any, scope: Mapping[str, str] = _RESERVED) -> Iterator[str]:
-    """Give a node's XML, piece by piece. `scope` has the namespaces that are declared above it."""
-    namespaces = _Namespaces(scope, node.declared)
-    tag = namespaces.spelt(node.tag, needs_prefix=False)
-    attributes = {namespaces.spelt(name, needs_prefix=True): text for name, text in node.items()}
-    start = tag
-    for name, text in (namespaces.declarations() | attributes).items():
-        start += f' {name}="{text.translate(_IN_VALUE)}"'
+def xml_of(root: Any) -> str:
+    """Give the XML of a tree of Nodes."""
+    pieces: list[str] = []
+    _write(root, _Namespaces(_RESERVED), pieces)
+    return "".join(pieces)
+
+
+def _write(node: Any, inherited: "_Namespaces", pieces: list[str]) -> None:
+    """Add a node's XML to `pieces`. `inherited` has the namespaces that are declared above it."""
+    namespaces = inherited
+    declarations = ""
+    if node.declared or not inherited.can_spell(node):
+        namespaces = inherited.within(node)
+        declarations = namespaces.declarations(beyond=inherited)
+    tag = namespaces.tags[node.tag]
+    start = tag + declarations
+    for name, text in node.items():
+        start += f' {namespaces.attributes[name]}="{text.translate(_IN_VALUE)}"'
     if not node.text and len(node) == 0:
-        yield f"<{start}/>"
+        pieces.append(f"<{start}/>")
         return
-    yield f"<{start}>"
+    pieces.append(f"<{start}>")
     if node.text:
-        yield node.text.translate(_IN_TEXT)
+        pieces.append(node.text.translate(_IN_TEXT))
     for child in node:
-        yield from pieces(child, namespaces.known)
+        _write(child, namespaces, pieces)
         if child.tail:
-            yield child.tail.translate(_IN_TEXT)
-    yield f"</{tag}>"
+            pieces.append(child.tail.translate(_IN_TEXT))
+    pieces.append(f"</{tag}>")
 
 
 class _Namespaces:
-    """The namespaces of one element, by prefix. The default one has an empty prefix."""
+    """The namespaces that hold in a part of a tree. The default one has an empty prefix."""
 
-    def __init__(self, scope: Mapping[str, str], declared: Mapping[str, str]) -> None:
-        """`scope` has those that the element inherits, and `declared` those that it declares."""
-        self._new = {prefix: uri for prefix, uri in declared.items() if scope.get(prefix) != uri}
-        self.known = {**scope, **self._new}
+    def __init__(self, by_prefix: Mapping[str, str]) -> None:
+        self._by_prefix = dict(by_prefix)
+        # For each {uri}name of ElementTree that was met so far, the prefix:name to write.
+        self.tags: dict[str, str] = {}
+        self.attributes: dict[str, str] = {}
 
-    def spelt(self, name: str, needs_prefix: bool) -> str:
-        """Turn ElementTree's {uri}name into prefix:name, as it is written in XML.
+    def can_spell(self, node: Any) -> bool:
+        """Say whether a node's tag and attributes all have a prefix here, and note how they go."""
+        if node.tag not in self.tags:
+            tag = self._spelt(node.tag, needs_prefix=False)
+            if not tag:
+                return False
+            self.tags[node.tag] = tag
+        for name in node.keys():  # noqa: SIM118, since a node is no dict
+            if name not in self.attributes:
+                attribute = self._spelt(name, needs_prefix=True)
+                if not attribute:
+                    return False
+                self.attributes[name] = attribute
+        return True
+
+    def within(self, node: Any) -> "_Namespaces":
+        """Give the namespaces that hold within a node: these, and those that it declares or needs.
+
+        A namespace that came with the node from another tree gets a prefix that is made up.
+        """
+        inner = _Namespaces({**self._by_prefix, **node.declared})
+        inner.tags[node.tag] = inner._spelt_or_declared(node.tag, needs_prefix=False)
+        for name in node.attrib:
+            inner.attributes[name] = inner._spelt_or_declared(name, needs_prefix=True)
+        return inner
+
+    def _spelt(self, name: str, needs_prefix: bool) -> str:
+        """Turn {uri}name into prefix:name, or give "" if that namespace is not declared.
 
         An attribute `needs_prefix`, since the default namespace holds only for tags.
         """
         if not name.startswith("{"):
             return name
         uri, _, bare_name = name[1:].rpartition("}")
-        prefixes = [prefix for prefix, known_uri in self.known.items() if known_uri == uri]
+        prefixes = [prefix for prefix, known_uri in self._by_prefix.items() if known_uri == uri]
         if needs_prefix and "" in prefixes:
             prefixes.remove("")
-        prefix = min(prefixes) if prefixes else self._declare(uri)
+        if not prefixes:
+            return ""
+        prefix = min(prefixes)
         return f"{prefix}:{bare_name}" if prefix else bare_name
 
-    def _declare(self, uri: str) -> str:
-        """Make up a prefix for a namespace that came with a node from another tree."""
-        prefixes = (f"ns{number}" for number in count())
-        free = next(prefix for prefix in prefixes if prefix not in self.known)
-        self._new[free] = uri
-        self.known[free] = uri
-        return free
+    def _spelt_or_declared(self, name: str, needs_prefix: bool) -> str:
+        """Turn {uri}name into prefix:name, and make up a prefix if that namespace has none."""
+        if not self._spelt(name, needs_prefix):
+            prefixes = (f"ns{number}" for number in count())
+            free = next(prefix for prefix in prefixes if prefix not in self._by_prefix)
+            self._by_prefix[free] = name[1:].rpartition("}")[0]
+        return self._spelt(name, needs_prefix)
 
-    def declarations(self) -> dict[str, str]:
-        """Give the xmlns attributes that the element needs."""
-        return {f"xmlns:{prefix}" if prefix else "xmlns": uri for prefix, uri in self._new.items()}
+    def declarations(self, beyond: "_Namespaces") -> str:
+        """Give the xmlns attributes for the namespaces that hold here, and not in `beyond`."""
+        text = ""
+        for prefix, uri in self._by_prefix.items():
+            if beyond._by_prefix.get(prefix) != uri:
+                name = f"xmlns:{prefix}" if prefix else "xmlns"
+                text += f' {name}="{uri.translate(_IN_VALUE)}"'
+        return text

@@ -1,6 +1,5 @@
 """Repairing a league: the organiser's own file, with our calculated sheets grafted into it."""
 
-import io
 from typing import BinaryIO
 
 from elo_xl.core.problems import Code, Problem
@@ -10,7 +9,7 @@ from elo_xl.workbook.league.repair import clashes, graft, losses, typed_sheets
 from elo_xl.workbook.league.repair.book_pair import BookPair
 from elo_xl.xlsx.package.parts import Package
 from elo_xl.xlsx.package.shared import Shared
-from elo_xl.xlsx.save import save
+from elo_xl.xlsx.save import as_package, save
 from elo_xl.xlsx.sheet import Book
 
 _MADE_ANEW = "Our calculated sheets, such as Poster, have new widths, formats and print settings."
@@ -24,11 +23,9 @@ def save_league(book: Book, contents: Contents, stream: BinaryIO) -> list[Proble
     if contents.origin is None:
         save(book, stream)
         return []
-    draft = io.BytesIO()
-    save(book, draft)
+    fresh = as_package(book)
     with damage_explained():
         old = Package(contents.origin.book.data)
-        fresh = Package(draft.getvalue())
         problems = _repair(BookPair(old, fresh, book, contents))
     old.write(stream)
     return _without_repeats(problems)

@@ -7,7 +7,7 @@ from elo_xl.league_format import book as league_book
 from elo_xl.league_format import tonight
 from elo_xl.league_format.sheets import TYPED
 from elo_xl.workbook.league.contents import Contents
-from elo_xl.xlsx.package.parts import Element, Package
+from elo_xl.xlsx.package.parts import WORKBOOK, Element, Package
 from elo_xl.xlsx.package.renaming import formulas_in, words_in
 from elo_xl.xlsx.sheet import Book
 
@@ -51,6 +51,12 @@ class BookPair:
     def old_values(self, role: str) -> list[list[Any]]:
         """Give the values on the old file's sheet whose usual name is `role`, such as Games."""
         return self.origin.book.cells(self.old_sheets[role])
+
+    @cached_property
+    def old_strings(self) -> list[Element]:
+        """The old file's shared strings, by their numbers."""
+        parts = self.old.linked(WORKBOOK, "sharedStrings")
+        return list(self.old.edit(parts[0])) if parts else []
 
     def _find_calculated_sheets(self, is_renamed: bool) -> None:
         """Note in `old_sheets` what the old file calls Leaderboard and our other calculated sheets.
@@ -138,15 +144,17 @@ class BookPair:
         They are known by being listed in column A of the sheet Workings, and pointing at that
         sheet.
         """
-        rows = self.old_values("Workings") if "Workings" in self.old_sheets else []
-        listed = {row[0] for row in rows if row}
-        retired = []
-        for defined_name in global_names(self.old):
-            name = defined_name.get("name")
-            was_ours = name in listed and self.points_at_workings(defined_name)
-            if was_ours and name.lower() not in self.our_names:
-                retired.append(defined_name)
-        return retired
+        unknown = [
+            defined_name
+            for defined_name in global_names(self.old)
+            if defined_name.get("name").lower() not in self.our_names
+            and self.points_at_workings(defined_name)
+        ]
+        # Reading Workings takes seconds, and there is seldom a name to look for.
+        if not unknown or "Workings" not in self.old_sheets:
+            return []
+        listed = {row[0] for row in self.old_values("Workings") if row}
+        return [defined_name for defined_name in unknown if defined_name.get("name") in listed]
 
     @cached_property
     def words_used(self) -> dict[str, set[str]]:

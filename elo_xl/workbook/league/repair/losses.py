@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from datetime import date, time
 
 from openpyxl.worksheet.cell_range import CellRange
 
-from elo_xl.cells.contents import text_of
+from elo_xl.cells.addresses import letter
+from elo_xl.cells.contents import serial_of, text_of
 from elo_xl.core.cures import Mend
 from elo_xl.core.problems import Code, Problem, first_few, quoted
 from elo_xl.league_format.sheets import TYPED
@@ -14,7 +16,7 @@ from elo_xl.workbook.league.columns import HEADER_ROW
 from elo_xl.workbook.league.repair.book_pair import EARLIER_TITLES, BookPair
 from elo_xl.workbook.league.repair.graft import SHEETS_WITH_PICKS, picks_on
 from elo_xl.xlsx.grid import Formula
-from elo_xl.xlsx.package.cells import Cells, areas
+from elo_xl.xlsx.package.cells import Cells, areas, value_in, without_formula_cells
 from elo_xl.xlsx.package.tree import parsed
 
 # Where we now have formulas, an older book may have the organiser's. Ours are under our headers.
@@ -71,11 +73,15 @@ class _OldSheet:
 
     def __init__(self, pair: BookPair, role: str) -> None:
         self._role = role
-        self._cells = Cells(parsed(pair.old.read(pair.old.part_of(pair.old_sheets[role]))))
-        self._wordings: dict[tuple[int, int], str] = {}
-        for row, values in enumerate(pair.old_values(role), 1):
-            for column, value in enumerate(values):
-                self._wordings[row, column] = _text_without_counts(value)
+        xml = pair.old.read(pair.old.part_of(pair.old_sheets[role]))
+        self._picks = picks_on(Cells(parsed(xml))) if role in SHEETS_WITH_PICKS else {}
+        # Nearly all cells are formulas, of which only the place matters.
+        rest, self._formulas = without_formula_cells(xml, below=HEADER_ROW)
+        self._cells = Cells(parsed(rest))
+        self._wordings = {
+            place: _text_without_counts(value_in(cell, pair.old_strings))
+            for place, cell in self._cells.at.items()
+        }
 
         grid = pair.book.sheets[role].grid
         self._fresh_values: dict[tuple[int, int], object] = {}
@@ -96,17 +102,16 @@ class _OldSheet:
 
         Choices in dropdowns are left out, since they are kept.
         """
-        picks = picks_on(self._cells) if self._role in SHEETS_WITH_PICKS else {}
+        typed = [place for place in self._cells.at if not self._is_ours(*place)]
+        typed += [place for place in self._formulas if not self._is_our_formula(*place)]
         return [
-            cell.get("r")
-            for place, cell in self._cells.at.items()
-            if place not in picks and not self._is_ours(*place)
+            f"{letter(column)}{row}"
+            for row, column in sorted(typed)
+            if (row, column) not in self._picks and not self._had_a_label(row, column)
         ]
 
     def _is_ours(self, row: int, column: int) -> bool:
         """Say whether a cell of the old sheet is blank or ours, and not the organiser's."""
-        if self._had_a_label(row, column):
-            return True
         if self._cells.has_formula(row, column):
             return self._is_our_formula(row, column)
         wording = self._wordings.get((row, column), "")
@@ -138,8 +143,11 @@ class _OldSheet:
 def _text_without_counts(value: object) -> str:
     """Give a cell's text with 0 for each number after a space, as "the last 0 games".
 
-    Our labels quote counts that differ from book to book, and must still compare as equal.
+    Our labels quote counts that differ from book to book, and must still compare as equal. A date
+    is given as the number that a file stores.
     """
+    if isinstance(value, date | time):
+        value = serial_of(value)
     return re.sub(r"(?<= )\d[\d,]*", "0", text_of(value))
 
 
