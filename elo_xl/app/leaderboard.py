@@ -118,7 +118,7 @@ def _groupings(
 
     headers = [header for view in views for header in _unused_headers(view)]
     if source.has_league:
-        league_headers = game_headers(seats=4)
+        league_headers = [*game_headers(seats=4), *source.number_headers]
         headers = [header for header in headers if header not in league_headers]
     for entrant in result.standings.starting:
         headers.extend(entrant.details)

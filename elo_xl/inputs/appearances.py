@@ -62,7 +62,8 @@ def _first_appearances(reading: Reading, is_reversed: bool) -> list[Appearance]:
     log_numbers = {log: number for number, log in enumerate(reading.logs)}
 
     def sort_key(row: _Row) -> tuple[float, float, str, int]:
-        number = -row.number if is_reversed else row.number
+        turn = reading.turn_of(row.log, row.number)
+        number = -turn if is_reversed else turn
         if not is_by_date:
             return log_numbers.get(row.log, 0), row.moment, "", number
         # Logs go by their names here, so that it does not matter in which order they were given.

@@ -131,6 +131,10 @@ class Several(Source):
         """Whether the first log is a league workbook and no other is."""
         return self.leagues == [next(iter(self.sources))]
 
+    @property
+    def number_headers(self) -> list[str]:
+        return [header for source in self.sources.values() for header in source.number_headers]
+
     def with_league_first(self) -> Source:
         if len(self.leagues) != 1:
             return self
@@ -198,7 +202,8 @@ class Several(Source):
         """Give one reading of the league with the games of the other logs that it lacked."""
         [league] = self.leagues
         undated_rows = self.sources[league].rows_without_date
-        gains = Gains(logs, merging.joined_after(league), merging.unrated, undated_rows)
+        joined = merging.joined_after(league)
+        gains = Gains(logs, joined, merging.unrated, undated_rows, merging.turns)
         merging.problems += gains.problems
         games = merging.in_order(gains.games, is_by_date=True)
         reading = merging.reading(games, self._listed_players())

@@ -37,6 +37,11 @@ class Source(ABC):
         """The numbers of a league's rows whose date is blank."""
         return set()
 
+    @property
+    def number_headers(self) -> list[str]:
+        """The headers of the columns of numbers by which its leagues order their games."""
+        return []
+
     def with_league_first(self) -> "Source":
         """Give the same inputs, with any league before the logs, so that it gains their games."""
         return self

@@ -136,7 +136,8 @@ def _byes(reading: Reading, rules: Rules) -> Iterator[tuple[int, str]]:
 
     def order(row: Game | Unrated) -> tuple[int, int, int]:
         moment = row.moment if is_by_date else 0
-        number = -row.row if rules.order == "reverse" else row.row
+        turn = reading.turn_of(row.log, row.row)
+        number = -turn if rules.order == "reverse" else turn
         return moment, log_numbers.get(row.log, 0), number
 
     for row in reading.unrated:

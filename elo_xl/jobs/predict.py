@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def run(job: Job) -> "PredictResult":
     """Rate the games that were played, and forecast the others."""
     reading, standings = job.rated(keeps_expected=True, reads_schedule=True)
-    replays = with_replays(listed_games(reading), reading.games, reading.logs)
+    replays = with_replays(listed_games(reading), reading.games, reading.logs, reading.turns)
     fixtures, left_out = open_games(replays.fixtures)
     reading = reading.saying(replays.notices)
     reading = reading.saying(refused_or_skipped(left_out, standings.rules))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from elo_xl.cells.contents import text_of
 from elo_xl.cells.table import table_of
 from elo_xl.core import rules
 from elo_xl.core.players.entrants import Entrant
@@ -12,7 +13,7 @@ from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.inputs.player_list import ListLayout, read_ratings
 from elo_xl.league_format import columns as league_columns
 from elo_xl.league_format import copies as league_copies
-from elo_xl.league_format import stored_rules
+from elo_xl.league_format import numbers, stored_rules
 from elo_xl.league_format.players import further_columns
 from elo_xl.league_format.tonight import Tonight
 from elo_xl.league_format.traits import PRESENT, Traits
@@ -76,6 +77,7 @@ class LeagueBook:
     headers: Mapping[str, str] = field(default_factory=dict)
     lost_headers: Sequence[str] = ()  # of Players
     tonight: Tonight = field(default_factory=Tonight)
+    number_header: str = ""  # of the column of numbers on Games, as Settings names it
 
     @property
     def not_followed(self) -> list[str]:
@@ -98,6 +100,23 @@ class LeagueBook:
         partner. A winner and a loser are given as player and opponent, and may lack a score.
         """
         return league_columns.find_columns(self.games.rows[0], self.headers, self.seats)
+
+    @cached_property
+    def number_column(self) -> int | None:
+        """The column of Games, from 0, whose numbers order games of one date, if there is one."""
+        return numbers.find_column(self.games.rows[0], self.number_header, self.columns.values())
+
+    @cached_property
+    def numbering(self) -> numbers.Numbering:
+        """What the column of numbers says of the order of the rows, down to the last in use."""
+        if self.number_column is None:
+            return numbers.Numbering()
+        rows = self.games.rows[1:]
+        while rows and not any(text_of(rows[-1][column]) for column in self.columns.values()):
+            rows.pop()
+        cells = [row[self.number_column] for row in rows]
+        dates = [row[self.columns["date"]] for row in rows]
+        return numbers.numbering_of(cells, dates, self.first_row + 1)
 
     @property
     def seat_columns(self) -> list[int]:

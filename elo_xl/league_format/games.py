@@ -12,6 +12,7 @@ from elo_xl.core.cures import Mend
 from elo_xl.core.problems import Code, InputError, Problem, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.league_format import columns as league_columns
+from elo_xl.league_format import numbers
 from elo_xl.league_format import scores as league_scores
 from elo_xl.league_format.book import LeagueBook
 from elo_xl.league_format.players import lost_header
@@ -40,7 +41,8 @@ def games_in(league: LeagueBook, rules: Rules, context: Context) -> Reading:
     _refuse_rules_that_cannot_act(rules)
     rows = league.games.rows
     table = replace(table_of(rows, len(rows)), first_row=league.first_row)
-    reading = read_fixed_log(table, _fixed_columns(league), rules, context)
+    fixed = _with_numbers(_fixed_columns(league), league, rules)
+    reading = read_fixed_log(table, fixed, rules, context)
     problems = [
         *_about_columns(league),
         *reading.problems,
@@ -102,11 +104,26 @@ def _fixed_columns(league: LeagueBook) -> FixedColumns:
     return fixed
 
 
+def _with_numbers(fixed: FixedColumns, league: LeagueBook, rules: Rules) -> FixedColumns:
+    """Tell the reader of logs what the league's column of numbers says of its rows.
+
+    Whoever asks for the order of the file, against the league's own rule, gets that of the rows.
+    """
+    goes_by_rows = rules.order in ("file", "reverse") and rules.order != league.rules.order
+    return replace(
+        fixed,
+        numbers=league.number_column,
+        turns={} if goes_by_rows else league.numbering.turns,
+        undated_rows=league.numbering.undated,
+    )
+
+
 def _about_columns(league: LeagueBook) -> Iterator[Problem]:
     """Warn of headers that Players has lost, and of columns on Games that only seem to count."""
     for title in league.lost_headers:
         yield Problem(Code.LEAGUE_PART, lost_header(title))
     yield from league.copy_warnings
+    yield from numbers.about_unreadable(league.numbering, league.number_header)
     unread = league.unread_column if league.traits.names_columns else ""
     if unread:
         yield league_columns.problem_of_unread_column(unread, league.seats)

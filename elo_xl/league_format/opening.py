@@ -11,7 +11,7 @@ from elo_xl.core.problems import InputError, Problem
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format import format_1, format_2
+from elo_xl.league_format import format_1, format_2, numbers
 from elo_xl.league_format.book import FORMAT_VERSION, VERSION, LeagueBook, Typed
 from elo_xl.league_format.headers import from_header_down, with_headers_first
 from elo_xl.league_format.players import missing_headers, with_further_columns
@@ -20,7 +20,7 @@ from elo_xl.league_format.sheets import LeagueSheets
 Pairs = list[tuple[str, str]]
 
 # What column A of Settings holds besides rules.
-_OTHER_LABELS = {*league_book.FACTS, league_book.LEAGUE_NAME, "settings", "rule"}
+_OTHER_LABELS = {*league_book.FACTS, league_book.LEAGUE_NAME, numbers.SETTING, "settings", "rule"}
 
 
 def read_league(sheets: LeagueSheets, given: Mapping[str, Any]) -> LeagueBook:
@@ -48,6 +48,7 @@ def read_league(sheets: LeagueSheets, given: Mapping[str, Any]) -> LeagueBook:
         player_capacity=_count_or_zero(facts.get(league_book.PLAYER_CAPACITY, "")),
         name=facts.get(league_book.LEAGUE_NAME, ""),
         tonight=sheets.tonight(),
+        number_header=facts.get(numbers.SETTING, ""),
     )
 
 

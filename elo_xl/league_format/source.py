@@ -50,6 +50,11 @@ class LeagueSource(Source):
         return {number for number, row in rows if not text_of(row[column]).strip()}
 
     @property
+    def number_headers(self) -> list[str]:
+        column = self.stored.number_column
+        return [] if column is None else [text_of(self.stored.games.rows[0][column]).strip()]
+
+    @property
     def first_table(self) -> Table:
         """The Games sheet as a table of texts, from its header down."""
         return replace(table_of(self.stored.games.rows), first_row=self.stored.first_row)

@@ -9,6 +9,7 @@ from typing import Any
 from elo_xl.cells.table import Table
 from elo_xl.core.cures import ChangeRule, Mend
 from elo_xl.core.games import Games, column_like
+from elo_xl.core.moments import UNDATED
 from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.core.progress import Progress
 from elo_xl.files.code_page_notice import of_code_page
@@ -74,7 +75,8 @@ class _Assembly:
         timing = Timing()
         dates = scan.facts.get("moment")
         if isinstance(dates, Dates):
-            facts["moment"], timing = self._settle_dates(dates)
+            moments, timing = self._settle_dates(dates)
+            facts["moment"] = self._without_undated_rows(moments)
         games = self._games(facts | scan.columns)
         if sample:
             self._problems += checks.problems_of(checks.Case(layout, sample, games, scan.tallies))
@@ -89,7 +91,16 @@ class _Assembly:
         reading = Reading(
             games, unrated, self._problems, str(layout), assumed, layout=layout, timing=timing
         )
-        return reading.leaving_out(self._where.left_out)
+        turns = {("", row): turn for row, turn in layout.turns.items() if turn != row}
+        return replace(reading, turns=turns).leaving_out(self._where.left_out)
+
+    def _without_undated_rows(self, moments: Sequence[int]) -> Sequence[int]:
+        """Take the date of the row above away from the rows that are known to have none."""
+        undated = self._layout.undated_rows
+        if not undated:
+            return moments
+        numbered = enumerate(moments, self._scan.first_row)
+        return column_like(moments, (UNDATED if row in undated else at for row, at in numbered))
 
     def _settle_dates(self, dates: Dates) -> tuple[Sequence[int], Timing]:
         """Give each row's date and time, and what it takes to merge those with another log's.
@@ -182,7 +193,8 @@ class _Assembly:
         """Put the games in the order of rating, and warn of any that are dated in the future."""
         rules = self._rules
         is_asked = bool(rules.order)
-        games = order.arranged(games, self._sort, rules.period, self._problems, asked=is_asked)
+        turns = self._layout.turns
+        games = order.arranged(games, self._sort, rules.period, self._problems, is_asked, turns)
         shape = self._layout.shape
         # A formula or a check box can fill in a score before the game, but not a Winner's name.
         is_told_by_names = shape.winner_first and len(shape.seats) > 1

@@ -1,7 +1,7 @@
 """A log whose columns are known, so that nothing is guessed. A live league's Games is one."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from elo_xl.cells.table import Row, Table
 from elo_xl.core.cures import ChangeRule
@@ -37,6 +37,10 @@ class FixedColumns:
     result_label: str  # for the line that says which columns were used
     may_hold_points: bool
     passes_over_headers: bool  # among the games; otherwise such a row is a bad one
+    numbers: int | None = None  # the column that orders the rows, and tells nothing else
+    # As in a Layout.
+    turns: Mapping[int, int] = field(default_factory=dict)
+    undated_rows: Collection[int] = ()
 
 
 def read_fixed_log(table: Table, fixed: FixedColumns, rules: Rules, context: Context) -> Reading:
@@ -48,7 +52,8 @@ def read_fixed_log(table: Table, fixed: FixedColumns, rules: Rules, context: Con
     where = Where(table, rules, context)
     numbered = enumerate(where.rows, table.first_row)
     typed = [where.hidden.get(number, row) for number, row in numbered]
-    header = typed[0]
+    # Without its header, the column of numbers cannot be taken for that of "Winner of game 3".
+    header = ["" if at == fixed.numbers else title for at, title in enumerate(typed[0])]
     moved = _MovedColumns(header, fixed)
     facts = {} if "date" in rules.columns else {"date": moved.date}
     facts |= {
@@ -70,6 +75,8 @@ def read_fixed_log(table: Table, fixed: FixedColumns, rules: Rules, context: Con
         width=len(rows[0]),
         first_row=table.first_row,
         is_fixed=True,
+        turns=fixed.turns,
+        undated_rows=fixed.undated_rows,
         schedule=schedule,
     )
     # A row that the rule where leaves out is blanked again, and its moved cells are kept aside.

@@ -44,6 +44,9 @@ class Merging:
         self.unrated = [
             replace(row, log=log) for log, part in parts.items() for row in part.unrated
         ]
+        self.turns = {
+            (log, row): turn for log, part in parts.items() for (_, row), turn in part.turns.items()
+        }
         self.problems = [
             problem.at(log) for log, part in parts.items() for problem in part.problems
         ]
@@ -109,6 +112,7 @@ class Merging:
             logs=list(self._parts),
             name=league_names[-1] if league_names else "",
             timing=Timing(unsure_date=next(unsure_dates, "")),
+            turns=self.turns,
         )
 
     def _columns_used(self) -> str:

@@ -131,6 +131,8 @@ class Reading:
     name: str = ""  # a league's
     timing: Timing = field(default_factory=Timing)
     needs_order: bool = True  # a fit does not, and reads no dates
+    # By log and row, the places of the rows that a league's numbers put elsewhere than they stand.
+    turns: Mapping[tuple[str, int], int] = field(default_factory=dict, repr=False)
     voice: Voice = field(default_factory=Voice, compare=False, repr=False)
 
     def __getstate__(self) -> dict[str, object]:
@@ -142,6 +144,10 @@ class Reading:
         problems = [problem.in_voice(voice) for problem in self.problems]
         unrated = [row.in_voice(voice) for row in self.unrated]
         return replace(self, problems=problems, unrated=unrated, voice=voice)
+
+    def turn_of(self, log: str, row: int) -> int:
+        """Give a row's place in its log: its own number, unless a league's numbers move it."""
+        return self.turns.get((log, row), row)
 
     def saying(self, more: Iterable[Problem]) -> "Reading":
         """Give the same reading with more problems."""

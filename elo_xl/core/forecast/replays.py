@@ -1,7 +1,7 @@
 """Postponed games that a later row stands for, so that they are not played twice."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from elo_xl.core.cures import Mend
@@ -21,11 +21,17 @@ class Replays(NamedTuple):
     notices: list[Problem]
 
 
-def with_replays(listed: Iterable[Fixture], games: Games, logs: Sequence[str]) -> Replays:
+def with_replays(
+    listed: Iterable[Fixture],
+    games: Games,
+    logs: Sequence[str],
+    turns: Mapping[tuple[str, int], int],
+) -> Replays:
     """Mark a postponed game as off where a later row is its replay, so that it counts once.
 
     A replay, played or not, has the same sides in the same order, and stands for one postponed row.
     `logs` names the files in order, which tells the later of two rows with the same day.
+    `turns` has, by log and row, the places of the rows that a league's numbers move.
     """
     fixtures = list(listed)
     if not any(fixture.is_postponed for fixture in fixtures):
@@ -33,7 +39,8 @@ def with_replays(listed: Iterable[Fixture], games: Games, logs: Sequence[str]) -
     log_numbers = {log: number for number, log in enumerate(logs)}
 
     def when(game: Fixture | Game) -> tuple[int, int, int]:
-        return day_of(game.moment), log_numbers.get(game.log, 0), game.row
+        turn = turns.get((game.log, game.row), game.row)
+        return day_of(game.moment), log_numbers.get(game.log, 0), turn
 
     replay_of: dict[tuple[str, int], str] = {}  # places, by the postponed game's log and row
     for meetings in _meetings(fixtures, games):

@@ -34,11 +34,12 @@ class Gains:
         games: Games,
         unrated: Sequence[Unrated],
         rows_without_date: Collection[int],
+        turns: Mapping[Place, int],
     ) -> None:
         """Add each of the `logs` to the first, which is the league.
 
         `games` and `unrated` hold the rows of them all. `rows_without_date` has the numbers of the
-        league's rows whose date is blank.
+        league's rows whose date is blank, and `turns` the places of those that its numbers move.
         """
         self._league = logs[0]
         self._all_games = games
@@ -54,7 +55,7 @@ class Gains:
         self._moments |= {entry: row.moment for entry, row in self._unrated.items()}
 
         entries_by_log: dict[str, list[Entry]] = {log: [] for log in logs}
-        for entry in sorted(self._moments, key=lambda entry: entry.row):
+        for entry in sorted(self._moments, key=lambda row: turns.get((row.log, row.row), row.row)):
             entries_by_log[entry.log].append(entry)
         self._league_rows = entries_by_log[self._league]  # the league's rows so far
         self.fixtures_played: dict[Place, Place] = {}
@@ -64,7 +65,7 @@ class Gains:
 
     @property
     def games(self) -> Games:
-        """The games, in the order of the league's rows."""
+        """The games, in the order of the league's numbers, or else of its rows."""
         rated = [entry for entry in self._league_rows if entry.is_rated]
         games = self._all_games.taken([self._positions[entry] for entry in rated])
         if not games.moment:

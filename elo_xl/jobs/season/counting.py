@@ -50,7 +50,7 @@ def season_of(job: Job) -> Season:
     reading = job.read(job.source, rules, reads_schedule=True)
     in_order = _in_order_of_play(listed_games(reading), rules)
     listed = _as_they_stood(in_order, rules.as_of)
-    replays = with_replays(listed, reading.games, reading.logs)
+    replays = with_replays(listed, reading.games, reading.logs, reading.turns)
     whole = Schedule(reading.games, replays.fixtures)
     if not whole.fixtures:
         raise no_fixtures()

@@ -1,6 +1,6 @@
 """What each column of a log is for, whatever its shape."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 
@@ -33,6 +33,10 @@ class Layout:
     first_row: int = 1  # the number of the table's first row
     above: Sequence[Row] = ()  # the rows above the header
     is_fixed: bool = False  # by a live league, whose formulas guess nothing, so neither may we
+    # From a league's column of numbers: each row's place among the rows, and the rows that take
+    # no date from the row above.
+    turns: Mapping[int, int] = field(default_factory=dict)
+    undated_rows: Collection[int] = ()
     schedule: Named = field(default_factory=dict)  # season, competition, round and number
     all_columns: Sequence[Column] = ()  # every column of the log
     available: Sequence[Column] = ()  # without those that are ignored, or were split into sides

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, starmap
 from operator import itemgetter, le
@@ -22,20 +22,32 @@ _MOST_OUT_OF_PLACE = 10
 
 
 def arranged(
-    games: Games, order: str, period: str, problems: list[Problem], asked: bool = True
+    games: Games,
+    order: str,
+    period: str,
+    problems: list[Problem],
+    asked: bool = True,
+    turns: Mapping[int, int] | None = None,
 ) -> Games:
     """Put games, which are in the order of their rows, in the order of rating.
 
     `order` is "date", "file" or "reverse", and `asked` is whether the user chose it. If `period` is
     a day, week or month, give each game its period, and refuse games that have no dates. Any notice
-    or warning is added to `problems`.
+    or warning is added to `problems`. `turns` has the place of each row, if its number does not
+    give that.
     """
+    by_row = games
+    if turns and not _ascends([turns[row] for row in games.row]):
+        games = games.taken(sorted(range(len(games)), key=lambda at: turns[by_row.row[at]]))
+    if order == "date" and not _ascends(by_row.moment):
+        problems.append(_out_of_order(by_row, order, asked))  # a slip shows among its neighbours
     if order == "reverse":
         games = games.taken(range(len(games) - 1, -1, -1))
     elif not _ascends(games.moment):
-        problems.append(_out_of_order(games, order, asked))
         if order == "date":
             games = games.taken(by_date(games.moment))
+        else:
+            problems.append(_out_of_order(games, order, asked))
     if period in CALENDAR_PERIODS:
         if games and not any(games.moment):
             cures = [Mend("add them"), LeaveOut("period")]

@@ -13,10 +13,18 @@ from elo_xl.values.results import BYE
 
 
 def listed_games(reading: Reading) -> list[Fixture]:
-    """Give every game that the log lists and that was not rated, in the order of the rows."""
+    """Give every game that the log lists and that was not rated, in the order of the rows.
+
+    A league's rows go by their numbers.
+    """
     roster = reading.games.roster.copy()
     fixtures = []
-    for row in reading.unrated:
+    log_numbers = {log: number for number, log in enumerate(reading.logs)}
+
+    def place(row: Unrated) -> tuple[int, int]:
+        return log_numbers.get(row.log, 0), reading.turn_of(row.log, row.row)
+
+    for row in sorted(reading.unrated, key=place):
         sides = _sides_of(row)
         is_whole = len(sides) >= 2 or row.status is Status.AWARDED
         if not row.status or not is_whole:

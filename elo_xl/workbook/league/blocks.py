@@ -1,11 +1,11 @@
 """What the rows of Workings stand for, from left to right. Its modules declare the columns."""
 
 from elo_xl.league_format import columns as league_columns
+from elo_xl.league_format.numbers import MOST_COLUMNS
 from elo_xl.league_format.tonight import MOST_PRESENT
 from elo_xl.workbook.league.columns import Block
 from elo_xl.workbook.league.moves import moves_for
 
-MOST_COLUMNS = 100  # of Games
 CHARTED_GAMES = 100  # on Profile
 LEADERS = 10  # on Cross-table
 ON_POSTER = 50

@@ -12,6 +12,7 @@ from elo_xl.core.rules.rule_values import Number, Several
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format import columns as league_columns
 from elo_xl.league_format import stored_rules
+from elo_xl.league_format.numbers import SETTING as NUMBER_SETTING
 from elo_xl.logs import Reading
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league import audit
@@ -26,7 +27,7 @@ from elo_xl.workbook.league.plan import (
     typed_setting,
     without_sheet,
 )
-from elo_xl.workbook.league.workings import aliases, headers, listed, recent
+from elo_xl.workbook.league.workings import aliases, headers, listed, numbers, recent
 from elo_xl.workbook.league.workings.games import FAULTS
 from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Book, Formula
@@ -74,6 +75,7 @@ def _named_cells(plan: Plan) -> dict[str, str]:
         "Bad_setting": f'IFERROR(MATCH("bad",{settings},0),0)',
         "Extra_settings": _extra_settings(setting_rows),
         **headers.named_cells(plan),
+        **numbers.named_cells(plan),
         "Players_headers": _players_headers(),
         "Ready": "IF(Bad_setting=0,Games_headers*Players_headers,0)",
         "Rows_of_players": "IFERROR(ROWS(Players!$A:$A),0)",
@@ -100,7 +102,8 @@ def _extra_settings(fixed_rows: int) -> str:
     The `fixed_rows` that every book has do not count, and nor do rules that change no rating.
     """
     labels = "Settings!$A$1:$A$999"
-    harmless = [f"MIN(1,COUNTIF({labels},{formulas.text(name)}))" for name in stored_rules.HARMLESS]
+    optional = [*stored_rules.HARMLESS, NUMBER_SETTING]
+    harmless = [f"MIN(1,COUNTIF({labels},{formulas.text(name)}))" for name in optional]
     return f"IFERROR(COUNTA({labels})-{fixed_rows}-{'-'.join(harmless)},1)"
 
 

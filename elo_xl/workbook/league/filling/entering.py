@@ -55,6 +55,8 @@ class GamesSheet:
             self._rows.append([""] * len(self._rows[0]))
         row = self._rows[self._next_row]
         self._next_row += 1
+        if self._contents.number_column is not None:
+            row[self._contents.number_column] = ""  # one that was left there is another game's
         row[self._columns["date"]] = date_cell(game.place, game.moment)
         self._write_names_and_score(row, game)
         self._write_other_cells(row, game)
@@ -141,6 +143,8 @@ class GamesSheet:
         league itself reads gets " (log)" after it. What is already typed in the row stays.
         """
         ours = {names.key(text_of(self._rows[0][column])) for column in self._columns.values()}
+        if self._contents.number_column is not None:
+            ours.add(names.key(self._contents.number_header))
         seen: Counter[str] = Counter()
         for header, value in game.further:
             if names.key(header) in ours or names.key(header) in league_columns.USUAL:

@@ -21,6 +21,7 @@ from elo_xl.workbook.league.contents import Contents, empty, with_partners
 from elo_xl.workbook.league.filling.entrants import with_ratings
 from elo_xl.workbook.league.filling.from_league import from_league, new_season
 from elo_xl.workbook.league.filling.from_logs import LeagueAsTyped, with_logs
+from elo_xl.workbook.league.filling.numbering import with_numbers
 from elo_xl.workbook.league.filling.refusals import USE_RATE, refuse_what_the_sheet_cannot_do
 from elo_xl.workbook.league.filling.room import with_room
 
@@ -67,7 +68,7 @@ def contents_for(
         return contents_for(job.with_short_names_matched(), capacity, doubles, is_new_season)
 
     contents = _with_listed_players(contents, job, context)
-    contents = with_room(contents, capacity)
+    contents = with_numbers(with_room(contents, capacity))
     settings = chosen.only(rules.used_in(Group.SETTINGS))
     entrants = job.starting(stored_players, reading.games.roster)
     return replace(contents, given=engine.rate(reading.games, settings, entrants))

@@ -57,8 +57,11 @@ def from_league(source: LeagueSource, chosen: rules.Rules) -> Contents:
 
 def _refuse_uncalculated_cells(old: LeagueBook) -> None:
     """Refuse a league if a cell that is read on Games has a formula with no stored value."""
+    columns = list(old.columns.values())
+    if old.number_column is not None:
+        columns.append(old.number_column)
     for number, row in enumerate(old.games.rows, old.first_row):
-        if any(row[column] == NO_STORED_VALUE for column in old.columns.values()):
+        if any(row[column] == NO_STORED_VALUE for column in columns):
             cause = f"row {number} has a formula with no stored value"
             raise InputError(cause, cures=[Mend("open and save the file")])
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from elo_xl.core.games import Game
+from elo_xl.league_format.numbers import STEPS, Numbering
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.blocks import LATEST, LATEST_GAMES
@@ -50,7 +51,7 @@ def _pasted_twice_now(plan: Plan) -> tuple[int, int, int] | None:
     """
     games = plan.standings.games
     latest = list(islice(games, max(0, len(games) - LATEST_GAMES), None))
-    copies = list(_copies(latest, plan.seats))
+    copies = list(_copies(latest, plan.seats, plan.contents.numbering))
     copied = sum(length for _, length in copies)
     if copied < _LEAST_COPIED:
         return None
@@ -58,7 +59,7 @@ def _pasted_twice_now(plan: Plan) -> tuple[int, int, int] | None:
     return latest[start].row, latest[start - length].row, copied
 
 
-def _copies(games: Sequence[Game], seats: int) -> Iterator[tuple[int, int]]:
+def _copies(games: Sequence[Game], seats: int, numbering: Numbering) -> Iterator[tuple[int, int]]:
     """Give the start and the length of each run of games that repeats the run just before it.
 
     `seats` is the number of players in a game. The columns below do the same in formulas.
@@ -77,18 +78,26 @@ def _copies(games: Sequence[Game], seats: int) -> Iterator[tuple[int, int]]:
         if repeated == games_back:
             repeated = 0
             start = at + 1 - games_back
-            if _is_more_than_a_rematch(games[start : at + 1], games[start - 1], seats):
+            if _is_more_than_a_rematch(games[start : at + 1], games[start - 1], seats, numbering):
                 yield start, games_back
 
 
-def _is_more_than_a_rematch(copy: Sequence[Game], last_original: Game, seats: int) -> bool:
+def _is_more_than_a_rematch(
+    copy: Sequence[Game], last_original: Game, seats: int, numbering: Numbering
+) -> bool:
     """Tell whether a repeated run of games looks pasted twice, and not just played again.
 
     It does if it has many players, or stands some rows below `last_original`, the last game of the
-    run that it repeats. `seats` is the number of players in a game.
+    run that it repeats, or has that game's number. `seats` is the number of players in a game.
     """
+    rows = copy[-1].row, last_original.row
+    # A copy that came with its number may since have been given a fraction more.
+    number, original_number = (numbering.typed.get(row, -1) // STEPS for row in rows)
+    if number >= 0 and number == original_number:
+        return True
+    turn, original_turn = (numbering.turns.get(row, row) for row in rows)
     players = {player for game in copy for player in game.first + game.second}
-    rows_between = copy[-1].row - last_original.row - len(copy)
+    rows_between = turn - original_turn - len(copy)
     return len(players) >= seats + _MORE_PLAYERS or rows_between >= _ROWS_BETWEEN
 
 
@@ -129,9 +138,13 @@ def copy_length(plan: Plan) -> str:
     stretch = f"INDEX({seats},{_GAME}+1-{length},1):INDEX({seats},{_GAME},{plan.seats})"
     # A player who is there n times adds 1/n each time, so this counts the different players.
     players = f"ROUND(SUMPRODUCT(({stretch}>0)/COUNTIF({stretch},{stretch})),0)"
-    between = f"{plan.row.nth(_GAME)}-{plan.row.nth(f'{_GAME}-{length}')}-{length}"
+    positions = [f"{plan.row.nth(game)}-1" for game in (_GAME, f"{_GAME}-{length}")]
+    turn, original_turn = (plan.turn.nth(position) for position in positions)
+    number, original_number = (f"INT({plan.typed_number.nth(at)}/{STEPS})" for at in positions)
+    between = f"{turn}-{original_turn}-{length}"
     cases = [
         (f"OR({length}=0,{plan.repeated}<{length})", "0"),
+        (f"AND({number}>=0,{number}={original_number})", str(length)),
         (f"{between}>={_ROWS_BETWEEN}", str(length)),
         (f"IFERROR({players},0)>={plan.seats + _MORE_PLAYERS}", str(length)),
     ]

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from elo_xl.cells.addresses import MAX_ROWS, letter
 from elo_xl.cells.contents import FIRST_TRUE_SERIAL
+from elo_xl.league_format.numbers import END_OF_NUMBERS
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.contents import END_OF_DATES
 from elo_xl.workbook.league.plan import Plan
@@ -25,6 +26,10 @@ _GAME_TIPS = {
     "partner": "The player's partner. Blank for a side of one.",
     "opponent partner": "The opponent's partner. Blank for a side of one.",
 }
+_NUMBER_TIP = (
+    "Orders the games of one date, so that you can sort freely. Leave it blank for a new game, or "
+    "type 12.5 to put one between 12 and 13."
+)
 _SIDE_COLOURS = (style.BLUE, style.ORANGE)
 
 
@@ -40,6 +45,8 @@ def add_to(book: Book, plan: Plan) -> None:
     is_faulty = typed.is_faulty("Game_states", plan.max_games, is_filled="NOT(ISBLANK(A1))")
     sheet.highlight(f"A1:XFD{MAX_ROWS}", f"IF({is_faulty},{is_our_column})", style.ALARM)
     _guide_typing(sheet, plan)
+    if plan.contents.number_column is not None:
+        _guide_numbering(sheet, plan.contents.number_column)
 
 
 def _coloured_columns(plan: Plan) -> Sequence[int]:
@@ -69,6 +76,8 @@ def _looks_and_widths(plan: Plan) -> dict[int, tuple[Style, int]]:
         side = seat % 2
         look = replace(typed.NAME, fill=style.SIDES[side], bold=side == 0, line="box")
         by_column[column] = (look, 24)
+    if plan.contents.number_column is not None:
+        by_column[plan.contents.number_column] = (typed.TYPED.aligned("center"), 10)
     return by_column
 
 
@@ -88,6 +97,13 @@ def _guide_typing(sheet: Sheet, plan: Plan) -> None:
     sheet.offer(names, checks.PLAYER_NAMES)
     if "score" in columns and "opponent score" not in columns:
         sheet.offer(_below_header(columns["score"]), checks.SCORE_CHOICES)
+
+
+def _guide_numbering(sheet: Sheet, column: int) -> None:
+    """Add a tip for the header of the column of numbers, and a check of what is typed under it."""
+    sheet.explain(f"{letter(column)}1", _NUMBER_TIP)
+    needed = "Type a number, such as 12.5 to go between 12 and 13, or leave it blank."
+    sheet.accept_numbers(_below_header(column), needed, least="0", most=str(END_OF_NUMBERS - 1))
 
 
 def _below_header(column: int) -> str:

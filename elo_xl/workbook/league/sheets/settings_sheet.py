@@ -3,7 +3,7 @@
 from elo_xl.core import rules
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format import stored_rules
+from elo_xl.league_format import numbers, stored_rules
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.plan import Plan
 from elo_xl.workbook.league.sheets import typed
@@ -11,6 +11,7 @@ from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Book, Sheet
 
 _FIRST_FURTHER_ROW = 32  # below the headers of Games, even in doubles
+_NUMBERS_MEANING = "Optional: the header of the numbers that order the games of one date"
 _ROLE_MEANINGS = {
     "date": "The header on Games of the date",
     "player": "The header of the first name, as White or Home",
@@ -71,9 +72,12 @@ def _add_later_rules(sheet: Sheet, plan: Plan) -> None:
 
 def _add_headers(sheet: Sheet, plan: Plan) -> None:
     """Add a row for each column of Games that the league reads, with its header."""
-    for row, role in enumerate(league_columns.roles(plan.seats), 20):
+    rows = []
+    for role in league_columns.roles(plan.seats):
         header = plan.contents.headers.get(role, league_columns.USUAL[role])
-        cells = [f"{role} column", header, _ROLE_MEANINGS[role]]
+        rows.append([f"{role} column", header, _ROLE_MEANINGS[role]])
+    rows.append([numbers.SETTING, plan.contents.number_header, _NUMBERS_MEANING])
+    for row, cells in enumerate(rows, 20):
         sheet.row(row, cells, [style.LABEL, style.TEXT_INPUT, style.REMARK])
         sheet.height(row, 18)
 

@@ -10,6 +10,7 @@ from elo_xl.workbook.league.plan import Plan, column_name
 from elo_xl.workbook.league.sheets import leaderboard
 from elo_xl.workbook.league.tonight import present
 from elo_xl.workbook.league.tonight.present import MOST_REMATCH_GAMES, RangeOf, over_games, typed
+from elo_xl.workbook.league.workings.numbers import row_with_turn
 
 # A line that begins with one of these has a colour of its own.
 CAREFUL = "Careful"
@@ -43,9 +44,11 @@ def named_cells(plan: Plan) -> dict[str, str]:
     # Not Last_row, which counts the empty text that comes with pasting the unused boards.
     last_row = over_games(plan, lambda range_of, row: f"({range_of(plan.typed_ids[0])}<>0)*{row}")
     latest_date = f"IF(Draw_games=0,0,N({plan.date.nth('Draw_games')}))"
+    # In a sorted book, the row with the last number is not the last row.
+    newest_row = row_with_turn(plan, "MAX(2,Draw_last_row)")
     cells = {
         "Draw_last_row": f"MAX(1,{last_row})",
-        "Draw_last_day": f"INT({plan.moment.nth('MAX(1,Draw_last_row-1)')}/{SECONDS_A_DAY})",
+        "Draw_last_day": f"INT({plan.moment.nth(f'{newest_row}-1')}/{SECONDS_A_DAY})",
         # The first row of that day which has no result, or 0.
         "Draw_waiting": f"MOD({MAX_ROWS}-{over_games(plan, waiting)},{MAX_ROWS})",
         "Draw_results": over_games(plan, entered, "SUM"),

@@ -210,12 +210,11 @@ def _is_their_bye(plan: Plan, range_of: RangeOf, row: str) -> str:
 
 @PRESENT.column("Last bye", "Its sort key, or 0. Only if somebody must sit out.")
 def here_bye(plan: Plan) -> str:
-    """Give the formula for when a present player last had a bye, as a sort key of date and row."""
+    """Give the formula for when a present player last had a bye, as a sort key of date and turn."""
 
     def key_of_bye(range_of: RangeOf, row: str) -> str:
-        return (
-            f"{_is_their_bye(plan, range_of, row)}*({range_of(plan.moment)}*{ROWS_A_SECOND}+{row})"
-        )
+        key = f"{range_of(plan.moment)}*{ROWS_A_SECOND}+{range_of(plan.turn)}"
+        return f"{_is_their_bye(plan, range_of, row)}*({key})"
 
     return _if_drawn(plan, f"IF(Draw_byes*{plan.here_id}=0,0,{over_games(plan, key_of_bye)})")
 

@@ -28,7 +28,7 @@ from elo_xl.workbook.league.plan import (
     on_games,
     seats_of,
 )
-from elo_xl.workbook.league.workings import aliases
+from elo_xl.workbook.league.workings import aliases, numbers
 from elo_xl.workbook.league.workings.scores import UNKNOWN
 
 FAULTS = {
@@ -126,10 +126,16 @@ def typed_moment(_: Plan) -> str:
     return formulas.first_of(kinds, str(UNKNOWN))
 
 
-@TYPED.column("Date used", "That date, or else the one above.", initial=0)
+@TYPED.column(
+    "Date used", "That date, or else the one above. 0 if numbered before all dates.", initial=0
+)
 def moment(plan: Plan) -> str:
     """Give the formula for a game's date in seconds: as typed, or else that of the row above."""
-    return f"IF({plan.typed_moment}>0,{plan.typed_moment},{plan.moment.above})"
+    kinds = [
+        (f"{plan.typed_moment}>0", str(plan.typed_moment)),
+        (numbers.is_before_all_dates(plan), "0"),
+    ]
+    return formulas.first_of(kinds, plan.moment.above)
 
 
 def anyone(plan: Plan, comparison: str) -> str:
@@ -170,12 +176,12 @@ def row_state(plan: Plan) -> str:
 
 
 def _sort_key(plan: Plan) -> str:
-    """Give the formula for the number that orders games by date, and then by row."""
-    return f"{plan.moment}*{ROWS_A_SECOND}+{TYPED_ROW}"
+    """Give the formula for the number that orders games by date, and then by number."""
+    return f"{plan.moment}*{ROWS_A_SECOND}+{plan.turn}"
 
 
 @TYPED.column(
-    "Latest key", "The largest sort key so far. A key is the date and then the row.", initial=0
+    "Latest key", "The largest sort key so far. A key is the date and then the turn.", initial=0
 )
 def latest_key(plan: Plan) -> str:
     """Give the formula for the sort key of the latest-dated rated game so far, down Games."""

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from elo_xl.league_format import columns as league_columns
 from elo_xl.league_format.columns import LOOK_ALIKES, SEATS, USUAL, roles, uses
+from elo_xl.league_format.numbers import MOST_COLUMNS
 from elo_xl.workbook import formulas
-from elo_xl.workbook.league.blocks import GAME_HEADERS, LISTS, MOST_COLUMNS, READ, ROLES, TYPED
+from elo_xl.workbook.league.blocks import GAME_HEADERS, LISTS, READ, ROLES, TYPED
 from elo_xl.workbook.league.columns import ABOVE_TOP, TOP, Column, part_sizes
 from elo_xl.workbook.league.keys import key_of, tidy
 from elo_xl.workbook.league.plan import (
@@ -110,7 +111,9 @@ def header_key(plan: Plan) -> str:
 
     It is blank once all wanted headers have been found further left.
     """
-    has_all = f'{plan.headers_found.above}>=COUNTIF({plan.wanted_key.span()},"k*")'
+    has_read = f'{plan.headers_found.above}>=COUNTIF({plan.wanted_key.span()},"k*")'
+    has_numbers = f"ISNUMBER(MATCH(Number_header_key,{plan.header_key.all_above},0))"
+    has_all = f'AND({has_read},OR(Number_header="",{has_numbers}))'
     return f'IF({has_all},"",IFERROR({key_of(on_games("1", POSITION))},""))'
 
 

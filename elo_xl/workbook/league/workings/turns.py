@@ -6,7 +6,7 @@ The order is a merge: games in date order cost one binary search, and only backd
 from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.workbook.league.blocks import TURNS
 from elo_xl.workbook.league.columns import ABOVE_TOP
-from elo_xl.workbook.league.plan import POSITION, ROWS_A_SECOND, SEAT_NAMES, Plan, seats_of
+from elo_xl.workbook.league.plan import POSITION, SEAT_NAMES, Plan, seats_of
 
 # A record packs a player's games, wins and draws into one number, in which a draw counts 1.
 _GAME_MARK = "1E+10"
@@ -45,7 +45,7 @@ def if_game(plan: Plan, formula: str, seat: int = 0) -> str:
 
 @TURNS.column("Key", "The smallest key not yet rated.", initial=0)
 def game_key(plan: Plan) -> str:
-    """Give the formula for the sort key, made of date and row, of the next game to be rated.
+    """Give the formula for the sort key, made of date and turn, of the next game to be rated.
 
     That is the earlier of the next game that was typed in date order, and the next backdated one.
     """
@@ -87,7 +87,7 @@ def ids(plan: Plan, seat: int) -> str:
 
     `seat` is 0 for the player, 1 for the opponent, and 2 and 3 for their partners.
     """
-    return if_game(plan, plan.typed_ids[seat].nth(f"MOD({plan.game_key},{ROWS_A_SECOND})-1"))
+    return if_game(plan, plan.typed_ids[seat].nth(f"{plan.row}-1"))
 
 
 def _slot_length(plan: Plan) -> int:
