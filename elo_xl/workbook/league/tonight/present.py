@@ -222,7 +222,7 @@ def here_bye(plan: Plan) -> str:
 @PRESENT.column("Slot at bye", "That of their last game before it.")
 def here_bye_slot(plan: Plan) -> str:
     """Give the formula that points to a present player's last game before their last bye, or 0."""
-    games = f"MIN(Draw_games,MATCH({plan.here_bye},{plan.game_key.used(ABOVE_TOP)},1)-1)"
+    games = f"MIN(Draw_games,MATCH({plan.here_bye},{plan.turn_key.used(ABOVE_TOP)},1)-1)"
     return _if_drawn(plan, f"IF({plan.here_bye}=0,0,{_slot_after(plan, games)})")
 
 

@@ -6,7 +6,8 @@ The order is a merge: games in date order cost one binary search, and only backd
 from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.workbook.league.blocks import TURNS
 from elo_xl.workbook.league.columns import ABOVE_TOP
-from elo_xl.workbook.league.plan import POSITION, SEAT_NAMES, Plan, seats_of
+from elo_xl.workbook.league.plan import POSITION, ROWS_A_SECOND, SEAT_NAMES, Plan, seats_of
+from elo_xl.workbook.league.workings.numbers import row_with_turn
 
 # A record packs a player's games, wins and draws into one number, in which a draw counts 1.
 _GAME_MARK = "1E+10"
@@ -40,25 +41,32 @@ def if_game(plan: Plan, formula: str, seat: int = 0) -> str:
     """
     if seat >= 2:
         formula = f'IF({plan.ids[seat]}=0,"",{formula})'
-    return f'IF({plan.game_key}="","",{formula})'
+    return f'IF({plan.turn_key}="","",{formula})'
 
 
 @TURNS.column("Key", "The smallest key not yet rated.", initial=0)
-def game_key(plan: Plan) -> str:
+def turn_key(plan: Plan) -> str:
     """Give the formula for the sort key, made of date and turn, of the next game to be rated.
 
     That is the earlier of the next game that was typed in date order, and the next backdated one.
     """
     latest = plan.latest_key.used(ABOVE_TOP)
-    in_order = f"IFERROR(INDEX({latest},MATCH({plan.game_key.above},{latest},1)+1),{_NEVER})"
+    in_order = f"IFERROR(INDEX({latest},MATCH({plan.turn_key.above},{latest},1)+1),{_NEVER})"
     return f'IF({POSITION}>Games_rated,"",MIN({in_order},{plan.next_backdated.above}))'
+
+
+@TURNS.column("Key with row", "The same, with the game's row in place of its turn.")
+def game_key(plan: Plan) -> str:
+    """Give the formula for the date and the row of the game that is rated in this row."""
+    turn = f"MOD({plan.turn_key},{ROWS_A_SECOND})"
+    return if_game(plan, f"{plan.turn_key}-{turn}+{row_with_turn(plan, turn)}")
 
 
 @TURNS.column("Backdated done", "Backdated games rated so far.", initial=0)
 def backdated_done(plan: Plan) -> str:
     """Give the formula for a running count of the rated games that were typed out of date order."""
     return if_game(
-        plan, f"{plan.backdated_done.above}+IF({plan.game_key}={plan.next_backdated.above},1,0)"
+        plan, f"{plan.backdated_done.above}+IF({plan.turn_key}={plan.next_backdated.above},1,0)"
     )
 
 
