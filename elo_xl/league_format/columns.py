@@ -166,12 +166,12 @@ def problem_of_unread_column(title: str, seats: int) -> Problem:
 def unread_warning(title: str, seats: int) -> str:
     """Give the workbook's own warning that a column like partners or a score is not read.
 
-    Unlike `problem_of_unread_column`, a sheet can only point to the command for doubles.
+    Unlike `problem_of_unread_column`, a sheet has no control for doubles, and points to the app.
     """
     if seats == 4:
         if_partners = "name it beside partner column"
     else:
-        if_partners = "use `elo-xl league OLD --doubles`"
+        if_partners = "add a doubles game in the app (elo.html)"
     return (
         f"The column {quoted(title)} on Games is not read. If it holds the opponent's score, name "
         f"it beside opponent score column on Settings; if partners, {if_partners}."

@@ -49,6 +49,12 @@ class Book:
             sheet.height(1, 30)
         return sheet
 
+    def arrange(self, names: Sequence[str]) -> None:
+        """Put the sheets' tabs in this order. Every sheet must be named."""
+        self.sheets = {name: self.sheets[name] for name in names}
+        for position, name in enumerate(names):
+            self.workbook.move_sheet(name, position - self.workbook.sheetnames.index(name))
+
     def define(self, name: str, meaning: str, comment: str | None = None) -> None:
         """Define a name for a range or a formula, which is written without its `=`."""
         self.workbook.defined_names[name] = DefinedName(name, comment, attr_text=meaning)
@@ -212,6 +218,10 @@ class Sheet:
         """Give a cell's value, which for a formula is the one that is stored with it."""
         row, column = _row_and_column(address)
         return self.grid.value(row, column)
+
+    def date_styles(self) -> list[int]:
+        """Give the numbers of the styles in use that show a number as a date."""
+        return [number for look, number in self._styles.items() if "yy" in look.number_format]
 
     def _validate(self, cells: str, validation: DataValidation, error: str | None) -> None:
         """Add a validation to cells, which may stay blank. With no `error`, it refuses nothing."""

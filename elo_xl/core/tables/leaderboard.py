@@ -79,6 +79,10 @@ class Leaderboard:
             rows.append(wider_row(*standing, *more))
         return rows
 
+    def row_of(self, player: int) -> Standing:
+        """Give one player's row, even if they are only named in a fixture and so not listed."""
+        return self._standing(player, self.ranks.get(player))
+
     def is_expected(self, player: int) -> bool:
         """Say whether a player may come to play: they have not left, and are not inactive."""
         return self._why_unranked(player) not in (HAS_LEFT, INACTIVE)

@@ -1,11 +1,12 @@
-"""The live league workbook: native formulas that rate whatever is typed on the Games sheet."""
+"""The league workbook: formulas that rate whatever is typed on Games, or else tables of values."""
 
 import re
 
 from openpyxl.workbook.defined_name import DefinedName
 
 from elo_xl.league_format.sheets import mark_of
-from elo_xl.workbook.league import audit, checks, tonight
+from elo_xl.logs import Reading
+from elo_xl.workbook.league import audit, checks, tonight, values
 from elo_xl.workbook.league.contents import Contents
 from elo_xl.workbook.league.filling.from_job import rated
 from elo_xl.workbook.league.plan import Plan
@@ -24,34 +25,57 @@ from elo_xl.workbook.league.sheets import (
 from elo_xl.workbook.league.workings import add_workings
 from elo_xl.xlsx.sheet import Book
 
+_TABS = (
+    "Leaderboard",
+    "Games",
+    "Tonight",
+    "Poster",
+    "Cross-table",
+    "Profile",
+    "Preview",
+    "History",
+    "Players",
+    "Settings",
+    "Help",
+    "Workings",
+)
 _TEXT = re.compile(r""""[^"]*"|'[^']*'""")
 # A word that is no function, sheet, cell, column or number.
 _NAME = re.compile(r"(?<![\w.$])(?![A-Z]{1,3}\$?\d+\b)[A-Za-z_][\w.]*+(?![(!])")
 
 
 def build(contents: Contents) -> tuple[Book, str]:
-    """Make the league workbook in memory. Give it, and the text of its status line."""
+    """Make the league workbook in memory. Give it, and the text of its status line.
+
+    It is live if formulas can rate its games by its rules. Otherwise its tables are values.
+    """
     result = rated(contents)
     plan = Plan(contents, result.standings)
     book = Book("Elo league")
-    status = checks.status_now(plan, result.reading)
-    workings = add_workings(book, plan)
+    for typed_sheet in (games_sheet, players_sheet, settings_sheet):
+        typed_sheet.add_to(book, plan)
+    add_calculated_sheets = _add_live_sheets if contents.is_live else values.add_to
+    status, poster_rows = add_calculated_sheets(book, plan, result.reading)
+    help_sheet.add_to(book, plan, poster_rows)
+    book.arrange(_TABS)
+    _mark_sheets(book)
+    _check_names(book)
+    return book, status
+
+
+def _add_live_sheets(book: Book, plan: Plan, reading: Reading) -> tuple[str, int]:
+    """Add the sheets of formulas. Give the status line's text, and the Poster's full-size rows."""
+    status = checks.status_now(plan, reading)
+    add_workings(book, plan)
     checks.add_to(book, plan)
     leaderboard.add_to(book, plan, status)
-    games_sheet.add_to(book, plan)
     tonight.add_to(book, plan, status)
     poster_rows = poster.add_to(book, plan, status)
     for page in (cross_table, profile, preview, history):
         page.add_to(book, plan)
     for name, formula in audit.named_cells(book, plan).items():
         checks.add_name(book, name, formula)
-    players_sheet.add_to(book, plan)
-    settings_sheet.add_to(book, plan)
-    help_sheet.add_to(book, plan, poster_rows)
-    book.workbook.move_sheet(workings.worksheet, len(book.sheets) - 1)
-    _mark_sheets(book)
-    _check_names(book)
-    return book, status
+    return status, poster_rows
 
 
 def _mark_sheets(book: Book) -> None:

@@ -38,6 +38,7 @@ class Contents(LeagueBook):
     origin: LeagueSheets | None = None  # the file that is being repaired
     moved_sheets: Sequence[str] = ()  # those of its typed sheets that cannot stay as they are
     given: Standings | None = None  # what its inputs rate to, which the written file must match
+    made_on: date | None = None  # the day that a book of values names; None is today
 
     def saying(self, problems: Sequence[Problem]) -> "Contents":
         """Give the same contents with more notices or warnings."""

@@ -1,11 +1,11 @@
 """Head-to-head records, as formula text and as Python counts them."""
 
-from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import permutations, product
 
-from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.core.rating.engine import Standings
+from elo_xl.core.tables.careers import Careers
 from elo_xl.workbook.league.plan import Plan
 
 
@@ -29,17 +29,37 @@ def marks(plan: Plan, players: Sequence[str], opponents: Sequence[str]) -> str:
 
 
 class Records:
-    """Wins, draws and losses between any two players, with any partners."""
+    """Wins, draws and losses between any two players, or any two sides."""
 
     def __init__(self, standings: Standings) -> None:
-        self._counts: Counter[tuple[int, int, float]] = Counter()
-        for game in standings.games:
-            for player, opponent in product(*game.sides):
-                self._counts[player, opponent, game.score] += 1
+        self._games = standings.games
+        self._careers = Careers(standings.games, len(standings.names))
+        self._by_player: dict[int, dict[int, list[int]]] = {}
+
+    def against_each(self, player: int) -> dict[int, list[int]]:
+        """Give a player's wins, draws and losses against each opponent, with any partners.
+
+        In a game of three or more sides, to finish ahead of someone is a win against them.
+        """
+        if player not in self._by_player:
+            self._by_player[player] = self._careers.records_by_opponent(player)
+        return self._by_player[player]
 
     def between(self, player: int, opponent: int) -> list[int]:
         """Give a player's wins, draws and losses against an opponent, from either side."""
-        return [
-            self._counts[player, opponent, score] + self._counts[opponent, player, WIN - score]
-            for score in (WIN, DRAW, LOSS)
-        ]
+        return self.against_each(player).get(opponent, [0, 0, 0])
+
+    @cached_property
+    def by_sides(self) -> dict[tuple[frozenset[int], frozenset[int]], list[int]]:
+        """For each two sides that met in a game of two, the first one's wins, draws and losses."""
+        totals: dict[tuple[frozenset[int], frozenset[int]], list[int]] = {}
+        for game, finishes in zip(self._games, self._careers.finishes_by_game, strict=True):
+            if game.others:
+                continue
+            first = frozenset(game.first)
+            second = frozenset(game.second)
+            for sides, finish in zip([(first, second), (second, first)], finishes, strict=True):
+                total = totals.setdefault(sides, [0, 0, 0])
+                for at, games in enumerate(finish.record):
+                    total[at] += games
+        return totals

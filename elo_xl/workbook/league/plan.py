@@ -12,6 +12,8 @@ from elo_xl.league_format.columns import SEATS
 from elo_xl.workbook.league import blocks
 from elo_xl.workbook.league.columns import ABOVE_TOP, Column
 from elo_xl.workbook.league.contents import Contents
+from elo_xl.workbook.league.picks import picks_in
+from elo_xl.workbook.league.trails import Trails
 
 POSITION = f"(ROW()-{ABOVE_TOP})"  # of a row among the rows of data, from 1
 TYPED_ROW = f"(ROW()-{ABOVE_TOP - 1})"  # the row of Games or Players that a row stands for
@@ -42,6 +44,8 @@ class Plan:
     def __init__(self, contents: Contents, standings: Standings) -> None:
         self.contents = contents
         self.standings = standings
+        self.trails = Trails(standings)
+        self.picks = picks_in(contents.origin)
         self.seats: int = contents.seats  # players in a game: 2 or 4
         self.max_games: int = contents.capacity
         self.max_players: int = contents.player_capacity

@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import replace
+from datetime import date
 from typing import BinaryIO, NamedTuple
 
 from elo_xl.core.problems import Problem
@@ -22,6 +23,7 @@ class Wishes(NamedTuple):
     doubles: bool = False
     new_season: bool = False
     name: str = ""  # for a league that has none
+    made_on: date | None = None  # the day that a book of values names; None is today
 
 
 class Written(NamedTuple):
@@ -46,6 +48,7 @@ def write_league(job: Job, wishes: Wishes, stream: BinaryIO) -> Written:
     if contents.origin is None and not contents.name:
         contents = replace(contents, name=wishes.name)
 
+    contents = replace(contents, made_on=wishes.made_on)
     book, status = build(contents)
     draft = io.BytesIO()
     repair_problems = save_league(book, contents, draft)

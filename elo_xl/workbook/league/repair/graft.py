@@ -5,6 +5,7 @@ from copy import deepcopy
 from elo_xl.core.cures import Mend
 from elo_xl.core.problems import Code, Problem
 from elo_xl.workbook.league.repair.book_pair import BookPair
+from elo_xl.workbook.league.repair.sheet_pair import DAYS_TO_1904, counts_from_1904
 from elo_xl.xlsx.package.cells import Cells, areas
 from elo_xl.xlsx.package.parts import (
     LINK_ID,
@@ -103,7 +104,19 @@ def replace_sheet(pair: BookPair, shared: Shared, role: str) -> None:
     old.put(part, xml.replace(b' tabSelected="1"', b"", 1))
     old.sheets[name].set(LINK_ID, old.link(WORKBOOK, "worksheet", part))
     if picks:
-        _restore_picks(Cells(old.edit(part)), picks)
+        _restore_picks(Cells(old.edit(part)), picks, _has_values_for(picks, pair, role))
+    if counts_from_1904(old):
+        styles = {shared.style(str(number)) for number in pair.book.sheets[role].date_styles()}
+        _shift_dates(Cells(old.edit(part)), styles)
+
+
+def _shift_dates(sheet: Cells, date_styles: set[str]) -> None:
+    """Count a fresh sheet's dates from 1904, as the organiser's file does, and not from 1900."""
+    for cell in sheet.at.values():
+        value = cell.find(f"{MAIN}v")
+        is_number = cell.get("t") is None and value is not None and value.text
+        if is_number and cell.get("s") in date_styles:
+            value.text = str(float(value.text) - DAYS_TO_1904)
 
 
 def picks_on(sheet: Cells) -> Picks:
@@ -119,15 +132,24 @@ def picks_on(sheet: Cells) -> Picks:
     return picks
 
 
-def _restore_picks(sheet: Cells, picks: Picks) -> None:
-    """Write into a fresh sheet what the organiser had chosen in the old one's dropdowns.
+def _has_values_for(picks: Picks, pair: BookPair, role: str) -> bool:
+    """Say whether the fresh sheet was built with these picks, so that its stored values are theirs.
 
-    The values stored with its formulas are cleared, since they were calculated for the leading
-    players, and not for those chosen.
+    It was, unless the old sheet was found only by its looks.
     """
-    for formula in sheet.root.iter(f"{MAIN}f"):
-        formula.parent.set("t", "str")
-        formula.parent.find(f"{MAIN}v").text = None
+    grid = pair.book.sheets[role].grid
+    return all(grid.value(row, column) for row, column in picks)
+
+
+def _restore_picks(sheet: Cells, picks: Picks, keeps_values: bool) -> None:
+    """Write into a fresh sheet the very cells in which the organiser had picked, even formulas.
+
+    Unless it `keeps_values`, those stored with its formulas are cleared, as they are for others.
+    """
+    if not keeps_values:
+        for formula in sheet.root.iter(f"{MAIN}f"):
+            formula.parent.set("t", "str")
+            formula.parent.find(f"{MAIN}v").text = None
     for (row, column), pick in picks.items():
         cell = sheet.write(row, column, value=None, kind=None)
         cell.extend(deepcopy(pick))

@@ -11,7 +11,7 @@ from elo_xl.xlsx.package.shared import Shared
 
 Place = tuple[int, int]  # a row, from 1, and a column, from 0
 
-_DAYS_TO_1904 = 1_462
+DAYS_TO_1904 = 1_462
 
 
 class SheetPair:
@@ -26,7 +26,7 @@ class SheetPair:
         self.fresh = Cells(books.fresh.edit(books.fresh.part_of(self.name)))
         self.old_values = books.old_values(role)  # as they were before any edit
         self.fresh_values = books.book.sheets[role].grid
-        self._counts_from_1904 = _counts_from_1904(books.old)
+        self._counts_from_1904 = counts_from_1904(books.old)
 
     def old_value(self, row: int, column: int) -> Any:
         """Give what a cell held before the repair, which is "" beyond the sheet's last cells."""
@@ -79,11 +79,11 @@ class SheetPair:
         if model.get("t") == "s":
             return self.shared.string(stored)
         if is_date and self._counts_from_1904:
-            return str(float(stored) - _DAYS_TO_1904)
+            return str(float(stored) - DAYS_TO_1904)
         return stored
 
 
-def _counts_from_1904(package: Package) -> bool:
+def counts_from_1904(package: Package) -> bool:
     """Say whether a workbook counts its dates from 1904, and not from 1900."""
     properties = package.edit(WORKBOOK).find(f"{MAIN}workbookPr")
     return properties is not None and properties.get("date1904") in ("1", "true")

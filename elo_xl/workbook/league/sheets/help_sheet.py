@@ -3,7 +3,25 @@
 from elo_xl.core.tables.leaderboard import DAYS_COMPARED
 from elo_xl.workbook.league.blocks import ON_POSTER
 from elo_xl.workbook.league.plan import Plan
+from elo_xl.workbook.league.values import wording
 from elo_xl.xlsx.sheet import Book
+
+_OPEN_AND_SAVE = "open this file in the app (elo.html, in any web browser) and press Save"
+_NEW_SEASON = (
+    "The app also makes next season's book, with the same players and ratings but no games."
+)
+_ON_POSTER = [
+    'Its title is the "league name" on Settings. The arrows show the last '
+    f'{DAYS_COMPARED} days of play; to count from another day, type it beside "since".',
+    "Last five ends with the latest game. History shows how each game moved the ratings.",
+]
+_ON_PEOPLE = [
+    "A strong or weak newcomer: list them on Players, with a starting rating.",
+    'A new name for someone: list it on Players, with the old one under "Also known as".',
+    'Someone leaves: type yes under "Has left" on Players. They come off the Poster, and '
+    "their games still count.",
+    'To rank only those who turn up, set "inactive days" on Settings, say to 60.',
+]
 
 
 def add_to(book: Book, plan: Plan, poster_rows: int) -> None:
@@ -19,6 +37,48 @@ def add_to(book: Book, plan: Plan, poster_rows: int) -> None:
 
 def _sections(plan: Plan, poster_rows: int) -> dict[str, list[str]]:
     """Give the text of the Help sheet: the paragraphs under each heading."""
+    if plan.contents.is_live:
+        return _for_live_book(plan, poster_rows)
+    return _for_values(plan)
+
+
+def _for_values(plan: Plan) -> dict[str, list[str]]:
+    """Give the paragraphs under each heading, for a book of values."""
+    contents = plan.contents
+    return {
+        "The tables are values": [
+            f"Formulas cannot follow {wording.reasons(contents)}. So the tables were worked out "
+            f"when this file was saved, on {wording.made_on(contents)}, and stay as they are while "
+            "you type.",
+            f"To renew them, {_OPEN_AND_SAVE}.",
+        ],
+        "Add a game, or put a mistake right": [
+            "In the app, Tonight pairs a round and takes its results. Games adds, corrects or "
+            "deletes any game.",
+            "You can also type on the Games sheet: a new game like those above it, or over a "
+            "mistake. The tables then say OUT OF DATE until you renew them.",
+        ],
+        "Pin it up": [
+            f"Print Poster. It shows up to {ON_POSTER} players on one page.",
+            *_ON_POSTER,
+        ],
+        "When people come and go": _ON_PEOPLE,
+        "Make it your own": [
+            "Change the rules in the app, under Rules, or on Settings. Without those that formulas "
+            "cannot follow, a league of singles or doubles is live again once it is saved.",
+            "Add your own sheets, and your own columns to Games and Players. They are kept.",
+        ],
+        "If something is wrong": [
+            "The line at the top of Leaderboard turns red, and says what to do. A red row on Games "
+            "does not count until you mend it and renew the tables.",
+            "Saving from the app also repairs this book, and makes room for more games.",
+        ],
+        "Start a new season": [_NEW_SEASON],
+    }
+
+
+def _for_live_book(plan: Plan, poster_rows: int) -> dict[str, list[str]]:
+    """Give the paragraphs under each heading, for a live book."""
     about_partners = []
     if plan.seats == 4:
         about_partners.append(
@@ -28,8 +88,8 @@ def _sections(plan: Plan, poster_rows: int) -> dict[str, list[str]]:
     about_poster = f"Print Poster. It shows up to {ON_POSTER} players on one page."
     if poster_rows < ON_POSTER:
         about_poster += (
-            f" Past {poster_rows} players, the rest are in small print, until you make a fresh "
-            "copy (see below)."
+            f" Past {poster_rows} players, the rest are in small print, until you save this "
+            "file from the app."
         )
     return {
         "Add a game": [
@@ -57,17 +117,9 @@ def _sections(plan: Plan, poster_rows: int) -> dict[str, list[str]]:
         ],
         "Pin it up": [
             about_poster,
-            'Its title is the "league name" on Settings. The arrows show the last '
-            f'{DAYS_COMPARED} days of play; to count from another day, type it beside "since".',
-            "Last five ends with the latest game. History shows how each game moved the ratings.",
+            *_ON_POSTER,
         ],
-        "When people come and go": [
-            "A strong or weak newcomer: list them on Players, with a starting rating.",
-            'A new name for someone: list it on Players, with the old one under "Also known as".',
-            'Someone leaves: type yes under "Has left" on Players. They come off the Poster, and '
-            "their games still count.",
-            'To rank only those who turn up, set "inactive days" on Settings, say to 60.',
-        ],
+        "When people come and go": _ON_PEOPLE,
         "Make it your own": [
             'For ratings that move faster, raise "k" on Settings. For whole numbers, set '
             '"rounding" to 0. All games are rated again.',
@@ -79,15 +131,13 @@ def _sections(plan: Plan, poster_rows: int) -> dict[str, list[str]]:
             "does not count until you mend it.",
             "The grey line under it points out likely slips, such as a misspelt name. It changes "
             "nothing.",
-            "If it says CHECK FAILED, do not trust the table. Undo your last change, or make a "
-            "fresh copy as below.",
+            "If it says CHECK FAILED, do not trust the table. Undo your last change, or repair "
+            "the book as below.",
         ],
-        "Make room, or start a new season": [
+        "Repair, make room, or start a new season": [
             f"This book has room for {plan.max_games:,} games and {plan.max_players:,} players. "
-            "Someone with elo_xl installed can make a fresh copy, with all that you have typed:",
-            "elo-xl league old.xlsx -o new.xlsx --capacity 5000",
-            "Or next season's book, with the same players and ratings but no games:",
-            "elo-xl league old.xlsx --new-season -o next.xlsx",
+            f"To make more, or to repair or upgrade it, {_OPEN_AND_SAVE}. What you typed is kept.",
+            _NEW_SEASON,
             "By hand: take an empty league and give it the same Settings. On its Players sheet, "
             'paste today’s names, ratings and games (under "Earlier games") as values.',
         ],

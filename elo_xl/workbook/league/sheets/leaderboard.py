@@ -13,7 +13,7 @@ from elo_xl.workbook.league.sheets import printing, ranked
 from elo_xl.workbook.league.workings.players import is_unranked, reasons_unranked
 from elo_xl.workbook.league.workings.turns import draws_in, wins_in
 from elo_xl.xlsx import style
-from elo_xl.xlsx.sheet import Book, Formula
+from elo_xl.xlsx.sheet import Book, Formula, Sheet
 
 
 def name_width(standings: Standings) -> int:
@@ -29,15 +29,24 @@ def is_well(status: str) -> str:
 
 def add_to(book: Book, plan: Plan, status: str) -> None:
     """Add the Leaderboard sheet. `status` is what its status line says as the book opens."""
+    sheet = add_table(book, plan)
+    add_lines(sheet, Formula(checks.status_formula(plan), status), hints.line(book, plan))
+
+
+def add_lines(sheet: Sheet, status: Formula, hint: object) -> None:
+    """Add the status line above the table, in green or red, and the grey line under that."""
+    sheet.put("A2", status, replace(style.MESSAGE, size=10))
+    sheet.highlight("A2:I2", is_well("$A$2"), style.ALL_WELL)
+    sheet.highlight("A2:I2", "TRUE", style.ALARM)
+    sheet.put("A3", hint, style.NOTE)
+
+
+def add_table(book: Book, plan: Plan) -> Sheet:
+    """Add the Leaderboard sheet with only its table, and give it."""
     standings = plan.standings
     widths = [7, name_width(standings), 11, 9, 9, 9, 9, 11, 22]
     sheet = book.add("Leaderboard", widths, "Leaderboard")
-    sheet.put("A2", Formula(checks.status_formula(plan), status), replace(style.MESSAGE, size=10))
     sheet.height(2, 24)
-    sheet.highlight("A2:I2", is_well("$A$2"), style.ALL_WELL)
-    sheet.highlight("A2:I2", "TRUE", style.ALARM)
-    sheet.put("A3", hints.line(book, plan), style.NOTE)
-
     rows = Leaderboard(standings).rows()
     ranked.add_table(sheet, plan.id_in_place, figures(plan, str(plan.id_in_place)), rows)
     printing.set_print_area(
@@ -50,6 +59,7 @@ def add_to(book: Book, plan: Plan, status: str) -> None:
     )
     sheet.freeze_header(HEADER_ROW)
     sheet.protect()
+    return sheet
 
 
 def figures(plan: Plan, player: str) -> dict[str, str]:

@@ -29,16 +29,38 @@ def add_to(book: Book, plan: Plan, status: str) -> int:
 
     `status` is what the league's status line says as the book opens.
     """
+    sheet, rows = add_table(book, plan)
+    return add_page(book, sheet, plan, rows, status)
+
+
+def add_table(book: Book, plan: Plan) -> tuple[Sheet, list[Any]]:
+    """Add the Poster sheet with only its table. Give the sheet, and the table's rows today."""
     sheet = book.add("Poster", poster_page.WIDTHS)
     board = Leaderboard(plan.standings)
     rows = board.rows(["move", "change", "form", "last played"])
     rows = [row for row in rows if row.note != HAS_LEFT]
-    _add_heading(sheet, plan, board, status)
+    _add_heading(sheet, plan, board)
     ranked.add_table(sheet, plan.poster_id, _columns(plan), rows, poster_page.LOOKS)
     sheet.put(f"G{TOP - 1}", poster_page.TITLES["form"], style.HEADER)
     _add_footnote(sheet, plan, rows)
     sheet.protect()
-    return poster_page.add_to(book, sheet, rows[:ON_POSTER], plan.contents.rules.rounding)
+    return sheet, rows
+
+
+def add_page(
+    book: Book, sheet: Sheet, plan: Plan, rows: Sequence[Any], status: str, last_line: str = ""
+) -> int:
+    """Add the page beside the table, and give how many players it can show in full-size print.
+
+    It shows the league's status line if all is not well, and `status` is what that says as the book
+    opens. Any `last_line` goes at its foot.
+    """
+    status_line = "Leaderboard!$A$2"
+    trouble = f'IF({leaderboard.is_well(status_line)},"",{status_line})'
+    trouble_now = "" if status.startswith(checks.ALL_WELL) else status
+    sheet.put("A3", Formula(trouble, trouble_now), style.CAUTION)
+    rounding = plan.contents.rules.rounding
+    return poster_page.add_to(book, sheet, rows[:ON_POSTER], rounding, last_line)
 
 
 def _columns(plan: Plan) -> dict[str, str]:
@@ -77,8 +99,8 @@ def _add_footnote(sheet: Sheet, plan: Plan, rows: Sequence[Any]) -> None:
     sheet.put(f"A{below}", Formula(formula, value), style.HINT)
 
 
-def _add_heading(sheet: Sheet, plan: Plan, board: Leaderboard, status: str) -> None:
-    """Add the league's name, the dates if there are any, and the status line if all is not well."""
+def _add_heading(sheet: Sheet, plan: Plan, board: Leaderboard) -> None:
+    """Add the league's name, and the dates if there are any."""
     title = f'IF(League_name="","{_UNNAMED}",League_name)'
     sheet.put("A1", Formula(title, plan.contents.name or _UNNAMED), style.TITLE)
     last_day = serial_of(date.fromordinal(board.as_of or 1))
@@ -92,7 +114,3 @@ def _add_heading(sheet: Sheet, plan: Plan, board: Leaderboard, status: str) -> N
     for cell, formula, value in dateline:
         shown = Formula(f'IF({AS_OF}=0,"",{formula})', value if board.as_of else "")
         sheet.put(cell, shown, poster_page.HEADING[cell])
-    status_line = "Leaderboard!$A$2"
-    trouble = f'IF({leaderboard.is_well(status_line)},"",{status_line})'
-    trouble_now = "" if status.startswith(checks.ALL_WELL) else status
-    sheet.put("A3", Formula(trouble, trouble_now), style.CAUTION)

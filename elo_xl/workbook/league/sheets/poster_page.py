@@ -73,16 +73,20 @@ _LEVEL = "–"
 _GAP = "      "
 
 
-def add_to(book: Book, sheet: Sheet, players: Sequence[Any], rounding: int | None) -> int:
+def add_to(
+    book: Book, sheet: Sheet, players: Sequence[Any], rounding: int | None, last_line: str
+) -> int:
     """Add the printed page to the right of the Poster's table, and hide that table.
 
     `players` are the table's rows today, and `rounding` the league's decimals, if it has any set.
-    Give the number of full-size rows that the page has for players.
+    Any `last_line` goes under the legend. Give the number of full-size rows for players.
     """
     rows = range(TOP, TOP + _row_count(len(players)))
     # The place, from 0, with which each line of small print starts.
     line_starts = range(len(rows), ON_POSTER, _PLAYERS_ON_A_LINE)
-    foot_rows = range(rows.stop, rows.stop + len(line_starts) + 1)  # those lines, and the legend
+    legend_row = rows.stop + len(line_starts)
+    last_row = legend_row + 1 if last_line else legend_row
+    foot_rows = range(rows.stop, last_row + 1)
     row_height = _size_rows(sheet, rows, foot_rows)
 
     _repeat_heading(sheet)
@@ -95,7 +99,10 @@ def add_to(book: Book, sheet: Sheet, players: Sequence[Any], rounding: int | Non
     small = replace(style.PLAIN, size=8)
     footnote = f"A{TOP + ON_POSTER}"
     legend = Formula(f"{formulas.text(_LEGEND)}&{footnote}", _LEGEND + sheet.value(footnote))
-    sheet.put(f"{left}{foot_rows[-1]}", legend, replace(small, colour=style.GREY))
+    grey = replace(small, colour=style.GREY)
+    sheet.put(f"{left}{legend_row}", legend, grey)
+    if last_line:
+        sheet.put(f"{left}{last_row}", last_line, grey)
     for row, first in enumerate(line_starts, rows.stop):
         sheet.put(f"{left}{row}", _small_print(first, players), small)
 

@@ -1,5 +1,6 @@
 """What Tonight shows. From Date on, the boards have the columns of Games, to be pasted there."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -54,26 +55,40 @@ class _BoardColumn(NamedTuple):
 def add_to(book: Book, plan: Plan, status: str) -> None:
     """Add the Tonight sheet, which pairs those present. `status` is the status line's text."""
     columns = _columns(plan)
-    widths: list[float] = [leaderboard.name_width(plan.standings), 20, 2]
-    widths += [column.width for column in columns]
-    sheet = book.add(tonight.SHEET, widths, tonight.SHEET)
-    sheet.worksheet.sheet_properties.tabColor = "FFC000"
-    for row, step in enumerate(_STEPS, 2):
-        sheet.put(f"A{row}", step, style.NOTE)
-        sheet.height(row, 15)
+    sheet = _add_typed_cells(book, plan, [column.width for column in columns], _STEPS)
     # Values are stored with the formulas only if nothing typed here was kept from an older book.
     # Otherwise they are left to the spreadsheet, so that no stored value is a wrong one.
     kept = plan.contents.tonight
     has_usual_rematch = kept.rematch in ("", USUAL_REMATCH_GAMES)
     is_untouched = has_usual_rematch and not kept.present and not kept.sits_out
-    _add_inputs(sheet, plan)
-    _add_names(sheet, plan, is_untouched)
+    _add_remarks(sheet, plan, is_untouched)
     _add_boards(sheet, plan, columns, is_untouched)
-    _add_next_step(sheet, plan, letter(len(widths) - 1), is_untouched)
+    _add_next_step(sheet, plan, letter(_BOARD + len(columns) - 1), is_untouched)
     _add_trouble(sheet, plan, is_untouched, status)
+
+
+def add_without_boards(book: Book, plan: Plan, lines: Sequence[str]) -> None:
+    """Add Tonight to a book of values: only its typed cells, under lines that say where to go."""
+    sheet = _add_typed_cells(book, plan, [80], lines)
+    sheet.put("A2", lines[0], style.MESSAGE)
+
+
+def _add_typed_cells(
+    book: Book, plan: Plan, further_widths: Sequence[float], steps: Sequence[str]
+) -> Sheet:
+    """Add the sheet with its instructions and its yellow cells, and give it."""
+    widths = [leaderboard.name_width(plan.standings), 20, 2, *further_widths]
+    sheet = book.add(tonight.SHEET, widths, tonight.SHEET)
+    sheet.worksheet.sheet_properties.tabColor = "FFC000"
+    for row, step in enumerate(steps, 2):
+        sheet.put(f"A{row}", step, style.NOTE)
+        sheet.height(row, 15)
+    _add_inputs(sheet, plan)
+    _add_names(sheet, plan)
     sheet.worksheet.page_setup.orientation = "landscape"
     sheet.fit_one_page()
     sheet.protect()
+    return sheet
 
 
 def _add_inputs(sheet: Sheet, plan: Plan) -> None:
@@ -103,7 +118,7 @@ def _add_inputs(sheet: Sheet, plan: Plan) -> None:
         ),
     }
     for label, (value, look, note) in entries.items():
-        sheet.entry(ROWS[label], label, value, look, note)
+        sheet.entry(ROWS[label], label, value, look, note if plan.contents.is_live else "")
     needed = "Type a row number of Games, or leave it blank for all games."
     sheet.accept_numbers(advice.HELD, needed, least="0", most=str(MAX_ROWS), kind="whole")
     sheet.offer(advice.CHOSEN, f"$A${_FIRST}:$A${_HEADER + MOST_PRESENT}")
@@ -113,11 +128,8 @@ def _add_inputs(sheet: Sheet, plan: Plan) -> None:
     )
 
 
-def _add_names(sheet: Sheet, plan: Plan, is_untouched: bool) -> None:
-    """Add the list of who is here, with a remark beside each doubtful name.
-
-    `is_untouched` says that nothing is typed on the sheet, so the remarks are stored as blank.
-    """
+def _add_names(sheet: Sheet, plan: Plan) -> None:
+    """Add the list of who is here, with the names that an older book had in it."""
     rows = range(_FIRST, _FIRST + MOST_PRESENT)
     listed = plan.contents.tonight.listed
     sheet.header(_HEADER, [tonight.WHO_IS_HERE, None], [style.LABEL] * 2)
@@ -125,6 +137,14 @@ def _add_names(sheet: Sheet, plan: Plan, is_untouched: bool) -> None:
         sheet.put(f"A{row}", listed[at] if at < len(listed) else None, style.TEXT_INPUT)
         sheet.height(row, 20)
     sheet.offer(f"A{_FIRST}:A{rows[-1]}", checks.PLAYER_NAMES)
+
+
+def _add_remarks(sheet: Sheet, plan: Plan, is_untouched: bool) -> None:
+    """Add a remark beside each doubtful name in the list of who is here.
+
+    `is_untouched` says that nothing is typed on the sheet, so the remarks are stored as blank.
+    """
+    rows = range(_FIRST, _FIRST + MOST_PRESENT)
     remarks = [
         (f"{plan.here_kind}={kind}", formulas.text(words)) for kind, words in _REMARKS.items()
     ]

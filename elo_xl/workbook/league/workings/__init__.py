@@ -4,9 +4,10 @@ It reads Games only through INDEX on the whole sheet, which no insertion, deleti
 """
 
 from dataclasses import replace
+from itertools import count
 
 from elo_xl.workbook.league import blocks
-from elo_xl.workbook.league.columns import ABOVE_TOP, Cells, Column, Declared, Filled
+from elo_xl.workbook.league.columns import ABOVE_TOP, TOP, Cells, Column, Declared, Filled
 from elo_xl.workbook.league.plan import Plan, without_sheet
 from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Book, Formula, Sheet
@@ -14,13 +15,29 @@ from elo_xl.xlsx.sheet import Book, Formula, Sheet
 _WRAPPED = replace(style.NOTE, wrap=True)
 
 
-def add_workings(book: Book, plan: Plan) -> Sheet:
-    """Add the hidden Workings sheet, with every column of its calculations, and give it."""
+def add_empty_workings(book: Book) -> Sheet:
+    """Add the hidden Workings sheet, with only the headers of its named cells, and give it."""
     sheet = book.add("Workings", [26, 14], "Workings")
     sheet.worksheet.sheet_state = "hidden"
     sheet.worksheet.sheet_format.defaultColWidth = 18
+    sheet.put("A2", "Bookkeeping. Each column is explained above its header.", style.NOTE)
+    sheet.row(3, ["Name", "Value"], style.HEADER)
     sheet.height(2, 84)
     sheet.protect()
+    return sheet
+
+
+def add_named_cell(book: Book, name: str, content: object) -> None:
+    """Add a named cell, with a value or a Formula, to the list at the left of Workings."""
+    sheet = book.sheets["Workings"]
+    row = next(row for row in count(TOP) if sheet.value(f"A{row}") is None)
+    sheet.row(row, [name, _without_workings(content)], style.PLAIN)
+    book.define(name, f"Workings!$B${row}")
+
+
+def add_workings(book: Book, plan: Plan) -> Sheet:
+    """Add the hidden Workings sheet, with every column of its calculations, and give it."""
+    sheet = add_empty_workings(book)
     for block in blocks.IN_ORDER:
         first_column = getattr(plan, block.declared[0].name)
         sheet.put(f"{first_column.letter}1", block.heading, style.SECTION)
@@ -70,5 +87,5 @@ def _fill_down(sheet: Sheet, column: Column, stretches: tuple[Filled, ...]) -> N
 def _without_workings(content: object) -> object:
     """Take the name of Workings out of a cell's formula. Other contents stay as they are."""
     if isinstance(content, Formula):
-        return Formula(without_sheet(content.text, "Workings"))
+        return replace(content, text=without_sheet(content.text, "Workings"))
     return content
