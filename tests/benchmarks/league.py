@@ -35,6 +35,7 @@ STAGES = {
     "names to keys": "name_key",
     "keys to players": "first_seen names_so_far typed_ids",
     "scores": "score_key score",
+    "order by number": "typed_number number_key turn",
     "dates": "typed_moment moment",
     "checking each row": "row_state",
     "date order": "latest_key backdated_key game_key backdated_done next_backdated ids",

@@ -70,8 +70,8 @@ def test_logs_of_different_shapes_fill_one_league(league, ratings):
     league(halls, winners)
     assert ratings("new.xlsx") == elo_of([WEEK_1[0], *WEEK_2])
     header, *rows = games_sheet()
-    assert header == ["Date", "Player", "Opponent", "Score", "Hall", "Umpire"]
-    assert [row[4:] for row in rows] == [["North", None], ["North", None], ["South", "x"]]
+    assert header == ["Date", "Player", "Opponent", "Score", "Hall", "Umpire", "No."]
+    assert [row[4:] for row in rows] == [["North", None, 2], ["North", None, 3], ["South", "x", 1]]
 
 
 def test_a_log_without_dates_follows_one_that_is_out_of_order(league, ratings):
@@ -121,9 +121,9 @@ def test_a_result_goes_into_the_row_of_its_fixture(club, league, ratings):
     results = ["2025-03-08,Ann,Di,7-11", "2025-03-08,Ben,Di,11-9", "2025-03-15,Eve,Ben,"]
     assert "what became of 2 fixtures" in league(book, log("b.csv", results))
     assert [row[1:] for row in games_sheet()[4:]] == [
-        ["Ben", "Di", "11-9", 1],
-        ["Di", "Ann", "11-7", 2],
-        ["Eve", "Ben", None, 1],
+        ["Ben", "Di", "11-9", 1, 4],
+        ["Di", "Ann", "11-7", 2, 5],
+        ["Eve", "Ben", None, 1, 6],
     ]
     assert ratings("new.xlsx") == elo_of(WEEK_1 + WEEK_2)
     assert ratings(book, "b.csv") == elo_of(WEEK_1 + WEEK_2)
@@ -167,7 +167,7 @@ def test_a_singles_league_gains_doubles_once(club, league, ratings):
 @pytest.mark.parametrize(
     ("headers", "settings", "first", "added"),
     [
-        (["Won", "Lost"], {"winner": "Won", "loser": "Lost"}, [], ["Di", "Ann", None]),
+        (["Won", "Lost"], {"winner": "Won", "loser": "Lost"}, [], ["Di", "Ann", 2]),
         (
             ["Won", "Lost", "Score"],
             {"winner": "Won", "loser": "Lost"},
@@ -201,16 +201,16 @@ def test_games_are_typed_as_the_leagues_columns_want(
 def test_the_organisers_sheets_columns_and_table_stay(club, league, libreoffice):
     def make_it_their_own(book):
         games = book["Games"]
-        games["E1"], games["E2"], games["H6"] = "Paid", "=1+1", "a loose note"
-        games.add_table(Table(displayName="Results", ref="A1:E4"))
+        games["F1"], games["F2"], games["H6"] = "Paid", "=1+1", "a loose note"
+        games.add_table(Table(displayName="Results", ref="A1:F4"))
         book.create_sheet("Dues").append(["=COUNTA(Games!B:B)"])
 
     more = log("b.csv", [f"{row},yes" for row in WEEK_2 + WEEK_3], f"{DATED},paid")
     league(club(WEEK_1, edit=make_it_their_own), more)
     games = openpyxl.load_workbook("new.xlsx")["Games"]
-    assert [cell.value for cell in games["E"]] == ["Paid", "=1+1", None, None, "yes", "yes", "yes"]
+    assert [cell.value for cell in games["F"]] == ["Paid", "=1+1", None, None, "yes", "yes", "yes"]
     assert games["H6"].value == "a loose note"
-    assert games.tables["Results"].ref == "A1:E7"
+    assert games.tables["Results"].ref == "A1:F7"
     libreoffice.open(Path("new.xlsx").resolve())
     assert libreoffice.get("Dues", "A1") == 7
     assert libreoffice.get("Leaderboard", "A2").startswith("All is well. Games rated: 6")

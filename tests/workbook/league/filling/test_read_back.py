@@ -20,11 +20,12 @@ def lose_a_game(contents):
 
 
 def add_a_game(contents):
-    contents.games.rows.append([date(2025, 3, 2), "Ben", "Cy", 1])
+    contents.games.rows.append([date(2025, 3, 2), "Ben", "Cy", 1, 3])
 
 
 def swap_two_games(contents):
-    contents.games.rows[1:] = reversed(contents.games.rows[1:])
+    _, first, second = contents.games.rows
+    first[:4], second[:4] = second[:4], first[:4]  # the numbers stay where they are
 
 
 def move_a_game(contents):
