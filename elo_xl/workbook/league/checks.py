@@ -1,13 +1,14 @@
 """The league's settings and totals as named cells, and the status line that watches over them."""
 
+from collections.abc import Mapping
 from functools import partial
-from itertools import count
 
 from elo_xl.cells.addresses import letter
 from elo_xl.cells.contents import text_of
 from elo_xl.core import rules
 from elo_xl.core.moments import SECONDS_A_DAY
 from elo_xl.core.numbers import general
+from elo_xl.core.problems import Code
 from elo_xl.core.rules.rule_values import Number, Several
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format import columns as league_columns
@@ -25,11 +26,16 @@ from elo_xl.workbook.league.plan import (
     ROWS_A_SECOND,
     Plan,
     typed_setting,
-    without_sheet,
 )
-from elo_xl.workbook.league.workings import aliases, headers, listed, numbers, recent
+from elo_xl.workbook.league.workings import (
+    add_named_cell,
+    aliases,
+    headers,
+    listed,
+    numbers,
+    recent,
+)
 from elo_xl.workbook.league.workings.games import FAULTS
-from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Book, Formula
 
 ALL_WELL = "All is well"
@@ -48,9 +54,6 @@ _FULL = f"THE BOOK IS FULL: games below row {{}} of Games are not rated. {_ENLAR
 
 def add_to(book: Book, plan: Plan) -> None:
     """Write the named cells at the left of Workings, and name the ranges that other sheets use."""
-    sheet = book.sheets["Workings"]
-    sheet.put("A2", "Bookkeeping. Each column is explained above its header.", style.NOTE)
-    sheet.row(3, ["Name", "Value"], style.HEADER)
     for name, formula in _named_cells(plan).items():
         add_name(book, name, formula)
     for name, cells in _named_ranges(plan).items():
@@ -122,10 +125,7 @@ def _named_ranges(plan: Plan) -> dict[str, str]:
 
 def add_name(book: Book, name: str, formula: str) -> str:
     """Add a named cell to the list at the left of Workings, and give its name."""
-    sheet = book.sheets["Workings"]
-    row = next(row for row in count(TOP) if sheet.value(f"A{row}") is None)
-    sheet.row(row, [name, Formula(without_sheet(formula, "Workings"))], style.PLAIN)
-    book.define(name, f"Workings!$B${row}")
+    add_named_cell(book, name, Formula(formula))
     return name
 
 
@@ -266,14 +266,22 @@ def status_now(plan: Plan, reading: Reading) -> str:
 
     `reading` is what Python read from Games. In a new book, only the games can be at fault.
     """
-    games = reading.games
     columns_read = plan.contents.columns.values()
     for row in plan.contents.games.rows[plan.max_games :]:
         if any(text_of(row[column]) for column in columns_read):
             return _FULL.format(plan.max_games + 1)
+    return about_games(reading, FAULTS)
+
+
+def about_games(reading: Reading, faults: Mapping[Code, str]) -> str:
+    """Give the status line for what was read from Games: its first bad row, or that all is well.
+
+    `faults` has the words for kinds of bad row. Any other is described as the reader did.
+    """
+    games = reading.games
     bad = [row for row in reading.unrated if row.is_bad]
     if bad:
-        fault = FAULTS[bad[0].code]
+        fault = faults.get(bad[0].code) or bad[0].reason.rstrip(".")
         return f"Games row {bad[0].row}: {fault}. Bad rows, left out: {len(bad)}."
     if not len(games) and not reading.unrated:
         return _well("Type the first game on the Games sheet.")

@@ -4,9 +4,12 @@ from functools import cached_property
 from typing import Any
 
 from elo_xl.league_format import book as league_book
+from elo_xl.league_format import columns as league_columns
 from elo_xl.league_format import tonight
 from elo_xl.league_format.sheets import TYPED
 from elo_xl.workbook.league.contents import Contents
+from elo_xl.workbook.league.plan import column_name
+from elo_xl.workbook.league.values.wording import WHEN_MADE
 from elo_xl.xlsx.package.parts import WORKBOOK, Element, Package
 from elo_xl.xlsx.package.renaming import formulas_in, words_in
 from elo_xl.xlsx.sheet import Book
@@ -37,6 +40,7 @@ class BookPair:
         self.origin = contents.origin
         self.old_traits = self.origin.traits
         self.gains_partners = self.origin.fact(league_book.SEATS) != str(contents.seats)
+        self.had_values = any(name.startswith(WHEN_MADE) for name in self.origin.defined)
         self.old_sheets = dict(self.origin.found)  # by role, the sheet that the old file has for it
         self.new_sheets: dict[str, str] = {}  # by role, its name in the repaired file
         # Every sheet that is where we expect it is found before any is looked for elsewhere.
@@ -141,8 +145,8 @@ class BookPair:
     def retired_names(self) -> list[Element]:
         """The defined names that we made in the old file, and that a fresh league no longer has.
 
-        They are known by being listed in column A of the sheet Workings, and pointing at that
-        sheet.
+        They are known by pointing at the sheet Workings, and being listed in its column A or
+        standing for a column of Games.
         """
         unknown = [
             defined_name
@@ -154,6 +158,7 @@ class BookPair:
         if not unknown or "Workings" not in self.old_sheets:
             return []
         listed = {row[0] for row in self.old_values("Workings") if row}
+        listed.update(map(column_name, league_columns.uses(seats=4)))
         return [defined_name for defined_name in unknown if defined_name.get("name") in listed]
 
     @cached_property

@@ -11,16 +11,31 @@ from elo_xl.cells.addresses import letter
 from elo_xl.cells.contents import serial_of, text_of
 from elo_xl.core.cures import Mend
 from elo_xl.core.problems import Code, Problem, first_few, quoted
+from elo_xl.league_format import tonight
 from elo_xl.league_format.sheets import TYPED
 from elo_xl.workbook.league.columns import HEADER_ROW
 from elo_xl.workbook.league.repair.book_pair import EARLIER_TITLES, BookPair
 from elo_xl.workbook.league.repair.graft import SHEETS_WITH_PICKS, picks_on
+from elo_xl.workbook.league.sheets import history
 from elo_xl.xlsx.grid import Formula
 from elo_xl.xlsx.package.cells import Cells, areas, value_in, without_formula_cells
 from elo_xl.xlsx.package.tree import parsed
 
 # Where we now have formulas, an older book may have the organiser's. Ours are under our headers.
 _TABLES_THAT_GROW = ("History", "Poster")
+# In a book of values, these have constants where a live one has formulas.
+_FROZEN_TABLES = ("Leaderboard", "Cross-table", *_TABLES_THAT_GROW)
+# By role, the further cells that are ours but differ from one book of values to a live one, or to
+# the next book of values.
+_CHANGED_BY_VALUES = {
+    "Leaderboard": "C1 A2:A3",
+    "Tonight": "A2:A5 C6:C8 A9:A10 D11:N12",
+    "Cross-table": "A3 D4:M4",
+    "Profile": "A3",
+    "Preview": "A24:A33",
+    "History": "A2:A3",
+}
+_BOARDS = CellRange("B13:N52")  # the formulas of a live Tonight, which a book of values lacks
 _MOST_CELLS_NAMED = 8
 # By the kind of a part of the file, what a user calls it.
 _OBJECTS = {
@@ -78,10 +93,9 @@ class _OldSheet:
         # Nearly all cells are formulas, of which only the place matters.
         rest, self._formulas = without_formula_cells(xml, below=HEADER_ROW)
         self._cells = Cells(parsed(rest))
-        self._wordings = {
-            place: _text_without_counts(value_in(cell, pair.old_strings))
-            for place, cell in self._cells.at.items()
-        }
+        self._is_frozen = pair.had_values and role in _FROZEN_TABLES
+        self._loses_boards = role == tonight.SHEET and not pair.contents.is_live
+        self._strings = pair.old_strings
 
         grid = pair.book.sheets[role].grid
         self._fresh_values: dict[tuple[int, int], object] = {}
@@ -91,11 +105,28 @@ class _OldSheet:
         # By column, the row from which the fresh sheet has a formula filled down.
         self._filled_from = {column: filled.rows[0] for column, filled in grid.filled}
 
-        constants = [v for v in self._fresh_values.values() if not isinstance(v, Formula)]
+        constants = [
+            value
+            for (row, column), value in self._fresh_values.items()
+            if not isinstance(value, Formula) and not self._is_filled_down(row, column)
+        ]
         constants.append(EARLIER_TITLES.get(role))
-        self._labels = {_text_without_counts(value) for value in constants} - {""}
         self._earlier_labels = areas(pair.old_traits.labels.get(role, ""))
+        if pair.had_values or not pair.contents.is_live:
+            self._earlier_labels += areas(_CHANGED_BY_VALUES.get(role, ""))
+        if pair.had_values and role == "History":
+            constants.append(history.NOTE_TITLE)
+        self._labels = {_text_without_counts(value) for value in constants} - {""}
         self._may_be_reworded = role == "Help" or pair.gains_partners
+        self._headers = {
+            column: self._wording(row, column)
+            for row, column in self._cells.at
+            if row == HEADER_ROW
+        }
+
+    def _wording(self, row: int, column: int) -> str:
+        """Give the text of a cell of the old sheet, in the form in which labels are compared."""
+        return _text_without_counts(value_in(self._cells.at[row, column], self._strings))
 
     def typed_addresses(self) -> list[str]:
         """Give the addresses of the cells that the organiser typed, and that a repair loses.
@@ -114,7 +145,9 @@ class _OldSheet:
         """Say whether a cell of the old sheet is blank or ours, and not the organiser's."""
         if self._cells.has_formula(row, column):
             return self._is_our_formula(row, column)
-        wording = self._wordings.get((row, column), "")
+        if self._is_frozen and self._is_our_formula(row, column):
+            return True
+        wording = self._wording(row, column)
         if not wording or wording in self._labels:
             return True
         return self._may_be_reworded and (row, column) in self._fresh_values
@@ -126,10 +159,16 @@ class _OldSheet:
         must have a formula there too.
         """
         if self._role in _TABLES_THAT_GROW:
-            header = self._wordings.get((HEADER_ROW, column), "")
+            header = self._headers.get(column, "")
             return header in self._labels or self._had_a_label(HEADER_ROW, column)
         if isinstance(self._fresh_values.get((row, column)), Formula):
             return True
+        if self._loses_boards:
+            return _BOARDS.issuperset(CellRange(None, column + 1, row, column + 1, row))
+        return self._is_filled_down(row, column)
+
+    def _is_filled_down(self, row: int, column: int) -> bool:
+        """Say whether a cell is in a column of one of the fresh sheet's tables."""
         return column in self._filled_from and row >= self._filled_from[column]
 
     def _had_a_label(self, row: int, column: int) -> bool:

@@ -34,12 +34,12 @@ def add_to(book: Book, plan: Plan, reading: Reading) -> tuple[str, int]:
     Give the text of the status line, and how many players Poster shows in full-size print.
     """
     store = Store(book)
-    status = wording.status_when_made(plan, reading)
+    status = wording.status_when_made(reading)
     watched = watch.add_to(store, plan, reading)
     store.name(_STALE, Formula(watched.changed_sheet, ""))
-    store.name("Status_when_made", status)
+    store.name(wording.WHEN_MADE, status)
     named.add_to(store, plan, reading, watched, is_fresh=f'{_STALE}=""')
-    status_line = Formula(wording.status_formula(_STALE, "Status_when_made"), status)
+    status_line = Formula(wording.status_formula(_STALE), status)
     note = wording.note(plan.contents)
 
     poster_rows = _add_tables(book, _with_room_for_all(plan), status_line, note)

@@ -65,7 +65,13 @@ def add_to(store: Store, plan: Plan, reading: Reading) -> Watched:
 def _games(contents: Contents, reading: Reading) -> _List:
     """Give what to watch on Games: the columns that are read, and not the organiser's own."""
     columns = list(contents.columns.values())
-    return _List("Games", _rows_in_use(contents.games.rows, columns), columns, key=None)
+    number_column = contents.number_column
+    if number_column is not None:
+        columns.append(number_column)
+    rows = _rows_in_use(contents.games.rows, columns)
+    # A sort changes no rating, but the status line names a bad row by where it stood.
+    has_bad_rows = any(row.is_bad for row in reading.unrated)
+    return _List("Games", rows, columns, None if has_bad_rows else _key(rows, number_column))
 
 
 def _players(grid: Grid) -> _List:

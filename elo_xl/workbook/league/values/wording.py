@@ -9,8 +9,8 @@ from elo_xl.logs import Reading
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.contents import Contents
-from elo_xl.workbook.league.plan import Plan
 
+WHEN_MADE = "Status_when_made"  # a named cell, which only a book of values has
 OUT_OF_DATE = "OUT OF DATE"
 ON_TONIGHT = (
     "To pair a round, open this file in the app (elo.html) and go to its Tonight view.",
@@ -45,22 +45,18 @@ def short_note(contents: Contents) -> str:
     return f"The ratings are the values on Leaderboard, made on {made_on(contents)}."
 
 
-def status_when_made(plan: Plan, reading: Reading) -> str:
+def status_when_made(reading: Reading) -> str:
     """Give what the status line says for as long as nothing is typed."""
     if not len(reading.games) and not reading.unrated:
         return f"{checks.ALL_WELL}. Add the first game in the app (elo.html), or on Games."
-    return checks.status_now(plan, reading)
+    return checks.about_games(reading, faults={})
 
 
-def status_formula(changed_sheet: str, when_made: str) -> str:
-    """Give the formula of the status line, from the names of two cells.
-
-    `changed_sheet` has the name of a sheet that has changed or is blank, and `when_made` has the
-    text to show until then.
-    """
+def status_formula(changed_sheet: str) -> str:
+    """Give the formula of the status line. The cell `changed_sheet` names a sheet, or is blank."""
     changed = f'"{OUT_OF_DATE}: "&{changed_sheet}&{formulas.text(f" has changed. {_RENEW}")}'
     damaged = formulas.text(f"{OUT_OF_DATE}: a sheet was deleted. {_RENEW}")
-    return f'IFERROR(IF({changed_sheet}="",{when_made},{changed}),{damaged})'
+    return f'IFERROR(IF({changed_sheet}="",{WHEN_MADE},{changed}),{damaged})'
 
 
 def is_out_of_date(cell: str) -> str:
