@@ -1,6 +1,6 @@
 """The one way in: a request from the page, and the reply to it. Nothing is kept between two."""
 
-from elo_xl.app import downloads, ratings, tables
+from elo_xl.app import downloads, ratings, remembering, tables
 from elo_xl.app.messages import message, refusal
 from elo_xl.app.open_files import OpenFiles
 from elo_xl.app.protocol import (
@@ -55,7 +55,10 @@ def answer(request: AnyRequest, progress: Progress = SILENT) -> Reply:
 def _reply_to(request: _RequestWithInputs, opened: OpenFiles, rules: FormRules) -> Reply:
     """Pass a request to the function for what it wants, and give that function's reply."""
     if request["wants"] == "ratings":
-        return ratings.reply(opened, rules, request.get("offered", []), request.get("memories", []))
+        offered = request.get("offered", [])
+        if "memory" in request:
+            return remembering.reply(opened, rules, offered, request["memory"])
+        return ratings.rated_dropping_refused_rules(opened, rules, offered).reply
     if request["wants"] == "table":
         return tables.reply(opened, rules, request["job"])
     if request["wants"] == "tuning":

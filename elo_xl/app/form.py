@@ -7,6 +7,7 @@ from elo_xl.app.reading import ROLES
 from elo_xl.app.uploads import MOST_BYTES, TOO_LARGE
 from elo_xl.cells.contents import text_of
 from elo_xl.core.rules import DEFAULTS, RULES, used_in
+from elo_xl.core.rules.groups import Group
 from elo_xl.core.rules.rule import OF_ONE_JOB, Rule, Topic
 from elo_xl.core.rules.rule_values import Choice, Day, Several, Switch, Values
 from elo_xl.jobs import JOBS
@@ -19,6 +20,15 @@ STARTING_POINTS = {
     "Game night": {"k": "40", "show": "average place"},
     "Arena": {"k": "4", "start rating": "1000", "min games": "10"},
 }
+# The columns of circumstances go too: each is refused without the rule that it serves.
+_BEYOND_PLAIN_ELO = (
+    Group.K_FACTOR
+    | Group.START
+    | Group.SCORING
+    | Group.ADJUSTMENTS
+    | Group.NEW_SEASON
+    | Group.CIRCUMSTANCES
+)
 _LABELS = {"k": "K, the pace of change", "by": "A table for each", "show": "More columns"}
 _ROLE_LABELS = {
     "player column": "Player, or first side",
@@ -65,6 +75,8 @@ def declaration() -> Declaration:
         "roles": {role: _role_label(role) for role in ROLES},
         "sides": _SIDES,
         "starting_points": STARTING_POINTS,
+        "beyond_plain_elo": list(used_in(_BEYOND_PLAIN_ELO)),
+        "beyond_a_league": list(used_in(_BEYOND_PLAIN_ELO | Group.SETTINGS)),
         "examples": {path.name: path.read_text("utf-8") for path in examples},
         "most_bytes": MOST_BYTES,
         "too_large": TOO_LARGE,
@@ -100,6 +112,7 @@ def _rule_field(rule: Rule) -> Field:
         "kind": kind,
         "choices": choices,
         "default": text_of(DEFAULTS.shown(rule.name)),
+        "needs": rule.needs or "",
         "jobs": [name for name, job in JOBS.items() if rule.name in used_in(job.groups)],
     }
 
@@ -128,6 +141,7 @@ def _option_field(name: str, meaning: str, choices: list[str]) -> Field:
         "kind": "menu",
         "choices": choices,
         "default": "found",
+        "needs": "",
         "jobs": [],
     }
 

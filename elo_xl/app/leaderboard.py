@@ -1,14 +1,17 @@
 """Rating the open logs under one set of rules, with all that the page's menus show of them."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import islice
 from typing import cast
 
-from elo_xl.app import memory, tables
-from elo_xl.app.messages import message
+from elo_xl.app import tables
+from elo_xl.app.messages import message_with_word_menus
 from elo_xl.app.open_files import OpenFiles, changed_as_text, reading_rules
 from elo_xl.app.protocol import FormRules, RatingsReply, ReadingView
 from elo_xl.app.reading import Log
-from elo_xl.core.problems import Code, InputError
+from elo_xl.core.cures import Mend
+from elo_xl.core.problems import Code, InputError, Problem
 from elo_xl.core.rating.engine import Standings
 from elo_xl.inputs.rounds import RoundSource
 from elo_xl.inputs.several import Several
@@ -23,7 +26,15 @@ _MOST_PLAYERS_TO_TICK = 2_000
 _MOST_LOGS = 5  # whose headers are offered for groups
 
 
-def rated_under(opened: OpenFiles, rules: FormRules) -> RatingsReply:
+@dataclass(frozen=True)
+class Rated:
+    """The reply to one try at rating, and the whole names of the players, if they are known."""
+
+    reply: RatingsReply
+    players: Sequence[str]
+
+
+def rated_under(opened: OpenFiles, rules: FormRules) -> Rated:
     """Rate the open logs by these rules, and give the leaderboard with the menus' data.
 
     Logs that cannot be rated raise nothing: the reply says why, and has what is known of them.
@@ -47,7 +58,8 @@ def rated_under(opened: OpenFiles, rules: FormRules) -> RatingsReply:
         _add_result(reply, result, opened)
     except InputError as fault:
         _add_refusal(reply, fault, opened)
-    return reply
+        return Rated(reply, [name for name, _ in reply["players"]])
+    return Rated(reply, result.standings.games.roster.names)
 
 
 def _add_result(reply: RatingsReply, result: RateResult, opened: OpenFiles) -> None:
@@ -67,20 +79,31 @@ def _add_result(reply: RatingsReply, result: RateResult, opened: OpenFiles) -> N
         return
     if log.rows:
         reply["reading"] = log.view(result.reading)
-    players = result.standings.games.roster.names
-    reply["memory"] = memory.memory_of(log, players, rules, opened.sheets, bool(opened.lists))
     reply["groupings"] = _groupings(result, source, rules, reply.get("reading"))
 
 
 def _add_refusal(reply: RatingsReply, fault: InputError, opened: OpenFiles) -> None:
     """Fill the reply with why the logs cannot be rated, and with the menus that may mend that."""
     rules = reply["rules"]
-    reply["refusal"] = message(fault.problem, opened.log_to_point_at(rules))
     log = opened.first_log(rules)
+    problem = fault.problem
+    if problem.code is Code.NO_GAMES and _is_one_empty_file(opened, log):
+        cure = Mend("save the games in it, or open another file")
+        problem = Problem(Code.NO_GAMES, f"{opened.logs[0]} is empty", cures=[cure])
+    words = []
     if log and log.rows:
         reply["reading"] = log.view(None)
+        words = reply["reading"]["words"]
+    reply["refusal"] = message_with_word_menus(problem, opened.log_to_point_at(rules), words)
     if fault.problem.code is Code.NO_GAMES:
         reply["players"] = _attendance_with_no_games(opened, rules)
+
+
+def _is_one_empty_file(opened: OpenFiles, log: Log | None) -> bool:
+    """Say whether the only open log has no text in any cell, nor any other sheet that might."""
+    if log is None or len(opened.logs) != 1 or len(opened.sheets) > 1:
+        return False
+    return not any(cell.strip() for row in log.rows for cell in row)
 
 
 def _attendance_with_no_games(opened: OpenFiles, rules: FormRules) -> list[tuple[str, bool]]:

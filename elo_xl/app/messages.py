@@ -1,14 +1,16 @@
 """A problem for someone with no terminal: its words, its cells, and the controls that end it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from elo_xl.app.protocol import Control, Message, Refusal
-from elo_xl.app.reading import Log
+from elo_xl.app.protocol import Control, Message, Refusal, WordView
+from elo_xl.app.reading import ROLES, Log
 from elo_xl.app.voice import VOICE, rules_to_offer
-from elo_xl.core.cures import Cure
+from elo_xl.core.cures import Cure, Mend
 from elo_xl.core.problems import Code, InputError, Problem
 
 _ROWS_SHOWN = 3
+_ABOUT_BAD_WORDS = {"results", "bad rows"}
 
 
 def refusal(fault: InputError, log: Log | None = None) -> Refusal:
@@ -24,12 +26,41 @@ def message(problem: Problem | str, log: Log | None = None) -> Message:
     if isinstance(problem, str):
         problem = Problem(Code.NOTE, problem)
     rows = problem.rows[:_ROWS_SHOWN]
-    return {
+    shown: Message = {
         "text": _as_sentences(problem.in_voice(VOICE).text),
         "rows": [(row, log.cells(row)) for row in rows] if log else [],
         "columns": log.places_of(problem.columns) if log else [],
         "controls": _controls(problem),
     }
+    # A column's own menu has every role, and adds the column to a side that already has one.
+    controls = shown["controls"]
+    column_choices = [each for each in controls if each["rule"] in ROLES and not each["value"]]
+    if problem.code is Code.UNUSED_PLAYERS and shown["columns"] and column_choices:
+        with_values = [cure for cure in problem.cures if any(cure.rules.values())]
+        cures = [Mend("choose below what it holds", when="if so"), *with_values]
+        shown["text"] = message(replace(problem, cures=cures))["text"]
+        shown["column_menus"] = shown["columns"]
+        shown["controls"] = [each for each in controls if each not in column_choices]
+    return shown
+
+
+def message_with_word_menus(
+    problem: Problem, log: Log | None, words: Sequence[WordView]
+) -> Message:
+    """Give a refusal as the page shows it. If unknown words caused it, it leads to their menus.
+
+    Skipping the bad rows is then not advised, since it would drop games that were played.
+    """
+    shown = message(problem, log)
+    unknown = [word["word"] for word in words if not word["meaning"]]
+    if not unknown or {"rule": "results", "value": ""} not in shown["controls"]:
+        return shown
+    others = [cure for cure in problem.cures if _ABOUT_BAD_WORDS.isdisjoint(rules_to_offer(cure))]
+    cures = [Mend("choose below what each word means"), *others]
+    shown["text"] = message(replace(problem, cures=cures))["text"]
+    shown["controls"] = [each for each in shown["controls"] if each["rule"] != "bad rows"]
+    shown["word_menus"] = unknown
+    return shown
 
 
 def _controls(problem: Problem) -> list[Control]:

@@ -23,14 +23,54 @@ class InputFile(TypedDict):
     kind: NotRequired[FileKind]
 
 
-class Memory(TypedDict):
-    """What the browser stores of a log between visits, with no game. Old ones must still open."""
+class LogTraits(TypedDict):
+    """What is needed to know a log again. It holds no game."""
 
-    headers: list[str]
+    columns: list[tuple[int, str]]  # the position and header of each that was read
     players: list[str]
-    rules: FormRules
+    checksums: list[int]  # of a few runs of rows
+    run_length: int
     sheets: list[str]
-    had_list: bool
+    file: str
+
+
+class Setup(TypedDict):
+    """A log's rules under a name, as the browser stores them. Old ones must still open."""
+
+    id: str
+    name: str
+    rules: FormRules
+    log: LogTraits
+    had_list: bool  # whether a list of players came with the log
+
+
+class SetupUse(TypedDict):
+    """Where the page stands with the set-ups. A reply gives the one for the next request."""
+
+    # find: apply one that clearly fits. offer: only list the likely ones. keep: go on as before.
+    # take: apply the one of this id. adopt: give this log and its rules to the one it borrowed.
+    wish: Literal["find", "offer", "keep", "take", "adopt"]
+    id: str  # of the one in use, or blank
+    rules: FormRules  # as last applied or stored, to tell what the user has changed since
+    made_from: str  # the id of the borrowed one whose change started the one in use, or blank
+    likely: list[str]  # the ids to offer, the likeliest first
+
+
+class Memory(TypedDict):
+    """The browser's set-ups, and which is in use."""
+
+    setups: list[Setup]  # the latest first
+    use: SetupUse
+    new_id: str  # for a set-up that this request may start
+
+
+class SetupNews(TypedDict):
+    """What became of the set-ups in a request, and what the browser is to store or remove."""
+
+    use: SetupUse
+    is_own: bool  # whether the one in use was made for this very log
+    store: NotRequired[Setup]
+    forget: NotRequired[str]
 
 
 class LeagueWishes(TypedDict, total=False):
@@ -56,6 +96,9 @@ class Message(TypedDict):
     rows: list[tuple[int, list[str]]]  # the first few, each with its number and its cells
     columns: list[int]
     controls: list[Control]
+    # The menus of How it was read that would end it, to be shown beside it.
+    column_menus: NotRequired[list[int]]
+    word_menus: NotRequired[list[str]]
 
 
 class ColumnView(TypedDict):
@@ -117,7 +160,7 @@ class RatingsRequest(Inputs):
 
     wants: Literal["ratings"]
     offered: NotRequired[list[str]]  # those of the rules that are dropped if they cannot act
-    memories: NotRequired[list[Memory]]  # the latest first; only for a log that is newly opened
+    memory: NotRequired[Memory]  # an example has none
 
 
 class TableRequest(Inputs):
@@ -191,12 +234,11 @@ class RatingsReply(Reply):
     players: list[tuple[str, bool]]  # each with whether they are taken to be here
     groupings: list[str]  # the headers that the rule by could name
     reading: NotRequired[ReadingView]  # if the first log has rows
-    recalled: NotRequired[int]  # which of the memories gave the rules, if one did
-    # It has either a refusal or the other three.
+    setups: NotRequired[SetupNews]  # if the request had a memory
+    # It has either a refusal or the other two.
     refusal: NotRequired[Message]
     title: NotRequired[str]
     table: NotRequired[TableView]
-    memory: NotRequired[Memory]
 
 
 class TableReply(Reply):
@@ -245,6 +287,7 @@ class Field(TypedDict):
     kind: FieldKind
     choices: list[str]
     default: str
+    needs: str  # the rule without which it does nothing, or blank
     jobs: list[str]  # those in which the rule acts
 
 
@@ -268,6 +311,8 @@ class Declaration(TypedDict):
     roles: dict[str, str]  # the label for each rule that names a column
     sides: list[tuple[str, str]]  # the roles that come in pairs, one for each side
     starting_points: dict[str, dict[str, str]]
+    beyond_plain_elo: list[str]  # the rules that Plain Elo takes away
+    beyond_a_league: list[str]  # those to take away so that a league's own hold
     examples: dict[str, str]  # the text of each example, by its file's name
     most_bytes: int
     too_large: str  # the message for files beyond that

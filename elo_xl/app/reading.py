@@ -7,7 +7,7 @@ from itertools import islice
 
 from elo_xl.app import words
 from elo_xl.app.protocol import ColumnView, ReadingView, WordView
-from elo_xl.cells.table import cell_at
+from elo_xl.cells.table import Row, cell_at
 from elo_xl.cells.vocabulary import plain
 from elo_xl.core.players import names
 from elo_xl.core.problems import or_none_if_refused
@@ -54,6 +54,11 @@ class Log:
     def headers(self) -> list[str]:
         """The headers without case or accents, by which the log is known on a later visit."""
         return [plain(column.header) for column in self._columns.all]
+
+    @property
+    def body(self) -> list[Row]:
+        """The rows below the header."""
+        return self.rows[self._first_game_at :]
 
     def cells(self, row_number: int) -> list[str]:
         """Give a row's cells for showing. A row that the log does not have has none."""

@@ -20,6 +20,12 @@ _SEPARATORS = "\t;|,"  # a comma last, since names and decimals have them too
 _PGN_START = re.compile(r'^[ \t]*\[[ \t]*\w+[ \t]*".*"\s*\]', re.MULTILINE)
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[\]{])')
 _JSON_LINE = re.compile(r'^\{"\w+":.*\}\s*$', re.MULTILINE)
+# How PNG, JPEG, GIF, TIFF, WebP, HEIC or AVIF, and BMP begin. No text of a log begins so.
+_PICTURE_START = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP"
+    rb"|\0...ftyp(hei|mif|avif)|BM....\0{4}",
+    re.DOTALL,
+)
 
 
 def table_in(data: bytes, given: str | None) -> Table:
@@ -27,6 +33,7 @@ def table_in(data: bytes, given: str | None) -> Table:
 
     `given` is its encoding, or None to have that detected.
     """
+    _refuse_picture(data)
     encoding = given or encoding_of(data)
     assumed = encoding if isinstance(encoding, AssumedCodePage) else None
     try:
@@ -42,6 +49,15 @@ def table_in(data: bytes, given: str | None) -> Table:
         name_it = Suggestion(SetRule("encoding", to="its own, such as cp1250"))
         raise InputError(cause, cures=[_SAVE_AS_USUAL, name_it]) from None
     return replace(_table(data, lines), assumed_encoding=assumed)
+
+
+def _refuse_picture(data: bytes) -> None:
+    """Refuse a picture or a PDF as what it is, since no encoding would make it a log."""
+    cure = Mend("use the spreadsheet that it shows, or type its rows into one")
+    if _PICTURE_START.match(data):
+        raise InputError("the file is a picture, which cannot be read", cures=[cure])
+    if data.startswith(b"%PDF-"):
+        raise InputError("the file is a PDF, which cannot be read", cures=[cure])
 
 
 def _decoded(data: bytes, encoding: str) -> io.TextIOWrapper:

@@ -121,38 +121,10 @@ def test_a_starting_point_gives_way_where_it_cannot_act(point):
     assert len(told["warnings"]) == len(left_out)
 
 
-def test_it_knows_a_log_again_by_its_headers_and_players():
-    rules = {"k": "10", "present": ["Ann", "Cy"]}
-    memory = ask(CLUB, rules={**rules, "as of": "2025-03-09"})["memory"]
-    assert "2025" not in json.dumps(memory)
-    later = ask(f"{CLUB}2025-03-16,Di,Ann,1-0\n", memories=[memory])
-    assert (later["recalled"], later["rules"]) == (0, rules)
-    assert ratings(later) == obvious_elo([*GAMES, ("Di", "Ann", 1)], 10)
-    others = CLUB.replace("Ben", "Eli").replace("Cy", "Fay")
-    for other in (others, CLUB.replace("White,Black", "Home,Away")):
-        assert ask(other, memories=[memory])["rules"] == {}
-
-
-def test_a_remembered_sheet_hides_no_new_one():
-    def book(*sheets):
-        made = openpyxl.Workbook()
-        for sheet in map(made.create_sheet, sheets):
-            for line in CLUB.splitlines():
-                sheet.append(line.split(","))
-        made.save(data := io.BytesIO())
-        return "club.xlsx", data.getvalue()
-
-    memory = ask(book("2024", "2025"), rules={"sheet": "2025"})["memory"]
-    assert not ask(book("2024", "2025"), memories=[memory])["warnings"]
-    [warning] = ask(book("2024", "2025", "2026"), memories=[memory])["warnings"]
-    assert '"2026" is new' in warning["text"] and warning["controls"][0]["rule"] == "sheet"
-
-
-def test_a_leagues_settings_win_over_what_is_remembered():
+def test_a_league_is_rated_by_its_settings():
     made = ask(CLUB, job="league", rules={"k": "20", "title": "Rooks"}, league={"capacity": "5"})
     league = made["download"]["name"], made["download"]["data"]
-    memory = ask(league, rules={"k": "5", "short names": "on"})["memory"]
-    told = ask(league, memories=[memory])
+    told = ask(league, rules={"short names": "on"})
     assert (told["rules"], told["settings"], told["title"]) == (
         {"short names": "on"},
         {"k": "20"},
@@ -228,15 +200,6 @@ def test_a_build_that_cannot_fetch_says_so(run, monkeypatch, tmp_path, npm, word
 def test_the_types_are_of_the_preact_that_is_built_in():
     checked = json.loads((DATA.parents[1] / "package.json").read_text())["devDependencies"]
     assert checked["preact"] == sources.PREACT
-
-
-def test_short_names_follow_the_players_into_a_file_with_other_headers():
-    memory = ask("White,Black,Result\nAnn Smith,Bo Ek,1-0", rules={"short names": "on"})["memory"]
-    told = ask("Winner,Loser\nAnn Smith,Bo Ek\nCy Tan,Bo Ek", memories=[memory])
-    assert ratings(told).expected.keys() == {"Ann S.", "Bo E.", "Cy T."}
-    assert told["rules"] == {"short names": "on"} and "Kept from" in texts(told["notices"])
-    strangers = ask("Winner,Loser\nDi Ray,Ed Fox", memories=[memory])
-    assert "Di Ray" in ratings(strangers).expected
 
 
 def test_a_leagues_own_columns_are_offered_for_groups_beside_a_further_log():

@@ -79,14 +79,16 @@ def test_a_misread_log_is_put_right_by_the_menus_and_known_next_week(visitor):
     assert visitor.ratings == near(obvious_elo([*GAMES, ("Cy", "Di", 1)], 10))
     assert "voitto\\n" not in visitor.page.evaluate("JSON.stringify(localStorage)")
     assert "Ben" not in str(visitor.view("Tonight").table) and len(visitor.table) == 2
-    assert visitor.press("Forget").alerts and not visitor.page.evaluate("localStorage.length")
+    visitor.page.get_by_text("All set-ups").click()
+    assert visitor.press("Forget pelit").alerts and not visitor.page.evaluate("localStorage.length")
 
 
 def test_a_missing_list_is_missed_until_it_is_forgotten(visitor):
     visitor.give(("club.csv", CLUB), ("list.csv", "Name,Rating\nAnn,1600\nBen,1500\n"))
     for _ in range(2):
         assert "A list of players came" in visitor.give(("club.csv", CLUB)).page.inner_text("main")
-    visitor.press("Forget")
+    visitor.page.get_by_text("All set-ups").click()
+    visitor.press("Forget club")
     assert visitor.page.evaluate("document.activeElement.textContent") == "Table"
     assert "A list of" not in visitor.give(("club.csv", CLUB)).page.inner_text("main")
 

@@ -1,10 +1,11 @@
 // What the user can do. Each action changes the state, and the app is then drawn again.
 
 import { withFile } from "./namesakes.js";
-import { declaration, freshState, latestRatings, state } from "./state.js";
-import { forget, storedMemories } from "./storage.js";
+import { declaration, freshState, hasRules, latestRatings, noSetup, state } from "./state.js";
+import { removeSetup, storedSetups, storeSetupName } from "./storage.js";
 import { abandonWork, catchUp } from "./work.js";
 
+export const PASTED_NAME = "pasted cells";
 const UNREADABLE_TEXT =
   "That could not be opened. Choose a file and not a folder, and close it in other programs.";
 
@@ -23,7 +24,7 @@ export function update(changes) {
 
 /** Closes the message about a failure or a download. Work that failed is then tried again. */
 export function closeMessage() {
-  update({});
+  update({ ...state.failure?.unfinished });
 }
 
 /**
@@ -37,11 +38,12 @@ export function changeInputs(changes) {
 /**
  * Gives some rules new values. A blank value takes a rule away.
  * @param {FormRules} changes
+ * @param {string[]} offered Those of them that give way if they cannot act on the log.
  */
-export function setRules(changes) {
+export function setRules(changes, offered = state.offered) {
   const merged = { ...state.rules, ...changes };
   const withValues = Object.entries(merged).filter(([, value]) => value !== "");
-  changeInputs({ rules: Object.fromEntries(withValues), mayRecall: false });
+  changeInputs({ rules: Object.fromEntries(withValues), offered });
 }
 
 /**
@@ -114,15 +116,29 @@ export function setMeaning(word, meaning) {
 }
 
 /**
- * Takes a starting point's rules, in place of those of any other starting point.
- * @param {FormRules} startingPoint
+ * Gives the rules that an earlier starting point set, and that the user has left as they were. It
+ * is the one last taken or, as in a set-up from last week, one whose rules all hold.
  */
-export function startFrom(startingPoint) {
-  const rules = { ...state.rules };
-  for (const anyPoint of Object.values(declaration.starting_points)) {
-    for (const name of Object.keys(anyPoint)) delete rules[name];
-  }
-  changeInputs({ rules: { ...rules, ...startingPoint }, offered: Object.keys(startingPoint) });
+function rulesOfEarlierPoint() {
+  const holds = (/** @type {[string, unknown]} */ [name, value]) => state.rules[name] === value;
+  const wholePoints = Object.values(declaration.starting_points).filter((point) =>
+    Object.entries(point).every(holds),
+  );
+  const entries = [state.startingPoint, ...wholePoints].flatMap((point) => Object.entries(point));
+  return entries.filter(holds).map(([name]) => name);
+}
+
+/**
+ * Takes a starting point's rules in place of an earlier one's, as one change. The user's own stay.
+ * @param {FormRules} startingPoint
+ * @param {string[]} takenAway Further rules that go, whoever set them.
+ */
+export function startFrom(startingPoint, takenAway = []) {
+  const going = [...rulesOfEarlierPoint(), ...takenAway].filter((name) => !(name in startingPoint));
+  const dependants = declaration.fields.filter(({ needs }) => going.includes(needs));
+  const blanks = [...going, ...dependants.map(({ name }) => name)].map((name) => [name, ""]);
+  state.startingPoint = startingPoint;
+  setRules({ ...Object.fromEntries(blanks), ...startingPoint }, Object.keys(startingPoint));
 }
 
 /**
@@ -134,8 +150,8 @@ export function openFiles(files, isExample = false) {
   abandonWork();
   // Rules with no file open came from a file of rules, and are meant for these files.
   const rules = state.files.length === 0 ? state.rules : {};
-  const mayRecall = Object.keys(rules).length === 0;
-  changeInputs({ ...freshState(), files, rules, mayRecall, isExample });
+  const setupUse = noSetup(Object.keys(rules).length === 0 ? "find" : "offer");
+  changeInputs({ ...freshState(), files, rules, setupUse, isExample });
 }
 
 /**
@@ -144,7 +160,20 @@ export function openFiles(files, isExample = false) {
  */
 export function openPastedCells(text) {
   const data = new TextEncoder().encode(text);
-  openFiles([{ name: "pasted cells", data, kind: "" }]);
+  state.pastedCells = text;
+  openFiles([{ name: PASTED_NAME, data, kind: "" }]);
+}
+
+/**
+ * Puts other cells in place of the pasted ones. The rules and the other files stay.
+ * @param {string} text
+ */
+export function correctPastedCells(text) {
+  /** @type {Upload} */
+  const corrected = { name: PASTED_NAME, data: new TextEncoder().encode(text), kind: "" };
+  const files = state.files.map((file) => (file.name === PASTED_NAME ? corrected : file));
+  const setupUse = hasRules() ? state.setupUse : noSetup("find");
+  changeInputs({ files, setupUse, pastedCells: text });
 }
 
 /**
@@ -206,16 +235,48 @@ export async function takeFiles(chosen, purpose) {
   }
 }
 
-/** Drops the open log's memory, and the rules with it. */
-export function forgetOpenLog() {
-  forget(state.memoryId);
-  changeInputs({ rules: {}, recalled: undefined });
+/**
+ * Puts a set-up's rules in place of the form's.
+ * @param {string} id
+ */
+export function takeSetup(id) {
+  const setupUse = { ...noSetup("take"), id, likely: state.setupUse.likely };
+  changeInputs({ rules: {}, setupUse });
 }
 
-/** Drops the memory of every log. */
-export function forgetAllLogs() {
-  for (const { id } of storedMemories()) forget(id);
+/** Goes back to the usual rules. The set-up that was in use stays as it is, and is offered. */
+export function stopUsingSetup() {
+  changeInputs({ rules: {}, setupUse: noSetup("offer") });
+}
+
+/** Makes the open log and its rules those of the set-up that it borrowed. */
+export function adoptOpenLog() {
+  changeInputs({ setupUse: { ...state.setupUse, wish: "adopt" } });
+}
+
+/**
+ * Gives a set-up another name, unless that is blank.
+ * @param {string} id
+ * @param {string} name
+ */
+export function renameSetup(id, name) {
+  if (name) storeSetupName(id, name);
   update({});
+}
+
+/**
+ * Forgets a set-up. If it is in use, its rules go with it.
+ * @param {string} id
+ */
+export function forgetSetup(id) {
+  removeSetup(id);
+  if (id === state.setupUse.id) stopUsingSetup();
+  else update({});
+}
+
+/** Forgets every set-up. */
+export function forgetAllSetups() {
+  for (const { id } of storedSetups()) forgetSetup(id);
 }
 
 /**

@@ -1,17 +1,20 @@
 // Starts the app: draws it, starts Python, and listens for files that are dropped or pasted.
 
 import { findOne } from "../../output/page/script/dom.js";
-import { openPastedCells, takeFiles } from "./actions.js";
+import { openPastedCells, takeFiles, update } from "./actions.js";
 import { state } from "./state.js";
 import { h } from "./views/controls.js";
 import { filesBar } from "./views/files.js";
 import { startScreen } from "./views/start.js";
-import { failureCard, statusBar } from "./views/status.js";
+import { statusBar } from "./views/status.js";
 import { currentView, viewTabs } from "./views/tabs.js";
 import { python } from "./work.js";
 
 /** The current tab or, on the start screen, the button that chooses a file. */
 const FALLBACK_FOCUS = ".views [aria-current], [type=file]:not(.files *)";
+
+/** Whether the press that ends some typing has yet to become a click. */
+let isPressPending = false;
 
 /** Draws the start screen or, once a file is open, the files, the tabs and the current view. */
 function currentScreen() {
@@ -21,10 +24,30 @@ function currentScreen() {
 
 /** Draws the whole app from the state. */
 function drawApp() {
+  if (isPressPending) return;
   const focused = document.activeElement;
-  preact.render([failureCard(), currentScreen(), statusBar()], findOne("#app"));
+  preact.render([currentScreen(), statusBar()], findOne("#app"));
   // A control that has done its work is gone, and the keyboard must not start again from the top.
   if (!focused?.isConnected) findOne(FALLBACK_FOCUS).focus({ preventScroll: true });
+}
+
+/**
+ * Holds the page still during a press that leaves a box. Leaving it changes a rule, and if the
+ * button then moved or were covered before it is let go, there would be no click.
+ * @param {MouseEvent} event
+ */
+function onPress(event) {
+  const target = /** @type {Element} */ (event.target);
+  const isTyping = document.activeElement?.matches("input, textarea") ?? false;
+  const isClickable = target.closest("button, summary, .button, .ticks label") !== null;
+  isPressPending = event.button === 0 && isTyping && isClickable;
+}
+
+/** Lets the page be drawn again, once the click that follows a press has been handled. */
+function onRelease() {
+  if (!isPressPending) return;
+  isPressPending = false;
+  setTimeout(drawApp);
 }
 
 /**
@@ -39,7 +62,8 @@ function onDrop(event) {
 }
 
 /**
- * Opens cells that are pasted outside any box. Their tabs tell them from other text.
+ * Opens cells that are pasted outside any box. Their tabs tell them from other text, which the
+ * start screen puts in its box.
  * @param {Event} event
  */
 function onPaste(event) {
@@ -47,7 +71,9 @@ function onPaste(event) {
   const text = clipboardData?.getData("text/plain");
   const target = /** @type {Element} */ (event.target);
   const isInBox = target.closest("input, textarea") !== null;
-  if (text?.includes("\t") && !isInBox) openPastedCells(text);
+  if (!text || isInBox) return;
+  if (text.includes("\t")) openPastedCells(text);
+  else if (state.files.length === 0) update({ pastedCells: text });
 }
 
 state.draw = drawApp;
@@ -57,3 +83,6 @@ addEventListener("DOMContentLoaded", () => python.start());
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", onDrop);
 addEventListener("paste", onPaste);
+addEventListener("mousedown", onPress);
+for (const ending of ["mouseup", "dragend", "blur"]) addEventListener(ending, onRelease);
+addEventListener("storage", drawApp); // another tab has changed a set-up

@@ -15,13 +15,47 @@ interface InputFile {
   kind?: FileKind;
 }
 
-/** What the browser stores of a log between visits, with no game. Old ones must still open. */
-interface Memory {
-  headers: string[];
+/** What is needed to know a log again. It holds no game. */
+interface LogTraits {
+  columns: [number, string][];
   players: string[];
-  rules: FormRules;
+  checksums: number[];
+  run_length: number;
   sheets: string[];
+  file: string;
+}
+
+/** A log's rules under a name, as the browser stores them. Old ones must still open. */
+interface Setup {
+  id: string;
+  name: string;
+  rules: FormRules;
+  log: LogTraits;
   had_list: boolean;
+}
+
+/** Where the page stands with the set-ups. A reply gives the one for the next request. */
+interface SetupUse {
+  wish: "find" | "offer" | "keep" | "take" | "adopt";
+  id: string;
+  rules: FormRules;
+  made_from: string;
+  likely: string[];
+}
+
+/** The browser's set-ups, and which is in use. */
+interface Memory {
+  setups: Setup[];
+  use: SetupUse;
+  new_id: string;
+}
+
+/** What became of the set-ups in a request, and what the browser is to store or remove. */
+interface SetupNews {
+  use: SetupUse;
+  is_own: boolean;
+  store?: Setup;
+  forget?: string;
 }
 
 /** The options beside the buttons that download a league. */
@@ -44,6 +78,8 @@ interface Message {
   rows: [number, string[]][];
   columns: number[];
   controls: Control[];
+  column_menus?: number[];
+  word_menus?: string[];
 }
 
 /** A column of the log, with its first cells. */
@@ -97,7 +133,7 @@ interface RatingsRequest {
   rules?: FormRules;
   wants: "ratings";
   offered?: string[];
-  memories?: Memory[];
+  memory?: Memory;
 }
 
 /** Asks for the table of a job. */
@@ -169,11 +205,10 @@ interface RatingsReply {
   players: [string, boolean][];
   groupings: string[];
   reading?: ReadingView;
-  recalled?: number;
+  setups?: SetupNews;
   refusal?: Message;
   title?: string;
   table?: TableView;
-  memory?: Memory;
 }
 
 /** A job's table, and the remarks that go under it. */
@@ -208,6 +243,7 @@ interface Field {
   kind: "text" | "menu" | "date" | "ticks";
   choices: string[];
   default: string;
+  needs: string;
   jobs: string[];
 }
 
@@ -229,6 +265,8 @@ interface Declaration {
   roles: Record<string, string>;
   sides: [string, string][];
   starting_points: Record<string, Record<string, string>>;
+  beyond_plain_elo: string[];
+  beyond_a_league: string[];
   examples: Record<string, string>;
   most_bytes: number;
   too_large: string;

@@ -3,6 +3,15 @@ import { findOne } from "../../output/page/script/dom.js";
 /** @type {Declaration} The rules, jobs and examples, which Python wrote into the page. */
 export const declaration = JSON.parse(findOne("#declaration").textContent ?? "");
 
+/**
+ * Gives the standing of a page that uses no set-up.
+ * @param {SetupUse["wish"]} wish
+ * @returns {SetupUse}
+ */
+export function noSetup(wish) {
+  return { wish, id: "", rules: {}, made_from: "", likely: [] };
+}
+
 /** Gives the part of the state that starts afresh whenever other files are opened. */
 export function freshState() {
   return {
@@ -14,6 +23,8 @@ export function freshState() {
     rules: {},
     /** @type {string[]} Rules from a starting point, which give way if they cannot act. */
     offered: [],
+    /** @type {FormRules} The rules of the starting point that was last taken. */
+    startingPoint: {},
     /** The tab that is shown. */
     view: "rate",
     /** The job of the tab Tonight: "pair" or "teams". */
@@ -23,20 +34,18 @@ export function freshState() {
      * @type {Record<string, {version: number, reply: SoFar<Replies[keyof Replies]>} | undefined>}
      */
     replies: {},
-    /** @type {{request: DownloadRequest, label: string}[]} */
+    /** @type {QueuedDownload[]} */
     queuedDownloads: [],
     /** @type {SoFar<DownloadReply> | undefined} Shown until the user does something else. */
     lastDownload: undefined,
     /** @type {LeagueWishes} */
     leagueWishes: {},
     wantsTuning: false,
-    /** Whether to look for this log among the memories, as long as it has no rules of its own. */
-    mayRecall: true,
     isExample: false,
-    /** @type {Remembered | undefined} This log's memory, with the rules that were taken from it. */
-    recalled: undefined,
-    /** The id under which this log is remembered. */
-    memoryId: Date.now(),
+    setupUse: noSetup("find"),
+    /** Whether the set-up in use was made for this very log. */
+    ownsSetup: false,
+    isStorageRefused: false,
     /** @type {Failure | undefined} */
     failure: undefined,
   };
@@ -49,6 +58,8 @@ export const state = {
   version: 0,
   /** @type {Progress | undefined} What Python is doing, if anything. */
   busy: undefined,
+  /** The cells that were last pasted. They stay in their box until others are. */
+  pastedCells: "",
   /** Draws the app. main.js sets it, so that the actions need not import the views. */
   draw() {},
 };

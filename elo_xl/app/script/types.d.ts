@@ -18,17 +18,39 @@ interface Namesake {
   newer: string;
 }
 
-/** A memory as localStorage holds it. */
-interface Remembered extends Memory {
+/** A set-up as localStorage holds it. */
+interface StoredSetup extends Setup {
+  storedAt: number;
+}
+
+/** What the first release stored of a log. */
+interface ReleasedMemory {
   id: number;
+  headers: string[];
+  players: string[];
+  rules: FormRules;
+  sheets: string[];
+  had_list: boolean;
+}
+
+/** A file that was asked for, and what to say while it is made. */
+interface QueuedDownload {
+  request: DownloadRequest;
+  label: string;
 }
 
 /** Something that went wrong in the app itself, and not in the user's log. */
 interface Failure {
   text: string;
   details?: string;
-  /** Whether Python's work was cut short. No more is started until the user acts. */
-  canRetry?: boolean;
+  /** The work that was cut short, if any. No more is started until the user acts. */
+  unfinished?: UnfinishedWork;
+}
+
+/** What the user had asked for when Python stopped. The view's own replies need no note. */
+interface UnfinishedWork {
+  queuedDownloads: QueuedDownload[];
+  wantsTuning: boolean;
 }
 
 /** What Python is doing, and the share of it that is done, which is 0 if that is not known. */

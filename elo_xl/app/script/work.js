@@ -2,7 +2,7 @@
 
 import { Python } from "./python.js";
 import { isStale, latestRatings, state } from "./state.js";
-import { forget, remember, storedMemories } from "./storage.js";
+import { removeSetup, storedSetups, storeSetup } from "./storage.js";
 
 const CANCELLED = new Error("cancelled");
 const SUPERSEDED = new Error("superseded");
@@ -31,14 +31,25 @@ function neededReplies() {
 }
 
 /**
+ * Gives the set-ups as they are stored now, which another tab may have changed.
+ * @returns {Memory}
+ */
+function currentMemory() {
+  const newId = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  return { setups: storedSetups(), use: state.setupUse, new_id: newId };
+}
+
+/**
  * Gives the request for the reply that is kept under a key.
  * @param {string} key
- * @param {Remembered[]} memories Those among which Python may recognise the log.
  * @returns {AnyRequest}
  */
-function requestFor(key, memories) {
+function requestFor(key) {
   const { files, rules, offered } = state;
-  if (key === "rate") return { wants: "ratings", files, rules, offered, memories };
+  if (key === "rate") {
+    const memory = state.isExample ? undefined : currentMemory();
+    return { wants: "ratings", files, rules, offered, memory };
+  }
   if (key === "page") return { wants: "result file", job: "rate", suffix: ".html", files, rules };
   if (key === "tune") return { wants: "tuning", files, rules };
   return { wants: "table", job: key, files, rules };
@@ -50,19 +61,17 @@ function requestFor(key, memories) {
  */
 async function refreshReply(key) {
   const { version } = state;
-  const memories = state.mayRecall && !state.isExample ? storedMemories() : [];
-  const reply = await python.ask(requestFor(key, memories));
+  const reply = await python.ask(requestFor(key));
   if (version !== state.version) return;
   state.replies[key] = { version, reply };
-  if (key === "rate") adoptRatings(latestRatings(), memories);
+  if (key === "rate") adoptRatings(latestRatings());
 }
 
 /**
- * Takes over what Python made of the files and the rules, and remembers the log.
+ * Takes over what Python made of the files, the rules and the set-ups.
  * @param {SoFar<RatingsReply>} reply
- * @param {Remembered[]} memories Those that went with the request.
  */
-function adoptRatings({ kinds, rules, recalled: recalledIndex, memory }, memories) {
+function adoptRatings({ kinds, rules, setups }) {
   if (rules) {
     const files = state.files.map((file, index) => {
       return { ...file, kind: kinds?.[index] ?? file.kind };
@@ -71,28 +80,19 @@ function adoptRatings({ kinds, rules, recalled: recalledIndex, memory }, memorie
     state.files = files.filter(({ kind }) => kind !== "rules");
     state.rules = rules;
     state.offered = [];
-    state.mayRecall = state.files.length === 0;
   }
-  if (recalledIndex !== undefined) {
-    state.recalled = { ...memories[recalledIndex], rules: state.rules };
-    state.memoryId = state.recalled.id;
-  }
-  if (memory && !state.isExample) rememberOpenLog(memory);
+  if (setups) adoptSetupNews(setups);
 }
 
 /**
- * Stores the open log's memory, or removes it if it has neither rules nor a list of players.
- * @param {Memory} memory
+ * Notes which set-up is in use, and stores what Python has decided to.
+ * @param {SetupNews} news
  */
-function rememberOpenLog(memory) {
-  // A further file can bring other headers, and the log that was open before keeps its memory.
-  const earlier = storedMemories().find(({ id }) => id === state.memoryId);
-  if (earlier && String(earlier.headers) !== String(memory.headers)) state.memoryId = Date.now();
-
-  if (state.recalled?.had_list) memory.had_list = true;
-  const isWorthKeeping = Object.keys(memory.rules).length > 0 || memory.had_list;
-  if (isWorthKeeping) remember(state.memoryId, memory);
-  else forget(state.memoryId);
+function adoptSetupNews({ use, is_own, store, forget }) {
+  state.setupUse = use;
+  state.ownsSetup = is_own;
+  if (store) state.isStorageRefused = !storeSetup(store);
+  if (forget && !state.isStorageRefused) removeSetup(forget);
 }
 
 /**
@@ -111,20 +111,21 @@ function saveFile({ name, data }) {
 
 /**
  * Asks Python for a file, and saves it unless the request is refused.
- * @param {DownloadRequest} request
+ * @param {QueuedDownload} download It stays in the queue until then, so it can be tried again.
  */
-async function makeDownload(request) {
-  const reply = await python.ask({ files: state.files, rules: state.rules, ...request });
+async function makeDownload(download) {
+  const reply = await python.ask({ files: state.files, rules: state.rules, ...download.request });
+  state.queuedDownloads = state.queuedDownloads.filter((other) => other !== download);
   state.lastDownload = reply;
   if ("download" in reply) saveFile(reply.download);
 }
 
-/** Gives the next thing to do, if any: a stale reply, or else a download taken off the queue. */
-function takeNextTask() {
+/** Gives the next thing to do, if any: a stale reply, or else the first queued download. */
+function nextTask() {
   const staleKey = neededReplies().find(isStale);
   if (staleKey) return { label: "Working", run: () => refreshReply(staleKey) };
-  const download = state.queuedDownloads.shift();
-  if (download) return { label: download.label, run: () => makeDownload(download.request) };
+  const [download] = state.queuedDownloads;
+  if (download) return { label: download.label, run: () => makeDownload(download) };
   return undefined;
 }
 
@@ -133,8 +134,8 @@ function takeNextTask() {
  * still at work, that one does it.
  */
 export async function catchUp() {
-  while (!state.busy && !state.failure?.canRetry) {
-    const task = takeNextTask();
+  while (!state.busy && !state.failure?.unfinished) {
+    const task = nextTask();
     if (!task) break;
     state.busy = { label: task.label, share: 0 };
     state.draw();
@@ -149,14 +150,16 @@ export async function catchUp() {
 }
 
 /**
- * Notes that a task was cancelled or crashed, and drops the work that was waiting.
+ * Notes that a task was cancelled or crashed, and sets aside the work that was waiting.
  * @param {unknown} error
  */
 function recordFailure(error) {
+  const { queuedDownloads, wantsTuning } = state;
+  const unfinished = { queuedDownloads, wantsTuning };
   if (error === CANCELLED) {
-    state.failure = { text: "Cancelled. Nothing was changed.", canRetry: true };
+    state.failure = { text: "Cancelled. Nothing was changed.", unfinished };
   } else {
-    state.failure = { text: CRASH_TEXT, details: String(error), canRetry: true };
+    state.failure = { text: CRASH_TEXT, details: String(error), unfinished };
   }
   state.queuedDownloads = [];
   state.wantsTuning = false;

@@ -17,6 +17,7 @@ from elo_xl.values.column import Column
 from elo_xl.values.header import COLOURS, PLAYER_AND_OPPONENT, WINNER_AND_LOSER, Pair
 
 _SIDE_RULES = ("player column", "opponent column")
+_WINNER_FIRST_RULES = ("winner column", "loser column")
 _MOST_COMPARED = 40  # columns with names in common; every two of them are compared
 _NEXT_MARKER = {"b": "c", "2": "3"}
 
@@ -169,7 +170,8 @@ def _refuse_more_players(sample: Sample, sides: TwoSides) -> None:
         if len(sides.seats) == 2 and column.words and (is_third or is_partner):
             cause = f"{column} seems to hold more players, and it is not clear on whose side"
             other_shape = ChooseShape(when="if there are more than two sides")
-            rules = (*_SIDE_RULES, *PARTNER_RULES)
+            side_rules = _WINNER_FIRST_RULES if sides.winner_first else _SIDE_RULES
+            rules = (*side_rules, *PARTNER_RULES)
             raise sample.unclear(cause, *rules, columns=[column], or_else=[other_shape])
         if len(sides.seats) > 4 and is_third:
             deed = "give each player a row, under Game, Team, Player and Place"

@@ -1,9 +1,10 @@
 // The bar of open files, and the notices about them.
 
-import { changeInputs, forgetOpenLog, openFiles, takeFiles, update } from "../actions.js";
+import { changeInputs, openFiles, takeFiles, update } from "../actions.js";
 import { withNewerOnly } from "../namesakes.js";
-import { latestRatings, state } from "../state.js";
+import { state } from "../state.js";
 import { button, h, isolated, menu, paragraph, row } from "./controls.js";
+import { setupsCard } from "./setups.js";
 
 /** @type {[FileKind, string][]} */
 const FILE_KINDS = [
@@ -103,40 +104,10 @@ function namesakeCard(namesake) {
   return h("div", { class: "card recalled row warning" }, text, replaceButton, keepButton);
 }
 
-/**
- * Says which rules were taken from the log's memory.
- * @param {FormRules} rules
- */
-function recalledRulesText(rules) {
-  const ruleTexts = Object.entries(rules).map(([name, value]) =>
-    name === "present" ? "who was here" : `${name} “${value}”`,
-  );
-  if (ruleTexts.length === 0) return "This log is known from last time.";
-  return `Remembered from last time: ${ruleTexts.join(", ")}.`;
-}
-
-/** Draws the notice that the log is known from last time, or nothing if it is not. */
-function recalledCard() {
-  const { recalled } = state;
-  if (!recalled) return null;
-  const hasList = state.files.some(({ kind }) => kind === "players");
-  const lacksList = recalled.had_list && !hasList;
-
-  /** @type {View[]} */
-  const sentences = [recalledRulesText(recalled.rules)];
-  if (latestRatings().is_league) sentences.push(" The league's own Settings come first.");
-  if (lacksList) {
-    const warning = " A list of players came with it then. Add it, or the ratings may differ.";
-    sentences.push(h("b", null, warning));
-  }
-  const className = `card recalled row ${lacksList ? "warning" : ""}`;
-  return h("div", { class: className }, paragraph(sentences), button("Forget", forgetOpenLog));
-}
-
 /** Draws the open files, and what there is to say about them. */
 export function filesBar() {
   const chips = h("ul", null, state.files.map(fileChip));
   const choosers = row(fileChooser("Open another", "open"), fileChooser("Add a file", "add"));
   const bar = h("div", { class: "files" }, chips, choosers);
-  return [bar, state.namesakes.map(namesakeCard), recalledCard()];
+  return [bar, state.namesakes.map(namesakeCard), setupsCard()];
 }

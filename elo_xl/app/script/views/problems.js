@@ -2,8 +2,9 @@
 
 import { setRole, setRules } from "../actions.js";
 import { declaration, latestRatings, state } from "../state.js";
-import { button, h, labelled, logCell, menu, noteList, row } from "./controls.js";
+import { button, h, isolated, labelled, logCell, menu, noteList, row } from "./controls.js";
 import { columnTitle, findField, ruleFieldNamed } from "./fields.js";
+import { roleMenu, wordMenu } from "./menus.js";
 
 /**
  * Draws a menu of the log's columns, for a rule that names one.
@@ -73,6 +74,23 @@ function cureControls(controls) {
 }
 
 /**
+ * Draws the menus of the columns and words that a message asks about, or nothing if it has none.
+ * @param {Message} message
+ */
+function menusInDoubt({ column_menus = [], word_menus = [] }) {
+  const { reading } = latestRatings();
+  if (!reading) return null;
+  const columns = reading.columns.filter((_, index) => column_menus.includes(index));
+  const columnItems = columns.map((column) => {
+    const title = h("b", null, isolated(columnTitle(column)));
+    return h("li", { key: column.name }, title, roleMenu(column, reading.is_fixed));
+  });
+  const words = reading.words.filter(({ word }) => word_menus.includes(word));
+  const items = [...columnItems, ...words.map(wordMenu)];
+  return items.length > 0 ? h("ul", { class: "menus" }, items) : null;
+}
+
+/**
  * Draws the rows that a message is about, with its columns marked, or nothing if it has no rows.
  * @param {Message} message
  */
@@ -95,13 +113,16 @@ function quotedRows({ rows, columns }) {
  * @param {object} attributes
  */
 function problemCard(heading, message, attributes) {
+  // The menus of words set the rule results, so it needs no box.
+  const controls = message.controls.filter(({ rule }) => rule !== "results" || !message.word_menus);
   return h(
     "section",
     attributes,
     h("h2", null, heading),
     h("p", { class: "said" }, message.text),
     quotedRows(message),
-    cureControls(message.controls),
+    menusInDoubt(message),
+    cureControls(controls),
   );
 }
 

@@ -1,39 +1,16 @@
 // The card that shows how the log was read, with the menus that correct it.
 
-import { setMeaning, setRole } from "../actions.js";
 import { declaration, latestRatings } from "../state.js";
-import { card, foldedAway, h, isolated, logCell, menu, smallPrint } from "./controls.js";
+import { card, foldedAway, h, isolated, logCell, smallPrint } from "./controls.js";
 import { columnTitle, ruleField, ruleFieldNamed } from "./fields.js";
+import { roleMenu, wordMenu } from "./menus.js";
 import { noticeList } from "./problems.js";
-
-/** @type {Record<string, string>} */
-const MEANING_LABELS = {
-  win: "First side won",
-  draw: "Draw",
-  loss: "First side lost",
-  skip: "Not rated",
-  played: "Rated",
-  "": "Not known",
-};
 
 /** Gives the indexes of the columns that a warning or the refusal is about. */
 function doubtedColumns() {
   const { refusal, warnings = [] } = latestRatings();
   const messages = refusal ? [...warnings, refusal] : warnings;
   return messages.flatMap(({ columns }) => columns);
-}
-
-/**
- * Draws the menu of a column's role.
- * @param {ColumnView} column
- * @param {boolean} isFixed Whether the role cannot be changed, as in a live league.
- */
-function roleMenu(column, isFixed) {
-  /** @type {MenuOption[]} */
-  const options = Object.entries(declaration.roles);
-  if (!column.role) options.unshift(["", "Not used"]);
-  const attributes = { "aria-label": `The column ${columnTitle(column)} holds`, disabled: isFixed };
-  return menu(options, column.role, (role) => setRole(column.name, role), attributes);
 }
 
 /**
@@ -62,27 +39,6 @@ function columnMenus(reading) {
     return h("li", attributes, title, roleMenu(column, reading.is_fixed), firstCells(column));
   });
   return [h("h3", null, "Columns"), h("ul", { class: "menus" }, items)];
-}
-
-/**
- * Draws a word of the log with the menu of its meaning. A word with no meaning is marked.
- * @param {WordView} word
- */
-function wordMenu(word) {
-  const meanings = [...word.choices];
-  if (!meanings.includes(word.meaning)) meanings.unshift(word.meaning);
-  /** @type {MenuOption[]} */
-  const options = meanings.map((meaning) => {
-    const label = MEANING_LABELS[meaning] ?? `Not rated: ${meaning}`;
-    return [meaning, label];
-  });
-  const onPick = (/** @type {string} */ meaning) => setMeaning(word, meaning);
-  const menuLabel = `The word ${word.word} means`;
-  const meaningMenu = menu(options, word.meaning, onPick, { "aria-label": menuLabel });
-
-  const count = h("span", { class: "aside" }, ` ×${word.count}`);
-  const title = h("b", null, isolated(word.word), count);
-  return h("li", { key: word.word, class: word.meaning ? "" : "doubted" }, title, meaningMenu);
 }
 
 /**

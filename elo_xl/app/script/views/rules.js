@@ -36,13 +36,14 @@ function tuningControls() {
   return [row(tuneButton), tuningResult()];
 }
 
-/** Draws a button for each starting point, and one that takes their rules away again. */
+/** Draws a button for each starting point, and one that takes away all that changes ratings. */
 function startingPointButtons() {
   const buttons = Object.entries(declaration.starting_points).map(([name, rules]) =>
     button(name, () => startFrom(rules)),
   );
-  const resetLabel = latestRatings().is_league ? "The league's own" : "Plain Elo";
-  const resetButton = button(resetLabel, () => startFrom({}));
+  const resetButton = latestRatings().is_league
+    ? button("The league's own", () => startFrom({}, declaration.beyond_a_league))
+    : button("Plain Elo", () => startFrom({}, declaration.beyond_plain_elo));
   return row(buttons, resetButton);
 }
 

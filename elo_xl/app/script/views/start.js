@@ -1,11 +1,12 @@
 // What the app shows while no file is open.
 
-import { forgetAllLogs, openExample, openPastedCells } from "../actions.js";
+import { openExample } from "../actions.js";
 import { declaration, hasRules } from "../state.js";
-import { storedMemories } from "../storage.js";
-import { button, card, h, paragraph, row, smallPrint } from "./controls.js";
+import { button, card, h, paragraph, row } from "./controls.js";
 import { calculatorButton, leagueButton } from "./downloads.js";
 import { fileChooser } from "./files.js";
+import { pasteCard } from "./paste.js";
+import { storedSetupsCard } from "./setups.js";
 
 /** Draws the invitation to drop or choose files. */
 function dropCard() {
@@ -30,25 +31,6 @@ function examplesCard() {
   return card("Try an example", paragraph("Made-up results, to see what it does."), row(buttons));
 }
 
-/** Draws the form into which cells can be pasted. */
-function pasteCard() {
-  const onSubmit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    const cells = String(new FormData(form).get("cells"));
-    openPastedCells(cells);
-  };
-  const box = h("textarea", {
-    name: "cells",
-    rows: 2,
-    required: true,
-    "aria-label": "Cells from a spreadsheet",
-    placeholder: "Copy them in your spreadsheet, with the headers",
-  });
-  const submitButton = h("button", null, "Rate them");
-  return card("Paste cells", h("form", { onSubmit }, box, row(submitButton)));
-}
-
 /** Draws the buttons for the workbooks that need no log. */
 function emptyLeagueCard() {
   const description = paragraph("A workbook that rates each game as you type it.");
@@ -60,15 +42,8 @@ function emptyLeagueCard() {
   return card("Start an empty league", description, buttons);
 }
 
-/** Draws the button that forgets every log, or nothing if none is remembered. */
-function memoriesRow() {
-  if (storedMemories().length === 0) return null;
-  const text = "This browser remembers rules and names for logs that you opened, but no games.";
-  return row(smallPrint(text), button("Forget them all", forgetAllLogs));
-}
-
 /** Draws all the ways to begin. */
 export function startScreen() {
   const otherWays = h("div", { class: "offers" }, examplesCard(), pasteCard(), emptyLeagueCard());
-  return [dropCard(), otherWays, memoriesRow()];
+  return [dropCard(), otherWays, storedSetupsCard()];
 }

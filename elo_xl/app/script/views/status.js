@@ -6,16 +6,17 @@ import { cancelWork, python } from "../work.js";
 import { button, foldedAway, h, paragraph, row } from "./controls.js";
 import { noticeList, problemCards } from "./problems.js";
 
-/** Draws what went wrong in the app, or nothing if all is well. */
-export function failureCard() {
-  if (!state.failure) return null;
-  const { text, details, canRetry } = state.failure;
+/**
+ * Draws what went wrong in the app.
+ * @param {Failure} failure
+ */
+function failureReport({ text, details, unfinished }) {
   return h(
     "section",
-    { class: "card refusal", role: "alert" },
+    { role: "alert" },
     paragraph(text),
     details ? foldedAway("What the program said", h("pre", null, details)) : null,
-    row(button(canRetry ? "Try again" : "Close", closeMessage)),
+    row(button(unfinished ? "Try again" : "Close", closeMessage)),
   );
 }
 
@@ -65,11 +66,12 @@ function progressRow({ label, share }) {
   return row(paragraph(text), progressBar(share), button("Cancel", cancelWork));
 }
 
-/** Draws the bar that shows the work in hand, or else how the last download went. */
+/** Draws the bar that shows a failure, the work in hand, or else how the last download went. */
 export function statusBar() {
   /** @type {View} */
   let content = null;
-  if (state.busy) content = progressRow(state.busy);
+  if (state.failure) content = failureReport(state.failure);
+  else if (state.busy) content = progressRow(state.busy);
   else if (state.lastDownload) content = downloadReport(state.lastDownload);
   return h("div", { class: "status", role: "status" }, content);
 }

@@ -5,6 +5,7 @@ import { declaration, latestRatings, state } from "../state.js";
 import { button, h, row } from "./controls.js";
 import { downloadCards, formatButtons, standingsPageButton } from "./downloads.js";
 import { attendanceCard } from "./evening.js";
+import { refusedPasteCard } from "./paste.js";
 import { problemCards } from "./problems.js";
 import { readingCard } from "./reading.js";
 import { jobResult, pagePreview } from "./results.js";
@@ -29,7 +30,7 @@ function leaderboard() {
 
 /** Draws the leaderboard beside how the log was read. */
 function tableView() {
-  return sideBySide(leaderboard(), readingCard());
+  return sideBySide([leaderboard(), refusedPasteCard()], readingCard());
 }
 
 /** Draws the rules beside the leaderboard that they give. */

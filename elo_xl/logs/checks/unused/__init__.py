@@ -26,6 +26,7 @@ class _Suspicion:
     holds: str  # follows "may hold"; {letter} stands for the column's letter
     rule: str = ""  # that would make use of the column
     deed: str = ""  # what to do in the log, where no one rule would
+    joins_sides: bool = False  # whether it may belong with the columns of a side
     hints: tuple[Cure, ...] = ()  # further ways
     verb: str = "used"
 
@@ -48,16 +49,8 @@ _SUSPICIONS = (
         players.holds_players,
         Code.UNUSED_PLAYERS,
         "more players",
-        hints=(
-            Suggestion(
-                SetRules(
-                    {"player column": "", "opponent column": ""},
-                    to="each side's own columns, with ; between them",
-                ),
-                when=_IF_SO,
-            ),
-            Suggestion(ChangeRule("list them all in", "grid columns"), when="for a grid"),
-        ),
+        joins_sides=True,
+        hints=(Suggestion(ChangeRule("list them all in", "grid columns"), when="for a grid"),),
         verb="rated",
     ),
     _Suspicion(
@@ -160,9 +153,20 @@ def _warning_of(case: Case, suspicion: _Suspicion, columns: list[Column]) -> Pro
         cures.append(_advice_to_use(case, first, suspicion.rule))
     if suspicion.deed:
         cures.append(Mend(suspicion.deed, when=_IF_SO))
+    if suspicion.joins_sides:
+        cures.append(_advice_to_name_sides(case))
     cures += suspicion.hints
     cures.append(case.ignore(columns, when="if not"))
     return warning(suspicion.code, columns, cause, cures)
+
+
+def _advice_to_name_sides(case: Case) -> Cure:
+    """Give the advice to list each side's columns, in the rules that this log's sides go by."""
+    is_winner_first = case.two_sides and case.two_sides.winner_first
+    roles = ("winner", "loser") if is_winner_first else ("player", "opponent")
+    rules = {f"{role} column": "" for role in roles}
+    name_them = SetRules(rules, to="each side's own columns, with ; between them")
+    return Suggestion(name_them, when=_IF_SO)
 
 
 def _advice_to_use(case: Case, column: Column, rule: str) -> Cure:
