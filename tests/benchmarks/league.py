@@ -38,7 +38,7 @@ STAGES = {
     "order by number": "typed_number number_key turn",
     "dates": "typed_moment moment",
     "checking each row": "row_state",
-    "date order": "latest_key backdated_key game_key backdated_done next_backdated ids",
+    "date order": "latest_key backdated_key turn_key backdated_done next_backdated ids",
     "each player's previous game": "memory slots",
     "wins, draws and games": "row result marks records",
     "ratings": "k before expected after",

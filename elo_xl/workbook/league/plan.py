@@ -21,7 +21,7 @@ UNUSED = "ROW()>Last_used"  # of a row of Workings that stands for a row of Game
 AS_OF = "Last_day"
 # No edit moves the whole sheet. INDEX reads one cell of it, so other cells may look up the table.
 GAMES = f"Games!$1:${MAX_ROWS}"
-ROWS_A_SECOND = 25_000  # a sort key is seconds times this, plus the row
+ROWS_A_SECOND = 25_000  # a sort key is seconds times this, plus the turn of the row
 CHOICES = ("W", "D", "L", 1, 0.5, 0)
 SEAT_NAMES = ("Player", "Opponent", "Partner", "Opponent partner")
 

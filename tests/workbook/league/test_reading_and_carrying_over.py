@@ -20,12 +20,26 @@ ABS AND CHAR CHOOSE COLUMN COUNT COUNTA COUNTIF COUNTIFS FIND IF IFERROR INDEX I
 ISERROR ISLOGICAL ISNUMBER ISTEXT LEFT NOT YEAR
 LEN LOWER MATCH MAX MID MIN MOD N OR RANK REPLACE REPT ROUND ROW ROWS SMALL SUBSTITUTE SUM
 AVERAGE FIXED ISNA SEARCH SIGN TODAY
-SUMIF SUMIFS SUMPRODUCT TRIM VLOOKUP _xlfn.ISFORMULA _xlfn.UNICHAR _xlfn.UNICODE
+SUMIF SUMIFS SUMPRODUCT TRIM VALUE VLOOKUP _xlfn.ISFORMULA _xlfn.UNICHAR _xlfn.UNICODE
 """
 
 
 def typed(path, sheet):
     return list(openpyxl.load_workbook(path)[sheet].values)
+
+
+def assert_games_gained_only_dates_and_numbers(old, new):
+    """Each blank date is now that of the row above, and the last column numbers the rows."""
+    header, *rows = typed(old, "Games")
+    wanted = [(*header, "No.")]
+    numbers = iter(row[-1] for row in typed(new, "Games")[1:] if any(row))
+    day = None
+    for row in rows:
+        day = row[0] or day
+        wanted.append((day, *row[1:], next(numbers)) if any(row) else (*row, None))
+    assert typed(new, "Games") == wanted
+    given = sorted(row[-1] for row in wanted[1:] if any(row))
+    assert given == list(range(1, len(given) + 1))
 
 
 def edited(run, change, *options):
@@ -42,7 +56,7 @@ def test_format_1_keeps_opening(run, ratings):
     assert ratings(FORMAT_1) == pytest.approx(wanted)
     assert run("league", FORMAT_1, "-o", "new.xlsx").status == 0
     assert ratings("new.xlsx") == pytest.approx(wanted)
-    assert typed("new.xlsx", "Games") == typed(FORMAT_1, "Games")
+    assert_games_gained_only_dates_and_numbers(FORMAT_1, "new.xlsx")
     assert [row[:2] for row in typed("new.xlsx", "Players")] == typed(FORMAT_1, "Players")
 
 
@@ -56,7 +70,7 @@ def test_format_2_keeps_opening(run):
         assert result.ratings == pytest.approx(wanted)
         notes = {row.player: row.note for row in result.leaderboard}
         assert notes == {"Robert": "", "Ann": "too few games", "Cy": "has left"}
-    assert typed("new.xlsx", "Games") == typed(old, "Games")
+    assert_games_gained_only_dates_and_numbers(old, "new.xlsx")
     assert ("league name", "Tuesday club") in [row[:2] for row in typed("new.xlsx", "Settings")]
 
 
@@ -73,6 +87,7 @@ def test_only_functions_that_every_program_has(run):
 
 def add_things(book):
     games = book["Games"]
+    games.delete_cols(5)  # our column of numbers
     games["E1"], games["F1"], games["G1"] = "K", "Winner", "Next"
     games["E2"], games["F2"], games["G2"] = 99, "Reds", "=A2+7"
     games["G2"].number_format = "d mmm"
@@ -89,8 +104,8 @@ def test_everything_typed_is_carried_over(run, ratings):
     before = old.read_bytes()
     done = run("league", old, "-o", "new.xlsx", "--capacity", 50)
     assert done.status == 0 and "Warning" not in done.err and old.read_bytes() == before
-    for sheet in ("Games", "Players"):
-        assert typed("new.xlsx", sheet) == typed(old, sheet)
+    assert_games_gained_only_dates_and_numbers(old, "new.xlsx")
+    assert typed("new.xlsx", "Players") == typed(old, "Players")
     new = openpyxl.load_workbook("new.xlsx")
     assert new["Games"]["G2"].number_format == "d mmm" and new["Settings"]["B4"].value == 20
     Path("start.csv").write_text("Reds,1700")
@@ -109,9 +124,9 @@ def test_also_after_libreoffice_has_saved_it(run, ratings, libreoffice, tmp_path
     done = run("league", name, "-o", "new.xlsx", "--capacity", 20)
     assert done.status == 0 and ('"Prizes"' in done.err) == (name == "a.ods")
     assert ratings("new.xlsx", "--bad-rows", "skip") == ratings(old, "--bad-rows", "skip")
-    assert [row[:6] for row in typed("new.xlsx", "Games")] == [
-        row[:6] for row in typed(old, "Games")
-    ]
+    wanted = [row[:6] for row in typed(old, "Games")]
+    wanted[-1] = (wanted[-2][0], *wanted[-1][1:])  # its blank date is filled in
+    assert [row[:6] for row in typed("new.xlsx", "Games")] == wanted
 
 
 def test_a_repair_mends_text_dates_and_leaves_inserted_columns(run):
@@ -122,13 +137,13 @@ def test_a_repair_mends_text_dates_and_leaves_inserted_columns(run):
 
     assert "All is well" in run("league", edited(run, spoil), "-o", "new.xlsx", "--capacity", 9).err
     rows = typed("new.xlsx", "Games")
-    assert rows[1] == (datetime(2024, 3, 1), "Hall", "Reds", "Blues", 1)
+    assert rows[1] == (datetime(2024, 3, 1), "Hall", "Reds", "Blues", 1, 1)
     assert rows[2][0] == datetime(2024, 3, 2)
 
 
 def test_a_later_format_is_refused(run):
     def upgrade(book):
-        book["Settings"]["B11"] = 3
+        book["Settings"]["B11"] = 4
 
     assert "upgrade elo-xl" in run("rate", edited(run, upgrade)).err
 

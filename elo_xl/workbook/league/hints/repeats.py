@@ -104,7 +104,7 @@ def _is_more_than_a_rematch(
 @LATEST.column("Facts", "For hints: the date, the players and the score.")
 def facts(plan: Plan) -> str:
     """Give the formula for a game's date, players and score as one text, to find copies by."""
-    moment = f"INT({plan.game_key.nth(_GAME)}/{ROWS_A_SECOND})"
+    moment = f"INT({plan.turn_key.nth(_GAME)}/{ROWS_A_SECOND})"
     ids_and_result = [column.nth(_GAME) for column in (*plan.ids, plan.result)]
     joined = '&"x"&'.join([moment, *ids_and_result])
     return f'IF({POSITION}>Games_rated,"",{joined})'

@@ -113,7 +113,8 @@ def _for_live_book(plan: Plan, poster_rows: int) -> dict[str, list[str]]:
         "Put a mistake right": [
             "Type over it on Games, or delete the row. Every later rating follows. Add a forgotten "
             "game at the bottom, with its own date.",
-            "Games of one day count in the order in which they stand, so sort only by date.",
+            f'Games of one day count in the order of "{plan.contents.number_header}" on Games, so '
+            "you can sort freely. First give any new games a number and a date.",
         ],
         "Pin it up": [
             about_poster,

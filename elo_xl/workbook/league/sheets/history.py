@@ -25,6 +25,7 @@ from elo_xl.workbook.league.plan import (
     without_sheet,
 )
 from elo_xl.workbook.league.sheets import printing, ranked
+from elo_xl.workbook.league.workings.numbers import row_with_turn
 from elo_xl.workbook.league.workings.turns import games_in
 from elo_xl.xlsx import style
 from elo_xl.xlsx.sheet import Book, Sheet
@@ -196,7 +197,7 @@ def _add_column(sheet: Sheet, plan: Plan, content: _Content, wraps: bool) -> Non
     column = content.column
     look = replace(style.for_field(content.field, ruled=False), wrap=wraps, shrinks=not wraps)
     sheet.put(f"{column.letter}{HEADER_ROW}", content.title, _HEADER.aligned(look.align or "left"))
-    formula = without_sheet(f'IF({plan.game_key}="","",{content.formula})', "History")
+    formula = without_sheet(f'IF({plan.turn_key}="","",{content.formula})', "History")
     sheet.fill_down(column.letter, column.rows, formula, look, content.values)
     in_use = {f'$A{TOP}<>""': style.RULED}
     formats = ranked.formats_by_rounding(look)
@@ -205,7 +206,7 @@ def _add_column(sheet: Sheet, plan: Plan, content: _Content, wraps: bool) -> Non
 
 def _about_the_game(plan: Plan, played: Sequence[Played]) -> list[_Content]:
     """Give History's columns for a game as a whole: row, date, sides, score and expected score."""
-    row_on_games = f"MOD({plan.game_key},{ROWS_A_SECOND})"
+    row_on_games = row_with_turn(plan, f"MOD({plan.turn_key},{ROWS_A_SECOND})")
     position = f"{plan.row}-1"  # among the rows of Games below its header
     seconds = plan.moment.nth(position)
     day = f'IF({seconds}=0,"",{seconds}/{SECONDS_A_DAY})'

@@ -6,8 +6,7 @@ The order is a merge: games in date order cost one binary search, and only backd
 from elo_xl.core.model import DRAW, LOSS, WIN
 from elo_xl.workbook.league.blocks import TURNS
 from elo_xl.workbook.league.columns import ABOVE_TOP
-from elo_xl.workbook.league.plan import POSITION, ROWS_A_SECOND, SEAT_NAMES, Plan, seats_of
-from elo_xl.workbook.league.workings.numbers import row_with_turn
+from elo_xl.workbook.league.plan import POSITION, SEAT_NAMES, Plan, seats_of
 
 # A record packs a player's games, wins and draws into one number, in which a draw counts 1.
 _GAME_MARK = "1E+10"
@@ -53,13 +52,6 @@ def turn_key(plan: Plan) -> str:
     latest = plan.latest_key.used(ABOVE_TOP)
     in_order = f"IFERROR(INDEX({latest},MATCH({plan.turn_key.above},{latest},1)+1),{_NEVER})"
     return f'IF({POSITION}>Games_rated,"",MIN({in_order},{plan.next_backdated.above}))'
-
-
-@TURNS.column("Key with row", "The same, with the game's row in place of its turn.")
-def game_key(plan: Plan) -> str:
-    """Give the formula for the date and the row of the game that is rated in this row."""
-    turn = f"MOD({plan.turn_key},{ROWS_A_SECOND})"
-    return if_game(plan, f"{plan.turn_key}-{turn}+{row_with_turn(plan, turn)}")
 
 
 @TURNS.column("Backdated done", "Backdated games rated so far.", initial=0)

@@ -109,7 +109,7 @@ def test_the_organisers_things_survive_an_upgrade(run, ratings):
     assert new["Poster"]["A1"].value == "Summer party"
     assert "League_name_league" in new["Poster (league)"]["A1"].value
     assert (new["Profile"]["B2"].value, new["Preview"]["B3"].value) == ("007", "Idle")
-    assert (new["Settings"]["B11"].value, new["Settings"]["A16"].value) == (2, "league name")
+    assert (new["Settings"]["B11"].value, new["Settings"]["A16"].value) == (3, "league name")
     assert "has left" not in run("rate", "new.xlsx").out
 
     sizes = []
@@ -233,8 +233,9 @@ def test_doubles_moves_nothing(run, ratings):
     assert "Warning" not in said
     assert [len(group.rules) for group in new["Games"].conditional_formatting] == [1]
     before = [*openpyxl.load_workbook(FORMAT_1)["Games"].values]
+    before[4] = (before[2][0], *before[4][1:])  # the bye's blank date is filled in
     assert [row[:5] for row in new["Games"].values] == before
-    assert next(new["Games"].values)[5:] == ("Partner", "Opponent partner")
+    assert next(new["Games"].values)[5:] == ("No.", "Partner", "Opponent partner")
     assert ratings("new.xlsx") == pytest.approx(RATINGS)
 
 
@@ -243,10 +244,13 @@ def test_doubles_moves_nothing(run, ratings):
     [
         (
             "Round,Player,Opponent,Score,Code\n1,Al,Bo,11-7,007\n2,Bo,Al,2-2,=1+1",
-            [("Score", "Round", "Code"), ("11-7", 1, "007"), ("2-2", 2, "=1+1")],
+            [("Score", "Round", "Code", "No."), ("11-7", 1, "007", 1), ("2-2", 2, "=1+1", 2)],
         ),
-        ("Home,Away,Home goals,Away goals\nAl,Bo,0,3", [("Score",), ("0-3",)]),
-        ("Winner,Loser,Score\nAl,Bo,1-3", [("Score", "Note from the log"), (1, "Score: 1-3")]),
+        ("Home,Away,Home goals,Away goals\nAl,Bo,0,3", [("Score", "No."), ("0-3", 1)]),
+        (
+            "Winner,Loser,Score\nAl,Bo,1-3",
+            [("Score", "Note from the log", "No."), (1, "Score: 1-3", 1)],
+        ),
     ],
 )
 def test_filling_keeps_other_columns_and_points(run, ratings, log, wanted):

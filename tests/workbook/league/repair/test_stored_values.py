@@ -69,7 +69,9 @@ def test_every_stored_value_is_what_the_formulas_give(run, libreoffice, tmp_path
 @pytest.mark.slow
 @pytest.mark.parametrize("version", [1, 2])
 def test_an_older_books_help_is_replaced_in_silence_and_names_no_command(run, version):
-    done = run("league", DATA / f"league_format_{version}.xlsx", "--capacity", 200, "-o", "new.xlsx")
+    done = run(
+        "league", DATA / f"league_format_{version}.xlsx", "--capacity", 200, "-o", "new.xlsx"
+    )
     assert done.status == 0 and "Help" not in done.err
     lines = [cell.value or "" for cell in openpyxl.load_workbook("new.xlsx")["Help"]["A"]]
     assert "elo.html" in " ".join(lines) and "elo-xl" not in " ".join(lines)
