@@ -109,12 +109,14 @@ def cells_filled(plan: Plan) -> str:
 def header_key(plan: Plan) -> str:
     """Give the formula for one header of Games, without case or stray spaces.
 
-    It is blank once all wanted headers have been found further left.
+    It is blank once all wanted headers have been found further left. The column of numbers may be
+    far off or gone, so the search for it passes over formulas, which may look up the table.
     """
     has_read = f'{plan.headers_found.above}>=COUNTIF({plan.wanted_key.span()},"k*")'
     has_numbers = f"ISNUMBER(MATCH(Number_header_key,{plan.header_key.all_above},0))"
-    has_all = f'AND({has_read},OR(Number_header="",{has_numbers}))'
-    return f'IF({has_all},"",IFERROR({key_of(on_games("1", POSITION))},""))'
+    cell = on_games("1", POSITION)
+    is_no_use = f'OR(Number_header="",{has_numbers},IFERROR(_xlfn.ISFORMULA({cell}),FALSE))'
+    return f'IF(IF({has_read},{is_no_use},FALSE),"",IFERROR({key_of(cell)},""))'
 
 
 @GAME_HEADERS.column("Headers found", "Wanted headers so far.", initial=0)
