@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from elo_xl.cli import main
+from elo_xl.jobs.job import Job
 from tests.support.cases import serial
 from tests.support.engines import IronCalc
 from tests.support.leagues import obvious_elo, seeded_games, write_log
@@ -136,6 +137,12 @@ def test_a_sorted_league_gains_games_after_all_its_own(typed, write, ratings, tm
 def test_numbers_with_no_room_between_them_are_made_anew(typed, write):
     rows = [[MAY_1, "Ann", "Bob", 1, number] for number in (5.001, 5, None, 7)]
     assert [row[4] for row in games_of(write(typed(rows)))[1:]] == [3, 1, 2, 4]
+
+
+def test_our_numbers_are_not_those_of_a_schedule(typed):
+    job = Job(typed([[MAY_1, "Ann", "Bob", 1, 1, 7]], [*HEADER[:4], "Game no", "Game"], "Game no"))
+    reading, _ = job.rated(reads_schedule=True)
+    assert reading.games[0].number == "7"
 
 
 # By number, Cy has played since his bye and the others have not. By row, only he has not.
