@@ -25,4 +25,4 @@ class Traits:
     has_narrow_settings: bool = False  # too narrow for the present entries
 
 
-PRESENT = Traits(labels={"Help": "A2:A46"})
+PRESENT = Traits(labels={})

@@ -26,6 +26,7 @@ _FORMULA_CELL = re.compile(
     rb'<f(?: (?:t="shared"|(?!t=)\w+="[^"]*"))*(?:/>|>[^<]*</f>)'
     rb"(?:<v>[^<]*</v>|<v/>)?</c>"
 )
+_CONSTANT_CELL = re.compile(rb'<c r="([A-Z]+)(\d+)"[^>/]*><v>[^<]*</v></c>')
 
 
 class Cells:
@@ -186,11 +187,14 @@ def _split_off(entry: Element, number: int) -> None:
     remove(entry)
 
 
-def without_formula_cells(sheet: bytes, below: int) -> tuple[bytes, list[tuple[int, int]]]:
+def without_formula_cells(
+    sheet: bytes, below: int, and_constants: bool = False
+) -> tuple[bytes, list[tuple[int, int]]]:
     """Take the cells with formulas out of a sheet's XML, below a row, so that it is quick to parse.
 
     Give the XML that is left, and the row and column of each cell that was taken. Array formulas
-    stay, and so does any cell that is written in an unusual way.
+    stay, and so does any cell that is written in an unusual way. With `and_constants`, cells that
+    hold a plain value go too.
     """
     taken = []
 
@@ -201,6 +205,8 @@ def without_formula_cells(sheet: bytes, below: int) -> tuple[bytes, list[tuple[i
         taken.append((row, column_at(cell[1].decode())))
         return b""
 
+    if and_constants:
+        sheet = _CONSTANT_CELL.sub(take, sheet)
     return _FORMULA_CELL.sub(take, sheet), taken
 
 

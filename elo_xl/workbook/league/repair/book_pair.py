@@ -87,6 +87,8 @@ class BookPair:
             return None
         free = [name for name in self.origin.book.names if name not in self.old_sheets.values()]
         marked = self.origin.marked(role)
+        if marked in free and role != "Help":
+            return marked
         expected = marked or role
         if is_renamed:
             for name in free:
@@ -94,8 +96,6 @@ class BookPair:
                     return name
         elif expected in free and self._is_still_ours(role, expected):
             return expected
-        if marked in free and role != "Help":
-            return marked
         return None
 
     def _is_still_ours(self, role: str, name: str) -> bool:

@@ -16,7 +16,7 @@ from elo_xl.league_format.sheets import TYPED
 from elo_xl.workbook.league.columns import HEADER_ROW
 from elo_xl.workbook.league.repair.book_pair import EARLIER_TITLES, BookPair
 from elo_xl.workbook.league.repair.graft import SHEETS_WITH_PICKS, picks_on
-from elo_xl.workbook.league.sheets import history
+from elo_xl.workbook.league.sheets import help_sheet, history
 from elo_xl.xlsx.grid import Formula
 from elo_xl.xlsx.package.cells import Cells, areas, value_in, without_formula_cells
 from elo_xl.xlsx.package.tree import parsed
@@ -90,10 +90,10 @@ class _OldSheet:
         self._role = role
         xml = pair.old.read(pair.old.part_of(pair.old_sheets[role]))
         self._picks = picks_on(Cells(parsed(xml))) if role in SHEETS_WITH_PICKS else {}
-        # Nearly all cells are formulas, of which only the place matters.
-        rest, self._formulas = without_formula_cells(xml, below=HEADER_ROW)
-        self._cells = Cells(parsed(rest))
         self._is_frozen = pair.had_values and role in _FROZEN_TABLES
+        # Nearly all cells are formulas, or values in their place, of which only the place matters.
+        rest, self._formulas = without_formula_cells(xml, HEADER_ROW, self._is_frozen)
+        self._cells = Cells(parsed(rest))
         self._loses_boards = role == tonight.SHEET and not pair.contents.is_live
         self._strings = pair.old_strings
 
@@ -117,12 +117,22 @@ class _OldSheet:
         if pair.had_values and role == "History":
             constants.append(history.NOTE_TITLE)
         self._labels = {_text_without_counts(value) for value in constants} - {""}
-        self._may_be_reworded = role == "Help" or pair.gains_partners
+        self._may_be_reworded = pair.gains_partners
+        if role == "Help":
+            end = self._end_of_help()
+            self._may_be_reworded = end is None
+            self._earlier_labels += areas(f"A2:A{end}" if end else "")
         self._headers = {
             column: self._wording(row, column)
             for row, column in self._cells.at
             if row == HEADER_ROW
         }
+
+    def _end_of_help(self) -> int | None:
+        """Give the last row of our own text on the old Help, if its closing words are there."""
+        rows = sorted(row for row, column in self._cells.at if column == 0)
+        closing = (row for row in rows if self._wording(row, 0).endswith(help_sheet.LAST_WORD))
+        return next(closing, None)
 
     def _wording(self, row: int, column: int) -> str:
         """Give the text of a cell of the old sheet, in the form in which labels are compared."""

@@ -10,6 +10,12 @@ _OPEN_AND_SAVE = "open this file in the app (elo.html, in any web browser) and p
 _NEW_SEASON = (
     "The app also makes next season's book, with the same players and ratings but no games."
 )
+_BY_HAND = (
+    "By hand: take an empty league and give it the same Settings. On its Players sheet, "
+    'paste today’s names, ratings and games (under "Earlier games") as values.'
+)
+# Every Help since format 2 ends so, and has no other line that does. A repair relies on that.
+LAST_WORD = "values."
 _ON_POSTER = [
     'Its title is the "league name" on Settings. The arrows show the last '
     f'{DAYS_COMPARED} days of play; to count from another day, type it beside "since".',
@@ -73,7 +79,7 @@ def _for_values(plan: Plan) -> dict[str, list[str]]:
             "does not count until you mend it and renew the tables.",
             "Saving from the app also repairs this book, and makes room for more games.",
         ],
-        "Start a new season": [_NEW_SEASON],
+        "Start a new season": [_NEW_SEASON, _BY_HAND],
     }
 
 
@@ -139,7 +145,6 @@ def _for_live_book(plan: Plan, poster_rows: int) -> dict[str, list[str]]:
             f"This book has room for {plan.max_games:,} games and {plan.max_players:,} players. "
             f"To make more, or to repair or upgrade it, {_OPEN_AND_SAVE}. What you typed is kept.",
             _NEW_SEASON,
-            "By hand: take an empty league and give it the same Settings. On its Players sheet, "
-            'paste today’s names, ratings and games (under "Earlier games") as values.',
+            _BY_HAND,
         ],
     }

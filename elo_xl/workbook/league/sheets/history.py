@@ -196,12 +196,19 @@ def _add_column(sheet: Sheet, plan: Plan, content: _Content, wraps: bool) -> Non
     """Add a column's title and formulas, with a border under each row that has a game."""
     column = content.column
     look = replace(style.for_field(content.field, ruled=False), wrap=wraps, shrinks=not wraps)
+    if content.field == "score" and _has_long_fractions(content.values):
+        look = look.showing("0.00")
     sheet.put(f"{column.letter}{HEADER_ROW}", content.title, _HEADER.aligned(look.align or "left"))
     formula = without_sheet(f'IF({plan.turn_key}="","",{content.formula})', "History")
     sheet.fill_down(column.letter, column.rows, formula, look, content.values)
     in_use = {f'$A{TOP}<>""': style.RULED}
     formats = ranked.formats_by_rounding(look)
     ranked.highlight(sheet, column.letter, column.rows, in_use, "number_format", formats)
+
+
+def _has_long_fractions(values: Sequence[float | str]) -> bool:
+    """Say whether any number has more than two decimals, as a score of two thirds does."""
+    return any(isinstance(value, float) and value != round(value, 2) for value in values)
 
 
 def _about_the_game(plan: Plan, played: Sequence[Played]) -> list[_Content]:

@@ -38,6 +38,9 @@ def add_table(book: Book, plan: Plan) -> tuple[Sheet, list[Any]]:
     sheet = book.add("Poster", poster_page.WIDTHS)
     board = Leaderboard(plan.standings)
     rows = board.rows(["move", "change", "form", "last played"])
+    if any(plan.standings.games.others):  # a second place of ten is not well told as a loss
+        forms = [" ".join(board.careers.form(player)) for player in board.ranks]
+        rows = [row._replace(form=form) for row, form in zip(rows, forms, strict=True)]
     rows = [row for row in rows if row.note != HAS_LEFT]
     _add_heading(sheet, plan, board)
     ranked.add_table(sheet, plan.poster_id, _columns(plan), rows, poster_page.LOOKS)

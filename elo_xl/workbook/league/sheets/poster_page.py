@@ -65,6 +65,8 @@ _MOST_ROWS_EACH = 5
 _PLAYERS_ON_A_LINE = 4  # of small print
 _MOST_DIGITS = 2
 _LEGEND = "Last five: W won, D drawn, L lost, with the latest game on the right. "
+_LEGEND_OF_PLACES = "Last five ends with the latest game; = marks a shared place. "
+_SPACED_RESULTS = {"W": "W ", "D": "D ", "L": "L "}
 _ROWS_EACH = "Poster_rows_each"  # a named cell
 _DIGITS = "Poster_digits"  # a named cell
 _UP = "▲"
@@ -98,7 +100,9 @@ def add_to(
     left = letter(_FIRST_PRINTED)
     small = replace(style.PLAIN, size=8)
     footnote = f"A{TOP + ON_POSTER}"
-    legend = Formula(f"{formulas.text(_LEGEND)}&{footnote}", _LEGEND + sheet.value(footnote))
+    has_places = any(player.form.strip("WDL ") for player in players)
+    words = _LEGEND_OF_PLACES if has_places else _LEGEND
+    legend = Formula(f"{formulas.text(words)}&{footnote}", words + sheet.value(footnote))
     grey = replace(small, colour=style.GREY)
     sheet.put(f"{left}{legend_row}", legend, grey)
     if last_line:
@@ -260,7 +264,7 @@ def _printed_formula(field: str, cell: str) -> str:
         cases = [(f'{cell}=""', '""'), (f"ROUND({cell},{digits})=0", f'"{_LEVEL}"')]
         return formulas.first_of(cases, moved)
     if field == "form":  # in print, WWWWW is a smudge
-        spaced = formulas.replaced(cell, {"W": "W ", "D": "D ", "L": "L "})
+        spaced = formulas.replaced(cell, _SPACED_RESULTS)
         return f"TRIM({spaced})"
     return cell
 
@@ -274,7 +278,7 @@ def _printed_value(field: str, player: Any, digits: int) -> float | str:
     if value is None or field not in ("rating", "move", "change", "form"):
         return ranked.stored(value)
     if field == "form":
-        return " ".join(value)
+        return " ".join(value.translate(str.maketrans(_SPACED_RESULTS)).split())
     if field == "move":
         digits = 0
     figure = excel_round(value, digits)
