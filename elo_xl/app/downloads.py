@@ -39,7 +39,7 @@ def result_file(opened: OpenFiles, rules: FormRules, job: str, suffix: str) -> D
 
 
 def league(opened: OpenFiles, rules: FormRules, wishes: LeagueWishes) -> DownloadReply:
-    """Write a live league: a new one, a repaired one, one with more games, or the next season."""
+    """Write a league: a new one, a repaired one, one with more games, or the next season."""
     from elo_xl.workbook.league.writing import Wishes, write_league
 
     job = opened.league_job(rules)
@@ -49,7 +49,7 @@ def league(opened: OpenFiles, rules: FormRules, wishes: LeagueWishes) -> Downloa
     stream = io.BytesIO()
     written = write_league(
         replace(job, typed_rules=typed_rules),
-        Wishes(capacity, wishes.get("doubles", False), is_new_season, str(rules.get("title", ""))),
+        Wishes(capacity, wishes.get("doubles", False), is_new_season),
         stream,
     )
     notices: list[Problem | str] = [f"It has {written.room}.", written.status, *written.notices]
@@ -88,7 +88,7 @@ def _may_rate_unlike_the_league(job: Job) -> bool:
 
     They may if the user has added a list of players, or has set one of the league's Elo rules.
     """
-    settings = job.given.keys() & used_in(Group.SETTINGS)
+    settings = job.given.keys() - used_in(Group.READING | Group.NEW_SEASON | Group.CUTOFF)
     return bool(job.ratings) or any(RULES[name].group in Group.ELO for name in settings)
 
 

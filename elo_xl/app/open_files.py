@@ -116,7 +116,7 @@ class OpenFiles:
             return LogSource(Table([]))
         pairs = list(changed_as_text(rules).items())
         job = Job(
-            self.logs, self._list_of_players, sheet=sheet, encoding=encoding, typed_rules=pairs
+            self.logs, self._list_of_players, sheet=sheet, encoding=encoding, shared_rules=pairs
         )
         return job.source.with_league_first().in_memory()
 
@@ -165,10 +165,11 @@ class OpenFiles:
         return self._job(source, self._list_of_players if needs_list else None, rules, used)
 
     def league_job(self, rules: FormRules) -> Job:
-        """Give the inputs for writing a league, which takes its title apart from its rules."""
+        """Give the inputs for writing a league, which keeps the rules of every job."""
+        from elo_xl.league_format.stored_rules import STORED
+
         source = self.source(rules) if self.logs else None
-        without_title = {name: value for name, value in rules.items() if name != "title"}
-        return self._job(source, self._list_of_players, without_title, used=())
+        return self._job(source, self._list_of_players, rules, used=STORED)
 
     def _job(
         self, source: Source | None, players: str | None, rules: FormRules, used: Collection[str]

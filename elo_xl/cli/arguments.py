@@ -147,6 +147,8 @@ def _add_league(subparsers: Any) -> argparse.ArgumentParser:
     parser.add_argument("--capacity", type=int, metavar="N", help="room for this many games")
     about = "keep a league's players, final ratings and settings, with no games"
     parser.add_argument("--new-season", action="store_true", help=about)
+    about = "leave out the rules that formulas cannot follow, so that the tables update as you type"
+    parser.add_argument("--live", action="store_true", help=about)
     return parser
 
 

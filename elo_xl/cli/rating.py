@@ -65,12 +65,15 @@ def _run_and_report(name: str, job: Job, wants_history: bool) -> tuple[Result, T
 
 
 def league(arguments: Namespace) -> None:
-    """Write a league workbook, whose formulas rate games as they are typed, to the file of -o."""
+    """Write a league workbook, live or of values, to the file of -o."""
     from elo_xl.workbook.league.writing import Wishes, write_league
 
     job = _job(arguments)
     wishes = Wishes(
-        capacity=arguments.capacity, doubles=arguments.has_partners, new_season=arguments.new_season
+        capacity=arguments.capacity,
+        doubles=arguments.has_partners,
+        new_season=arguments.new_season,
+        live=arguments.live,
     )
     with new_file(arguments.output, [".xlsx"], force=arguments.force, inputs=job.inputs) as stream:
         written = write_league(job, wishes, stream)

@@ -15,7 +15,7 @@ from elo_xl.core.games import Games
 from elo_xl.core.players.entrants import Entrant, combined
 from elo_xl.core.problems import Code, InputError, Problem, or_none_if_refused
 from elo_xl.core.progress import Progress
-from elo_xl.core.rules import DEFAULTS, RULES, Rules
+from elo_xl.core.rules import DEFAULTS, OF_LOGS_ALONE, RULES, Rules, used_in
 from elo_xl.core.rules.groups import Group
 from elo_xl.files.held import Held
 from elo_xl.inputs import round_order, rounds
@@ -25,13 +25,6 @@ from elo_xl.inputs.source import LogSource, Source
 from elo_xl.logs import Context, Merging, NoRowMatches, Reading, refuse_idle
 
 MOST_LOGS = 1_000
-_ALSO_OF_LEAGUES = ("order", "bad rows", "date format", "where")
-# The rules that say how a log is read, and mean nothing to a league beside it.
-OF_LOGS_ALONE = [
-    name
-    for name, rule in RULES.items()
-    if rule.group in Group.READING and name not in _ALSO_OF_LEAGUES
-]
 
 
 @contextmanager
@@ -143,12 +136,16 @@ class Several(Source):
 
     @property
     def rules(self) -> Rules:
-        """The Settings of the leagues among the logs, or the defaults. Refused if they differ."""
+        """The Settings of the leagues among the logs, or the defaults.
+
+        They are refused if they would rate or rank differently. Otherwise the last league's count.
+        """
         leagues = {log: source.rules for log, source in self.sources.items() if source.is_league}
-        if len(set(leagues.values())) > 1:
+        of_ratings = used_in(Group.ELO | Group.SETTINGS)
+        if len({rules.only(of_ratings) for rules in leagues.values()}) > 1:
             cause = f"the leagues {' and '.join(leagues)} have different Settings"
             raise InputError(cause, cures=[Mend("make them the same")])
-        return next(iter(leagues.values()), DEFAULTS)
+        return next(reversed(leagues.values()), DEFAULTS)
 
     @property
     def tonight(self) -> Mapping[str, Any]:
@@ -254,8 +251,8 @@ class _PartsReader:
                 notice = Problem(Code.NOTE, "It has no games.")
                 return Reading(no_games, unrated=[], problems=[notice], columns_used="none")
             # After a league, a log without dates takes the date of the last game.
-            may_need_dates = () if self._several.has_league else RULES
-            refuse_idle(rules, part.games, may_need_dates)
+            given = () if self._several.has_league else RULES.keys() - self._context.stored_rules
+            refuse_idle(rules, part.games, given)
         return part
 
     def _rules_for(self, source: Source, rules: Rules) -> Rules:

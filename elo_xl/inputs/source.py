@@ -27,6 +27,10 @@ class Source(ABC):
         """The rules that come with it: a league's Settings, or else the defaults."""
         return DEFAULTS
 
+    def follows(self, rule: str, value: object) -> bool:
+        """Say whether it is read by this value of a rule on reading. A league has its own."""
+        return True
+
     @property
     def has_league(self) -> bool:
         """Whether it is a league, alone or with logs whose games it gains."""

@@ -127,15 +127,16 @@ JOBS = {
     ),
 }
 
-# The league takes a job's inputs, but gives a live workbook in place of a result.
+# The league takes a job's inputs, but gives a workbook in place of a result.
 LEAGUE = Declaration(
-    about="write a live league workbook, empty or filled",
+    about="write a league workbook, empty or filled",
     title="League",
-    work="a live league",
-    groups=Group.SETTINGS | Group.FILLING | Group.NEW_SEASON,
+    work="a league",
+    groups=~(Group.CUTOFF | Group.ATTENDANCE),
     examples=[
         "-o club.xlsx",
         "games.csv --k 20 -o club.xlsx",
+        "matches.csv --team-separator + --scoring share -o five_a_side.xlsx",
         "club.xlsx tonight.csv -o club_2.xlsx",
         "club.xlsx --new-season --season-regression 0.25 -o next.xlsx",
     ],

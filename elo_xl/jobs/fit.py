@@ -73,7 +73,7 @@ def _rules_of(job: Job) -> Rules:
         )
     used = used_in(declared.groups)
     job.rules_over(DEFAULTS).refuse(RULES.keys() - used, why)
-    return job.rules_over(job.source.rules.only(used))
+    return job.rules_over(job.stored_rules.only(used))
 
 
 def _refuse_too_many(groups: Collection[Games]) -> None:

@@ -32,7 +32,7 @@ def run(job: Job) -> "PairResult":
     boards = pairing.pairings(evening.here, past, evening.rules)
 
     last_was_doubles = games and len(games.first[-1]) == 2
-    if last_was_doubles and "doubles" not in job.given:
+    if last_was_doubles and "doubles" not in job.given and not evening.rules.doubles:
         cure = ChangeRule("add", "doubles", "on", when="for foursomes")
         reading = reading.saying([Problem(Code.NOTE, "The last game was doubles.", cures=[cure])])
     reading = reading.saying(_about_unfinished_games(boards, evening))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from elo_xl.core.problems import InputError
 from elo_xl.core.rules import shared_rules
 from elo_xl.jobs import JOBS
 from elo_xl.jobs.job import Job
@@ -22,7 +23,7 @@ def run(name: str, job: Job) -> "Result":
     job = job.serving(name, declared.groups, declared.more_columns)
     if not declared.allows_unused_defaults:
         job.given_rules.refuse_unused_typed(declared.work)
-    result: Result = import_module(f"elo_xl.jobs.{name}").run(job)
+    result = _result_of(name, job)
 
     problems = shared_rules.about(job.passed_over, name)
     if result.rules.short_names:
@@ -30,4 +31,15 @@ def run(name: str, job: Job) -> "Result":
         problems += [*job.naming.clashes, *job.naming.unsettled()]
     if problems:
         result = replace(result, reading=result.reading.saying(problems))
+    return result
+
+
+def _result_of(name: str, job: Job) -> "Result":
+    """Run a job. Where a league keeps the rule by, and has no groups so far, do without it."""
+    try:
+        result: Result = import_module(f"elo_xl.jobs.{name}").run(job)
+    except InputError as fault:
+        if fault.problem.rule != "by" or "by" not in job.only_stored:
+            raise
+        return _result_of(name, replace(job, typed_rules=[*job.typed_rules, ("by", "none")]))
     return result

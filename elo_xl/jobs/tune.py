@@ -51,16 +51,15 @@ def run(job: Job) -> "TuneResult":
 
     @cache
     def read_with(switched_on: tuple[str, ...]) -> Reading:
-        base = source.rules.with_values(
+        base = job.stored_rules.with_values(
             {name: _VALUES_THAT_SWITCH_ON[name] for name in switched_on}
         )
         return job.read(source, job.rules_over(base))
 
-    # A live league can follow no rule but K.
+    # A league's own rules stay fixed, since any other would turn a live book into one of values.
+    fixed = {*job.given, *job.only_stored}
     wanted = (
-        []
-        if source.is_league
-        else [name for name in _VALUES_THAT_SWITCH_ON if name not in job.given]
+        [] if source.is_league else [name for name in _VALUES_THAT_SWITCH_ON if name not in fixed]
     )
     reading, free = _widest_reading(read_with, wanted)
     games = reading.games
@@ -75,7 +74,7 @@ def run(job: Job) -> "TuneResult":
         cause = "every rule that could be tuned is already fixed"
         raise InputError(cause, cures=[Mend("leave out one, as k")])
 
-    usual = source.rules.with_values(job.given)
+    usual = job.stored_rules.with_values(job.given)
     tuning = tune(games, usual, job.entrants(reading), free, job.progress)
     return TuneResult(reading, usual, job.inputs, tuning, list(job.given), job.passed_over)
 

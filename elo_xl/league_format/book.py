@@ -14,7 +14,9 @@ from elo_xl.inputs.player_list import ListLayout, read_ratings
 from elo_xl.league_format import columns as league_columns
 from elo_xl.league_format import copies as league_copies
 from elo_xl.league_format import numbers, stored_rules
+from elo_xl.league_format.kinds import Kinds
 from elo_xl.league_format.players import further_columns
+from elo_xl.league_format.scores.form import ScoreForm
 from elo_xl.league_format.tonight import Tonight
 from elo_xl.league_format.traits import PRESENT, Traits
 
@@ -78,6 +80,7 @@ class LeagueBook:
     lost_headers: Sequence[str] = ()  # of Players
     tonight: Tonight = field(default_factory=Tonight)
     number_header: str = ""  # of the column of numbers on Games, as Settings names it
+    kinds: Kinds = field(default_factory=Kinds)
 
     @property
     def not_followed(self) -> list[str]:
@@ -85,7 +88,7 @@ class LeagueBook:
 
         Each is the name of a rule, as "home advantage", or a kind of game, as "teams".
         """
-        return stored_rules.not_followed(self.rules)
+        return [*stored_rules.not_followed(self.rules), *self.kinds.not_followed]
 
     @property
     def is_live(self) -> bool:
@@ -104,7 +107,7 @@ class LeagueBook:
     @cached_property
     def number_column(self) -> int | None:
         """The column of Games, from 0, whose numbers order games of one date, if there is one."""
-        return numbers.find_column(self.games.rows[0], self.number_header, self.columns.values())
+        return numbers.find_column(self.games.rows[0], self.number_header, self.read_columns)
 
     @cached_property
     def numbering(self) -> numbers.Numbering:
@@ -117,6 +120,27 @@ class LeagueBook:
         cells = [row[self.number_column] for row in rows]
         dates = [row[self.columns["date"]] for row in rows]
         return numbers.numbering_of(cells, dates, self.first_row + 1)
+
+    @cached_property
+    def side_columns(self) -> list[int]:
+        """The columns of Games, from 0, of the third and later sides."""
+        return self.kinds.side_columns(self.games.rows[0])
+
+    @cached_property
+    def fact_columns(self) -> dict[str, int]:
+        """By role, such as "k" or "season", the columns of Games that hold a game's facts."""
+        taken = [*self.columns.values(), *self.side_columns]
+        return self.kinds.fact_columns(self.games.rows[0], taken)
+
+    @property
+    def read_columns(self) -> list[int]:
+        """Every column of Games that says something of a game, which its number does not."""
+        return [*self.columns.values(), *self.side_columns, *self.fact_columns.values()]
+
+    @cached_property
+    def score_form(self) -> ScoreForm:
+        """How the league reads a Score."""
+        return ScoreForm(self.rules, not self.is_live, self.kinds.team_separator)
 
     @property
     def seat_columns(self) -> list[int]:
@@ -136,7 +160,9 @@ class LeagueBook:
     @cached_property
     def copies(self) -> dict[str, int]:
         """By header, the unread columns of Games that repeat the result, as Winner beside Score."""
-        return league_copies.copies_in(table_of(self.games.rows).rows, self.columns.values())
+        if self.side_columns or self.score_form.fewest_win:
+            return {}  # only results as the formulas read them are compared
+        return league_copies.copies_in(table_of(self.games.rows).rows, self.read_columns)
 
     def disagreements(self, header: str) -> list[int]:
         """Give the numbers of the rows in which the column with this header contradicts the score.

@@ -2,23 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from operator import itemgetter
 
 from elo_xl.cells.contents import text_of
 from elo_xl.cells.table import table_of
 from elo_xl.cells.vocabulary import plain
-from elo_xl.core.cures import Mend
+from elo_xl.core.cures import Mend, SetRule
+from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, quoted
 from elo_xl.core.rules import Rules
 from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format import numbers
-from elo_xl.league_format import scores as league_scores
+from elo_xl.league_format import kinds, numbers, stored_rules
 from elo_xl.league_format.book import LeagueBook
 from elo_xl.league_format.players import lost_header
+from elo_xl.league_format.rows import GameCells
 from elo_xl.logs import Context, FixedColumns, Reading, read_fixed_log
 from elo_xl.values import results
+from elo_xl.values.headed_columns import HeadedColumns
 from elo_xl.values.non_names import ANY_BYE
+from elo_xl.values.team_cells import members_in
 
 _RULES_OF_LOGS = (
     "team separator",
@@ -37,8 +39,15 @@ def games_in(league: LeagueBook, rules: Rules, context: Context) -> Reading:
     Only the league's own columns count, and only the results that its sheet knows. Refuse rules
     that would have it read in another way.
     """
+    stored = [
+        name for name in league.rules.changed() if rules.value(name) == league.rules.value(name)
+    ]
+    context = replace(context, stored_rules=stored)
     rules = _without_column_rules(league, rules)
-    _refuse_rules_that_cannot_act(rules)
+    rules = stored_rules.without(rules, [name for name in stored if _is_idle(name, league)])
+    _refuse_rules_that_cannot_act(rules, league)
+    _refuse_split_names(league)
+    rules = replace(rules, team_separator=league.kinds.team_separator or None)
     rows = league.games.rows
     table = replace(table_of(rows, len(rows)), first_row=league.first_row)
     fixed = _with_numbers(_fixed_columns(league), league, rules)
@@ -60,7 +69,7 @@ def _without_column_rules(league: LeagueBook, rules: Rules) -> Rules:
     named.discard("cluster")  # any of the organiser's own columns can be that
     if named and not league.traits.names_columns:
         raise InputError("a league workbook's columns are fixed, so they cannot be named")
-    unknown = named - set(league_columns.roles(league.seats))
+    unknown = named - {*league_columns.roles(league.seats), *kinds.FACT_HEADERS}
     if unknown:
         raise InputError(
             "a league workbook's columns are those on Settings, which has no "
@@ -69,28 +78,69 @@ def _without_column_rules(league: LeagueBook, rules: Rules) -> Rules:
     return rules.with_values({f"{role} column": None for role in named})
 
 
-def _refuse_rules_that_cannot_act(rules: Rules) -> None:
-    """Refuse rules on how to read a log, and those that need a column that no league has."""
+def _is_idle(name: str, league: LeagueBook) -> bool:
+    """Say whether the reader has no use for a rule that the league keeps, or none so far."""
+    rules = league.rules
+    header, *rows = league.games.rows
+    match name:
+        case "best score":  # the league's form of scores follows that
+            return True
+        case "season regression":
+            return "season" not in league.fact_columns
+        case "period" if rules.period == "column":
+            return "period" not in league.fact_columns
+        case "period":
+            return not any(text_of(row[league.columns["date"]]).strip() for row in rows)
+        case "cluster column":
+            titles = [text_of(cell) for cell in header]
+            return not HeadedColumns(titles).find(rules.value(name))
+    return False
+
+
+def _refuse_split_names(league: LeagueBook) -> None:
+    """Refuse a league in which the team separator would split a listed player's name on Games."""
+    separator = league.kinds.team_separator
+    if not separator:
+        return
+    columns = [*league.seat_columns, *league.side_columns]
+    for listed in league.players.rows[1:]:
+        name = names.tidy(text_of(listed[0]))
+        if members_in(name, separator) == members_in(name, None):
+            continue
+        for number, row in enumerate(league.games.rows, league.first_row):
+            if any(names.key(name) in names.key(text_of(row[column])) for column in columns):
+                cause = f"the player {quoted(name)} has the team separator {separator} in the name"
+                cures = [Mend("spell it without"), Mend("use another separator, also on Settings")]
+                raise InputError(cause, cures=cures).at(f"row {number}")
+
+
+def _refuse_rules_that_cannot_act(rules: Rules, league: LeagueBook) -> None:
+    """Refuse rules on how to read a log, and those that need a column which the league lacks."""
     rules.refuse(_RULES_OF_LOGS, "cannot act on a league, whose Settings say how it is read")
-    rules.refuse(["season regression"], "needs a season column, and a league has none")
-    if rules.period == "column":
-        rules.refuse(["period"], "needs a period column, and a league has none")
+    if "season" not in league.fact_columns:
+        why = "needs a season column, and the league has none"
+        rules.refuse(["season regression"], why, or_else=[SetRule("season column")])
+    if rules.period == "column" and "period" not in league.fact_columns:
+        why = "needs a period column, and the league has none"
+        rules.refuse(["period"], why, or_else=[SetRule("period column")])
 
 
 def _fixed_columns(league: LeagueBook) -> FixedColumns:
     """Tell the reader of logs where Games has its date and its names, and how to read a result."""
     columns = league.columns
-    seats = league.seat_columns
-    winner_first = league.winner_first
+    cells = GameCells(league)
     header = [text_of(cell) for cell in league.games.rows[0]]
     score_roles = [role for role in ("score", "opponent score") if role in columns]
     score_headers = [quoted(header[columns[role]]) for role in score_roles]
     fixed = FixedColumns(
         date=columns["date"],
-        seats=seats,
-        winner_first=winner_first,
-        result_in=lambda row: league_scores.written(row, columns, seats, winner_first),
-        read_result=partial(league_scores.read, winner_first=winner_first),
+        seats=league.seat_columns,
+        further_sides=league.side_columns,
+        facts=league.fact_columns,
+        winner_first=league.winner_first,
+        result_in=cells.result_in,
+        read_result=cells.read_result,
+        read_places=cells.read_places,
         result_header=header[columns["score"]] if "score" in columns else "",
         result_label=" and ".join(score_headers) or "first wins",
         may_hold_points=True,

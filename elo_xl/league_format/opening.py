@@ -11,7 +11,7 @@ from elo_xl.core.problems import InputError, Problem
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format import format_1, format_2, numbers
+from elo_xl.league_format import format_1, format_2, kinds, numbers
 from elo_xl.league_format.book import FORMAT_VERSION, VERSION, LeagueBook, Typed
 from elo_xl.league_format.headers import from_header_down, with_headers_first
 from elo_xl.league_format.players import missing_headers, with_further_columns
@@ -20,7 +20,14 @@ from elo_xl.league_format.sheets import LeagueSheets
 Pairs = list[tuple[str, str]]
 
 # What column A of Settings holds besides rules.
-_OTHER_LABELS = {*league_book.FACTS, league_book.LEAGUE_NAME, numbers.SETTING, "settings", "rule"}
+_OTHER_LABELS = {
+    *league_book.FACTS,
+    league_book.LEAGUE_NAME,
+    numbers.SETTING,
+    *kinds.MEANINGS,
+    "settings",
+    "rule",
+}
 
 
 def read_league(sheets: LeagueSheets, given: Mapping[str, Any]) -> LeagueBook:
@@ -42,14 +49,18 @@ def read_league(sheets: LeagueSheets, given: Mapping[str, Any]) -> LeagueBook:
         league = format_2.lifted(_in_present_format(sheets, settings, seats, given))
     else:
         league = _in_present_format(sheets, settings, seats, given)
-    return replace(
+    fact_headers = {label: given[label] for label in kinds.FACT_LABELS if given.get(label)}
+    league = replace(
         league,
+        kinds=kinds.read(facts | fact_headers),
         capacity=_count_or_zero(facts.get(league_book.CAPACITY, "")),
         player_capacity=_count_or_zero(facts.get(league_book.PLAYER_CAPACITY, "")),
         name=facts.get(league_book.LEAGUE_NAME, ""),
         tonight=sheets.tonight(),
         number_header=facts.get(numbers.SETTING, ""),
     )
+    league.kinds.fact_columns(league.games.rows[0], league.columns.values())  # refuses a lost one
+    return league
 
 
 def read_players(sheets: LeagueSheets) -> Typed:

@@ -6,12 +6,14 @@ from typing import Any
 
 from elo_xl.cells.contents import text_of
 from elo_xl.cells.table import Table, table_of
+from elo_xl.core.players import names
 from elo_xl.core.players.entrants import Entrant
 from elo_xl.core.progress import Progress
 from elo_xl.core.rules import Rules
 from elo_xl.files.workbooks import Workbook
 from elo_xl.inputs.source import Source
 from elo_xl.league_format.book import LeagueBook, entrants_on, ratings_in
+from elo_xl.league_format.columns import USUAL
 from elo_xl.league_format.games import games_in
 from elo_xl.league_format.opening import read_league, read_players
 from elo_xl.league_format.sheets import LeagueSheets
@@ -34,6 +36,15 @@ class LeagueSource(Source):
     def tonight(self) -> Mapping[str, Any]:
         """The rules that the Tonight sheet gives for pairing, such as who is present."""
         return self.stored.tonight.rules
+
+    def follows(self, rule: str, value: object) -> bool:
+        """Say whether Games is already read as this value of a rule on reading would have it."""
+        league = self.stored
+        settings = {
+            f"{role} column": header for role, header in {**USUAL, **league.headers}.items()
+        }
+        settings |= {"best score": league.rules.best_score or "highest", **league.kinds.settings}
+        return names.key(text_of(value)) == names.key(settings.get(rule) or "none")
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
         """Read the games on Games, and add any warnings about lost or renamed sheets."""

@@ -24,10 +24,18 @@ STEPS_OF_K = "steps of provisional k"
 def kept(rules: Rules) -> Rules:
     """Give only those of the rules that a league stores. The others are at their defaults."""
     stored = rules.only(STORED)
+    stored = without(stored, [name for name in FURTHER if _says_the_default(name, stored)])
+    if stored.provisional_games == DEFAULTS.provisional_games:
+        stored = stored.with_values({"provisional k": stored.provisional_k[:1]})
     # Settings leaves out a rule that is at its default, and then one that needs it cannot stay.
     changed = stored.changed()
     orphans = [name for name in FURTHER if RULES[name].needs and RULES[name].needs not in changed]
     return without(stored, orphans)
+
+
+def _says_the_default(name: str, rules: Rules) -> bool:
+    """Say whether a rule is set to a word that only turns it off, as by none or order date."""
+    return str(rules.shown(name)).lower() in ("none", RULES[name].unset)
 
 
 def without(rules: Rules, names: Iterable[str]) -> Rules:

@@ -17,6 +17,7 @@ WHO_IS_HERE = "Who is here"
 # The labels of column A, with their rows. A value stands beside its label, and names under theirs.
 ROWS = {HELD_ROW: 6, SITS_OUT: 7, REMATCH_GAMES: 8, WHO_IS_HERE: 12}
 MOST_PRESENT = 40
+MOST_REMATCH_GAMES = 10  # each is a column of the formulas
 USUAL_REMATCH_GAMES = DEFAULTS.rematch_games
 
 

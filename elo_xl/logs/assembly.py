@@ -181,9 +181,9 @@ class _Assembly:
             self._problems.append(of_code_page(games.roster.names, self._table.assumed_encoding))
 
     def _refuse_idle_separator(self) -> None:
-        """Refuse a team separator that no cell holds."""
+        """Refuse a team separator that no cell holds. A league's may wait for its first team."""
         separator = self._rules.team_separator
-        if separator and not self._scan.players.has_split:
+        if separator and not self._scan.players.has_split and not self._layout.is_fixed:
             raise InputError(
                 f"the rule team separator is {quoted(separator)}, which parts no names in this log",
                 cures=[ChangeRule("correct", "team separator"), Mend("leave it out")],

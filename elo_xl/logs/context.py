@@ -1,5 +1,6 @@
 """What the reading of a log takes from the run that it is part of."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from elo_xl.core.players.names import Roster
@@ -16,3 +17,5 @@ class Context:
     most_sides: int = 0  # in any cell that lists a finishing order, if all rows were counted
     is_one_of_several: bool = False
     is_of_fixtures: bool = False  # such a log may lack whatever the rules ask of the others
+    # The rules that a league keeps. Where one cannot act yet, it is passed over and not refused.
+    stored_rules: Collection[str] = ()

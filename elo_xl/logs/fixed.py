@@ -13,9 +13,9 @@ from elo_xl.logs.context import Context
 from elo_xl.logs.guess.sample import Sample
 from elo_xl.logs.guess.schedule import find_schedule
 from elo_xl.logs.layout.evidence import Evidence
-from elo_xl.logs.layout.idle_rules import refuse_idle_in
+from elo_xl.logs.layout.idle_rules import refuse_idle_in, without_waiting_rules
 from elo_xl.logs.layout.layout import Layout
-from elo_xl.logs.layout.two_sides import TwoSides
+from elo_xl.logs.layout.two_sides import ReadPlaces, TwoSides
 from elo_xl.logs.reading import Reading
 from elo_xl.logs.selection.filters import Where
 from elo_xl.values.column import Column
@@ -30,9 +30,12 @@ class FixedColumns:
 
     date: int
     seats: Sequence[int]  # the player and the opponent, and then any partners
+    further_sides: Sequence[int]  # a column for each side after the second
+    facts: Mapping[str, int]  # by role, as "k" or "season"
     winner_first: bool
     result_in: Callable[[Row], str]  # gives a row's result as one text
     read_result: Callable[[str], Outcome]
+    read_places: ReadPlaces
     result_header: str
     result_label: str  # for the line that says which columns were used
     may_hold_points: bool
@@ -60,13 +63,19 @@ def read_fixed_log(table: Table, fixed: FixedColumns, rules: Rules, context: Con
         role: moved.add(column)
         for role, column in _group_and_cluster_columns(header, rules).items()
     }
+    for role, at in fixed.facts.items():
+        if role != "period" or rules.period == "column":  # the engine would follow it anyway
+            facts[role] = moved.add(Column(at, header[at], cells=[]))
+    further = [moved.add(Column(at, header[at], cells=[])) for at in fixed.further_sides]
     schedule = {
         role: [moved.add(column) for column in columns]
         for role, columns in _schedule_in(header, rules, context).items()
     }
+    if "season" in facts:
+        schedule.pop("season", None)  # the column that is named beats one that is headed so
     rows = [moved.cells_of(row) for row in typed]
     layout = Layout(
-        _shape(fixed, moved, rows),
+        _shape(fixed, moved, further, rows),
         facts,
         rules=rules.only(RULES.keys() - {f"{role} column" for role in rules.columns}),
         context=context,
@@ -84,6 +93,7 @@ def read_fixed_log(table: Table, fixed: FixedColumns, rules: Rules, context: Con
         position = number - table.first_row
         where.hidden[number] = rows[position]
         rows[position] = []
+    layout = without_waiting_rules(layout)
     refuse_idle_in(layout)
     return read_rows(replace(table, rows=rows), layout, where, SILENT)
 
@@ -145,9 +155,12 @@ def _schedule_in(header: Row, rules: Rules, context: Context) -> dict[str, list[
     return find_schedule(Sample(header, [], rules.only(["competition"]), context=context), ())
 
 
-def _shape(fixed: FixedColumns, moved: _MovedColumns, rows: Sequence[Row]) -> TwoSides:
-    """Describe which columns of the rearranged `rows` hold the two sides and the result.
+def _shape(
+    fixed: FixedColumns, moved: _MovedColumns, further: Sequence[Column], rows: Sequence[Row]
+) -> TwoSides:
+    """Describe which columns of the rearranged `rows` hold the sides and the result.
 
+    `further` are those of any sides after the second.
     The results' cells are included only if they may be points, since they show whether they are.
     """
     cells = []
@@ -156,4 +169,5 @@ def _shape(fixed: FixedColumns, moved: _MovedColumns, rows: Sequence[Row]) -> Tw
     column = Column(moved.result_index, fixed.result_header, cells)
     evidence = Evidence("result", (column,), fixed.read_result, fixed.result_label, word=column)
     teams = moved.seats[0::2], moved.seats[1::2]  # the two sides' columns of names alternate
-    return TwoSides(teams, WINNER_AND_LOSER if fixed.winner_first else None, [evidence])
+    markers = WINNER_AND_LOSER if fixed.winner_first else None
+    return TwoSides(teams, markers, [evidence], further=further, read_places=fixed.read_places)

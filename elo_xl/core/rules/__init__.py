@@ -420,6 +420,11 @@ def used_in(groups: Group) -> list[str]:
     return [name for name, rule in RULES.items() if rule.group in groups]
 
 
+_ALSO_OF_LEAGUES = ("order", "bad rows", "date format", "where")
+# The rules that say how a log is read, and mean nothing to a league beside it.
+OF_LOGS_ALONE = [name for name in used_in(Group.READING) if name not in _ALSO_OF_LEAGUES]
+
+
 def parse(pairs: Iterable[tuple[str, str]], base: Rules = DEFAULTS) -> Rules:
     """Make rules from names and values as text. A blank value leaves a rule as it is in `base`.
 

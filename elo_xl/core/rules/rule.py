@@ -61,12 +61,13 @@ class Rule:
     def read(self, text: str) -> object:
         """Give the value that a user's text stands for, or raise an InputError.
 
-        The word that is shown for no value, such as "none", gives the default.
+        The word that is shown for no value, such as "last game", gives the default, and so does
+        "none" where there is such a word.
         """
         try:
             return self.values.read(text)
         except InputError:
-            if text.lower() == self.unset:
+            if self.unset and text.lower() in (self.unset, "none"):
                 return self.default
             raise self._refusal(quoted(text)) from None
 

@@ -1,6 +1,6 @@
 """A league followed by logs: it gains their games, but for those that it already has."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from elo_xl.core.cures import Mend
@@ -10,11 +10,13 @@ from elo_xl.core.moments import UNDATED, datetime_of, day_of
 from elo_xl.core.outcomes import Status
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, counted, first_few, listed_rows
+from elo_xl.core.tables.careers import places_of
 from elo_xl.inputs.gains.entry import Entry
 from elo_xl.inputs.gains.overlap import Overlap, settled_elsewhere
 from elo_xl.logs import Reading, Unrated
 
 Place = tuple[str, int]  # a log, and a row of it
+_SHARE_DIGITS = 9
 
 
 @dataclass(frozen=True)
@@ -223,10 +225,18 @@ def _row_numbers(entries: Iterable[Entry]) -> list[int]:
 def _entry_of_game(game: Game, roster: names.Roster) -> Entry:
     """Give a rated game in the form in which a log's rows are compared with a league's."""
     sides = tuple(_name_keys_by_numbers(side, roster) for side in game.sides)
-    outcomes = game.places or (game.score, WIN - game.score)
-    # Each side is paired with its own outcome, so it does not matter which is named first.
-    result = game.count, frozenset(zip(sides, outcomes, strict=True))
-    return Entry(game.log, game.row, game.moment, sides, result, game.score)
+    return Entry(game.log, game.row, game.moment, sides, result_of(game, sides), game.score)
+
+
+def result_of(game: Game, sides: Sequence[Hashable]) -> Hashable:
+    """Give how a game ended for each of its `sides`, whatever their order or its form.
+
+    So places and the points that give them are equal, as are a share and its 15 digits in a cell.
+    """
+    outcomes: Sequence[float] = places_of(game.places)
+    if not outcomes:
+        outcomes = round(game.score, _SHARE_DIGITS), round(WIN - game.score, _SHARE_DIGITS)
+    return game.count, frozenset(zip(sides, outcomes, strict=True))
 
 
 def _entry_of_unrated(row: Unrated, roster: names.Roster, has_own_date: bool) -> Entry:

@@ -61,6 +61,38 @@ class Job(NamedInputs):
         """Say whether a rule acts in this job."""
         return self.groups is None or RULES[rule].group in self.groups
 
+    @cached_property
+    def stored_rules(self) -> Rules:
+        """The rules that a league among the logs keeps, as far as this job has a use for them."""
+        stored = self.source.rules
+        if self.groups is None:
+            return stored
+        # Those of the leaderboard also decide whom any other job lists.
+        used = stored.only(used_in(self.groups | Group.SETTINGS))
+        return replace(used, show=tuple(name for name in used.show if name in self.more_columns))
+
+    @property
+    def only_stored(self) -> set[str]:
+        """The names of the rules that a league keeps, and that were not given now."""
+        return set(self.source.rules.changed()).difference(self.given)
+
+    def without_rules_of_logs(self, rules: Rules) -> tuple[Rules, list[Problem]]:
+        """Give the rules for a league that stands alone, and a notice of any that are passed over.
+
+        A file of rules may say how to read the club's logs, but Settings says that of a league.
+        """
+        if not self.source.is_league:
+            return rules, []
+        shared = {name: self.given[name] for name in self.shared_rules_of_logs}
+        own = rules.with_values({name: self.source.rules.value(name) for name in shared})
+        idle = [name for name, value in shared.items() if not self.source.follows(name, value)]
+        if not idle:
+            return own, []
+        text = (
+            f"A league is read as its Settings say, so these were passed over: {', '.join(idle)}."
+        )
+        return own, [Problem(Code.NOTE, text)]
+
     def rated(
         self, keeps_expected: bool = False, may_be_empty: bool = False, reads_schedule: bool = False
     ) -> tuple[Reading, engine.Standings]:
@@ -69,7 +101,7 @@ class Job(NamedInputs):
         `keeps_expected` keeps each game's expected score, for forecasts. `may_be_empty` allows one
         log with no games, and `reads_schedule` also reads each game's season and competition.
         """
-        rules = self.rules_over(self.source.rules)
+        rules = self.rules_over(self.stored_rules)
         reading = self.read(self.source, rules, may_be_empty, reads_schedule)
         entrants = self.entrants(reading)
         standings = engine.rate(reading.games, rules, entrants, self.progress, keeps_expected)
@@ -95,7 +127,7 @@ class Job(NamedInputs):
             reading = Reading(
                 no_games, unrated=[], problems=[], columns_used="none, as it is empty"
             )
-        refuse_idle(rules, reading.games, self.given)
+        refuse_idle(rules, reading.games, RULES.keys() - self.only_stored)
         if "since" in self.given:
             is_typed = "since" in self.given_rules.typed
             reading = reading.saying(about_since(rules, reading.games, self.saved_as, is_typed))
@@ -108,8 +140,11 @@ class Job(NamedInputs):
         read again with each taken for its player.
         """
         roster = self.roster(log.starting_ratings())
-        for_the_reader = rules.only(used_in(Group.FOR_THE_READER))
+        own_rules, notices = self.without_rules_of_logs(rules)
+        for_the_reader = own_rules.only(used_in(Group.FOR_THE_READER))
+        context = replace(context, stored_rules=self.only_stored)
         reading = log.read(for_the_reader, self.progress, replace(context, roster=roster))
+        reading = reading.saying(notices)
         if not self.may_have_short_names(reading):
             return reading.saying(self.returned.problems if self.returned else ())
         if not self.naming.aliases:

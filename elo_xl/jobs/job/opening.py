@@ -11,7 +11,7 @@ from typing import Any, Self
 from elo_xl import files
 from elo_xl.cells.table import AssumedCodePage, Table
 from elo_xl.core.problems import InputError, Problem
-from elo_xl.core.rules import RULES, Rules, applied
+from elo_xl.core.rules import OF_LOGS_ALONE, RULES, Rules, applied
 from elo_xl.core.rules.given import GivenRules, Pairs
 from elo_xl.core.rules.groups import Group
 from elo_xl.inputs import rule_files, rule_tables
@@ -48,6 +48,12 @@ class Inputs:
     def given(self) -> dict[str, Any]:
         """The values of the rules that were given and that act, by name."""
         return self.given_rules.values
+
+    @property
+    def shared_rules_of_logs(self) -> list[str]:
+        """The names of the rules from a file or a range that say how to read a log."""
+        typed = self.given_rules.typed
+        return [name for name in self.given if name in OF_LOGS_ALONE and name not in typed]
 
     def rules_over(self, base: Rules) -> Rules:
         """Give `base`, overruled by the rules that were given."""
@@ -168,4 +174,8 @@ class Inputs:
         given = self.given
         if len(self.log_paths) > 1:  # any columns that are named are those of the logs
             given = {name: value for name, value in given.items() if not name.endswith(" column")}
-        return league_in(book, sheet, given)
+        shared = self.shared_rules_of_logs
+        if shared:
+            with suppress(InputError):  # the columns that a file of rules names may be a log's
+                return league_in(book, sheet, given)
+        return league_in(book, sheet, {name: given[name] for name in given if name not in shared})

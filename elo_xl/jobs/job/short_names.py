@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from elo_xl.core.players import names
 from elo_xl.core.players.entrants import Entrant, combined, roster_for
-from elo_xl.core.rules import RULES
+from elo_xl.core.rules import OF_LOGS_ALONE, RULES
 from elo_xl.core.rules.groups import Group
 from elo_xl.jobs.job.opening import Inputs
 from elo_xl.logs import Reading
@@ -62,6 +62,10 @@ class NamedInputs(Inputs):
             name: value for name, value in passed_over.items() if RULES[name].group in Group.FILLING
         }
         rules = self.rules_over(self.source.rules).with_values(of_reading)
+        if self.source.is_league:  # its Settings say how it is read
+            rules = rules.with_values(
+                {name: self.source.rules.value(name) for name in OF_LOGS_ALONE}
+            )
         stored = self.source.starting_ratings()
         appearances = appearances_in(self.reopened, rules, self.roster(stored))
         return naming_of(appearances, stored, self.player_list.entrants, self.source.leagues)

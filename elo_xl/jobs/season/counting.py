@@ -46,7 +46,7 @@ def season_of(job: Job) -> Season:
 
     The reading gets notices of what was left out. Logs with no fixture to play are refused.
     """
-    rules = job.rules_over(job.source.rules)
+    rules = job.rules_over(job.stored_rules)
     reading = job.read(job.source, rules, reads_schedule=True)
     in_order = _in_order_of_play(listed_games(reading), rules)
     listed = _as_they_stood(in_order, rules.as_of)

@@ -31,13 +31,18 @@ def find_facts(sample: Sample, free: Sequence[Column]) -> dict[str, Column]:
     for role, columns in _by_headers(sample.rules, free):
         found[role] = sample.stated(role) if sample.is_stated(role) else columns
         is_needed = role in ("season", "period") and not sample.context.is_of_fixtures
-        if is_needed and not found[role]:
+        if is_needed and not found[role] and not _may_wait(role, sample):
             cause = f"the rule {_RULE_THAT_NEEDS[role]} needs a {role} column, and there is none"
             raise sample.unclear(cause, f"{role} column")
     groups = sample.find(sample.rules.by) if sample.rules.by else []  # it may have another role too
     if len(groups) == 1 and groups[0] in sample.columns:
         found["group"] = groups
     return {role: columns[0] for role, columns in found.items() if columns}
+
+
+def _may_wait(role: str, sample: Sample) -> bool:
+    """Say whether the rule that needs a column of this role is only one that a league keeps."""
+    return _RULE_THAT_NEEDS[role] in sample.context.stored_rules
 
 
 def refuse_idle_facts(sample: Sample, layout: Layout) -> None:

@@ -21,7 +21,7 @@ from elo_xl.logs.guess.schedule import find_schedule
 from elo_xl.logs.guess.seats_in_row import find_seats, stated_seats
 from elo_xl.logs.guess.sides import find_sides
 from elo_xl.logs.guess.sides_in_cell import find_sides_in_cell
-from elo_xl.logs.layout.idle_rules import refuse_idle_in
+from elo_xl.logs.layout.idle_rules import refuse_idle_in, without_waiting_rules
 from elo_xl.logs.layout.layout import PARTNER_RULES, POINTS_RULES, Layout
 from elo_xl.logs.layout.shape import Shape
 from elo_xl.values.side_cells import sides_in
@@ -65,6 +65,7 @@ def guess_layout(
         row_numbers=sample.row_numbers,
         named={r: sample.named(r) for r in ("ignore columns", *POINTS_RULES, *PARTNER_RULES)},
     )
+    layout = without_waiting_rules(layout)
     if not context.is_of_fixtures:
         refuse_idle_in(layout)
         refuse_idle_facts(sample, layout)

@@ -1,11 +1,27 @@
-"""Rules that cannot act on a log with this layout. Such a rule is an error, never ignored."""
+"""Rules that cannot act on a log with this layout. Such a rule is an error, never ignored.
+
+Only one that a league keeps may wait for games that it can act on.
+"""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from elo_xl.core.cures import Mend, SetRule
-from elo_xl.core.rules import Rules
+from elo_xl.core.rules import DEFAULTS, Rules
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.logs.layout.two_sides import TwoSides
+
+
+def without_waiting_rules(layout: Layout) -> Layout:
+    """Give the layout without those of a league's rules that need points or dates it lacks."""
+    idle = []
+    if not layout.shape.has_points:
+        idle += ["margin", "scoring", "best score"]
+    if "date" not in layout.facts and "period" not in layout.facts:
+        idle.append("period")
+    stored = layout.context.stored_rules
+    defaults = {name: DEFAULTS.value(name) for name in idle if name in stored}
+    return replace(layout, rules=layout.rules.with_values(defaults)) if defaults else layout
 
 
 def refuse_idle_in(layout: Layout) -> None:

@@ -1,6 +1,6 @@
 """A row that holds two sides and the result between them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -8,11 +8,13 @@ from elo_xl.core.problems import or_none_if_refused
 from elo_xl.core.rules import Rules
 from elo_xl.logs.layout.evidence import Evidence
 from elo_xl.logs.layout.shape import Basis, Named, Shape
-from elo_xl.values.column import Column
+from elo_xl.values.column import Column, listed
 from elo_xl.values.header import PLAYER_AND_OPPONENT, WINNER_AND_LOSER, Markers, Title, pairs_in
 from elo_xl.values.results import Outcome
 
 LineUps = tuple[list[Column], list[Column]]
+# Takes a result's cell and the number of sides. Gives their places, or why the game is not rated.
+ReadPlaces = Callable[[str, int], Sequence[int] | Outcome]
 
 
 @dataclass
@@ -28,6 +30,9 @@ class TwoSides(Shape):
     passed_over: Sequence[Evidence] = ()  # that the headers offer too, the best first
     wins: Evidence | None = None  # columns that count each side's wins
     titles: Mapping[Column, Title] | None = None  # what each other column's header says of a side
+    # Only a league has these. Any of its rows may name more sides, one in each further column.
+    further: Sequence[Column] = ()
+    read_places: ReadPlaces | None = None
 
     def __post_init__(self) -> None:
         """Work out the columns of names, and those that decide or only check the result."""
@@ -66,7 +71,7 @@ class TwoSides(Shape):
     @property
     def columns(self) -> list[Column]:
         of_results = [column for evidence in self.evidence for column in evidence.columns]
-        return [*self.seats, *of_results]
+        return [*self.seats, *of_results, *self.further]
 
     def meaning(self, word: str, rules: Rules) -> Outcome | None:
         """Give the first side's outcome for a cell such as "W", or None if it is unreadable."""
@@ -109,4 +114,5 @@ class TwoSides(Shape):
 
     def __str__(self) -> str:
         of_results = dict.fromkeys(str(evidence) for evidence in self.evidence if evidence.label)
-        return ", ".join([self.sides_in_words(), *of_results])
+        further = [f"further sides {listed(self.further)}"] if self.further else []
+        return ", ".join([self.sides_in_words(), *further, *of_results])

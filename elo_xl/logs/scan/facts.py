@@ -54,7 +54,7 @@ def _readers(layout: Layout) -> dict[str, Callable[..., object]]:
         "neutral": partial(_is_neutral, layout),
         "season": label_number,
         "period": label_number,
-        "count": _count,
+        "count": _count_or_one if layout.is_fixed else _count,
         "group": names.tidy,
         "cluster": _cluster_number,
         "competition": partial(_competition, layout.rules),
@@ -98,6 +98,11 @@ def _is_neutral(layout: Layout, text: str) -> bool:
 def _count(text: str) -> int | None:
     """Read how many games a row stands for. 0 gives None, so that its row is read by itself."""
     return count_in(text) or None
+
+
+def _count_or_one(text: str) -> int | None:
+    """Read a count in a league, where a blank is one game."""
+    return _count(text) if text.strip() else 1
 
 
 def _competition(rules: Rules, *texts: str) -> str:

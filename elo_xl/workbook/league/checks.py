@@ -12,7 +12,7 @@ from elo_xl.core.problems import Code
 from elo_xl.core.rules.rule_values import Number, Several
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format import stored_rules
+from elo_xl.league_format import kinds, stored_rules
 from elo_xl.league_format.numbers import SETTING as NUMBER_SETTING
 from elo_xl.logs import Reading
 from elo_xl.workbook import formulas
@@ -105,7 +105,7 @@ def _extra_settings(fixed_rows: int) -> str:
     The `fixed_rows` that every book has do not count, and nor do rules that change no rating.
     """
     labels = "Settings!$A$1:$A$999"
-    optional = [*stored_rules.HARMLESS, NUMBER_SETTING]
+    optional = [*stored_rules.HARMLESS, *kinds.HARMLESS, NUMBER_SETTING]
     harmless = [f"MIN(1,COUNTIF({labels},{formulas.text(name)}))" for name in optional]
     return f"IFERROR(COUNTA({labels})-{fixed_rows}-{'-'.join(harmless)},1)"
 

@@ -82,8 +82,7 @@ def date_cell(place: str, moment: int) -> date | None:
     day: datetime = datetime_of(moment)
     if not FIRST_TRUE_SERIAL <= serial_of(day) < END_OF_DATES:
         raise InputError(
-            f"{place} is dated {day.date()}, and a live league holds only dates from March 1900 "
-            "to 2199",
+            f"{place} is dated {day.date()}, and a league holds only dates from March 1900 to 2199",
             cures=[SetRule("date column", "none", when="to leave the dates out"), UseJob("rate")],
         )
     return day.date() if day.time() == time() else day

@@ -6,8 +6,7 @@ from datetime import date
 from typing import BinaryIO, NamedTuple
 
 from elo_xl.core.problems import Problem
-from elo_xl.core.rules import shared_rules
-from elo_xl.core.rules.groups import Group
+from elo_xl.core.rules import FIT_COLUMNS, RATE_COLUMNS, shared_rules
 from elo_xl.jobs import LEAGUE
 from elo_xl.jobs.job import Job
 from elo_xl.workbook.league import build
@@ -24,6 +23,7 @@ class Wishes(NamedTuple):
     new_season: bool = False
     name: str = ""  # for a league that has none
     made_on: date | None = None  # the day that a book of values names; None is today
+    live: bool = False  # whether to go without the rules that formulas cannot follow
 
 
 class Written(NamedTuple):
@@ -33,6 +33,7 @@ class Written(NamedTuple):
     warnings: list[Problem]
     room: str  # as "room for 2,000 games and 250 players"
     status: str  # the status line that the workbook opens with
+    not_followed: list[str]  # why its tables are values; nothing if it is live
 
 
 def write_league(job: Job, wishes: Wishes, stream: BinaryIO) -> Written:
@@ -41,9 +42,8 @@ def write_league(job: Job, wishes: Wishes, stream: BinaryIO) -> Written:
     It is read back first: if it does not rate as the inputs do, this raises and writes nothing.
     Give the notices, warnings and status to tell the user.
     """
-    groups = LEAGUE.groups if wishes.new_season else LEAGUE.groups & ~Group.NEW_SEASON
-    job = job.serving("league", groups)
-    contents = contents_for(job, wishes.capacity, wishes.doubles, wishes.new_season)
+    job = job.serving("league", LEAGUE.groups, [*RATE_COLUMNS, *FIT_COLUMNS])
+    contents = contents_for(job, wishes.capacity, wishes.doubles, wishes.new_season, wishes.live)
     contents = contents.saying(shared_rules.about(job.passed_over, "league"))
     if contents.origin is None and not contents.name:
         contents = replace(contents, name=wishes.name)
@@ -62,4 +62,5 @@ def write_league(job: Job, wishes: Wishes, stream: BinaryIO) -> Written:
         warnings=[problem for problem in problems if not problem.code.is_notice],
         room=f"room for {contents.capacity:,} games and {contents.player_capacity:,} players",
         status=status,
+        not_followed=contents.not_followed,
     )

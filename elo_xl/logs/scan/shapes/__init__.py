@@ -14,6 +14,10 @@ from elo_xl.logs.scan.shapes.two_sides import TwoSidesReader
 
 def reader_for(shape: Shape, rules: Rules, players: Players) -> RowReader:
     """Give the reader that turns rows of this shape into games."""
+    if isinstance(shape, TwoSides) and shape.further:
+        from elo_xl.logs.scan.shapes.more_sides import MoreSidesReader  # only leagues need it
+
+        return MoreSidesReader(shape, rules, players)
     if isinstance(shape, TwoSides):
         return TwoSidesReader(shape, rules, players)
     if isinstance(shape, SeatsInRow):

@@ -29,8 +29,9 @@ class TwoSidesReader(RowReader):
         self._shape = shape
         self.fields = ["first", "second", *self.outcome_fields]
         self.has_teams = len(shape.seats) > 2
-        after_the_names = shape.columns[len(shape.seats) :]
-        self._result_columns = [column.index for column in after_the_names]
+        self._result_columns = [
+            column.index for evidence in shape.evidence for column in evidence.columns
+        ]
         self._outcome = lru_cache(30_000)(self._read_outcome)
         self._memos = [Memo(partial(self._undoubted, field)) for field in self.outcome_fields]
 

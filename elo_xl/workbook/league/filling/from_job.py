@@ -1,6 +1,7 @@
 """A league's contents from all that a job is given: an older league, logs and a list of players."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from elo_xl.core import rules
@@ -8,7 +9,7 @@ from elo_xl.core.cures import Mend
 from elo_xl.core.problems import Code, InputError, Problem
 from elo_xl.core.rating import engine
 from elo_xl.core.rules.groups import Group
-from elo_xl.inputs.several import OF_LOGS_ALONE, Several
+from elo_xl.inputs.several import Several
 from elo_xl.inputs.source import LogSource
 from elo_xl.jobs import rate
 from elo_xl.jobs.job import Job
@@ -18,11 +19,13 @@ from elo_xl.league_format.book import ratings_in
 from elo_xl.league_format.source import LeagueSource
 from elo_xl.logs import Context
 from elo_xl.workbook.league.contents import Contents, empty, with_partners
+from elo_xl.workbook.league.filling import following
+from elo_xl.workbook.league.filling.choosing import Choice, choice_of, settled, with_choice
 from elo_xl.workbook.league.filling.entrants import with_ratings
 from elo_xl.workbook.league.filling.from_league import from_league, new_season
 from elo_xl.workbook.league.filling.from_logs import LeagueAsTyped, with_logs
 from elo_xl.workbook.league.filling.numbering import with_numbers
-from elo_xl.workbook.league.filling.refusals import USE_RATE, refuse_what_the_sheet_cannot_do
+from elo_xl.workbook.league.filling.refusals import refuse_bad_room
 from elo_xl.workbook.league.filling.room import with_room
 
 
@@ -35,43 +38,61 @@ class _Inputs(NamedTuple):
 
 
 def contents_for(
-    job: Job, capacity: int | None, doubles: bool, is_new_season: bool = False
+    job: Job,
+    capacity: int | None,
+    doubles: bool,
+    is_new_season: bool = False,
+    must_be_live: bool = False,
 ) -> Contents:
     """Give all that a league workbook is to hold, from a job's league, logs and list of players.
 
     `capacity` is the room for games, if the user chose it, and `doubles` adds columns for partners.
-    The games are rated too, so that the written file can be checked against those ratings. Refuse
-    rules and games that a league's formulas cannot follow.
+    If it `must_be_live`, it goes without the rules that formulas cannot follow, and games that they
+    cannot are refused. The games are rated too, so that the written file can be checked.
     """
     inputs = _inputs_of(job)
+    refuse_bad_room(capacity)
+    again = partial(
+        contents_for,
+        capacity=capacity,
+        doubles=doubles,
+        is_new_season=is_new_season,
+        must_be_live=must_be_live,
+    )
     if is_new_season and inputs.logs and not job.returned:
-        return contents_for(job.with_short_names_matched(), capacity, doubles, is_new_season)
-    chosen = job.rules_over(inputs.league.rules if inputs.league else rules.DEFAULTS)
-    refuse_what_the_sheet_cannot_do(chosen, capacity, is_new_season)
-    if not inputs.logs:
-        chosen.refuse(["where"], "acts only on a log that fills a league", or_else=[USE_RATE])
+        return again(job.with_short_names_matched())
+    choice = choice_of(job, inputs.league, bool(inputs.logs), is_new_season, must_be_live)
 
-    contents = _next_season(job, inputs, chosen) if is_new_season else _same_season(inputs, chosen)
-    if doubles and contents.seats == 2:
+    if is_new_season:
+        contents = _next_season(job, inputs, choice)
+    else:
+        contents = (
+            from_league(inputs.league, choice.of_league)
+            if inputs.league
+            else empty(choice.of_league)
+        )
+    contents = with_choice(contents, choice)
+    if (doubles or job.given.get("doubles")) and contents.seats == 2:
         contents = with_partners(contents)
 
     stored_players = ratings_in(contents)
-    context = Context(job.roster(stored_players))
+    context = Context(job.roster(stored_players), stored_rules=choice.may_wait)
     if inputs.logs and not is_new_season:
         contents, reading = with_logs(
-            contents, inputs.league_name, inputs.logs, chosen, job.progress, context
+            contents, inputs.league_name, inputs.logs, choice.of_logs, job.progress, context
         )
     else:
         reading = LeagueAsTyped(contents).read(contents.rules, job.progress, context)
     if job.games and job.may_have_short_names(reading):
         # A file may have names that we once shortened, so start again with those matched.
-        return contents_for(job.with_short_names_matched(), capacity, doubles, is_new_season)
+        return again(job.with_short_names_matched())
 
+    contents = settled(contents, choice, reading)
     contents = _with_listed_players(contents, job, context)
     contents = with_numbers(with_room(contents, capacity))
-    settings = chosen.only(rules.used_in(Group.SETTINGS))
     entrants = job.starting(stored_players, reading.games.roster)
-    return replace(contents, given=engine.rate(reading.games, settings, entrants))
+    given = engine.rate(reading.games, contents.rules, entrants)
+    return replace(contents, given=given).saying(following.about_values(contents))
 
 
 def _inputs_of(job: Job) -> _Inputs:
@@ -91,25 +112,7 @@ def _inputs_of(job: Job) -> _Inputs:
     return _Inputs(name, league, logs)
 
 
-def _same_season(inputs: _Inputs, chosen: rules.Rules) -> Contents:
-    """Give the league that any logs are added to: the older one, or else an empty one."""
-    if not inputs.league:
-        return empty(chosen)
-    if inputs.logs:
-        chosen = _without_rules_of_logs(chosen, inputs.league)
-    return from_league(inputs.league, chosen)
-
-
-def _without_rules_of_logs(chosen: rules.Rules, league: LeagueSource) -> rules.Rules:
-    """Give the `chosen` rules, but with the league's own on how to read and which rows to keep.
-
-    When logs are added to a league, the user's rules of that kind are about the logs alone.
-    """
-    of_logs = [*OF_LOGS_ALONE, "where"]
-    return chosen.with_values({name: league.rules.value(name) for name in of_logs})
-
-
-def _next_season(job: Job, inputs: _Inputs, chosen: rules.Rules) -> Contents:
+def _next_season(job: Job, inputs: _Inputs, choice: Choice) -> Contents:
     """Give a league with no games, whose players start from their ratings in the job's league.
 
     The games of any logs count in the old season first. Refuse a job that has no league.
@@ -118,15 +121,15 @@ def _next_season(job: Job, inputs: _Inputs, chosen: rules.Rules) -> Contents:
     if not league:
         cure = Mend("give last season's league workbook")
         raise InputError("a new season starts from a league, and there is none", cures=[cure])
-    since = job.rules_over(rules.DEFAULTS).since  # only if it is given now
     if not inputs.logs:
-        return new_season(league, replace(chosen, since=since))
+        return new_season(league, choice.of_league)
 
-    league_rules = _without_rules_of_logs(chosen, league)
-    old = replace(from_league(league, league_rules), rules=league.rules, problems=[])
-    context = Context(job.roster(ratings_in(old)))
-    closed, _ = with_logs(old, inputs.league_name, inputs.logs, chosen, job.progress, context)
-    season = new_season(replace(league, stored=closed), replace(league_rules, since=since))
+    old = replace(from_league(league, choice.of_league), rules=league.rules, problems=[])
+    context = Context(job.roster(ratings_in(old)), stored_rules=league.rules.changed())
+    closed, _ = with_logs(
+        old, inputs.league_name, inputs.logs, choice.of_logs, job.progress, context
+    )
+    season = new_season(replace(league, stored=closed), choice.of_league)
     text = "The games of the logs count in last season, and so in the starting ratings."
     return replace(season, problems=[*closed.problems, Problem(Code.NOTE, text), *season.problems])
 

@@ -38,7 +38,8 @@ def from_league(source: LeagueSource, chosen: rules.Rules) -> Contents:
     # Its cells are read as the new formulas will read them.
     old = replace(source.stored, traits=PRESENT)
     source = replace(source, stored=old)
-    reading = source.read(replace(chosen, bad_rows="skip"), SILENT, Context())
+    as_before = chosen.with_values({name: old.rules.value(name) for name in stored_rules.STORED})
+    reading = source.read(replace(as_before, bad_rows="skip"), SILENT, Context())
     refuse_unsure_dates(reading)
     _refuse_uncalculated_cells(old)
     _make_dates_real(old, reading)
@@ -57,7 +58,7 @@ def from_league(source: LeagueSource, chosen: rules.Rules) -> Contents:
 
 def _refuse_uncalculated_cells(old: LeagueBook) -> None:
     """Refuse a league if a cell that is read on Games has a formula with no stored value."""
-    columns = list(old.columns.values())
+    columns = old.read_columns
     if old.number_column is not None:
         columns.append(old.number_column)
     for number, row in enumerate(old.games.rows, old.first_row):
@@ -126,7 +127,11 @@ def new_season(source: LeagueSource, chosen: rules.Rules) -> Contents:
     """
     assert source.sheets
     old = _as_contents(source.stored, source.sheets, chosen)
-    read_as = [("bad rows", chosen.bad_rows), ("date format", chosen.date_format or "")]
+    read_as = [
+        ("bad rows", chosen.bad_rows),
+        ("date format", chosen.date_format or ""),
+        ("by", "none"),
+    ]
     result = rate.run(Job(LeagueSource(source.stored), typed_rules=read_as))
     refuse_unsure_dates(result.reading)
 

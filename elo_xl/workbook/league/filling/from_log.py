@@ -1,10 +1,11 @@
 """A log as rows of a league's Games sheet, with its other columns and its results as written."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import chain
 
-from elo_xl.cells.table import Row, Table
+from elo_xl.cells.table import Row, Table, cell_at
+from elo_xl.core.games import Game
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, counted
 from elo_xl.core.progress import Progress
@@ -12,36 +13,17 @@ from elo_xl.core.rules import Rules
 from elo_xl.inputs.gains import lists_a_game
 from elo_xl.inputs.rounds import FORECAST_HEADERS, RoundSource
 from elo_xl.inputs.source import LogSource, Source
-from elo_xl.logs import Context, Layout, Reading
+from elo_xl.league_format.kinds import FACT_HEADERS
+from elo_xl.league_format.scores.form import ScoreForm
+from elo_xl.logs import Context, Layout, Reading, Unrated
 from elo_xl.values.column import Column
+from elo_xl.values.scoring import count_in
 from elo_xl.workbook.league.contents import typed_value
-from elo_xl.workbook.league.filling import refusals, unplayed_scores
+from elo_xl.workbook.league.filling import plain_scores, refusals
+from elo_xl.workbook.league.filling.game_row import GameRow
 from elo_xl.workbook.league.filling.log_results import LoggedGame, LogResults
 
 NOTES = "Note from the log"
-
-
-@dataclass
-class GameRow:
-    """A game, a fixture or a bye, as it is to be typed."""
-
-    log: str  # where there are several
-    number: int  # of its row in the log
-    moment: int
-    seated: list[str]  # the player and the opponent, and then their partners
-    score: float | str | None
-    further: list[tuple[str, object]] = field(default_factory=list)  # headers, with their cells
-
-    @property
-    def place(self) -> str:
-        """Where it is in the logs, for a message."""
-        return f"row {self.number} of {self.log}" if self.log else f"row {self.number}"
-
-    @property
-    def has_note(self) -> bool:
-        """Whether the log's result said more than Score can hold, which is then kept as a note."""
-        note = dict(self.further).get(NOTES, "")
-        return bool(names.tidy(str(note)))
 
 
 class FillingLog(Source):
@@ -65,93 +47,143 @@ class FillingLog(Source):
             yield row
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
-        """Read the log's games. Refuse too many rows, a K column, or games larger than doubles."""
+        """Read the log's games. Refuse far more rows than a league holds."""
         table = self.first_table
         if not rules.where:
             table = replace(table, rows=refusals.while_there_is_room(table.rows))
         reading = replace(self._log, table=table).read(rules, progress, context)
-        refusals.refuse_k_column(reading)
-        refusals.refuse_larger_games(reading)
         self._layout = reading.layout
         return reading
 
-    def game_rows(self, reading: Reading, log: str) -> list[GameRow]:
+    @property
+    def fact_headers(self) -> dict[str, str]:
+        """By role, the headers of the log's columns of K, season and so on, once it is read."""
+        facts = self._layout.facts if self._layout else {}
+        return {role: column.header for role, column in facts.items() if role in FACT_HEADERS}
+
+    def game_rows(self, reading: Reading, log: str, form: ScoreForm) -> list[GameRow]:
         """Give this log's games, fixtures and byes as rows for Games, in the log's order.
 
         `reading` may hold the games of several logs, among which this one has the name `log`.
+        `form` is how the league will read their scores.
         """
-        rows = sorted(_bare_rows(reading, log), key=lambda row: row.number)
-        # Where each player has a row of their own, a game is spread over several.
-        spread = {
-            game.row: list(chain(*game.side_rows)) for game in reading.games if game.log == log
-        }
-        unrated = {row.row: row for row in reading.unrated if row.log == log}
-        first_row = self._log.table.first_row
-        logged = []
-        for row in rows:
-            numbers = spread.get(row.number) or [row.number]
-            cells = [self._rows[number - first_row] for number in numbers]
-            logged.append(LoggedGame(cells, row.seated, row.score, unrated.get(row.number)))
-        if rows:
-            assert self._layout
-            is_round = isinstance(self._log, RoundSource)
-            _add_cells_of_log(rows, logged, self._layout, FORECAST_HEADERS if is_round else ())
+        listed: list[Game | Unrated] = [game for game in reading.games if game.log == log]
+        listed += [row for row in reading.unrated if row.log == log and lists_a_game(row)]
+        if not listed:
+            return []
+        layout = self._layout
+        assert layout
+        listed.sort(key=lambda game: game.row)
+        facts = _Facts(layout, self._rows, listed)
+        logged = [self._logged(game, reading.games.roster, facts, form) for game in listed]
+
+        log_results = LogResults(layout)
+        left_out = FORECAST_HEADERS if isinstance(self._log, RoundSource) else ()
+        used = {*log_results.columns, *facts.columns.values()}
+        columns = list(_other_columns(logged, layout, used, left_out))
+        scores = [log_results.score(game) or game.score for game in logged]
+        # Only Score tells the result, since a correction typed elsewhere would be lost.
+        notes = list(map(log_results.left_over, logged, map(str, scores)))
+        if any(notes):
+            columns.append((NOTES, notes))
+
+        rows = []
+        for at, game in enumerate(listed):
+            further = [(header, typed_value(texts[at])) for header, texts in columns]
+            sides = logged[at].sides
+            its_facts = facts.of(game)
+            rows.append(GameRow(sides, scores[at], game.moment, its_facts, further, game.row, log))
         return rows
 
+    def _logged(
+        self, game: Game | Unrated, roster: names.Roster, facts: "_Facts", form: ScoreForm
+    ) -> LoggedGame:
+        """Give a game with its cells in the log, and the plainest score that rates as it does."""
+        cells = [self._rows[number - self._log.table.first_row] for number in _row_numbers(game)]
+        if isinstance(game, Unrated):
+            sides = plain_scores.sides_for(game)
+            return LoggedGame(cells, sides, plain_scores.score_for(game), form, game)
+        assert self._layout
+        sides = [[roster.names[player] for player in side] for side in game.sides]
+        if game.others:
+            score: float | str = plain_scores.of_larger_game(game, self._layout, form)
+        else:
+            score = plain_scores.of_played_game(game, facts.times(game), form)
+        return LoggedGame(cells, sides, score, form)
 
-def _bare_rows(reading: Reading, log: str) -> Iterator[GameRow]:
-    """Give a log's games, fixtures and byes with their plainest scores, and no other cells."""
-    roster = reading.games.roster
-    for game in reading.games:
-        if game.log == log:
-            sides = [[roster.names[player] for player in side] for side in game.sides]
-            yield GameRow(log, game.row, game.moment, _names_in_column_order(sides), game.score)
-    for row in reading.unrated:
-        if row.log == log and lists_a_game(row):
-            seated = _names_in_column_order(unplayed_scores.sides_for(row))
-            yield GameRow(log, row.row, row.moment, seated, unplayed_scores.score_for(row))
+
+def _row_numbers(game: Game | Unrated) -> list[int]:
+    """Give the numbers of a game's rows, which are several where each player has their own."""
+    spread = list(chain(*game.side_rows)) if isinstance(game, Game) else []
+    return spread or [game.row]
 
 
-def _names_in_column_order(sides: Sequence[Sequence[str]]) -> list[str]:
-    """Turn two sides into four names: the player, the opponent, and then their partners.
+class _Facts:
+    """The cells of a log that give each game its K, count, venue, season and period."""
 
-    So [["Ann"], ["Bob"]] gives ["Ann", "Bob", "", ""].
+    def __init__(
+        self, layout: Layout, rows: Sequence[Row], games: Sequence[Game | Unrated]
+    ) -> None:
+        """`rows` are all those of the log, and `games` those that go into the league."""
+        self.columns = {role: at for role, at in layout.facts.items() if role in FACT_HEADERS}
+        self._texts: dict[str, dict[int, str]] = {}  # by role, and then by the number of the row
+        below_header = rows[layout.start :]
+        for role, column in self.columns.items():
+            texts = [names.tidy(cell_at(row, column.index)) for row in below_header]
+            if role in ("season", "period"):
+                texts = _filled_down(texts)
+            self._texts[role] = dict(enumerate(texts, layout.first_row + layout.start))
+        # A column that changes no game is no reason for a book of values, and stays as a note.
+        for role, idle in (("k", {""}), ("count", {"", "1"})):
+            if role in self.columns and idle.issuperset(self._text(role, game) for game in games):
+                del self.columns[role]
+
+    def _text(self, role: str, game: Game | Unrated) -> str:
+        texts = (self._texts[role][number] for number in sorted(_row_numbers(game)))
+        return next(filter(None, texts), "")
+
+    def times(self, game: Game) -> int:
+        """Give how many times over a game's row counts."""
+        return count_in(self._text("count", game)) if "count" in self.columns else 1
+
+    def of(self, game: Game | Unrated) -> dict[str, object]:
+        """Give a game's cells for Games, by role."""
+        cells = {role: typed_value(self._text(role, game)) for role in self.columns}
+        if "neutral" in cells:
+            cells["neutral"] = "yes" if game.neutral else ""
+        return cells
+
+
+def _filled_down(texts: Iterable[str]) -> list[str]:
+    """Give each blank the text above it."""
+    filled = []
+    above = ""
+    for text in texts:
+        above = text or above
+        filled.append(above)
+    return filled
+
+
+def _other_columns(
+    logged: Sequence[LoggedGame],
+    layout: Layout,
+    used: Collection[Column],
+    left_out: Collection[str],
+) -> Iterator[tuple[str, list[str]]]:
+    """Give the header, and a text for each game, of every column that a league only carries along.
+
+    Those are not the columns of names and dates, nor the `used` ones, nor those whose headers are
+    `left_out`, in lower case.
     """
-    if any(len(side) > 2 for side in sides):  # blank seats of a larger team
-        sides = [[name for name in side if name] for side in sides]
-    first, second = sides
-    player, partner, *_ = [*first, "", ""]
-    opponent, opponent_partner, *_ = [*second, "", ""]
-    return [player, opponent, partner, opponent_partner]
-
-
-def _add_cells_of_log(
-    rows: Sequence[GameRow], logged: Sequence[LoggedGame], layout: Layout, left_out: Collection[str]
-) -> None:
-    """Give the rows for Games their results as the log wrote them, and the log's other columns.
-
-    `logged` has each row's cells in the log. Only Score tells the result, since a correction typed
-    elsewhere would be lost. What it cannot hold goes into a column of notes. The columns whose
-    headers are `left_out`, in lower case, are not carried over.
-    """
-    log_results = LogResults(layout)
-    used = {*layout.shape.seats, layout.facts.get("date"), layout.facts.get("time")}
+    ours = {*used, *layout.shape.seats, layout.facts.get("date"), layout.facts.get("time")}
     if layout.shape.split:
-        used.add(layout.shape.split.column)
+        ours.add(layout.shape.split.column)
     for column in layout.all_columns:
-        if column in used or column in log_results.columns or column.header.lower() in left_out:
+        if column in ours or column.header.lower() in left_out:
             continue
         texts = [_text_in(column, game) for game in logged]
         if column.header or any(texts):
-            _add_column(rows, column.header, texts)
-    notes = []
-    for row, game in zip(rows, logged, strict=True):
-        score = log_results.score(game)
-        if score:
-            row.score = score
-        notes.append(log_results.left_over(game, score or str(game.score)))
-    if any(notes):
-        _add_column(rows, NOTES, notes)
+            yield column.header, texts
 
 
 def _text_in(column: Column, game: LoggedGame) -> str:
@@ -165,15 +197,9 @@ def _text_in(column: Column, game: LoggedGame) -> str:
     return " / ".join(cells)
 
 
-def _add_column(rows: Sequence[GameRow], header: str, texts: Sequence[str]) -> None:
-    """Give each row for Games one more cell under this header, with its own of the `texts`."""
-    for row, text in zip(rows, texts, strict=True):
-        row.further.append((header, typed_value(text)))
-
-
 def about_notes(rows: Iterable[GameRow]) -> list[Problem]:
     """Give a notice if any row has a note, with what its result said beyond the score."""
-    noted = [row for row in rows if row.has_note]
+    noted = [row for row in rows if names.tidy(str(dict(row.further).get(NOTES, "")))]
     if not noted:
         return []
     text = (

@@ -1,7 +1,8 @@
 """Adding the games of one log or several to a league, which may be a new one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from elo_xl.core import rules
 from elo_xl.core.moments import UNDATED
@@ -13,10 +14,11 @@ from elo_xl.inputs.several import Several
 from elo_xl.inputs.source import LogSource, Source
 from elo_xl.league_format.source import LeagueSource
 from elo_xl.logs import Context, Reading
-from elo_xl.workbook.league.contents import Contents, with_partners
+from elo_xl.workbook.league.contents import Contents
 from elo_xl.workbook.league.filling import refusals
 from elo_xl.workbook.league.filling.entering import GamesSheet
-from elo_xl.workbook.league.filling.from_log import FillingLog, GameRow, about_notes
+from elo_xl.workbook.league.filling.from_log import FillingLog, about_notes
+from elo_xl.workbook.league.filling.game_row import GameRow
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,9 @@ def with_logs(
     """Give the league with the games of the logs, and the reading of all its games.
 
     `league_name` is that of the file that `contents` came from, if any. A log that stands alone has
-    a blank name.
+    a blank name. The logs are read by the `chosen` rules on reading, and the league's own others.
 
-    Refuse logs that a league cannot hold, such as too many games or teams of three.
+    Refuse logs that a league cannot hold, such as too many games.
     """
     filling = {name: FillingLog(log) for name, log in logs.items()}
     sources: dict[str, Source] = {}
@@ -51,29 +53,70 @@ def with_logs(
         sources[league_name] = LeagueAsTyped(contents)
     sources |= filling
     source = Several(sources) if len(sources) > 1 else sources[""]
-    reading_rules = replace(chosen.only(rules.used_in(Group.FILLING)), order="date")
-    reading = source.read(reading_rules, progress, context)
+    reading = source.read(_rules_for(logs, contents, chosen), progress, context)
     refusals.refuse_unsure_dates(reading)
 
     rows: list[GameRow] = []
     for name in reading.logs or filling:  # the reading's order, where there are several
         if name in filling:
-            rows += filling[name].game_rows(reading, name)
+            rows += _rows_of(filling[name], name, reading, contents, chosen)
     refusals.refuse_long_log(len(rows))
-    has_partners = reading.games.has_teams or any(any(row.seated[2:]) for row in rows)
-    notices = about_notes(rows)
-    if has_partners and contents.seats == 2:
-        contents = with_partners(contents)
-        if league_name is not None:
-            text = "The league now has columns for partners, since a log has doubles."
-            notices.append(Problem(Code.NOTE, text))
 
     sheet = GamesSheet(contents)
+    headers = {role: title for log in filling.values() for role, title in log.fact_headers.items()}
+    sheet.make_room_for(rows, headers)
     if league_name is not None and isinstance(reading, GainedReading):
         _enter_in_existing_league(sheet, rows, reading, league_name, contents)
     else:
-        _enter_in_new_league(sheet, rows)
-    return sheet.contents.saying([*_about_reading(reading), *notices]), reading
+        _enter_in_new_league(sheet, _in_turn(rows, reading))
+
+    filled = sheet.contents
+    notices = about_notes(rows)
+    if league_name is not None and filled.seats > contents.seats:
+        text = "The league now has columns for partners, since a log has doubles."
+        notices.append(Problem(Code.NOTE, text))
+    return filled.saying([*_about_reading(reading), *notices]), reading
+
+
+def _rules_for(
+    logs: Mapping[str, LogSource], contents: Contents, chosen: rules.Rules
+) -> rules.Rules:
+    """Give the rules by which to read the logs that fill a league."""
+    of_league = rules.used_in(Group.SCORING | Group.ADJUSTMENTS | Group.NEW_SEASON)
+    of_logs = chosen.only(rules.used_in(Group.READING))
+    reading_rules = of_logs.with_values({name: contents.rules.value(name) for name in of_league})
+    has_own_order = any(log.table.order != "date" for log in logs.values())
+    if chosen.order or has_own_order:
+        return reading_rules
+    return replace(reading_rules, order="date")  # the league's own hint doubts a mistyped date
+
+
+def _rows_of(
+    log: FillingLog, name: str, reading: Reading, contents: Contents, chosen: rules.Rules
+) -> list[GameRow]:
+    """Give one log's rows for Games, with the oldest first."""
+    rows = log.game_rows(reading, name, contents.score_form)
+    return rows[::-1] if chosen.order == "reverse" else rows
+
+
+def goes_by_date(reading: Reading) -> bool:
+    """Say whether no game is rated before one that has an earlier date."""
+    dated = filter(None, reading.games.moment)
+    return all(earlier <= later for earlier, later in pairwise(dated))
+
+
+def _in_turn(rows: Sequence[GameRow], reading: Reading) -> list[GameRow]:
+    """Give the rows for a new league in an order in which it rates them as the `reading` has them.
+
+    That is their own, if sorting them by date would do. Otherwise the played games change places.
+    """
+    turns = {(game.log, game.row): turn for turn, game in enumerate(reading.games)}
+    played = [row for row in rows if (row.log, row.number) in turns]
+    in_turn = sorted(played, key=lambda row: turns[row.log, row.number])
+    if in_turn == sorted(played, key=lambda row: row.moment):
+        return list(rows)
+    waiting = iter(in_turn)
+    return [next(waiting) if (row.log, row.number) in turns else row for row in rows]
 
 
 def _about_reading(reading: Reading) -> list[Problem]:
@@ -123,7 +166,6 @@ def _enter_in_existing_league(
     for row in sorted(rows, key=place_of):
         log_index, number = place_of(row)
         if reading.logs[log_index] == league:
-            index = number - contents.first_row
-            sheet.fill(index, row, reading.games.roster, fixture_moments[number])
+            sheet.fill(number, row, reading.games.roster, fixture_moments[number])
         else:
             sheet.append(row)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from elo_xl.cells.contents import text_of
 from elo_xl.cells.table import Row, cell_at
 from elo_xl.cells.vocabulary import plain
 from elo_xl.core.model import DRAW
@@ -13,12 +14,13 @@ from elo_xl.core.numbers import AS_ASCII
 from elo_xl.core.players import names
 from elo_xl.core.problems import or_none_if_refused
 from elo_xl.league_format import copies as league_copies
+from elo_xl.league_format.scores.form import ScoreForm
 from elo_xl.logs import Evidence, Layout, Unrated
 from elo_xl.values import results
 from elo_xl.values.column import Column, is_points
 from elo_xl.values.header import Title, words_for
 from elo_xl.values.results import Outcome
-from elo_xl.workbook.league.filling import unplayed_scores
+from elo_xl.workbook.league.filling import plain_scores
 
 # The first words of the rules that name the columns by which a larger game is decided.
 _DECIDING_RULES = ("score", "place", "winner", "grid")
@@ -30,9 +32,20 @@ class LoggedGame(NamedTuple):
     """A game as the log has it, and as it was read."""
 
     rows: Sequence[Row]  # several, if each player had their own
-    seated: Sequence[str]
+    sides: Sequence[Sequence[str]]
     score: float | str | None  # the plainest that a league can hold
+    form: ScoreForm  # how the league reads a score
     unrated: Unrated | None = None
+
+    @property
+    def result(self) -> float | None:
+        """The first side's 1, 0.5 or 0, in a played game of two sides."""
+        outcome = self.outcome_of(text_of(self.score))
+        return outcome.score if outcome and not self.unrated else None
+
+    def outcome_of(self, text: str) -> Outcome | None:
+        """Give what the league would read in this text, as the Score of a game of two sides."""
+        return self.form.outcome_in(text, self.sides) if len(self.sides) == 2 else None
 
     def cells(self, columns: Iterable[Column]) -> list[str]:
         """Give the game's filled cells in these columns."""
@@ -50,9 +63,10 @@ class LoggedGame(NamedTuple):
     def is_told_by(self, text: str) -> bool:
         """Say whether this text, typed as a league's Score, gives the result that the log gave."""
         if self.unrated:
-            return unplayed_scores.says_the_same(text, self.unrated)
-        outcome = league_copies.outcome_in(text, self.seated)
-        return outcome is not None and outcome.score == self.score
+            return plain_scores.says_the_same(text, self.unrated)
+        outcome = self.outcome_of(text)
+        plainest = self.outcome_of(text_of(self.score))
+        return bool(outcome and plainest and self.form.rates_alike(outcome, plainest))
 
 
 class LogResults:
@@ -127,8 +141,8 @@ class LogResults:
         yield from game.cells(column for column, evidence in self.columns.items() if evidence)
         yield from (cell for cell in deciding_cells if not is_points(cell))
 
-        if self._names_the_winner and not game.unrated and isinstance(game.score, float):
-            yield game.seated[1] if game.score < DRAW else game.seated[0]
+        if self._names_the_winner and game.result is not None:
+            yield game.sides[1][0] if game.result < DRAW else game.sides[0][0]
 
     @cached_property
     def _names_the_winner(self) -> bool:
@@ -151,9 +165,11 @@ class LogResults:
         without_remarks = " ".join(f"{first}-{second}" for first, second in pairs)
         turned_round = " ".join(f"{second}-{first}" for first, second in pairs)
         for text in (as_written, without_remarks, turned_round):
-            in_league = league_copies.outcome_in(text, game.seated)
+            in_league = game.outcome_of(text)
             if in_league and in_league.points == logged.points:
                 yield text
+        if game.form.is_wide and logged.points and logged.score is not None:
+            yield game.form.text_for(logged)
 
     def left_over(self, game: LoggedGame, score: str) -> str:
         """Give what the log's cells say and `score` does not, such as who won by forfeit."""
@@ -186,12 +202,12 @@ class LogResults:
         if not outcome or outcome.score is None:
             return False
         has_no_points = outcome.margin is None or names.key(cell) in results.LEAGUE_WORDS
-        return has_no_points and outcome.score == game.score
+        return has_no_points and outcome.score == game.result
 
 
 def _outcome_in_copy(game: LoggedGame, column: Column, cell: str) -> Outcome | None:
     """Give the first side's result by a cell that only repeats it, as under Winner or Loser."""
-    outcome = league_copies.outcome_in(cell, game.seated)
+    outcome = game.outcome_of(cell)
     if outcome and column.means("loser"):
         return outcome.for_other_side()
     return outcome

@@ -4,17 +4,20 @@ from collections.abc import Hashable
 from math import isclose
 from typing import NamedTuple
 
-from elo_xl.core.cures import Cure, Mend
+from elo_xl.cells.contents import text_of
+from elo_xl.core.cures import Cure, LeaveOut, Mend
 from elo_xl.core.forecast.fixtures import place_of
 from elo_xl.core.games import Game
-from elo_xl.core.model import WIN
 from elo_xl.core.moments import UNDATED
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError, quoted
 from elo_xl.core.rating import engine
 from elo_xl.core.rating.engine import Standings
+from elo_xl.core.rules import Rules
 from elo_xl.files.held import Held
+from elo_xl.inputs.gains import result_of
 from elo_xl.jobs.job import Job
+from elo_xl.league_format import stored_rules
 from elo_xl.workbook.league.filling.refusals import USE_RATE
 
 _TOLERANCE = 1e-6  # of a rating, which a cell keeps to about 15 digits
@@ -36,6 +39,7 @@ def refuse_unless_it_holds(data: bytes, given: Standings) -> None:
         raise fault.at("the league was not written, since it cannot be read") from None
     _refuse_different_games(given, written)
     _refuse_different_players(given, written)
+    _refuse_different_rules(given.rules, written.rules)
 
 
 def _standings_in(data: bytes) -> Standings:
@@ -79,10 +83,18 @@ def _refuse_different_games(given: Standings, written: Standings) -> None:
 
 
 def _summary(game: Game, standings: Standings) -> Hashable:
-    """Give who played and who won, whichever side is named first."""
-    first = frozenset(names.key(standings.names[player]) for player in game.first)
-    second = frozenset(names.key(standings.names[player]) for player in game.second)
-    return game.count, frozenset([(first, game.score), (second, WIN - game.score)])
+    """Give who played, how each side did and the game's own K, whichever side is named first."""
+    sides = [
+        frozenset(names.key(standings.names[player]) for player in side) for side in game.sides
+    ]
+    return result_of(game, sides), game.k
+
+
+def _refuse_different_rules(given: Rules, written: Rules) -> None:
+    """Refuse a new league whose Settings would not give back a rule that it is to keep."""
+    for name in stored_rules.STORED:
+        if names.tidy(text_of(given.shown(name))) != names.tidy(text_of(written.shown(name))):
+            raise _not_written(f"it would lose or change the rule {name}", LeaveOut(name))
 
 
 def _refuse_different_players(given: Standings, written: Standings) -> None:

@@ -6,6 +6,7 @@ from elo_xl.cells.contents import text_of
 from elo_xl.core.cures import SetRule
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError
+from elo_xl.values.team_cells import members_in
 from elo_xl.workbook.league.contents import Contents
 from elo_xl.workbook.league.filling.entering import last_filled
 from elo_xl.workbook.league.filling.refusals import FOR_MORE_USE_RATE, MOST_GAMES, refuse_long_log
@@ -33,7 +34,7 @@ def _room_for_games(contents: Contents, capacity: int | None) -> int:
     The latter is at least the default and what the league had, up to the most allowed. Refuse games
     that do not fit.
     """
-    rows_used = last_filled(contents.games.rows, list(contents.columns.values()))
+    rows_used = last_filled(contents.games.rows, contents.read_columns)
     refuse_long_log(rows_used)
     if capacity is None:
         wanted = max(DEFAULT_CAPACITY, 2 * rows_used, contents.capacity)
@@ -52,7 +53,7 @@ def _room_for_players(contents: Contents) -> int:
     rows_used = last_filled(contents.players.rows, columns=[0, 1])  # the name and the rating
     players = max(_number_of_people(contents), rows_used)
     if players > MOST_PLAYERS:
-        cause = f"a live league holds at most {MOST_PLAYERS:,} players"
+        cause = f"a league holds at most {MOST_PLAYERS:,} players"
         raise InputError(cause, cures=[FOR_MORE_USE_RATE])
     wanted = max(DEFAULT_PLAYERS, 2 * players, contents.player_capacity)
     return min(wanted, MOST_PLAYERS)
@@ -60,8 +61,9 @@ def _room_for_players(contents: Contents) -> int:
 
 def _number_of_people(contents: Contents) -> int:
     """Count the different names on Games and Players."""
-    seats = contents.seat_columns
-    cells = [row[seat] for row in contents.games.rows[1:] for seat in seats]
-    cells += [row[0] for row in contents.players.rows[1:]]
-    keys = {names.key(text_of(cell)) for cell in cells}
+    seats = [*contents.seat_columns, *contents.side_columns]
+    cells = {text_of(row[seat]) for row in contents.games.rows[1:] for seat in seats}
+    people = [name for cell in cells for name in members_in(cell, contents.kinds.team_separator)]
+    people += [text_of(row[0]) for row in contents.players.rows[1:]]
+    keys = {names.key(name) for name in people}
     return len(keys - {"", names.BYE})

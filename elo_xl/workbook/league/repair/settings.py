@@ -4,11 +4,15 @@ from itertools import count
 
 from elo_xl.cells.contents import text_of
 from elo_xl.core.problems import Code, Problem, quoted
+from elo_xl.core.rules import RULES
 from elo_xl.core.rules.rule import plain_name
+from elo_xl.league_format import kinds, stored_rules
 from elo_xl.workbook.league.repair.guards import Placing
 from elo_xl.workbook.league.repair.sheet_pair import SheetPair
 
 _NAME, _VALUE, _MEANING = range(3)  # the columns
+# By their labels, the meanings of the rows that Settings has only while they say something.
+_ONLY_WHILE_SET = {name: RULES[name].meaning for name in stored_rules.FURTHER} | kinds.MEANINGS
 
 
 def renew_settings(sheet: SheetPair) -> tuple[Placing, list[Problem]]:
@@ -37,8 +41,15 @@ def renew_settings(sheet: SheetPair) -> tuple[Placing, list[Problem]]:
         _widen(sheet, _VALUE)
     warnings = []
     for name, row in old_rows.items():
-        if row not in rows.values():
-            warnings.append(_clear_row(sheet, name, row))
+        if row in rows.values():
+            continue
+        sheet.old.write(row, _NAME, value=None, kind=None)
+        sheet.old.write(row, _VALUE, value=None, kind=None)
+        if name in _ONLY_WHILE_SET:  # it was taken off, or says no more than the default
+            _clear_meaning(sheet, name, row)
+        else:
+            text = f"The setting {quoted(name)} was not kept, since a league has no row for it."
+            warnings.append(Problem(Code.LEAGUE_PART, text))
     return Placing(rows=rows), warnings
 
 
@@ -67,9 +78,7 @@ def _widen(sheet: SheetPair, column: int) -> None:
     entry.set("customWidth", "1")
 
 
-def _clear_row(sheet: SheetPair, name: str, row: int) -> Problem:
-    """Clear a setting that a live league does not have, and give the warning about it."""
-    sheet.old.write(row, _NAME, value=None, kind=None)
-    sheet.old.write(row, _VALUE, value=None, kind=None)
-    text = f"The setting {quoted(name)} was not kept, since a live league has no row for it."
-    return Problem(Code.LEAGUE_PART, text)
+def _clear_meaning(sheet: SheetPair, name: str, row: int) -> None:
+    """Clear the explanation beside a setting that is gone, unless it is the organiser's own."""
+    if sheet.old_value(row, _MEANING) == _ONLY_WHILE_SET[name]:
+        sheet.old.write(row, _MEANING, value=None, kind=None)

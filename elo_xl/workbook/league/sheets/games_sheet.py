@@ -8,7 +8,7 @@ from elo_xl.cells.addresses import MAX_ROWS, letter
 from elo_xl.cells.contents import FIRST_TRUE_SERIAL
 from elo_xl.league_format.numbers import END_OF_NUMBERS
 from elo_xl.workbook.league import checks
-from elo_xl.workbook.league.contents import END_OF_DATES
+from elo_xl.workbook.league.contents import END_OF_DATES, Contents
 from elo_xl.workbook.league.plan import Plan
 from elo_xl.workbook.league.sheets import typed
 from elo_xl.workbook.league.workings import headers
@@ -30,6 +30,10 @@ _NUMBER_TIP = (
     "Orders the games of one date, so that you can sort freely. Leave it blank for a new game, or "
     "type 12.5 to put one between 12 and 13."
 )
+_TEAM_TIP = "Type a team as Ann {0} Ben {0} Cy."
+_FURTHER_SIDE_TIP = "Only for a game of three or more sides."
+_PLACES_TIP = " With more sides: their places as 2nd, 1st, 3rd, or points as 30, 45, 12 points."
+_TEAM_WIDTH = 44
 _SIDE_COLOURS = (style.BLUE, style.ORANGE)
 
 
@@ -76,9 +80,38 @@ def _looks_and_widths(plan: Plan) -> dict[int, tuple[Style, int]]:
         side = seat % 2
         look = replace(typed.NAME, fill=style.SIDES[side], bold=side == 0, line="box")
         by_column[column] = (look, 24)
+    by_column |= _looks_for_other_kinds(plan.contents)
     if plan.contents.number_column is not None:
         by_column[plan.contents.number_column] = (typed.TYPED.aligned("center"), 10)
     return by_column
+
+
+def _looks_for_other_kinds(contents: Contents) -> dict[int, tuple[Style, int]]:
+    """Give the look and the width of the columns for teams, further sides and a game's facts."""
+    looks = dict.fromkeys(contents.side_columns, (typed.NAME, 20))
+    if contents.kinds.team_separator and contents.seats == 2:
+        teams = [*contents.seat_columns, *contents.side_columns]
+        looks |= dict.fromkeys(teams, (typed.NAME, _TEAM_WIDTH))
+    if contents.side_columns and "score" in contents.columns:
+        sides = 2 + len(contents.side_columns)
+        looks[contents.columns["score"]] = (typed.NAME.aligned("center"), min(60, 8 + 5 * sides))
+    for role, column in contents.fact_columns.items():
+        # A season such as 2024-11 is typed as text, or it would turn into a date.
+        look = typed.TYPED if role in ("k", "count") else typed.NAME
+        looks[column] = (look.aligned("center"), 12)
+    return looks
+
+
+def _tips(contents: Contents) -> dict[int, str]:
+    """Give the tip for the header of each column that the league reads, by its index."""
+    tips = {column: _GAME_TIPS[role] for role, column in contents.columns.items()}
+    tips |= dict.fromkeys(contents.side_columns, _FURTHER_SIDE_TIP)
+    if contents.kinds.team_separator:
+        for column in (*contents.seat_columns[:2], *contents.side_columns):
+            tips[column] += " " + _TEAM_TIP.format(contents.kinds.team_separator)
+    if contents.side_columns and "score" in contents.columns:
+        tips[contents.columns["score"]] += _PLACES_TIP
+    return tips
 
 
 def _guide_typing(sheet: Sheet, plan: Plan) -> None:
@@ -91,9 +124,10 @@ def _guide_typing(sheet: Sheet, plan: Plan) -> None:
         most=str(END_OF_DATES),
         kind="date",
     )
-    for role, column in columns.items():
-        sheet.explain(f"{letter(column)}1", _GAME_TIPS[role])
-    names = " ".join(_below_header(column) for column in plan.contents.seat_columns)
+    for column, tip in _tips(plan.contents).items():
+        sheet.explain(f"{letter(column)}1", tip)
+    of_names = [*plan.contents.seat_columns, *plan.contents.side_columns]
+    names = " ".join(_below_header(column) for column in of_names)
     sheet.offer(names, checks.PLAYER_NAMES)
     if "score" in columns and "opponent score" not in columns:
         sheet.offer(_below_header(columns["score"]), checks.SCORE_CHOICES)

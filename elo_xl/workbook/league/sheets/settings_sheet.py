@@ -3,7 +3,7 @@
 from elo_xl.core import rules
 from elo_xl.league_format import book as league_book
 from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format import numbers, stored_rules
+from elo_xl.league_format import kinds, numbers, stored_rules
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.plan import Plan
 from elo_xl.workbook.league.sheets import typed
@@ -83,12 +83,19 @@ def _add_headers(sheet: Sheet, plan: Plan) -> None:
 
 
 def _add_further_rules(sheet: Sheet, plan: Plan) -> None:
-    """Add a row for each other rule that the league has, such as home advantage."""
+    """Add a row for each other rule that the league has, such as home advantage.
+
+    Those that say what else Games holds, such as teams, come first.
+    """
     chosen = plan.contents.rules
-    for row, name in enumerate(stored_rules.further_rules(chosen), _FIRST_FURTHER_ROW):
-        value = chosen.shown(name)
+    rows: list[tuple[str, object, str]] = []
+    for label, text in plan.contents.kinds.settings.items():
+        rows.append((label, text, kinds.MEANINGS[label]))
+    for name in stored_rules.further_rules(chosen):
+        rows.append((name, chosen.shown(name), rules.RULES[name].meaning))
+    for row, (name, value, meaning) in enumerate(rows, _FIRST_FURTHER_ROW):
         look = style.TEXT_INPUT if isinstance(value, str) else style.INPUT
-        sheet.row(row, [name, value, rules.RULES[name].meaning], [style.LABEL, look, style.REMARK])
+        sheet.row(row, [name, value, meaning], [style.LABEL, look, style.REMARK])
         sheet.height(row, 18)
 
 

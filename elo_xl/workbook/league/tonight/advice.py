@@ -4,12 +4,12 @@ from elo_xl.cells.addresses import MAX_ROWS
 from elo_xl.core.moments import SECONDS_A_DAY
 from elo_xl.league_format import columns as league_columns
 from elo_xl.league_format import tonight
-from elo_xl.league_format.tonight import ROWS
+from elo_xl.league_format.tonight import MOST_REMATCH_GAMES, ROWS
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.plan import Plan, column_name
 from elo_xl.workbook.league.sheets import leaderboard
 from elo_xl.workbook.league.tonight import present
-from elo_xl.workbook.league.tonight.present import MOST_REMATCH_GAMES, RangeOf, over_games, typed
+from elo_xl.workbook.league.tonight.present import RangeOf, over_games, typed
 from elo_xl.workbook.league.workings.numbers import row_with_turn
 
 # A line that begins with one of these has a colour of its own.

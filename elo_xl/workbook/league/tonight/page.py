@@ -97,7 +97,7 @@ def _add_inputs(sheet: Sheet, plan: Plan) -> None:
     They say which rows of Games count, who sits out, and how far back to avoid rematches.
     """
     kept = plan.contents.tonight
-    most = present.MOST_REMATCH_GAMES
+    most = tonight.MOST_REMATCH_GAMES
     again = "opponent" if plan.seats == 2 else "partner"
     number = style.INPUT.aligned("left")
     entries = {

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from elo_xl.core.players import names
 from elo_xl.core.tables.rows import RANK_STEPS
 from elo_xl.league_format import tonight
-from elo_xl.league_format.tonight import MOST_PRESENT, ROWS, USUAL_REMATCH_GAMES
+from elo_xl.league_format.tonight import MOST_PRESENT, MOST_REMATCH_GAMES, ROWS, USUAL_REMATCH_GAMES
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import PRESENT
 from elo_xl.workbook.league.columns import ABOVE_TOP, Column, by_part
@@ -13,7 +13,6 @@ from elo_xl.workbook.league.keys import key_for, key_of, tidy
 from elo_xl.workbook.league.plan import BYE, POSITION, ROWS_A_SECOND, Plan
 from elo_xl.workbook.league.workings import players, turns
 
-MOST_REMATCH_GAMES = 10  # each is a column
 # The kinds of name in the list. Those above 0 are in the draw.
 KNOWN = 1
 NEW = 2

@@ -1,15 +1,46 @@
-"""What a league's Score holds for a game that was not played, so that it earns the same points."""
+"""The plainest Score with which a game of a log rates, or earns points, as it did there."""
 
+from elo_xl.core.games import Game
 from elo_xl.core.model import LOSS, WIN
+from elo_xl.core.numbers import as_compared
 from elo_xl.core.outcomes import Status
 from elo_xl.core.players import names
+from elo_xl.core.tables.careers import places_of
 from elo_xl.league_format import scores as league_scores
-from elo_xl.logs import Unrated
+from elo_xl.league_format.scores import places
+from elo_xl.league_format.scores.form import ScoreForm
+from elo_xl.logs import Layout, Unrated
 from elo_xl.values import results
 from elo_xl.values.called_off import POSTPONED
+from elo_xl.values.marks import LAST
 
 _FORFEITS = {(WIN, LOSS): "+/-", (LOSS, WIN): "-/+", (LOSS, LOSS): "-/-"}
 _CANCELLED = "cancelled"
+
+
+def of_played_game(game: Game, times: int, form: ScoreForm) -> float | str:
+    """Give the Score for a game of two sides, whose row counts this many `times`.
+
+    That is its score from 0 to 1, unless the league's rules need its margin or its games won.
+    """
+    if game.record:
+        wins, draws, losses = (games // times for games in game.record)
+        return form.text_for(results.compared(wins, losses)._replace(ties=draws))
+    if form.rules.margin and game.margin:
+        points = (0.0, game.margin) if game.score == LOSS else (game.margin, 0.0)
+        return form.text_for(results.Outcome(game.score, points=points))
+    return game.score
+
+
+def of_larger_game(game: Game, layout: Layout, form: ScoreForm) -> str:
+    """Give the Score for three or more sides: their points if those decide, or their places."""
+    shown = [as_compared(mark) for mark in game.places]
+    # A side that did not finish has no points, and a named winner may be ahead by none.
+    are_points = layout.shape.has_points and all(abs(mark) < LAST for mark in shown)
+    fewest_won = layout.rules.best_score == "lowest"
+    if are_points and fewest_won == form.fewest_win and places_of(shown) == places_of(game.places):
+        return places.text_of_points([mark if fewest_won else -mark for mark in shown])
+    return places.text_of_places(game.places)
 
 
 def sides_for(row: Unrated) -> list[list[str]]:
@@ -17,7 +48,9 @@ def sides_for(row: Unrated) -> list[list[str]]:
 
     A bye that has a result needs BYE for its missing opponent.
     """
-    sides = [list(side) for side in row.sides]
+    sides = [[name for name in side if name] for side in row.sides]
+    if len(sides) == 1:
+        sides.append([])
     if row.kind == results.BYE.unrated and row.award:
         return [side if any(side) else [names.BYE.upper()] for side in sides]
     return sides
@@ -29,7 +62,7 @@ def score_for(row: Unrated) -> float | str | None:
     That is a word such as "cancelled", +/- for a forfeit, a number for a bye that has a result, or
     None for a game that is simply still to come.
     """
-    if row.status is Status.OFF:
+    if row.status in (Status.OFF, None):  # None is a row that was skipped, or stands for no games
         return _CANCELLED
     if row.status is Status.TO_COME:
         return POSTPONED if row.remark else None

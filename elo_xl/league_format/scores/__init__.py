@@ -1,7 +1,8 @@
 """What a league's Score may hold. Its formulas take exactly the same, in the same order."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 
 from elo_xl.cells.contents import error_in
 from elo_xl.cells.table import NO_STORED_VALUE, refuse_broken
@@ -32,9 +33,14 @@ def _replaced(text: str, changes: Mapping[str, str]) -> str:
     return text
 
 
+def with_plain_dashes(text: str) -> str:
+    return _replaced(text, DASHES)
+
+
+@lru_cache(4_096)  # a league's rows have few different scores
 def outcome_of(text: str) -> results.Outcome | None:
     """Give what a Score of points or a word means, or None if a league does not know it."""
-    key = _replaced(names.key(text), DASHES)
+    key = with_plain_dashes(names.key(text))
     return _of_points(key) or results.LEAGUE_WORDS.get(key)
 
 
@@ -58,14 +64,19 @@ def _points_in(one_set: str) -> tuple[float, float]:
     return float(first), float(second)
 
 
-def read(text: str, winner_first: bool = False) -> results.Outcome:
+def read(
+    text: str,
+    meaning_of: Callable[[str], results.Outcome | None] = outcome_of,
+    winner_first: bool = False,
+) -> results.Outcome:
     """Read a game's result, such as W or 11-7, and refuse one that a league does not know.
 
-    `text` is from `written`, so it holds no winner's name. With `winner_first`, the row names a
-    winner and a loser: a loss is then refused, and a forfeit goes to the first.
+    `text` is from `written`, so it holds no winner's name, and `meaning_of` knows the league's
+    forms. With `winner_first`, the row names a winner and a loser: a loss is then refused, and a
+    forfeit goes to the first.
     """
     refuse_broken(text)
-    outcome = outcome_of(text)
+    outcome = meaning_of(text)
     if outcome is None:
         raise results.unknown(text, FORMS)
     if winner_first and outcome.score == LOSS:
@@ -76,14 +87,11 @@ def read(text: str, winner_first: bool = False) -> results.Outcome:
     return outcome
 
 
-def written(
-    row: Sequence[str], columns: Mapping[str, int], seats: Sequence[int], winner_first: bool
-) -> str:
-    """Give a row's result as one text: two scores are joined, and a winner's name is W or L.
+def joined(row: Sequence[str], columns: Mapping[str, int], player: int, winner_first: bool) -> str:
+    """Give a row's result as one text, in which two scores are joined as 11-7.
 
-    `columns` says where the scores are, and `seats` where the player, the opponent and any partners
-    are. With `winner_first`, those are a winner and a loser, and a blank score is W. A cell with an
-    error is given as it is.
+    `columns` says where the scores are, and `player` where the first name is. With `winner_first`,
+    that is a winner, and a blank score is W. A cell with an error is given as it is.
     """
     cells = [row[columns[role]] for role in ("score", "opponent score") if role in columns]
     for cell in cells:
@@ -92,11 +100,25 @@ def written(
     text = cells[0] if cells else ""
     if len(cells) == 2 and (names.key(cells[1]) or text in HALF_TYPED):
         text = "-".join(cells)
+    if names.tidy(text):
+        return text
+    has_a_winner = winner_first and names.key(row[player])
+    return "W" if has_a_winner else ""
+
+
+def written(
+    row: Sequence[str], columns: Mapping[str, int], seats: Sequence[int], winner_first: bool
+) -> str:
+    """Give a row's result as `joined` does, but with a winner's name turned into W or L.
+
+    `seats` says where the player, the opponent and any partners are.
+    """
+    text = joined(row, columns, seats[0], winner_first)
+    if outcome_of(text):
+        return text
     key = names.key(text)
-    if not key:
-        has_a_winner = winner_first and names.key(row[seats[0]])
-        return "W" if has_a_winner else ""
-    if key not in NEVER_A_WINNER and not outcome_of(text):
+    is_broken = text == NO_STORED_VALUE or error_in(text.strip())
+    if key not in NEVER_A_WINNER and not is_broken:
         for seat, column in enumerate(seats):
             if key == names.key(row[column]):
                 is_on_first_side = seat % 2 == 0
