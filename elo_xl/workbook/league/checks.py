@@ -48,7 +48,7 @@ SETTING_NAMES = {
 }
 EARLIEST_SINCE = 10_000  # May 1927: `rate` takes a smaller number for a year
 
-_ENLARGE = "The Help sheet says how to make room."
+_ENLARGE = "For room, save it from the app (elo.html)."
 _FULL = f"THE BOOK IS FULL: games below row {{}} of Games are not rated. {_ENLARGE}"
 
 
@@ -243,7 +243,7 @@ def _status_cases(plan: Plan) -> list[tuple[str, str]]:
         ),
         (
             "Extra_settings>0",
-            '"Settings has an added row, which this sheet does not follow. Remove it."',
+            '"Settings has an added row that is not followed. Remove it, or save from the app."',
         ),
         (
             f"SUM({plan.is_odd.span()})>0",
@@ -286,4 +286,4 @@ def about_games(reading: Reading, faults: Mapping[Code, str]) -> str:
     if not len(games) and not reading.unrated:
         return _well("Type the first game on the Games sheet.")
     more = f" Byes, forfeits or no result: {len(reading.unrated)}." if reading.unrated else ""
-    return _well(f"Games rated: {len(games)}.{more}")
+    return _well(f"Games rated: {games.total}.{more}")

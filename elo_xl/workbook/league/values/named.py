@@ -22,7 +22,7 @@ def add_to(store: Store, plan: Plan, reading: Reading, watched: Watched, is_fres
     for rule, name in checks.SETTING_NAMES.items():
         store.name(name, rules.shown(rule))
     store.name("League_name", plan.contents.name)
-    store.name("Games_rated", len(plan.standings.games))
+    store.name("Games_rated", plan.standings.games.total)
     staying = [row for row in Leaderboard(plan.standings).rows() if row.note != HAS_LEFT]
     store.name(POSTED_PLAYERS, len(staying))
 

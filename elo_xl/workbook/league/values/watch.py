@@ -13,12 +13,13 @@ from elo_xl.cells.contents import error_in, text_of
 from elo_xl.cells.table import NO_STORED_VALUE
 from elo_xl.core.players import names
 from elo_xl.league_format.book import Grid
+from elo_xl.league_format.kinds import FIRST_FURTHER_SIDE, numbered_columns
 from elo_xl.league_format.players import further_columns
 from elo_xl.logs import Reading
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.columns import ABOVE_TOP, Column
 from elo_xl.workbook.league.contents import Contents
-from elo_xl.workbook.league.plan import Plan
+from elo_xl.workbook.league.plan import GAMES, Plan
 from elo_xl.workbook.league.values.store import Store
 from elo_xl.xlsx.sheet import Sheet
 
@@ -56,7 +57,7 @@ def add_to(store: Store, plan: Plan, reading: Reading) -> Watched:
     # Settings comes first, since a change there may be the reason for one on Games.
     cases = [
         (settings_differ, formulas.text("Settings")),
-        (games_differ, formulas.text("Games")),
+        (f"OR({games_differ},{_has_new_side(contents)})", formulas.text("Games")),
         (players_differ, formulas.text("Players")),
     ]
     return Watched(formulas.first_of(cases, '""'), game_columns)
@@ -64,14 +65,35 @@ def add_to(store: Store, plan: Plan, reading: Reading) -> Watched:
 
 def _games(contents: Contents, reading: Reading) -> _List:
     """Give what to watch on Games: the columns that are read, and not the organiser's own."""
-    columns = list(contents.columns.values())
+    columns = list(contents.read_columns)
     number_column = contents.number_column
     if number_column is not None:
         columns.append(number_column)
     rows = _rows_in_use(contents.games.rows, columns)
-    # A sort changes no rating, but the status line names a bad row by where it stood.
-    has_bad_rows = any(row.is_bad for row in reading.unrated)
-    return _List("Games", rows, columns, None if has_bad_rows else _key(rows, number_column))
+    key = _key(rows, number_column) if _may_be_sorted(contents, reading) else None
+    return _List("Games", rows, columns, key)
+
+
+def _may_be_sorted(contents: Contents, reading: Reading) -> bool:
+    """Say whether the values and the status line stay true if numbered games are sorted."""
+    if any(row.is_bad for row in reading.unrated):
+        return False  # the status line names one by its row
+    # A blank season or period is that of the row above.
+    facts = contents.fact_columns
+    carried = [facts[role] for role in ("season", "period") if role in facts]
+    rows = contents.games.rows
+    return all(text_of(rows[row - 1][column]) for row in reading.games.row for column in carried)
+
+
+def _has_new_side(contents: Contents) -> str:
+    """Give the test that Games has gained the column of one more side, which has no copy."""
+    word = contents.kinds.side_header
+    if not word:
+        return "FALSE"
+    last = max(numbered_columns(contents.games.rows[0], word), default=FIRST_FURTHER_SIDE - 1)
+    headers = [formulas.text(f"{word} {last + 1}"), formulas.text(f"{word}{last + 1}")]
+    counts = [f"COUNTIF(INDEX({GAMES},1,0),{header})" for header in headers]
+    return f"{'+'.join(counts)}>0"
 
 
 def _players(grid: Grid) -> _List:
