@@ -49,7 +49,9 @@ def league(opened: OpenFiles, rules: FormRules, wishes: LeagueWishes) -> Downloa
     stream = io.BytesIO()
     written = write_league(
         replace(job, typed_rules=typed_rules),
-        Wishes(capacity, wishes.get("doubles", False), is_new_season),
+        Wishes(
+            capacity, wishes.get("doubles", False), is_new_season, live=wishes.get("live", False)
+        ),
         stream,
     )
     notices: list[Problem | str] = [f"It has {written.room}.", written.status, *written.notices]

@@ -80,6 +80,7 @@ class LeagueWishes(TypedDict, total=False):
     doubles: bool
     new_season: bool
     regression: str
+    live: bool  # to go without the rules that formulas cannot follow
 
 
 class Control(TypedDict):
@@ -185,7 +186,7 @@ class ResultFileRequest(Inputs):
 
 
 class LeagueRequest(Inputs):
-    """Asks for a live league, which is empty if no log is open."""
+    """Asks for a league, which is empty if no log is open."""
 
     wants: Literal["league"]
     league: NotRequired[LeagueWishes]

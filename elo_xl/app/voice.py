@@ -19,6 +19,7 @@ _NAMES_OF_OTHER_OPTIONS = {
     "ratings": "a list of players",
     "capacity": "Room for games",
     "new season": "Download the new season",
+    "live": "Keep it live",
 }
 # These rules list players, who are ticked here and not typed.
 _TICKING = {

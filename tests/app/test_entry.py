@@ -146,6 +146,21 @@ def test_a_league_is_rated_by_its_settings():
     assert carried == pytest.approx({n: (r + 1500) / 2 for n, r in obvious_elo(GAMES, 20).items()})
 
 
+@pytest.mark.slow
+def test_the_league_of_five_a_side_has_the_table_on_the_screen():
+    # By results Ann leads, with three narrow wins. By shares Ben does, with two wide ones.
+    log = "Home,Away,Score\n" + "Ann,Di,5-4\n" * 3 + "Ben,Cy,9-0\n" * 2 + "Ben,Cy,4-4\n"
+    rules = {"k": "40", "scoring": "share", "min games": "3"}
+    on_screen = ratings(ask(log, rules=rules)).expected
+    made = ask(log, job="league", rules=rules, league={"capacity": "9"})
+    assert "cannot follow scoring" in texts(made["notices"])
+    assert ratings(ask(("club.xlsx", made["download"]["data"]))) == on_screen
+    live = ask(log, job="league", rules=rules, league={"capacity": "9", "live": True})
+    for reply, leader in ((made, "Ben"), (live, "Ann")):
+        book = openpyxl.load_workbook(io.BytesIO(reply["download"]["data"]), data_only=True)
+        assert book["Leaderboard"]["B5"].value == leader
+
+
 def test_the_command_reads_the_rules_that_it_gives(run, ratings):
     rules = {
         "k": "10",

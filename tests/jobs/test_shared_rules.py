@@ -24,13 +24,12 @@ RULES = {"k": 20, "min games": 1, "rematch games": 1, "teams": 2, "since": "2025
         ("pair", "min games, teams, since"),
         ("teams", "min games, rematch games, since"),
         ("tune", "min games, rematch games, teams, since"),
-        ("league", "rematch games, teams"),
     ],
 )
 def test_a_rule_that_a_job_does_not_use_gets_a_notice(run, job, unused):
     write_log("log.csv", LOG[1:], LOG[0])
     write_log("rules.csv", RULES.items(), ["rule", "value"])
-    done = run(job, "log.csv", "--rules", "rules.csv", *["--capacity", 6] * (job == "league"))
+    done = run(job, "log.csv", "--rules", "rules.csv")
     assert f"Rules that {job} does not use were passed over: {unused}" in done.err
     assert "Warning: Rules" not in done.err and done.status == 0
 
@@ -38,7 +37,7 @@ def test_a_rule_that_a_job_does_not_use_gets_a_notice(run, job, unused):
 def test_one_that_would_have_changed_the_table_gets_a_warning(run):
     result = elo_xl.fit(LOG, rules={"as of": "2025-01-02"})
     assert result.warnings[0].endswith(": as of.") and result.ratings == elo_xl.fit(LOG).ratings
-    Path("rules.csv").write_text("home advantage,65\n")
+    Path("rules.csv").write_text("as of,2025-01-02\n")
     assert (
         "Warning: Rules that league" in run("league", "--rules", "rules.csv", "--capacity", 3).err
     )

@@ -64,6 +64,7 @@ interface LeagueWishes {
   doubles?: boolean;
   new_season?: boolean;
   regression?: string;
+  live?: boolean;
 }
 
 /** A rule that would end a problem. A blank value is for the user to give. */
@@ -160,7 +161,7 @@ interface ResultFileRequest {
   suffix: string;
 }
 
-/** Asks for a live league, which is empty if no log is open. */
+/** Asks for a league, which is empty if no log is open. */
 interface LeagueRequest {
   files?: InputFile[];
   rules?: FormRules;

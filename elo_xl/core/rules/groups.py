@@ -43,7 +43,7 @@ class Group(Flag):
     ELO = READING | K_FACTOR | START | SCORING | ADJUSTMENTS | CUTOFF | NEW_SEASON
     LEADERBOARD = RANKING | ACTIVITY | CHANGE | MORE_COLUMNS | DIVISIONS
 
-    # A live league follows its Settings, and is filled from logs that are read by the others.
+    # The rules that have a row on every league's Settings, and those that find a log's players.
     SETTINGS = K_FACTOR | START | RANKING | ACTIVITY | CHANGE
     FILLING = RESULTS | PARTNERS | DATES_AND_K
 

@@ -246,7 +246,8 @@ def _entry_of_unrated(row: Unrated, roster: names.Roster, has_own_date: bool) ->
     """
     sides = tuple(_name_keys(side, roster) for side in row.sides)
     if row.status is not Status.TO_COME:
-        return Entry(row.log, row.row, row.moment, sides, row.status or row.kind)
+        # A row that was skipped has no status, and a league holds it as cancelled.
+        return Entry(row.log, row.row, row.moment, sides, row.status or Status.OFF)
     # A fixture with no date of its own may be played on any day, whatever the row above says.
     moment = row.moment if has_own_date else UNDATED
     return Entry(row.log, row.row, moment, sides, None, is_postponed=bool(row.remark))

@@ -211,16 +211,15 @@ def league(lines, rules=()):
         (["Home;Away;Result;N", "Ann;Ben;W;3"], [("count column", "N")]),
     ],
 )
-def test_a_league_points_to_rate(lines, rules):
-    with pytest.raises(InputError, match=r"use rate$"):
-        league(lines, rules)
+def test_a_league_of_such_games_is_not_live(lines, rules):
+    assert not league(lines, rules).is_live
 
 
 def test_a_league_takes_doubles_from_one_cell():
     lines = ["Home;Away;Score", "Ann/Ben;Cy/Dev;1-0", "Cy;Ben/Dev;"]
     assert league(lines, [("team separator", "/")]).games.rows[1:] == [
-        [None, "Ann", "Cy", "1-0", "Ben", "Dev"],
-        [None, "Cy", "Ben", None, None, "Dev"],
+        [None, "Ann", "Cy", "1-0", "Ben", "Dev", 1],
+        [None, "Cy", "Ben", None, None, "Dev", 2],
     ]
 
 

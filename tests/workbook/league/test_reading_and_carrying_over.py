@@ -157,9 +157,9 @@ def test_the_default_room_is_twice_the_log(run):
     ("log", "options", "words"),
     [
         (None, ["--capacity", 20_001], "elo-xl rate"),
-        (None, ["--period", "week"], "elo-xl rate"),
-        (None, ["--home-advantage", 50], "elo-xl rate"),
-        ("player,opponent,score,k\nA,B,1,10", [], "elo-xl rate"),
+        (None, ["--as-of", "2025-01-01"], "elo-xl rate"),
+        (None, ["--season-regression", 0.5], "--new-season"),
+        ("player,opponent,score,k\nA,B,1,10", ["--live"], "leave out --live"),
         ("date,player,opponent,score\n1872-11-30,A,B,1", [], "row 2 is dated 1872-11-30"),
         ("date,player,opponent,score\n01/02/2024,A,B,1", [], "date format"),
         ("player,opponent,score\nA,B,1\nA,B,1", ["--capacity", 1], "need 2 rows"),

@@ -118,3 +118,25 @@ def test_5000_nfl_games_recalculate_to_the_ratings_of_rate(libreoffice, run, rat
     found = dict(row for row in libreoffice.read("Leaderboard", "B5:C254") if row[0])
     assert found == pytest.approx(ratings(log), abs=1e-9)
     assert status(libreoffice) == "All is well. Games rated: 5000."
+
+
+@pytest.mark.slow
+def test_only_a_rule_that_changes_ratings_trips_it(libreoffice, tmp_path):
+    path = tmp_path / "league.xlsx"
+    rules = [
+        "--short-names",
+        "on",
+        "--by",
+        "Class",
+        "--points",
+        "3;1;0",
+        "--neutral-column",
+        "Away",
+    ]
+    assert main(["league", "-o", str(path), "--capacity", "5", *rules]) == 0
+    libreoffice.open(path)
+    libreoffice.fill("Settings", "A50:B50", [["Teams", 3]])
+    assert status(libreoffice).startswith("All is well")
+    for row in (["home advantage", 50], ["team separator", "&"], ["further sides", "Side"]):
+        libreoffice.fill("Settings", "A50:B50", [row])
+        assert status(libreoffice).startswith("Settings has an added row")

@@ -157,6 +157,10 @@ def settled(contents: Contents, choice: Choice, reading: Reading) -> Contents:
     `reading` has the games as its inputs rate them. The league goes by the order of its rows only
     if it did so before, or if its dates would give another order.
     """
+    if contents.fact_columns:
+        contents = GamesSheet(
+            contents
+        ).contents  # with blank seasons typed out, so it can be sorted
     had_row_order = choice.old is not None and choice.old.rules.order == "file"
     if not (had_row_order and contents.rules.order):
         order = None if goes_by_date(reading) else "file"

@@ -17,8 +17,8 @@ from elo_xl.logs import Context, Reading
 from elo_xl.workbook.league.contents import Contents
 from elo_xl.workbook.league.filling import refusals
 from elo_xl.workbook.league.filling.entering import GamesSheet
-from elo_xl.workbook.league.filling.from_log import FillingLog, about_notes
 from elo_xl.workbook.league.filling.game_row import GameRow
+from elo_xl.workbook.league.filling.one_log import FillingLog, about_notes
 
 
 @dataclass(frozen=True)

@@ -214,6 +214,8 @@ def test_mixed_games_rate_as_the_twin_does(seed):
 def test_the_cells_are_those_that_an_organiser_would_type():
     teams = filled([log(TEAMS)], team_separator="/")
     assert teams.games.rows[1][1:4] == ["Ann & Ben & Cy", "Di & Ed+Jo & C++", "6-2"]
+    by_rows = "Game,Player,Team,Score // 1,Ann,a,6 // 1,Ben,a,6 // 1,Cy,b,2 // 1,Di,b,2"
+    assert filled([log(by_rows)]).games.rows[1][3] == "6-2"
     races = filled([log(RACES)])
     assert races.games.rows[0][:6] == ["Date", "Player", "Opponent", "Score", "Side 3", "Side 4"]
     assert races.games.rows[2][1:6] == ["Di", "Cy", "1st, 2nd, 3rd, 4th", "Ann", "Ben"]

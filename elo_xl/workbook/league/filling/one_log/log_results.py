@@ -20,7 +20,7 @@ from elo_xl.values import results
 from elo_xl.values.column import Column, is_points
 from elo_xl.values.header import Title, words_for
 from elo_xl.values.results import Outcome
-from elo_xl.workbook.league.filling import plain_scores
+from elo_xl.workbook.league.filling.one_log import plain_scores
 
 # The first words of the rules that name the columns by which a larger game is decided.
 _DECIDING_RULES = ("score", "place", "winner", "grid")
@@ -130,6 +130,8 @@ class LogResults:
         numbers = [cell for cell in deciding_cells if is_points(cell)]
         if self._shape.has_points and len(numbers) == 2:
             yield "-".join(numbers)
+        elif self._shape.has_points and len(game.rows) > 2 and len(numbers) > 2:
+            yield f"{numbers[0]}-{numbers[-1]}"  # each member of two teams has a row
 
         points: list[str] = []
         for evidence in self._evidence_of_points:

@@ -19,9 +19,10 @@ from elo_xl.logs import Context, Layout, Reading, Unrated
 from elo_xl.values.column import Column
 from elo_xl.values.scoring import count_in
 from elo_xl.workbook.league.contents import typed_value
-from elo_xl.workbook.league.filling import plain_scores, refusals
+from elo_xl.workbook.league.filling import refusals
 from elo_xl.workbook.league.filling.game_row import GameRow
-from elo_xl.workbook.league.filling.log_results import LoggedGame, LogResults
+from elo_xl.workbook.league.filling.one_log import plain_scores
+from elo_xl.workbook.league.filling.one_log.log_results import LoggedGame, LogResults
 
 NOTES = "Note from the log"
 
