@@ -109,7 +109,8 @@ def test_one_cell_decides_a_game_as_it_was_written(libreoffice, run, ratings, tm
     text, wanted = FILLINGS[name]
     done = made(run, log := logged(text))
     width = len(wanted[0])
-    assert [row[3:] for row in cells("league.xlsx", "Games")] == [
+    # The last column is that of the numbers.
+    assert [row[3:-1] for row in cells("league.xlsx", "Games")] == [
         [*row, None][:width] for row in wanted
     ]
     assert (NOTES in done.err) == (NOTES in wanted[0])
