@@ -3,28 +3,9 @@
 from elo_xl.app import downloads, ratings, remembering, tables
 from elo_xl.app.messages import message, refusal
 from elo_xl.app.open_files import OpenFiles
-from elo_xl.app.protocol import (
-    AnyRequest,
-    FormRules,
-    LeagueRequest,
-    RatingsRequest,
-    Reply,
-    ResultFileRequest,
-    RulesFileRequest,
-    TableRequest,
-    TuningRequest,
-)
+from elo_xl.app.protocol import AnyRequest, FormRules, Reply
 from elo_xl.core.problems import InputError, Problem
 from elo_xl.core.progress import SILENT, Progress
-
-_RequestWithInputs = (
-    RatingsRequest
-    | TableRequest
-    | TuningRequest
-    | ResultFileRequest
-    | LeagueRequest
-    | RulesFileRequest
-)
 
 
 def answer(request: AnyRequest, progress: Progress = SILENT) -> Reply:
@@ -52,7 +33,7 @@ def answer(request: AnyRequest, progress: Progress = SILENT) -> Reply:
     return reply
 
 
-def _reply_to(request: _RequestWithInputs, opened: OpenFiles, rules: FormRules) -> Reply:
+def _reply_to(request: AnyRequest, opened: OpenFiles, rules: FormRules) -> Reply:
     """Pass a request to the function for what it wants, and give that function's reply."""
     if request["wants"] == "ratings":
         offered = request.get("offered", [])

@@ -11,6 +11,7 @@ from elo_xl.core.rules.groups import Group
 from elo_xl.core.rules.rule import OF_ONE_JOB, Rule, Topic
 from elo_xl.core.rules.rule_values import Choice, Day, Several, Switch, Values
 from elo_xl.jobs import JOBS
+from elo_xl.league_format.stored_rules import STORED
 
 USUAL = ["title", "k", "start rating", "provisional games", "min games", "inactive days", "by"]
 STARTING_POINTS = {
@@ -114,6 +115,7 @@ def _rule_field(rule: Rule) -> Field:
         "default": text_of(DEFAULTS.shown(rule.name)),
         "needs": rule.needs or "",
         "jobs": [name for name, job in JOBS.items() if rule.name in used_in(job.groups)],
+        "is_stored": rule.name in STORED,
     }
 
 
@@ -143,6 +145,7 @@ def _option_field(name: str, meaning: str, choices: list[str]) -> Field:
         "default": "found",
         "needs": "",
         "jobs": [],
+        "is_stored": False,
     }
 
 

@@ -1,10 +1,14 @@
 """What the page asks of Python, and what it gets back.
 
 Each kind of request has a type of its own, which its key `wants` names, and `REPLY_TYPES` gives
-the type of its reply. `making/typescript.py` writes these types out for the script.
+the type of its reply. `making/typescript.py` writes these types out for the script. The
+actions on a club are in `club/actions.py`, and its views in `club/views.py`.
 """
 
 from typing import Literal, NotRequired, TypedDict
+
+from elo_xl.club.actions import ClubAction, Question
+from elo_xl.club.views import GamesView, PlayersView, TonightView
 
 # The rules that the form holds, by name. The options sheet and encoding count as rules here.
 FormRules = dict[str, str | list[str]]
@@ -146,14 +150,81 @@ class Download(TypedDict):
     data: bytes
 
 
+class Edit(TypedDict):
+    """One thing that was done to the club. The script keeps it as it is, and may store it.
+
+    To undo it, leave it out of the list. Any later edit that needed it is then a misfit.
+    """
+
+    version: int
+    id: str  # no two are alike
+    label: str  # as "Ann beat Ben"
+    changes: list[object]  # for Python alone; `club/edits.py` has their types
+
+
+class Misfit(TypedDict):
+    """An edit that cannot be applied to the book as it is now. It changes nothing."""
+
+    id: str
+    label: str
+    reason: str  # a sentence
+
+
+class ClubState(TypedDict):
+    """How things stand with the club, after the request's edits."""
+
+    name: str  # blank if it has none
+    # Whether a league is open or there is an edit. A change of a rule whose field `is_stored` is
+    # then the action "set rules", and the form's own `rules` are sent on unchanged.
+    has_book: bool
+    settings: dict[str, str]  # the stored rules that are set, with title, for the form to show
+    misfits: list[Misfit]
+    already_there: list[str]  # the ids of the edits that the file already has. They can be dropped
+    unsaved: int  # how many edits are neither of those
+    # Whether an open league gains from other files or from the form's rules, so that Save has
+    # something to write even with no edit.
+    has_gains: bool
+    not_followed: list[str]  # why the book's tables are values, as "teams". Empty if it is live
+    # Stands for the open files, without the edits. Store it with them, for the request "drafts".
+    # It is blank if no file is open, as in a new club, whose edits need none.
+    mark: str
+
+
+class Draft(TypedDict):
+    """Edits that the browser has kept, with the mark of the book for which they were made."""
+
+    id: str  # the script's own
+    mark: str
+    edits: list[Edit]
+
+
+class DraftFit(TypedDict):
+    """A draft that belongs to the open files."""
+
+    id: str
+    unsaved: int  # how many of its edits would change the book. With no misfit either, drop it
+    misfits: int
+
+
+class ValuesNotice(TypedDict):
+    """Why a book that was live, or is new, would be saved with its tables as values."""
+
+    text: str
+    # The words for a button that asks again with `live`, as "Keep it live, without margin".
+    # They are blank if the games themselves are beyond formulas.
+    live_label: str
+
+
 # The requests.
 
 
 class Inputs(TypedDict, total=False):
-    """The open files and the form's rules. Python keeps nothing, so each request brings them."""
+    """The open files, the form's rules and the edits. Each request brings them all."""
 
-    files: list[InputFile]
+    files: list[InputFile]  # there are none for a new club
     rules: FormRules
+    edits: list[Edit]  # the oldest first
+    now: str  # the browser's local date and time, as 2026-03-31T19:45
 
 
 class RatingsRequest(Inputs):
@@ -204,8 +275,68 @@ class CalculatorRequest(TypedDict):
     wants: Literal["calculator"]
 
 
-DownloadRequest = ResultFileRequest | LeagueRequest | RulesFileRequest | CalculatorRequest
-AnyRequest = RatingsRequest | TableRequest | TuningRequest | DownloadRequest
+class EditRequest(Inputs):
+    """Asks for the edit that does an action. Send one at a time, each with the edits before it."""
+
+    wants: Literal["edit"]
+    action: ClubAction
+
+
+class TonightRequest(Inputs):
+    """Asks for the club night. It needs no request for ratings before it."""
+
+    wants: Literal["tonight"]
+    # The names that are ticked, and any that was just typed. Leave it out for the usual ones.
+    # Take the next list from the reply's `people`, where each is matched to its player.
+    present: NotRequired[list[str]]
+
+
+class GamesRequest(Inputs):
+    """Asks for a page of the games."""
+
+    wants: Literal["games"]
+    search: NotRequired[str]  # words that must all be found, in names, dates or results
+    page: NotRequired[int]  # from 0
+
+
+class PlayersRequest(Inputs):
+    """Asks for the players."""
+
+    wants: Literal["players"]
+
+
+class RoundFileRequest(Inputs):
+    """Asks for a round of the night as a file to print or share. It follows short names."""
+
+    wants: Literal["round file"]
+    suffix: str  # .html, .xlsx or .csv
+    round: NotRequired[str]  # its label; the present round if left out
+
+
+class SaveRequest(Inputs):
+    """Asks for the club's workbook with the edits in it.
+
+    If the file has changed since it was opened, send its new bytes in `files`.
+    """
+
+    wants: Literal["save"]
+    live: NotRequired[bool]  # go without the rules that formulas cannot follow
+
+
+class DraftsRequest(Inputs):
+    """Asks which of the browser's drafts belong to the open files. Its own edits do not count."""
+
+    wants: Literal["drafts"]
+    drafts: list[Draft]
+
+
+DownloadRequest = (
+    ResultFileRequest | LeagueRequest | RulesFileRequest | CalculatorRequest | RoundFileRequest
+)
+ClubRequest = (
+    EditRequest | TonightRequest | GamesRequest | PlayersRequest | SaveRequest | DraftsRequest
+)
+AnyRequest = RatingsRequest | TableRequest | TuningRequest | DownloadRequest | ClubRequest
 
 
 # The replies.
@@ -236,6 +367,7 @@ class RatingsReply(Reply):
     groupings: list[str]  # the headers that the rule by could name
     reading: NotRequired[ReadingView]  # if the first log has rows
     setups: NotRequired[SetupNews]  # if the request had a memory
+    club: NotRequired[ClubState]  # if a league is open or there is an edit, and it can be opened
     # It has either a refusal or the other two.
     refusal: NotRequired[Message]
     title: NotRequired[str]
@@ -262,6 +394,62 @@ class DownloadReply(Reply):
     download: Download
 
 
+class ClubReply(Reply):
+    """What every reply about the club has. With plain logs, it is the league that they make."""
+
+    club: ClubState
+
+
+class EditReply(ClubReply):
+    """Either an edit to add to the list, or a question. With neither, there was nothing to change.
+
+    `club` already counts the new edit. An action that cannot be done gets a Refusal instead.
+    """
+
+    edit: NotRequired[Edit]
+    question: NotRequired[Question]
+
+
+class TonightReply(ClubReply):
+    """The club night."""
+
+    tonight: TonightView
+
+
+class GamesReply(ClubReply):
+    """A page of the games. A book with bad rows has one too."""
+
+    games: GamesView
+
+
+class PlayersReply(ClubReply):
+    """The players."""
+
+    members: PlayersView
+
+
+class SaveReply(ClubReply):
+    """The club's workbook. Misfits are not in it.
+
+    Once it is written, open it in place of all the files, with `rules` as the form's, and drop the
+    edits in `saved`. The book knows those, so one that is sent again does no harm.
+    """
+
+    download: Download  # under a dated name, as "Club 2026-03-31.xlsx"
+    name: str  # with no date added: the open league's own, or one to suggest for a new file
+    replaces: str  # the name of the open file that it may be written over, or blank if none may
+    losses: list[str]  # sentences on what the open file has and this lacks. It is then a copy
+    values: NotRequired[ValuesNotice]  # to be shown before the file is written
+    saved: list[str]  # the ids of the edits that it holds
+    rules: FormRules  # those of the form that still act, such as as of
+
+
+class DraftsReply(Reply):
+    """The drafts that belong to the open files, in the order of the request."""
+
+    drafts: list[DraftFit]
+
+
 REPLY_TYPES: dict[type, type] = {
     RatingsRequest: RatingsReply,
     TableRequest: TableReply,
@@ -270,6 +458,13 @@ REPLY_TYPES: dict[type, type] = {
     LeagueRequest: DownloadReply,
     RulesFileRequest: DownloadReply,
     CalculatorRequest: DownloadReply,
+    EditRequest: EditReply,
+    TonightRequest: TonightReply,
+    GamesRequest: GamesReply,
+    PlayersRequest: PlayersReply,
+    RoundFileRequest: DownloadReply,
+    SaveRequest: SaveReply,
+    DraftsRequest: DraftsReply,
 }
 
 
@@ -290,6 +485,7 @@ class Field(TypedDict):
     default: str
     needs: str  # the rule without which it does nothing, or blank
     jobs: list[str]  # those in which the rule acts
+    is_stored: bool  # whether a league keeps it, so that a change in a book is an edit
 
 
 class JobView(TypedDict):

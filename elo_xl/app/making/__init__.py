@@ -69,7 +69,7 @@ def _is_needed_from_wheel(member: Path) -> bool:
 def _is_needed_of_ours(path: Path) -> bool:
     """Say whether a file of elo_xl is needed by the Python that runs in the browser."""
     # The app's own script, styles and examples are in the page itself.
-    if path.is_relative_to(_APP) and path.parent != _APP:
+    if path.is_relative_to(_APP) and path.suffix != ".py":
         return False
     parts = path.relative_to(_APP.parent).parts
     return _OURS_LEFT_OUT.isdisjoint(parts) and _LEFT_OUT.isdisjoint(parts)

@@ -6,15 +6,26 @@ from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from elo_xl.app import protocol
+from elo_xl.club import actions, views
 
 PATH = Path(__file__).parents[1] / "script" / "protocol.d.ts"
 COMMAND = "python -m elo_xl.app.making.typescript"
-_SIMPLE_TYPES = {str: "string", int: "number", bool: "boolean", bytes: "Uint8Array<ArrayBuffer>"}
+_SIMPLE_TYPES = {
+    str: "string",
+    int: "number",
+    bool: "boolean",
+    bytes: "Uint8Array<ArrayBuffer>",
+    object: "unknown",
+}
 # An alias does not know its own name, so those that the script uses are listed.
 _ALIASES = {
     "FormRules": protocol.FormRules,
     "FileKind": protocol.FileKind,
     "DownloadRequest": protocol.DownloadRequest,
+    "ClubRequest": protocol.ClubRequest,
+    "ClubAction": actions.ClubAction,
+    "Play": actions.Play,
+    "Verdict": actions.Verdict,
     "AnyRequest": protocol.AnyRequest,
 }
 
@@ -23,14 +34,16 @@ def declarations() -> str:
     """Give the text that protocol.d.ts should have."""
     blocks = [f"// Generated from protocol.py. After a change there, run: {COMMAND}"]
     blocks += [f"type {name} = {_spelt_out(alias)};" for name, alias in _ALIASES.items()]
-    blocks += [_interface(member) for member in vars(protocol).values() if is_typeddict(member)]
+    members = vars(actions) | vars(views) | vars(protocol)
+    blocks += [_interface(member) for member in members.values() if is_typeddict(member)]
     blocks.append(_replies_by_request())
     return "\n\n".join(blocks) + "\n"
 
 
 def _interface(typed_dict: Any) -> str:
     """Give the interface for a TypedDict, with the keys that it inherits."""
-    lines = [f"/** {typed_dict.__doc__} */", f"interface {typed_dict.__name__} {{"]
+    summary = typed_dict.__doc__.partition("\n")[0]
+    lines = [f"/** {summary} */", f"interface {typed_dict.__name__} {{"]
     for key, hint in get_type_hints(typed_dict).items():
         mark = "?" if key in typed_dict.__optional_keys__ else ""
         lines.append(f"  {key}{mark}: {_named(hint)};")

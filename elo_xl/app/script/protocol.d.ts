@@ -4,9 +4,249 @@ type FormRules = Record<string, string | string[]>;
 
 type FileKind = "games" | "players" | "rules" | "";
 
-type DownloadRequest = ResultFileRequest | LeagueRequest | RulesFileRequest | CalculatorRequest;
+type DownloadRequest = ResultFileRequest | LeagueRequest | RulesFileRequest | CalculatorRequest | RoundFileRequest;
 
-type AnyRequest = RatingsRequest | TableRequest | TuningRequest | ResultFileRequest | LeagueRequest | RulesFileRequest | CalculatorRequest;
+type ClubRequest = EditRequest | TonightRequest | GamesRequest | PlayersRequest | SaveRequest | DraftsRequest;
+
+type ClubAction = NewClub | SetRules | NextRound | RecordResult | SwapPlayers | AddLatecomer | DropRound | AddGame | CorrectGame | DeleteGame | AddPlayer | RenamePlayer | SetStartingRating | MarkLeaver | JoinPlayers | KeepApart;
+
+type Play = "singles" | "doubles" | "teams";
+
+type Verdict = "first" | "second" | "draw" | "first by forfeit" | "second by forfeit" | "both forfeit" | "typed" | "places" | "none";
+
+type AnyRequest = RatingsRequest | TableRequest | TuningRequest | ResultFileRequest | LeagueRequest | RulesFileRequest | CalculatorRequest | RoundFileRequest | EditRequest | TonightRequest | GamesRequest | PlayersRequest | SaveRequest | DraftsRequest;
+
+/** A game as it is filled in on a form. */
+interface GameEntry {
+  date: string;
+  sides: string[][];
+  result: Verdict;
+  typed?: string;
+  places?: number[];
+  is_neutral?: boolean;
+}
+
+/** Starts a club. No file is open, and this is the first edit. */
+interface NewClub {
+  do: "new club";
+  name: string;
+  players: string;
+  play: Play;
+}
+
+/** Changes rules that a league stores. The rule title is the club's name. */
+interface SetRules {
+  do: "set rules";
+  rules: FormRules;
+}
+
+/** Draws the night's next round from the results so far. */
+interface NextRound {
+  do: "next round";
+  present: string[];
+  play?: Play;
+  teams?: number;
+  apart?: string[];
+  open_boards?: "wait" | "keep" | "drop";
+}
+
+/** Gives any game its result, changes that, or with "none" takes it away. */
+interface RecordResult {
+  do: "record";
+  game: string;
+  result: Verdict;
+  typed?: string;
+}
+
+/** Has two players of the present round change seats, on one board, on two or with the bye. */
+interface SwapPlayers {
+  do: "swap";
+  player: string;
+  other: string;
+}
+
+/** Seats someone in the present round: with those who sit out, in a team, or else as a bye. */
+interface AddLatecomer {
+  do: "latecomer";
+  name: string;
+}
+
+/** Takes one of the night's rounds away. For one board or bye, use "delete game". */
+interface DropRound {
+  do: "drop round";
+  round: string;
+  with_results?: boolean;
+}
+
+/** Adds a game of any kind. */
+interface AddGame {
+  do: "add game";
+  entry: GameEntry;
+}
+
+/** Puts another date, other names or another result in a game's place. */
+interface CorrectGame {
+  do: "correct game";
+  game: string;
+  entry: GameEntry;
+}
+
+/** Deletes a game, a board, a bye or a bad row. */
+interface DeleteGame {
+  do: "delete game";
+  game: string;
+}
+
+/** Lists a new player. */
+interface AddPlayer {
+  do: "add player";
+  name: string;
+  rating?: string;
+}
+
+/** Gives a player another name. If someone has it already, Python asks whether to join them. */
+interface RenamePlayer {
+  do: "rename player";
+  player: string;
+  name: string;
+}
+
+/** Sets the rating from which a player starts. */
+interface SetStartingRating {
+  do: "set starting rating";
+  player: string;
+  rating: string;
+}
+
+/** Marks a player as having left, or as being back. */
+interface MarkLeaver {
+  do: "mark leaver";
+  player: string;
+  has_left: boolean;
+}
+
+/** Makes one player of two spellings. */
+interface JoinPlayers {
+  do: "join players";
+  player: string;
+  into: string;
+}
+
+/** Answers no to "Same person?", which the book then remembers. */
+interface KeepApart {
+  do: "not the same";
+  player: string;
+  other: string;
+}
+
+/** One answer to a question: the words for its button, and the action to send if it is taken. */
+interface Answer {
+  label: string;
+  action: ClubAction;
+}
+
+/** What must be asked before an action can be done. The page adds a way to cancel. */
+interface Question {
+  text: string;
+  answers: Answer[];
+}
+
+/** A player in a game. */
+interface SeatView {
+  name: string;
+  rating: string;
+  change: string;
+  after: string;
+}
+
+/** A side in a game. */
+interface SideView {
+  players: SeatView[];
+  name: string;
+  label: string;
+  rating: string;
+  chance: string;
+  has_won: boolean;
+}
+
+/** A row of Games: a game, a board that has no result yet, a bye or a bad row. */
+interface GameView {
+  id: string;
+  row: number;
+  date: string;
+  round: string;
+  board: number;
+  status: "played" | "forfeit" | "bye" | "to come" | "off" | "bad";
+  sides: SideView[];
+  result: Verdict;
+  points: string;
+  summary: string;
+  note: string;
+  entry: GameEntry;
+}
+
+/** A round of a club night. */
+interface RoundView {
+  label: string;
+  title: string;
+  boards: GameView[];
+  byes: GameView[];
+  open_boards: number;
+}
+
+/** Someone who can be ticked as present. */
+interface PersonView {
+  name: string;
+  rating: string;
+  is_here: boolean;
+  is_new: boolean;
+  is_seated: boolean;
+  like: string;
+}
+
+/** A club night. */
+interface TonightView {
+  date: string;
+  people: PersonView[];
+  play: Play;
+  teams: number;
+  rounds: RoundView[];
+  next_title: string;
+  left_open: GameView[];
+  takes_points: boolean;
+}
+
+/** A page of the games, newest first. Bad rows come before all others. */
+interface GamesView {
+  games: GameView[];
+  page: number;
+  pages: number;
+  found: number;
+  total: number;
+  bad_rows: number;
+  names: string[];
+  play: Play;
+  asks_neutral: boolean;
+  takes_points: boolean;
+}
+
+/** A player of the club. */
+interface PlayerView {
+  name: string;
+  rating: string;
+  games: number;
+  starting_rating: string;
+  has_left: boolean;
+  other_names: string[];
+  last_played: string;
+}
+
+/** Everyone in the club. */
+interface PlayersView {
+  players: PlayerView[];
+  start_rating: string;
+  doubts: Question[];
+}
 
 /** A file that the user has opened. */
 interface InputFile {
@@ -122,16 +362,68 @@ interface Download {
   data: Uint8Array<ArrayBuffer>;
 }
 
-/** The open files and the form's rules. Python keeps nothing, so each request brings them. */
+/** One thing that was done to the club. The script keeps it as it is, and may store it. */
+interface Edit {
+  version: number;
+  id: string;
+  label: string;
+  changes: unknown[];
+}
+
+/** An edit that cannot be applied to the book as it is now. It changes nothing. */
+interface Misfit {
+  id: string;
+  label: string;
+  reason: string;
+}
+
+/** How things stand with the club, after the request's edits. */
+interface ClubState {
+  name: string;
+  has_book: boolean;
+  settings: Record<string, string>;
+  misfits: Misfit[];
+  already_there: string[];
+  unsaved: number;
+  has_gains: boolean;
+  not_followed: string[];
+  mark: string;
+}
+
+/** Edits that the browser has kept, with the mark of the book for which they were made. */
+interface Draft {
+  id: string;
+  mark: string;
+  edits: Edit[];
+}
+
+/** A draft that belongs to the open files. */
+interface DraftFit {
+  id: string;
+  unsaved: number;
+  misfits: number;
+}
+
+/** Why a book that was live, or is new, would be saved with its tables as values. */
+interface ValuesNotice {
+  text: string;
+  live_label: string;
+}
+
+/** The open files, the form's rules and the edits. Each request brings them all. */
 interface Inputs {
   files?: InputFile[];
   rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
 }
 
 /** Asks for the leaderboard, and for all that the page's menus need to know of the files. */
 interface RatingsRequest {
   files?: InputFile[];
   rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
   wants: "ratings";
   offered?: string[];
   memory?: Memory;
@@ -141,6 +433,8 @@ interface RatingsRequest {
 interface TableRequest {
   files?: InputFile[];
   rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
   wants: "table";
   job: string;
 }
@@ -149,6 +443,8 @@ interface TableRequest {
 interface TuningRequest {
   files?: InputFile[];
   rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
   wants: "tuning";
 }
 
@@ -156,6 +452,8 @@ interface TuningRequest {
 interface ResultFileRequest {
   files?: InputFile[];
   rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
   wants: "result file";
   job: string;
   suffix: string;
@@ -165,6 +463,8 @@ interface ResultFileRequest {
 interface LeagueRequest {
   files?: InputFile[];
   rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
   wants: "league";
   league?: LeagueWishes;
 }
@@ -173,12 +473,85 @@ interface LeagueRequest {
 interface RulesFileRequest {
   files?: InputFile[];
   rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
   wants: "rules file";
 }
 
 /** Asks for the calculator workbook. */
 interface CalculatorRequest {
   wants: "calculator";
+}
+
+/** Asks for the edit that does an action. Send one at a time, each with the edits before it. */
+interface EditRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
+  wants: "edit";
+  action: ClubAction;
+}
+
+/** Asks for the club night. It needs no request for ratings before it. */
+interface TonightRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
+  wants: "tonight";
+  present?: string[];
+}
+
+/** Asks for a page of the games. */
+interface GamesRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
+  wants: "games";
+  search?: string;
+  page?: number;
+}
+
+/** Asks for the players. */
+interface PlayersRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
+  wants: "players";
+}
+
+/** Asks for a round of the night as a file to print or share. It follows short names. */
+interface RoundFileRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
+  wants: "round file";
+  suffix: string;
+  round?: string;
+}
+
+/** Asks for the club's workbook with the edits in it. */
+interface SaveRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
+  wants: "save";
+  live?: boolean;
+}
+
+/** Asks which of the browser's drafts belong to the open files. Its own edits do not count. */
+interface DraftsRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
+  wants: "drafts";
+  drafts: Draft[];
 }
 
 /** What every reply has. */
@@ -207,6 +580,7 @@ interface RatingsReply {
   groupings: string[];
   reading?: ReadingView;
   setups?: SetupNews;
+  club?: ClubState;
   refusal?: Message;
   title?: string;
   table?: TableView;
@@ -235,6 +609,67 @@ interface DownloadReply {
   download: Download;
 }
 
+/** What every reply about the club has. With plain logs, it is the league that they make. */
+interface ClubReply {
+  warnings: Message[];
+  notices: Message[];
+  club: ClubState;
+}
+
+/** Either an edit to add to the list, or a question. With neither, there was nothing to change. */
+interface EditReply {
+  warnings: Message[];
+  notices: Message[];
+  club: ClubState;
+  edit?: Edit;
+  question?: Question;
+}
+
+/** The club night. */
+interface TonightReply {
+  warnings: Message[];
+  notices: Message[];
+  club: ClubState;
+  tonight: TonightView;
+}
+
+/** A page of the games. A book with bad rows has one too. */
+interface GamesReply {
+  warnings: Message[];
+  notices: Message[];
+  club: ClubState;
+  games: GamesView;
+}
+
+/** The players. */
+interface PlayersReply {
+  warnings: Message[];
+  notices: Message[];
+  club: ClubState;
+  members: PlayersView;
+}
+
+/** The club's workbook. Misfits are not in it. */
+interface SaveReply {
+  warnings: Message[];
+  notices: Message[];
+  club: ClubState;
+  download: Download;
+  name: string;
+  replaces: string;
+  losses: string[];
+  values?: ValuesNotice;
+  saved: string[];
+  rules: FormRules;
+}
+
+/** The drafts that belong to the open files, in the order of the request. */
+interface DraftsReply {
+  warnings: Message[];
+  notices: Message[];
+  drafts: DraftFit[];
+}
+
 /** The control for one rule. */
 interface Field {
   name: string;
@@ -246,6 +681,7 @@ interface Field {
   default: string;
   needs: string;
   jobs: string[];
+  is_stored: boolean;
 }
 
 /** The tab of a job that needs no special view. */
@@ -282,4 +718,11 @@ interface Replies {
   "league": DownloadReply | Refusal;
   "rules file": DownloadReply | Refusal;
   "calculator": DownloadReply | Refusal;
+  "edit": EditReply | Refusal;
+  "tonight": TonightReply | Refusal;
+  "games": GamesReply | Refusal;
+  "players": PlayersReply | Refusal;
+  "round file": DownloadReply | Refusal;
+  "save": SaveReply | Refusal;
+  "drafts": DraftsReply | Refusal;
 }

@@ -1,0 +1,116 @@
+"""What the app shows of a club, as plain data. Figures are texts that are ready to show.
+
+Names are whole here, since these views are the organiser's own.
+"""
+
+from typing import Literal, TypedDict
+
+from elo_xl.club.actions import GameEntry, Play, Question, Verdict
+
+
+class SeatView(TypedDict):
+    """A player in a game."""
+
+    name: str
+    rating: str  # before the game, or now if it has no result. Blank in a bad row
+    change: str  # as +16 or -7.5. Blank unless the game was rated
+    after: str  # the rating after the game. Blank unless it was rated
+
+
+class SideView(TypedDict):
+    """A side in a game."""
+
+    players: list[SeatView]
+    name: str  # the names in one text, as "Ann & Ben"
+    label: str  # as "Team 2" in a round of teams, and otherwise blank
+    rating: str  # the mean of its players'
+    chance: str  # its expected score, as 64%. Blank for a bye, a bad row or three or more sides
+    has_won: bool  # also by forfeit, or by sharing the first place
+
+
+class GameView(TypedDict):
+    """A row of Games: a game, a board that has no result yet, a bye or a bad row."""
+
+    id: str  # for actions, and as a key when drawing
+    row: int  # on the Games sheet
+    date: str  # as 2026-03-31, or blank
+    round: str  # the label of its round, or blank
+    board: int  # its number in that round from 1, in Tonight. Otherwise, and for a bye, it is 0
+    status: Literal["played", "forfeit", "bye", "to come", "off", "bad"]
+    sides: list[SideView]  # the first has White, or is at home. A bye has only one
+    # Which button to show as pressed. Points that were typed give "first", "second" or "draw".
+    result: Verdict
+    points: str  # as 11-7, if the result was typed so. Otherwise blank
+    summary: str  # as "Ann beat Ben 11-7", "Ann v Ben" or "Cy sat out"
+    note: str  # as "rematch", or what is wrong with a bad row. Mostly blank
+    entry: GameEntry  # to fill the form that corrects it
+
+
+class RoundView(TypedDict):
+    """A round of a club night."""
+
+    label: str  # as in the column Round, such as 2
+    title: str  # as "Round 2"
+    boards: list[GameView]  # they keep their order
+    byes: list[GameView]  # one for each player who sits out
+    open_boards: int  # how many have no result
+
+
+class PersonView(TypedDict):
+    """Someone who can be ticked as present."""
+
+    name: str
+    rating: str
+    is_here: bool
+    is_new: bool  # known only from the request's `present`
+    is_seated: bool  # in the present round, on a board or with a bye
+    like: str  # for someone new, the known player who may be meant. Mostly blank
+
+
+class TonightView(TypedDict):
+    """A club night."""
+
+    date: str  # as 2026-03-31. In the small hours it is still that of yesterday's rounds
+    people: list[PersonView]  # in alphabetical order, each once. A leaver only if present
+    play: Play  # what the next round is unless the action says otherwise
+    teams: int  # likewise, how many teams
+    rounds: list[RoundView]  # the night's, from the first. The last is the present round
+    next_title: str  # as "Round 3"
+    left_open: list[GameView]  # the latest boards of earlier days that still have no result
+    takes_points: bool  # whether the club's results are usually points, so their box is shown
+
+
+class GamesView(TypedDict):
+    """A page of the games, newest first. Bad rows come before all others."""
+
+    games: list[GameView]
+    page: int  # from 0. It is the last one if the request asked for more
+    pages: int  # at least 1
+    found: int  # how many match the search
+    total: int
+    bad_rows: int
+    names: list[str]  # everyone, in alphabetical order, to suggest in the form
+    play: Play  # the club's usual, for the form's first shape
+    asks_neutral: bool  # whether a neutral venue matters, as it does with a home advantage
+    takes_points: bool
+
+
+class PlayerView(TypedDict):
+    """A player of the club."""
+
+    name: str
+    rating: str
+    games: int
+    starting_rating: str  # blank for the club's start rating
+    has_left: bool
+    other_names: list[str]
+    last_played: str  # as 2026-03-31, or blank
+
+
+class PlayersView(TypedDict):
+    """Everyone in the club."""
+
+    players: list[PlayerView]  # in alphabetical order, with the leavers
+    start_rating: str  # what a blank starting rating stands for
+    # Each asks "Same person?" of two names. Its answers keep one, keep the other, or say no.
+    doubts: list[Question]
