@@ -1,9 +1,20 @@
 // What the user can do. Each action changes the state, and the app is then drawn again.
 
+import { act } from "./editing.js";
 import { withFile } from "./namesakes.js";
-import { declaration, freshState, hasRules, latestRatings, noSetup, state } from "./state.js";
+import {
+  declaration,
+  freshState,
+  hasRules,
+  isInTheBook,
+  isOpen,
+  latestRatings,
+  noSetup,
+  shownRules,
+  state,
+} from "./state.js";
 import { removeSetup, storedSetups, storeSetupName } from "./storage.js";
-import { abandonWork, catchUp } from "./work.js";
+import { abandonWork, catchUp, dropTasks } from "./work.js";
 
 export const PASTED_NAME = "pasted cells";
 const UNREADABLE_TEXT =
@@ -27,21 +38,33 @@ export function closeMessage() {
   update({ ...state.failure?.unfinished });
 }
 
+/** Gives up the tasks that a failure cut short, and goes on without them. */
+export function giveUpTasks() {
+  dropTasks();
+  update({});
+}
+
 /**
  * Changes the files or the rules, which makes every reply stale.
  * @param {Partial<typeof state>} changes
  */
 export function changeInputs(changes) {
-  update({ wantsTuning: false, ...changes, version: state.version + 1 });
+  update({ wantsTuning: false, ...changes, needsReading: true, version: state.version + 1 });
 }
 
 /**
- * Gives some rules new values. A blank value takes a rule away.
+ * Gives some rules new values. A blank value takes a rule away. To change the book's is an edit.
  * @param {FormRules} changes
  * @param {string[]} offered Those of them that give way if they cannot act on the log.
  */
 export function setRules(changes, offered = state.offered) {
-  const merged = { ...state.rules, ...changes };
+  const ofTheBook = Object.entries(changes).filter(([name]) => isInTheBook(name));
+  const ofTheForm = Object.entries(changes).filter(([name]) => !isInTheBook(name));
+  if (ofTheBook.length > 0) {
+    act({ do: "set rules", rules: Object.fromEntries(ofTheBook) });
+    if (ofTheForm.length === 0) return;
+  }
+  const merged = { ...state.rules, ...Object.fromEntries(ofTheForm) };
   const withValues = Object.entries(merged).filter(([, value]) => value !== "");
   changeInputs({ rules: Object.fromEntries(withValues), offered });
 }
@@ -106,7 +129,7 @@ export function setRole(columnName, role, isAlone = false) {
  * @param {string} meaning
  */
 export function setMeaning(word, meaning) {
-  const value = state.rules.results ?? [];
+  const value = shownRules().results ?? [];
   const texts = Array.isArray(value) ? value : [value];
   const entries = texts.flatMap((text) => text.split(";"));
   const prefix = `${word.word}=`.toLowerCase();
@@ -120,7 +143,7 @@ export function setMeaning(word, meaning) {
  * is the one last taken or, as in a set-up from last week, one whose rules all hold.
  */
 function rulesOfEarlierPoint() {
-  const holds = (/** @type {[string, unknown]} */ [name, value]) => state.rules[name] === value;
+  const holds = (/** @type {[string, unknown]} */ [name, value]) => shownRules()[name] === value;
   const wholePoints = Object.values(declaration.starting_points).filter((point) =>
     Object.entries(point).every(holds),
   );
@@ -149,7 +172,7 @@ export function startFrom(startingPoint, takenAway = []) {
 export function openFiles(files, isExample = false) {
   abandonWork();
   // Rules with no file open came from a file of rules, and are meant for these files.
-  const rules = state.files.length === 0 ? state.rules : {};
+  const rules = isOpen() ? {} : state.rules;
   const setupUse = noSetup(Object.keys(rules).length === 0 ? "find" : "offer");
   changeInputs({ ...freshState(), files, rules, setupUse, isExample });
 }

@@ -2,9 +2,10 @@
 
 import { findOne } from "../../output/page/script/dom.js";
 import { openPastedCells, takeFiles, update } from "./actions.js";
-import { state } from "./state.js";
+import { isOpen, state } from "./state.js";
 import { h } from "./views/controls.js";
 import { filesBar } from "./views/files.js";
+import { questionDialog } from "./views/question.js";
 import { startScreen } from "./views/start.js";
 import { statusBar } from "./views/status.js";
 import { currentView, viewTabs } from "./views/tabs.js";
@@ -16,9 +17,9 @@ const FALLBACK_FOCUS = ".views [aria-current], [type=file]:not(.files *)";
 /** Whether the press that ends some typing has yet to become a click. */
 let isPressPending = false;
 
-/** Draws the start screen or, once a file is open, the files, the tabs and the current view. */
+/** Draws the start screen or, once anything is open, the files, the tabs and the current view. */
 function currentScreen() {
-  if (state.files.length === 0) return h("div", { key: "start" }, startScreen());
+  if (!isOpen()) return h("div", { key: "start" }, startScreen());
   return h("div", { key: "work" }, filesBar(), viewTabs(), currentView());
 }
 
@@ -26,9 +27,9 @@ function currentScreen() {
 function drawApp() {
   if (isPressPending) return;
   const focused = document.activeElement;
-  preact.render([currentScreen(), statusBar()], findOne("#app"));
+  preact.render([currentScreen(), statusBar(), questionDialog()], findOne("#app"));
   // A control that has done its work is gone, and the keyboard must not start again from the top.
-  if (!focused?.isConnected) findOne(FALLBACK_FOCUS).focus({ preventScroll: true });
+  if (!focused?.isConnected) findOne(FALLBACK_FOCUS)?.focus({ preventScroll: true });
 }
 
 /**
@@ -73,7 +74,7 @@ function onPaste(event) {
   const isInBox = target.closest("input, textarea") !== null;
   if (!text || isInBox) return;
   if (text.includes("\t")) openPastedCells(text);
-  else if (state.files.length === 0) update({ pastedCells: text });
+  else if (!isOpen()) update({ pastedCells: text });
 }
 
 state.draw = drawApp;

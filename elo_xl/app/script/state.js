@@ -17,6 +17,22 @@ export function freshState() {
   return {
     /** @type {Upload[]} */
     files: [],
+    /** @type {Edit[]} Those that are not yet saved, the oldest first. */
+    edits: [],
+    /** @type {ClubState | undefined} As the latest reply had it. */
+    club: undefined,
+    /** @type {string[] | undefined} The names ticked in Tonight, or undefined for the usual ones. */
+    present: undefined,
+    gamesSearch: "",
+    gamesPage: 0,
+    /** Whether Python has yet to say what the files hold, and which rules apply to them. */
+    needsReading: true,
+    /** @type {Task[]} What the user has asked for and is not yet done, the oldest first. */
+    tasks: [],
+    /** @type {AskedQuestion[]} The first is on the screen, and no task starts until it is answered. */
+    questions: [],
+    /** @type {RefusedAction[]} Each is shown until it is closed or tried again. */
+    refusedActions: [],
     /** @type {Namesake[]} Those that the user has yet to dismiss. */
     namesakes: [],
     /** @type {FormRules} */
@@ -30,8 +46,8 @@ export function freshState() {
     /** The job of the tab Tonight: "pair" or "teams". */
     eveningJob: "pair",
     /**
-     * The latest reply for each job, and for "page".
-     * @type {Record<string, {version: number, reply: SoFar<Replies[keyof Replies]>} | undefined>}
+     * The latest reply for each job, and for "page", "tonight", "games" and "players".
+     * @type {Record<string, KeptReply | undefined>}
      */
     replies: {},
     /** @type {QueuedDownload[]} */
@@ -54,7 +70,7 @@ export function freshState() {
 /** All that the app shows is drawn from this. */
 export const state = {
   ...freshState(),
-  /** Grows with each change of files or rules. A reply to an older version is stale. */
+  /** Grows with each change of files, rules or edits. A reply to an older version is stale. */
   version: 0,
   /** @type {Progress | undefined} What Python is doing, if anything. */
   busy: undefined,
@@ -63,6 +79,59 @@ export const state = {
   /** Draws the app. main.js sets it, so that the actions need not import the views. */
   draw() {},
 };
+
+/** Tells whether there is anything to show: a file, or a new club, which has only edits. */
+export function isOpen() {
+  return state.files.length > 0 || state.edits.length > 0;
+}
+
+/** Gives the local date and time, as 2026-03-31T19:45. */
+export function localNow() {
+  const now = new Date();
+  now.setUTCMinutes(now.getUTCMinutes() - now.getTimezoneOffset());
+  return now.toISOString().slice(0, "2026-03-31T19:45".length);
+}
+
+/**
+ * Gives what every request brings.
+ * @returns {Required<Inputs>}
+ */
+export function currentInputs() {
+  const files = state.files.map(({ name, data, kind }) => ({ name, data, kind }));
+  return { files, rules: state.rules, edits: state.edits, now: localNow() };
+}
+
+/**
+ * Gives how things stand with the club. It is empty until a reply has told that.
+ * @returns {Partial<ClubState>}
+ */
+export function latestClub() {
+  return state.club ?? {};
+}
+
+/**
+ * Gives the latest reply about the club night.
+ * @returns {SoFar<TonightReply>}
+ */
+export function latestTonight() {
+  return state.replies.tonight?.reply ?? {};
+}
+
+/**
+ * Gives the latest reply with a page of the games.
+ * @returns {SoFar<GamesReply>}
+ */
+export function latestGames() {
+  return state.replies.games?.reply ?? {};
+}
+
+/**
+ * Gives the latest reply with the club's players.
+ * @returns {SoFar<PlayersReply>}
+ */
+export function latestPlayers() {
+  return state.replies.players?.reply ?? {};
+}
 
 /**
  * Gives the latest reply about the log itself.
@@ -98,14 +167,43 @@ export function latestPage() {
 }
 
 /**
- * Tells whether the reply under a key is missing, or was for other files or rules.
+ * Gives a text that changes whenever the reply under a key must be asked for again.
+ * @param {string} key
+ */
+export function stampOf(key) {
+  if (key === "tonight") return JSON.stringify([state.version, state.present]);
+  if (key === "games") return JSON.stringify([state.version, state.gamesSearch, state.gamesPage]);
+  return String(state.version);
+}
+
+/**
+ * Tells whether the reply under a key is missing, or was for other inputs.
  * @param {string} key
  */
 export function isStale(key) {
-  return state.replies[key]?.version !== state.version;
+  return state.replies[key]?.stamp !== stampOf(key);
 }
 
 /** Tells whether the form holds any rule. */
 export function hasRules() {
   return Object.keys(state.rules).length > 0;
+}
+
+/**
+ * Tells whether a rule is the book's, so that to change it is an edit.
+ * @param {string} rule
+ */
+export function isInTheBook(rule) {
+  if (!state.club?.has_book) return false;
+  return declaration.fields.some(({ name, is_stored }) => name === rule && is_stored);
+}
+
+/**
+ * Gives the rules that the form shows: the book's settings, and the form's own for the rest.
+ * @returns {FormRules}
+ */
+export function shownRules() {
+  if (!state.club?.has_book) return state.rules;
+  const others = Object.entries(state.rules).filter(([name]) => !isInTheBook(name));
+  return { ...Object.fromEntries(others), ...state.club.settings };
 }

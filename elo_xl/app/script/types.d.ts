@@ -33,6 +33,44 @@ interface ReleasedMemory {
   had_list: boolean;
 }
 
+/** A reply, with the stamp that its inputs had. */
+interface KeptReply {
+  stamp: string;
+  reply: SoFar<Replies[keyof Replies]>;
+}
+
+/** Something that the user asked for. It stays in the queue until it is done or dropped. */
+interface Task {
+  /** What to say while it runs. */
+  label: string;
+  /** Whether it changes the club, so that the user must be told if it is not done. */
+  isChange: boolean;
+  run: () => Promise<void>;
+  onDropped?: () => void;
+}
+
+/** An answer to a question. `take` runs within the click, so it may open a file picker. */
+interface Choice {
+  label: string;
+  take: () => void;
+}
+
+/** A question for the user, which can also be cancelled. */
+interface AskedQuestion {
+  text: string;
+  notes?: string[];
+  /** The likeliest first. */
+  choices: Choice[];
+  cancelLabel?: string;
+  onCancel?: () => void;
+}
+
+/** An action that Python refused. Another try at it has the same subject. */
+interface RefusedAction {
+  subject: string;
+  refusal: Message;
+}
+
 /** A file that was asked for, and what to say while it is made. */
 interface QueuedDownload {
   request: DownloadRequest;

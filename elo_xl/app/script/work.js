@@ -1,13 +1,15 @@
-// Asks Python, one request at a time, for what the view lacks and for the queued downloads.
+// Asks Python, one request at a time, for the user's tasks, for what the view lacks, and for the
+// queued downloads.
 
 import { Python } from "./python.js";
-import { isStale, latestRatings, state } from "./state.js";
+import { currentInputs, isOpen, isStale, latestRatings, stampOf, state } from "./state.js";
 import { removeSetup, storedSetups, storeSetup } from "./storage.js";
 
 const CANCELLED = new Error("cancelled");
 const SUPERSEDED = new Error("superseded");
 const CRASH_TEXT =
   "Something went wrong inside the app. Your files are as they were. Try again, or open another file. If the file is large, the browser may have run out of memory.";
+const CLUB_VIEWS = ["tonight", "games", "players"];
 const DOWNLOAD_LIFETIME_MS = 60_000;
 /** @type {Record<string, string>} Some browsers add .txt to a download that has no type. */
 const MIME_TYPES = {
@@ -23,7 +25,11 @@ export const python = new Python(({ activity, share }) => {
 
 /** Gives the keys of the replies that the present view shows. */
 function neededReplies() {
-  if (state.files.length === 0) return [];
+  if (!isOpen()) return [];
+  if (CLUB_VIEWS.includes(state.view)) {
+    const mustRead = state.needsReading && state.files.length > 0;
+    return mustRead ? ["rate", state.view] : [state.view];
+  }
   if (state.view === "evening") return ["rate", state.eveningJob];
   if (state.view === "rules") return state.wantsTuning ? ["rate", "tune"] : ["rate"];
   if (state.view === "files") return ["rate"];
@@ -45,25 +51,32 @@ function currentMemory() {
  * @returns {AnyRequest}
  */
 function requestFor(key) {
-  const { files, rules, offered } = state;
+  const inputs = currentInputs();
   if (key === "rate") {
     const memory = state.isExample ? undefined : currentMemory();
-    return { wants: "ratings", files, rules, offered, memory };
+    return { wants: "ratings", offered: state.offered, memory, ...inputs };
   }
-  if (key === "page") return { wants: "result file", job: "rate", suffix: ".html", files, rules };
-  if (key === "tune") return { wants: "tuning", files, rules };
-  return { wants: "table", job: key, files, rules };
+  if (key === "tonight") return { wants: "tonight", present: state.present, ...inputs };
+  if (key === "games") {
+    return { wants: "games", search: state.gamesSearch, page: state.gamesPage, ...inputs };
+  }
+  if (key === "players") return { wants: "players", ...inputs };
+  if (key === "page") return { wants: "result file", job: "rate", suffix: ".html", ...inputs };
+  if (key === "tune") return { wants: "tuning", ...inputs };
+  return { wants: "table", job: key, ...inputs };
 }
 
 /**
- * Asks Python for the reply under a key, and keeps it unless files or rules changed meanwhile.
+ * Asks Python for the reply under a key, and keeps it unless the inputs changed meanwhile.
  * @param {string} key
  */
 async function refreshReply(key) {
   const { version } = state;
+  const stamp = stampOf(key);
   const reply = await python.ask(requestFor(key));
   if (version !== state.version) return;
-  state.replies[key] = { version, reply };
+  state.replies[key] = { stamp, reply };
+  if ("club" in reply) state.club = reply.club;
   if (key === "rate") adoptRatings(latestRatings());
 }
 
@@ -71,7 +84,9 @@ async function refreshReply(key) {
  * Takes over what Python made of the files, the rules and the set-ups.
  * @param {SoFar<RatingsReply>} reply
  */
-function adoptRatings({ kinds, rules, setups }) {
+function adoptRatings({ kinds, rules, setups, club }) {
+  state.needsReading = false;
+  if (state.edits.length === 0) state.club = club;
   if (rules) {
     const files = state.files.map((file, index) => {
       return { ...file, kind: kinds?.[index] ?? file.kind };
@@ -114,14 +129,25 @@ function saveFile({ name, data }) {
  * @param {QueuedDownload} download It stays in the queue until then, so it can be tried again.
  */
 async function makeDownload(download) {
-  const reply = await python.ask({ files: state.files, rules: state.rules, ...download.request });
+  const reply = await python.ask({ ...currentInputs(), ...download.request });
   state.queuedDownloads = state.queuedDownloads.filter((other) => other !== download);
   state.lastDownload = reply;
   if ("download" in reply) saveFile(reply.download);
 }
 
-/** Gives the next thing to do, if any: a stale reply, or else the first queued download. */
-function nextTask() {
+/**
+ * Does a task. It stays in the queue until it is done, so that it can be tried again.
+ * @param {Task} task
+ */
+async function runTask(task) {
+  await task.run();
+  state.tasks = state.tasks.filter((other) => other !== task);
+}
+
+/** Gives the next thing to do, if any: a task, a stale reply, or else a queued download. */
+function nextWork() {
+  const [task] = state.tasks;
+  if (task && state.questions.length === 0) return { label: task.label, run: () => runTask(task) };
   const staleKey = neededReplies().find(isStale);
   if (staleKey) return { label: "Working", run: () => refreshReply(staleKey) };
   const [download] = state.queuedDownloads;
@@ -135,12 +161,12 @@ function nextTask() {
  */
 export async function catchUp() {
   while (!state.busy && !state.failure?.unfinished) {
-    const task = nextTask();
-    if (!task) break;
-    state.busy = { label: task.label, share: 0 };
+    const work = nextWork();
+    if (!work) break;
+    state.busy = { label: work.label, share: 0 };
     state.draw();
     try {
-      await task.run();
+      await work.run();
     } catch (error) {
       if (error !== SUPERSEDED) recordFailure(error);
     }
@@ -150,7 +176,7 @@ export async function catchUp() {
 }
 
 /**
- * Notes that a task was cancelled or crashed, and sets aside the work that was waiting.
+ * Notes that work was cancelled or crashed, and sets aside the work that was waiting.
  * @param {unknown} error
  */
 function recordFailure(error) {
@@ -173,8 +199,10 @@ function recordFailure(error) {
 function clearStaleReplies() {
   const { reading, sheets } = latestRatings();
   for (const key of Object.keys(state.replies).filter(isStale)) {
+    // A club's view stays, as it holds what is being typed and its actions name their games.
+    if (CLUB_VIEWS.includes(key)) continue;
     const reply = key === "rate" ? { reading, sheets } : {};
-    state.replies[key] = { version: -1, reply };
+    state.replies[key] = { stamp: "", reply };
   }
 }
 
@@ -183,7 +211,34 @@ export function cancelWork() {
   python.stop(CANCELLED);
 }
 
+/** Gives up the tasks that wait. */
+export function dropTasks() {
+  for (const task of state.tasks.splice(0)) task.onDropped?.();
+}
+
 /** Ends any work on files that are no longer wanted, so that it need not be waited for. */
 export function abandonWork() {
+  dropTasks();
+  for (const question of state.questions.splice(0)) question.onCancel?.();
   if (state.busy && python.isReady) python.stop(SUPERSEDED);
+}
+
+/**
+ * Puts a question on the screen, after any that wait.
+ * @param {AskedQuestion} question
+ */
+export function askUser(question) {
+  state.questions.push(question);
+  state.draw();
+}
+
+/**
+ * Closes the question on the screen, acts on its answer, and goes on with the work.
+ * @param {(() => void) | undefined} take
+ */
+export function answerQuestion(take) {
+  state.questions.shift();
+  take?.();
+  state.draw();
+  catchUp();
 }

@@ -1,7 +1,7 @@
 // The control for one rule, as its declaration describes it.
 
 import { setRules } from "../actions.js";
-import { declaration, latestRatings, state } from "../state.js";
+import { declaration, latestRatings, shownRules } from "../state.js";
 import { checkboxes, h, labelled, menu, smallPrint, textBox } from "./controls.js";
 
 /**
@@ -9,7 +9,7 @@ import { checkboxes, h, labelled, menu, smallPrint, textBox } from "./controls.j
  * @param {string} rule
  */
 export function ruleAsList(rule) {
-  const value = state.rules[rule] ?? [];
+  const value = shownRules()[rule] ?? [];
   if (Array.isArray(value)) return value;
   return value.split(";").map((part) => part.trim());
 }
@@ -40,15 +40,13 @@ function choicesFor({ name, choices }) {
 function valueControl(field) {
   const value = ruleAsList(field.name).join(";");
   const setValue = (/** @type {string} */ text) => setRules({ [field.name]: text });
-  const leaguesValue = latestRatings().settings?.[field.name];
-  const usual = leaguesValue ? `${leaguesValue}, as in the league` : field.default;
   const choices = choicesFor(field);
   if (field.kind !== "menu" && choices.length === 0) {
-    return textBox(value, setValue, { type: field.kind, placeholder: usual });
+    return textBox(value, setValue, { type: field.kind, placeholder: field.default });
   }
   /** @type {MenuOption[]} */
   const options = choices.map((choice) => [choice, choice]);
-  return menu([["", `Usual: ${usual}`], ...options], value, setValue);
+  return menu([["", `Usual: ${field.default}`], ...options], value, setValue);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Refusals and warnings, each with the rows that it is about and the controls that would end it.
 
 import { setRole, setRules } from "../actions.js";
-import { declaration, latestRatings, state } from "../state.js";
+import { declaration, latestRatings, shownRules } from "../state.js";
 import { button, h, isolated, labelled, logCell, menu, noteList, row } from "./controls.js";
 import { columnTitle, findField, ruleFieldNamed } from "./fields.js";
 import { roleMenu, wordMenu } from "./menus.js";
@@ -14,7 +14,7 @@ import { roleMenu, wordMenu } from "./menus.js";
 function columnField(rule, columns) {
   /** @type {MenuOption[]} */
   const options = columns.map((column) => [column.name, columnTitle(column)]);
-  const selected = String(state.rules[rule] ?? "");
+  const selected = String(shownRules()[rule] ?? "");
   const takesOneColumn = !rule.endsWith("columns");
   const onPick = (/** @type {string} */ name) => setRole(name, rule, takesOneColumn);
   const columnMenu = menu([["", "Choose a column"], ...options], selected, onPick);
@@ -67,7 +67,7 @@ function cureControls(controls) {
       if (findField(rule)?.kind === "menu") fields.push(cureField(rule));
     } else {
       fields.push(cureField(rule));
-      if (rule in state.rules) undoButtons.push(undoButton(rule));
+      if (rule in shownRules()) undoButtons.push(undoButton(rule));
     }
   }
   return [fields, row(setRulesButton(suggested), undoButtons)];
@@ -129,9 +129,10 @@ function problemCard(heading, message, attributes) {
 /**
  * Draws why Python gave no answer.
  * @param {Message} refusal
+ * @param {string} heading
  */
-function refusalCard(refusal) {
-  return problemCard("No answer yet", refusal, { class: "card refusal", role: "alert" });
+export function refusalCard(refusal, heading = "No answer yet") {
+  return problemCard(heading, refusal, { class: "card refusal", role: "alert" });
 }
 
 /**

@@ -1,7 +1,7 @@
 // The cards in which the user sets rules.
 
 import { setRules, startFrom, update } from "../actions.js";
-import { declaration, isStale, latestRatings, latestTuning, state } from "../state.js";
+import { declaration, isStale, latestTuning, shownRules, state } from "../state.js";
 import { button, card, h, noteList, row } from "./controls.js";
 import { ruleField, ruleFieldNamed } from "./fields.js";
 import { problemCards } from "./problems.js";
@@ -14,7 +14,7 @@ const TOPICS_OF_OTHER_CARDS = ["reading", "columns", ...declaration.of_one_job];
  */
 function adviceButton(advice) {
   const changes = Object.entries(advice).filter(
-    ([name, value]) => String(state.rules[name]) !== value,
+    ([name, value]) => String(shownRules()[name]) !== value,
   );
   if (changes.length === 0) return null;
   const phrases = changes.map(([name, value]) => `${name} ${value}`);
@@ -41,9 +41,7 @@ function startingPointButtons() {
   const buttons = Object.entries(declaration.starting_points).map(([name, rules]) =>
     button(name, () => startFrom(rules)),
   );
-  const resetButton = latestRatings().is_league
-    ? button("The league's own", () => startFrom({}, declaration.beyond_a_league))
-    : button("Plain Elo", () => startFrom({}, declaration.beyond_plain_elo));
+  const resetButton = button("Plain Elo", () => startFrom({}, declaration.beyond_plain_elo));
   return row(buttons, resetButton);
 }
 
@@ -54,7 +52,7 @@ function startingPointButtons() {
  */
 function foldedTopic(topic, fields) {
   const title = `More: ${declaration.topics[topic].toLowerCase()}`;
-  const setCount = fields.filter(({ name }) => name in state.rules).length;
+  const setCount = fields.filter(({ name }) => name in shownRules()).length;
   const tag = setCount > 0 ? h("span", { class: "tag" }, `${setCount} set`) : null;
   return h("details", { key: topic }, h("summary", null, title, tag), fields.map(ruleField));
 }

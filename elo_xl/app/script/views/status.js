@@ -1,10 +1,34 @@
 // What the app says about its own work: progress, a finished download, or a failure.
 
-import { closeMessage } from "../actions.js";
+import { closeMessage, giveUpTasks, update } from "../actions.js";
 import { latestRatings, state } from "../state.js";
 import { cancelWork, python } from "../work.js";
 import { button, foldedAway, h, paragraph, row } from "./controls.js";
-import { noticeList, problemCards } from "./problems.js";
+import { noticeList, problemCards, refusalCard } from "./problems.js";
+
+/** Says how many changes a failure has left undone, or nothing if there are none. */
+function waitingChangesLine() {
+  const count = state.tasks.filter(({ isChange }) => isChange).length;
+  if (count === 0) return null;
+  const changes = count === 1 ? "Your last change has" : `Your last ${count} changes have`;
+  return paragraph(h("b", null, `${changes} not been made yet.`));
+}
+
+/**
+ * Draws why an action was not done.
+ * @param {RefusedAction} refused
+ */
+function refusedActionReport(refused) {
+  const close = () => {
+    update({ refusedActions: state.refusedActions.filter((other) => other !== refused) });
+  };
+  return h(
+    "div",
+    null,
+    refusalCard(refused.refusal, "That was not done"),
+    row(button("Close", close)),
+  );
+}
 
 /**
  * Draws what went wrong in the app.
@@ -15,8 +39,12 @@ function failureReport({ text, details, unfinished }) {
     "section",
     { role: "alert" },
     paragraph(text),
+    waitingChangesLine(),
     details ? foldedAway("What the program said", h("pre", null, details)) : null,
-    row(button(unfinished ? "Try again" : "Close", closeMessage)),
+    row(
+      button(unfinished ? "Try again" : "Close", closeMessage),
+      state.tasks.length > 0 ? button("Give up", giveUpTasks) : null,
+    ),
   );
 }
 
@@ -66,12 +94,15 @@ function progressRow({ label, share }) {
   return row(paragraph(text), progressBar(share), button("Cancel", cancelWork));
 }
 
-/** Draws the bar that shows a failure, the work in hand, or else how the last download went. */
+/** Draws the bar that shows refused actions, and a failure, the work in hand or the last download. */
 export function statusBar() {
   /** @type {View} */
   let content = null;
   if (state.failure) content = failureReport(state.failure);
   else if (state.busy) content = progressRow(state.busy);
   else if (state.lastDownload) content = downloadReport(state.lastDownload);
-  return h("div", { class: "status", role: "status" }, content);
+  const refusals = state.refusedActions.map(refusedActionReport);
+  const isOnlyWorking = state.busy && !state.failure && refusals.length === 0;
+  const className = isOnlyWorking ? "status working" : "status";
+  return h("div", { class: className, role: "status" }, refusals, content);
 }

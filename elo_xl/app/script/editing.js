@@ -1,0 +1,90 @@
+// Editing the club. Python turns each action into an edit, which joins the list in the state.
+
+import { currentInputs, isOpen, state } from "./state.js";
+import { askUser, catchUp, python } from "./work.js";
+
+/**
+ * Puts other edits in place of the list, which makes every reply stale.
+ * @param {Edit[]} edits
+ */
+function setEdits(edits) {
+  state.edits = edits;
+  state.wantsTuning = false;
+  state.version += 1;
+}
+
+/**
+ * Gives a text that is the same for an action and for another try at it.
+ * @param {ClubAction} action
+ */
+function subjectOf(action) {
+  if ("game" in action) return `${action.do} ${action.game}`;
+  if ("player" in action) return `${action.do} ${action.player}`;
+  return action.do;
+}
+
+/**
+ * Asks Python's question. The answer's action is done before any that wait.
+ * @param {Question} question
+ * @param {(wasDone: boolean) => void} finish
+ */
+function askBeforeActing({ text, answers }, finish) {
+  const choices = answers.map(({ label, action }) => {
+    return { label, take: () => state.tasks.unshift(actionTask(action, finish)) };
+  });
+  askUser({ text, choices, onCancel: () => finish(false) });
+}
+
+/**
+ * Gives the task that does an action.
+ * @param {ClubAction} action
+ * @param {(wasDone: boolean) => void} finish
+ * @returns {Task}
+ */
+function actionTask(action, finish) {
+  const run = async () => {
+    const reply = await python.ask({ wants: "edit", action, ...currentInputs() });
+    if (!state.tasks.includes(task)) return; // other files were opened meanwhile
+    if ("refusal" in reply) {
+      state.refusedActions.push({ subject: subjectOf(action), refusal: reply.refusal });
+      finish(false);
+    } else if (reply.question) {
+      askBeforeActing(reply.question, finish);
+    } else {
+      if (!isOpen()) state.view = "tonight"; // a new club
+      if (reply.edit) setEdits([...state.edits, reply.edit]);
+      state.club = reply.club;
+      finish(true);
+    }
+  };
+  const task = { label: "Working", isChange: true, run, onDropped: () => finish(false) };
+  return task;
+}
+
+/**
+ * Does an action on the club, after any that wait. Questions and refusals are shown to the user.
+ * @param {ClubAction} action
+ * @returns {Promise<boolean>} Whether it was done, or there was nothing to change.
+ */
+export function act(action) {
+  const subject = subjectOf(action);
+  state.refusedActions = state.refusedActions.filter((refused) => refused.subject !== subject);
+  state.failure = undefined;
+  state.lastDownload = undefined;
+  return new Promise((finish) => {
+    state.tasks.push(actionTask(action, finish));
+    state.draw();
+    catchUp();
+  });
+}
+
+/**
+ * Takes an edit off the list, after any actions that wait.
+ * @param {string} id
+ */
+export function undoEdit(id) {
+  const run = async () => setEdits(state.edits.filter((edit) => edit.id !== id));
+  state.failure = undefined;
+  state.tasks.push({ label: "Working", isChange: true, run });
+  catchUp();
+}
