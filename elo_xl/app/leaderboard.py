@@ -89,7 +89,7 @@ def _add_refusal(reply: RatingsReply, fault: InputError, opened: OpenFiles) -> N
     problem = fault.problem
     if problem.code is Code.NO_GAMES and _is_one_empty_file(opened, log):
         cure = Mend("save the games in it, or open another file")
-        problem = Problem(Code.NO_GAMES, f"{opened.logs[0]} is empty", cures=[cure])
+        problem = Problem(Code.NO_SHAPE, f"{opened.logs[0]} is empty", cures=[cure])
     words = []
     if log and log.rows:
         reply["reading"] = log.view(None)

@@ -32,6 +32,8 @@ def message(problem: Problem | str, log: Log | None = None) -> Message:
         "columns": log.places_of(problem.columns) if log else [],
         "controls": _controls(problem),
     }
+    if problem.code in (Code.NO_GAMES, Code.TOO_FEW_GAMES):
+        shown["lacks_games"] = True
     # A column's own menu has every role, and adds the column to a side that already has one.
     controls = shown["controls"]
     column_choices = [each for each in controls if each["rule"] in ROLES and not each["value"]]

@@ -104,6 +104,7 @@ class Message(TypedDict):
     # The menus of How it was read that would end it, to be shown beside it.
     column_menus: NotRequired[list[int]]
     word_menus: NotRequired[list[str]]
+    lacks_games: NotRequired[bool]  # nothing is wrong, but the games that it needs are not there
 
 
 class ColumnView(TypedDict):

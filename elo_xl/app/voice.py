@@ -31,7 +31,7 @@ _CHOOSE_SHAPE = (
     "choose what each column holds, under How it was read. A log may have a row a game "
     "(two names and a result, or a winner and a loser), a finishing order, a row a player, or a "
     'column a player. Sides may share a cell, as in "Ann v Ben"; for another sign between them, '
-    "set the side separator under Rules"
+    "set the side separator there"
 )
 
 
@@ -80,7 +80,7 @@ def _done_elsewhere(cure: Cure) -> str | None:
         case UseJob(job="rate"):  # in place of a league or a fit
             return "use the standings page or the report"
         case ChangeRule(rule="doubles"):
-            return "repair the league for doubles, under Download"
+            return "repair the league for doubles, under More, in Workbooks"
         case SetRule(rule="ratings"):
             return "add a list of players"
         case LeaveOut(rule="ratings"):

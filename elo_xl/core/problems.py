@@ -49,6 +49,7 @@ class Code(StrEnum):
     DOUBTFUL_FIXTURE = auto()
     # Refusals, of one row or of all.
     NO_GAMES = auto()
+    TOO_FEW_GAMES = auto()  # for this job, as with no fixture to forecast
     NO_SHAPE = auto()
     UNCLEAR_COLUMN = auto()
     ERROR_CELL = auto()

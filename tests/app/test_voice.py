@@ -34,7 +34,7 @@ def shown(*cures, cause="it is wrong", **more):
         (SetRule("capacity", to="1 or more"), "set Room for games to 1 or more", {}),
         (
             Suggestion(ChangeRule("add", "doubles")),
-            "repair the league for doubles, under Download",
+            "repair the league for doubles, under More, in Workbooks",
             {},
         ),
         (Suggestion(LeaveOut("ratings")), "remove it from the open files", {}),

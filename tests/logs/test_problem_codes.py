@@ -76,6 +76,13 @@ def test_a_fit_or_a_simulation_has_it():
     assert {problem.code for problem in problems} >= {*OF_OTHER_JOBS[1:]}
 
 
+@pytest.mark.parametrize("job", [elo_xl.predict, elo_xl.tune])
+def test_a_job_that_needs_more_games_has_it(job):
+    with pytest.raises(elo_xl.InputError) as refusal:
+        job([("Winner", "Loser"), ("Ann", "Ben")])
+    assert refusal.value.problem.code is Code.TOO_FEW_GAMES
+
+
 def test_a_league_has_it(run):
     Path("log.csv").write_text(f"{DUEL}\nAnn,Ben")
     assert run("league", "log.csv", "--capacity", 5).status == 0

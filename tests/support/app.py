@@ -35,7 +35,10 @@ class Visitor:
         return self.settled()
 
     def view(self, name):
-        return self.press(name, ".views")
+        """Go to a tab, or to one of the views under More."""
+        if name in self.page.locator(".views button").all_text_contents():
+            return self.press(name, ".views")
+        return self.press("More", ".views").press(name, ".subviews")
 
     def pick(self, label, option):
         self.page.get_by_label(label).first.select_option(label=option)

@@ -321,6 +321,7 @@ interface Message {
   controls: Control[];
   column_menus?: number[];
   word_menus?: string[];
+  lacks_games?: boolean;
 }
 
 /** A column of the log, with its first cells. */

@@ -25,6 +25,11 @@ export function freshState() {
     present: undefined,
     gamesSearch: "",
     gamesPage: 0,
+    playersSearch: "",
+    /** @type {Record<string, GameForm>} By the game's id, which is blank for a new one. */
+    gameForms: {},
+    /** @type {Map<string, PlayerForm>} By the player's name, which is blank for a new one. */
+    playerForms: new Map(),
     /** Whether Python has yet to say what the files hold, and which rules apply to them. */
     needsReading: true,
     /** @type {Task[]} What the user has asked for and is not yet done, the oldest first. */
@@ -41,8 +46,12 @@ export function freshState() {
     offered: [],
     /** @type {FormRules} The rules of the starting point that was last taken. */
     startingPoint: {},
-    /** The tab that is shown. */
+    /** The view that is shown. */
     view: "rate",
+    /** Whether the user has chosen the view, or else the files have. They do so only once. */
+    isViewChosen: false,
+    /** Whether How it was read stays open, even with no doubt about the log. */
+    wantsReading: false,
     /** The job of the tab Tonight: "pair" or "teams". */
     eveningJob: "pair",
     /**

@@ -31,8 +31,8 @@ function neededReplies() {
     return mustRead ? ["rate", state.view] : [state.view];
   }
   if (state.view === "evening") return ["rate", state.eveningJob];
-  if (state.view === "rules") return state.wantsTuning ? ["rate", "tune"] : ["rate"];
-  if (state.view === "files") return ["rate"];
+  if (state.view === "tune") return state.wantsTuning ? ["rate", "tune"] : ["rate"];
+  if (state.view === "rules" || state.view === "files") return ["rate"];
   return ["rate", state.view];
 }
 
@@ -78,6 +78,18 @@ async function refreshReply(key) {
   state.replies[key] = { stamp, reply };
   if ("club" in reply) state.club = reply.club;
   if (key === "rate") adoptRatings(latestRatings());
+  if (key === "rate" && !state.isViewChosen) chooseFirstView(latestRatings());
+}
+
+/**
+ * Opens a league or a lone list of players on Tonight. Anything else stays on its table.
+ * @param {SoFar<RatingsReply>} reply
+ */
+function chooseFirstView({ is_league, kinds = [], refusal }) {
+  state.isViewChosen = isOpen();
+  const isLoneList = kinds.includes("players") && !kinds.includes("games");
+  const isUsable = !refusal || refusal.lacks_games;
+  if ((is_league || isLoneList) && isUsable && state.files.length > 0) state.view = "evening";
 }
 
 /**

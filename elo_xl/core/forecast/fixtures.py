@@ -18,7 +18,7 @@ def no_fixtures() -> InputError:
         Mend("add a row with the two names and a blank result"),
         Mend("give a list of fixtures as a second log"),
     ]
-    return InputError("the log has no unplayed game to forecast", cures=cures)
+    return InputError("the log has no unplayed game to forecast", Code.TOO_FEW_GAMES, cures=cures)
 
 
 def open_games(listed: Iterable[Fixture]) -> tuple[list[Fixture], list[Problem]]:

@@ -10,7 +10,7 @@ from elo_xl.core.cures import Mend
 from elo_xl.core.forecast.judging import Forecasts
 from elo_xl.core.games import Games
 from elo_xl.core.model import DRAW
-from elo_xl.core.problems import InputError, counted
+from elo_xl.core.problems import Code, InputError, counted
 from elo_xl.core.progress import Progress
 from elo_xl.core.rating import engine
 from elo_xl.core.rules import Rules
@@ -84,7 +84,8 @@ def tune(
             f"the log has {counted(len(games), 'game')}, and tuning needs {FEWEST_GAMES}, "
             "or hundreds to tell much"
         )
-        raise InputError(cause, cures=[Mend("keep the default rules until then")])
+        cure = Mend("keep the default rules until then")
+        raise InputError(cause, Code.TOO_FEW_GAMES, cures=[cure])
     split = len(games) * 4 // 5
     with progress.stage("Trying rules", total=0):
         earlier_games = games.taken(range(split))

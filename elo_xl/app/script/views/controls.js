@@ -150,3 +150,38 @@ export function card(heading, ...children) {
 export function row(...children) {
   return h("div", { class: "row" }, ...children);
 }
+
+/**
+ * Draws two parts beside each other, where the window is wide enough.
+ * @param {View} first
+ * @param {View} second
+ * @param {string} className
+ */
+export function sideBySide(first, second, className = "") {
+  return h("div", { class: `beside ${className}` }, h("div", null, first), h("div", null, second));
+}
+
+/**
+ * Draws a box whose text is reported at each key, so that it can be kept in the state.
+ * @param {string} value
+ * @param {(value: string) => void} onType
+ * @param {object} attributes
+ */
+export function typingBox(value, onType, attributes = {}) {
+  const onInput = (/** @type {Event} */ event) => onType(controlValue(event));
+  return h("input", { type: "text", autocomplete: "off", value, onInput, ...attributes });
+}
+
+/**
+ * Draws a form that is sent by Enter or by its button, and never leaves the page.
+ * @param {(form: HTMLFormElement) => void} onSend
+ * @param {object} attributes
+ * @param {View[]} children
+ */
+export function sendingForm(onSend, attributes, ...children) {
+  const onSubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    onSend(/** @type {HTMLFormElement} */ (event.currentTarget));
+  };
+  return h("form", { onSubmit, ...attributes }, ...children);
+}

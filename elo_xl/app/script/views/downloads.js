@@ -1,4 +1,4 @@
-// The tab Download, and the buttons with which other views offer a file.
+// The cards and buttons with which the views offer a file.
 
 import { queueDownload, update } from "../actions.js";
 import { latestRatings, state } from "../state.js";
@@ -97,7 +97,7 @@ function capacityField() {
 function newLeagueOffer() {
   return offerCard(
     "A live league",
-    "A workbook with these games, which rates each new one as you type it. It needs no macros, and holds singles or doubles.",
+    "A workbook with these games, which rates each new one as you type it. It needs no macros.",
     capacityField(),
     row(leagueButton("Download a live league")),
   );
@@ -126,29 +126,32 @@ function repairOffer() {
   );
 }
 
-/** Offers the open league's next season. */
+/** Offers the next season of the open league or logs. */
 function newSeasonOffer() {
   return offerCard(
     "A new season",
-    "A league with these players, their final ratings as the workbook has them, the settings, and no games.",
+    "A league with these players, their final ratings, the rules, and no games.",
     wishField("regression", "Pull ratings towards the mean by", "such as 25%"),
     row(leagueButton("Download the new season", { new_season: true })),
   );
 }
 
-/** Offers the leagues that can be made of the open files. */
-function leagueOffers() {
+/** Offers the open games as a league: a new one, a repaired one, or one that gains games. */
+function leagueOffer() {
   if (!latestRatings().is_league) return newLeagueOffer();
   const filesOfGames = state.files.filter(({ kind }) => kind === "games");
-  const copyOffer = filesOfGames.length > 1 ? addedGamesOffer() : repairOffer();
-  return [copyOffer, newSeasonOffer()];
+  return filesOfGames.length > 1 ? addedGamesOffer() : repairOffer();
 }
 
-/** Draws a card for each file that can be downloaded. */
-export function downloadCards() {
+/**
+ * Draws a card for each file that is made to be shared.
+ * @param {View} pageNotices
+ */
+export function sharingCards(pageNotices) {
   const page = offerCard(
     "The standings page",
-    "One file for the group's chat or any web space, with a page for each player.",
+    "One file for the group's chat or any web space, with a page for each player. Its title and short names are under More, in Rules.",
+    pageNotices,
     row(standingsPageButton("Download the page")),
   );
   const report = offerCard(
@@ -159,6 +162,11 @@ export function downloadCards() {
       downloadButton("Download CSV", "the table", resultFile("rate", ".csv")),
     ),
   );
+  return h("div", { class: "offers" }, page, report);
+}
+
+/** Draws a card for each of the organiser's own files: leagues, the rules and the calculator. */
+export function workbookCards() {
   const rules = offerCard(
     "The rules",
     "Your rules and corrections as a file. Drop it here with the log, on any computer, or give it to the command.",
@@ -169,5 +177,5 @@ export function downloadCards() {
     "A workbook that shows what one game does to two ratings.",
     row(calculatorButton("Download the calculator")),
   );
-  return h("div", { class: "offers" }, page, report, leagueOffers(), rules, calculator);
+  return h("div", { class: "offers" }, leagueOffer(), newSeasonOffer(), rules, calculator);
 }

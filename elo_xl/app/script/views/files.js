@@ -2,7 +2,7 @@
 
 import { changeInputs, openFiles, takeFiles, update } from "../actions.js";
 import { withNewerOnly } from "../namesakes.js";
-import { state } from "../state.js";
+import { latestRatings, state } from "../state.js";
 import { button, h, isolated, menu, paragraph, row } from "./controls.js";
 import { setupsCard } from "./setups.js";
 
@@ -48,12 +48,17 @@ function closeFile(file) {
   else changeInputs({ files: others, namesakes: namesakesWithout(file.name) });
 }
 
+/** Tells whether a league is the only open file. */
+function isLoneLeague() {
+  return state.files.length === 1 && Boolean(latestRatings().is_league);
+}
+
 /**
- * Draws the menu for what a file holds, or nothing until Python has told that.
+ * Draws the menu for what a file holds, or nothing until Python has told that or if it is plain.
  * @param {Upload} file
  */
 function kindMenu(file) {
-  if (!file.kind) return null;
+  if (!file.kind || isLoneLeague()) return null;
   const setKind = (/** @type {string} */ kind) => {
     const changed = { ...file, kind: /** @type {FileKind} */ (kind) };
     changeInputs({ files: state.files.map((other) => (other === file ? changed : other)) });
@@ -108,6 +113,6 @@ function namesakeCard(namesake) {
 export function filesBar() {
   const chips = h("ul", null, state.files.map(fileChip));
   const choosers = row(fileChooser("Open another", "open"), fileChooser("Add a file", "add"));
-  const bar = h("div", { class: "files" }, chips, choosers);
+  const bar = h("div", { class: isLoneLeague() ? "files quiet" : "files" }, chips, choosers);
   return [bar, state.namesakes.map(namesakeCard), setupsCard()];
 }

@@ -1,7 +1,7 @@
 // Refusals and warnings, each with the rows that it is about and the controls that would end it.
 
 import { setRole, setRules } from "../actions.js";
-import { declaration, latestRatings, shownRules } from "../state.js";
+import { declaration, latestRatings, shownRules, state } from "../state.js";
 import { button, h, isolated, labelled, logCell, menu, noteList, row } from "./controls.js";
 import { columnTitle, findField, ruleFieldNamed } from "./fields.js";
 import { roleMenu, wordMenu } from "./menus.js";
@@ -136,6 +136,17 @@ export function refusalCard(refusal, heading = "No answer yet") {
 }
 
 /**
+ * Draws why there is no answer. To lack games is no fault, so that is said quietly.
+ * @param {Message} refusal
+ */
+function noAnswerCard(refusal) {
+  if (!refusal.lacks_games) return refusalCard(refusal);
+  const hasLog = state.files.some(({ kind }) => kind === "games");
+  const text = hasLog ? refusal.text : "Pair a round under Tonight, or add a game under Games.";
+  return problemCard("Nothing to show yet", { ...refusal, text }, { class: "card" });
+}
+
+/**
  * Draws a doubt about an answer.
  * @param {Message} warning
  */
@@ -148,7 +159,7 @@ function warningCard(warning) {
  * @param {SoFar<Reply>} reply
  */
 export function problemCards({ refusal, warnings = [] }) {
-  return [refusal ? refusalCard(refusal) : null, warnings.map(warningCard)];
+  return [refusal ? noAnswerCard(refusal) : null, warnings.map(warningCard)];
 }
 
 /**

@@ -1,7 +1,8 @@
 // The card that shows how the log was read, with the menus that correct it.
 
-import { declaration, latestRatings } from "../state.js";
-import { card, foldedAway, h, isolated, logCell, smallPrint } from "./controls.js";
+import { update } from "../actions.js";
+import { declaration, latestRatings, state } from "../state.js";
+import { button, card, foldedAway, h, isolated, logCell, smallPrint } from "./controls.js";
 import { columnTitle, ruleField, ruleFieldNamed } from "./fields.js";
 import { roleMenu, wordMenu } from "./menus.js";
 import { noticeList } from "./problems.js";
@@ -50,24 +51,50 @@ function wordMenus({ words }) {
   return [h("h3", null, "Results"), h("ul", { class: "menus" }, words.map(wordMenu))];
 }
 
+/** Tells whether a plain log is open. A league's columns are fixed, so it has nothing to correct. */
+function hasPlainLog() {
+  const { reading, is_league } = latestRatings();
+  if (reading) return !reading.is_fixed;
+  return !is_league && state.files.some(({ kind }) => kind === "games");
+}
+
+/** Tells whether the log has a warning, which any guess brings, or was refused. */
+function isInDoubt() {
+  const { refusal, warnings = [] } = latestRatings();
+  return refusal !== undefined || warnings.length > 0;
+}
+
+/** Tells whether to show how the log was read: where there is a doubt, or on request. */
+export function showsReading() {
+  return hasPlainLog() && (state.wantsReading || isInDoubt());
+}
+
+/** Draws the button that opens and closes How it was read, or nothing if there is no choice. */
+export function readingButton() {
+  if (!hasPlainLog() || isInDoubt()) return null;
+  const toggle = () => update({ wantsReading: !state.wantsReading });
+  return button("How it was read", toggle, { "aria-expanded": state.wantsReading });
+}
+
 /** Draws how the log was read, with the menus that correct it. */
 export function readingCard() {
   const { reading, notices = [], sheets = [] } = latestRatings();
-  const isFixed = Boolean(reading?.is_fixed);
-  const fixedNote = "This is a live league, whose Settings sheet names its columns.";
-
   const rulesInSight = ["order"];
-  if (sheets.length > 1 && !isFixed) rulesInSight.push("sheet");
+  if (sheets.length > 1) rulesInSight.push("sheet");
   const otherFields = declaration.fields.filter(
     ({ name, topic }) => topic === "reading" && !rulesInSight.includes(name),
   );
-  return card(
+  const menus = card(
     "How it was read",
-    isFixed ? smallPrint(fixedNote) : null,
     reading ? columnMenus(reading) : null,
     reading ? wordMenus(reading) : null,
     rulesInSight.map(ruleFieldNamed),
     foldedAway("More ways to correct it", otherFields.map(ruleField)),
     noticeList(notices),
   );
+  // The correction that ends a doubt must not take the card from under the user's hand.
+  const keepOpen = () => {
+    state.wantsReading = true;
+  };
+  return h("div", { onChangeCapture: keepOpen }, menus);
 }

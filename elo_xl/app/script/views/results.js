@@ -1,9 +1,11 @@
-// What a job gives: its table, or the preview of the standings page.
+// What a job gives: its table, or the standings page. The tabs Table and Share show those.
 
-import { isStale, latestPage, latestTable, state } from "../state.js";
-import { card, h, isolated, noteList, row, smallPrint } from "./controls.js";
-import { standingsPageButton } from "./downloads.js";
+import { isStale, latestPage, latestRatings, latestTable, state } from "../state.js";
+import { card, h, isolated, noteList, row, sideBySide, smallPrint } from "./controls.js";
+import { sharingCards, standingsPageButton } from "./downloads.js";
+import { refusedPasteCard } from "./paste.js";
 import { noticeList, problemCards } from "./problems.js";
+import { readingButton, readingCard, showsReading } from "./reading.js";
 
 /** @type {WeakMap<Download, string>} A page is decoded once, and not at each drawing. */
 const previewTexts = new WeakMap();
@@ -74,6 +76,25 @@ export function jobResult(job, heading, buttons) {
 }
 
 /**
+ * Draws the leaderboard and its problems.
+ * @param {View} furtherButton
+ * @param {View} notes
+ */
+export function leaderboard(furtherButton = null, notes = null) {
+  const heading = latestRatings().title ?? "The table";
+  const buttons = row(standingsPageButton("Download the standings page"), furtherButton);
+  return jobResult("rate", heading, [notes, buttons]);
+}
+
+/** Draws the leaderboard and, if that is called for, how the log was read. */
+export function tableView() {
+  const hasReading = showsReading();
+  const notes = hasReading ? null : noticeList(latestRatings().notices ?? []);
+  const table = [leaderboard(readingButton(), notes), refusedPasteCard()];
+  return sideBySide(table, hasReading ? readingCard() : null);
+}
+
+/**
  * Gives the HTML of a page, for a frame to show.
  * @param {Download} page
  */
@@ -87,23 +108,23 @@ function previewText(page) {
 }
 
 /**
- * Draws the standings page in a frame, under the button that downloads it.
+ * Draws the standings page in a frame.
  * @param {Download} page
- * @param {Message[]} notices
  */
-function framedPage(page, notices) {
-  const hint = smallPrint("Players will see just this. Its title and short names are under Rules.");
-  const frame = h("iframe", {
+function framedPage(page) {
+  return h("iframe", {
     title: "The standings page",
     sandbox: "allow-scripts allow-forms",
     srcdoc: previewText(page),
   });
-  return [row(standingsPageButton("Download this page"), hint), noticeList(notices), frame];
 }
 
-/** Draws the problems of the standings page, and the page itself once it is made. */
-export function pagePreview() {
+/** Draws the files that are for players, beside the standings page as they will see it. */
+export function shareView() {
   const reply = latestPage();
-  const page = reply.download ? framedPage(reply.download, reply.notices ?? []) : null;
-  return h("div", { class: "outcome", "aria-busy": isStale("page") }, problemCards(reply), page);
+  const attributes = { class: "outcome", "aria-busy": isStale("page") };
+  if (reply.refusal) return h("div", attributes, problemCards(reply));
+  const page = reply.download ? framedPage(reply.download) : null;
+  const preview = h("div", attributes, problemCards(reply), page);
+  return sideBySide(sharingCards(noticeList(reply.notices ?? [])), preview, "controls-first share");
 }

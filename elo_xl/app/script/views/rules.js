@@ -2,7 +2,7 @@
 
 import { setRules, startFrom, update } from "../actions.js";
 import { declaration, isStale, latestTuning, shownRules, state } from "../state.js";
-import { button, card, h, noteList, row } from "./controls.js";
+import { button, card, h, noteList, paragraph, row } from "./controls.js";
 import { ruleField, ruleFieldNamed } from "./fields.js";
 import { problemCards } from "./problems.js";
 
@@ -30,10 +30,12 @@ function tuningResult() {
 }
 
 /** Draws the button that tunes the rules and, once that is done, its advice. */
-function tuningControls() {
+export function tuningCard() {
+  const about =
+    "It tries many rules on your games, and says whether any would have forecast better.";
   const startTuning = () => update({ wantsTuning: true });
-  const tuneButton = button("Tune: find the rules that forecast best", startTuning);
-  return [row(tuneButton), tuningResult()];
+  const tuneButton = button("Find the rules that forecast best", startTuning);
+  return card("Tune the rules", paragraph(about), row(tuneButton), tuningResult());
 }
 
 /** Draws a button for each starting point, and one that takes away all that changes ratings. */
@@ -69,7 +71,7 @@ function foldedTopics() {
   });
 }
 
-/** Draws the starting points, the usual rules, the others by topic, and the tuning. */
+/** Draws the starting points, the usual rules, and the others by topic. */
 export function rulesCard() {
   return card(
     "Rules",
@@ -77,7 +79,6 @@ export function rulesCard() {
     startingPointButtons(),
     declaration.usual.map(ruleFieldNamed),
     foldedTopics(),
-    tuningControls(),
   );
 }
 

@@ -1,37 +1,13 @@
-// The app's tabs, and the view under each.
+// The app's tabs, and the views under each.
 
 import { update } from "../actions.js";
 import { declaration, latestRatings, state } from "../state.js";
-import { button, h, row } from "./controls.js";
-import { downloadCards, formatButtons, standingsPageButton } from "./downloads.js";
+import { button, h, sideBySide } from "./controls.js";
+import { formatButtons, workbookCards } from "./downloads.js";
 import { attendanceCard } from "./evening.js";
-import { refusedPasteCard } from "./paste.js";
 import { problemCards } from "./problems.js";
-import { readingCard } from "./reading.js";
-import { jobResult, pagePreview } from "./results.js";
-import { jobRulesCard, rulesCard } from "./rules.js";
-
-/**
- * Draws two parts beside each other, where the window is wide enough.
- * @param {View} first
- * @param {View} second
- * @param {string} className
- */
-function sideBySide(first, second, className = "") {
-  return h("div", { class: `beside ${className}` }, h("div", null, first), h("div", null, second));
-}
-
-/** Draws the leaderboard and its problems. */
-function leaderboard() {
-  const heading = latestRatings().title ?? "The table";
-  const buttons = row(standingsPageButton("Download the standings page"));
-  return jobResult("rate", heading, buttons);
-}
-
-/** Draws the leaderboard beside how the log was read. */
-function tableView() {
-  return sideBySide([leaderboard(), refusedPasteCard()], readingCard());
-}
+import { jobResult, leaderboard, shareView, tableView } from "./results.js";
+import { jobRulesCard, rulesCard, tuningCard } from "./rules.js";
 
 /** Draws the rules beside the leaderboard that they give. */
 function rulesView() {
@@ -56,39 +32,114 @@ function plainJobView({ job, heading, rules_heading }) {
   return sideBySide(result, jobRulesCard(rules_heading, job), "narrow");
 }
 
-/** Draws the log's problems over the files that can be downloaded. */
-function downloadView() {
-  return [problemCards(latestRatings()), downloadCards()];
+/** Draws the log's problems over the workbooks that can be made of it. */
+function workbooksView() {
+  const { refusal, warnings } = latestRatings();
+  const problems = { warnings, refusal: refusal?.lacks_games ? undefined : refusal };
+  return [problemCards(problems), workbookCards()];
 }
 
-/** Gives each tab's label and the function that draws its view, in order, by `state.view`. */
-function listTabs() {
-  /** @type {Record<string, {label: string, draw: () => View}>} */
-  const tabs = {
-    rate: { label: "Table", draw: tableView },
-    rules: { label: "Rules", draw: rulesView },
-    page: { label: "Standings page", draw: pagePreview },
-    evening: { label: "Tonight", draw: eveningView },
-  };
-  for (const view of declaration.job_views) {
-    tabs[view.job] = { label: view.tab, draw: () => plainJobView(view) };
-  }
-  tabs.files = { label: "Download", draw: downloadView };
-  return tabs;
-}
-
-const TABS = listTabs();
-
-/** Draws a button for each tab. */
-export function viewTabs() {
-  const buttons = Object.entries(TABS).map(([view, { label }]) => {
-    const attributes = { "aria-current": view === state.view ? "page" : undefined };
-    return button(label, () => update({ view }), attributes);
+/**
+ * Gives the analyst's views: one for each job that declares a plain view, and the tuning.
+ * @returns {TabView[]}
+ */
+function analysisViews() {
+  const ofJobs = declaration.job_views.map((view) => {
+    return { key: view.job, label: view.tab, draw: () => plainJobView(view) };
   });
-  return h("nav", { class: "views", "aria-label": "What to do" }, buttons);
+  const views = [...ofJobs, { key: "tune", label: "Tune", draw: tuningCard }];
+  return views.map((view) => ({ ...view, group: "Analysis" }));
 }
 
-/** Draws the view of the current tab. Its key keeps Preact from reusing another view's controls. */
+/** Counts the problems of the log that the tab Table shows. */
+function problemCount() {
+  const { refusal, warnings = [] } = latestRatings();
+  const isRefused = refusal !== undefined && !refusal.lacks_games;
+  return warnings.length + Number(isRefused);
+}
+
+/** @type {Tab[]} In the order of a club's week. A tab with several views gets a row for them. */
+const TABS = [
+  { label: "Tonight", views: [{ key: "evening", label: "Tonight", draw: eveningView }] },
+  {
+    label: "Table",
+    views: [{ key: "rate", label: "Ratings", draw: tableView }],
+    countToCheck: problemCount,
+  },
+  { label: "Share", views: [{ key: "page", label: "Share", draw: shareView }] },
+  {
+    label: "More",
+    views: [
+      { key: "rules", label: "Rules", draw: rulesView, group: "Set up" },
+      { key: "files", label: "Workbooks", draw: workbooksView, group: "Set up" },
+      ...analysisViews(),
+    ],
+  },
+];
+
+/**
+ * Tells whether a view is the one on the screen.
+ * @param {TabView} view
+ */
+function isOnScreen(view) {
+  return view.key === state.view;
+}
+
+/**
+ * Shows a view.
+ * @param {TabView} view
+ */
+function showView(view) {
+  update({ view: view.key, isViewChosen: true });
+}
+
+/**
+ * Draws a tab's button, with a badge if it has something to be checked.
+ * @param {Tab} tab
+ */
+function tabButton({ label, views, countToCheck }) {
+  const shown = views.find(isOnScreen);
+  const count = countToCheck?.() ?? 0;
+  const attributes = {
+    "aria-current": shown ? "page" : undefined,
+    "data-count": count > 0 ? count : undefined,
+    title: count > 0 ? `${count} to check` : undefined,
+  };
+  return button(label, () => showView(shown ?? views[0]), attributes);
+}
+
+/**
+ * Draws the buttons for those of a tab's views that are in one group.
+ * @param {Tab} tab
+ * @param {string | undefined} group
+ */
+function viewGroup(tab, group) {
+  const views = tab.views.filter((view) => view.group === group);
+  const buttons = views.map((view) => {
+    const attributes = { "aria-current": isOnScreen(view) ? "page" : undefined };
+    return button(view.label, () => showView(view), attributes);
+  });
+  const title = group ? h("span", { "aria-hidden": true }, group) : null;
+  return h("div", { role: "group", "aria-label": group }, title, buttons);
+}
+
+/** Draws the buttons for the current tab's views, or nothing if it has only one. */
+function viewsOfTab() {
+  const tab = TABS.find(({ views }) => views.some(isOnScreen));
+  if (!tab || tab.views.length === 1) return null;
+  const groups = new Set(tab.views.map(({ group }) => group));
+  const rows = [...groups].map((group) => viewGroup(tab, group));
+  return h("nav", { class: "subviews", "aria-label": tab.label }, rows);
+}
+
+/** Draws a button for each tab, and under them those for the current tab's views. */
+export function viewTabs() {
+  const tabs = h("nav", { class: "views", "aria-label": "What to do" }, TABS.map(tabButton));
+  return [tabs, viewsOfTab()];
+}
+
+/** Draws the current view. Its key keeps Preact from reusing another view's controls. */
 export function currentView() {
-  return h("div", { key: state.view }, TABS[state.view].draw());
+  const view = TABS.flatMap(({ views }) => views).find(isOnScreen);
+  return h("div", { key: state.view }, view?.draw());
 }
