@@ -23,6 +23,8 @@ export function freshState() {
     club: undefined,
     /** @type {string[] | undefined} The names ticked in Tonight, or undefined for the usual ones. */
     present: undefined,
+    /** @type {NightChoices} */
+    night: {},
     gamesSearch: "",
     gamesPage: 0,
     playersSearch: "",
@@ -52,8 +54,8 @@ export function freshState() {
     isViewChosen: false,
     /** Whether How it was read stays open, even with no doubt about the log. */
     wantsReading: false,
-    /** The job of the tab Tonight: "pair" or "teams". */
-    eveningJob: "pair",
+    /** The job that Tonight shows without recording: "pair" or "teams". It is blank on a night. */
+    eveningJob: "",
     /**
      * The latest reply for each job, and for "page", "tonight", "games" and "players".
      * @type {Record<string, KeptReply | undefined>}

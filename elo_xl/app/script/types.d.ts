@@ -105,6 +105,24 @@ interface WorkerMessage {
   failure?: string;
 }
 
+/** What has been chosen in Tonight. What is left out is as the club usually has it. */
+interface NightChoices {
+  play?: Play;
+  teams?: number;
+  apart?: string[];
+  /** Among the names to tick. */
+  search?: string;
+  /** The label of an earlier round that is on the screen. */
+  shownRound?: string;
+  /** Whether the boards are for swapping and dropping, and not for results. */
+  isArranging?: boolean;
+  /** The first of two players to be swapped. */
+  picked?: string;
+  isPairing?: boolean;
+  /** The title of a round that was just drawn, until it has been brought onto the screen. */
+  roundToReveal?: string;
+}
+
 type MenuOption = [value: string, label: string];
 
 /** What a view has of a reply, which may be a refusal, or may not have come yet. */

@@ -2,7 +2,15 @@
 // queued downloads.
 
 import { Python } from "./python.js";
-import { currentInputs, isOpen, isStale, latestRatings, stampOf, state } from "./state.js";
+import {
+  currentInputs,
+  isOpen,
+  isStale,
+  latestRatings,
+  latestTonight,
+  stampOf,
+  state,
+} from "./state.js";
 import { removeSetup, storedSetups, storeSetup } from "./storage.js";
 
 const CANCELLED = new Error("cancelled");
@@ -26,11 +34,11 @@ export const python = new Python(({ activity, share }) => {
 /** Gives the keys of the replies that the present view shows. */
 function neededReplies() {
   if (!isOpen()) return [];
+  if (state.view === "tonight" && state.eveningJob) return ["rate", state.eveningJob];
   if (CLUB_VIEWS.includes(state.view)) {
     const mustRead = state.needsReading && state.files.length > 0;
     return mustRead ? ["rate", state.view] : [state.view];
   }
-  if (state.view === "evening") return ["rate", state.eveningJob];
   if (state.view === "tune") return state.wantsTuning ? ["rate", "tune"] : ["rate"];
   if (state.view === "rules" || state.view === "files") return ["rate"];
   return ["rate", state.view];
@@ -77,6 +85,7 @@ async function refreshReply(key) {
   if (version !== state.version) return;
   state.replies[key] = { stamp, reply };
   if ("club" in reply) state.club = reply.club;
+  if (key === "tonight") adoptSpellings();
   if (key === "rate") adoptRatings(latestRatings());
   if (key === "rate" && !state.isViewChosen) chooseFirstView(latestRatings());
 }
@@ -89,7 +98,15 @@ function chooseFirstView({ is_league, kinds = [], refusal }) {
   state.isViewChosen = isOpen();
   const isLoneList = kinds.includes("players") && !kinds.includes("games");
   const isUsable = !refusal || refusal.lacks_games;
-  if ((is_league || isLoneList) && isUsable && state.files.length > 0) state.view = "evening";
+  if ((is_league || isLoneList) && isUsable && state.files.length > 0) state.view = "tonight";
+}
+
+/** Spells the ticked names as Python matched them to players, unless they changed meanwhile. */
+function adoptSpellings() {
+  const { tonight } = latestTonight();
+  if (!tonight || !state.present || isStale("tonight")) return;
+  state.present = tonight.people.filter(({ is_here }) => is_here).map(({ name }) => name);
+  state.replies.tonight = { stamp: stampOf("tonight"), reply: latestTonight() };
 }
 
 /**

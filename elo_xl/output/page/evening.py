@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from elo_xl.output.page import fitting
 from elo_xl.output.page.rendering import Page
 from elo_xl.output.page.wording import Person
 from elo_xl.output.subjects import Subject
@@ -18,7 +19,13 @@ def pairings_page(result: Subject) -> Page:
             boards.append((row, first, second))
         else:
             resting += _people(row.player)
-    return Page("pairings", {"boards": boards, "resting": resting})
+    sides = [(_names(first), _names(second)) for _, first, second in boards]
+    print_size = fitting.size_for_boards(sides, _names(resting))
+    return Page("pairings", {"boards": boards, "resting": resting, "print_size": print_size})
+
+
+def _names(people: list[Person]) -> list[str]:
+    return [person.name for person in people]
 
 
 def _people(*names: str | None) -> list[Person]:
@@ -28,4 +35,15 @@ def _people(*names: str | None) -> list[Person]:
 def teams_page(result: Subject, expected: Mapping[int, float], caveat: str) -> Page:
     """Give a page with a card for each team. A `caveat` is shown instead of the expected scores."""
     members = result.sharing.rows_for_display(result.table)
-    return Page("teams", {"members": members, "expected": expected, "caveat": caveat})
+    teams: dict[int, list[str]] = {}
+    for member in members:
+        teams.setdefault(member.team, []).append(member.player)
+    columns = 2 if len(teams) in (2, 4) else 3
+    context = {
+        "members": members,
+        "expected": expected,
+        "caveat": caveat,
+        "print_columns": columns,
+        "print_size": fitting.size_for_teams(list(teams.values()), columns),
+    }
+    return Page("teams", context)

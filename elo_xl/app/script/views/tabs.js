@@ -4,22 +4,14 @@ import { update } from "../actions.js";
 import { declaration, latestRatings, state } from "../state.js";
 import { button, h, sideBySide } from "./controls.js";
 import { formatButtons, workbookCards } from "./downloads.js";
-import { attendanceCard } from "./evening.js";
 import { problemCards } from "./problems.js";
 import { jobResult, leaderboard, shareView, tableView } from "./results.js";
 import { jobRulesCard, rulesCard, tuningCard } from "./rules.js";
+import { tonightView } from "./tonight/tonight.js";
 
 /** Draws the rules beside the leaderboard that they give. */
 function rulesView() {
   return sideBySide(rulesCard(), leaderboard(), "controls-first");
-}
-
-/** Draws who is here beside their pairings or teams. */
-function eveningView() {
-  const job = state.eveningJob;
-  const heading = job === "pair" ? "Who plays whom" : "The teams";
-  const result = jobResult(job, heading, formatButtons(job));
-  return sideBySide(attendanceCard(), result, "controls-first");
 }
 
 /**
@@ -60,7 +52,7 @@ function problemCount() {
 
 /** @type {Tab[]} In the order of a club's week. A tab with several views gets a row for them. */
 const TABS = [
-  { label: "Tonight", views: [{ key: "evening", label: "Tonight", draw: eveningView }] },
+  { label: "Tonight", views: [{ key: "tonight", label: "Tonight", draw: tonightView }] },
   {
     label: "Table",
     views: [{ key: "rate", label: "Ratings", draw: tableView }],

@@ -1,0 +1,135 @@
+// Who is here: the ticks, a search among them, and newcomers.
+
+import { state } from "../../state.js";
+import { button, h, isolated, paragraph, row, sendingForm, typingBox } from "../controls.js";
+import { chooseForNight } from "./night.js";
+
+const MOST_TICKS_WITHOUT_SEARCH = 12;
+
+/**
+ * @typedef {object} Attendance
+ * @property {Pick<PersonView, "name" | "is_new" | "like">[]} people Everyone who can be ticked.
+ * @property {string[]} here
+ * @property {(here: string[]) => void} setHere
+ */
+
+/**
+ * Gives a name in small letters and with single spaces.
+ * @param {string} name
+ */
+export function plainSpelling(name) {
+  return name.normalize("NFC").toLowerCase().replace(/\s+/g, " ").trim();
+}
+
+/**
+ * Gives the people whose names hold what was typed in the search, with or without accents.
+ * @param {Attendance} attendance
+ */
+function peopleFound({ people }) {
+  const bare = (/** @type {string} */ text) => {
+    return plainSpelling(text).normalize("NFD").replace(/\p{M}/gu, "");
+  };
+  const sought = bare(state.night.search ?? "");
+  return people.filter(({ name }) => bare(name).includes(sought));
+}
+
+/**
+ * Ticks a name, which need not be known, and ends any search.
+ * @param {Attendance} attendance
+ * @param {string} name
+ */
+function tickName({ here, setHere }, name) {
+  chooseForNight({ search: "" });
+  if (name && !here.includes(name)) setHere([...here, name]);
+}
+
+/**
+ * Draws the search, if there are many people. Enter ticks the only one who is found.
+ * @param {Attendance} attendance
+ */
+function nameSearch(attendance) {
+  const { search = "" } = state.night;
+  if (attendance.people.length <= MOST_TICKS_WITHOUT_SEARCH && !search) return null;
+  const found = peopleFound(attendance);
+  const tickFound = () => found.length === 1 && tickName(attendance, found[0].name);
+  const label = "Find a name";
+  const attributes = { type: "search", placeholder: label, "aria-label": label };
+  const box = typingBox(search, (text) => chooseForNight({ search: text }), attributes);
+  const typed = search.trim();
+  const add = button(["Add ", isolated(typed)], () => tickName(attendance, typed));
+  return sendingForm(tickFound, { class: "row" }, box, typed && found.length === 0 ? add : null);
+}
+
+/**
+ * Draws a tick for each person whom the search finds.
+ * @param {Attendance} attendance
+ */
+function bigTicks(attendance) {
+  const { here, setHere } = attendance;
+  const ticked = new Set(here);
+  const labels = peopleFound(attendance).map(({ name, is_new }) => {
+    const checked = ticked.has(name);
+    const onChange = () => {
+      if (checked) setHere(here.filter((other) => other !== name));
+      else setHere([...here, name]);
+    };
+    const box = h("input", { type: "checkbox", checked, onChange });
+    const tag = is_new ? h("span", { class: "tag" }, "new") : null;
+    return h("label", { key: name }, box, isolated(name), tag);
+  });
+  return h("fieldset", { class: "ticks big", "aria-label": "Who is here" }, labels);
+}
+
+/**
+ * Asks of each newcomer whose name is much like a player's whether that player is meant.
+ * @param {Attendance} attendance
+ */
+function likenessQuestions({ people, here, setHere }) {
+  const doubtful = people.filter(({ name, like }) => like && here.includes(name));
+  const questions = doubtful.map(({ name, like }) => {
+    const others = here.filter((other) => other !== name && other !== like);
+    const text = paragraph(isolated(name), " is new here. Did you mean ", isolated(like), "?");
+    const correct = button(["Yes, tick ", isolated(like)], () => setHere([...others, like]));
+    return h("div", { class: "row likeness", key: name }, text, correct);
+  });
+  return h("div", { "aria-live": "polite" }, questions);
+}
+
+/**
+ * Draws the form that adds a name to those who are here.
+ * @param {Attendance} attendance
+ */
+function newcomerForm(attendance) {
+  const addName = (/** @type {HTMLFormElement} */ form) => {
+    tickName(attendance, String(new FormData(form).get("name")).trim());
+    form.reset();
+  };
+  const label = "A newcomer's name";
+  const box = h("input", {
+    type: "text",
+    name: "name",
+    autocomplete: "off",
+    autocapitalize: "words",
+    placeholder: label,
+    "aria-label": label,
+  });
+  return sendingForm(addName, { class: "row" }, box, h("button", null, "Add"));
+}
+
+/**
+ * Draws all the controls that say who is here.
+ * @param {Attendance} attendance
+ */
+export function attendanceControls(attendance) {
+  const { people, setHere } = attendance;
+  const everyone = people.map(({ name }) => name);
+  const tickAll = button("Tick all", () => setHere(everyone));
+  const tickNone = button("Tick none", () => setHere([]));
+  return [
+    people.length > 0 ? row(tickAll, tickNone) : null,
+    nameSearch(attendance),
+    bigTicks(attendance),
+    newcomerForm(attendance),
+    likenessQuestions(attendance),
+  ];
+}

@@ -1,0 +1,83 @@
+"""The size of type at which a round is printed on one sheet.
+
+A style sheet cannot shrink text until it fits, so the lines are estimated here, on the safe side.
+The figures describe the print styles of evening.css.
+"""
+
+import math
+import unicodedata
+from collections.abc import Sequence
+
+Names = Sequence[str]
+
+# In points. The room is what both A4 and US Letter leave between the masthead and the footer.
+_WIDTH = 510
+_HEIGHT = 590
+_SIZES = [half_points / 2 for half_points in range(40, 11, -1)]
+# In ems.
+_LETTER = 0.66  # the mean of a wide, bold font
+_LINE = 1.2
+_AMPERSAND = 1.6
+_BOARD_PADDING = 0.4
+_BOARD_MIDDLE = 6.5  # its number, the "v" and the gaps
+_SIDE_FIGURES = 7.5  # the rating and the expected score
+_TEAM_HEADING = 3.2
+_MEMBER_PADDING = 0.5
+_MEMBER_FIGURES = 4  # the rating and the gaps
+
+
+def size_for_boards(boards: Sequence[Sequence[Names]], resting: Names) -> float:
+    """Give the largest size, in points, at which these boards' sides and the byes fit."""
+    for size in _SIZES:
+        side_width = (_WIDTH / size - _BOARD_MIDDLE) / 2
+        height = _LINE * _lines(resting, _WIDTH / size) + _BOARD_PADDING
+        for sides in boards:
+            lines = max(_lines(side, side_width) for side in sides)
+            height += _LINE * lines + _BOARD_PADDING
+        if height * size <= _HEIGHT:
+            return size
+    return _SIZES[-1]
+
+
+def size_for_teams(teams: Sequence[Names], columns: int) -> float:
+    """Give the largest size, in points, at which these teams fit in so many columns."""
+    for size in _SIZES:
+        name_width = _WIDTH / size / columns - _MEMBER_FIGURES
+        heights = [_team_height(team, name_width) for team in teams]
+        rows = [heights[start : start + columns] for start in range(0, len(teams), columns)]
+        if sum(max(row) for row in rows) * size <= _HEIGHT:
+            return size
+    return _SIZES[-1]
+
+
+def _team_height(team: Names, width: float) -> float:
+    """Give the height of a team's card, in ems."""
+    lines = sum(_lines_of_name(name, width) for name in team)
+    return _TEAM_HEADING + _LINE * lines + _MEMBER_PADDING * len(team)
+
+
+def _lines(names: Names, width: float) -> int:
+    """Count the lines of names and their figures. A name starts a line unless it fits whole."""
+    lines = 0
+    room = 0.0
+    for name in names:
+        needed = _width_of(name) + _AMPERSAND
+        if needed > room:
+            lines += _lines_of_name(name, width - _AMPERSAND)
+            room = width
+        room -= needed
+    if names and room + _AMPERSAND < _SIDE_FIGURES:
+        lines += 1
+    return lines
+
+
+def _lines_of_name(name: str, width: float) -> int:
+    """Count the lines of a name. Breaking it at spaces leaves part of each line empty."""
+    share = _width_of(name) / width
+    return 1 if share <= 1 else math.ceil(share * 1.25)
+
+
+def _width_of(name: str) -> float:
+    """Estimate a name's width in ems."""
+    square_letters = sum(unicodedata.east_asian_width(letter) in "WF" for letter in name)
+    return square_letters + _LETTER * (len(name) - square_letters)
