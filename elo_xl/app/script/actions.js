@@ -1,6 +1,7 @@
 // What the user can do. Each action changes the state, and the app is then drawn again.
 
 import { act } from "./editing.js";
+import { afterTheTasks, countedChanges, leaveSafely } from "./keeping/leaving.js";
 import { withFile } from "./namesakes.js";
 import {
   declaration,
@@ -10,13 +11,14 @@ import {
   isOpen,
   latestRatings,
   noSetup,
+  noteNewInputs,
+  PASTED_NAME,
   shownRules,
   state,
 } from "./state.js";
 import { removeSetup, storedSetups, storeSetupName } from "./storage.js";
-import { abandonWork, catchUp, dropTasks } from "./work.js";
+import { abandonWork, askUser, catchUp, dropTasks } from "./work.js";
 
-export const PASTED_NAME = "pasted cells";
 const UNREADABLE_TEXT =
   "That could not be opened. Choose a file and not a folder, and close it in other programs.";
 
@@ -49,7 +51,8 @@ export function giveUpTasks() {
  * @param {Partial<typeof state>} changes
  */
 export function changeInputs(changes) {
-  update({ wantsTuning: false, ...changes, needsReading: true, version: state.version + 1 });
+  noteNewInputs();
+  update(changes);
 }
 
 /**
@@ -165,16 +168,43 @@ export function startFrom(startingPoint, takenAway = []) {
 }
 
 /**
- * Starts afresh with these files.
+ * Starts afresh with these files, whatever is unsaved.
  * @param {Upload[]} files
- * @param {boolean} isExample
+ * @param {Partial<typeof state>} changes What is not to be as in a fresh state.
  */
-export function openFiles(files, isExample = false) {
+export function startAfresh(files, changes) {
   abandonWork();
   // Rules with no file open came from a file of rules, and are meant for these files.
   const rules = isOpen() ? {} : state.rules;
   const setupUse = noSetup(Object.keys(rules).length === 0 ? "find" : "offer");
-  changeInputs({ ...freshState(), files, rules, setupUse, isExample });
+  changeInputs({ ...freshState(), files, rules, setupUse, ...changes });
+}
+
+/**
+ * Starts afresh with these files. If anything is unsaved, the user is asked first.
+ * @param {Upload[]} files
+ * @param {boolean} isExample
+ */
+export function openFiles(files, isExample = false) {
+  leaveSafely(() => startAfresh(files, { isExample }));
+}
+
+/**
+ * Closes one of several files. Unsaved edits may need it, so the user is asked first if there are any.
+ * @param {string} name
+ * @param {Namesake[]} namesakes Those that stand without it.
+ */
+export function closeOneFile(name, namesakes) {
+  const close = () =>
+    changeInputs({ files: state.files.filter((file) => file.name !== name), namesakes });
+  afterTheTasks(() => {
+    if (state.edits.length === 0) {
+      close();
+      return;
+    }
+    const text = `You have ${countedChanges(state.edits.length)}. Any that need ${name} will no longer fit once it is closed.`;
+    askUser({ text, choices: [{ label: "Close it", take: close }] });
+  });
 }
 
 /**
@@ -226,24 +256,24 @@ function addFiles(added) {
 
 /**
  * Reads a file from the disk. Python will tell what kind it is.
- * @param {File} file
+ * @param {ChosenFile} chosen
  * @returns {Promise<Upload>}
  */
-async function readUpload(file) {
+async function readUpload({ file, handle }) {
   const data = new Uint8Array(await file.arrayBuffer());
-  return { name: file.name, data, kind: "" };
+  return { name: file.name, data, kind: "", handle };
 }
 
 /**
  * Reads the files that were chosen or dropped, and opens them or adds them to the open ones.
- * @param {File[]} chosen
+ * @param {ChosenFile[]} chosen
  * @param {"open" | "add"} purpose
  */
 export async function takeFiles(chosen, purpose) {
   if (chosen.length === 0) return;
   const staying = purpose === "add" ? state.files : [];
   let byteCount = 0;
-  for (const file of chosen) byteCount += file.size;
+  for (const { file } of chosen) byteCount += file.size;
   for (const file of staying) byteCount += file.data.length;
   if (byteCount > declaration.most_bytes) {
     update({ failure: { text: declaration.too_large } });

@@ -44,7 +44,6 @@ function askBeforeActing({ text, answers }, finish) {
 function actionTask(action, finish) {
   const run = async () => {
     const reply = await python.ask({ wants: "edit", action, ...currentInputs() });
-    if (!state.tasks.includes(task)) return; // other files were opened meanwhile
     if ("refusal" in reply) {
       state.refusedActions.push({ subject: subjectOf(action), refusal: reply.refusal });
       finish(false);
@@ -57,8 +56,7 @@ function actionTask(action, finish) {
       finish(true);
     }
   };
-  const task = { label: "Working", isChange: true, run, onDropped: () => finish(false) };
-  return task;
+  return { label: "Working", kind: "change", run, onDropped: () => finish(false) };
 }
 
 /**
@@ -85,6 +83,6 @@ export function act(action) {
 export function undoEdit(id) {
   const run = async () => setEdits(state.edits.filter((edit) => edit.id !== id));
   state.failure = undefined;
-  state.tasks.push({ label: "Working", isChange: true, run });
+  state.tasks.push({ label: "Working", kind: "change", run });
   catchUp();
 }

@@ -2,6 +2,13 @@
 
 import { findOne } from "../../output/page/script/dom.js";
 import { openPastedCells, takeFiles, update } from "./actions.js";
+import { savingBar } from "./keeping/bar.js";
+import { lookAround } from "./keeping/changes.js";
+import { droppedFiles } from "./keeping/disk.js";
+import { keepState } from "./keeping/drafts.js";
+import { hasUnsavedWork } from "./keeping/leaving.js";
+import { keptForOpenFiles, keptOnStartScreen } from "./keeping/offers.js";
+import { forgetWhatIsSaved } from "./keeping/receipts.js";
 import { isOpen, state } from "./state.js";
 import { h } from "./views/controls.js";
 import { filesBar } from "./views/files.js";
@@ -19,8 +26,16 @@ let isPressPending = false;
 
 /** Draws the start screen or, once anything is open, the files, the tabs and the current view. */
 function currentScreen() {
-  if (!isOpen()) return h("div", { key: "start" }, startScreen());
-  return h("div", { key: "work" }, filesBar(), viewTabs(), currentView());
+  if (!isOpen()) return h("div", { key: "start" }, keptOnStartScreen(), startScreen());
+  return h(
+    "div",
+    { key: "work" },
+    filesBar(),
+    viewTabs(),
+    savingBar(),
+    keptForOpenFiles(),
+    currentView(),
+  );
 }
 
 /** Draws the whole app from the state. */
@@ -55,11 +70,10 @@ function onRelease() {
  * Opens the files that are dropped anywhere on the page.
  * @param {DragEvent} event
  */
-function onDrop(event) {
-  const files = [...(event.dataTransfer?.files ?? [])];
-  if (files.length === 0) return;
+async function onDrop(event) {
+  if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  takeFiles(files, "open");
+  takeFiles(await droppedFiles(event.dataTransfer), "open");
 }
 
 /**
@@ -77,9 +91,27 @@ function onPaste(event) {
   else if (!isOpen()) update({ pastedCells: text });
 }
 
-state.draw = drawApp;
+/** Brings what the browser keeps, and then the page, into step with the state. */
+function keepAndDraw() {
+  keepState();
+  forgetWhatIsSaved();
+  drawApp();
+}
+
+/**
+ * Has the browser ask before the page is left with anything unsaved.
+ * @param {BeforeUnloadEvent} event
+ */
+function onLeave(event) {
+  if (hasUnsavedWork()) event.preventDefault();
+}
+
+state.draw = keepAndDraw;
 findOne("#app").replaceChildren();
 drawApp();
+lookAround();
+addEventListener("focus", lookAround);
+addEventListener("beforeunload", onLeave);
 addEventListener("DOMContentLoaded", () => python.start());
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", onDrop);

@@ -46,7 +46,7 @@ export function withFile(files, file) {
     };
   }
   const relation = original.data.length === file.data.length ? "identical" : "longer";
-  const updated = { ...original, data: file.data };
+  const updated = { ...original, data: file.data, handle: file.handle, isFromSave: false };
   return {
     files: files.map((other) => (other === original ? updated : other)),
     namesake: { relation, older: original.name, newer: original.name },
@@ -59,8 +59,8 @@ export function withFile(files, file) {
  * @param {Namesake} namesake
  */
 export function withNewerOnly(files, { older, newer }) {
-  const { data } = /** @type {Upload} */ (files.find((file) => file.name === newer));
+  const { data, handle } = /** @type {Upload} */ (files.find((file) => file.name === newer));
   return files
     .filter((file) => file.name !== newer)
-    .map((file) => (file.name === older ? { ...file, data } : file));
+    .map((file) => (file.name === older ? { ...file, data, handle, isFromSave: false } : file));
 }

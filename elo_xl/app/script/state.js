@@ -3,6 +3,15 @@ import { findOne } from "../../output/page/script/dom.js";
 /** @type {Declaration} The rules, jobs and examples, which Python wrote into the page. */
 export const declaration = JSON.parse(findOne("#declaration").textContent ?? "");
 
+export const PASTED_NAME = "pasted cells";
+/** The views that each need only a request of their own. */
+export const CLUB_VIEWS = ["tonight", "games", "players"];
+
+/** Gives an id that no other tab will make. */
+export function randomId() {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
 /**
  * Gives the standing of a page that uses no set-up.
  * @param {SetupUse["wish"]} wish
@@ -19,6 +28,14 @@ export function freshState() {
     files: [],
     /** @type {Edit[]} Those that are not yet saved, the oldest first. */
     edits: [],
+    /** The id under which the browser keeps the edits. */
+    draftId: randomId(),
+    /** @type {StoredRecord[]} Those whose edits were taken. They go once the draft is stored. */
+    takenRecords: [],
+    /** The mark of the draft that was opened, which serves until Python gives one. */
+    markTaken: "",
+    /** @type {News | undefined} */
+    news: undefined,
     /** @type {ClubState | undefined} As the latest reply had it. */
     club: undefined,
     /** @type {string[] | undefined} The names ticked in Tonight, or undefined for the usual ones. */
@@ -57,7 +74,7 @@ export function freshState() {
     /** The job that Tonight shows without recording: "pair" or "teams". It is blank on a night. */
     eveningJob: "",
     /**
-     * The latest reply for each job, and for "page", "tonight", "games" and "players".
+     * The latest reply for each job, and for "page", "tonight", "games", "players" and "drafts".
      * @type {Record<string, KeptReply | undefined>}
      */
     replies: {},
@@ -83,6 +100,12 @@ export const state = {
   ...freshState(),
   /** Grows with each change of files, rules or edits. A reply to an older version is stale. */
   version: 0,
+  /** Grows with each change of files or rules, and not with an edit. */
+  filesVersion: 0,
+  /** @type {StoredRecord[]} What the browser keeps, the latest first. */
+  records: [],
+  /** Whether the browser stores what it is given, as far as is known. */
+  canKeep: true,
   /** @type {Progress | undefined} What Python is doing, if anything. */
   busy: undefined,
   /** The cells that were last pasted. They stay in their box until others are. */
@@ -94,6 +117,35 @@ export const state = {
 /** Tells whether there is anything to show: a file, or a new club, which has only edits. */
 export function isOpen() {
   return state.files.length > 0 || state.edits.length > 0;
+}
+
+/** Notes that the files or the rules have changed, which makes every reply stale. */
+export function noteNewInputs() {
+  state.version += 1;
+  state.filesVersion += 1;
+  state.needsReading = true;
+  state.wantsTuning = false;
+}
+
+/** Tells whether a save is under way. */
+export function isSaving() {
+  return state.tasks.some(({ kind }) => kind === "save");
+}
+
+/** Gives what to call the open club: its name, or else its first file's. */
+export function clubName() {
+  return state.club?.name || state.files[0]?.name || "A new club";
+}
+
+/** Gives the stored drafts and receipts whose edits the open files may lack. */
+export function recordsToCheck() {
+  if (state.files.length === 0 || state.isExample) return [];
+  const ownIds = [state.draftId, ...state.takenRecords.map(({ id }) => id)];
+  const isJustSaved = state.files.some(({ isFromSave }) => isFromSave);
+  return state.records
+    .filter((record) => record.kind !== "last club")
+    .filter(({ id, edits }) => edits.length > 0 && !ownIds.includes(id))
+    .filter(({ kind }) => kind === "draft" || !isJustSaved);
 }
 
 /** Gives the local date and time, as 2026-03-31T19:45. */
@@ -184,6 +236,10 @@ export function latestPage() {
 export function stampOf(key) {
   if (key === "tonight") return JSON.stringify([state.version, state.present]);
   if (key === "games") return JSON.stringify([state.version, state.gamesSearch, state.gamesPage]);
+  if (key === "drafts") {
+    const records = recordsToCheck().map(({ id, storedAt }) => [id, storedAt]);
+    return JSON.stringify([state.filesVersion, records]);
+  }
   return String(state.version);
 }
 

@@ -8,6 +8,10 @@ interface Upload extends InputFile {
   kind: FileKind;
   /** Where `name` may have been numbered, to tell it from another open file. */
   nameOnDisk?: string;
+  /** Where the browser can read the file again, and write it. */
+  handle?: FileSystemFileHandle;
+  /** Whether the bytes are those that a save made, and so prove nothing of what the disk has. */
+  isFromSave?: boolean;
 }
 
 /** A file was added under the name of an open one. Both are given by the names now shown. */
@@ -43,8 +47,8 @@ interface KeptReply {
 interface Task {
   /** What to say while it runs. */
   label: string;
-  /** Whether it changes the club, so that the user must be told if it is not done. */
-  isChange: boolean;
+  /** A change of the club outlives a failure. The others then wait for Try again. */
+  kind: "change" | "save" | "other";
   run: () => Promise<void>;
   onDropped?: () => void;
 }
@@ -87,6 +91,7 @@ interface Failure {
 
 /** What the user had asked for when Python stopped. The view's own replies need no note. */
 interface UnfinishedWork {
+  tasks: Task[];
   queuedDownloads: QueuedDownload[];
   wantsTuning: boolean;
 }

@@ -1,13 +1,17 @@
 // Asks Python, one request at a time, for the user's tasks, for what the view lacks, and for the
 // queued downloads.
 
+import { downloadFile } from "./keeping/disk.js";
 import { Python } from "./python.js";
 import {
+  CLUB_VIEWS,
   currentInputs,
   isOpen,
   isStale,
   latestRatings,
   latestTonight,
+  randomId,
+  recordsToCheck,
   stampOf,
   state,
 } from "./state.js";
@@ -17,14 +21,6 @@ const CANCELLED = new Error("cancelled");
 const SUPERSEDED = new Error("superseded");
 const CRASH_TEXT =
   "Something went wrong inside the app. Your files are as they were. Try again, or open another file. If the file is large, the browser may have run out of memory.";
-const CLUB_VIEWS = ["tonight", "games", "players"];
-const DOWNLOAD_LIFETIME_MS = 60_000;
-/** @type {Record<string, string>} Some browsers add .txt to a download that has no type. */
-const MIME_TYPES = {
-  csv: "text/csv",
-  html: "text/html",
-  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-};
 
 export const python = new Python(({ activity, share }) => {
   if (state.busy) state.busy = { label: activity || state.busy.label, share };
@@ -32,7 +28,7 @@ export const python = new Python(({ activity, share }) => {
 });
 
 /** Gives the keys of the replies that the present view shows. */
-function neededReplies() {
+function repliesOfView() {
   if (!isOpen()) return [];
   if (state.view === "tonight" && state.eveningJob) return ["rate", state.eveningJob];
   if (CLUB_VIEWS.includes(state.view)) {
@@ -44,13 +40,17 @@ function neededReplies() {
   return ["rate", state.view];
 }
 
+/** Gives the keys of the replies that are needed, the most urgent first. */
+function neededReplies() {
+  return recordsToCheck().length > 0 ? [...repliesOfView(), "drafts"] : repliesOfView();
+}
+
 /**
  * Gives the set-ups as they are stored now, which another tab may have changed.
  * @returns {Memory}
  */
 function currentMemory() {
-  const newId = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  return { setups: storedSetups(), use: state.setupUse, new_id: newId };
+  return { setups: storedSetups(), use: state.setupUse, new_id: randomId() };
 }
 
 /**
@@ -69,6 +69,10 @@ function requestFor(key) {
     return { wants: "games", search: state.gamesSearch, page: state.gamesPage, ...inputs };
   }
   if (key === "players") return { wants: "players", ...inputs };
+  if (key === "drafts") {
+    const drafts = recordsToCheck().map(({ id, mark, edits }) => ({ id, mark, edits }));
+    return { wants: "drafts", drafts, ...inputs };
+  }
   if (key === "page") return { wants: "result file", job: "rate", suffix: ".html", ...inputs };
   if (key === "tune") return { wants: "tuning", ...inputs };
   return { wants: "table", job: key, ...inputs };
@@ -84,8 +88,8 @@ async function refreshReply(key) {
   const reply = await python.ask(requestFor(key));
   if (version !== state.version) return;
   state.replies[key] = { stamp, reply };
-  if ("club" in reply) state.club = reply.club;
   if (key === "tonight") adoptSpellings();
+  if ("club" in reply && reply.club) adoptClub(reply.club);
   if (key === "rate") adoptRatings(latestRatings());
   if (key === "rate" && !state.isViewChosen) chooseFirstView(latestRatings());
 }
@@ -107,6 +111,16 @@ function adoptSpellings() {
   if (!tonight || !state.present || isStale("tonight")) return;
   state.present = tonight.people.filter(({ is_here }) => is_here).map(({ name }) => name);
   state.replies.tonight = { stamp: stampOf("tonight"), reply: latestTonight() };
+}
+
+/**
+ * Notes how things stand with the club, and drops the edits that its file already has.
+ * @param {ClubState} club
+ */
+function adoptClub(club) {
+  state.club = club;
+  if (club.already_there.length === 0) return;
+  state.edits = state.edits.filter(({ id }) => !club.already_there.includes(id));
 }
 
 /**
@@ -140,17 +154,14 @@ function adoptSetupNews({ use, is_own, store, forget }) {
 }
 
 /**
- * Has the browser save a file among its downloads.
- * @param {Download} file
+ * Says that a book would have values in place of formulas, and offers the live one if there is one.
+ * @param {ValuesNotice} notice
+ * @param {{onValues: () => void, onLive: () => void}} answers
  */
-function saveFile({ name, data }) {
-  const suffix = name.slice(name.lastIndexOf(".") + 1);
-  const address = URL.createObjectURL(new Blob([data], { type: MIME_TYPES[suffix] }));
-  const link = document.createElement("a");
-  link.href = address;
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_LIFETIME_MS);
+export function askAboutValues({ text, live_label }, { onValues, onLive }) {
+  const choices = [{ label: "Save it with values", take: onValues }];
+  if (live_label) choices.push({ label: live_label, take: onLive });
+  askUser({ text, choices });
 }
 
 /**
@@ -161,7 +172,7 @@ async function makeDownload(download) {
   const reply = await python.ask({ ...currentInputs(), ...download.request });
   state.queuedDownloads = state.queuedDownloads.filter((other) => other !== download);
   state.lastDownload = reply;
-  if ("download" in reply) saveFile(reply.download);
+  if ("download" in reply) downloadFile(reply.download);
 }
 
 /**
@@ -209,13 +220,14 @@ export async function catchUp() {
  * @param {unknown} error
  */
 function recordFailure(error) {
-  const { queuedDownloads, wantsTuning } = state;
-  const unfinished = { queuedDownloads, wantsTuning };
+  const { tasks, queuedDownloads, wantsTuning } = state;
+  const unfinished = { tasks, queuedDownloads, wantsTuning };
   if (error === CANCELLED) {
     state.failure = { text: "Cancelled. Nothing was changed.", unfinished };
   } else {
     state.failure = { text: CRASH_TEXT, details: String(error), unfinished };
   }
+  state.tasks = tasks.filter(({ kind }) => kind === "change");
   state.queuedDownloads = [];
   state.wantsTuning = false;
   clearStaleReplies();

@@ -1,6 +1,7 @@
 // The bar of open files, and the notices about them.
 
-import { changeInputs, openFiles, takeFiles, update } from "../actions.js";
+import { changeInputs, closeOneFile, openFiles, takeFiles, update } from "../actions.js";
+import { errorName, pickFiles } from "../keeping/disk.js";
 import { withNewerOnly } from "../namesakes.js";
 import { latestRatings, state } from "../state.js";
 import { button, h, isolated, menu, paragraph, row } from "./controls.js";
@@ -13,6 +14,27 @@ const FILE_KINDS = [
   ["rules", "Rules"],
 ];
 
+/** Whether the browser has a picker that gives handles, and has not refused to show it. */
+let hasHandlePicker = "showOpenFilePicker" in window;
+
+/**
+ * Shows the picker that gives handles in place of the plain one, so that Save can write in place.
+ * @param {MouseEvent} event A click on the input for files.
+ * @param {"open" | "add"} purpose
+ */
+async function chooseWithHandles(event, purpose) {
+  if (!hasHandlePicker) return;
+  event.preventDefault();
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  try {
+    await takeFiles(await pickFiles(), purpose);
+  } catch (error) {
+    if (errorName(error) === "AbortError") return;
+    hasHandlePicker = false; // as in a frame, or where an administrator forbids it
+    input.click();
+  }
+}
+
 /**
  * Draws a button that chooses files, to open them or to add them to the open ones.
  * @param {string} label
@@ -22,11 +44,18 @@ const FILE_KINDS = [
 export function fileChooser(label, purpose, className = "") {
   const onChange = async (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
-    const chosen = [...(input.files ?? [])];
+    const chosen = [...(input.files ?? [])].map((file) => ({ file }));
     await takeFiles(chosen, purpose);
     input.value = ""; // so that the same file can be chosen again, once it is mended
   };
-  const hiddenInput = h("input", { type: "file", multiple: true, class: "unseen", onChange });
+  const onClick = (/** @type {MouseEvent} */ event) => chooseWithHandles(event, purpose);
+  const hiddenInput = h("input", {
+    type: "file",
+    multiple: true,
+    class: "unseen",
+    onChange,
+    onClick,
+  });
   return h("label", { class: `button ${className}` }, label, hiddenInput);
 }
 
@@ -45,7 +74,7 @@ function namesakesWithout(name) {
 function closeFile(file) {
   const others = state.files.filter((other) => other !== file);
   if (others.length === 0) openFiles([]);
-  else changeInputs({ files: others, namesakes: namesakesWithout(file.name) });
+  else closeOneFile(file.name, namesakesWithout(file.name));
 }
 
 /** Tells whether a league is the only open file. */

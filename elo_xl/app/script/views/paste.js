@@ -1,7 +1,7 @@
 // The box for cells that are copied from a spreadsheet.
 
-import { correctPastedCells, openPastedCells, PASTED_NAME } from "../actions.js";
-import { latestRatings, state } from "../state.js";
+import { correctPastedCells, openPastedCells } from "../actions.js";
+import { latestRatings, PASTED_NAME, state } from "../state.js";
 import { card, h, row } from "./controls.js";
 
 /**

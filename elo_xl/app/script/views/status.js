@@ -8,7 +8,7 @@ import { noticeList, problemCards, refusalCard } from "./problems.js";
 
 /** Says how many changes a failure has left undone, or nothing if there are none. */
 function waitingChangesLine() {
-  const count = state.tasks.filter(({ isChange }) => isChange).length;
+  const count = state.tasks.length;
   if (count === 0) return null;
   const changes = count === 1 ? "Your last change has" : `Your last ${count} changes have`;
   return paragraph(h("b", null, `${changes} not been made yet.`));
@@ -76,6 +76,21 @@ function downloadReport({ download, refusal, warnings = [], notices = [] }) {
 }
 
 /**
+ * Draws the news of a save, or of a file that has changed.
+ * @param {News} news
+ */
+function newsReport({ heading, text, warnings = [], notices = [] }) {
+  return h(
+    "div",
+    null,
+    paragraph(h("b", null, `${heading} `), text),
+    problemCards({ warnings }),
+    noticeList(notices),
+    row(button("Close", () => update({ news: undefined }))),
+  );
+}
+
+/**
  * Draws a bar for the share that is done. While that is 0, the bar has no value and just moves.
  * @param {number} share
  */
@@ -94,15 +109,17 @@ function progressRow({ label, share }) {
   return row(paragraph(text), progressBar(share), button("Cancel", cancelWork));
 }
 
-/** Draws the bar that shows refused actions, and a failure, the work in hand or the last download. */
+/** Draws a failure, the work in hand or else the last download, or nothing if there is none. */
+function workReport() {
+  if (state.failure) return failureReport(state.failure);
+  // Work that is soon done, as after a tap, is never seen: the style holds it back for a moment.
+  if (state.busy) return h("div", { key: "working", class: "working" }, progressRow(state.busy));
+  return state.lastDownload ? downloadReport(state.lastDownload) : null;
+}
+
+/** Draws what the app has to say of its own work, in a corner of the window. */
 export function statusBar() {
-  /** @type {View} */
-  let content = null;
-  if (state.failure) content = failureReport(state.failure);
-  else if (state.busy) content = progressRow(state.busy);
-  else if (state.lastDownload) content = downloadReport(state.lastDownload);
   const refusals = state.refusedActions.map(refusedActionReport);
-  const isOnlyWorking = state.busy && !state.failure && refusals.length === 0;
-  const className = isOnlyWorking ? "status working" : "status";
-  return h("div", { class: className, role: "status" }, refusals, content);
+  const news = state.news ? newsReport(state.news) : null;
+  return h("div", { class: "status", role: "status" }, refusals, news, workReport());
 }

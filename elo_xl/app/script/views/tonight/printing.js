@@ -42,6 +42,6 @@ export function printRound({ label }) {
     if ("download" in reply) printInPlaceOfApp(reply.download);
     else state.lastDownload = reply;
   };
-  state.tasks.push({ label: "Making the page", isChange: false, run });
+  state.tasks.push({ label: "Making the page", kind: "other", run });
   update({});
 }
