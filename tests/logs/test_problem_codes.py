@@ -49,6 +49,7 @@ LOGS = {
     Code.BAD_INPUT: (f"{DUEL} / Ann,Ben", {"k": "much"}),
 }
 OF_OTHER_JOBS = (
+    Code.TOO_FEW_GAMES,
     Code.LEAGUE_PART,
     Code.PASSED_OVER,
     Code.NO_FINITE_RATING,
@@ -73,7 +74,7 @@ def test_a_fit_or_a_simulation_has_it():
     log = [("Date", "Winner", "Loser"), ("2025-01-01", "Ann", "Ben")]
     problems = elo_xl.fit(log, rules={"as of": "2025-01-01"}, cluster_column="Date").problems
     problems += elo_xl.simulate([["Ann", "Ben", "W"], ["Cy", "Di", ""]]).problems
-    assert {problem.code for problem in problems} >= {*OF_OTHER_JOBS[1:]}
+    assert {problem.code for problem in problems} >= {*OF_OTHER_JOBS[2:]}
 
 
 @pytest.mark.parametrize("job", [elo_xl.predict, elo_xl.tune])

@@ -71,6 +71,8 @@ export function freshState() {
     isViewChosen: false,
     /** Whether How it was read stays open, even with no doubt about the log. */
     wantsReading: false,
+    /** Whether the user has closed the note on what Save makes of plain logs. */
+    knowsOfWorkbook: false,
     /** The job that Tonight shows without recording: "pair" or "teams". It is blank on a night. */
     eveningJob: "",
     /**

@@ -40,9 +40,21 @@ function repliesOfView() {
   return ["rate", state.view];
 }
 
+/**
+ * Tells whether to ask for the players just for the badge on their tab. That is done when a book is
+ * opened and at its table, and not between the taps of a club night.
+ */
+function needsBadgeOfPlayers() {
+  if (!state.club?.has_book) return false;
+  return state.view === "rate" || state.replies.players === undefined;
+}
+
 /** Gives the keys of the replies that are needed, the most urgent first. */
 function neededReplies() {
-  return recordsToCheck().length > 0 ? [...repliesOfView(), "drafts"] : repliesOfView();
+  const keys = repliesOfView();
+  if (recordsToCheck().length > 0) keys.push("drafts");
+  if (needsBadgeOfPlayers()) keys.push("players");
+  return keys;
 }
 
 /**

@@ -138,10 +138,19 @@ function namesakeCard(namesake) {
   return h("div", { class: "card recalled row warning" }, text, replaceButton, keepButton);
 }
 
+/** Tells someone with plain logs, from their first edit until they close it, what Save will make. */
+function workbookNote() {
+  const hasPlainFilesOnly = state.files.length > 0 && latestRatings().is_league === false;
+  if (!hasPlainFilesOnly || state.edits.length === 0 || state.knowsOfWorkbook) return null;
+  const text = "Save makes one workbook with all of this. Your own files stay as they are.";
+  const closeButton = button("OK", () => update({ knowsOfWorkbook: true }));
+  return h("div", { class: "card recalled row", role: "note" }, paragraph(text), closeButton);
+}
+
 /** Draws the open files, and what there is to say about them. */
 export function filesBar() {
   const chips = h("ul", null, state.files.map(fileChip));
   const choosers = row(fileChooser("Open another", "open"), fileChooser("Add a file", "add"));
   const bar = h("div", { class: isLoneLeague() ? "files quiet" : "files" }, chips, choosers);
-  return [bar, state.namesakes.map(namesakeCard), setupsCard()];
+  return [bar, state.namesakes.map(namesakeCard), workbookNote(), setupsCard()];
 }

@@ -5,17 +5,18 @@ import { declaration, hasRules } from "../state.js";
 import { button, card, h, paragraph, row } from "./controls.js";
 import { calculatorButton, leagueButton } from "./downloads.js";
 import { fileChooser } from "./files.js";
+import { newClubCard } from "./lists/new_club.js";
 import { pasteCard } from "./paste.js";
 import { storedSetupsCard } from "./setups.js";
 
 /** Draws the invitation to drop or choose files. */
 function dropCard() {
   const formats =
-    "An Excel workbook, a live league, CSV, JSON or PGN, as you keep it. Several are fine, and a list of players too.";
+    "Drop it here: Excel, CSV, JSON or PGN, as you keep it. Several are fine, and a list of players too.";
   return h(
     "section",
     { class: "card drop" },
-    h("h2", null, "Drop your results here"),
+    h("h2", null, "Open your club's workbook or results"),
     paragraph(formats),
     fileChooser("Choose a file", "open", "main"),
     hasRules() ? paragraph("The rules are loaded. Now add the games.") : null,
@@ -39,11 +40,13 @@ function emptyLeagueCard() {
     leagueButton("Doubles", { doubles: true }),
     calculatorButton("Just the calculator"),
   );
-  return card("Start an empty league", description, buttons);
+  return card("Download an empty league", description, buttons);
 }
 
 /** Draws all the ways to begin. */
 export function startScreen() {
-  const otherWays = h("div", { class: "offers" }, examplesCard(), pasteCard(), emptyLeagueCard());
-  return [dropCard(), otherWays, storedSetupsCard()];
+  const opening = h("div", null, dropCard(), examplesCard());
+  const mainWays = h("div", { class: "beginnings" }, opening, newClubCard());
+  const otherWays = h("div", { class: "offers" }, pasteCard(), emptyLeagueCard());
+  return [mainWays, otherWays, storedSetupsCard()];
 }

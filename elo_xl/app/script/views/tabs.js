@@ -1,9 +1,11 @@
 // The app's tabs, and the views under each.
 
 import { update } from "../actions.js";
-import { declaration, latestRatings, state } from "../state.js";
+import { declaration, latestPlayers, latestRatings, state } from "../state.js";
 import { button, h, sideBySide } from "./controls.js";
 import { formatButtons, workbookCards } from "./downloads.js";
+import { gamesView } from "./lists/games.js";
+import { playersView } from "./lists/players.js";
 import { problemCards } from "./problems.js";
 import { jobResult, leaderboard, shareView, tableView } from "./results.js";
 import { jobRulesCard, rulesCard, tuningCard } from "./rules.js";
@@ -50,9 +52,20 @@ function problemCount() {
   return warnings.length + Number(isRefused);
 }
 
+/** Counts the pairs of names that may be one person. */
+function doubtCount() {
+  return latestPlayers().members?.doubts.length ?? 0;
+}
+
 /** @type {Tab[]} In the order of a club's week. A tab with several views gets a row for them. */
 const TABS = [
   { label: "Tonight", views: [{ key: "tonight", label: "Tonight", draw: tonightView }] },
+  { label: "Games", views: [{ key: "games", label: "Games", draw: gamesView }] },
+  {
+    label: "Players",
+    views: [{ key: "players", label: "Players", draw: playersView }],
+    countToCheck: doubtCount,
+  },
   {
     label: "Table",
     views: [{ key: "rate", label: "Ratings", draw: tableView }],
@@ -124,14 +137,13 @@ function viewsOfTab() {
   return h("nav", { class: "subviews", "aria-label": tab.label }, rows);
 }
 
-/** Draws a button for each tab, and under them those for the current tab's views. */
+/** Draws a button for each tab. */
 export function viewTabs() {
-  const tabs = h("nav", { class: "views", "aria-label": "What to do" }, TABS.map(tabButton));
-  return [tabs, viewsOfTab()];
+  return h("nav", { class: "views", "aria-label": "What to do" }, TABS.map(tabButton));
 }
 
 /** Draws the current view. Its key keeps Preact from reusing another view's controls. */
 export function currentView() {
   const view = TABS.flatMap(({ views }) => views).find(isOnScreen);
-  return h("div", { key: state.view }, view?.draw());
+  return [viewsOfTab(), h("div", { key: state.view }, view?.draw())];
 }

@@ -46,4 +46,5 @@ interface PlayerForm {
   rating: string;
   /** The player with whom this one is to be joined. */
   sameAs: string;
+  isSending: boolean;
 }

@@ -1,0 +1,42 @@
+// The form that starts a club.
+
+import { act } from "../../editing.js";
+import { state } from "../../state.js";
+import { card, h, row, sendingForm } from "../controls.js";
+import { radioChoice, stackedField } from "./parts.js";
+
+const WAYS_OF_PLAYING = { singles: "Singles", doubles: "Doubles", teams: "Teams" };
+
+/**
+ * Starts the club on a form, unless one is being started. A refusal leaves the form as it is.
+ * @param {HTMLFormElement} form
+ */
+function startClub(form) {
+  if (state.tasks.length > 0) return;
+  const typed = new FormData(form);
+  act({
+    do: "new club",
+    name: String(typed.get("club")),
+    players: String(typed.get("players")),
+    play: /** @type {NewClub["play"]} */ (typed.get("play")),
+  });
+}
+
+/** Draws the card that starts a club from its name, its players and how they play. */
+export function newClubCard() {
+  const nameInput = h("input", { type: "text", name: "club", required: true, autocomplete: "off" });
+  const placeholder = "Ann Lee\nBen Okafor, 1650";
+  const playersInput = h("textarea", { name: "players", rows: 4, placeholder, spellcheck: false });
+  const choices = Object.entries(WAYS_OF_PLAYING).map(([value, label]) => {
+    return radioChoice(label, { name: "play", value, defaultChecked: value === "singles" });
+  });
+  const form = sendingForm(
+    startClub,
+    { class: "entry" },
+    stackedField("The club's name", nameInput),
+    stackedField("Its players, one a line, with a rating if they have one", playersInput),
+    h("div", { class: "choices", role: "radiogroup", "aria-label": "They play" }, choices),
+    row(h("button", { class: "main" }, "Start the club")),
+  );
+  return card("Start a club", form);
+}
