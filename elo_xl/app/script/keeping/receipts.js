@@ -93,11 +93,12 @@ export function offeredRecords() {
   return fittingRecords().filter(({ lacking }) => lacking > 0);
 }
 
-/** Gives the receipt of a copy that was saved in place of an open file, if there is one. */
+/** Gives the receipt of a copy that was saved in place of the open files, if there is one. */
 export function newerCopy() {
+  if (state.files.length === 0) return undefined;
   return storedReceipts().find(({ olderFiles, checksum }) => {
     const open = checksumsOf(state.files);
-    return !open.includes(checksum) && open.some((each) => olderFiles.includes(each));
+    return !open.includes(checksum) && open.every((each) => olderFiles.includes(each));
   });
 }
 

@@ -304,7 +304,7 @@ function newsOfSave({ reply, files }, saved) {
   const sentences = [];
   const others = files.filter(({ handle }) => !handle || handle !== saved.handle);
   if (!saved.handle) sentences.push("It is in your folder of downloads.");
-  if (others.length > 0 || files.length === 0) {
+  if (others.length === files.length) {
     sentences.push("That is now the club's file, so open that one next time.");
   }
   for (const { name } of others) {

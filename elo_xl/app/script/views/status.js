@@ -39,11 +39,11 @@ function failureReport({ text, details, unfinished }) {
     "section",
     { role: "alert" },
     paragraph(text),
-    waitingChangesLine(),
+    unfinished ? waitingChangesLine() : null,
     details ? foldedAway("What the program said", h("pre", null, details)) : null,
     row(
       button(unfinished ? "Try again" : "Close", closeMessage),
-      state.tasks.length > 0 ? button("Give up", giveUpTasks) : null,
+      unfinished?.tasks.length ? button("Give up", giveUpTasks) : null,
     ),
   );
 }
