@@ -76,6 +76,13 @@ export function readingButton() {
   return button("How it was read", toggle, { "aria-expanded": state.wantsReading });
 }
 
+/** Draws a league's notices, folded away. Those of a plain log are in How it was read. */
+export function leagueNotes() {
+  const { notices = [] } = latestRatings();
+  if (hasPlainLog() || notices.length === 0) return null;
+  return foldedAway("Notes", noticeList(notices));
+}
+
 /** Draws how the log was read, with the menus that correct it. */
 export function readingCard() {
   const { reading, notices = [], sheets = [] } = latestRatings();

@@ -5,7 +5,7 @@ import { card, h, isolated, noteList, row, sideBySide, smallPrint } from "./cont
 import { sharingCards, standingsPageButton } from "./downloads.js";
 import { refusedPasteCard } from "./paste.js";
 import { noticeList, problemCards } from "./problems.js";
-import { readingButton, readingCard, showsReading } from "./reading.js";
+import { leagueNotes, readingButton, readingCard, showsReading } from "./reading.js";
 
 /** @type {WeakMap<Download, string>} A page is decoded once, and not at each drawing. */
 const previewTexts = new WeakMap();
@@ -88,10 +88,8 @@ export function leaderboard(furtherButton = null, notes = null) {
 
 /** Draws the leaderboard and, if that is called for, how the log was read. */
 export function tableView() {
-  const hasReading = showsReading();
-  const notes = hasReading ? null : noticeList(latestRatings().notices ?? []);
-  const table = [leaderboard(readingButton(), notes), refusedPasteCard()];
-  return sideBySide(table, hasReading ? readingCard() : null);
+  const table = [leaderboard(readingButton(), leagueNotes()), refusedPasteCard()];
+  return sideBySide(table, showsReading() ? readingCard() : null);
 }
 
 /**

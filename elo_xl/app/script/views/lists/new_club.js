@@ -12,7 +12,7 @@ const WAYS_OF_PLAYING = { singles: "Singles", doubles: "Doubles", teams: "Teams"
  * @param {HTMLFormElement} form
  */
 function startClub(form) {
-  if (state.tasks.length > 0) return;
+  if (state.tasks.some(({ kind }) => kind === "change")) return;
   const typed = new FormData(form);
   act({
     do: "new club",
@@ -34,8 +34,8 @@ export function newClubCard() {
     startClub,
     { class: "entry" },
     stackedField("The club's name", nameInput),
-    stackedField("Its players, one a line, with a rating if they have one", playersInput),
-    h("div", { class: "choices", role: "radiogroup", "aria-label": "They play" }, choices),
+    stackedField("Its players, one a line, with any rating", playersInput),
+    h("div", { class: "choices alike", role: "radiogroup", "aria-label": "They play" }, choices),
     row(h("button", { class: "main" }, "Start the club")),
   );
   return card("Start a club", form);
