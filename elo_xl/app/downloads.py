@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from elo_xl.app import tables
 from elo_xl.app.messages import message
-from elo_xl.app.open_files import OpenFiles, changed_as_text
+from elo_xl.app.open_files import EditedFiles, OpenFiles, changed_as_text
 from elo_xl.app.protocol import DownloadReply, FormRules, LeagueWishes
 from elo_xl.core.problems import InputError, Problem, quoted
 from elo_xl.core.rules import RULES, read_values, used_in
@@ -17,6 +17,7 @@ from elo_xl.inputs.rule_tables import pairs_from
 from elo_xl.inputs.several import Several
 from elo_xl.jobs import JOBS
 from elo_xl.jobs.job import Job
+from elo_xl.jobs.result import Result
 from elo_xl.output.text import write_csv
 
 _MOST_DIGITS = 9  # in the room for games
@@ -31,11 +32,16 @@ _ATTENDANCE_RULES = ("present", "absent")
 def result_file(opened: OpenFiles, rules: FormRules, job: str, suffix: str) -> DownloadReply:
     """Run a job, and write its result in the format that the suffix names."""
     result = opened.run(job, rules)
-    stream = io.BytesIO()
-    notices = result.written(suffix, result.table, stream)
-    reply = _reply(JOBS[job].file_name + suffix, stream.getvalue(), notices)
+    reply = file_of(result, JOBS[job].file_name, suffix)
     reply["warnings"] = tables.messages_about(result, opened.log_to_point_at(rules))["warnings"]
     return reply
+
+
+def file_of(result: Result, stem: str, suffix: str) -> DownloadReply:
+    """Write a result in the format that the suffix names, as a file of this name."""
+    stream = io.BytesIO()
+    notices = result.written(suffix, result.table, stream)
+    return _reply(stem + suffix, stream.getvalue(), notices)
 
 
 def league(opened: OpenFiles, rules: FormRules, wishes: LeagueWishes) -> DownloadReply:
@@ -99,6 +105,9 @@ def _league_name(opened: OpenFiles, job: Job, is_new_season: bool) -> str:
 
     It starts with the name of the league that is open, or else with that of the first log.
     """
+    if isinstance(opened, EditedFiles):
+        stem = PurePath(opened.file).stem or "club"
+        return f"{stem} {'next season' if is_new_season else 'updated'}.xlsx"
     if not opened.logs:
         return "new league.xlsx"
     source = job.source

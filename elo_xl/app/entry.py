@@ -1,11 +1,29 @@
-"""The one way in: a request from the page, and the reply to it. Nothing is kept between two."""
+"""The one way in: a request from the page, and the reply to it. It depends on nothing else."""
+
+from typing import cast
 
 from elo_xl.app import downloads, ratings, remembering, tables
+from elo_xl.app.leaderboard import rated_under
 from elo_xl.app.messages import message, refusal
-from elo_xl.app.open_files import OpenFiles
-from elo_xl.app.protocol import AnyRequest, FormRules, Reply
-from elo_xl.core.problems import InputError, Problem
+from elo_xl.app.open_files import EditedFiles, OpenFiles
+from elo_xl.app.protocol import (
+    AnyRequest,
+    ClubRequest,
+    FormRules,
+    LeagueRequest,
+    RatingsRequest,
+    Reply,
+    ResultFileRequest,
+    RulesFileRequest,
+    TableRequest,
+    TuningRequest,
+)
+from elo_xl.core.problems import InputError, Problem, or_none_if_refused
 from elo_xl.core.progress import SILENT, Progress
+
+_OfResult = TableRequest | TuningRequest | ResultFileRequest | LeagueRequest | RulesFileRequest
+_OfFiles = RatingsRequest | _OfResult
+_ABOUT_THE_CLUB = ("edit", "tonight", "games", "players", "round file", "save", "drafts")
 
 
 def answer(request: AnyRequest, progress: Progress = SILENT) -> Reply:
@@ -34,12 +52,59 @@ def answer(request: AnyRequest, progress: Progress = SILENT) -> Reply:
 
 
 def _reply_to(request: AnyRequest, opened: OpenFiles, rules: FormRules) -> Reply:
-    """Pass a request to the function for what it wants, and give that function's reply."""
+    """Answer from the club if the request is about that or has edits, and else from the files."""
+    if request["wants"] in _ABOUT_THE_CLUB:
+        from elo_xl.app.club import replies
+
+        return replies.reply_to(cast(ClubRequest, request), opened, rules)
+    request = cast(_OfFiles, request)
+    if request.get("edits") or _wants_new_season_of_logs(request, opened, rules):
+        return _reply_from_club(request, opened, rules)
+    if request["wants"] != "ratings":
+        return _reply_from_files(request, opened, rules)
+
+    offered = request.get("offered", [])
+    if "memory" in request:
+        reply = remembering.reply(opened, rules, offered, request["memory"])
+    else:
+        reply = ratings.rated_dropping_refused_rules(opened, rules, offered).reply
+    if reply["is_league"]:
+        from elo_xl.app.club.opening import book_of
+
+        book = or_none_if_refused(book_of, opened, reply["rules"])
+        if book:
+            reply["club"] = book.state(book.club, has_edits=False)
+    return reply
+
+
+def _wants_new_season_of_logs(request: _OfFiles, opened: OpenFiles, rules: FormRules) -> bool:
+    """Say whether a new season is asked of plain logs, which must first become a league."""
+    if request["wants"] != "league" or not request.get("league", {}).get("new_season"):
+        return False
+    return bool(opened.logs) and not opened.source(rules).has_league
+
+
+def _reply_from_club(request: _OfFiles, opened: OpenFiles, rules: FormRules) -> Reply:
+    """Answer as if the only open file were the league with the edits. No set-up is touched."""
+    from elo_xl.app.club.opening import book_of
+
+    book = book_of(opened, rules)
+    club = book.edited(request.get("edits", []))
+    edited = EditedFiles(opened, club.source_to_save, book.file)
+    rules_left = book.rules_left(rules)
     if request["wants"] == "ratings":
-        offered = request.get("offered", [])
-        if "memory" in request:
-            return remembering.reply(opened, rules, offered, request["memory"])
-        return ratings.rated_dropping_refused_rules(opened, rules, offered).reply
+        reply = rated_under(edited, rules_left).reply
+        reply["rules"] = rules
+        reply["club"] = book.state(club, has_edits=True)
+        return reply
+    try:
+        return _reply_from_files(request, edited, rules_left)
+    except InputError as fault:
+        return refusal(fault, edited.log_to_point_at(rules_left))
+
+
+def _reply_from_files(request: _OfResult, opened: OpenFiles, rules: FormRules) -> Reply:
+    """Pass a request to the function for what it wants, and give that function's reply."""
     if request["wants"] == "table":
         return tables.reply(opened, rules, request["job"])
     if request["wants"] == "tuning":

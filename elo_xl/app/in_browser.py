@@ -1,5 +1,6 @@
 """What the worker runs: `entry.answer`, with progress, and libraries unpacked when needed."""
 
+import gc
 import importlib
 import json
 import sys
@@ -65,6 +66,8 @@ def serve(unpack: Unpack, report: Report) -> Respond:
 
     From now on, importing a library first calls `unpack` with its name. `report` shows progress.
     """
+    # By default each batch of a log's rows sets off a search for cycles, and they have none.
+    gc.set_threshold(50_000)
     unpacker = _Unpacker(unpack)
     sys.meta_path.insert(0, unpacker)
     # Only now can the libraries that these need be imported.

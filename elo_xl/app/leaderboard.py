@@ -20,6 +20,7 @@ from elo_xl.jobs.evening import usual_attendance
 from elo_xl.jobs.groups import TEAM_SIZE
 from elo_xl.jobs.rate import RateResult
 from elo_xl.league_format.book import game_headers
+from elo_xl.league_format.players import NOT_THE_SAME
 from elo_xl.logs import Reading
 
 _MOST_PLAYERS_TO_TICK = 2_000
@@ -144,7 +145,7 @@ def _groupings(
         league_headers = [*game_headers(seats=4), *source.number_headers]
         headers = [header for header in headers if header not in league_headers]
     for entrant in result.standings.starting:
-        headers.extend(entrant.details)
+        headers.extend(title for title in entrant.details if title != NOT_THE_SAME)
     if result.standings.games.has_teams:
         headers.append(TEAM_SIZE)
     return [header for header in dict.fromkeys(headers) if header]

@@ -55,6 +55,8 @@ class OpenFiles:
             file.get("kind") or uploads.kind_of(path)
             for file, path in zip(given, self._paths, strict=True)
         ]
+        # All that the files are, by which to tell whether another request has the same.
+        self.contents = [(str(path), path.content) for path in self._paths], self.kinds
         self.logs = self._of_kind("games")
         self.lists = self._of_kind("players")
         self.rule_files = self._of_kind("rules")
@@ -168,8 +170,9 @@ class OpenFiles:
         """Give the inputs for writing a league, which keeps the rules of every job."""
         from elo_xl.league_format.stored_rules import STORED
 
-        source = self.source(rules) if self.logs else None
-        return self._job(source, self._list_of_players, rules, used=STORED)
+        source = self.source(rules)
+        games = source if self.logs or source.is_league else None
+        return self._job(games, self._list_of_players, rules, used=STORED)
 
     def _job(
         self, source: Source | None, players: str | None, rules: FormRules, used: Collection[str]
@@ -189,4 +192,20 @@ class OpenFiles:
             encoding=self._encoding(rules),
             progress=self._progress,
             saved_as=".html",
+            allows_no_games=bool(self.lists) and not self.logs,
         )
+
+
+class EditedFiles(OpenFiles):
+    """Stands for the open files once they have become one league in memory."""
+
+    def __init__(self, files: OpenFiles, league: Source, file: str) -> None:
+        """`file` is the name of the open file after which downloads are named."""
+        super().__init__([], files._progress)
+        self.kinds = files.kinds
+        self.sheets = files.sheets
+        self.file = file
+        self._league = league
+
+    def _open_source(self, sheet: str | None, encoding: str | None, rules: Rules) -> Source:
+        return self._league

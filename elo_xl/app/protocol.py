@@ -8,6 +8,7 @@ actions on a club are in `club/actions.py`, and its views in `club/views.py`.
 from typing import Literal, NotRequired, TypedDict
 
 from elo_xl.club.actions import ClubAction, Question
+from elo_xl.club.edits import Edit, Misfit
 from elo_xl.club.views import GamesView, PlayersView, TonightView
 
 # The rules that the form holds, by name. The options sheet and encoding count as rules here.
@@ -149,26 +150,6 @@ class Download(TypedDict):
 
     name: str
     data: bytes
-
-
-class Edit(TypedDict):
-    """One thing that was done to the club. The script keeps it as it is, and may store it.
-
-    To undo it, leave it out of the list. Any later edit that needed it is then a misfit.
-    """
-
-    version: int
-    id: str  # no two are alike
-    label: str  # as "Ann beat Ben"
-    changes: list[object]  # for Python alone; `club/edits.py` has their types
-
-
-class Misfit(TypedDict):
-    """An edit that cannot be applied to the book as it is now. It changes nothing."""
-
-    id: str
-    label: str
-    reason: str  # a sentence
 
 
 class ClubState(TypedDict):
@@ -437,7 +418,7 @@ class SaveReply(ClubReply):
     """
 
     download: Download  # under a dated name, as "Club 2026-03-31.xlsx"
-    name: str  # with no date added: the open league's own, or one to suggest for a new file
+    name: str  # the open league's own if it may be replaced, or else one to suggest for a new file
     replaces: str  # the name of the open file that it may be written over, or blank if none may
     losses: list[str]  # sentences on what the open file has and this lacks. It is then a copy
     values: NotRequired[ValuesNotice]  # to be shown before the file is written

@@ -10,6 +10,7 @@ ALIASES = "Also known as"
 EARLIER = "Earlier games"
 HAS_LEFT = "Has left"
 FURTHER_HEADERS = (ALIASES, EARLIER, HAS_LEFT)
+NOT_THE_SAME = "Not the same as"  # which the app adds, for names that it is not to ask of again
 
 
 def further_columns(header: Sequence[object]) -> dict[str, int]:

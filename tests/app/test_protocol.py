@@ -9,7 +9,15 @@ from elo_xl.app.entry import answer
 from elo_xl.app.making import typescript
 
 LOG = b"White,Black,Result\n" + b"Ann,Ben,1-0\nBen,Cy,0-1\nCy,Ann,1-0\n" * 40
-FIELDS = {"job": "pair", "suffix": ".csv", "league": {"capacity": "120"}}
+NOW = "2026-03-31T19:45"
+FIELDS = {
+    "job": "pair",
+    "suffix": ".csv",
+    "league": {"capacity": "120"},
+    "action": {"do": "next round", "present": ["Ann", "Ben"]},
+    "drafts": [],
+    "now": NOW,
+}
 WITH_FILES = [kind for kind in protocol.REPLY_TYPES if "files" in get_type_hints(kind)]
 
 
@@ -31,7 +39,10 @@ def test_every_request_has_a_type_of_reply():
 
 @pytest.mark.parametrize(("request_type", "reply_type"), protocol.REPLY_TYPES.items())
 def test_a_reply_has_the_keys_of_its_type(request_type, reply_type):
-    reply = answer(request_of(request_type, LOG))
+    request = request_of(request_type, LOG)
+    if request_type is protocol.RoundFileRequest:
+        request["edits"] = [answer(request_of(protocol.EditRequest, LOG))["edit"]]
+    reply = answer(request)
     assert "refusal" not in reply
     assert reply_type.__required_keys__ <= reply.keys() <= get_type_hints(reply_type).keys()
 

@@ -6,17 +6,11 @@ from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from elo_xl.app import protocol
-from elo_xl.club import actions, views
+from elo_xl.club import actions, edits, views
 
 PATH = Path(__file__).parents[1] / "script" / "protocol.d.ts"
 COMMAND = "python -m elo_xl.app.making.typescript"
-_SIMPLE_TYPES = {
-    str: "string",
-    int: "number",
-    bool: "boolean",
-    bytes: "Uint8Array<ArrayBuffer>",
-    object: "unknown",
-}
+_SIMPLE_TYPES = {str: "string", int: "number", bool: "boolean", bytes: "Uint8Array<ArrayBuffer>"}
 # An alias does not know its own name, so those that the script uses are listed.
 _ALIASES = {
     "FormRules": protocol.FormRules,
@@ -63,6 +57,8 @@ def _replies_by_request() -> str:
 
 def _named(hint: Any) -> str:
     """Give the TypeScript for a type hint: its name, if it has one."""
+    if hint == edits.Change:
+        return "unknown"  # the script has no business with it
     for name, alias in _ALIASES.items():
         if hint == alias:
             return name

@@ -248,6 +248,21 @@ interface PlayersView {
   doubts: Question[];
 }
 
+/** One thing that was done to the club. The script keeps it as it is, and may store it. */
+interface Edit {
+  version: number;
+  id: string;
+  label: string;
+  changes: unknown[];
+}
+
+/** An edit that cannot be applied to the book as it is now. It changes nothing. */
+interface Misfit {
+  id: string;
+  label: string;
+  reason: string;
+}
+
 /** A file that the user has opened. */
 interface InputFile {
   name: string;
@@ -361,21 +376,6 @@ interface TableView {
 interface Download {
   name: string;
   data: Uint8Array<ArrayBuffer>;
-}
-
-/** One thing that was done to the club. The script keeps it as it is, and may store it. */
-interface Edit {
-  version: number;
-  id: string;
-  label: string;
-  changes: unknown[];
-}
-
-/** An edit that cannot be applied to the book as it is now. It changes nothing. */
-interface Misfit {
-  id: string;
-  label: string;
-  reason: string;
 }
 
 /** How things stand with the club, after the request's edits. */

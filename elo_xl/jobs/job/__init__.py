@@ -36,6 +36,7 @@ class Job(NamedInputs):
     saved_as: str = ""  # the suffix of the richest format that the result may be given
     groups: Group | None = None  # of the rules that act; every rule does until `serving` is called
     more_columns: Sequence[str] = ()  # what the rule show can add
+    allows_no_games: bool = False  # as for a club that so far has only a list of players
 
     def serving(self, name: str, groups: Group, more_columns: Sequence[str] = ()) -> "Job":
         """Give a copy for the job `name`, as "rate", in which only the rules of `groups` act.
@@ -120,7 +121,7 @@ class Job(NamedInputs):
             reading = until(whole, rules.as_of)
         except InputError as error:
             is_one_empty_log = error.problem.code is Code.NO_GAMES and len(self.log_paths) < 2
-            if not (may_be_empty and is_one_empty_log):
+            if not ((may_be_empty or self.allows_no_games) and is_one_empty_log):
                 raise
             roster = self.roster(log.starting_ratings())
             no_games = Games(roster, row=(), first=(), second=(), score=())

@@ -4,6 +4,7 @@ import re
 
 from openpyxl.workbook.defined_name import DefinedName
 
+from elo_xl.league_format import saved_edits
 from elo_xl.league_format.sheets import mark_of
 from elo_xl.logs import Reading
 from elo_xl.workbook.league import audit, checks, tonight, values
@@ -59,6 +60,11 @@ def build(contents: Contents) -> tuple[Book, str]:
     help_sheet.add_to(book, plan, poster_rows)
     book.arrange(_TABS)
     _mark_sheets(book)
+    if contents.saved_edits:
+        formula = saved_edits.formula_for(contents.saved_edits)
+        book.workbook.defined_names.add(
+            DefinedName(saved_edits.NAME, hidden=True, attr_text=formula)
+        )
     _check_names(book)
     return book, status
 

@@ -30,6 +30,10 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d( \d\d:\d\d:\d\d)?")
 _NUMBER = re.compile(r"-?[\d.]{1,11}")
 
 
+class Loss(Problem):
+    """Says that a league is written without something that the organiser's file has."""
+
+
 @dataclass(frozen=True)
 class Contents(LeagueBook):
     """A league's typed sheets and rules, and what was learnt while they were gathered."""
@@ -39,6 +43,7 @@ class Contents(LeagueBook):
     moved_sheets: Sequence[str] = ()  # those of its typed sheets that cannot stay as they are
     given: Standings | None = None  # what its inputs rate to, which the written file must match
     made_on: date | None = None  # the day that a book of values names; None is today
+    saved_edits: Sequence[str] = ()  # the ids of the app's edits that it holds
 
     def saying(self, problems: Sequence[Problem]) -> "Contents":
         """Give the same contents with more notices or warnings."""

@@ -10,6 +10,7 @@ from elo_xl.core.rules import FIT_COLUMNS, RATE_COLUMNS, shared_rules
 from elo_xl.jobs import LEAGUE
 from elo_xl.jobs.job import Job
 from elo_xl.workbook.league import build
+from elo_xl.workbook.league.contents import Contents
 from elo_xl.workbook.league.filling.from_job import contents_for
 from elo_xl.workbook.league.filling.read_back import refuse_unless_it_holds
 from elo_xl.workbook.league.repair import save_league
@@ -36,19 +37,23 @@ class Written(NamedTuple):
     not_followed: list[str]  # why its tables are values; nothing if it is live
 
 
+def gathered(job: Job, wishes: Wishes) -> Contents:
+    """Give all that the league which a job asks for is to hold."""
+    job = job.serving("league", LEAGUE.groups, [*RATE_COLUMNS, *FIT_COLUMNS])
+    contents = contents_for(job, wishes.capacity, wishes.doubles, wishes.new_season, wishes.live)
+    contents = contents.saying(shared_rules.about(job.passed_over, "league"))
+    if contents.origin is None and not contents.name:
+        contents = replace(contents, name=wishes.name)
+    return replace(contents, made_on=wishes.made_on)
+
+
 def write_league(job: Job, wishes: Wishes, stream: BinaryIO) -> Written:
     """Build the league workbook that a job asks for, and write it to the stream.
 
     It is read back first: if it does not rate as the inputs do, this raises and writes nothing.
     Give the notices, warnings and status to tell the user.
     """
-    job = job.serving("league", LEAGUE.groups, [*RATE_COLUMNS, *FIT_COLUMNS])
-    contents = contents_for(job, wishes.capacity, wishes.doubles, wishes.new_season, wishes.live)
-    contents = contents.saying(shared_rules.about(job.passed_over, "league"))
-    if contents.origin is None and not contents.name:
-        contents = replace(contents, name=wishes.name)
-
-    contents = replace(contents, made_on=wishes.made_on)
+    contents = gathered(job, wishes)
     book, status = build(contents)
     draft = io.BytesIO()
     repair_problems = save_league(book, contents, draft)

@@ -15,13 +15,13 @@ from elo_xl.core.rating.engine import Standings
 from elo_xl.jobs import rate
 from elo_xl.jobs.job import Job
 from elo_xl.league_format import book as league_book
-from elo_xl.league_format import stored_rules
+from elo_xl.league_format import saved_edits, stored_rules
 from elo_xl.league_format.book import LeagueBook, Typed
 from elo_xl.league_format.sheets import LeagueSheets
 from elo_xl.league_format.source import LeagueSource
 from elo_xl.league_format.traits import PRESENT
 from elo_xl.logs import Context, Reading
-from elo_xl.workbook.league.contents import Contents, date_cell
+from elo_xl.workbook.league.contents import Contents, Loss, date_cell
 from elo_xl.workbook.league.filling.entrants import with_ratings
 from elo_xl.workbook.league.filling.refusals import refuse_unsure_dates
 from elo_xl.xlsx.package.parts import can_be_edited
@@ -33,6 +33,8 @@ def from_league(source: LeagueSource, chosen: rules.Rules) -> Contents:
     Its file is noted too if it can be repaired in place, and otherwise a warning says what is lost.
     Refuse dates whose day and month are in doubt, and formulas with no stored value.
     """
+    if isinstance(source.stored, Contents):  # it was gathered before, and edited since
+        return replace(source.stored, rules=stored_rules.kept(chosen))
     sheets = source.sheets
     assert sheets
     # Its cells are read as the new formulas will read them.
@@ -50,10 +52,11 @@ def from_league(source: LeagueSource, chosen: rules.Rules) -> Contents:
     ]
     contents = _as_contents(old, sheets, chosen).saying(notices)
     if sheets.book.is_xlsx and can_be_edited(sheets.book.data):
-        return replace(contents, origin=sheets, moved_sheets=_moved_sheets(old))
+        saved = saved_edits.ids_in(sheets.defined)
+        return replace(contents, origin=sheets, moved_sheets=_moved_sheets(old), saved_edits=saved)
     cause = f"Only values were carried over from this kind of file: {_left_behind(sheets)}."
     cure = Mend("save it as an ordinary .xlsx first", when="to keep them")
-    return contents.saying([Problem(Code.LEAGUE_PART, cause, cures=[cure])])
+    return contents.saying([Loss(Code.LEAGUE_PART, cause, cures=[cure])])
 
 
 def _refuse_uncalculated_cells(old: LeagueBook) -> None:
@@ -88,9 +91,9 @@ def _moved_sheets(old: LeagueBook) -> list[str]:
     return moved
 
 
-def _as_contents(old: LeagueBook, sheets: LeagueSheets, chosen: rules.Rules) -> Contents:
+def _as_contents(old: LeagueBook, sheets: LeagueSheets | None, chosen: rules.Rules) -> Contents:
     """Give a league's typed cells as the contents of a new one, with the chosen rules."""
-    problems = list(sheets.problems)
+    problems = list(sheets.problems) if sheets else []
     for title in old.lost_headers:
         text = f"Players had no column headed {title}, so an empty one was added."
         problems.append(Problem(Code.LEAGUE_PART, text))
@@ -125,8 +128,9 @@ def new_season(source: LeagueSource, chosen: rules.Rules) -> Contents:
 
     A bad row stops it, as it stops `rate`, since it could not be mended afterwards.
     """
-    assert source.sheets
-    old = _as_contents(source.stored, source.sheets, chosen)
+    stored = source.stored
+    sheets = source.sheets or (stored.origin if isinstance(stored, Contents) else None)
+    old = _as_contents(stored, sheets, chosen)
     read_as = [
         ("bad rows", chosen.bad_rows),
         ("date format", chosen.date_format or ""),
@@ -135,7 +139,9 @@ def new_season(source: LeagueSource, chosen: rules.Rules) -> Contents:
     result = rate.run(Job(LeagueSource(source.stored), typed_rules=read_as))
     refuse_unsure_dates(result.reading)
 
-    notices = [f"The new season has {_left_behind(source.sheets)}; they stay in the old file."]
+    notices = []
+    if sheets:
+        notices.append(f"The new season has {_left_behind(sheets)}; they stay in the old file.")
     if chosen.season_regression:
         share = general(100 * chosen.season_regression)
         mean = general(chosen.regression_mean)

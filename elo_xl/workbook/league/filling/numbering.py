@@ -14,7 +14,7 @@ from elo_xl.league_format import numbers
 from elo_xl.league_format.numbers import AFTER_ALL, STEPS
 from elo_xl.league_format.source import LeagueSource
 from elo_xl.logs import Context, Reading
-from elo_xl.workbook.league.contents import Contents, date_cell
+from elo_xl.workbook.league.contents import Contents, Loss, date_cell
 
 _OTHER_HEADER = "Sort no."  # where the organiser or a log has a column with the usual one
 _ROUND_STRIDES = (STEPS, 500, 100, 10, 1)  # between new numbers, in steps
@@ -96,7 +96,7 @@ def _about_replaced_text(contents: Contents, new_numbers: ByRow) -> list[Problem
         f"On Games, {quoted(contents.number_header)} holds only the numbers that order the games, "
         f"so a number replaced {first_few(replaced, ', ', 5)}."
     )
-    return [Problem(Code.NOTE, text)]
+    return [Loss(Code.NOTE, text)]
 
 
 class _Numberer:

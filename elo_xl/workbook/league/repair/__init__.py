@@ -12,7 +12,9 @@ from elo_xl.xlsx.package.shared import Shared
 from elo_xl.xlsx.save import as_package, save
 from elo_xl.xlsx.sheet import Book
 
-_MADE_ANEW = "Our calculated sheets, such as Poster, have new widths, formats and print settings."
+MADE_ANEW = Problem(
+    Code.NOTE, "Our calculated sheets, such as Poster, have new widths, formats and print settings."
+)
 
 
 def save_league(book: Book, contents: Contents, stream: BinaryIO) -> list[Problem]:
@@ -38,7 +40,7 @@ def _repair(pair: BookPair) -> list[Problem]:
     names are replaced by those of a freshly built league.
     """
     problems = clashes.settle_names(pair)
-    problems.append(Problem(Code.NOTE, _MADE_ANEW))
+    problems.append(MADE_ANEW)
     shared = Shared(pair.old, pair.fresh)
     for role in pair.kept_roles:
         problems += typed_sheets.renew(pair, shared, role)

@@ -4,6 +4,7 @@ from copy import deepcopy
 
 from elo_xl.core.cures import Mend
 from elo_xl.core.problems import Code, Problem
+from elo_xl.workbook.league.contents import Loss
 from elo_xl.workbook.league.repair.book_pair import BookPair
 from elo_xl.workbook.league.repair.sheet_pair import DAYS_TO_1904, counts_from_1904
 from elo_xl.xlsx.package.cells import Cells, areas
@@ -30,10 +31,10 @@ _WORKBOOK_ORDER = (
 )
 # By the kind of a part that has to go, the warning about it.
 _CANNOT_STAY = {
-    "vbaProject": Problem(
+    "vbaProject": Loss(
         Code.LEAGUE_PART, "The macros were not kept, since an .xlsx file cannot hold any."
     ),
-    "origin": Problem(
+    "origin": Loss(
         Code.LEAGUE_PART,
         "The digital signature was not kept, since the file has changed.",
         cures=[Mend("sign it again")],
@@ -48,7 +49,7 @@ def drop_outdated_parts(pair: BookPair) -> list[Problem]:
     with a warning. The file is marked as a plain .xlsx made by elo_xl.
     """
     old = pair.old
-    warnings = []
+    warnings: list[Problem] = []
     for link, part in [*old.links(""), *old.links(WORKBOOK)]:
         kind = kind_of(link)
         if kind == "calcChain":

@@ -14,6 +14,7 @@ from elo_xl.core.problems import Code, Problem, first_few, quoted
 from elo_xl.league_format import tonight
 from elo_xl.league_format.sheets import TYPED
 from elo_xl.workbook.league.columns import HEADER_ROW
+from elo_xl.workbook.league.contents import Loss
 from elo_xl.workbook.league.repair.book_pair import EARLIER_TITLES, BookPair
 from elo_xl.workbook.league.repair.graft import SHEETS_WITH_PICKS, picks_on
 from elo_xl.workbook.league.sheets import help_sheet, history
@@ -63,7 +64,7 @@ def on_calculated_sheets(pair: BookPair) -> Iterator[Problem]:
         if lost:
             cause = f"The sheet {quoted(name)} was made anew, without {'; '.join(lost)}."
             cure = Mend("copy what you need from the old file to a sheet of your own")
-            yield Problem(Code.LEAGUE_PART, cause, cures=[cure])
+            yield Loss(Code.LEAGUE_PART, cause, cures=[cure])
 
 
 def _added_objects(pair: BookPair, sheet: str) -> list[str]:

@@ -7,6 +7,7 @@ from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.core.rules import RULES
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.league_format import kinds, stored_rules
+from elo_xl.workbook.league.contents import Loss
 from elo_xl.workbook.league.repair.guards import Placing
 from elo_xl.workbook.league.repair.sheet_pair import SheetPair
 
@@ -39,7 +40,7 @@ def renew_settings(sheet: SheetPair) -> tuple[Placing, list[Problem]]:
     if sheet.books.old_traits.has_narrow_settings:
         _widen(sheet, _NAME)
         _widen(sheet, _VALUE)
-    warnings = []
+    warnings: list[Problem] = []
     for name, row in old_rows.items():
         if row in rows.values():
             continue
@@ -49,7 +50,7 @@ def renew_settings(sheet: SheetPair) -> tuple[Placing, list[Problem]]:
             _clear_meaning(sheet, name, row)
         else:
             text = f"The setting {quoted(name)} was not kept, since a league has no row for it."
-            warnings.append(Problem(Code.LEAGUE_PART, text))
+            warnings.append(Loss(Code.LEAGUE_PART, text))
     return Placing(rows=rows), warnings
 
 

@@ -3,7 +3,9 @@
 from datetime import date
 from typing import Any
 
+from elo_xl.cells.addresses import letter
 from elo_xl.cells.contents import text_of
+from elo_xl.cells.table import NO_STORED_VALUE
 from elo_xl.workbook.league.repair.book_pair import BookPair
 from elo_xl.xlsx.package.cells import Cells
 from elo_xl.xlsx.package.parts import MAIN, WORKBOOK, Element, Package
@@ -26,6 +28,7 @@ class SheetPair:
         self.fresh = Cells(books.fresh.edit(books.fresh.part_of(self.name)))
         self.old_values = books.old_values(role)  # as they were before any edit
         self.fresh_values = books.book.sheets[role].grid
+        self.lost_formulas: list[str] = []  # the addresses of those that showed something
         self._counts_from_1904 = counts_from_1904(books.old)
 
     def old_value(self, row: int, column: int) -> Any:
@@ -48,6 +51,9 @@ class SheetPair:
         is_date = isinstance(value, date)
         if is_date and self.old.has_formula(*target):
             return
+        if self.old.has_formula(*target) and self.old_value(*target) not in ("", NO_STORED_VALUE):
+            row, column = target
+            self.lost_formulas.append(f"{letter(column)}{row}")
 
         model = self.fresh.at[source]
         cell = self.old.write(*target, self._stored_value(model, is_date), model.get("t"))

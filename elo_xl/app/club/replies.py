@@ -1,0 +1,97 @@
+"""The replies that show a club, and the one that turns an action into an edit."""
+
+from collections.abc import Sequence
+
+from elo_xl.app import downloads
+from elo_xl.app.club import saving
+from elo_xl.app.club.opening import Book, book_of, now_of
+from elo_xl.app.messages import message
+from elo_xl.app.open_files import OpenFiles
+from elo_xl.app.protocol import (
+    ClubReply,
+    ClubRequest,
+    Draft,
+    DraftFit,
+    DraftsReply,
+    EditReply,
+    EditRequest,
+    FormRules,
+    GamesReply,
+    PlayersReply,
+    Reply,
+    RoundFileRequest,
+    TonightReply,
+)
+from elo_xl.club import doing, marks
+from elo_xl.club.night import Night
+from elo_xl.club.showing import games, players, printing, tonight
+from elo_xl.club.state import Club
+from elo_xl.core.cures import Mend
+from elo_xl.core.problems import Code, Problem, counted, listed_rows
+from elo_xl.core.rules import RULES
+
+
+def reply_to(request: ClubRequest | RoundFileRequest, opened: OpenFiles, rules: FormRules) -> Reply:
+    """Give the reply to a request about the club."""
+    book = book_of(opened, rules)
+    if request["wants"] == "drafts":
+        return _drafts_reply(book, request["drafts"])
+    edits = request.get("edits", [])
+    club = book.edited(edits)
+    now = now_of(request)
+    if request["wants"] == "edit":
+        return _edit_reply(book, club, request)
+    if request["wants"] == "round file":
+        shown = Night(club, now).round(request.get("round", ""))
+        stem = saving.as_file_name(shown.title)
+        return downloads.file_of(printing.result_of(club, shown), stem, request["suffix"])
+
+    common: ClubReply = {"warnings": [], "notices": [], "club": book.state(club, bool(edits))}
+    if request["wants"] == "save":
+        return saving.reply(common["club"], book, club, rules, now, request.get("live", False))
+    if request["wants"] == "games":
+        view = games.view(club, request.get("search", ""), request.get("page", 0))
+        return GamesReply(**common, games=view)
+    common["warnings"] = [message(problem) for problem in _about_bad_rows(club)]
+    if request["wants"] == "players":
+        return PlayersReply(**common, members=players.view(club))
+    return TonightReply(**common, tonight=tonight.view(Night(club, now), request.get("present")))
+
+
+def _about_bad_rows(club: Club) -> list[Problem]:
+    """Give the warning that the ratings are without some rows, if they are."""
+    rows = sorted(club.faults)
+    if not rows:
+        return []
+    cause = f"The ratings leave out {counted(len(rows), 'bad row')}: {listed_rows(rows)}."
+    return [Problem(Code.LEAGUE_PART, cause, cures=[Mend("correct or delete each under Games")])]
+
+
+def _edit_reply(book: Book, club: Club, request: EditRequest) -> EditReply:
+    edits = request.get("edits", [])
+    reply: EditReply = {"warnings": [], "notices": [], "club": book.state(club, bool(edits))}
+    outcome = doing.resolved(club, request["action"], now_of(request))
+    if isinstance(outcome, dict):
+        reply["question"] = outcome
+    elif outcome:
+        edit, after = outcome
+        book.keep([*edits, edit], after)
+        reply["edit"] = edit
+        reply["club"] = book.state(after, has_edits=True)
+        for name in sorted(after.waiting_rules.keys() - club.waiting_rules.keys()):
+            text = f"The rule {name} will act, and be saved, once {RULES[name].needs} goes with it."
+            reply["notices"].append(message(text))
+    return reply
+
+
+def _drafts_reply(book: Book, drafts: Sequence[Draft]) -> DraftsReply:
+    """Say which drafts were made for this book, or were partly saved in it, and how they fit."""
+    saved = set(book.club.contents.saved_edits)
+    fits: list[DraftFit] = []
+    for draft in drafts:
+        is_partly_saved = any(edit["id"] in saved for edit in draft["edits"])
+        if is_partly_saved or (book.file and marks.is_of(draft["mark"], book.club, book.file)):
+            club = book.edited(draft["edits"])
+            unsaved = len(club.applied)
+            fits.append({"id": draft["id"], "unsaved": unsaved, "misfits": len(club.misfits)})
+    return {"warnings": [], "notices": [], "drafts": fits}

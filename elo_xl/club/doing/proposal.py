@@ -1,0 +1,42 @@
+"""What an action comes to, before it is tried. And the names and ratings that it may bring."""
+
+from typing import NamedTuple
+
+from elo_xl.cells.table import refuse_broken
+from elo_xl.cells.vocabulary import plain
+from elo_xl.club.edits import Change
+from elo_xl.club.state import Club
+from elo_xl.core.cures import Mend
+from elo_xl.core.players import names
+from elo_xl.core.problems import InputError, quoted
+from elo_xl.values.non_names import ANY_BYE, is_somebody
+
+
+class Proposal(NamedTuple):
+    """The changes of an edit, and the words for it."""
+
+    label: str
+    changes: list[Change]
+
+
+def new_name(typed: str) -> str:
+    """Tidy a name for a player, and refuse one that a league would not take for a person's."""
+    name = names.tidy(typed)
+    if not name:
+        raise InputError("the name is blank", cures=[Mend("type one")])
+    refuse_broken(name)
+    if len(name) > names.LONGEST_NAME:
+        cause = f"{quoted(name)} has more than {names.LONGEST_NAME} characters"
+        raise InputError(cause, cures=[Mend("shorten it")])
+    if not is_somebody(name) or ANY_BYE.fullmatch(plain(name)):
+        cause = f"{quoted(name)} stands for a bye or for nobody, so it cannot be a name"
+        raise InputError(cause, cures=[Mend("add an initial", when="if it is one")])
+    if ";" in name:
+        cause = f"{quoted(name)} has a semicolon, which stands between two names"
+        raise InputError(cause, cures=[Mend("give one name at a time")])
+    return name
+
+
+def player_or_newcomer(club: Club, typed: str) -> str:
+    """Give a name as the club spells it, or else as a newcomer's."""
+    return club.people.get(club.key(typed)) or new_name(typed)

@@ -1,0 +1,142 @@
+"""An edit: what an action came to, as facts in plain JSON. Replaying one never pairs or dates.
+
+Browsers store edits, so those of an older version must go on being applied. A change says what it
+expects to find, by content and never by row, since the book may have been typed in or sorted.
+"""
+
+from typing import Literal, TypedDict
+
+VERSION = 1
+
+
+class GameFacts(TypedDict):
+    """What a row of Games says."""
+
+    when: str  # as 2026-03-31 or 2026-03-31T19:45:00, or blank
+    sides: list[list[str]]  # a bye has BYE for its second side
+    score: str  # as under Score, for the first side
+    round: str
+    period: str  # where the league has a column of rating periods
+    is_neutral: bool
+
+
+class KnownGame(TypedDict):
+    """A row of Games, as it was when the edit was made."""
+
+    game: GameFacts
+    twins: int  # how many rows said just the same, with this one
+    twin: int  # which of those it was, from 0
+    number: int  # in the column of numbers, in thousandths
+
+
+class NewGame(TypedDict):
+    """A row to add."""
+
+    game: GameFacts
+    twins: int  # how many rows said just the same before. If there are more now, it is there
+
+
+class AddGames(TypedDict):
+    kind: Literal["add games"]
+    games: list[NewGame]
+
+
+class SetResult(TypedDict):
+    kind: Literal["set result"]
+    known: KnownGame
+    score: str
+    when: str  # the day on which a fixture was played, or blank to keep its date
+
+
+class ReplaceGame(TypedDict):
+    kind: Literal["replace game"]
+    known: KnownGame
+    game: GameFacts
+
+
+class ClearGame(TypedDict):
+    kind: Literal["clear game"]
+    known: KnownGame
+
+
+class ListPlayers(TypedDict):
+    kind: Literal["list players"]
+    ratings: dict[str, float | None]  # by name; None is the start rating
+
+
+class SetRating(TypedDict):
+    kind: Literal["set rating"]
+    player: str
+    before: float | None
+    after: float | None
+
+
+class SetLeaver(TypedDict):
+    kind: Literal["set leaver"]
+    player: str
+    has_left: bool
+
+
+class Rename(TypedDict):
+    kind: Literal["rename"]
+    player: str
+    name: str
+
+
+class Join(TypedDict):
+    kind: Literal["join"]
+    player: str
+    into: str
+
+
+class TellApart(TypedDict):
+    kind: Literal["tell apart"]
+    player: str
+    other: str
+
+
+class ChangeRules(TypedDict):
+    kind: Literal["change rules"]
+    before: dict[str, str]  # a blank is the default
+    after: dict[str, str]
+
+
+class MakeRoom(TypedDict):
+    kind: Literal["make room"]
+    play: Literal["doubles", "teams"]
+
+
+Change = (
+    AddGames
+    | SetResult
+    | ReplaceGame
+    | ClearGame
+    | ListPlayers
+    | SetRating
+    | SetLeaver
+    | Rename
+    | Join
+    | TellApart
+    | ChangeRules
+    | MakeRoom
+)
+
+
+class Edit(TypedDict):
+    """One thing that was done to the club. The script keeps it as it is, and may store it.
+
+    To undo it, leave it out of the list. Any later edit that needed it is then a misfit.
+    """
+
+    version: int
+    id: str  # no two are alike
+    label: str  # as "Ann beat Ben"
+    changes: list[Change]  # for Python alone. Either all are made, or none is
+
+
+class Misfit(TypedDict):
+    """An edit that cannot be applied to the book as it is now. It changes nothing."""
+
+    id: str
+    label: str
+    reason: str  # a sentence

@@ -1,0 +1,163 @@
+"""A line of Games as the page shows it, with the ratings before and after."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from elo_xl.club.actions import GameEntry
+from elo_xl.club.lines import Line
+from elo_xl.club.results import Result, name_of_side
+from elo_xl.club.state import Club
+from elo_xl.club.views import GameView, SeatView, SideView
+from elo_xl.core import model
+from elo_xl.core.numbers import excel_round
+from elo_xl.output.text import percent
+
+
+class Figures(NamedTuple):
+    """What one game did to one player."""
+
+    expected: float
+    change: float
+    after: float
+
+
+def rating_text(rating: float) -> str:
+    return str(int(excel_round(rating, 0)))
+
+
+def _change_text(change: float) -> str:
+    """Write a change as +16 or -7.5."""
+    rounded = excel_round(change, 1)
+    return f"{rounded:+.1f}".removesuffix(".0") if rounded else "0"
+
+
+def takes_points(club: Club) -> bool:
+    """Say whether the club's rules count points, or most of its last results have them."""
+    rules = club.contents.rules
+    if rules.margin or rules.scoring != "result":
+        return True
+    with_points = [line for line in club.recent if club.result(line).points]
+    return 2 * len(with_points) > len(club.recent)
+
+
+class Cards:
+    """Draws up some of a club's lines."""
+
+    def __init__(self, club: Club, lines: Iterable[Line]) -> None:
+        self._club = club
+        self._figures = _figures_by_row(club, {line.row for line in lines})
+
+    def rating_before(self, line: Line, name: str) -> float:
+        """Give a player's rating before a game, or the present one if that was not rated."""
+        figures = self._figures_of(line, name)
+        return figures.after - figures.change if figures else self._club.rating(name)
+
+    def side_rating(self, line: Line, side: Sequence[str]) -> float:
+        return model.side_rating([self.rating_before(line, name) for name in side])
+
+    def expected(self, line: Line) -> float:
+        """Give the first side's expected score in a game of two sides."""
+        figures = self._figures_of(line, line.sides[0][0])
+        if figures:
+            return figures.expected
+        first, second = (self.side_rating(line, side) for side in line.sides)
+        return model.expectation(self._club.contents.rules.lead(first, second, line.is_neutral))
+
+    def _figures_of(self, line: Line, name: str) -> Figures | None:
+        player = self._club.numbers.get(self._club.key(name))
+        return None if player is None else self._figures.get((line.row, player))
+
+    def view(self, typed: Line, board: int = 0, note: str = "") -> GameView:
+        """Give all that is shown of a line. `board` is its number in its round."""
+        club = self._club
+        line = club.respelt(typed)
+        result = club.result(line)
+        fault = club.faults.get(line.row)
+        if fault:
+            cause = fault.cause.removesuffix(".")
+            note = f"{cause[:1].upper()}{cause[1:]}."
+        return {
+            "id": typed.id,
+            "row": line.row,
+            "date": line.date,
+            "round": line.round,
+            "board": board,
+            "status": "bad" if fault else result.status,
+            "sides": self._sides(line, result, is_bad=bool(fault)),
+            "result": result.verdict,
+            "points": line.score if result.points else "",
+            "summary": club.in_words(line),
+            "note": note,
+            "entry": _entry(line, result),
+        }
+
+    def _sides(self, line: Line, result: Result, is_bad: bool) -> list[SideView]:
+        sides = [tuple(line.players)] if line.is_bye else line.sides
+        chances = [""] * len(sides)
+        if len(sides) == 2 and all(sides) and not is_bad:
+            expected = self.expected(line)
+            chances = [percent(expected), percent(1 - expected)]
+        views: list[SideView] = []
+        for position, side in enumerate(sides):
+            has_rating = bool(side) and not is_bad
+            views.append(
+                {
+                    "players": [self._seat(line, name, has_rating) for name in side],
+                    "name": name_of_side(side),
+                    "label": "",
+                    "rating": rating_text(self.side_rating(line, side)) if has_rating else "",
+                    "chance": chances[position],
+                    "has_won": position in result.winners,
+                }
+            )
+        return views
+
+    def _seat(self, line: Line, name: str, has_rating: bool) -> SeatView:
+        figures = self._figures_of(line, name)
+        return {
+            "name": name,
+            "rating": rating_text(self.rating_before(line, name)) if has_rating else "",
+            "change": _change_text(figures.change) if figures else "",
+            "after": rating_text(figures.after) if figures else "",
+        }
+
+
+def _figures_by_row(club: Club, rows: set[int]) -> dict[tuple[int, int], Figures]:
+    """Give the figures of those of these rows that were rated, by row and player."""
+    standings = club.standings
+    games = standings.games
+    wanted = rows.intersection(games.row)
+    later_games = Counter[int]()
+    figures = {}
+    # The wanted games are mostly the last ones.
+    for position in reversed(range(len(games))):
+        if not wanted:
+            break
+        row = games.row[position]
+        for player in chain(*games.sides_at(position)):
+            later_games[player] += 1
+            if row in wanted:
+                trail = standings.trail(player)
+                at = -later_games[player]
+                figures[row, player] = Figures(*(column[at] for column in trail))
+        wanted.discard(row)
+    return figures
+
+
+def _entry(line: Line, result: Result) -> GameEntry:
+    """Fill in the form that corrects a line."""
+    entry: GameEntry = {
+        "date": line.date,
+        "sides": [list(side) for side in line.sides],
+        "result": result.verdict,
+        "is_neutral": line.is_neutral,
+    }
+    has_points = result.points or line.score.endswith(("points", "pts"))
+    if has_points or result.verdict == "typed":
+        entry["result"] = "typed"
+        entry["typed"] = line.score
+    if result.places:
+        entry["places"] = list(result.places)
+    return entry

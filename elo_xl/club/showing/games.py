@@ -1,0 +1,84 @@
+"""The view of a club's games: newest first, a page at a time, with a search."""
+
+from datetime import date
+from functools import lru_cache
+from math import ceil
+
+from elo_xl.cells.vocabulary import plain
+from elo_xl.club.lines import Line
+from elo_xl.club.night import title_of, usual_play
+from elo_xl.club.showing.cards import Cards, takes_points
+from elo_xl.club.state import Club
+from elo_xl.club.views import GamesView
+
+PAGE = 50  # games
+# By what a line's result is, the words by which it is found.
+_WORDS = {
+    "first": "win won beat",
+    "second": "win won beat",
+    "draw": "draw drew tie",
+    "to come": "open no result",
+    "bye": "sat out",
+}
+
+
+def view(club: Club, search: str, page: int) -> GamesView:
+    lines = _newest_first(club)
+    words = plain(search).split()
+    found = [line for line in lines if _has_all(club, line, words)] if words else lines
+    pages = max(ceil(len(found) / PAGE), 1)
+    page = min(max(page, 0), pages - 1)
+    shown = found[page * PAGE : (page + 1) * PAGE]
+    cards = Cards(club, shown)
+    return {
+        "games": [cards.view(line) for line in shown],
+        "page": page,
+        "pages": pages,
+        "found": len(found),
+        "total": len(lines),
+        "bad_rows": len(club.faults),
+        "names": sorted(club.people.values(), key=plain),
+        "play": usual_play(club),
+        "asks_neutral": bool(club.contents.rules.home_advantage),
+        "takes_points": takes_points(club),
+    }
+
+
+def _newest_first(club: Club) -> list[Line]:
+    """Give the bad rows, and then all other rows that name somebody, the last to be rated first."""
+    goes_by_date = club.contents.rules.order != "file"
+
+    def order(line: Line) -> tuple[bool, int, tuple[int, int]]:
+        return line.row in club.faults, line.moment if goes_by_date else 0, line.turn
+
+    lines = [line for line in club.lines.values() if any(line.sides) or line.row in club.faults]
+    return sorted(lines, key=order, reverse=True)
+
+
+def _has_all(club: Club, line: Line, words: list[str]) -> bool:
+    """Say whether each word is found in a line's names, its date, its round or its result."""
+    result = club.result(line)
+    parts = [
+        *line.players,
+        *map(club.spelt, line.players),
+        _ways_to_write(line.day),
+        title_of(line.round),
+        line.score,
+        "bad" if line.row in club.faults else result.status,
+        _WORDS.get(result.verdict, ""),
+        _WORDS.get(result.status, ""),
+    ]
+    if result.points:  # which a summary gives with the winner's first
+        parts.append(line.turned_round(club.contents.score_form).score)
+    text = plain(" ".join(parts))
+    return all(word in text or word in ("v", "vs") for word in words)
+
+
+@lru_cache(4_096)
+def _ways_to_write(day: int) -> str:
+    """Write a day as people may search for it, as 2026-03-01, 1/3/2026 and March."""
+    if not day:
+        return ""
+    when = date.fromordinal(day)
+    padded = f"{when:%Y-%m-%d %d/%m/%Y %d.%m.%Y %B}"
+    return f"{padded} {when.day}/{when.month}/{when.year} {when.day}.{when.month}.{when.year}"
