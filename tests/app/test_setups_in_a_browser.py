@@ -116,7 +116,7 @@ def test_a_refused_paste_can_be_corrected(phone):
 
 
 def test_try_again_is_in_sight_and_makes_the_cancelled_download(phone):
-    phone.give(("club.csv", CLUB)).view("Download")
+    phone.give(("club.csv", CLUB)).view("Workbooks")
     phone.page.get_by_role("button", name="Download the calculator").scroll_into_view_if_needed()
     # Both clicks are in one turn of the page, so that the work cannot finish between them.
     phone.page.evaluate("""async () => {

@@ -40,6 +40,12 @@ class Visitor:
             return self.press(name, ".views")
         return self.press("More", ".views").press(name, ".subviews")
 
+    @property
+    def views(self):
+        """The names of all the views, with those under More. It leaves that tab open."""
+        tabs = self.view("More").page.locator(".views button:not([aria-current]), .subviews button")
+        return tabs.all_text_contents()
+
     def pick(self, label, option):
         self.page.get_by_label(label).first.select_option(label=option)
         return self.settled()
