@@ -16,7 +16,7 @@ def test_a_round_comes_back_beside_a_log_with_rules(visitor, tmp_path):
     visitor.give(("log.csv", LOG), ("rules.csv", RULES))
     assert visitor.ratings == pytest.approx(obvious_elo(games), abs=0.051)
 
-    path = visitor.view("Tonight").download("Excel", tmp_path)
+    path = visitor.view("Tonight").press("Pair without recording").download("Excel", tmp_path)
     book = openpyxl.load_workbook(path)
     book.active["C5"] = "0-1"
     book.save(path)

@@ -73,12 +73,13 @@ def test_a_misread_log_is_put_right_by_the_menus_and_known_next_week(visitor):
         visitor.pick(f"The word {word} means", meaning)
     assert visitor.pick("Order", "reverse").ratings == near(obvious_elo(GAMES))
     visitor.view("Rules").type("K, the pace of change", "10").view("Tonight")
-    visitor.page.get_by_label("Ben").uncheck()
+    visitor.press("Pair without recording").page.get_by_label("Ben").uncheck()
     visitor.settled().page.reload()
     visitor.give(("uusi.csv", log.replace("Tulos\n", "Tulos\nAnn;Di;Cy;voitto\n")))
     assert visitor.ratings == near(obvious_elo([*GAMES, ("Cy", "Di", 1)], 10))
     assert "voitto\\n" not in visitor.page.evaluate("JSON.stringify(localStorage)")
-    assert "Ben" not in str(visitor.view("Tonight").table) and len(visitor.table) == 2
+    visitor.view("Tonight").press("Pair without recording")
+    assert "Ben" not in str(visitor.table) and len(visitor.table) == 2
     visitor.page.get_by_text("All set-ups").click()
     assert visitor.press("Forget pelit").alerts and not visitor.page.evaluate("localStorage.length")
 
@@ -116,7 +117,8 @@ def test_each_job_and_each_download(visitor, tmp_path, ratings):
     frame.locator(".standings").get_by_role("link", name="Cy").click()
     assert frame.locator("dd").first.inner_text() == f"{right['Cy']:.1f}"
     options = {"ratings": {"Ann": 1600}, "k": 20}
-    assert [(row["Player"], row["Opponent"]) for row in visitor.view("Tonight").table] == [
+    visitor.view("Tonight").press("Pair without recording")
+    assert [(row["Player"], row["Opponent"]) for row in visitor.table] == [
         row[1:3] for row in elo_xl.pair(log, **options).pairings
     ]
     assert [row["Player"] for row in visitor.press("Even teams").table] == [

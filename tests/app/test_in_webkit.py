@@ -64,6 +64,8 @@ def test_a_log_is_rated_paired_fitted_and_downloaded(app, tmp_path):
         assert shown_ratings(window) == pytest.approx(right, abs=0.051)
 
         window.press("Tonight")
+        settle(window)
+        window.press("Pair without recording")
         boards = {frozenset([row["Player"], row["Opponent"]]) for row in shown_table(window)}
         assert boards == {frozenset(["Ann", "Cy"]), frozenset(["Ben", "Di"])}  # they have not met
 
