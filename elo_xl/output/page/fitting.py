@@ -15,7 +15,8 @@ _WIDTH = 510
 _HEIGHT = 590
 _SIZES = [half_points / 2 for half_points in range(40, 11, -1)]
 # In ems.
-_LETTER = 0.66  # the mean of a wide, bold font
+_SMALL_LETTER = 0.64  # the mean of a wide, bold font
+_CAPITAL = 0.88
 _LINE = 1.2
 _AMPERSAND = 1.6
 _BOARD_PADDING = 0.4
@@ -79,5 +80,10 @@ def _lines_of_name(name: str, width: float) -> int:
 
 def _width_of(name: str) -> float:
     """Estimate a name's width in ems."""
-    square_letters = sum(unicodedata.east_asian_width(letter) in "WF" for letter in name)
-    return square_letters + _LETTER * (len(name) - square_letters)
+    return sum(map(_width_of_letter, name))
+
+
+def _width_of_letter(letter: str) -> float:
+    if unicodedata.east_asian_width(letter) in ("W", "F"):
+        return 1
+    return _CAPITAL if letter.isupper() else _SMALL_LETTER
