@@ -271,6 +271,8 @@ class TonightRequest(Inputs):
     # The names that are ticked, and any that was just typed. Leave it out for the usual ones.
     # Take the next list from the reply's `people`, where each is matched to its player.
     present: NotRequired[list[str]]
+    # The ids of the last reply's `left_open`. Those stay there when they get a result.
+    left_open: NotRequired[list[str]]
 
 
 class GamesRequest(Inputs):

@@ -80,7 +80,7 @@ def test_a_new_club_opens_on_tonight_and_takes_games_from_the_keyboard(phone):
     # Ann's expected score is 0.64, so she gains 32 * 0.36.
     assert listed(phone, ".rating-changes li")[2:] == ["Ann +11.5 to 1611.5", "Ben -11.5 to 1488.5"]
     assert not page.get_by_role("note").count()
-    assert {"Ann": 1611.5, "Ben": 1488.5, "Cy": 1484, "Di": 1516} == table_ratings(phone)
+    assert table_ratings(phone) == {"Ann": 1611.5, "Ben": 1488.5, "Cy": 1484, "Di": 1516}
 
 
 def test_a_refused_form_keeps_what_was_typed(phone):
@@ -156,7 +156,9 @@ def test_players_are_added_changed_and_joined(phone):
 
 def test_a_league_opens_on_tonight_and_points_to_names_that_may_be_one(phone, run, tmp_path):
     rows = "2025-03-03,Katherine Diaz,Ann,1\n2025-03-04,Katharine Diaz,Ben,1\n"
-    rows += "".join(f"2025-03-05,{name},Zoë,1\n" for name in "Eve Flo Gus Hal Ivy Jo Lu".split())
+    rows += "".join(
+        f"2025-03-05,{name},Zoë,1\n" for name in ["Eve", "Flo", "Gus", "Hal", "Ivy", "Jo", "Lu"]
+    )
     (tmp_path / "log.csv").write_text(CLUB + rows, "utf-8")
     assert run("league", tmp_path / "log.csv", "-o", tmp_path / "club.xlsx").status == 0
     assert current_tab(phone.give(tmp_path / "club.xlsx")) == "Tonight"

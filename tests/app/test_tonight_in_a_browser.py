@@ -1,5 +1,7 @@
 """In Chromium, at a phone's width: taking a club night in the tab Tonight."""
 
+from datetime import date
+
 import pytest
 
 from tests.support.app import Visitor
@@ -68,7 +70,7 @@ def test_a_tap_shows_at_once_and_moves_no_board(open_night):
     [[first], [second]], _ = night.boards
     places = night.places
     tap = "side => { side.click(); return side.ariaPressed }"
-    assert night.card(1).locator(".side-0").evaluate(tap) == "true"
+    assert night.card(1).locator(".wins").first.evaluate(tap) == "true"
     night.visitor.settled()
     assert night.places == places
     assert night.record(2, 0.5).places == places
@@ -124,6 +126,12 @@ def test_a_board_of_another_day_stays_when_it_gets_its_result(open_night):
     night.page.get_by_text("Boards left open on other days").click()
     night.press("Di won")
     assert night.page.locator(".left-open .change").all_text_contents() == ["-16", "+16", "", ""]
+
+
+def test_a_race_in_a_round_of_tonight_is_shown_in_words(open_night):
+    log = f"Date,Round,First,Second,Third\n{date.today()},1,Ann,Ben,Cy\n"
+    night = open_night(("races.csv", log))
+    assert "1st Ann, 2nd Ben, 3rd Cy" in night.card(1).text_content()
 
 
 def test_teams_keep_some_apart(open_night):

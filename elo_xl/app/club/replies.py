@@ -55,7 +55,8 @@ def reply_to(request: ClubRequest | RoundFileRequest, opened: OpenFiles, rules: 
     common["warnings"] = [message(problem) for problem in _about_bad_rows(club)]
     if request["wants"] == "players":
         return PlayersReply(**common, members=players.view(club))
-    return TonightReply(**common, tonight=tonight.view(Night(club, now), request.get("present")))
+    night = tonight.view(Night(club, now), request.get("present"), request.get("left_open", []))
+    return TonightReply(**common, tonight=night)
 
 
 def _about_bad_rows(club: Club) -> list[Problem]:

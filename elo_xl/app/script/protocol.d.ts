@@ -502,6 +502,7 @@ interface TonightRequest {
   now?: string;
   wants: "tonight";
   present?: string[];
+  left_open?: string[];
 }
 
 /** Asks for a page of the games. */

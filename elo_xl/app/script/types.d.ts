@@ -124,8 +124,8 @@ interface NightChoices {
   /** The first of two players to be swapped. */
   picked?: string;
   isPairing?: boolean;
-  /** The title of a round that was just drawn, until it has been brought onto the screen. */
-  roundToReveal?: string;
+  /** Whether a round was just drawn, and has yet to be brought onto the screen. */
+  isRoundUnseen?: boolean;
 }
 
 type MenuOption = [value: string, label: string];

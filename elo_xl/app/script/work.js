@@ -76,7 +76,10 @@ function requestFor(key) {
     const memory = state.isExample ? undefined : currentMemory();
     return { wants: "ratings", offered: state.offered, memory, ...inputs };
   }
-  if (key === "tonight") return { wants: "tonight", present: state.present, ...inputs };
+  if (key === "tonight") {
+    const leftOpen = latestTonight().tonight?.left_open.map(({ id }) => id);
+    return { wants: "tonight", present: state.present, left_open: leftOpen, ...inputs };
+  }
   if (key === "games") {
     return { wants: "games", search: state.gamesSearch, page: state.gamesPage, ...inputs };
   }

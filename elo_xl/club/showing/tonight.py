@@ -24,11 +24,16 @@ _MOST_LEFT_OPEN = 30
 _MOST_NEWCOMERS_COMPARED = 20
 
 
-def view(night: Night, present: Sequence[str] | None) -> TonightView:
-    """Give the night's view. `present` has the ticked names, or is None for the usual ones."""
+def view(
+    night: Night, present: Sequence[str] | None, left_open_ids: Sequence[str] = ()
+) -> TonightView:
+    """Give the night's view. `present` has the ticked names, or is None for the usual ones.
+
+    The boards of `left_open_ids` stay among those left open, even if they now have a result.
+    """
     club = night.club
-    left_open = _left_open(night)
-    cards = Cards(club, chain.from_iterable(each.lines for each in night.rounds))
+    left_open = _left_open(night, left_open_ids)
+    cards = Cards(club, chain(left_open, *(each.lines for each in night.rounds)))
     return {
         "date": night.date,
         "people": _people(night, present),
@@ -41,12 +46,15 @@ def view(night: Night, present: Sequence[str] | None) -> TonightView:
     }
 
 
-def _left_open(night: Night) -> list[Line]:
-    """Give the latest boards of earlier days that have no result."""
+def _left_open(night: Night, staying_ids: Sequence[str]) -> list[Line]:
+    """Give the latest boards of earlier days that have no result, or that are to stay."""
     club = night.club
     unrated = [club.lines[row.row] for row in club.reading.unrated if row.row in club.lines]
-    earlier = [line for line in unrated if line.round and 0 < line.day < night.day]
-    boards = [line for line in earlier if all(line.sides) and club.is_open(line)]
+    found = [or_none_if_refused(club.line, game_id) for game_id in staying_ids]
+    staying = {line.row: line for line in found if line}
+    still_open = {line.row: line for line in unrated if line.round and club.is_open(line)}
+    earlier = [line for line in (staying | still_open).values() if 0 < line.day < night.day]
+    boards = [line for line in earlier if all(line.sides)]
     boards.sort(key=lambda line: (line.moment, line.turn))
     return boards[-_MOST_LEFT_OPEN:]
 

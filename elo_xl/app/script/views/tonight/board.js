@@ -40,12 +40,12 @@ function sideCaption(side, index, standing) {
 }
 
 /**
- * Draws a side as the button that records its win.
+ * Draws a side under a clear button that records its win. A screen reader gets the two apart.
  * @param {GameView} game
  * @param {number} index
  * @param {Verdict} result The one to show.
  */
-function winnerButton(game, index, result) {
+function tappableSide(game, index, result) {
   const side = game.sides[index];
   const { wins } = BOARD_SIDES[index];
   const hasWon = result === wins || result === BOARD_SIDES[1 - index].forfeits;
@@ -58,14 +58,13 @@ function winnerButton(game, index, result) {
   if (hasWon) standing = "Won";
   // Another tap on the winner changes nothing, so that a double tap cannot wipe the points.
   const record = () => result !== wins && recordResult(game, wins);
-  const contentsId = `side-${game.row}-${index}`;
-  const caption = sideCaption(side, index, standing);
-  return button(h("span", { id: contentsId }, caption, " ", seats), record, {
-    class: `side side-${index}`,
+  const cover = button(null, record, {
+    class: "wins",
     "aria-label": `${side.name} won`,
-    "aria-describedby": contentsId,
     "aria-pressed": hasWon,
   });
+  const className = `side side-${index}${hasWon ? " has-won" : ""}`;
+  return h("div", { class: className }, sideCaption(side, index, standing), seats, cover);
 }
 
 /**
@@ -91,7 +90,7 @@ function forfeitButton(game, index, result) {
   /** @type {Partial<Record<Verdict, Verdict>>} */
   const afterTap = { [own]: "none", [other]: "both forfeit", "both forfeit": other };
   return button("Forfeits", () => recordResult(game, afterTap[result] ?? own), {
-    class: "quiet forfeits",
+    class: `quiet forfeits forfeits-${index}`,
     "aria-label": `${game.sides[index].name} forfeits`,
     "aria-pressed": result === own || result === "both forfeit",
   });
@@ -148,12 +147,24 @@ function boardFrame(game, title, corner, ...cells) {
 }
 
 /**
+ * Draws a game that is not between two sides, as a race that was typed on Games.
+ * @param {GameView} game
+ * @param {string} title
+ * @param {View} corner The button beside the title.
+ */
+function summaryCard(game, title, corner) {
+  const text = h("p", { class: "in-words" }, isolated(game.summary), ". Change it under Games.");
+  return boardFrame(game, title, corner, text);
+}
+
+/**
  * Draws a board on which one tap records the result.
  * @param {GameView} game
  * @param {string} title
  * @param {boolean} takesPoints Whether the club's results are mostly points.
  */
 export function boardCard(game, title, takesPoints) {
+  if (game.sides.length !== 2) return summaryCard(game, title, null);
   const result = awaitedResult(game) ?? game.result;
   const isOpen = result === "none";
   // It is never disabled outright, as the keyboard would lose its place.
@@ -166,9 +177,9 @@ export function boardCard(game, title, takesPoints) {
     game,
     title,
     clear,
-    winnerButton(game, 0, result),
+    tappableSide(game, 0, result),
     drawButton(game, result),
-    winnerButton(game, 1, result),
+    tappableSide(game, 1, result),
     forfeitButton(game, 0, result),
     pointsBox(game, takesPoints),
     forfeitButton(game, 1, result),
@@ -183,6 +194,7 @@ export function boardCard(game, title, takesPoints) {
  * @param {(name: string) => View} drawPlayer
  */
 export function seatingCard(game, title, corner, drawPlayer) {
+  if (game.sides.length !== 2) return summaryCard(game, title, corner);
   const [first, second] = game.sides.map((side, index) => {
     const caption = sideCaption(side, index, side.has_won ? "Won" : "");
     const players = side.players.map(({ name }) => drawPlayer(name));

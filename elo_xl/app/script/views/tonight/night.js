@@ -43,7 +43,7 @@ export async function startNextRound(tonight) {
   state.night = { ...state.night, isPairing: true };
   const wasDone = await act(action);
   const { play, teams, apart } = state.night;
-  if (wasDone) state.night = { play, teams, apart, roundToReveal: tonight.next_title };
+  if (wasDone) state.night = { play, teams, apart, isRoundUnseen: true };
   else state.night = { ...state.night, isPairing: false };
   state.draw();
 }

@@ -2,7 +2,7 @@
 
 import { queueDownload } from "../../actions.js";
 import { act } from "../../editing.js";
-import { state } from "../../state.js";
+import { isStale, state } from "../../state.js";
 import { button, h, isolated, paragraph, row, smallPrint } from "../controls.js";
 import { boardCard, seatingCard } from "./board.js";
 import { chooseForNight, dropRound, namesHere, pickForSwap } from "./night.js";
@@ -13,8 +13,8 @@ import { printRound } from "./printing.js";
  * @param {HTMLElement | null} heading
  */
 function revealNewRound(heading) {
-  if (!heading || heading.textContent !== state.night.roundToReveal) return;
-  state.night = { ...state.night, roundToReveal: undefined };
+  if (!heading || !state.night.isRoundUnseen || isStale("tonight")) return;
+  state.night = { ...state.night, isRoundUnseen: false };
   queueMicrotask(() => {
     heading.focus({ preventScroll: true });
     heading.closest(".round")?.scrollIntoView();
@@ -198,10 +198,11 @@ export function leftOpenSection({ left_open, takes_points }) {
     const title = game.date || `Row ${game.row}`;
     return boardCard(game, title, takes_points);
   });
+  const stillOpen = left_open.filter(({ status }) => status === "to come");
   return h(
     "details",
     { class: "left-open" },
-    h("summary", null, `Boards left open on other days: ${left_open.length}`),
+    h("summary", null, `Boards left open on other days: ${stillOpen.length}`),
     h("ol", { class: "board-list" }, cards),
     smallPrint("One that will never be played can be deleted under Games."),
   );

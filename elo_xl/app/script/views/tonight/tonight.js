@@ -79,7 +79,7 @@ function playChoices(tonight) {
  */
 function nextRoundButton(tonight, label, isDue) {
   // Until the new round is on the screen, another tap would draw one more.
-  const isWaiting = state.night.isPairing || (state.night.roundToReveal && isStale("tonight"));
+  const isWaiting = state.night.isPairing || (state.night.isRoundUnseen && isStale("tonight"));
   return button(label, () => !isWaiting && startNextRound(tonight), {
     class: isDue ? "next-round main" : "next-round",
     "aria-disabled": Boolean(isWaiting),
@@ -135,7 +135,9 @@ function comingsAndGoings(tonight) {
     return button(["Seat ", isolated(name), " now"], seat, { key: name });
   });
   const summary = `Who is here: ${namesHere().length}. Someone came or left?`;
-  return card("", foldedAway(summary, tonightsTicks(tonight)), row(seatButtons));
+  // The key folds it away again with each new round.
+  const ticks = h("div", { key: tonight.next_title }, foldedAway(summary, tonightsTicks(tonight)));
+  return card("", ticks, row(seatButtons));
 }
 
 /**
