@@ -1,5 +1,6 @@
 """The tabs, Games, Players and a new club, in Chromium."""
 
+import openpyxl
 import pytest
 
 import elo_xl
@@ -35,6 +36,18 @@ def phone(phone_page):
     phone_page.evaluate("localStorage.clear()")
 
 
+@pytest.fixture
+def league_of(run, tmp_path):
+    """Give a function that writes a league with CLUB's games and some further rows."""
+
+    def write(rows):
+        (tmp_path / "log.csv").write_text(CLUB + rows, "utf-8")
+        assert run("league", "log.csv", "-o", "club.xlsx", "--capacity", 60).status == 0
+        return tmp_path / "club.xlsx"
+
+    return write
+
+
 def current_tab(visitor):
     return visitor.page.locator(".views [aria-current]").text_content()
 
@@ -50,6 +63,15 @@ def focused(visitor):
 def fill(form, texts):
     for label, text in texts.items():
         form.get_by_label(label, exact=True).fill(text)
+
+
+def type_through(page, first, *others):
+    """Type texts with Tab between them, and press Enter."""
+    page.keyboard.type(first)
+    for text in others:
+        page.keyboard.press("Tab")
+        page.keyboard.type(text)
+    page.keyboard.press("Enter")
 
 
 def form_named(visitor, name):
@@ -73,12 +95,12 @@ def test_a_new_club_opens_on_tonight_and_takes_games_from_the_keyboard(phone):
     assert_no_view_is_red(phone)
 
     phone.view("Games").page.get_by_label("Player", exact=True).focus()
-    page.keyboard.type("ann\tBen\t \n")
+    type_through(page, "ann", "Ben", " ")
     assert focused(phone.settled()) == "Player"
-    page.keyboard.type("Cy\tDi\t\t7-11\n")
+    type_through(page, "Cy", "Di", "", "7-11")
     assert listed(phone.settled()) == ["Di beat Cy 11-7", "Ann beat Ben"]
     # Ann's expected score is 0.64, so she gains 32 * 0.36.
-    assert listed(phone, ".rating-changes li")[2:] == ["Ann +11.5 to 1611.5", "Ben -11.5 to 1488.5"]
+    assert listed(phone, ".rating-changes li")[2:] == ["Ann +11.5 to 1612", "Ben -11.5 to 1488"]
     assert not page.get_by_role("note").count()
     assert table_ratings(phone) == {"Ann": 1611.5, "Ben": 1488.5, "Cy": 1484, "Di": 1516}
 
@@ -117,10 +139,15 @@ def test_the_form_grows_to_doubles_and_to_a_finishing_order_with_a_tie(phone):
     assert [ratings[name] for name in ("Ivy", "Jo", "Kit")] == [1516, 1492, 1492]
 
 
-def test_games_are_paged_searched_corrected_and_deleted_with_bad_rows_first(phone):
-    rows = "2025-02-01,Eve,Eve,1\n" + "2025-01-01,Gus,Hal,0.5\n" * 50
-    phone.give(("club.csv", CLUB + rows), ("rules.csv", "rule,value\nbad rows,skip\n"))
-    assert listed(phone.view("Games"))[1:3] == ["Di beat Cy", "Ann beat Ben"]
+def test_games_are_paged_searched_corrected_and_deleted_with_bad_rows_first(phone, league_of):
+    path = league_of("2025-02-01,Eve,Flo,1\n" + "2025-01-01,Gus,Hal,0.5\n" * 50)
+    book = openpyxl.load_workbook(path)
+    [cell] = [cell for cell in book["Games"]["C"] if cell.value == "Flo"]
+    cell.value = "Eve"
+    book.save(path)
+    assert current_tab(phone.give(path)) == "Tonight"
+    phone.view("Table").press("Correct those rows under Games")
+    assert listed(phone)[1:3] == ["Di beat Cy", "Ann beat Ben"]
     assert "Eve" in listed(phone, "> :first-child.bad-row .listed-note")[0]
     assert len(listed(phone.press("Older"))) == 3
 
@@ -129,7 +156,7 @@ def test_games_are_paged_searched_corrected_and_deleted_with_bad_rows_first(phon
     fill(form, {"Opponent": "Flo"})
     form.get_by_label("Flo won").check()
     assert_usable(phone.page)
-    assert listed(phone.press("Correct the game"))[2] == "Flo beat Eve"
+    assert listed(phone.press("Apply"))[2] == "Flo beat Eve"
 
     phone.page.get_by_label(SEARCH).press_sequentially("ben an")
     assert listed(phone.settled()) == ["Ann beat Ben"]
@@ -154,14 +181,11 @@ def test_players_are_added_changed_and_joined(phone):
     assert {**right, LONG_NAME: 1700} == table_ratings(phone)
 
 
-def test_a_league_opens_on_tonight_and_points_to_names_that_may_be_one(phone, run, tmp_path):
+def test_a_league_opens_on_tonight_and_points_to_names_that_may_be_one(phone, league_of):
     rows = "2025-03-03,Katherine Diaz,Ann,1\n2025-03-04,Katharine Diaz,Ben,1\n"
-    rows += "".join(
-        f"2025-03-05,{name},Zoë,1\n" for name in ["Eve", "Flo", "Gus", "Hal", "Ivy", "Jo", "Lu"]
-    )
-    (tmp_path / "log.csv").write_text(CLUB + rows, "utf-8")
-    assert run("league", tmp_path / "log.csv", "-o", tmp_path / "club.xlsx").status == 0
-    assert current_tab(phone.give(tmp_path / "club.xlsx")) == "Tonight"
+    others = ["Eve", "Flo", "Gus", "Hal", "Ivy", "Jo", "Lu"]
+    rows += "".join(f"2025-03-05,{name},Zoë,1\n" for name in others)
+    assert current_tab(phone.give(league_of(rows))) == "Tonight"
     assert not phone.page.locator(".files select").count()
     assert "How it was read" not in phone.view("Table").page.inner_text("main")
 

@@ -113,10 +113,10 @@ async function refreshReply(key) {
  * Opens a league or a lone list of players on Tonight. Anything else stays on its table.
  * @param {SoFar<RatingsReply>} reply
  */
-function chooseFirstView({ is_league, kinds = [], refusal }) {
+function chooseFirstView({ is_league, kinds = [], refusal, club }) {
   state.isViewChosen = isOpen();
   const isLoneList = kinds.includes("players") && !kinds.includes("games");
-  const isUsable = !refusal || refusal.lacks_games;
+  const isUsable = !refusal || refusal.lacks_games || club !== undefined; // bad rows stop no night
   if ((is_league || isLoneList) && isUsable && state.files.length > 0) state.view = "tonight";
 }
 

@@ -141,7 +141,7 @@ export function refusalCard(refusal, heading = "No answer yet") {
  */
 function noAnswerCard(refusal) {
   if (!refusal.lacks_games) return refusalCard(refusal);
-  const hasLog = state.files.some(({ kind }) => kind === "games");
+  const hasLog = state.edits.length > 0 || state.files.some(({ kind }) => kind === "games");
   const text = hasLog ? refusal.text : "Pair a round under Tonight, or add a game under Games.";
   return problemCard("Nothing to show yet", { ...refusal, text }, { class: "card" });
 }

@@ -1,7 +1,8 @@
 // What a job gives: its table, or the standings page. The tabs Table and Share show those.
 
+import { update } from "../actions.js";
 import { isStale, latestPage, latestRatings, latestTable, state } from "../state.js";
-import { card, h, isolated, noteList, row, sideBySide, smallPrint } from "./controls.js";
+import { button, card, h, isolated, noteList, row, sideBySide, smallPrint } from "./controls.js";
 import { sharingCards, standingsPageButton } from "./downloads.js";
 import { refusedPasteCard } from "./paste.js";
 import { noticeList, problemCards } from "./problems.js";
@@ -86,9 +87,17 @@ export function leaderboard(furtherButton = null, notes = null) {
   return jobResult("rate", heading, [notes, buttons]);
 }
 
+/** Draws the way to a league's bad rows, or nothing unless they keep it from being rated. */
+function badRowsButton() {
+  const { refusal, is_league } = latestRatings();
+  if (!is_league || !refusal?.rows.length) return null;
+  const showGames = () => update({ view: "games", gamesSearch: "", gamesPage: 0 });
+  return row(button("Correct those rows under Games", showGames, { class: "main" }));
+}
+
 /** Draws the leaderboard and, if that is called for, how the log was read. */
 export function tableView() {
-  const table = [leaderboard(readingButton(), leagueNotes()), refusedPasteCard()];
+  const table = [leaderboard(readingButton(), leagueNotes()), badRowsButton(), refusedPasteCard()];
   return sideBySide(table, showsReading() ? readingCard() : null);
 }
 

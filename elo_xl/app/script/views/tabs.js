@@ -1,7 +1,7 @@
 // The app's tabs, and the views under each.
 
 import { update } from "../actions.js";
-import { declaration, latestPlayers, latestRatings, state } from "../state.js";
+import { declaration, isStale, latestPlayers, latestRatings, state } from "../state.js";
 import { button, h, sideBySide } from "./controls.js";
 import { formatButtons, workbookCards } from "./downloads.js";
 import { gamesView } from "./lists/games.js";
@@ -45,8 +45,9 @@ function analysisViews() {
   return views.map((view) => ({ ...view, group: "Analysis" }));
 }
 
-/** Counts the problems of the log that the tab Table shows. */
+/** Counts the problems of the log that the tab Table shows. An edit may have ended them. */
 function problemCount() {
+  if (isStale("rate")) return 0;
   const { refusal, warnings = [] } = latestRatings();
   const isRefused = refusal !== undefined && !refusal.lacks_games;
   return warnings.length + Number(isRefused);

@@ -13,7 +13,14 @@ import {
   gameFormView,
   nameBoxMark,
 } from "./game_form.js";
-import { fillIn, focusMarked, knownNames, listSearchBox, missingList } from "./parts.js";
+import {
+  enterListedForm,
+  fillIn,
+  focusMarked,
+  knownNames,
+  listSearchBox,
+  missingList,
+} from "./parts.js";
 
 const GAMES_HEADING_MARK = "games";
 
@@ -64,7 +71,7 @@ function startCorrecting(game) {
   const form = filledGameForm(game);
   state.gameForms[game.id] = form;
   state.draw();
-  focusMarked(nameBoxMark(form));
+  enterListedForm(nameBoxMark(form));
 }
 
 /**
@@ -94,7 +101,7 @@ function correctionForm(form, asksNeutral) {
     if (wasDone) stopCorrecting(game, GAMES_HEADING_MARK);
   };
   const buttons = row(
-    h("button", { class: "main" }, "Correct the game"),
+    h("button", { class: "main" }, "Apply"),
     button("Cancel", () => stopCorrecting(game)),
     button("Delete", remove, { class: "removing" }),
   );

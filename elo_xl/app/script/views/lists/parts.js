@@ -68,6 +68,15 @@ export function focusMarked(mark, options = {}) {
 }
 
 /**
+ * Gives the keyboard to a box of a form that has just opened in a list, and brings it all in sight.
+ * @param {string} mark
+ */
+export function enterListedForm(mark) {
+  focusMarked(mark, { preventScroll: true });
+  document.activeElement?.closest("li")?.scrollIntoView({ block: "nearest" });
+}
+
+/**
  * Draws what stands in for a list that has not come: why not, or else that it is on its way.
  * @param {string} heading
  * @param {SoFar<Reply>} reply

@@ -16,6 +16,7 @@ import {
 } from "../controls.js";
 import { problemCards } from "../problems.js";
 import {
+  enterListedForm,
   fillIn,
   focusMarked,
   KNOWN_NAMES,
@@ -50,7 +51,7 @@ function doubtsCard(doubts) {
   return h(
     "section",
     { class: "card warning doubts" },
-    h("h2", null, "Same person?"),
+    h("h2", null, "Names that are alike"),
     asked.map(doubtQuestion),
     waiting > 0 ? smallPrint(`${waiting} more will follow.`) : null,
   );
@@ -227,8 +228,9 @@ function listedPlayer(player, startRating) {
     return h("li", { key: name }, description, forms);
   }
   const open = () => {
-    fillIn(startPlayerForm(name, player.starting_rating), {});
-    focusMarked(`name of ${name}`);
+    startPlayerForm(name, player.starting_rating);
+    state.draw();
+    enterListedForm(`name of ${name}`);
   };
   const attributes = { "aria-label": `Edit ${name}`, "data-focus": `edit ${name}` };
   return h("li", { key: name }, description, button("Edit", open, attributes));
