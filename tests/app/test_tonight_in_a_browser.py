@@ -89,6 +89,13 @@ def test_a_tap_shows_at_once_and_moves_no_board(open_night):
     assert not night.visitor.alerts and night.pressed(1) == [f"{first} won"]
 
 
+def test_rematches_can_be_allowed(open_night):
+    night = open_night(list_of(RATINGS)).next_round().record(1, 0.5).record(2, 0.5)
+    night.page.get_by_text("Avoiding rematches").click()
+    night.visitor.type("Rematch games", "0")
+    assert frozenset(["Ann", "Ben"]) in pairs(night.next_round())
+
+
 def test_who_is_here(open_night):
     many = {f"Player {number}": 1500 for number in range(12)}
     night = open_night(list_of({"Katherine Diaz": 1500, "Zoë": 1500, **many}))
@@ -141,6 +148,16 @@ def test_teams_keep_some_apart(open_night):
         night.page.get_by_role("group", name="In different teams").get_by_label(name).check()
     [teams] = night.next_round().boards
     assert [len({"Ann", "Ben"} & set(team)) for team in teams] == [1, 1]
+
+
+def test_a_round_is_shared_with_short_names(open_night, tmp_path):
+    players = list_of({"Ann Archer": 1500, "Ben Baker": 1500})
+    night = open_night(players, ("rules.csv", "short names,on\n")).next_round()
+    assert pairs(night) == {frozenset(["Ann Archer", "Ben Baker"])}
+    [printed] = night.print(tmp_path / "round.pdf")
+    downloaded = night.visitor.download("CSV", tmp_path).read_text("utf-8")
+    for text in (printed, downloaded):
+        assert "Ann" in text and "Archer" not in text
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,7 @@ _BOARD_MIDDLE = 6.5  # its number, the "v" and the gaps
 _SIDE_FIGURES = 7.5  # the rating and the expected score
 _TEAM_HEADING = 3.2
 _MEMBER_PADDING = 0.5
+_NARROWEST_NAME = 8  # with less room, ordinary surnames would be broken
 _MEMBER_FIGURES = 4  # the rating and the gaps
 
 
@@ -44,6 +45,8 @@ def size_for_teams(teams: Sequence[Names], columns: int) -> float:
     """Give the largest size, in points, at which these teams fit in so many columns."""
     for size in _SIZES:
         name_width = _WIDTH / size / columns - _MEMBER_FIGURES
+        if name_width < _NARROWEST_NAME:
+            continue
         heights = [_team_height(team, name_width) for team in teams]
         rows = [heights[start : start + columns] for start in range(0, len(teams), columns)]
         if sum(max(row) for row in rows) * size <= _HEIGHT:

@@ -17,7 +17,7 @@ const BOARD_SIDES = [
  */
 function seatFigures({ rating, change, after }, isAwaited) {
   const isRated = change !== "" && !isAwaited;
-  const direction = change.startsWith("+") ? "up" : "down";
+  const direction = { "+": "up", "-": "down" }[change.charAt(0)] ?? "";
   return h(
     "span",
     { class: "figures" },
