@@ -1,6 +1,9 @@
 """Someone who runs a club through the app's requests, as its script does."""
 
+import io
 import json
+
+import openpyxl
 
 from elo_xl.app.entry import answer
 
@@ -88,3 +91,13 @@ class Organiser:
         self.rules = reply["rules"]
         self.edits = [edit for edit in self.edits if edit["id"] not in reply["saved"]]
         return reply
+
+
+def typed_in(organiser, change, name=None):
+    """Change the organiser's open workbook behind the app's back, as another program would."""
+    [opened] = organiser.files
+    book = openpyxl.load_workbook(io.BytesIO(opened["data"]))
+    change(book)
+    stream = io.BytesIO()
+    book.save(stream)
+    organiser.files = [file(name or opened["name"], stream.getvalue())]
