@@ -17,6 +17,7 @@ NAMES = [
     "evening",
     "page",
     "app",
+    "tap",
     "league",
     "saving",
     "lambdas",

@@ -73,7 +73,8 @@ class Model:
             del self.games[serial]
 
     def rename(self, old, new):
-        if old in self.everyone():
+        is_listed = old in map(self.name, self.new_names)  # a renamed player stays with no game
+        if is_listed or old in self.everyone():
             self.new_names[old] = new
 
     def set_k(self, k):
@@ -142,6 +143,10 @@ class Season:
         if found := self.some_game(lambda game: not game.round):
             serial, seen, game_id = found
             game, form = self.new_game()
+            # It keeps its day or gets one to itself, so that its turn in the day is beyond doubt.
+            own_day = date(2026, 1, 1) - timedelta(next(self.serials))
+            game.day = self.random.choice([seen.day, own_day])
+            form["date"] = str(game.day)
             self.do((Model.correct, serial, seen, game), "correct game", game=game_id, entry=form)
 
     def delete(self):

@@ -174,8 +174,12 @@ def test_as_of_changes_the_table_and_not_the_round():
     assert "Eve" not in [row[1] for row in club.get("ratings")["table"]["rows"]]
 
 
-@pytest.mark.parametrize(("header", "labels"), [("Round", ["8", "9"]), ("Week", ["1", "2"])])
-def test_a_night_starts_a_rating_period_of_its_own(header, labels):
+# Ben is 32 behind, and wins the first round. That counts in the second only in a new period.
+@pytest.mark.parametrize(
+    ("header", "labels", "chances"),
+    [("Round", ["8", "9"], ["45%", "50%"]), ("Week", ["1", "2"], ["45%", "55%"])],
+)
+def test_a_night_starts_a_rating_period_of_its_own(header, labels, chances):
     log = f"Date,White,Black,Result,{header}\n2026-03-03,Ann,Ben,1-0,7\n"
     club = Organiser(file("log.csv", log), rules={"period": "column", "period column": header})
     for _ in range(2):
@@ -183,10 +187,7 @@ def test_a_night_starts_a_rating_period_of_its_own(header, labels):
         club.record_all()
     rounds = club.tonight()["rounds"]
     assert [each["label"] for each in rounds] == labels
-    chances = [each["boards"][0]["sides"][0]["chance"] for each in rounds]
-    assert "50%" not in chances
-    shares_a_period = chances[0] in (chances[1], f"{100 - int(chances[1][:-1])}%")
-    assert shares_a_period == (header == "Week")
+    assert [each["boards"][0]["sides"][0]["chance"] for each in rounds] == chances
 
 
 @pytest.mark.parametrize("play", ["singles", "teams"])

@@ -3,7 +3,7 @@
 The function for each kind of action gives a Proposal or a Question, or refuses.
 """
 
-import secrets
+import os
 from collections.abc import Callable
 from datetime import datetime
 from typing import Any
@@ -54,7 +54,7 @@ def resolved(club: Club, action: ClubAction, now: datetime) -> tuple[Edit, Club]
         return None
     edit: Edit = {
         "version": edits.VERSION,
-        "id": secrets.token_hex(ID_DIGITS // 2),
+        "id": os.urandom(ID_DIGITS // 2).hex(),
         "label": proposal.label,
         "changes": proposal.changes,
     }

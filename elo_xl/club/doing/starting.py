@@ -2,7 +2,7 @@
 
 import re
 
-from elo_xl.cells.table import Table
+from elo_xl.cells.table import Table, cell_at
 from elo_xl.club import actions
 from elo_xl.club.changes.rules import value_of
 from elo_xl.club.doing.proposal import Proposal, new_name
@@ -52,7 +52,14 @@ def _players_in(text: str) -> list[Entrant]:
     if len(lines) == 1 and not _NAME_AND_RATING.fullmatch(lines[0].strip()):
         lines = re.split("[,;\t]", lines[0])  # as Ann, Ben, Cy
     rows = [line.split("\t") if "\t" in line else _name_and_rating(line) for line in lines]
-    return read_ratings(Table(rows), problems=[]) if rows else []
+    return read_ratings(Table(_with_names_first(rows)), problems=[]) if rows else []
+
+
+def _with_names_first(rows: list[list[str]]) -> list[list[str]]:
+    """Move a column headed Player or Name to the front, or one such as Club would be taken."""
+    header = [names.key(cell) for cell in rows[0]]
+    at = next((header.index(title) for title in ("player", "name") if title in header), 0)
+    return [[cell_at(row, at), *row[:at], *row[at + 1 :]] for row in rows]
 
 
 def _name_and_rating(line: str) -> list[str]:
