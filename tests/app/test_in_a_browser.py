@@ -95,7 +95,8 @@ def test_a_missing_list_is_missed_until_it_is_forgotten(visitor):
 
 
 def test_one_choice_swaps_the_sides(visitor):
-    visitor.give(("club.csv", CLUB)).pick("The column Player holds", "Opponent, or second side")
+    visitor.give(("club.csv", CLUB)).press("How it was read")
+    visitor.pick("The column Player holds", "Opponent, or second side")
     assert visitor.ratings == near(obvious_elo([(b, a, score) for a, b, score in GAMES]))
 
 
@@ -108,12 +109,13 @@ def test_a_cure_is_a_control(visitor):
 def test_each_job_and_each_download(visitor, tmp_path, ratings):
     (log := tmp_path / "club.csv").write_text(CLUB)
     visitor.give(log).give(("list.csv", "Name,Rating\nAnn,1600\nBen,1500\n"), chooser=1)
-    visitor.view("Rules").press("Office ladder").press("Tune: find the rules that forecast best")
+    visitor.view("Rules").press("Office ladder")
+    visitor.view("Tune").press("Find the rules that forecast best")
     assert "within chance" in visitor.page.inner_text("main")
-    visitor.press("Plain Elo").type("K, the pace of change", "20")
+    visitor.view("Rules").press("Plain Elo").type("K, the pace of change", "20")
     right = obvious_elo(GAMES, 20, starting={"Ann": 1600})
     assert visitor.ratings == near(right)
-    frame = visitor.view("Standings page").page.frame_locator("iframe")
+    frame = visitor.view("Share").page.frame_locator("iframe")
     frame.locator(".standings").get_by_role("link", name="Cy").click()
     assert frame.locator("dd").first.inner_text() == f"{right['Cy']:.1f}"
     options = {"ratings": {"Ann": 1600}, "k": 20}
@@ -135,7 +137,7 @@ def test_each_job_and_each_download(visitor, tmp_path, ratings):
     }
     assert visitor.view("Fit").ratings == near(elo_xl.fit(log).ratings)
 
-    visitor.view("Download")
+    visitor.view("Share")
     assert f"{right['Ann']:.1f}" in visitor.download("Download the page", tmp_path).read_text(
         "utf-8"
     )
@@ -145,6 +147,7 @@ def test_each_job_and_each_download(visitor, tmp_path, ratings):
     assert {row["player"]: float(row["rating"]) for row in rows} == pytest.approx(right)
     sheet = openpyxl.load_workbook(visitor.download("Download the report", tmp_path))["Leaderboard"]
     assert {row[1]: row[2] for row in sheet.iter_rows(5, values_only=True)} == pytest.approx(right)
+    visitor.view("Workbooks")
     assert ratings(visitor.download("Download a live league", tmp_path)) == pytest.approx(right)
     assert ratings(
         log, "--rules", visitor.download("Download the rules", tmp_path)
@@ -165,7 +168,7 @@ def test_a_league_keeps_its_own_sheets_through_repair(visitor, tmp_path, libreof
     book.create_sheet("Dues").append(["Ann", 12, "=B1*2"])
     del book["Poster"]
     book.save(tmp_path / "club.xlsx")
-    visitor.give(tmp_path / "club.xlsx").view("Download").type("Room for games", "30")
+    visitor.give(tmp_path / "club.xlsx").view("Workbooks").type("Room for games", "30")
     libreoffice.open(repaired := visitor.download("Download it repaired", tmp_path))
     assert libreoffice.read("Dues", "A1:C1") == [["Ann", 12, 24]]
     assert libreoffice.get("Leaderboard", "A2").startswith("All is well. Games rated: 6")
@@ -178,7 +181,7 @@ def test_names_and_cells_stay_text(visitor):
     odd = "<img src=x onerror=alert(1)></script>"
     visitor.give((f"{odd[:28]}.csv", f"Player,Opponent,Score,{odd}\n{odd},__proto__,1,{odd}\n"))
     assert visitor.ratings == {odd: 1516, "__proto__": 1484}
-    for view in ("Tonight", "Standings page", "Rules"):
+    for view in ("Tonight", "Games", "Players", "Share", "Rules"):
         assert not visitor.view(view).page.locator("img").count()
 
 
@@ -186,7 +189,7 @@ def test_long_work_can_be_cancelled_and_nothing_stops_the_next_file(visitor, tmp
     games = list(seeded_games(200_000, 300))
     visitor.give(write_log(tmp_path / "long.csv", games))
     assert visitor.ratings == near(obvious_elo([game[1:] for game in games]))
-    visitor.view("Rules").page.get_by_role("button", name="Tune").click()
+    visitor.view("Tune").page.get_by_role("button", name="Find the rules").click()
     visitor.page.get_by_text("Trying rules").wait_for()
     assert "Cancelled" in visitor.press("Cancel").alerts[0]
     with open(tmp_path / "huge.csv", "wb") as huge:
@@ -210,7 +213,7 @@ def test_every_view_is_usable(browser, app, size, scheme):
             CLUB.replace(",", "\t").replace("Ann", "Annabella" * 9)
         )
         visitor.press("Rate them")
-        for view in page.locator(".views button").all_inner_texts():
+        for view in visitor.views:
             assert not visitor.view(view).alerts
             assert_usable(page)
         visitor.give(("odd.csv", "Koti,Vieras,Tulos\nAnn,Ben,voitto\n"))

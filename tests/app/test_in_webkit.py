@@ -69,14 +69,27 @@ def test_a_log_is_rated_paired_fitted_and_downloaded(app, tmp_path):
         boards = {frozenset([row["Player"], row["Opponent"]]) for row in shown_table(window)}
         assert boards == {frozenset(["Ann", "Cy"]), frozenset(["Ben", "Di"])}  # they have not met
 
+        window.press("More")
         window.press("Fit")
         assert shown_ratings(window) == dict.fromkeys(right, 1500)
 
         window.run(CATCH_DOWNLOADS)
-        window.press("Download")
+        window.press("Share")
+        settle(window)
         assert downloaded(window, "Download the page")[:2] == ("standings.html", "text/html")
         assert downloaded(window, "Download CSV")[:2] == ("standings.csv", "text/csv")
         name, mime_type, data = downloaded(window, "Download the report")
+
+        window.press("Games")
+        settle(window)
+        window.type("//input[@aria-label='Player']", "Eve")
+        window.type("//input[@aria-label='Opponent']", "Flo")
+        window.type("//label[span='Or points']/input", "7-11")
+        window.press("Add the game")
+        settle(window)
+        window.press("Table")
+        with_the_game = {**right, "Eve": 1484, "Flo": 1516}
+        assert shown_ratings(window) == pytest.approx(with_the_game, abs=0.051)
 
     assert name == "standings.xlsx"
     assert mime_type == "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"

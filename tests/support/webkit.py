@@ -56,6 +56,9 @@ class WebKit:
         button = self._element(f"//button[normalize-space()='{label}']")
         self._post(f"{button}/click")
 
+    def type(self, xpath, text):
+        self._post(f"{self._element(xpath)}/value", text=text)
+
     def choose_file(self, path):
         chooser = self._element("//input[@type='file']")
         self._post(f"{chooser}/value", text=str(path))
