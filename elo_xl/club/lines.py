@@ -12,13 +12,13 @@ from elo_xl.club.edits import GameFacts
 from elo_xl.core.moments import UNDATED, datetime_of, day_of, seconds_of
 from elo_xl.core.players import names
 from elo_xl.league_format import numbers
+from elo_xl.league_format.book import ROUND
 from elo_xl.league_format.scores.form import ScoreForm
 from elo_xl.values.results import YES_OR_NO
 from elo_xl.workbook.league.contents import Contents
 from elo_xl.workbook.league.filling.entering import GamesSheet
 from elo_xl.workbook.league.filling.game_row import GameRow
 
-ROUND = "Round"  # the header of the column that has the round of a club night
 BYE_SIDE = (names.BYE.upper(),)
 
 Sides = tuple[tuple[str, ...], ...]
@@ -123,8 +123,7 @@ def rounds_are_periods(contents: Contents) -> bool:
 def lines_in(contents: Contents, sheet: GamesSheet, rows: Sequence[int]) -> dict[int, Line]:
     """Read those of these rows that are in use, by their numbers. `sheet` is its Games."""
     read_columns = contents.read_columns
-    header = [names.key(text_of(cell)) for cell in contents.games.rows[0]]
-    round_column = header.index(names.key(ROUND)) if names.key(ROUND) in header else None
+    round_column = contents.round_column
     lines = {}
     for row in rows:
         cells = contents.games.rows[row - contents.first_row]

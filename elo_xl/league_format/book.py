@@ -37,6 +37,7 @@ SHEETS = (
 GAME_HEADERS = ("Date", "Player", "Opponent", "Score")
 PARTNER_HEADERS = ("Partner", "Opponent partner")
 PLAYER_HEADERS = ("Player", "Starting rating")
+ROUND = "Round"  # heads the round of a club night on Games. No rating depends on it
 
 # The rules on Settings. The first keep rows 4 to 9, where users' own formulas may point at them.
 SETTINGS = stored_rules.WITH_FIXED_ROWS
@@ -108,6 +109,11 @@ class LeagueBook:
     def number_column(self) -> int | None:
         """The column of Games, from 0, whose numbers order games of one date, if there is one."""
         return numbers.find_column(self.games.rows[0], self.number_header, self.read_columns)
+
+    @cached_property
+    def round_column(self) -> int | None:
+        """The column of Games, from 0, that has the rounds of club nights, if there is one."""
+        return numbers.find_column(self.games.rows[0], ROUND, taken=())
 
     @cached_property
     def numbering(self) -> numbers.Numbering:

@@ -87,6 +87,17 @@ def test_what_would_be_lost_is_named_and_makes_it_a_copy(club):
     assert reply["name"] == "log league 2026-03-31.xlsx"
 
 
+def test_a_correction_that_replaces_a_formula_makes_it_a_copy(club, libreoffice, tmp_path):
+    path = tmp_path / "club.xlsx"
+    path.write_bytes(club.files[0]["data"])
+    libreoffice.open(path)
+    libreoffice.set("Games", "C3", {"formula": "=B2"})
+    club.files = [file("club.xlsx", libreoffice.save(tmp_path / "typed.xlsx").read_bytes())]
+    club.do("correct game", game=club.games()[0]["id"], entry=entry("Cy", "Ben"))
+    reply = club.get("save")
+    assert "formula in C3" in reply["losses"][0] and reply["replaces"] == ""
+
+
 def test_a_book_that_becomes_values_says_so_once_and_can_stay_live(club):
     club.do("set rules", rules={"home advantage": "50"})
     notice = club.get("save")["values"]

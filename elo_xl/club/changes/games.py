@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from elo_xl.club import edits
 from elo_xl.club.edits import KnownGame
-from elo_xl.club.lines import ROUND, Line, line_of, moment_in, rounds_are_periods
+from elo_xl.club.lines import Line, line_of, moment_in, rounds_are_periods
 from elo_xl.club.night import lines_on, title_of
 from elo_xl.club.results import pairing_in_words
 from elo_xl.club.state import Club
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError
+from elo_xl.league_format.book import ROUND
 from elo_xl.league_format.numbers import AFTER_ALL
 from elo_xl.workbook.league.contents import typed_value
 from elo_xl.workbook.league.filling.entering import GamesSheet

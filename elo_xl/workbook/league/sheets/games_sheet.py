@@ -80,6 +80,8 @@ def _looks_and_widths(plan: Plan) -> dict[int, tuple[Style, int]]:
         side = seat % 2
         look = replace(typed.NAME, fill=style.SIDES[side], bold=side == 0, line="box")
         by_column[column] = (look, 24)
+    if plan.contents.round_column is not None:
+        by_column.setdefault(plan.contents.round_column, (typed.TYPED.aligned("center"), 12))
     by_column |= _looks_for_other_kinds(plan.contents)
     if plan.contents.number_column is not None:
         by_column[plan.contents.number_column] = (typed.TYPED.aligned("center"), 10)
