@@ -70,7 +70,7 @@ def _for_values(plan: Plan) -> dict[str, list[str]]:
         ],
         "When people come and go": _ON_PEOPLE,
         "Make it your own": [
-            "Change the rules in the app, under Rules, or on Settings. Without those that formulas "
+            "Change the rules under More in the app, or on Settings. Without those that formulas "
             "cannot follow, a league of singles or doubles is live again once it is saved.",
             "Add your own sheets, and your own columns to Games and Players. They are kept.",
         ],
