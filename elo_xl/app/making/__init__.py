@@ -19,6 +19,19 @@ _APP = Path(__file__).parents[1]
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # None of these is of use in a browser.
 _LEFT_OUT = {"__pycache__", "tests", "testing", "f2py", "include", "_examples", "_pyinstaller"}
+# The standard library's tools for testing, debugging, mail and servers.
+_STANDARD_LEFT_OUT = (
+    "unittest/",
+    "doctest.",
+    "pdb.",
+    "mailbox.",
+    "imaplib.",
+    "smtplib.",
+    "poplib.",
+    "ftplib.",
+    "xmlrpc/",
+    "wsgiref/",
+)
 _OURS_LEFT_OUT = {"cli", "addin", "making", "udfs.py"}
 
 
@@ -42,7 +55,8 @@ def make(say: Callable[[str], None]) -> bytes:
 def _lay_out(fetched: sources.Fetched, tree: Path) -> None:
     """Put the standard library under stdlib/, and the libraries and this package under site/."""
     with ZipFile(fetched.pyodide / "python_stdlib.zip") as archive:
-        archive.extractall(tree / "stdlib")
+        needed = [name for name in archive.namelist() if not name.startswith(_STANDARD_LEFT_OUT)]
+        archive.extractall(tree / "stdlib", needed)
     for wheel in fetched.wheels:
         with ZipFile(wheel) as archive:
             for member in archive.infolist():
