@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from elo_xl.app import tables
-from elo_xl.app.messages import message
+from elo_xl.app.messages import message, values_notice
 from elo_xl.app.open_files import EditedFiles, OpenFiles, changed_as_text
 from elo_xl.app.protocol import DownloadReply, FormRules, LeagueWishes
 from elo_xl.core.problems import InputError, Problem, quoted
@@ -60,12 +60,16 @@ def league(opened: OpenFiles, rules: FormRules, wishes: LeagueWishes) -> Downloa
         ),
         stream,
     )
-    notices: list[Problem | str] = [f"It has {written.room}.", written.status, *written.notices]
+    notices: list[Problem | str] = [f"It has {written.room}.", written.status]
+    notices += [notice for notice in written.notices if notice not in written.about_values]
     warnings: list[Problem | str] = [*written.warnings]
     if is_new_season and _may_rate_unlike_the_league(job):
         warnings.insert(0, _OTHER_RATINGS_CARRIED)
     name = _league_name(opened, job, is_new_season)
-    return _reply(name, stream.getvalue(), notices, warnings)
+    reply = _reply(name, stream.getvalue(), notices, warnings)
+    if written.about_values:
+        reply["values"] = values_notice(written.about_values[0], written.not_followed)
+    return reply
 
 
 def _capacity(text: str) -> int | None:

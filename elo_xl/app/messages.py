@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from elo_xl.app.protocol import Control, Message, Refusal, WordView
+from elo_xl.app.protocol import Control, Message, Refusal, ValuesNotice, WordView
 from elo_xl.app.reading import ROLES, Log
 from elo_xl.app.voice import VOICE, rules_to_offer
 from elo_xl.core.cures import Cure, Mend
@@ -96,3 +96,12 @@ def _with_capital(line: str) -> str:
     first_word = line.partition(" ")[0].rstrip(".,:;")
     letters = first_word.replace("-", "").replace("'", "")
     return line[0].upper() + line[1:] if letters.isalpha() else line
+
+
+def values_notice(about_values: Problem, not_followed: list[str]) -> ValuesNotice:
+    """Give what to say before a book of values is written, with the offer of a live one."""
+    without = ", ".join(not_followed)
+    # It has a cure only if no game stands in the way.
+    live_label = f"Keep it live, without {without}" if about_values.cures else ""
+    text = about_values.cause.replace("are values", "will be values", 1)
+    return {"text": text, "live_label": live_label}

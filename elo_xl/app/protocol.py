@@ -376,6 +376,7 @@ class DownloadReply(Reply):
     """A file that was asked for."""
 
     download: Download
+    values: NotRequired[ValuesNotice]  # of a league, to be shown before it is downloaded
 
 
 class ClubReply(Reply):

@@ -153,7 +153,8 @@ def test_the_league_of_five_a_side_has_the_table_on_the_screen():
     rules = {"k": "40", "scoring": "share", "min games": "3"}
     on_screen = ratings(ask(log, rules=rules)).expected
     made = ask(log, job="league", rules=rules, league={"capacity": "9"})
-    assert "cannot follow scoring" in texts(made["notices"])
+    assert "cannot follow scoring" in made["values"]["text"]
+    assert made["values"]["live_label"] == "Keep it live, without scoring"
     assert ratings(ask(("club.xlsx", made["download"]["data"]))) == on_screen
     live = ask(log, job="league", rules=rules, league={"capacity": "9", "live": True})
     for reply, leader in ((made, "Ben"), (live, "Ann")):

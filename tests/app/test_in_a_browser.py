@@ -148,7 +148,7 @@ def test_each_job_and_each_download(visitor, tmp_path, ratings):
     sheet = openpyxl.load_workbook(visitor.download("Download the report", tmp_path))["Leaderboard"]
     assert {row[1]: row[2] for row in sheet.iter_rows(5, values_only=True)} == pytest.approx(right)
     visitor.view("Workbooks")
-    assert ratings(visitor.download("Download a live league", tmp_path)) == pytest.approx(right)
+    assert ratings(visitor.download("Download a league", tmp_path)) == pytest.approx(right)
     assert ratings(
         log, "--rules", visitor.download("Download the rules", tmp_path)
     ) == pytest.approx(obvious_elo(GAMES, 20))

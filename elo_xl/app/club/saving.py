@@ -6,12 +6,12 @@ from datetime import datetime
 from pathlib import PurePosixPath
 
 from elo_xl.app.club.opening import Book
-from elo_xl.app.messages import message
-from elo_xl.app.protocol import ClubState, FormRules, SaveReply, ValuesNotice
+from elo_xl.app.messages import message, values_notice
+from elo_xl.app.protocol import ClubState, FormRules, SaveReply
 from elo_xl.club.state import Club
 from elo_xl.core.problems import Problem
 from elo_xl.jobs.job import Job
-from elo_xl.workbook.league.contents import Contents, Loss
+from elo_xl.workbook.league.contents import Loss
 from elo_xl.workbook.league.filling import following
 from elo_xl.workbook.league.repair import MADE_ANEW
 from elo_xl.workbook.league.writing import Wishes, write_league
@@ -53,7 +53,7 @@ def reply(
     }
     was_values = book.league is not None and not book.league.stored.is_live
     if written.not_followed and not was_values:
-        saved["values"] = _values_notice(club.contents)
+        saved["values"] = values_notice(written.about_values[0], written.not_followed)
     return saved
 
 
@@ -63,15 +63,6 @@ def _routine_notices(book: Book, club: Club) -> list[Problem]:
     if book.league and not book.has_gains:
         routine += book.club.contents.problems
     return routine
-
-
-def _values_notice(contents: Contents) -> ValuesNotice:
-    [problem] = following.about_values(contents)
-    without = ", ".join(contents.not_followed)
-    # It has a cure only if no game stands in the way.
-    live_label = f"Keep it live, without {without}" if problem.cures else ""
-    text = problem.cause.replace("are values", "will be values", 1)
-    return {"text": text, "live_label": live_label}
 
 
 def _stem_for(book: Book, club: Club) -> str:

@@ -609,6 +609,7 @@ interface DownloadReply {
   warnings: Message[];
   notices: Message[];
   download: Download;
+  values?: ValuesNotice;
 }
 
 /** What every reply about the club has. With plain logs, it is the league that they make. */

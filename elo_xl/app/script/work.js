@@ -180,14 +180,24 @@ export function askAboutValues({ text, live_label }, { onValues, onLive }) {
 }
 
 /**
- * Asks Python for a file, and saves it unless the request is refused.
+ * Asks Python for a file, and saves it unless the request is refused. A league of values waits for a yes.
  * @param {QueuedDownload} download It stays in the queue until then, so it can be tried again.
  */
 async function makeDownload(download) {
   const reply = await python.ask({ ...currentInputs(), ...download.request });
   state.queuedDownloads = state.queuedDownloads.filter((other) => other !== download);
-  state.lastDownload = reply;
-  if ("download" in reply) downloadFile(reply.download);
+  const handOver = () => {
+    state.lastDownload = reply;
+    if ("download" in reply) downloadFile(reply.download);
+  };
+  const { request } = download;
+  if (request.wants === "league" && "values" in reply && reply.values) {
+    const liveRequest = { ...request, league: { ...request.league, live: true } };
+    const onLive = () => state.queuedDownloads.push({ ...download, request: liveRequest });
+    askAboutValues(reply.values, { onValues: handOver, onLive });
+  } else {
+    handOver();
+  }
 }
 
 /**

@@ -11,6 +11,7 @@ from elo_xl.jobs import LEAGUE
 from elo_xl.jobs.job import Job
 from elo_xl.workbook.league import build
 from elo_xl.workbook.league.contents import Contents
+from elo_xl.workbook.league.filling import following
 from elo_xl.workbook.league.filling.from_job import contents_for
 from elo_xl.workbook.league.filling.read_back import refuse_unless_it_holds
 from elo_xl.workbook.league.repair import save_league
@@ -35,6 +36,7 @@ class Written(NamedTuple):
     room: str  # as "room for 2,000 games and 250 players"
     status: str  # the status line that the workbook opens with
     not_followed: list[str]  # why its tables are values; nothing if it is live
+    about_values: list[Problem]  # the one among the notices that says so, if they are
 
 
 def gathered(job: Job, wishes: Wishes) -> Contents:
@@ -68,4 +70,5 @@ def write_league(job: Job, wishes: Wishes, stream: BinaryIO) -> Written:
         room=f"room for {contents.capacity:,} games and {contents.player_capacity:,} players",
         status=status,
         not_followed=contents.not_followed,
+        about_values=following.about_values(contents),
     )

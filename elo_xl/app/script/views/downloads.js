@@ -93,13 +93,13 @@ function capacityField() {
   return wishField("capacity", "Room for games", "2000 or more");
 }
 
-/** Offers to make a live league of a plain log. */
+/** Offers to make a league of a plain log. */
 function newLeagueOffer() {
   return offerCard(
-    "A live league",
-    "A workbook with these games, which rates each new one as you type it. It needs no macros.",
+    "A league",
+    "A workbook with these games, which needs no macros. It rates each new one as you type it, if formulas can follow your rules. If they cannot, you are told first.",
     capacityField(),
-    row(leagueButton("Download a live league")),
+    row(leagueButton("Download a league")),
   );
 }
 
