@@ -77,7 +77,6 @@ def declaration() -> Declaration:
         "sides": _SIDES,
         "starting_points": STARTING_POINTS,
         "beyond_plain_elo": list(used_in(_BEYOND_PLAIN_ELO)),
-        "beyond_a_league": list(used_in(_BEYOND_PLAIN_ELO | Group.SETTINGS)),
         "examples": {path.name: path.read_text("utf-8") for path in examples},
         "most_bytes": MOST_BYTES,
         "too_large": TOO_LARGE,

@@ -494,7 +494,6 @@ class Declaration(TypedDict):
     sides: list[tuple[str, str]]  # the roles that come in pairs, one for each side
     starting_points: dict[str, dict[str, str]]
     beyond_plain_elo: list[str]  # the rules that Plain Elo takes away
-    beyond_a_league: list[str]  # those to take away so that a league's own hold
     examples: dict[str, str]  # the text of each example, by its file's name
     most_bytes: int
     too_large: str  # the message for files beyond that

@@ -706,7 +706,6 @@ interface Declaration {
   sides: [string, string][];
   starting_points: Record<string, Record<string, string>>;
   beyond_plain_elo: string[];
-  beyond_a_league: string[];
   examples: Record<string, string>;
   most_bytes: number;
   too_large: string;
