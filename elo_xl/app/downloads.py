@@ -8,7 +8,8 @@ from pathlib import PurePath
 from elo_xl.app import tables
 from elo_xl.app.messages import message, values_notice
 from elo_xl.app.open_files import EditedFiles, OpenFiles, changed_as_text
-from elo_xl.app.protocol import DownloadReply, FormRules, LeagueWishes
+from elo_xl.app.protocol.parts import FormRules, LeagueWishes
+from elo_xl.app.protocol.replies import DownloadReply
 from elo_xl.core.problems import InputError, Problem, quoted
 from elo_xl.core.rules import RULES, read_values, used_in
 from elo_xl.core.rules.groups import Group

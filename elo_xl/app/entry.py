@@ -6,13 +6,13 @@ from elo_xl.app import downloads, ratings, remembering, tables
 from elo_xl.app.leaderboard import rated_under
 from elo_xl.app.messages import message, refusal
 from elo_xl.app.open_files import EditedFiles, OpenFiles
-from elo_xl.app.protocol import (
+from elo_xl.app.protocol.parts import FormRules
+from elo_xl.app.protocol.replies import Reply
+from elo_xl.app.protocol.requests import (
     AnyRequest,
     ClubRequest,
-    FormRules,
     LeagueRequest,
     RatingsRequest,
-    Reply,
     ResultFileRequest,
     RulesFileRequest,
     TableRequest,
@@ -29,7 +29,7 @@ _ABOUT_THE_CLUB = ("edit", "tonight", "games", "players", "round file", "save", 
 def answer(request: AnyRequest, progress: Progress = SILENT) -> Reply:
     """Do what the page asks, such as rating its files, and give the reply for it to show.
 
-    `protocol.REPLY_TYPES` names the type of reply to each request. Bad input raises nothing: the
+    `replies.REPLY_TYPES` names the type of reply to each request. Bad input raises nothing: the
     reply then has a "refusal" that says what is wrong.
     """
     if request["wants"] == "calculator":

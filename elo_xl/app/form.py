@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from elo_xl.app.protocol import Declaration, Field, FieldKind, JobView
+from elo_xl.app.protocol.declaration import Declaration, Field, FieldKind, JobView
 from elo_xl.app.reading import ROLES
 from elo_xl.app.uploads import MOST_BYTES, TOO_LARGE
 from elo_xl.cells.contents import text_of

@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Collection, Iterable, Sequence
 from enum import IntEnum
 
-from elo_xl.app.protocol import LogTraits, ReadingView
+from elo_xl.app.protocol.parts import LogTraits, ReadingView
 from elo_xl.app.reading import Log
 from elo_xl.cells.table import Row, cell_at
 from elo_xl.core.players import names

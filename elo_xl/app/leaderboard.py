@@ -8,7 +8,8 @@ from typing import cast
 from elo_xl.app import tables
 from elo_xl.app.messages import message_with_word_menus
 from elo_xl.app.open_files import OpenFiles, changed_as_text, reading_rules
-from elo_xl.app.protocol import FormRules, RatingsReply, ReadingView
+from elo_xl.app.protocol.parts import FormRules, ReadingView
+from elo_xl.app.protocol.replies import RatingsReply
 from elo_xl.app.reading import Log
 from elo_xl.core.cures import Mend
 from elo_xl.core.problems import Code, InputError, Problem

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from elo_xl.app.protocol import Control, Message, Refusal, ValuesNotice, WordView
+from elo_xl.app.protocol.parts import Control, Message, ValuesNotice, WordView
+from elo_xl.app.protocol.replies import Refusal
 from elo_xl.app.reading import ROLES, Log
 from elo_xl.app.voice import VOICE, rules_to_offer
 from elo_xl.core.cures import Cure, Mend

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 from elo_xl import files
 from elo_xl.app import uploads
-from elo_xl.app.protocol import FormRules, InputFile
+from elo_xl.app.protocol.parts import FormRules, InputFile
 from elo_xl.app.reading import Log
 from elo_xl.app.voice import OPTIONS, VOICE
 from elo_xl.cells.contents import text_of

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from elo_xl.app.leaderboard import Rated, rated_under
 from elo_xl.app.messages import message
 from elo_xl.app.open_files import OpenFiles, is_about_reading
-from elo_xl.app.protocol import FormRules, RatingsReply
+from elo_xl.app.protocol.parts import FormRules
+from elo_xl.app.protocol.replies import RatingsReply
 from elo_xl.core.rules import RULES
 
 

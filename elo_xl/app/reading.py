@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 
 from elo_xl.app import words
-from elo_xl.app.protocol import ColumnView, ReadingView, WordView
+from elo_xl.app.protocol.parts import ColumnView, ReadingView, WordView
 from elo_xl.cells.table import Row, cell_at
 from elo_xl.cells.vocabulary import plain
 from elo_xl.core.players import names

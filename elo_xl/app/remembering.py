@@ -8,7 +8,8 @@ from elo_xl.app.known_logs import Likeness
 from elo_xl.app.leaderboard import Rated, rated_under
 from elo_xl.app.messages import message
 from elo_xl.app.open_files import OpenFiles
-from elo_xl.app.protocol import FormRules, Memory, RatingsReply, Setup, SetupNews, SetupUse
+from elo_xl.app.protocol.parts import FormRules, Memory, Setup, SetupNews, SetupUse
+from elo_xl.app.protocol.replies import RatingsReply
 from elo_xl.app.ratings import rated_dropping_refused_rules
 from elo_xl.app.setups import Match
 from elo_xl.cells.contents import text_of

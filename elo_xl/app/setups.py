@@ -12,7 +12,7 @@ from elo_xl.app import known_logs
 from elo_xl.app.known_logs import Likeness
 from elo_xl.app.leaderboard import Rated
 from elo_xl.app.open_files import OpenFiles, is_about_reading
-from elo_xl.app.protocol import FormRules, LogTraits, Setup
+from elo_xl.app.protocol.parts import FormRules, LogTraits, Setup
 from elo_xl.app.reading import Log
 from elo_xl.app.voice import OPTIONS
 from elo_xl.core.problems import or_none_if_refused

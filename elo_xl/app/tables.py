@@ -5,7 +5,8 @@ from typing import cast
 
 from elo_xl.app.messages import message
 from elo_xl.app.open_files import OpenFiles
-from elo_xl.app.protocol import FormRules, Reply, TableReply, TableView, TuningReply
+from elo_xl.app.protocol.parts import FormRules, TableView
+from elo_xl.app.protocol.replies import Reply, TableReply, TuningReply
 from elo_xl.app.reading import Log
 from elo_xl.cells.contents import text_of
 from elo_xl.core.tables.columns import Column, Format

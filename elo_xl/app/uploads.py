@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from elo_xl import files
-from elo_xl.app.protocol import FileKind, FormRules, InputFile
+from elo_xl.app.protocol.parts import FileKind, FormRules, InputFile
 from elo_xl.cells.table import Row, Table
 from elo_xl.core.cures import Mend
 from elo_xl.core.problems import InputError, or_none_if_refused

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 
-from elo_xl.app.protocol import WordView
+from elo_xl.app.protocol.parts import WordView
 from elo_xl.cells.vocabulary import plain
 from elo_xl.core.players import names
 from elo_xl.logs import Layout, Reading

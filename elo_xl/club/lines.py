@@ -11,8 +11,8 @@ from elo_xl.cells.vocabulary import plain
 from elo_xl.club.edits import GameFacts
 from elo_xl.core.moments import UNDATED, datetime_of, day_of, seconds_of
 from elo_xl.core.players import names
-from elo_xl.league_format import numbers
 from elo_xl.league_format.book import ROUND
+from elo_xl.league_format.columns import numbers
 from elo_xl.league_format.scores.form import ScoreForm
 from elo_xl.values.results import YES_OR_NO
 from elo_xl.workbook.league.contents import Contents

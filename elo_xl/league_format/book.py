@@ -11,10 +11,11 @@ from elo_xl.core import rules
 from elo_xl.core.players.entrants import Entrant
 from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.inputs.player_list import ListLayout, read_ratings
-from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format import copies as league_copies
-from elo_xl.league_format import numbers, stored_rules
-from elo_xl.league_format.kinds import Kinds
+from elo_xl.league_format import stored_rules
+from elo_xl.league_format.columns import copies as league_copies
+from elo_xl.league_format.columns import numbers
+from elo_xl.league_format.columns import roles as league_columns
+from elo_xl.league_format.columns.kinds import Kinds
 from elo_xl.league_format.players import further_columns
 from elo_xl.league_format.scores.form import ScoreForm
 from elo_xl.league_format.tonight import Tonight

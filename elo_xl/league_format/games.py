@@ -11,9 +11,10 @@ from elo_xl.core.cures import Mend, SetRule
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, quoted
 from elo_xl.core.rules import Rules
-from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format import kinds, numbers, stored_rules
+from elo_xl.league_format import stored_rules
 from elo_xl.league_format.book import LeagueBook
+from elo_xl.league_format.columns import kinds, numbers
+from elo_xl.league_format.columns import roles as league_columns
 from elo_xl.league_format.players import lost_header
 from elo_xl.league_format.rows import GameCells
 from elo_xl.logs import Context, FixedColumns, Reading, read_fixed_log

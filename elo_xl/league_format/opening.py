@@ -10,12 +10,13 @@ from elo_xl.core.cures import Cure, Mend, SetRule, Suggestion
 from elo_xl.core.problems import InputError, Problem
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.league_format import book as league_book
-from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format import format_1, format_2, kinds, numbers
 from elo_xl.league_format.book import FORMAT_VERSION, VERSION, LeagueBook, Typed
+from elo_xl.league_format.columns import kinds, numbers
+from elo_xl.league_format.columns import roles as league_columns
 from elo_xl.league_format.headers import from_header_down, with_headers_first
 from elo_xl.league_format.players import missing_headers, with_further_columns
 from elo_xl.league_format.sheets import LeagueSheets
+from elo_xl.league_format.versions import format_1, format_2
 
 Pairs = list[tuple[str, str]]
 

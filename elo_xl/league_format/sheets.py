@@ -16,10 +16,10 @@ from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, quoted
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.league_format import book as league_book
-from elo_xl.league_format import format_1, format_2
 from elo_xl.league_format import tonight as league_tonight
 from elo_xl.league_format.book import Grid
 from elo_xl.league_format.traits import PRESENT, Traits
+from elo_xl.league_format.versions import format_1, format_2
 
 if TYPE_CHECKING:
     from elo_xl.files.workbooks import Workbook

@@ -13,7 +13,7 @@ from elo_xl.core.rules import Rules
 from elo_xl.files.workbooks import Workbook
 from elo_xl.inputs.source import Source
 from elo_xl.league_format.book import LeagueBook, entrants_on, ratings_in
-from elo_xl.league_format.columns import USUAL
+from elo_xl.league_format.columns.roles import USUAL
 from elo_xl.league_format.games import games_in
 from elo_xl.league_format.opening import read_league, read_players
 from elo_xl.league_format.sheets import LeagueSheets

@@ -4,9 +4,9 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from elo_xl.app import protocol
 from elo_xl.app.entry import answer
 from elo_xl.app.making import typescript
+from elo_xl.app.protocol import replies, requests
 
 LOG = b"White,Black,Result\n" + b"Ann,Ben,1-0\nBen,Cy,0-1\nCy,Ann,1-0\n" * 40
 NOW = "2026-03-31T19:45"
@@ -18,7 +18,7 @@ FIELDS = {
     "drafts": [],
     "now": NOW,
 }
-WITH_FILES = [kind for kind in protocol.REPLY_TYPES if "files" in get_type_hints(kind)]
+WITH_FILES = [kind for kind in replies.REPLY_TYPES if "files" in get_type_hints(kind)]
 
 
 def request_of(request_type, log):
@@ -34,14 +34,14 @@ def test_the_scripts_types_are_up_to_date():
 
 
 def test_every_request_has_a_type_of_reply():
-    assert set(get_args(protocol.AnyRequest)) == set(protocol.REPLY_TYPES)
+    assert set(get_args(requests.AnyRequest)) == set(replies.REPLY_TYPES)
 
 
-@pytest.mark.parametrize(("request_type", "reply_type"), protocol.REPLY_TYPES.items())
+@pytest.mark.parametrize(("request_type", "reply_type"), replies.REPLY_TYPES.items())
 def test_a_reply_has_the_keys_of_its_type(request_type, reply_type):
     request = request_of(request_type, LOG)
-    if request_type is protocol.RoundFileRequest:
-        request["edits"] = [answer(request_of(protocol.EditRequest, LOG))["edit"]]
+    if request_type is requests.RoundFileRequest:
+        request["edits"] = [answer(request_of(requests.EditRequest, LOG))["edit"]]
     reply = answer(request)
     assert "refusal" not in reply
     assert reply_type.__required_keys__ <= reply.keys() <= get_type_hints(reply_type).keys()
@@ -50,4 +50,4 @@ def test_a_reply_has_the_keys_of_its_type(request_type, reply_type):
 @pytest.mark.parametrize("request_type", WITH_FILES)
 def test_a_file_that_cannot_be_opened_gives_a_refusal(request_type):
     reply = answer(request_of(request_type, b"PAR1\0"))
-    assert reply.keys() == protocol.Refusal.__required_keys__
+    assert reply.keys() == replies.Refusal.__required_keys__

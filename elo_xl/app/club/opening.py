@@ -11,7 +11,8 @@ from datetime import datetime
 from functools import cached_property
 
 from elo_xl.app.open_files import OpenFiles
-from elo_xl.app.protocol import ClubState, FormRules, Inputs
+from elo_xl.app.protocol.parts import ClubState, FormRules
+from elo_xl.app.protocol.requests import Inputs
 from elo_xl.club import marks
 from elo_xl.club.changes import with_edit
 from elo_xl.club.edits import Edit

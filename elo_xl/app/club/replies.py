@@ -7,21 +7,17 @@ from elo_xl.app.club import saving
 from elo_xl.app.club.opening import Book, book_of, now_of
 from elo_xl.app.messages import message
 from elo_xl.app.open_files import OpenFiles
-from elo_xl.app.protocol import (
+from elo_xl.app.protocol.parts import Draft, DraftFit, FormRules
+from elo_xl.app.protocol.replies import (
     ClubReply,
-    ClubRequest,
-    Draft,
-    DraftFit,
     DraftsReply,
     EditReply,
-    EditRequest,
-    FormRules,
     GamesReply,
     PlayersReply,
     Reply,
-    RoundFileRequest,
     TonightReply,
 )
+from elo_xl.app.protocol.requests import ClubRequest, EditRequest, RoundFileRequest
 from elo_xl.club import doing, marks
 from elo_xl.club.night import Night
 from elo_xl.club.showing import games, players, printing, tonight

@@ -7,7 +7,8 @@ from pathlib import PurePosixPath
 
 from elo_xl.app.club.opening import Book
 from elo_xl.app.messages import message, values_notice
-from elo_xl.app.protocol import ClubState, FormRules, SaveReply
+from elo_xl.app.protocol.parts import ClubState, FormRules
+from elo_xl.app.protocol.replies import SaveReply
 from elo_xl.club.state import Club
 from elo_xl.core.problems import Problem
 from elo_xl.jobs.job import Job

@@ -1,11 +1,11 @@
-"""Writing the types of `protocol.py` as TypeScript, so that the script is checked against them."""
+"""Writing the types of `protocol/` as TypeScript, so that the script is checked against them."""
 
 import json
 from pathlib import Path
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from elo_xl.app import protocol
+from elo_xl.app.protocol import declaration, parts, replies, requests
 from elo_xl.club import actions, edits, views
 
 PATH = Path(__file__).parents[1] / "script" / "protocol.d.ts"
@@ -13,22 +13,24 @@ COMMAND = "python -m elo_xl.app.making.typescript"
 _SIMPLE_TYPES = {str: "string", int: "number", bool: "boolean", bytes: "Uint8Array<ArrayBuffer>"}
 # An alias does not know its own name, so those that the script uses are listed.
 _ALIASES = {
-    "FormRules": protocol.FormRules,
-    "FileKind": protocol.FileKind,
-    "DownloadRequest": protocol.DownloadRequest,
-    "ClubRequest": protocol.ClubRequest,
+    "FormRules": parts.FormRules,
+    "FileKind": parts.FileKind,
+    "DownloadRequest": requests.DownloadRequest,
+    "ClubRequest": requests.ClubRequest,
     "ClubAction": actions.ClubAction,
     "Play": actions.Play,
     "Verdict": actions.Verdict,
-    "AnyRequest": protocol.AnyRequest,
+    "AnyRequest": requests.AnyRequest,
 }
 
 
 def declarations() -> str:
     """Give the text that protocol.d.ts should have."""
-    blocks = [f"// Generated from protocol.py. After a change there, run: {COMMAND}"]
+    blocks = [f"// Generated from protocol/. After a change there, run: {COMMAND}"]
     blocks += [f"type {name} = {_spelt_out(alias)};" for name, alias in _ALIASES.items()]
-    members = vars(actions) | vars(views) | vars(protocol)
+    members: dict[str, Any] = {}
+    for module in (actions, views, parts, requests, replies, declaration):
+        members |= vars(module)
     blocks += [_interface(member) for member in members.values() if is_typeddict(member)]
     blocks.append(_replies_by_request())
     return "\n\n".join(blocks) + "\n"
@@ -48,9 +50,9 @@ def _interface(typed_dict: Any) -> str:
 def _replies_by_request() -> str:
     """Give the interface in which the script looks up the type of a request's reply."""
     lines = ["/** The reply to each request, by what it wants. */", "interface Replies {"]
-    for request, reply in protocol.REPLY_TYPES.items():
+    for request, reply in replies.REPLY_TYPES.items():
         wants = _named(get_type_hints(request)["wants"])
-        lines.append(f"  {wants}: {_named(reply)} | {_named(protocol.Refusal)};")
+        lines.append(f"  {wants}: {_named(reply)} | {_named(replies.Refusal)};")
     lines.append("}")
     return "\n".join(lines)
 

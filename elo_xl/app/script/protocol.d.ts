@@ -1,4 +1,4 @@
-// Generated from protocol.py. After a change there, run: python -m elo_xl.app.making.typescript
+// Generated from protocol/. After a change there, run: python -m elo_xl.app.making.typescript
 
 type FormRules = Record<string, string | string[]>;
 

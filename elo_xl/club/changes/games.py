@@ -12,7 +12,7 @@ from elo_xl.club.state import Club
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError
 from elo_xl.league_format.book import ROUND
-from elo_xl.league_format.numbers import AFTER_ALL
+from elo_xl.league_format.columns.numbers import AFTER_ALL
 from elo_xl.workbook.league.contents import typed_value
 from elo_xl.workbook.league.filling.entering import GamesSheet
 

@@ -9,7 +9,8 @@ from elo_xl.club.state import Club
 from elo_xl.core.cures import Mend
 from elo_xl.core.problems import InputError, or_none_if_refused
 from elo_xl.core.rules import DEFAULTS, RULES, read_values
-from elo_xl.league_format import kinds, stored_rules
+from elo_xl.league_format import stored_rules
+from elo_xl.league_format.columns import kinds
 from elo_xl.league_format.tonight import MOST_REMATCH_GAMES, REMATCH_GAMES
 from elo_xl.workbook.league.contents import Contents
 from elo_xl.workbook.league.filling import following, widening

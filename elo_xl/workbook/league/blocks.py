@@ -1,7 +1,7 @@
 """What the rows of Workings stand for, from left to right. Its modules declare the columns."""
 
-from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format.numbers import MOST_COLUMNS
+from elo_xl.league_format.columns import roles as league_columns
+from elo_xl.league_format.columns.numbers import MOST_COLUMNS
 from elo_xl.league_format.tonight import MOST_PRESENT
 from elo_xl.workbook.league.columns import Block
 from elo_xl.workbook.league.moves import moves_for

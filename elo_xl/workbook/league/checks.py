@@ -11,9 +11,10 @@ from elo_xl.core.numbers import general
 from elo_xl.core.problems import Code
 from elo_xl.core.rules.rule_values import Number, Several
 from elo_xl.league_format import book as league_book
-from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format import kinds, stored_rules
-from elo_xl.league_format.numbers import SETTING as NUMBER_SETTING
+from elo_xl.league_format import stored_rules
+from elo_xl.league_format.columns import kinds
+from elo_xl.league_format.columns import roles as league_columns
+from elo_xl.league_format.columns.numbers import SETTING as NUMBER_SETTING
 from elo_xl.logs import Reading
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league import audit

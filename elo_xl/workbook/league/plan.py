@@ -8,7 +8,7 @@ from elo_xl.cells.addresses import MAX_ROWS
 from elo_xl.core.rating.engine import Standings
 from elo_xl.core.tables import rows as tables
 from elo_xl.league_format.book import ratings_in
-from elo_xl.league_format.columns import SEATS
+from elo_xl.league_format.columns.roles import SEATS
 from elo_xl.workbook.league import blocks
 from elo_xl.workbook.league.columns import ABOVE_TOP, Column
 from elo_xl.workbook.league.contents import Contents

@@ -9,7 +9,8 @@ from elo_xl.core.problems import Code, InputError, Problem
 from elo_xl.core.rules import DEFAULTS, OF_LOGS_ALONE, Rules, used_in
 from elo_xl.core.rules.groups import Group
 from elo_xl.jobs.job import Job
-from elo_xl.league_format import kinds, stored_rules
+from elo_xl.league_format import stored_rules
+from elo_xl.league_format.columns import kinds
 from elo_xl.league_format.source import LeagueSource
 from elo_xl.league_format.tonight import MOST_REMATCH_GAMES, REMATCH_GAMES
 from elo_xl.logs import Reading

@@ -11,9 +11,9 @@ from elo_xl.cells.contents import text_of
 from elo_xl.core.model import LOSS, WIN
 from elo_xl.core.moments import UNDATED, seconds_of
 from elo_xl.core.players import names
-from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format import kinds
-from elo_xl.league_format.copies import FROM_LOG
+from elo_xl.league_format.columns import kinds
+from elo_xl.league_format.columns import roles as league_columns
+from elo_xl.league_format.columns.copies import FROM_LOG
 from elo_xl.league_format.rows import GameCells
 from elo_xl.values.called_off import POSTPONED
 from elo_xl.workbook.league.contents import Contents, date_cell, typed_value

@@ -10,8 +10,8 @@ from elo_xl.core.outcomes import Status
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, first_few, quoted
 from elo_xl.core.progress import SILENT
-from elo_xl.league_format import numbers
-from elo_xl.league_format.numbers import AFTER_ALL, STEPS
+from elo_xl.league_format.columns import numbers
+from elo_xl.league_format.columns.numbers import AFTER_ALL, STEPS
 from elo_xl.league_format.source import LeagueSource
 from elo_xl.logs import Context, Reading
 from elo_xl.workbook.league.contents import Contents, Loss, date_cell

@@ -10,8 +10,8 @@ from itertools import chain, count
 
 from elo_xl.cells.contents import text_of
 from elo_xl.core.players import names
-from elo_xl.league_format import kinds
 from elo_xl.league_format.book import PARTNER_HEADERS, Grid, ratings_in
+from elo_xl.league_format.columns import kinds
 from elo_xl.league_format.players import with_empty_columns
 from elo_xl.values.team_cells import members_in
 from elo_xl.workbook.league.contents import Contents, with_partners

@@ -1,6 +1,6 @@
 """The hint line: what may be a slip in a league that can be rated. Nothing else refers to it."""
 
-from elo_xl.league_format.columns import unread_warning
+from elo_xl.league_format.columns.roles import unread_warning
 from elo_xl.league_format.players import lost_header
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.hints import copies, dates, people, repeats

@@ -1,7 +1,7 @@
 """A second result in a row of Games, which is not read: `league_format.copies` as formulas."""
 
 from elo_xl.core.problems import quoted
-from elo_xl.league_format import copies as league_copies
+from elo_xl.league_format.columns import copies as league_copies
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import GAME_HEADERS, TYPED
 from elo_xl.workbook.league.columns import Column

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from elo_xl.core.games import Game
-from elo_xl.league_format.numbers import STEPS, Numbering
+from elo_xl.league_format.columns.numbers import STEPS, Numbering
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.blocks import LATEST, LATEST_GAMES

@@ -4,8 +4,8 @@ from functools import cached_property
 from typing import Any
 
 from elo_xl.league_format import book as league_book
-from elo_xl.league_format import columns as league_columns
 from elo_xl.league_format import tonight
+from elo_xl.league_format.columns import roles as league_columns
 from elo_xl.league_format.sheets import TYPED
 from elo_xl.workbook.league.contents import Contents
 from elo_xl.workbook.league.plan import column_name

@@ -6,7 +6,8 @@ from elo_xl.cells.contents import text_of
 from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.core.rules import RULES
 from elo_xl.core.rules.rule import plain_name
-from elo_xl.league_format import kinds, stored_rules
+from elo_xl.league_format import stored_rules
+from elo_xl.league_format.columns import kinds
 from elo_xl.workbook.league.contents import Loss
 from elo_xl.workbook.league.repair.guards import Placing
 from elo_xl.workbook.league.repair.sheet_pair import SheetPair

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from elo_xl.cells.addresses import MAX_ROWS, letter
 from elo_xl.cells.contents import FIRST_TRUE_SERIAL
-from elo_xl.league_format.numbers import END_OF_NUMBERS
+from elo_xl.league_format.columns.numbers import END_OF_NUMBERS
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.contents import END_OF_DATES, Contents
 from elo_xl.workbook.league.plan import Plan

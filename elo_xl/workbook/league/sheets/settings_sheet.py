@@ -2,8 +2,9 @@
 
 from elo_xl.core import rules
 from elo_xl.league_format import book as league_book
-from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format import kinds, numbers, stored_rules
+from elo_xl.league_format import stored_rules
+from elo_xl.league_format.columns import kinds, numbers
+from elo_xl.league_format.columns import roles as league_columns
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.plan import Plan
 from elo_xl.workbook.league.sheets import typed

@@ -2,8 +2,8 @@
 
 from elo_xl.cells.addresses import MAX_ROWS
 from elo_xl.core.moments import SECONDS_A_DAY
-from elo_xl.league_format import columns as league_columns
 from elo_xl.league_format import tonight
+from elo_xl.league_format.columns import roles as league_columns
 from elo_xl.league_format.tonight import MOST_REMATCH_GAMES, ROWS
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.plan import Plan, column_name

@@ -13,7 +13,7 @@ from elo_xl.cells.contents import error_in, text_of
 from elo_xl.cells.table import NO_STORED_VALUE
 from elo_xl.core.players import names
 from elo_xl.league_format.book import Grid
-from elo_xl.league_format.kinds import FIRST_FURTHER_SIDE, numbered_columns
+from elo_xl.league_format.columns.kinds import FIRST_FURTHER_SIDE, numbered_columns
 from elo_xl.league_format.players import further_columns
 from elo_xl.logs import Reading
 from elo_xl.workbook import formulas

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from elo_xl.league_format import columns as league_columns
-from elo_xl.league_format.columns import LOOK_ALIKES, SEATS, USUAL, roles, uses
-from elo_xl.league_format.numbers import MOST_COLUMNS
+from elo_xl.league_format.columns import roles as league_columns
+from elo_xl.league_format.columns.numbers import MOST_COLUMNS
+from elo_xl.league_format.columns.roles import LOOK_ALIKES, SEATS, USUAL, roles, uses
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import GAME_HEADERS, LISTS, READ, ROLES, TYPED
 from elo_xl.workbook.league.columns import ABOVE_TOP, TOP, Column, part_sizes

@@ -3,7 +3,7 @@
 Only the rows from the first misplaced number on are ranked, so a book in order pays for no sort.
 """
 
-from elo_xl.league_format.numbers import AFTER_ALL, END_OF_NUMBERS, SETTING, STEPS
+from elo_xl.league_format.columns.numbers import AFTER_ALL, END_OF_NUMBERS, SETTING, STEPS
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import TYPED
 from elo_xl.workbook.league.columns import ABOVE_TOP, by_part

@@ -13,7 +13,7 @@ from elo_xl.core.rules import Rules
 from elo_xl.inputs.gains import lists_a_game
 from elo_xl.inputs.rounds import FORECAST_HEADERS, RoundSource
 from elo_xl.inputs.source import LogSource, Source
-from elo_xl.league_format.kinds import FACT_HEADERS
+from elo_xl.league_format.columns.kinds import FACT_HEADERS
 from elo_xl.league_format.scores.form import ScoreForm
 from elo_xl.logs import Context, Layout, Reading, Unrated
 from elo_xl.values.column import Column

@@ -13,7 +13,7 @@ from elo_xl.core.model import DRAW
 from elo_xl.core.numbers import AS_ASCII
 from elo_xl.core.players import names
 from elo_xl.core.problems import or_none_if_refused
-from elo_xl.league_format import copies as league_copies
+from elo_xl.league_format.columns import copies as league_copies
 from elo_xl.league_format.scores.form import ScoreForm
 from elo_xl.logs import Evidence, Layout, Unrated
 from elo_xl.values import results

@@ -13,7 +13,7 @@ from elo_xl.cells.contents import text_of
 from elo_xl.core.cures import Mend
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError, quoted
-from elo_xl.league_format.columns import HEADER_CURE, NAMED_TWICE, NONE
+from elo_xl.league_format.columns.roles import HEADER_CURE, NAMED_TWICE, NONE
 
 TEAM_SEPARATOR = "team separator"
 FURTHER_SIDES = "further sides"

@@ -1,0 +1,1 @@
+"""The columns of a league's Games sheet: which one holds what."""

@@ -1,0 +1,1 @@
+"""The older formats, each in a module that lifts it to the present one."""
