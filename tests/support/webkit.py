@@ -52,9 +52,11 @@ class WebKit:
     def wait_for(self, expression):
         wait_until(lambda: self.run(f"return Boolean({expression})"), expression)
 
-    def press(self, label):
-        button = self._element(f"//button[normalize-space()='{label}']")
-        self._post(f"{button}/click")
+    def resize(self, size):
+        self._post("/window/rect", **size)
+
+    def click(self, xpath):
+        self._post(f"{self._element(xpath)}/click")
 
     def type(self, xpath, text):
         self._post(f"{self._element(xpath)}/value", text=text)
@@ -88,7 +90,8 @@ def webkit(home):
     if not all(map(shutil.which, ["WebKitWebDriver", "xvfb-run", "xauth"])):
         missing("WebKit is absent (Debian: webkit2gtk-driver, xvfb and xauth)")
     port = _free_port()
-    command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}"]
+    screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x1000x24"]
+    command = [*screen, "WebKitWebDriver", f"--port={port}"]
     environment = {**os.environ, "HOME": str(home), "TMPDIR": str(home)}
     # In a process group of its own, so that the screen and the browser end with the driver.
     with subprocess.Popen(command, env=environment, start_new_session=True) as driver:
