@@ -134,7 +134,8 @@ def rules_file(opened: OpenFiles, rules: FormRules) -> DownloadReply:
     It has the rules set on the page, and those of an open league that the page does not overrule.
     Who is present or absent is left out, since that holds for one evening only.
     """
-    settings = changed_as_text(opened.source(rules).rules)
+    source = opened.source(rules)
+    settings = {**changed_as_text(source.rules), **source.tonight}
     # A file of rules needs one rule, so K is always there.
     chosen = {"k": "32", **settings, **rules}
     lasting = RULES.keys() - _ATTENDANCE_RULES

@@ -75,6 +75,9 @@ def _add_result(reply: RatingsReply, result: RateResult, opened: OpenFiles) -> N
     messages = tables.messages_about(result, opened.log_to_point_at(rules))
     reply["warnings"] = messages["warnings"]
     reply["notices"] = messages["notices"]
+    for problem in result.reading.problems:
+        if problem.code is Code.NOT_RATED:
+            reply["not_rated"] = problem.cause
 
     log = opened.first_log(rules)
     if log is None:

@@ -4,7 +4,7 @@ Browsers store edits, so those of an older version must go on being applied. A c
 expects to find, by content and never by row, since the book may have been typed in or sorted.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 VERSION = 1
 
@@ -132,6 +132,8 @@ class Edit(TypedDict):
     id: str  # no two are alike
     label: str  # as "Ann beat Ben"
     changes: list[Change]  # for Python alone. Either all are made, or none is
+    # The other names of its players, by which it finds them if their renaming is undone.
+    former_names: NotRequired[dict[str, list[str]]]
 
 
 class Misfit(TypedDict):

@@ -51,6 +51,11 @@ class Line:
         """What orders it among the rows of one date, however Games is sorted."""
         return self.number, self.row
 
+    def is_in_round_of(self, other: "Line") -> bool:
+        """Say whether both lines are of one round of one night."""
+        is_same_label = names.key(self.round) == names.key(other.round)
+        return bool(self.round) and is_same_label and self.day == other.day
+
     @property
     def id(self) -> str:
         """What a view calls it. That outlasts a new result, but not other players."""

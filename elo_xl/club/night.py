@@ -32,6 +32,12 @@ class Round:
     def boards(self) -> list[Line]:
         return [line for line in self.lines if not line.is_bye]
 
+    def board_numbers(self, club: Club) -> dict[int, int]:
+        """Give each board's number, by its row. Dropped ones count, as people sit at the others."""
+        dropped = [each for each in club.dropped_boards if each.is_in_round_of(self.lines[0])]
+        turns = sorted({board.turn for board in (*self.boards, *dropped)})
+        return {row: number for number, (_, row) in enumerate(turns, 1)}
+
     @property
     def byes(self) -> list[Line]:
         return [line for line in self.lines if line.is_bye]

@@ -35,6 +35,7 @@ class Club:
     lines: Mapping[int, Line]  # by row
     entrants: Sequence[Entrant]  # those on Players
     edited_rows: frozenset[int] = frozenset()  # whose cells came from an edit, and not the file
+    dropped_boards: tuple[Line, ...] = ()  # those that edits took from rounds that still exist
     # As text, the rules that were set and wait for another, as top k does for top rating.
     waiting_rules: Mapping[str, str] = field(default_factory=dict)
     # The ids of the edits that changed it, and of those that its file had already.
@@ -203,7 +204,7 @@ def settings_of(league: LeagueBook) -> dict[str, str]:
     """Give the stored rules that a league has set, as text. Its name is the rule title."""
     rules = stored_rules.kept(league.rules)
     settings = {name: text_of(rules.shown(name)) for name in rules.changed()}
-    for name, value in league.tonight.rules.items():
+    for name, value in league.tonight.rules_over(rules).items():
         if name in stored_rules.STORED:
             settings[name] = value
     if league.name:

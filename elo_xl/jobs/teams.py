@@ -1,7 +1,7 @@
 """Those present, in even teams."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from elo_xl.core import model
@@ -68,6 +68,8 @@ class TeamsResult(Result):
 
     DECLARED = JOBS["teams"]
     teams: list[Member]
+    # The teams on each board, by its number, where these are the teams of a club's round.
+    _boards: dict[int, list[int]] = field(default_factory=dict)
 
     @property
     def tables(self) -> list[Table]:
@@ -103,4 +105,4 @@ class TeamsResult(Result):
     def as_page(self) -> "Page":
         from elo_xl.output.page.evening import teams_page
 
-        return teams_page(self, self.expected, self.size_caveat)
+        return teams_page(self, self.expected, self.size_caveat, self._boards)

@@ -133,6 +133,13 @@ class LeagueBook:
         """The columns of Games, from 0, of the third and later sides."""
         return self.kinds.side_columns(self.games.rows[0])
 
+    @property
+    def team_columns(self) -> list[int]:
+        """The columns of Games, from 0, in which one cell holds all the names of a team."""
+        if not self.kinds.team_separator or self.seats != 2:
+            return []
+        return [self.columns["player"], self.columns["opponent"], *self.side_columns]
+
     @cached_property
     def fact_columns(self) -> dict[str, int]:
         """By role, such as "k" or "season", the columns of Games that hold a game's facts."""

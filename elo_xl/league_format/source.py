@@ -35,7 +35,7 @@ class LeagueSource(Source):
     @property
     def tonight(self) -> Mapping[str, Any]:
         """The rules that the Tonight sheet gives for pairing, such as who is present."""
-        return self.stored.tonight.rules
+        return self.stored.tonight.rules_over(self.rules)
 
     def follows(self, rule: str, value: object) -> bool:
         """Say whether Games is already read as this value of a rule on reading would have it."""

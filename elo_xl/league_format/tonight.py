@@ -7,7 +7,7 @@ from typing import Any
 from elo_xl.cells.contents import error_in, text_of
 from elo_xl.cells.table import NO_STORED_VALUE
 from elo_xl.core.players import names
-from elo_xl.core.rules import DEFAULTS
+from elo_xl.core.rules import DEFAULTS, Rules
 
 SHEET = "Tonight"
 HELD_ROW = "drawn up to row"
@@ -35,17 +35,17 @@ class Tonight:
         """The names that are typed under Who is here, without the blanks."""
         return tuple(name for name in self.listed if names.tidy(name))
 
-    @property
-    def rules(self) -> dict[str, Any]:
-        """The rules that the sheet gives to `pair` and `teams`: who is present, and rematch games.
+    def rules_over(self, settings: Rules) -> dict[str, Any]:
+        """Give the sheet's rules for `pair` and `teams`: who is present, and rematch games.
 
-        The number of rematch games is still text, as only one job reads it.
+        The number of rematch games is left out if it is that of `settings`. It is still text, as
+        only one job reads it.
         """
         rules: dict[str, Any] = {}
         if self.present:
             rules["present"] = self.present
         count = text_of(self.rematch).strip()
-        if count and count != str(USUAL_REMATCH_GAMES):
+        if count and count != str(settings.rematch_games):
             rules[REMATCH_GAMES] = count
         return rules
 

@@ -215,6 +215,15 @@ def test_how_a_log_was_read_shows_in_doubt_or_on_request(phone):
     assert not phone.settled().alerts and menus.count()
 
 
+def test_a_log_counts_its_unrated_rows_by_the_table_and_is_no_league_to_repair(phone):
+    phone.give(("club.csv", f"{CLUB}2025-03-03,Ann,BYE,\n2025-03-04,Ben,Cy,\n"))
+    assert not phone.page.get_by_role("heading", name="How it was read").count()
+    assert "2 rows not rated" in phone.page.inner_text(".outcome")
+    phone.view("Players").press("Edit Di").press("Has left").view("Workbooks")
+    offers = phone.page.inner_text(".offers")
+    assert "Download a league" in offers and "repaired" not in offers
+
+
 def test_the_tabs_share_one_row_and_a_plain_log_has_a_new_season(phone, tmp_path):
     tabs = phone.give(("club.csv", CLUB)).page.locator(".views button")
     assert tabs.all_text_contents() == ["Tonight", "Games", "Players", "Table", "Share", "More"]

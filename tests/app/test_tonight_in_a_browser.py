@@ -172,6 +172,14 @@ def test_a_round_prints_on_one_page(open_night, tmp_path, play, players, boards)
     assert text.count("Worthington") == players and "Tonight" not in text
 
 
+def test_six_teams_print_on_one_page_with_their_games(open_night, tmp_path):
+    names = {f"Maximiliana Worthington {number}": 1400 + number for number in range(30)}
+    night = open_night(list_of(names)).press("Even teams")
+    night.visitor.pick("How many teams", "6")
+    [text] = night.next_round().print(tmp_path / "round.pdf")
+    assert text.count("Worthington") == 30 and text.count("Board") == 15
+
+
 def test_pairings_that_are_not_recorded(open_night):
     night = open_night(list_of(RATINGS)).press("Pair without recording")
     night.tick_only("Cy").add_newcomer(" ann ")

@@ -2,7 +2,7 @@
 
 import random
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from itertools import count
 
@@ -30,10 +30,20 @@ class Model:
 
     games: dict = field(default_factory=dict)  # by a serial number, in the order of entry
     new_names: dict = field(default_factory=dict)
+    former_names: dict = field(default_factory=dict)  # of each new name, even if it is undone
     k: int = 32
 
     def name(self, name):
         return self.name(self.new_names[name]) if name in self.new_names else name
+
+    def meant(self, name):
+        """Give the player whom a step means by a name that an undone step may have given."""
+        known = {*self.everyone(), *map(self.name, self.new_names)}
+        players = map(self.name, [name, *self.former_names.get(name, [])])
+        return next((player for player in players if player in known), name)
+
+    def as_meant(self, game):
+        return replace(game, sides=[[self.meant(name) for name in side] for side in game.sides])
 
     def sides(self, game):
         return [[self.name(name) for name in side] for side in game.sides]
@@ -50,11 +60,11 @@ class Model:
     def still_there(self, serial, seen):
         """Give the game that the user saw, if it has the same day and players."""
         game = self.games.get(serial)
-        is_same = game and game.day == seen.day and self.sides(game) == self.sides(seen)
+        is_same = game and game.day == seen.day and self.sides(game) == self.as_meant(seen).sides
         return game if is_same else None
 
     def add(self, games):
-        self.games |= deepcopy(games)
+        self.games |= {serial: self.as_meant(game) for serial, game in games.items()}
 
     def record(self, serial, seen, points):
         game = self.still_there(serial, seen)
@@ -65,7 +75,7 @@ class Model:
     def correct(self, serial, seen, new):
         game = self.still_there(serial, seen)
         if game and game.points == seen.points:
-            self.games[serial] = deepcopy(new)
+            self.games[serial] = self.as_meant(new)
 
     def delete(self, serial, seen):
         game = self.still_there(serial, seen)
@@ -73,6 +83,7 @@ class Model:
             del self.games[serial]
 
     def rename(self, old, new):
+        old = self.meant(old)
         is_listed = old in map(self.name, self.new_names)  # a renamed player stays with no game
         if is_listed or old in self.everyone():
             self.new_names[old] = new
@@ -179,6 +190,8 @@ class Season:
         if everyone := self.model.everyone():
             old = self.random.choice(everyone)
             new = f"{old.split()[0]} {next(self.serials)}"
+            former_names = self.saved.former_names
+            former_names[new] = [*former_names.get(old, []), old]
             self.do((Model.rename, old, new), "rename player", player=old, name=new)
 
     def set_k(self):

@@ -107,6 +107,27 @@ def test_any_edit_can_be_undone():
     assert club.games() == [] and club.state()["misfits"][0]["label"] == "Ann beat Ben"
 
 
+def test_later_edits_follow_a_player_back_when_a_rename_is_undone():
+    club = Organiser(file("log.csv", LOG))
+    club.do("rename player", player="Cy", name="Cyril")
+    club.record_all()
+    club.do("add game", entry=entry("Ann", "Cyril", "typed", typed="Cyril"))
+    club.do("set starting rating", player="Cyril", rating="1600")
+    del club.edits[0]
+    assert club.summaries() == ["Cy beat Ann", "Cy beat Dee", "Ann beat Ben"]
+    assert sorted(club.players()) == ["Ann", "Ben", "Cy", "Dee"]
+    assert club.players()["Cy"]["starting_rating"] == "1600"
+
+
+def test_when_a_join_is_undone_later_games_stay_with_the_player_who_stayed():
+    club = Organiser(file("log.csv", LOG))
+    club.do("rename player", player="Cy", name="Cyril")
+    club.do("join players", player="Ben", into="Cyril")
+    club.do("add game", entry=entry("Cyril", "Ann"))
+    del club.edits[:2]
+    assert club.summaries() == ["Cy beat Ann", "Cy v Dee", "Ann beat Ben"]
+
+
 def test_drafts_are_offered_with_their_own_book():
     games = [f"2026-03-0{day},Ann,Ben,1-0,\n" for day in range(1, 9)]
     club = Organiser(file("log.csv", HEADER + "".join(games)))

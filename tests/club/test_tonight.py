@@ -1,5 +1,7 @@
 """A club night through the app's requests: rounds, results, swaps and what is printed."""
 
+import re
+
 import pytest
 
 from tests.support.organiser import Organiser, entry, file
@@ -104,6 +106,28 @@ def test_swaps_latecomers_and_dropping():
     assert "3 results" in question["text"]
     club.act(question["answers"][0]["action"])
     assert club.games() == []
+
+
+def printed(organiser, suffix):
+    return organiser.get("round file", suffix=suffix)["download"]["data"].decode("utf-8-sig")
+
+
+def test_boards_keep_their_numbers_when_one_is_dropped_until_the_round_is_drawn_again():
+    club = Organiser.of_new_club(TEN)
+    club.next_round()
+    for board in club.boards()[0:3:2]:
+        club.do("delete game", game=board["id"])
+    assert [board["board"] for board in club.boards()] == [2, 4, 5]
+    assert [row[0] for row in printed(club, ".csv").splitlines()[1:]] == ["2", "4", "5"]
+    club.next_round(open_boards="drop")
+    assert [board["board"] for board in club.boards()] == [1, 2, 3]
+
+
+def test_three_teams_are_printed_with_their_games():
+    club = Organiser.of_new_club(TEN, "teams")
+    club.next_round(teams=3)
+    games = re.findall(r"Board (\d).*?Team (\d) v Team (\d)", printed(club, ".html"))
+    assert games == [("1", "1", "2"), ("2", "1", "3"), ("3", "2", "3")]
 
 
 def test_a_doubles_club_gets_doubles_and_four_who_wait_get_a_board():

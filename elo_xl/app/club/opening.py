@@ -82,6 +82,7 @@ class Book:
         return {
             "name": club.contents.name,
             "has_book": has_edits or self.league is not None,
+            "is_new": self.league is None,
             "settings": dict(club.settings),
             "misfits": list(club.misfits),
             "already_there": list(club.already_there),

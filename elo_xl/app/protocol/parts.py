@@ -149,6 +149,7 @@ class ClubState(TypedDict):
     # Whether a league is open or there is an edit. A change of a rule whose field `is_stored` is
     # then the action "set rules", and the form's own `rules` are sent on unchanged.
     has_book: bool
+    is_new: bool  # whether none of the open files is a league, so that Save makes its first book
     settings: dict[str, str]  # the stored rules that are set, with title, for the form to show
     misfits: list[Misfit]
     already_there: list[str]  # the ids of the edits that the file already has. They can be dropped

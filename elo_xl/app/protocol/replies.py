@@ -46,6 +46,7 @@ class RatingsReply(Reply):
     reading: NotRequired[ReadingView]  # if the first log has rows
     setups: NotRequired[SetupNews]  # if the request had a memory
     club: NotRequired[ClubState]  # if a league is open or there is an edit, and it can be opened
+    not_rated: NotRequired[str]  # a sentence that counts the rows that were not rated, if any
     # It has either a refusal or the other two.
     refusal: NotRequired[Message]
     title: NotRequired[str]

@@ -254,6 +254,7 @@ interface Edit {
   id: string;
   label: string;
   changes: unknown[];
+  former_names?: Record<string, string[]>;
 }
 
 /** An edit that cannot be applied to the book as it is now. It changes nothing. */
@@ -382,6 +383,7 @@ interface Download {
 interface ClubState {
   name: string;
   has_book: boolean;
+  is_new: boolean;
   settings: Record<string, string>;
   misfits: Misfit[];
   already_there: string[];
@@ -583,6 +585,7 @@ interface RatingsReply {
   reading?: ReadingView;
   setups?: SetupNews;
   club?: ClubState;
+  not_rated?: string;
   refusal?: Message;
   title?: string;
   table?: TableView;

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from elo_xl.club import edits
-from elo_xl.club.changes import games, players, rules
+from elo_xl.club.changes import former_names, games, players, rules
 from elo_xl.club.edits import Change, Edit, Misfit
 from elo_xl.club.state import Club
 from elo_xl.core.problems import InputError
@@ -49,7 +49,7 @@ def with_edit(club: Club, edit: Edit) -> Club:
         if edit["version"] > edits.VERSION:
             raise InputError(_TOO_NEW)
         is_saved = edit_id in club.contents.saved_edits
-        after = club if is_saved else changed(club, edit["changes"])
+        after = club if is_saved else changed(club, former_names.changes_for(club, edit))
     except InputError as fault:
         cause = fault.problem.cause.removesuffix(".")
         reason = f"{cause[:1].upper()}{cause[1:]}."

@@ -219,7 +219,17 @@ def clear(club: Club, change: edits.ClearGame) -> Club:
             raise _misfit(club, known)
     sheet = GamesSheet(club.contents)
     sheet.clear(line.row)
-    return club.with_rows(sheet, [line.row])
+    return _noting_dropped(club.with_rows(sheet, [line.row]), line)
+
+
+def _noting_dropped(club: Club, line: Line) -> Club:
+    """Note a board that was cleared, so that its number stays unused until its round is gone."""
+    dropped = club.dropped_boards
+    if not any(line.is_in_round_of(each) for each in lines_on(club, line.day)):
+        dropped = tuple(each for each in dropped if not line.is_in_round_of(each))
+    elif not line.is_bye:
+        dropped = (*dropped, line)
+    return replace(club, dropped_boards=dropped)
 
 
 def _is_gone(club: Club, known: KnownGame) -> bool:

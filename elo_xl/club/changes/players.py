@@ -183,9 +183,11 @@ def join(club: Club, change: edits.Join) -> Club:
         sheet.write(player, {_NAME: into})
     else:
         _move_own_cells(sheet, player, into)
+    # The own former names of the one who stays come last, where `former_names` looks first.
+    aliases = [player, *going.aliases, *staying.aliases]
     cells: dict[int, object] = {
         _RATING: going.rating if staying.rating is None else staying.rating,
-        sheet.columns[ALIASES]: _as_aliases([*staying.aliases, player, *going.aliases], into),
+        sheet.columns[ALIASES]: _as_aliases(aliases, into),
         sheet.columns[EARLIER]: staying.earlier_games + going.earlier_games or None,
     }
     if takes_the_row:

@@ -11,9 +11,9 @@ from elo_xl.core.problems import InputError, or_none_if_refused
 from elo_xl.core.rules import DEFAULTS, RULES, read_values
 from elo_xl.league_format import stored_rules
 from elo_xl.league_format.columns import kinds
-from elo_xl.league_format.tonight import MOST_REMATCH_GAMES, REMATCH_GAMES
+from elo_xl.league_format.tonight import REMATCH_GAMES
 from elo_xl.workbook.league.contents import Contents
-from elo_xl.workbook.league.filling import following, widening
+from elo_xl.workbook.league.filling import choosing, following, widening
 from elo_xl.workbook.league.filling.game_row import GameRow
 
 
@@ -45,9 +45,8 @@ def _with_rules(club: Club, texts: Mapping[str, str]) -> Club:
         contents = replace(contents, name=values["title"] or "")
         values["title"] = None
     if REMATCH_GAMES in values:
-        count = values[REMATCH_GAMES]
-        on_tonight = count if count <= MOST_REMATCH_GAMES else None
-        contents = replace(contents, tonight=replace(contents.tonight, rematch=on_tonight))
+        contents = choosing.with_rematch_games(contents, values[REMATCH_GAMES])
+        values[REMATCH_GAMES] = contents.rules.rematch_games
 
     chosen = old.rules.with_values(values)
     rules = stored_rules.kept(chosen)

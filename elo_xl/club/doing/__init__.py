@@ -10,7 +10,7 @@ from typing import Any
 
 from elo_xl.club import edits
 from elo_xl.club.actions import ClubAction, Question
-from elo_xl.club.changes import changed
+from elo_xl.club.changes import changed, former_names
 from elo_xl.club.doing import games, players, rounds, starting
 from elo_xl.club.doing.proposal import Proposal
 from elo_xl.club.edits import Edit
@@ -58,6 +58,9 @@ def resolved(club: Club, action: ClubAction, now: datetime) -> tuple[Edit, Club]
         "label": proposal.label,
         "changes": proposal.changes,
     }
+    other_names = former_names.used_in(club, proposal.changes)
+    if other_names:
+        edit["former_names"] = other_names
     after = after.having_applied(edit["id"])
     _refuse_unless_sound(club, after)
     return edit, after

@@ -1,5 +1,6 @@
 """A round that is on Games as the result of `pair` or `teams`, to be written in any format."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from elo_xl.club.lines import BYE_SIDE, Line
@@ -29,11 +30,15 @@ def result_of(club: Club, typed: Round) -> Result:
     reading = replace(club.reading, problems=[])
     sharing = sharing_of(club.standings, passed_over={})
 
+    board_numbers = typed.board_numbers(club)
+
     result: Result
     if play == "teams" or any(len(board.sides) > 2 for board in shown.boards):
-        result = TeamsResult(reading, rules, [], _members(shown, cards), sharing=sharing)
+        games = _games_of_teams(shown, board_numbers)
+        result = TeamsResult(reading, rules, [], _members(shown, cards), games, sharing=sharing)
     else:
-        result = PairResult(reading, rules, [], _pairings(club, shown, cards), sharing=sharing)
+        pairings = _pairings(club, shown, cards, board_numbers)
+        result = PairResult(reading, rules, [], pairings, sharing=sharing)
     if not rules.short_names:
         return result
     return result.with_short_names(Job(club.source).naming.shown)
@@ -56,11 +61,23 @@ def _members(shown: Round, cards: Cards) -> list[Member]:
     return members
 
 
-def _pairings(club: Club, shown: Round, cards: Cards) -> list[Pairing]:
+def _games_of_teams(shown: Round, board_numbers: Mapping[int, int]) -> dict[int, list[int]]:
+    """Give the teams on each board, by its number. A lone game of all the teams needs no list."""
+    if len(shown.boards) < 2:
+        return {}
+    numbers = shown.team_numbers
+    return {
+        board_numbers[board.row]: [numbers[side] for side in board.sides] for board in shown.boards
+    }
+
+
+def _pairings(
+    club: Club, shown: Round, cards: Cards, board_numbers: Mapping[int, int]
+) -> list[Pairing]:
     notes = rematch_notes(club, shown)
     rows = [
-        _row_of_board(number, board, cards, notes.get(board.row, ""))
-        for number, board in enumerate(shown.boards, 1)
+        _row_of_board(board_numbers[board.row], board, cards, notes.get(board.row, ""))
+        for board in shown.boards
     ]
     for bye in shown.byes:
         for name in bye.players:

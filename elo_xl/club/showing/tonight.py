@@ -111,9 +111,10 @@ def _active(club: Club) -> list[str]:
 
 def _round_view(club: Club, shown: Round, cards: Cards) -> RoundView:
     notes = rematch_notes(club, shown)
+    board_numbers = shown.board_numbers(club)
     boards = [
-        cards.view(board, number, notes.get(board.row, ""))
-        for number, board in enumerate(shown.boards, 1)
+        cards.view(board, board_numbers[board.row], notes.get(board.row, ""))
+        for board in shown.boards
     ]
     if play_in(club, shown) == "teams":
         numbers = shown.team_numbers

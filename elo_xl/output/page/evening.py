@@ -1,6 +1,6 @@
 """The pages of `pair` and `teams`, to be read across a room."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from elo_xl.output.page import fitting
 from elo_xl.output.page.rendering import Page
@@ -32,8 +32,13 @@ def _people(*names: str | None) -> list[Person]:
     return [Person(name) for name in names if name]
 
 
-def teams_page(result: Subject, expected: Mapping[int, float], caveat: str) -> Page:
-    """Give a page with a card for each team. A `caveat` is shown instead of the expected scores."""
+def teams_page(
+    result: Subject, expected: Mapping[int, float], caveat: str, boards: Mapping[int, Sequence[int]]
+) -> Page:
+    """Give a page with a card for each team. A `caveat` is shown instead of the expected scores.
+
+    `boards` has the teams of any games that are to be listed, by the number of the board.
+    """
     members = result.sharing.rows_for_display(result.table)
     teams: dict[int, list[str]] = {}
     for member in members:
@@ -43,7 +48,8 @@ def teams_page(result: Subject, expected: Mapping[int, float], caveat: str) -> P
         "members": members,
         "expected": expected,
         "caveat": caveat,
+        "boards": boards,
         "print_columns": columns,
-        "print_size": fitting.size_for_teams(list(teams.values()), columns),
+        "print_size": fitting.size_for_teams(list(teams.values()), columns, len(boards)),
     }
     return Page("teams", context)

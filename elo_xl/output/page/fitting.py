@@ -24,6 +24,8 @@ _BOARD_MIDDLE = 6.5  # its number, the "v" and the gaps
 _SIDE_FIGURES = 7.5  # the rating and the expected score
 _TEAM_HEADING = 3.2
 _MEMBER_PADDING = 0.5
+_GAMES_HEADING = 2.5
+_GAME_WIDTH = 12
 _NARROWEST_NAME = 8  # with less room, ordinary surnames would be broken
 _MEMBER_FIGURES = 4  # the rating and the gaps
 
@@ -41,17 +43,25 @@ def size_for_boards(boards: Sequence[Sequence[Names]], resting: Names) -> float:
     return _SIZES[-1]
 
 
-def size_for_teams(teams: Sequence[Names], columns: int) -> float:
-    """Give the largest size, in points, at which these teams fit in so many columns."""
+def size_for_teams(teams: Sequence[Names], columns: int, games: int) -> float:
+    """Give the largest size, in points, at which teams in columns and a list of games fit."""
     for size in _SIZES:
         name_width = _WIDTH / size / columns - _MEMBER_FIGURES
         if name_width < _NARROWEST_NAME:
             continue
         heights = [_team_height(team, name_width) for team in teams]
         rows = [heights[start : start + columns] for start in range(0, len(teams), columns)]
-        if sum(max(row) for row in rows) * size <= _HEIGHT:
+        height = sum(max(row) for row in rows) + _games_height(games, _WIDTH / size)
+        if height * size <= _HEIGHT:
             return size
     return _SIZES[-1]
+
+
+def _games_height(games: int, width: float) -> float:
+    """Give the height of the list of the teams' games, in ems."""
+    if not games:
+        return 0
+    return _GAMES_HEADING + _LINE * math.ceil(games / (width // _GAME_WIDTH))
 
 
 def _team_height(team: Names, width: float) -> float:

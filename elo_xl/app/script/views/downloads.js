@@ -138,7 +138,8 @@ function newSeasonOffer() {
 
 /** Offers the open games as a league: a new one, a repaired one, or one that gains games. */
 function leagueOffer() {
-  if (!latestRatings().is_league) return newLeagueOffer();
+  const { is_league, club } = latestRatings();
+  if (!is_league || club?.is_new) return newLeagueOffer();
   const filesOfGames = state.files.filter(({ kind }) => kind === "games");
   return filesOfGames.length > 1 ? addedGamesOffer() : repairOffer();
 }

@@ -2,7 +2,16 @@
 
 import { update } from "../actions.js";
 import { declaration, latestRatings, state } from "../state.js";
-import { button, card, foldedAway, h, isolated, logCell, smallPrint } from "./controls.js";
+import {
+  button,
+  card,
+  foldedAway,
+  h,
+  isolated,
+  logCell,
+  paragraph,
+  smallPrint,
+} from "./controls.js";
 import { columnTitle, ruleField, ruleFieldNamed } from "./fields.js";
 import { roleMenu, wordMenu } from "./menus.js";
 import { noticeList } from "./problems.js";
@@ -76,10 +85,11 @@ export function readingButton() {
   return button("How it was read", toggle, { "aria-expanded": state.wantsReading });
 }
 
-/** Draws a league's notices, folded away. Those of a plain log are in How it was read. */
-export function leagueNotes() {
-  const { notices = [] } = latestRatings();
-  if (hasPlainLog() || notices.length === 0) return null;
+/** Draws a league's notices, folded away, or the count of a plain log's rows that were not rated. */
+export function tableNotes() {
+  const { notices = [], not_rated } = latestRatings();
+  if (hasPlainLog()) return not_rated ? paragraph(not_rated) : null;
+  if (notices.length === 0) return null;
   return foldedAway("Notes", noticeList(notices));
 }
 

@@ -6,7 +6,7 @@ import { button, card, h, isolated, noteList, row, sideBySide, smallPrint } from
 import { sharingCards, standingsPageButton } from "./downloads.js";
 import { refusedPasteCard } from "./paste.js";
 import { noticeList, problemCards } from "./problems.js";
-import { leagueNotes, readingButton, readingCard, showsReading } from "./reading.js";
+import { readingButton, readingCard, showsReading, tableNotes } from "./reading.js";
 
 /** @type {WeakMap<Download, string>} A page is decoded once, and not at each drawing. */
 const previewTexts = new WeakMap();
@@ -97,7 +97,7 @@ function badRowsButton() {
 
 /** Draws the leaderboard and, if that is called for, how the log was read. */
 export function tableView() {
-  const table = [leaderboard(readingButton(), leagueNotes()), badRowsButton(), refusedPasteCard()];
+  const table = [leaderboard(readingButton(), tableNotes()), badRowsButton(), refusedPasteCard()];
   return sideBySide(table, showsReading() ? readingCard() : null);
 }
 

@@ -118,8 +118,7 @@ def with_choice(contents: Contents, choice: Choice) -> Contents:
         contents = replace(contents, name=title, rules=replace(contents.rules, title=None))
     rematch = choice.given.get(REMATCH_GAMES)
     if rematch is not None:
-        on_tonight = rematch if rematch <= MOST_REMATCH_GAMES else None
-        contents = replace(contents, tonight=replace(contents.tonight, rematch=on_tonight))
+        contents = with_rematch_games(contents, rematch)
     if not choice.has_logs:
         contents = _with_kinds_asked_for(contents, choice)
     if choice.must_be_live:
@@ -128,6 +127,15 @@ def with_choice(contents: Contents, choice: Choice) -> Contents:
         old_form = choice.old.stored.score_form
         contents = following.with_results_kept(contents, old_form, choice.must_be_live)
     return contents
+
+
+def with_rematch_games(contents: Contents, count: int) -> Contents:
+    """Put the rule rematch games in one place: on Tonight, or on Settings if it is too large."""
+    fits_tonight = count <= MOST_REMATCH_GAMES
+    tonight = replace(contents.tonight, rematch=count if fits_tonight else None)
+    on_settings = DEFAULTS.rematch_games if fits_tonight else count
+    rules = replace(contents.rules, rematch_games=on_settings)
+    return replace(contents, tonight=tonight, rules=rules)
 
 
 def _with_kinds_asked_for(contents: Contents, choice: Choice) -> Contents:

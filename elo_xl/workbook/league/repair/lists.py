@@ -44,6 +44,8 @@ def renew_list(sheet: SheetPair) -> tuple[Placing, list[Problem]]:
             sheet.copy((row, column), (rows.get(row, row), columns[column]))
     _clear_emptied_cells(sheet, columns)
     _format_columns(sheet, columns, added)
+    if sheet.role == "Games":
+        _widen_for_teams(sheet, columns)
 
     # The displaced columns take the places left free, so that a range over all stays whole.
     vacated = sorted({*columns, *displaced} - set(columns.values()))
@@ -146,6 +148,16 @@ def _clear_emptied_cells(sheet: SheetPair, columns: FreshToOld) -> None:
             is_emptied = had_value and not sheet.fresh.is_filled(row, column)
             if is_emptied and not sheet.old.has_formula(row, target):
                 sheet.old.write(row, target, value=None, kind=None)
+
+
+def _widen_for_teams(sheet: SheetPair, columns: FreshToOld) -> None:
+    """Widen the columns of teams that are narrower than the fresh sheet's, which fit the names."""
+    for column in sheet.books.contents.team_columns:
+        needed = sheet.fresh.column(column).get("width", "0")
+        entry = sheet.old.column(columns[column])
+        if float(entry.get("width", 0)) < float(needed):
+            entry.set("width", needed)
+            entry.set("customWidth", "1")
 
 
 def _format_columns(sheet: SheetPair, columns: FreshToOld, added: FreshToOld) -> None:

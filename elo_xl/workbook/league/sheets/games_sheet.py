@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from elo_xl.cells.addresses import MAX_ROWS, letter
-from elo_xl.cells.contents import FIRST_TRUE_SERIAL
+from elo_xl.cells.contents import FIRST_TRUE_SERIAL, text_of
 from elo_xl.league_format.columns.numbers import END_OF_NUMBERS
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.contents import END_OF_DATES, Contents
@@ -34,6 +34,7 @@ _TEAM_TIP = "Type a team as Ann {0} Ben {0} Cy."
 _FURTHER_SIDE_TIP = "Only for a game of three or more sides."
 _PLACES_TIP = " With more sides: their places as 2nd, 1st, 3rd, or points as 30, 45, 12 points."
 _TEAM_WIDTH = 44
+_MOST_TEAM_WIDTH = 120
 _SIDE_COLOURS = (style.BLUE, style.ORANGE)
 
 
@@ -91,9 +92,9 @@ def _looks_and_widths(plan: Plan) -> dict[int, tuple[Style, int]]:
 def _looks_for_other_kinds(contents: Contents) -> dict[int, tuple[Style, int]]:
     """Give the look and the width of the columns for teams, further sides and a game's facts."""
     looks = dict.fromkeys(contents.side_columns, (typed.NAME, 20))
-    if contents.kinds.team_separator and contents.seats == 2:
-        teams = [*contents.seat_columns, *contents.side_columns]
-        looks |= dict.fromkeys(teams, (typed.NAME, _TEAM_WIDTH))
+    for column in contents.team_columns:
+        longest = max(len(text_of(row[column])) for row in contents.games.rows)
+        looks[column] = (typed.NAME, min(max(longest + 4, _TEAM_WIDTH), _MOST_TEAM_WIDTH))
     if contents.side_columns and "score" in contents.columns:
         sides = 2 + len(contents.side_columns)
         looks[contents.columns["score"]] = (typed.NAME.aligned("center"), min(60, 8 + 5 * sides))
