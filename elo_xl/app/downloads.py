@@ -1,6 +1,7 @@
 """The files that the page saves: a job's result, a league, the rules and the calculator."""
 
 import io
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import PurePath
@@ -26,6 +27,13 @@ _OTHER_RATINGS_CARRIED = (
     "The ratings carried over are those of the league itself, and not those on the screen: your "
     "rules and list of players act from the new season on. To carry over the screen's, download "
     "the league repaired, and start the new season from that."
+)
+_NEW_SEASON_NEXT = (
+    "This is the new season's file, so open it from now on. Keep the old one as a record."
+)
+# What earlier saves and downloads, and the browser's way with a second one, put after a name.
+_ENDINGS = re.compile(
+    r"(?:[ _](?:\d{4}-\d\d-\d\d|next season|updated|repaired)(?: ?\(\d+\)|-\d{1,2})?)+$"
 )
 _ATTENDANCE_RULES = ("present", "absent")
 
@@ -61,13 +69,16 @@ def league(opened: OpenFiles, rules: FormRules, wishes: LeagueWishes) -> Downloa
         ),
         stream,
     )
-    notices: list[Problem | str] = [f"It has {written.room}.", written.status]
+    notices: list[Problem | str] = [f"It has {written.room}."]
+    notices.append(_NEW_SEASON_NEXT if is_new_season else written.status)
     notices += [notice for notice in written.notices if notice not in written.about_values]
     warnings: list[Problem | str] = [*written.warnings]
     if is_new_season and _may_rate_unlike_the_league(job):
         warnings.insert(0, _OTHER_RATINGS_CARRIED)
     name = _league_name(opened, job, is_new_season)
     reply = _reply(name, stream.getvalue(), notices, warnings)
+    if is_new_season:
+        reply["is_new_season"] = True
     if written.about_values:
         reply["values"] = values_notice(written.about_values[0], written.not_followed)
     return reply
@@ -111,7 +122,7 @@ def _league_name(opened: OpenFiles, job: Job, is_new_season: bool) -> str:
     It starts with the name of the league that is open, or else with that of the first log.
     """
     if isinstance(opened, EditedFiles):
-        stem = PurePath(opened.file).stem or "club"
+        stem = _bare_stem(opened.file) or "club"
         return f"{stem} {'next season' if is_new_season else 'updated'}.xlsx"
     if not opened.logs:
         return "new league.xlsx"
@@ -125,7 +136,12 @@ def _league_name(opened: OpenFiles, job: Job, is_new_season: bool) -> str:
         ending = "updated"
     else:
         ending = "league"
-    return f"{PurePath(first).stem} {ending}.xlsx"
+    return f"{_bare_stem(first)} {ending}.xlsx"
+
+
+def _bare_stem(file: str) -> str:
+    """Give a file's name without its suffix, and without the dates and words that we added."""
+    return _ENDINGS.sub("", PurePath(file).stem)
 
 
 def rules_file(opened: OpenFiles, rules: FormRules) -> DownloadReply:

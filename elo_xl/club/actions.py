@@ -66,6 +66,7 @@ class NextRound(TypedDict):
     apart: NotRequired[list[str]]  # those who must be in different teams
     # What becomes of the last round's boards with no result. Leave it out, and Python asks.
     open_boards: NotRequired[Literal["wait", "keep", "drop"]]
+    pairs_leavers: NotRequired[bool]  # leave it out, and Python asks if any who has left is present
 
 
 class RecordResult(TypedDict):
@@ -111,6 +112,7 @@ class AddGame(TypedDict):
 
     do: Literal["add game"]
     entry: GameEntry
+    newcomers: NotRequired[list[str]]  # Python asks of any other new name that is like a player's
 
 
 class CorrectGame(TypedDict):
@@ -119,6 +121,7 @@ class CorrectGame(TypedDict):
     do: Literal["correct game"]
     game: str
     entry: GameEntry
+    newcomers: NotRequired[list[str]]  # as for a game that is added
 
 
 class DeleteGame(TypedDict):
@@ -137,6 +140,21 @@ class AddPlayer(TypedDict):
     do: Literal["add player"]
     name: str
     rating: NotRequired[str]  # the starting rating as typed. Blank is the club's start rating
+
+
+class WelcomePlayer(TypedDict):
+    """Lists a name that was typed among the ticks, unless it is a player's or is much like one."""
+
+    do: Literal["welcome"]
+    name: str
+
+
+class ChooseShortName(TypedDict):
+    """Sets what a player is called under the rule short names."""
+
+    do: Literal["choose short name"]
+    player: str
+    shown_as: str  # blank for the usual one
 
 
 class RenamePlayer(TypedDict):
@@ -191,6 +209,8 @@ ClubAction = (
     | CorrectGame
     | DeleteGame
     | AddPlayer
+    | WelcomePlayer
+    | ChooseShortName
     | RenamePlayer
     | SetStartingRating
     | MarkLeaver

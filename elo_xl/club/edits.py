@@ -77,6 +77,12 @@ class SetLeaver(TypedDict):
     has_left: bool
 
 
+class SetShortName(TypedDict):
+    kind: Literal["set short name"]
+    player: str
+    shown_as: str  # blank for the usual one
+
+
 class Rename(TypedDict):
     kind: Literal["rename"]
     player: str
@@ -114,6 +120,7 @@ Change = (
     | ListPlayers
     | SetRating
     | SetLeaver
+    | SetShortName
     | Rename
     | Join
     | TellApart

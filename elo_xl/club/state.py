@@ -11,7 +11,8 @@ from elo_xl.club.lines import Line, as_sides, lines_in
 from elo_xl.club.results import Result, in_words, result_of
 from elo_xl.core.cures import Mend
 from elo_xl.core.players import names
-from elo_xl.core.players.entrants import Entrant, roster_for
+from elo_xl.core.players.entrants import SHOWN_AS, Entrant, roster_for
+from elo_xl.core.players.short_names import ShortNames
 from elo_xl.core.problems import InputError, Problem, quoted
 from elo_xl.core.progress import SILENT
 from elo_xl.core.rating import engine
@@ -23,6 +24,8 @@ from elo_xl.logs import Context, Reading
 from elo_xl.values.non_names import is_somebody
 from elo_xl.workbook.league.contents import Contents
 from elo_xl.workbook.league.filling.entering import GamesSheet
+from elo_xl.workbook.league.filling.entrants import with_ratings
+from elo_xl.workbook.league.filling.short_names import short_names_in
 
 _RECENT_GAMES = 20  # from which a club's habits are taken
 
@@ -70,9 +73,22 @@ class Club:
 
     @property
     def source_to_save(self) -> LeagueSource:
-        """The league, with a note of the edits that it holds."""
+        """The league, with its newcomers on Players and a note of the edits that it holds."""
         saved = (*self.contents.saved_edits, *self.already_there, *self.applied)
-        return LeagueSource(replace(self.contents, saved_edits=saved))
+        newcomers = [Entrant(name) for name in self._newcomers_to_list()]
+        contents = with_ratings(self.contents, newcomers) if newcomers else self.contents
+        return LeagueSource(replace(contents, saved_edits=saved))
+
+    def _newcomers_to_list(self) -> list[str]:
+        """Give those whom edits put on Games and Players lacks, if that lists most of the others.
+
+        They are listed only at a save, so that a name which was corrected leaves nothing behind.
+        """
+        entered = self.keys_in(line for row, line in self.lines.items() if row in self.edited_rows)
+        unlisted = self.people.keys() - self.listed.keys()
+        if len(unlisted - entered) >= len(self.listed):
+            return []
+        return [name for key, name in self.people.items() if key in unlisted and key in entered]
 
     @property
     def source(self) -> LeagueSource:
@@ -124,6 +140,15 @@ class Club:
     def entrant(self, name: str) -> Entrant:
         """Give what Players says of someone, which is nothing if they are not listed."""
         return self.listed.get(self.key(name)) or Entrant(self.spelt(name))
+
+    @cached_property
+    def short_names(self) -> ShortNames:
+        """What each player is called under the rule short names."""
+        return short_names_in(self.contents)
+
+    def shown_as(self, name: str) -> str:
+        """Give what Players has for someone under Shown as, which is mostly nothing."""
+        return self.entrant(name).detail(SHOWN_AS)
 
     def keys_in(self, lines: Iterable[Line]) -> set[str]:
         """Give the keys of everyone who is named in these lines."""

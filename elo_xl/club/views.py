@@ -64,7 +64,7 @@ class PersonView(TypedDict):
     is_here: bool
     is_new: bool  # known only from the request's `present`
     is_seated: bool  # in the present round, on a board or with a bye
-    like: str  # for someone new, the known player who may be meant. Mostly blank
+    like: list[str]  # for someone new, the known players who may be meant. Mostly none
 
 
 class TonightView(TypedDict):
@@ -102,6 +102,7 @@ class PlayerView(TypedDict):
     rating: str
     games: int
     starting_rating: str  # blank for the club's start rating
+    short_name: str  # blank unless the rule short names is on
     has_left: bool
     other_names: list[str]
     last_played: str  # as 2026-03-31, or blank

@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, assert_usable
+from tests.support.browser import DESKTOP, PHONE, assert_usable
 from tests.support.club_visitor import LOG_TEXT, PLAYED, ClubVisitor, results_in
 from tests.support.disk import stored_in
 from tests.support.leagues import obvious_elo
+from tests.support.night import Night
 
 pytestmark = pytest.mark.slow
 
@@ -164,3 +165,39 @@ def test_a_new_club_comes_back_and_a_cancelled_tap_is_not_lost(new_tab):
     [darts] = [record for record in stored_in(page)[0] if record.get("name") == "Darts"]
     labels = [edit["label"] for edit in darts["edits"]]
     assert labels == ["Started Darts", "Round 1 drawn", f"{winner} beat {loser}"]
+
+
+def test_a_school_club_loses_no_typing_and_is_led_to_the_right_file(new_tab, tmp_path):
+    organiser = new_tab()
+    page = organiser.page
+    page.set_viewport_size(PHONE)
+    children = "Ann Smith\nAnn Stone\nBen Okafor\nCy Young"
+    page.get_by_label("The club's name").fill("Rooks")
+    page.get_by_label("Its players").fill(children)
+    organiser.press("Start the club").press("Undo: Started Rooks")
+    expect(page.get_by_label("Its players")).to_have_value(children)
+    night = Night(organiser.press("Redo: Started Rooks")).add_newcomer("Zed")
+    expect(organiser.bar).to_have_text("2 unsaved changes")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    page.get_by_role("button", name="Go on", exact=True).click()
+    expect(page.get_by_role("checkbox", name="Zed")).to_be_checked(**SLOWLY)
+
+    night.next_round().record(1, 1).record(2, 1)
+    organiser.view("Share").pick("Short names", "on").view("Players")
+    organiser.press("Edit Ann Stone").type("Short name", "Annie")
+    expect(page.locator(".listed")).to_contain_text("shown as Annie")
+    organiser.press("Edit Cy Young").press("Has left").view("Tonight")
+    assert "Cy Young" not in night.next_round().figures and night.title == "Round 2"
+
+    first = organiser.download("Save", tmp_path)
+    organiser.view("Workbooks").press("Download the new season")
+    organiser.press("Go on with the new season")
+    expect(page.locator(".files")).to_contain_text("Rooks next season.xlsx")
+    night.visitor.give(first).view("Tonight")
+    night.record(1, 1)
+    (tmp_path / "later").mkdir()
+    organiser.download("Save", tmp_path / "later")
+    organiser.give(first)
+    expect(page.locator(".kept .main")).to_have_text("Open the newer copy")
+    assert_usable(page)

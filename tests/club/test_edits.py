@@ -17,7 +17,11 @@ def one_of_each_kind():
     club.next_round(play="singles")
     club.do("swap", player="Dee", other="Eve")
     club.record_all()
-    club.do("add game", entry=entry("Anne", "Dee", "typed", "2026-03-24", typed="11-7"))
+    club.do(
+        "add game",
+        entry=entry("Anne", "Dee", "typed", "2026-03-24", typed="11-7"),
+        newcomers=["Anne"],
+    )
     club.do("delete game", game=club.boards()[1]["id"])
     club.do("join players", player="Anne", into="Ann")
     club.do("rename player", player="Ben", name="Benjamin")

@@ -157,10 +157,10 @@ def test_a_name_in_another_case_or_an_old_spelling_ticks_the_same_box():
     club.do("mark leaver", player="Cy", has_left=True)
     people = club.tonight(present=["ANN  lee", "ben", "Dee", "dee", "Anne Lee"])["people"]
     assert [(each["name"], each["is_new"], each["like"]) for each in people] == [
-        ("Ann Lee", False, ""),
-        ("Anne Lee", True, "Ann Lee"),
-        ("Benjamin", False, ""),
-        ("Dee", True, ""),
+        ("Ann Lee", False, []),
+        ("Anne Lee", True, ["Ann Lee"]),
+        ("Benjamin", False, []),
+        ("Dee", True, []),
     ]
 
 

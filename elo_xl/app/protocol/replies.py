@@ -72,6 +72,7 @@ class DownloadReply(Reply):
 
     download: Download
     values: NotRequired[ValuesNotice]  # of a league, to be shown before it is downloaded
+    is_new_season: NotRequired[bool]  # the page then offers to go on with it
 
 
 class ClubReply(Reply):

@@ -9,6 +9,7 @@ import { askUser, catchUp, python } from "./work.js";
  */
 function setEdits(edits) {
   state.edits = edits;
+  state.undone = undefined;
   state.wantsTuning = false;
   state.version += 1;
 }
@@ -81,7 +82,30 @@ export function act(action) {
  * @param {string} id
  */
 export function undoEdit(id) {
-  const run = async () => setEdits(state.edits.filter((edit) => edit.id !== id));
+  queueChange(() => {
+    const position = state.edits.findIndex((edit) => edit.id === id);
+    if (position < 0) return; // as after a double tap
+    const edit = state.edits[position];
+    setEdits(state.edits.filter((other) => other !== edit));
+    state.undone = { edit, position };
+  });
+}
+
+/** Puts the edit that was last undone back where it was, after any actions that wait. */
+export function redoEdit() {
+  queueChange(() => {
+    if (!state.undone) return;
+    const { edit, position } = state.undone;
+    setEdits([...state.edits.slice(0, position), edit, ...state.edits.slice(position)]);
+  });
+}
+
+/**
+ * Changes the list of edits, after any actions that wait.
+ * @param {() => void} change
+ */
+function queueChange(change) {
+  const run = async () => change();
   state.failure = undefined;
   state.tasks.push({ label: "Working", kind: "change", run });
   catchUp();

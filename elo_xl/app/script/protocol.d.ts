@@ -8,7 +8,7 @@ type DownloadRequest = ResultFileRequest | LeagueRequest | RulesFileRequest | Ca
 
 type ClubRequest = EditRequest | TonightRequest | GamesRequest | PlayersRequest | SaveRequest | DraftsRequest;
 
-type ClubAction = NewClub | SetRules | NextRound | RecordResult | SwapPlayers | AddLatecomer | DropRound | AddGame | CorrectGame | DeleteGame | AddPlayer | RenamePlayer | SetStartingRating | MarkLeaver | JoinPlayers | KeepApart;
+type ClubAction = NewClub | SetRules | NextRound | RecordResult | SwapPlayers | AddLatecomer | DropRound | AddGame | CorrectGame | DeleteGame | AddPlayer | WelcomePlayer | ChooseShortName | RenamePlayer | SetStartingRating | MarkLeaver | JoinPlayers | KeepApart;
 
 type Play = "singles" | "doubles" | "teams";
 
@@ -48,6 +48,7 @@ interface NextRound {
   teams?: number;
   apart?: string[];
   open_boards?: "wait" | "keep" | "drop";
+  pairs_leavers?: boolean;
 }
 
 /** Gives any game its result, changes that, or with "none" takes it away. */
@@ -82,6 +83,7 @@ interface DropRound {
 interface AddGame {
   do: "add game";
   entry: GameEntry;
+  newcomers?: string[];
 }
 
 /** Puts another date, other names or another result in a game's place. */
@@ -89,6 +91,7 @@ interface CorrectGame {
   do: "correct game";
   game: string;
   entry: GameEntry;
+  newcomers?: string[];
 }
 
 /** Deletes a game, a board, a bye or a bad row. */
@@ -102,6 +105,19 @@ interface AddPlayer {
   do: "add player";
   name: string;
   rating?: string;
+}
+
+/** Lists a name that was typed among the ticks, unless it is a player's or is much like one. */
+interface WelcomePlayer {
+  do: "welcome";
+  name: string;
+}
+
+/** Sets what a player is called under the rule short names. */
+interface ChooseShortName {
+  do: "choose short name";
+  player: string;
+  shown_as: string;
 }
 
 /** Gives a player another name. If someone has it already, Python asks whether to join them. */
@@ -201,7 +217,7 @@ interface PersonView {
   is_here: boolean;
   is_new: boolean;
   is_seated: boolean;
-  like: string;
+  like: string[];
 }
 
 /** A club night. */
@@ -236,6 +252,7 @@ interface PlayerView {
   rating: string;
   games: number;
   starting_rating: string;
+  short_name: string;
   has_left: boolean;
   other_names: string[];
   last_played: string;
@@ -613,6 +630,7 @@ interface DownloadReply {
   notices: Message[];
   download: Download;
   values?: ValuesNotice;
+  is_new_season?: boolean;
 }
 
 /** What every reply about the club has. With plain logs, it is the league that they make. */

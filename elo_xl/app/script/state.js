@@ -28,6 +28,8 @@ export function freshState() {
     files: [],
     /** @type {Edit[]} Those that are not yet saved, the oldest first. */
     edits: [],
+    /** @type {{edit: Edit, position: number} | undefined} The last that was undone, until another is made. */
+    undone: undefined,
     /** The id under which the browser keeps the edits. */
     draftId: randomId(),
     /** @type {StoredRecord[]} Those whose edits were taken. They go once the draft is stored. */
@@ -112,6 +114,8 @@ export const state = {
   busy: undefined,
   /** The cells that were last pasted. They stay in their box until others are. */
   pastedCells: "",
+  /** @type {NewClub | undefined} The form that last started a club. Undo brings it back. */
+  newClub: undefined,
   /** Draws the app. main.js sets it, so that the actions need not import the views. */
   draw() {},
 };

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from elo_xl.club import edits
-from elo_xl.club.changes import former_names, games, players, rules
+from elo_xl.club.changes import former_names, games, players, rules, short_names
 from elo_xl.club.edits import Change, Edit, Misfit
 from elo_xl.club.state import Club
 from elo_xl.core.problems import InputError
@@ -22,6 +22,7 @@ _APPLY: dict[str, Callable[[Club, Any], Club]] = {
     "list players": players.add,
     "set rating": players.set_rating,
     "set leaver": players.set_leaver,
+    "set short name": players.set_short_name,
     "rename": players.rename,
     "join": players.join,
     "tell apart": players.tell_apart,
@@ -36,7 +37,7 @@ def changed(club: Club, changes: Iterable[Change]) -> Club:
     for change in changes:
         if change["kind"] not in _APPLY:
             raise InputError(_TOO_NEW)
-        club = _APPLY[change["kind"]](club, change)
+        club = short_names.kept(club, _APPLY[change["kind"]](club, change))
     return club
 
 

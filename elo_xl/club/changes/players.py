@@ -14,7 +14,8 @@ from elo_xl.club.state import Club
 from elo_xl.core.cures import Mend
 from elo_xl.core.numbers import general
 from elo_xl.core.players import names
-from elo_xl.core.players.entrants import Entrant
+from elo_xl.core.players.entrants import SHOWN_AS, Entrant
+from elo_xl.core.players.short_names import looks_short, may_stand_for
 from elo_xl.core.problems import InputError, quoted
 from elo_xl.league_format import scores
 from elo_xl.league_format.book import Grid
@@ -105,6 +106,26 @@ def set_leaver(club: Club, change: edits.SetLeaver) -> Club:
     return club.with_contents(sheet.contents)
 
 
+def set_short_name(club: Club, change: edits.SetShortName) -> Club:
+    """Write a player's name under Shown as, unless someone else is known by it."""
+    player = club.player(change["player"])
+    short = change["shown_as"]
+    if club.shown_as(player) == short:
+        return club
+    for other in club.people.values():
+        if other != player and names.key(short) in map(names.key, (other, club.short_names(other))):
+            cure = Mend("choose another name")
+            raise InputError(f"{quoted(short)} already stands for {other}", cures=[cure])
+    sheet = _PlayersSheet(club, player)
+    sheet.write(player, {sheet.column(SHOWN_AS): short})
+    return club.with_contents(sheet.contents)
+
+
+def _has_initial_of(short: str, name: str) -> bool:
+    """Say whether a name under Shown as was made from a whole one, as Ann St. from Ann Stone."""
+    return looks_short(short) and may_stand_for(short, name)
+
+
 def others_than(club: Club, player: str) -> list[str]:
     """Give the names that the book knows not to be this player's."""
     listed = club.entrant(player).detail(NOT_THE_SAME)
@@ -147,6 +168,9 @@ def rename(club: Club, change: edits.Rename) -> Club:
         raise InputError(f"the club now has another player called {quoted(name)}")
 
     sheet = _PlayersSheet(club, player)
+    short = club.shown_as(player)
+    if _has_initial_of(short, player) and not _has_initial_of(short, name):
+        sheet.write(player, {sheet.column(SHOWN_AS): ""})
     aliases = _as_aliases([*club.entrant(player).aliases, player], name)
     sheet.write(player, {_NAME: name, sheet.columns[ALIASES]: aliases})
     return club.with_contents(_renamed_on_games(sheet.contents, club, player, name))
@@ -179,6 +203,8 @@ def join(club: Club, change: edits.Join) -> Club:
     # Someone who is not listed takes over the other's row.
     takes_the_row = club.key(player) in club.listed and club.key(into) not in club.listed
     sheet = _PlayersSheet(club, player if takes_the_row else into)
+    if _has_initial_of(club.shown_as(player), player):  # it goes with the spelling
+        sheet.write(player, {sheet.column(SHOWN_AS): ""})
     if takes_the_row:
         sheet.write(player, {_NAME: into})
     else:

@@ -32,6 +32,8 @@ _RESOLVE: dict[str, Callable[[Night, Any], Proposal | Question]] = {
     "correct game": games.correct,
     "delete game": games.delete,
     "add player": players.add,
+    "welcome": players.welcome,
+    "choose short name": players.choose_short_name,
     "rename player": players.rename,
     "set starting rating": players.set_rating,
     "mark leaver": players.mark_leaver,

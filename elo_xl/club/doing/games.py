@@ -4,11 +4,12 @@ from dataclasses import replace
 from datetime import date
 
 from elo_xl.club import actions, edits, results
-from elo_xl.club.actions import GameEntry
+from elo_xl.club.actions import Answer, GameEntry, Question
 from elo_xl.club.changes.games import adding, clearing, known_as, replacing
 from elo_xl.club.doing.proposal import Proposal, player_or_newcomer
 from elo_xl.club.lines import BYE_SIDE, Line, Sides, rounds_are_periods, text_of_moment
 from elo_xl.club.night import Night, last_moment_of, period_on
+from elo_xl.club.showing import alike
 from elo_xl.club.state import Club
 from elo_xl.core.cures import Mend
 from elo_xl.core.games import MOST_MEMBERS, MOST_SIDES
@@ -42,7 +43,7 @@ def record(night: Night, action: actions.RecordResult) -> Proposal:
     return Proposal(label if score else f"No result for {label}", [change])
 
 
-def add(night: Night, action: actions.AddGame) -> Proposal:
+def add(night: Night, action: actions.AddGame) -> Proposal | Question:
     club = night.club
     entry = action["entry"]
     day = _day_in(entry) or night.day
@@ -52,10 +53,11 @@ def add(night: Night, action: actions.AddGame) -> Proposal:
         line = replace(line, round=line.period)
     _refuse_result_to_come(club, line, night)
     label = club.in_words(line)
-    return Proposal(label if line.score else f"Added {label}", [adding(club, [line])])
+    proposal = Proposal(label if line.score else f"Added {label}", [adding(club, [line])])
+    return _about_a_new_name(club, line, action) or proposal
 
 
-def correct(night: Night, action: actions.CorrectGame) -> Proposal:
+def correct(night: Night, action: actions.CorrectGame) -> Proposal | Question:
     club = night.club
     old = club.line(action["game"])
     entry = action["entry"]
@@ -66,7 +68,40 @@ def correct(night: Night, action: actions.CorrectGame) -> Proposal:
         if not rounds_are_periods(club.contents):
             new = replace(new, period=period_on(club, day))
         _refuse_result_to_come(club, new, night)
-    return Proposal(f"Corrected to {club.in_words(new)}", [replacing(club, old, new)])
+    proposal = Proposal(f"Corrected to {club.in_words(new)}", [replacing(club, old, new)])
+    return _about_a_new_name(club, new, action) or proposal
+
+
+def _about_a_new_name(
+    club: Club, line: Line, action: actions.AddGame | actions.CorrectGame
+) -> Question | None:
+    """Ask who is meant by the first new name in a game that is much like a player's, if any is."""
+    newcomers = action.get("newcomers", [])
+    in_game = club.keys_in([line])
+    if action["do"] == "correct game":  # a name that is being corrected is not the one meant
+        in_game |= club.keys_in([club.line(action["game"])])
+    others = [name for key, name in club.people.items() if key not in in_game]
+    for name in line.players:
+        is_settled = club.key(name) in club.people or name in newcomers
+        likely = [] if is_settled else alike.all_like(name, others)
+        if likely:
+            answers = [_meaning(action, name, player) for player in likely]
+            as_typed = action.copy()
+            as_typed["newcomers"] = [*newcomers, name]
+            answers.append({"label": f"No, {name} is a new player", "action": as_typed})
+            text = f"{name} is new here. Did you mean {' or '.join(likely)}?"
+            return {"text": text, "answers": answers}
+    return None
+
+
+def _meaning(action: actions.AddGame | actions.CorrectGame, typed: str, player: str) -> Answer:
+    """Give the answer that does an action with a player in place of a name that was typed."""
+    sides = []
+    for side in action["entry"]["sides"]:
+        sides.append([player if names.key(name) == names.key(typed) else name for name in side])
+    corrected = action.copy()
+    corrected["entry"] = {**action["entry"], "sides": sides}
+    return {"label": f"Yes, {player}", "action": corrected}
 
 
 def delete(night: Night, action: actions.DeleteGame) -> Proposal:

@@ -4,6 +4,7 @@ from elo_xl.club import actions
 from elo_xl.club.actions import Question
 from elo_xl.club.doing.proposal import Proposal, new_name
 from elo_xl.club.night import Night
+from elo_xl.club.showing import alike
 from elo_xl.core.cures import Mend
 from elo_xl.core.numbers import general
 from elo_xl.core.players import names
@@ -33,6 +34,22 @@ def add(night: Night, action: actions.AddPlayer) -> Proposal:
         )
     ratings = {name: _rating_in(action.get("rating", ""))}
     return Proposal(f"Added {name}", [{"kind": "list players", "ratings": ratings}])
+
+
+def welcome(night: Night, action: actions.WelcomePlayer) -> Proposal:
+    """List a newcomer. One whose name is like a player's is asked about among the ticks first."""
+    club = night.club
+    name = action["name"]
+    if club.key(name) in club.people or alike.all_like(name, club.people.values()):
+        return Proposal("", [])
+    return add(night, {"do": "add player", "name": name})
+
+
+def choose_short_name(night: Night, action: actions.ChooseShortName) -> Proposal:
+    player = night.club.player(action["player"])
+    short = new_name(action["shown_as"]) if names.tidy(action["shown_as"]) else ""
+    label = f"{player} is shown as {short or 'usual'}"
+    return Proposal(label, [{"kind": "set short name", "player": player, "shown_as": short}])
 
 
 def rename(night: Night, action: actions.RenamePlayer) -> Proposal | Question:

@@ -29,6 +29,9 @@ def next_round(night: Night, action: actions.NextRound) -> Proposal | Question:
     play = action.get("play") or night.play
     teams = action.get("teams") or night.teams
     present = _each_once(club, action["present"])
+    leavers = [name for name in present if club.entrant(name).has_left]
+    if leavers and not action.get("pairs_leavers"):
+        return _about_leavers(leavers, present, action)
     last = night.rounds[-1] if night.rounds else Round("", [])
     open_boards = [board for board in last.boards if club.is_open(board)]
     busy = club.keys_in(open_boards)
@@ -66,6 +69,18 @@ def _refuse_too_few(present: Sequence[str], play: str) -> None:
     if len(present) < _FEWEST[play]:
         cause = f"a round of {play} takes {_FEWEST[play]} players, and there are {len(present)}"
         raise InputError(cause, cures=[Mend("tick those who are here")])
+
+
+def _about_leavers(leavers: list[str], present: list[str], action: actions.NextRound) -> Question:
+    """Ask whether to pair those who are ticked, although they have left the club."""
+    others = [name for name in present if name not in leavers]
+    return {
+        "text": f"Ticked, but marked as having left: {first_few(leavers, ', ', _MOST_NAMED)}.",
+        "answers": [
+            {"label": "Leave them out", "action": {**action, "present": others}},
+            {"label": "They are here: pair them", "action": {**action, "pairs_leavers": True}},
+        ],
+    }
 
 
 def _about_open_boards(

@@ -1,10 +1,10 @@
-"""Names that are a letter or two apart, found without comparing each with every other."""
+"""Names that are a letter or two apart, or of which one is the other cut short."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, islice
 
 from elo_xl.cells.vocabulary import plain
 
@@ -14,6 +14,8 @@ _INDEXED_LETTERS = 16  # at the start of a name
 _LARGEST_GROUP = 40  # of names that start alike. More are a series, as Team Red 1 to Team Red 99
 # A number, an initial or a mark such as Jr is there to tell two people apart.
 _TELLING_WORD = re.compile(r"\d+|\b(?:[^\W\d]|jr|sr|ii|iii|iv)\b")
+_MOST_OFFERED = 4  # players who may be meant by one name
+_WORD = re.compile(r"[^\s.,]+")
 _NO_LETTER = re.compile(r"[\W_]")
 
 
@@ -31,6 +33,30 @@ def _slips_allowed(letters: str) -> int:
 
 
 def are_alike(name: str, other: str) -> bool:
+    """Say whether two names may have been typed for one person."""
+    return _is_misspelt(name, other) or _is_cut_short(name, other) or _is_cut_short(other, name)
+
+
+@lru_cache(4_096)
+def _words_of(name: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(plain(name)))
+
+
+def _is_cut_short(short: str, whole: str) -> bool:
+    """Say whether a name is only part of another, as Grace, Grace T and Thompson are."""
+    words = _words_of(short)
+    whole_words = _words_of(whole)
+    is_numbered = any(map(str.isdigit, whole))  # as Player 12 is, beside Player 1
+    if not words or len(whole_words) < 2 or is_numbered:
+        return False
+    if len(words) == 1:
+        return len(words[0]) > 1 and words[0] in (whole_words[0], whole_words[-1])
+    if len(words) > 2 or words[0] != whole_words[0]:
+        return False
+    return any(word.startswith(words[1]) and word != words[1] for word in whole_words[1:])
+
+
+def _is_misspelt(name: str, other: str) -> bool:
     """Say whether one name may be a misspelling of another."""
     letters, telling = _parts_of(name)
     other_letters, other_telling = _parts_of(other)
@@ -66,13 +92,16 @@ def _are_within(one: str, other: str, slips: int) -> bool:
     return any(_are_within(rest, other_rest, slips - 1) for rest, other_rest in rests)
 
 
-def first_like(name: str, known: Iterable[str]) -> str:
-    """Give the first of the known names of which this may be a misspelling, or a blank."""
-    return next((other for other in known if are_alike(name, other)), "")
+def all_like(name: str, known: Iterable[str]) -> list[str]:
+    """Give the first few of the known names that may be meant by this one."""
+    return list(islice((other for other in known if are_alike(name, other)), _MOST_OFFERED))
 
 
 def pairs_among(names: Sequence[str]) -> list[tuple[str, str]]:
-    """Give each two names that are alike. Such two are the same once a few letters are dropped."""
+    """Give each two names that are alike.
+
+    Only those are compared that share a word, or are the same once a few letters are dropped.
+    """
     groups = defaultdict(list)
     for name in names:
         letters, _ = _parts_of(name)
@@ -80,7 +109,7 @@ def pairs_among(names: Sequence[str]) -> list[tuple[str, str]]:
         stubs = {letters[:_INDEXED_LETTERS]}
         for _ in range(_slips_allowed(letters)):
             stubs |= {stub[:at] + stub[at + 1 :] for stub in stubs for at in range(len(stub))}
-        for stub in stubs:
+        for stub in stubs.union(_words_of(name)):
             groups[stub, digits].append(name)
     candidates: set[tuple[str, str]] = set()
     for group in groups.values():

@@ -46,6 +46,7 @@ def _player_view(club: Club, name: str, played: Sequence[Line]) -> PlayerView:
         "rating": rating_text(club.rating(name)),
         "games": club.games_played(name),
         "starting_rating": "" if entrant.rating is None else general(entrant.rating),
+        "short_name": club.short_names(name) if club.contents.rules.short_names else "",
         "has_left": entrant.has_left,
         "other_names": list(entrant.aliases),
         "last_played": last.date if last else "",

@@ -9,7 +9,6 @@ from elo_xl.club.showing.cards import Cards
 from elo_xl.club.showing.tonight import rematch_notes
 from elo_xl.club.state import Club
 from elo_xl.core.evening.pairing import Pairing
-from elo_xl.jobs.job import Job
 from elo_xl.jobs.pair import PairResult
 from elo_xl.jobs.result import Result
 from elo_xl.jobs.sharing import sharing_of
@@ -41,7 +40,7 @@ def result_of(club: Club, typed: Round) -> Result:
         result = PairResult(reading, rules, [], pairings, sharing=sharing)
     if not rules.short_names:
         return result
-    return result.with_short_names(Job(club.source).naming.shown)
+    return result.with_short_names(club.short_names)
 
 
 def _members(shown: Round, cards: Cards) -> list[Member]:

@@ -73,7 +73,7 @@ def _people(night: Night, present: Sequence[str] | None) -> list[PersonView]:
     newcomers = [key for key in everyone if key not in club.people]
     likely = {}
     for key in newcomers[-_MOST_NEWCOMERS_COMPARED:]:
-        likely[key] = alike.first_like(everyone[key], club.people.values())
+        likely[key] = alike.all_like(everyone[key], club.people.values())
 
     people: list[PersonView] = []
     for key, name in everyone.items():
@@ -85,7 +85,7 @@ def _people(night: Night, present: Sequence[str] | None) -> list[PersonView]:
                     "is_here": key in here,
                     "is_new": key not in club.people,
                     "is_seated": key in seated,
-                    "like": likely.get(key, ""),
+                    "like": likely.get(key, []),
                 }
             )
     return sorted(people, key=lambda person: plain(person["name"]))

@@ -65,6 +65,10 @@ class ShortNames:
     def __contains__(self, name: str) -> bool:
         return key(name) in self._by_key
 
+    def __iter__(self) -> Iterator[str]:
+        """Give the whole names."""
+        return iter(self._shown)
+
     def __call__(self, name: str) -> str:
         """Give the name under which a player is shown."""
         return self._by_key.get(key(name), name) if self else name
@@ -144,7 +148,10 @@ class ShortNames:
         automatic = [name for name in self._shown if key(name) not in self._chosen]
         shortened = [name for name in automatic if can_be_shortened(name)]
         whole = [name for name in automatic if not (can_be_shortened(name) or looks_short(name))]
-        namesakes = [name for name in shortened if key(self(name)) != f"{stem_of(name)}."]
+        with_initials = [
+            name for name in self if can_be_shortened(name) and looks_short(self(name))
+        ]
+        namesakes = [name for name in with_initials if key(self(name)) != f"{stem_of(name)}."]
         notices = []
         if shortened:
             notices.append(

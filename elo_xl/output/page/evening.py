@@ -21,7 +21,13 @@ def pairings_page(result: Subject) -> Page:
             resting += _people(row.player)
     sides = [(_names(first), _names(second)) for _, first, second in boards]
     print_size = fitting.size_for_boards(sides, _names(resting))
-    return Page("pairings", {"boards": boards, "resting": resting, "print_size": print_size})
+    context = {
+        "boards": boards,
+        "resting": resting,
+        "print_size": print_size,
+        "print_height": fitting.height_for_boards(len(boards), _names(resting), print_size),
+    }
+    return Page("pairings", context)
 
 
 def _names(people: list[Person]) -> list[str]:

@@ -14,14 +14,17 @@ Names = Sequence[str]
 _WIDTH = 510
 _HEIGHT = 590
 _SIZES = [half_points / 2 for half_points in range(40, 11, -1)]
+_WALL_SIZES = range(32, 20, -1)  # for a round of few boards, where its names allow
 # In ems.
 _SMALL_LETTER = 0.64  # the mean of a wide, bold font
 _CAPITAL = 0.88
 _LINE = 1.2
 _AMPERSAND = 1.6
 _BOARD_PADDING = 0.4
+_TALLEST_BOARD = 5
 _BOARD_MIDDLE = 6.5  # its number, the "v" and the gaps
 _SIDE_FIGURES = 7.5  # the rating and the expected score
+_NARROWEST_SIDE = 6.5  # with less room, those figures would take two lines
 _TEAM_HEADING = 3.2
 _MEMBER_PADDING = 0.5
 _GAMES_HEADING = 2.5
@@ -32,15 +35,34 @@ _MEMBER_FIGURES = 4  # the rating and the gaps
 
 def size_for_boards(boards: Sequence[Sequence[Names]], resting: Names) -> float:
     """Give the largest size, in points, at which these boards' sides and the byes fit."""
-    for size in _SIZES:
-        side_width = (_WIDTH / size - _BOARD_MIDDLE) / 2
-        height = _LINE * _lines(resting, _WIDTH / size) + _BOARD_PADDING
+    words = [word for sides in boards for side in sides for name in side for word in name.split()]
+    widest = max([_NARROWEST_SIDE, *map(_width_of, words)])
+    large_sizes = [size for size in _WALL_SIZES if _side_width(size) >= widest]
+    for size in (*large_sizes, *_SIZES):
+        side_width = _side_width(size)
+        height = _resting_height(resting, size)
         for sides in boards:
             lines = max(_lines(side, side_width) for side in sides)
             height += _LINE * lines + _BOARD_PADDING
         if height * size <= _HEIGHT:
             return size
     return _SIZES[-1]
+
+
+def height_for_boards(boards: int, resting: Names, size: float) -> int:
+    """Give the height, in points, over which so many boards are spread to fill the sheet."""
+    room = _HEIGHT - _resting_height(resting, size) * size
+    return int(min(room, boards * _TALLEST_BOARD * size))
+
+
+def _resting_height(resting: Names, size: float) -> float:
+    """Give the height of the line of those who sit out, in ems."""
+    return _LINE * _lines(resting, _WIDTH / size) + _BOARD_PADDING
+
+
+def _side_width(size: float) -> float:
+    """Give the room for one side of a board at a size of type, in ems."""
+    return (_WIDTH / size - _BOARD_MIDDLE) / 2
 
 
 def size_for_teams(teams: Sequence[Names], columns: int, games: int) -> float:

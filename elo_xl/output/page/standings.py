@@ -3,13 +3,15 @@
 from elo_xl.core.forecast.fixtures import open_games
 from elo_xl.core.forecast.predictions import Fixture
 from elo_xl.core.moments import day_of
-from elo_xl.core.problems import Code, Problem, listed_rows
+from elo_xl.core.problems import Code, Problem, first_few
 from elo_xl.core.tables.sharing import is_listed
 from elo_xl.logs import Reading, listed_games
 from elo_xl.output.page import players, tabs
 from elo_xl.output.page.rendering import Page
 from elo_xl.output.page.standings_tab import Tab
 from elo_xl.output.subjects import RatingSubject
+
+_MOST_NAMED = 5  # fixtures in a notice
 
 
 def standings_page(result: RatingSubject) -> Page:
@@ -53,15 +55,22 @@ def _games_to_come(reading: Reading, today: int) -> tuple[list[Fixture], list[Pr
     games, problems = open_games(listed_games(reading))
     notices = [problem.at("Not among the fixtures") for problem in problems]
     coming = []
-    rows_left_out = []
+    left_out = []
     for game in games:
         is_past = 0 < day_of(game.moment) < today  # 0 is no date
         if game.remark or is_past:
-            rows_left_out.append(game.row)
+            left_out.append(game)
         else:
             coming.append(game)
-    if rows_left_out:
-        cause = f"Not among the fixtures, as past or called off: {listed_rows(rows_left_out)}."
-        notices.append(Problem(Code.NOTE, cause, rows_left_out))
+    if left_out:
+        listed = first_few([_in_words(game) for game in left_out], ", ", _MOST_NAMED)
+        cause = f"Not among the fixtures, as past or called off: {listed}."
+        notices.append(Problem(Code.NOTE, cause, [game.row for game in left_out]))
     coming.sort(key=lambda game: (not game.moment, game.moment))  # those with no date go last
     return coming, notices
+
+
+def _in_words(game: Fixture) -> str:
+    """Name a fixture, as "Ann v Ben (row 66)"."""
+    sides = " v ".join(" & ".join(side) for side in game.sides)
+    return f"{sides} (row {game.row})"

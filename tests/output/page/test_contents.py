@@ -1,6 +1,7 @@
 """What a page holds, and what it must not. No browser is needed."""
 
 import json
+import re
 from collections import Counter, defaultdict
 from pathlib import Path
 from urllib.parse import unquote
@@ -176,7 +177,10 @@ def test_fixtures_have_the_chances_of_predict_and_past_ones_are_named_to_the_wri
     ]
     write_log("log.csv", [*rows, ("2025-02-01", "b", "A", ""), ("2025-02-01", "C", "C", "")])
     done = run("rate", "log.csv", "-o", "page.html")
-    assert "past or called off: row 3" in done.err and "row 6" in done.err.split("fixtures", 1)[1]
+    assert (
+        re.search(r"past or called off: \w+ v \w+ \(row 3\)", done.err)
+        and "row 6" in done.err.split("fixtures", 1)[1]
+    )
     row = elo_xl.predict("log.csv", bad_rows="skip").predictions[-1]
     assert Page("page.html").section("Coming up", "li") == [
         f"B v A {row.win:.0%} to win, draw {row.draw:.0%} {row.loss:.0%} to lose"

@@ -1,6 +1,6 @@
 // The bar that is always at hand in a club: what is unsaved, Undo and Save.
 
-import { undoEdit } from "../editing.js";
+import { redoEdit, undoEdit } from "../editing.js";
 import { CLUB_VIEWS, isSaving, latestClub, state } from "../state.js";
 import { button, h, isolated, paragraph, smallPrint } from "../views/controls.js";
 import { countedChanges } from "./leaving.js";
@@ -62,8 +62,29 @@ function savedText() {
 function undoLastButton() {
   const last = state.edits.at(-1);
   if (!last) return null;
-  const attributes = { class: "undo", title: `Undo: ${last.label}`, disabled: isSaving() };
-  return button(["Undo: ", isolated(last.label)], () => undoEdit(last.id), attributes);
+  return stepButton("Undo", last, () => undoEdit(last.id));
+}
+
+/** Draws the button that brings back the edit that was last undone, or nothing if there is none. */
+export function redoButton() {
+  return state.undone ? stepButton("Redo", state.undone.edit, redoEdit) : null;
+}
+
+/**
+ * Draws Undo or Redo. A phone's bar has no room for the edit's label, and shows only the verb.
+ * @param {"Undo" | "Redo"} verb
+ * @param {Edit} edit
+ * @param {() => void} onPress
+ */
+function stepButton(verb, { label }, onPress) {
+  const title = `${verb}: ${label}`;
+  const attributes = {
+    class: verb.toLowerCase(),
+    title,
+    "aria-label": title,
+    disabled: isSaving(),
+  };
+  return button([verb, h("span", { class: "what" }, ": ", isolated(label))], onPress, attributes);
 }
 
 /** Draws the edits that no longer fit, or nothing if all do. */
@@ -91,6 +112,7 @@ export function savingBar() {
     "section",
     { class: "saving", "aria-label": "Saving" },
     hasEdits ? unsavedList() : paragraph(savedText()),
+    redoButton(),
     undoLastButton(),
     button(isSaving() ? "Saving…" : "Save", saveClub, saveAttributes),
   );

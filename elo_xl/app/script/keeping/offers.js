@@ -2,6 +2,7 @@
 
 import { state } from "../state.js";
 import { button, foldedAway, h, isolated, paragraph, row, smallPrint } from "../views/controls.js";
+import { fileChooser } from "../views/files.js";
 import { countedChanges } from "./leaving.js";
 import { newerCopy, offeredRecords } from "./receipts.js";
 import { discardRecord, reopenLastClub, resumeRecord, takeRecordsEdits } from "./resuming.js";
@@ -143,6 +144,11 @@ function newerCopyLine(receipt) {
   );
 }
 
+/** Draws the button with which the newer copy is chosen. A page cannot open a download itself. */
+function newerCopyChooser() {
+  return fileChooser("Open the newer copy", "open", "main");
+}
+
 /**
  * Offers the edits of a draft or a receipt that the open files lack.
  * @param {{record: DraftRecord | ReceiptRecord, lacking: number}} offer
@@ -159,19 +165,26 @@ function lackingCard({ record, lacking }) {
     );
   }
   const changes = countedChanges(lacking, "change");
-  const buttons = takeOrDiscard(record, "Add the changes here", takeRecordsEdits);
   if (record.isDownload || record === newerCopy()) {
     const text = paragraph(
       `If it is lost, this browser still has the ${changes} that this file lacks.`,
     );
-    return keptCard(record, true, newerCopyLine(record), text, buttons);
+    const add = button("Add the changes here", () => takeRecordsEdits(record.id));
+    const forget = button("Forget them, and keep to this file", () => discardRecord(record));
+    const ifLost = foldedAway("If that copy is lost or not wanted", [text, row(add, forget)]);
+    return keptCard(record, true, newerCopyLine(record), row(newerCopyChooser()), ifLost);
   }
   const text = paragraph(
     `This file lacks ${changes} that you saved in `,
     boldName(record.savedAs),
     ` on ${whenStored(record)}. It may be an older copy, or another program may have saved over it.`,
   );
-  return keptCard(record, true, text, buttons);
+  return keptCard(
+    record,
+    true,
+    text,
+    takeOrDiscard(record, "Add the changes here", takeRecordsEdits),
+  );
 }
 
 /** Draws the kept edits that the open files lack, and the warning that they are an older copy. */
@@ -185,7 +198,7 @@ export function keptForOpenFiles() {
   );
   if (newer && !isDealtWith) {
     const stay = button("Keep to this file", () => discardRecord(newer));
-    cards.unshift(keptCard(newer, true, newerCopyLine(newer), row(stay)));
+    cards.unshift(keptCard(newer, true, newerCopyLine(newer), row(newerCopyChooser(), stay)));
   }
   return cards;
 }

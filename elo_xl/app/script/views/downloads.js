@@ -3,6 +3,7 @@
 import { queueDownload, update } from "../actions.js";
 import { latestRatings, state } from "../state.js";
 import { button, card, h, labelled, paragraph, row, textBox } from "./controls.js";
+import { ruleFieldNamed } from "./fields.js";
 
 /**
  * Draws a button that downloads a file.
@@ -151,7 +152,8 @@ function leagueOffer() {
 export function sharingCards(pageNotices) {
   const page = offerCard(
     "The standings page",
-    "One file for the group's chat or any web space, with a page for each player. Its title and short names are under More, in Rules.",
+    "One file for the group's chat or any web space, with a page for each player. Its title is under More, in Rules.",
+    ruleFieldNamed("short names"),
     pageNotices,
     row(standingsPageButton("Download the page")),
   );

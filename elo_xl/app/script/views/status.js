@@ -1,6 +1,6 @@
 // What the app says about its own work: progress, a finished download, or a failure.
 
-import { closeMessage, giveUpTasks, update } from "../actions.js";
+import { closeMessage, giveUpTasks, openFiles, update } from "../actions.js";
 import { latestRatings, state } from "../state.js";
 import { cancelWork, python } from "../work.js";
 import { button, foldedAway, h, paragraph, row } from "./controls.js";
@@ -61,7 +61,7 @@ function downloadedLine(file) {
  * Draws how a download went. Warnings that the ratings already have are not repeated.
  * @param {SoFar<DownloadReply>} reply
  */
-function downloadReport({ download, refusal, warnings = [], notices = [] }) {
+function downloadReport({ download, is_new_season, refusal, warnings = [], notices = [] }) {
   const ratingsWarnings = latestRatings().warnings ?? [];
   const knownTexts = new Set(ratingsWarnings.map(({ text }) => text));
   const newWarnings = warnings.filter(({ text }) => !knownTexts.has(text));
@@ -71,8 +71,20 @@ function downloadReport({ download, refusal, warnings = [], notices = [] }) {
     download ? downloadedLine(download) : null,
     problemCards({ refusal, warnings: newWarnings }),
     noticeList(notices),
-    row(button("Close", closeMessage)),
+    row(
+      download && is_new_season ? newSeasonButton(download) : null,
+      button("Close", closeMessage),
+    ),
   );
+}
+
+/**
+ * Draws the button that opens the season that was just downloaded.
+ * @param {Download} file
+ */
+function newSeasonButton({ name, data }) {
+  const open = () => openFiles([{ name, data, kind: "", isFromSave: true }]);
+  return button("Go on with the new season", open, { class: "main" });
 }
 
 /**

@@ -44,6 +44,7 @@ interface PlayerForm {
   player: string;
   name: string;
   rating: string;
+  shortName: string;
   /** The player with whom this one is to be joined. */
   sameAs: string;
   isSending: boolean;

@@ -27,6 +27,7 @@ from elo_xl.workbook.league.filling.from_logs import LeagueAsTyped, with_logs
 from elo_xl.workbook.league.filling.numbering import with_numbers
 from elo_xl.workbook.league.filling.refusals import refuse_bad_room
 from elo_xl.workbook.league.filling.room import with_room
+from elo_xl.workbook.league.filling.short_names import with_namesakes_settled
 
 
 class _Inputs(NamedTuple):
@@ -89,6 +90,7 @@ def contents_for(
 
     contents = settled(contents, choice, reading)
     contents = _with_listed_players(contents, job, context)
+    contents = with_namesakes_settled(contents)
     contents = with_numbers(with_room(contents, capacity))
     entrants = job.starting(stored_players, reading.games.roster)
     given = engine.rate(reading.games, contents.rules, entrants)

@@ -24,6 +24,11 @@ from elo_xl.logs import Context, Reading
 from elo_xl.workbook.league.contents import Contents, Loss, date_cell
 from elo_xl.workbook.league.filling.entrants import with_ratings
 from elo_xl.workbook.league.filling.refusals import refuse_unsure_dates
+from elo_xl.workbook.league.filling.short_names import (
+    short_names_in,
+    unsettled_among,
+    with_shown_as,
+)
 from elo_xl.xlsx.package.parts import can_be_edited
 
 
@@ -146,6 +151,9 @@ def new_season(source: LeagueSource, chosen: rules.Rules) -> Contents:
         share = general(100 * chosen.season_regression)
         mean = general(chosen.regression_mean)
         notices.append(f"Each rating was moved {share}% of the way to {mean}.")
+    if chosen.short_names or stored.rules.short_names:  # the old games say who came first
+        shown = short_names_in(stored)
+        old = with_shown_as(old, unsettled_among(shown, league_book.ratings_in(old)), shown)
     only_headers = Typed(old.games.rows[:1])
     tonight = replace(old.tonight, held_row=None, sits_out="")  # they were about old games
     season = replace(old, games=only_headers, tonight=tonight)

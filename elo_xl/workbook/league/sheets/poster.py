@@ -62,8 +62,7 @@ def add_page(
     trouble = f'IF({leaderboard.is_well(status_line)},"",{status_line})'
     trouble_now = "" if status.startswith(checks.ALL_WELL) else status
     sheet.put("A3", Formula(trouble, trouble_now), style.CAUTION)
-    rounding = plan.contents.rules.rounding
-    return poster_page.add_to(book, sheet, rows[:ON_POSTER], rounding, last_line)
+    return poster_page.add_to(book, sheet, rows[:ON_POSTER], plan.contents, last_line)
 
 
 def _columns(plan: Plan) -> dict[str, str]:

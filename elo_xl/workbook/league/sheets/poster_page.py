@@ -6,17 +6,20 @@ players each take several rows, and those who join beyond them go into small pri
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from elo_xl.cells.addresses import column_at, letter
 from elo_xl.core.numbers import excel_round, general
 from elo_xl.core.tables.columns import title_of
+from elo_xl.core.tables.sharing import is_listed
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league import checks
 from elo_xl.workbook.league.blocks import ON_POSTER
 from elo_xl.workbook.league.columns import HEADER_ROW, TOP
+from elo_xl.workbook.league.contents import Contents
+from elo_xl.workbook.league.filling.short_names import short_names_in
 from elo_xl.workbook.league.plan import POSITION
-from elo_xl.workbook.league.sheets import ranked
+from elo_xl.workbook.league.sheets import poster_names, ranked
 from elo_xl.workbook.league.sheets.printing import POINTS_A_CHARACTER
 from elo_xl.workbook.league.workings.recent import POSTED_PLAYERS
 from elo_xl.xlsx import style
@@ -73,16 +76,28 @@ _UP = "▲"
 _DOWN = "▼"
 _LEVEL = "–"
 _GAP = "      "
+_SEE_STATUS = "This table may be wrong or out of date. The Leaderboard sheet says why."
+
+
+class _Posted(NamedTuple):
+    """Whom the page shows, and under which names."""
+
+    players: Sequence[Any]  # their rows today
+    size: str  # the formula for how many they are
+    name_column: str  # the letter of the hidden column with their names
 
 
 def add_to(
-    book: Book, sheet: Sheet, players: Sequence[Any], rounding: int | None, last_line: str
+    book: Book, sheet: Sheet, table: Sequence[Any], contents: Contents, last_line: str
 ) -> int:
     """Add the printed page to the right of the Poster's table, and hide that table.
 
-    `players` are the table's rows today, and `rounding` the league's decimals, if it has any set.
+    `table` has the table's rows today. The page follows the rules short names and listed players.
     Any `last_line` goes under the legend. Give the number of full-size rows for players.
     """
+    posted = _posted(sheet, table, contents)
+    players = posted.players
+    rounding = contents.rules.rounding
     rows = range(TOP, TOP + _row_count(len(players)))
     # The place, from 0, with which each line of small print starts.
     line_starts = range(len(rows), ON_POSTER, _PLAYERS_ON_A_LINE)
@@ -92,10 +107,13 @@ def add_to(
     row_height = _size_rows(sheet, rows, foot_rows)
 
     _repeat_heading(sheet)
+    if contents.rules.short_names:  # the status line may quote a whole name
+        trouble = Formula(f'IF(A3="","","{_SEE_STATUS}")', _SEE_STATUS if sheet.value("A3") else "")
+        sheet.put(f"{letter(_FIRST_PRINTED)}3", trouble, HEADING["A3"])
     checks.add_name(book, _DIGITS, f"IF(ISNUMBER(Rounding),MIN(Rounding,{_MOST_DIGITS}),1)")
     digits = 1 if rounding is None else min(rounding, _MOST_DIGITS)
-    printed = _spread(book, sheet, rows, players)
-    _add_columns(sheet, rows, printed, row_height, digits)
+    printed = _spread(book, sheet, rows, posted)
+    _add_columns(sheet, rows, printed, row_height, digits, posted.name_column)
 
     left = letter(_FIRST_PRINTED)
     small = replace(style.PLAIN, size=8)
@@ -103,17 +121,34 @@ def add_to(
     has_places = any(player.form.strip("WDL ") for player in players)
     words = _LEGEND_OF_PLACES if has_places else _LEGEND
     legend = Formula(f"{formulas.text(words)}&{footnote}", words + sheet.value(footnote))
+    if contents.rules.listed_players:  # the footnote is about players who are not on the page
+        legend = Formula(formulas.text(words), words)
     grey = replace(small, colour=style.GREY)
     sheet.put(f"{left}{legend_row}", legend, grey)
     if last_line:
         sheet.put(f"{left}{last_row}", last_line, grey)
     for row, first in enumerate(line_starts, rows.stop):
-        sheet.put(f"{left}{row}", _small_print(first, players), small)
+        sheet.put(f"{left}{row}", _small_print(first, posted), small)
 
     sheet.hide_columns(range(_FIRST_PRINTED))
     sheet.worksheet.print_area = f"{left}1:{letter(len(WIDTHS) - 1)}{foot_rows[-1]}"
     sheet.fit_one_page()
     return len(rows)
+
+
+def _posted(sheet: Sheet, table: Sequence[Any], contents: Contents) -> _Posted:
+    """Give whom the page shows. Under short names, add the hidden columns that have those."""
+    rules = contents.rules
+    name_column = _column_of("player")
+    if rules.short_names:
+        shown = short_names_in(contents)
+        whole_names = [row.player for row in table]
+        name_column = poster_names.add_to(sheet, len(WIDTHS), shown, whole_names)
+        table = [row._replace(player=shown(row.player)) for row in table]
+    size = POSTED_PLAYERS
+    if rules.listed_players:
+        size = f'COUNTIF($A${TOP}:$A${HEADER_ROW + ON_POSTER},"<={rules.listed_players}")'
+    return _Posted([row for row in table if is_listed(row.rank, rules)], size, name_column)
 
 
 def _row_count(players: int) -> int:
@@ -150,21 +185,22 @@ def _repeat_heading(sheet: Sheet) -> None:
         sheet.put(f"{on_page}{row}", reference, look)
 
 
-def _spread(book: Book, sheet: Sheet, rows: range, players: Sequence[Any]) -> list[Any]:
+def _spread(book: Book, sheet: Sheet, rows: range, posted: _Posted) -> list[Any]:
     """Add the hidden columns that share the Poster's `rows` equally among the players.
 
     Give the player whose text is in each row today, or None. A player's band has an odd number of
     rows, so that the text is in its middle. A row that is left over is a gap.
     """
-    share = f"INT({len(rows)}/MAX(1,{POSTED_PLAYERS}))"
+    players = posted.players
+    share = f"INT({len(rows)}/MAX(1,{posted.size}))"
     checks.add_name(book, _ROWS_EACH, f"MAX(1,MIN({_MOST_ROWS_EACH},{share}))")
     place = f"(INT(({POSITION}-1)/{_ROWS_EACH})+1)"
     within = f"MOD({POSITION}-1,{_ROWS_EACH})"
     middle = f"INT(({_ROWS_EACH}-1)/2)"
-    is_outside = f"OR({place}>{POSTED_PLAYERS},{within}>2*{middle})"
+    is_outside = f"OR({place}>{posted.size},{within}>2*{middle})"
     columns = [
         (_PLACE, "Place", f'IF({within}={middle},{place},"")'),
-        (_RANK, "Rank", _in_table("rank", place)),
+        (_RANK, "Rank", _in_table(_column_of("rank"), place)),
         (_SHADED, "Shaded", f"MAX(MOD({place},2),1-MOD({_ROWS_EACH},2))"),
     ]
     bands = _bands_today(len(rows), players)
@@ -199,14 +235,23 @@ def _bands_today(row_count: int, players: Sequence[Any]) -> list[dict[str, int]]
     return bands
 
 
-def _in_table(field: str, place: object) -> str:
-    """Give the formula for one field, such as "rank", of the nth player in the Poster's table."""
-    column = letter(list(LOOKS).index(field))
+def _column_of(field: str) -> str:
+    """Give the letter of the column of the Poster's table that has a field, such as "rank"."""
+    return letter(list(LOOKS).index(field))
+
+
+def _in_table(column: str, place: object) -> str:
+    """Give the formula for the nth player's cell in a hidden column of the Poster."""
     return f"INDEX(${column}${TOP}:${column}${HEADER_ROW + ON_POSTER},{place})"
 
 
 def _add_columns(
-    sheet: Sheet, rows: range, printed: Sequence[Any], row_height: float, digits: int
+    sheet: Sheet,
+    rows: range,
+    printed: Sequence[Any],
+    row_height: float,
+    digits: int,
+    name_column: str,
 ) -> None:
     """Add the Poster's printed columns. `printed` has each row's player today, or None.
 
@@ -219,7 +264,8 @@ def _add_columns(
         header_look = replace(style.HEADER, align=look.align, size=10)
         sheet.put(f"{column}{HEADER_ROW}", TITLES[field], header_look)
         size = large if field in ("rank", "player", "rating") else small
-        cell = _printed_formula(field, _in_table(field, place))
+        source = name_column if field == "player" else _column_of(field)
+        cell = _printed_formula(field, _in_table(source, place))
         values = [_printed_value(field, player, digits) for player in printed]
         sheet.fill_down(column, rows, f'IF({place}="","",{cell})', replace(look, size=size), values)
         _add_colours(sheet, column, rows, field)
@@ -290,18 +336,22 @@ def _printed_value(field: str, player: Any, digits: int) -> float | str:
     return f"{arrow} {abs(figure):.{digits}f}"
 
 
-def _small_print(first: int, players: Sequence[Any]) -> Formula:
+def _small_print(first: int, posted: _Posted) -> Formula:
     """Give a line for the Poster's foot, with a few players' ranks, names and ratings.
 
-    `first` is the place of the first of them, from 0, among all `players`.
+    `first` is the place of the first of them, from 0, among all who are posted.
     """
     end = min(first + _PLAYERS_ON_A_LINE, ON_POSTER)
-    parts = [
-        f'IF($C{row}="","",IF($A{row}="","",$A{row}&". ")&$C{row}&" "&ROUND($D{row},0)&"{_GAP}")'
-        for row in range(TOP + first, TOP + end)
-    ]
+    parts = []
+    for row in range(TOP + first, TOP + end):
+        rank = f'IF($A{row}="","",$A{row}&". ")'
+        entry = f'{rank}&${posted.name_column}{row}&" "&ROUND($D{row},0)&"{_GAP}"'
+        is_left_out = (
+            f'$C{row}=""' if posted.size == POSTED_PLAYERS else f"{row - HEADER_ROW}>{posted.size}"
+        )
+        parts.append(f'IF({is_left_out},"",{entry})')
     value = ""
-    for player in players[first:end]:
+    for player in posted.players[first:end]:
         if player.rank:
             value += f"{player.rank}. "
         value += f"{player.player} {general(excel_round(player.rating, 0))}{_GAP}"

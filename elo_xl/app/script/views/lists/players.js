@@ -98,10 +98,11 @@ function playerFields(form, startRating) {
  * Starts a player's form, and gives it.
  * @param {string} player Blank for a new one.
  * @param {string} rating
+ * @param {string} shortName
  */
-function startPlayerForm(player, rating) {
+function startPlayerForm(player, rating, shortName = "") {
   /** @type {PlayerForm} */
-  const form = { player, name: player, rating, sameAs: "", isSending: false };
+  const form = { player, name: player, rating, shortName, sameAs: "", isSending: false };
   state.playerForms.set(player, form);
   return form;
 }
@@ -146,11 +147,13 @@ async function finishPlayerForm(form, actions) {
  * @param {PlayerView} before
  * @param {PlayerForm} form
  */
-function playerChanges(before, { player, name, rating }) {
+function playerChanges(before, { player, name, rating, shortName }) {
   /** @type {ClubAction[]} */
   const actions = [];
   if (rating !== before.starting_rating)
     actions.push({ do: "set starting rating", player, rating });
+  if (shortName !== before.short_name)
+    actions.push({ do: "choose short name", player, shown_as: shortName });
   if (name !== player) actions.push({ do: "rename player", player, name });
   return actions;
 }
@@ -166,6 +169,7 @@ function playerChangeForm(player, form, startRating) {
   const markLeaver = () => {
     /** @type {ClubAction} */
     const mark = { do: "mark leaver", player: player.name, has_left: !player.has_left };
+    if (mark.has_left) state.present = state.present?.filter((name) => name !== player.name);
     finishPlayerForm(form, [mark, ...playerChanges(player, form)]);
   };
   const buttons = row(
@@ -174,7 +178,21 @@ function playerChangeForm(player, form, startRating) {
     button(player.has_left ? "Is back" : "Has left", markLeaver, { class: "set-apart" }),
   );
   const attributes = { class: "entry", "aria-label": `Change ${player.name}` };
-  return sendingForm(apply, attributes, playerFields(form, startRating), buttons);
+  const shortName = player.short_name ? shortNameField(form) : null;
+  return sendingForm(apply, attributes, playerFields(form, startRating), shortName, buttons);
+}
+
+/**
+ * Draws the box for the name under which a player is shared and printed.
+ * @param {PlayerForm} form
+ */
+function shortNameField(form) {
+  const box = typingBox(form.shortName, (shortName) => fillIn(form, { shortName }), {
+    placeholder: "The usual one",
+    readOnly: form.isSending,
+    spellcheck: false,
+  });
+  return stackedField("Short name", box);
 }
 
 /**
@@ -199,12 +217,13 @@ function joiningForm(form) {
  * Draws a player's games, starting rating and other names in one line.
  * @param {PlayerView} player
  */
-function playerFacts({ games, last_played, starting_rating, other_names }) {
+function playerFacts({ games, last_played, starting_rating, short_name, other_names }) {
   const facts = [games === 1 ? "1 game" : `${games || "No"} games`];
   if (last_played) facts.push(`last on ${last_played}`);
   if (starting_rating) facts.push(`started at ${starting_rating}`);
   const otherNames = other_names.map((name) => [" · also ", isolated(name)]);
-  return smallPrint([facts.join(" · "), otherNames]);
+  const shownAs = short_name ? [" · shown as ", isolated(short_name)] : null;
+  return smallPrint([facts.join(" · "), shownAs, otherNames]);
 }
 
 /**
@@ -228,7 +247,7 @@ function listedPlayer(player, startRating) {
     return h("li", { key: name }, description, forms);
   }
   const open = () => {
-    startPlayerForm(name, player.starting_rating);
+    startPlayerForm(name, player.starting_rating, player.short_name);
     state.draw();
     enterListedForm(`name of ${name}`);
   };

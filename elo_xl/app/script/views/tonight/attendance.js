@@ -11,6 +11,7 @@ const MOST_TICKS_WITHOUT_SEARCH = 12;
  * @property {Pick<PersonView, "name" | "is_new" | "like">[]} people Everyone who can be ticked.
  * @property {string[]} here
  * @property {(here: string[]) => void} setHere
+ * @property {(action: ClubAction) => void} [record] Left out where nothing is recorded.
  */
 
 /**
@@ -38,9 +39,11 @@ function peopleFound({ people }) {
  * @param {Attendance} attendance
  * @param {string} name
  */
-function tickName({ here, setHere }, name) {
+function tickName({ here, setHere, record }, name) {
   chooseForNight({ search: "" });
   if (name && !here.includes(name)) setHere([...here, name]);
+  // As an edit, a newcomer's name is counted as unsaved, and outlives a reload.
+  if (name) record?.({ do: "welcome", name });
 }
 
 /**
@@ -84,13 +87,17 @@ function bigTicks(attendance) {
  * Asks of each newcomer whose name is much like a player's whether that player is meant.
  * @param {Attendance} attendance
  */
-function likenessQuestions({ people, here, setHere }) {
-  const doubtful = people.filter(({ name, like }) => like && here.includes(name));
+function likenessQuestions({ people, here, setHere, record }) {
+  const doubtful = people.filter(({ name, like }) => like.length > 0 && here.includes(name));
   const questions = doubtful.map(({ name, like }) => {
-    const others = here.filter((other) => other !== name && other !== like);
-    const text = paragraph(isolated(name), " is new here. Did you mean ", isolated(like), "?");
-    const correct = button(["Yes, tick ", isolated(like)], () => setHere([...others, like]));
-    return h("div", { class: "row likeness", key: name }, text, correct);
+    const players = like.map((player, at) => [at > 0 ? " or " : "", isolated(player)]);
+    const text = paragraph(isolated(name), " is new here. Did you mean ", players, "?");
+    const corrections = like.map((player) => {
+      const others = here.filter((other) => other !== name && other !== player);
+      return button(["Yes, tick ", isolated(player)], () => setHere([...others, player]));
+    });
+    const add = button("No, a new player", () => record?.({ do: "add player", name }));
+    return h("div", { class: "row likeness", key: name }, text, corrections, add);
   });
   return h("div", { "aria-live": "polite" }, questions);
 }

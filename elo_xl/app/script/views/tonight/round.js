@@ -201,7 +201,7 @@ export function leftOpenSection({ left_open, takes_points }) {
   const stillOpen = left_open.filter(({ status }) => status === "to come");
   return h(
     "details",
-    { class: "left-open" },
+    { class: "left-open", key: "left open" },
     h("summary", null, `Boards left open on other days: ${stillOpen.length}`),
     h("ol", { class: "board-list" }, cards),
     smallPrint("One that will never be played can be deleted under Games."),

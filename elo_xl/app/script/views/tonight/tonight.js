@@ -35,7 +35,7 @@ const WAYS_TO_PLAY = [
  */
 function tonightsTicks({ people }) {
   const setHere = (/** @type {string[]} */ present) => update({ present });
-  return attendanceControls({ people, here: namesHere(), setHere });
+  return attendanceControls({ people, here: namesHere(), setHere, record: act });
 }
 
 /**
@@ -156,13 +156,16 @@ export function tonightView() {
   const { tonight, refusal, notices = [] } = reply;
   if (refusal) return [problemCards(reply), unrecordedOffer()];
   if (!tonight) return card("Tonight", smallPrint(state.failure ? "" : "In a moment…"));
-  const night = tonight.rounds.length > 0 ? nightUnderWay(tonight) : nightsStart(tonight);
+  // Last week's results count towards the first pairings, so they are asked for first.
+  const parts =
+    tonight.rounds.length > 0
+      ? [nightUnderWay(tonight), leftOpenSection(tonight)]
+      : [leftOpenSection(tonight), nightsStart(tonight)];
   // Warnings come last, as one that came or went above the boards would move them.
   return h(
     "div",
     { class: "tonight", "aria-busy": isStale("tonight") && !state.failure },
-    night,
-    leftOpenSection(tonight),
+    parts,
     problemCards(reply),
     noticeList(notices),
   );

@@ -34,7 +34,7 @@ function attendanceByRules() {
     setRules({ present: respelt(here), absent: "", apart: apartValue(stillApart) });
   };
   const everyone = [...spellings.values()].sort((a, b) => a.localeCompare(b));
-  const people = everyone.map((name) => ({ name, is_new: false, like: "" }));
+  const people = everyone.map((name) => ({ name, is_new: false, like: [] }));
   return { people, here: respelt(ticked), setHere };
 }
 
