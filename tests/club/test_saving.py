@@ -154,7 +154,7 @@ def test_boards_stay_put_where_games_names_the_winner_first(club):
 def test_an_older_league_is_edited_and_saved(version):
     club = Organiser(file("old.xlsx", (DATA / f"league_format_{version}.xlsx").read_bytes()))
     assert not club.state()["has_gains"]
-    club.do("next round", present=list(club.players())[:2], play="singles")
+    club.do("next round", present=list(club.players())[:2], play="singles", pairs_leavers=True)
     club.record_all()
     players = club.players()
     club.save()

@@ -153,7 +153,7 @@ def test_an_upgrade_tells_our_older_pages_from_the_organisers_cells(run):
     assert "typed in N5" in said and "typed in L5" in said
 
 
-def test_under_short_names_the_poster_prints_no_surname(office, run, tmp_path):
+def test_under_short_names_the_poster_prints_no_surname(libreoffice, run, tmp_path):
     log = write_log("log.csv", [(date(2024, 1, 1), "Ann Smith", "Ann Stone", "W")], HEADER[:4])
     assert run("league", log, "--short-names", "on", "--capacity", 130).status == 0
     book = openpyxl.load_workbook(tmp_path / "elo_league.xlsx")
@@ -162,9 +162,9 @@ def test_under_short_names_the_poster_prints_no_surname(office, run, tmp_path):
         for column, value in enumerate([date(2024, 1, 2), *sides, "W"], 1):
             book["Games"].cell(row, column, value)
     book.save(tmp_path / "typed.xlsx")
-    office.call("open", tmp_path / "typed.xlsx")
-    pages = [[text.words.strip() for text in page] for page in printed(office, tmp_path)]
-    [poster] = [" ".join(page) for page in pages if "Last five" in " ".join(page)]
+    libreoffice.call("open", tmp_path / "typed.xlsx")
+    pages = [[text.words.strip() for text in page] for page in printed(libreoffice, tmp_path)]
+    [poster] = [" ".join(page) for page in pages if "Last five: W won" in " ".join(page)]
     for name in ("Ann S.", "Ann St.", "Ann S. (new)", "Bo O.", "T.", "W.", "Ed"):
         assert name in poster
     assert not re.search("Smith|Stone|Sykes|Okafor|Turner|WEISS|Zane", poster)
