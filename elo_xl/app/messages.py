@@ -13,6 +13,14 @@ from elo_xl.core.problems import Code, InputError, Problem
 _ROWS_SHOWN = 3
 _ABOUT_BAD_WORDS = {"results", "bad rows"}
 
+# What a league gives up to stay live, where the name of the rule or the kind would not say it.
+_IN_PLAIN_WORDS = {
+    "scoring": "counting points",
+    "margin": "the margin of victory",
+    "teams": "teams of three or more",
+    "period": "rating periods",
+}
+
 
 def refusal(fault: InputError, log: Log | None = None) -> Refusal:
     """Give the reply to a request whose input cannot be used."""
@@ -101,8 +109,8 @@ def _with_capital(line: str) -> str:
 
 def values_notice(about_values: Problem, not_followed: list[str]) -> ValuesNotice:
     """Give what to say before a book of values is written, with the offer of a live one."""
-    without = ", ".join(not_followed)
+    without = " and ".join(_IN_PLAIN_WORDS.get(each, each) for each in not_followed)
     # It has a cure only if no game stands in the way.
-    live_label = f"Keep it live, without {without}" if about_values.cures else ""
+    live_label = f"Have it update as I type, without {without}" if about_values.cures else ""
     text = about_values.cause.replace("are values", "will be values", 1)
     return {"text": text, "live_label": live_label}

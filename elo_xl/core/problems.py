@@ -190,7 +190,12 @@ def counted(number: int, noun: str) -> str:
 
 
 def first_few(parts: Sequence[object], between: str, most: int) -> str:
-    """List the first `most` parts and count the rest, as in "Ann, Ben and 3 more"."""
+    """List the first `most` parts and count the rest, as in "Ann, Ben and 3 more".
+
+    A single part that is left over is listed too, since counting it would save nothing.
+    """
+    if len(parts) == most + 1:
+        most += 1
     listed = between.join(str(part) for part in parts[:most])
     if len(parts) > most:
         listed += f" and {len(parts) - most:,} more"

@@ -11,7 +11,7 @@ from elo_xl.core.cures import Mend, SetRule
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, quoted
 from elo_xl.core.rules import Rules
-from elo_xl.league_format import stored_rules
+from elo_xl.league_format import stored_rules, teams
 from elo_xl.league_format.book import LeagueBook
 from elo_xl.league_format.columns import kinds, numbers
 from elo_xl.league_format.columns import roles as league_columns
@@ -52,11 +52,15 @@ def games_in(league: LeagueBook, rules: Rules, context: Context) -> Reading:
     rows = league.games.rows
     table = replace(table_of(rows, len(rows)), first_row=league.first_row)
     fixed = _with_numbers(_fixed_columns(league), league, rules)
+    about_teams = {name: teams.problem_of(name, league) for name in teams.taken_for_names(league)}
+    if league.kinds.team_separator:
+        context = replace(context, refused_names=about_teams)
     reading = read_fixed_log(table, fixed, rules, context)
     problems = [
         *_about_columns(league),
         *reading.problems,
         *_misspelt_byes(reading.games.roster.names),
+        *(about_teams[name] for name in reading.games.roster.names if name in about_teams),
     ]
     return replace(reading, problems=problems)
 

@@ -1,9 +1,10 @@
 """What the reading of a log takes from the run that it is part of."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from elo_xl.core.players.names import Roster
+from elo_xl.core.problems import Problem
 
 
 @dataclass(frozen=True)
@@ -19,3 +20,5 @@ class Context:
     is_of_fixtures: bool = False  # such a log may lack whatever the rules ask of the others
     # The rules that a league keeps. Where one cannot act yet, it is passed over and not refused.
     stored_rules: Collection[str] = ()
+    # The names that make a row a bad one, each with what is wrong.
+    refused_names: Mapping[str, Problem] = field(default_factory=dict)

@@ -154,7 +154,7 @@ def test_the_league_of_five_a_side_has_the_table_on_the_screen():
     on_screen = ratings(ask(log, rules=rules)).expected
     made = ask(log, job="league", rules=rules, league={"capacity": "9"})
     assert "cannot follow scoring" in made["values"]["text"]
-    assert made["values"]["live_label"] == "Keep it live, without scoring"
+    assert made["values"]["live_label"] == "Have it update as I type, without counting points"
     assert ratings(ask(("club.xlsx", made["download"]["data"]))) == on_screen
     live = ask(log, job="league", rules=rules, league={"capacity": "9", "live": True})
     for reply, leader in ((made, "Ben"), (live, "Ann")):

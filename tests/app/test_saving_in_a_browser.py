@@ -15,7 +15,7 @@ from tests.support.disk import choose_in_next_picker, stand_in_for_the_disk, sto
 
 pytestmark = pytest.mark.slow
 
-KEEP_LIVE = "Keep it live, without home advantage"
+KEEP_LIVE = "Have it update as I type, without home advantage"
 
 
 @pytest.fixture

@@ -183,6 +183,6 @@ class ValuesNotice(TypedDict):
     """Why a book that was live, or is new, would be saved with its tables as values."""
 
     text: str
-    # The words for a button that asks again with `live`, as "Keep it live, without margin".
+    # The words for a button that asks again with `live`, and says what is then given up.
     # They are blank if the games themselves are beyond formulas.
     live_label: str

@@ -9,6 +9,7 @@ from elo_xl.core.cures import Cure, Mend, SetRule, Suggestion
 from elo_xl.core.games import MOST_MEMBERS, Side
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, quoted
+from elo_xl.logs.context import Context
 from elo_xl.logs.scan.batch import Memo
 from elo_xl.values.non_names import refuse_list
 from elo_xl.values.team_cells import members_in
@@ -19,12 +20,13 @@ class Players:
 
     def __init__(
         self,
-        roster: names.Roster,
+        context: Context,
         is_csv: bool,
         separator: str | None,  # between the members of a team
         is_suspect: Callable[[str], bool],  # whether a cell's row may be no game
     ) -> None:
-        self.roster = roster
+        self.roster = context.roster
+        self._refused_names = context.refused_names
         self.separator = separator
         self._is_csv = is_csv
         self._is_suspect = is_suspect
@@ -96,6 +98,9 @@ class Players:
     def _refuse_bad_names(self, cell: str, members: Sequence[str]) -> None:
         """Refuse a name that is too long or holds whole lines of a CSV file, and BYE in a team."""
         for name in members:
+            problem = self._refused_names.get(name)
+            if problem:
+                raise InputError(problem.cause, problem.code, cures=problem.cures)
             if len(name) > names.LONGEST_NAME:
                 cause = f"the name {quoted(name)} is over {names.LONGEST_NAME} characters long"
                 split_it = Suggestion(SetRule("team separator"), when="if it lists a team")

@@ -53,7 +53,7 @@ class Scan:
         self._is_csv = is_csv
         self._strays = Strays(layout)
         separator = layout.rules.team_separator
-        self.players = Players(layout.context.roster, is_csv, separator, self._strays.is_suspect)
+        self.players = Players(layout.context, is_csv, separator, self._strays.is_suspect)
         self.shape = reader_for(layout.shape, layout.rules, self.players)
         self.first_row = layout.first_row + layout.start
 

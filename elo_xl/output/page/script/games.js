@@ -73,7 +73,8 @@ function teamNames(players, drawName) {
 function opponentNames(book, sides, drawName) {
   const placeOf = (/** @type {Side} */ side) => Number.parseInt(endOf(book, side).mark, 10);
   const byPlace = [...sides].sort((a, b) => placeOf(a) - placeOf(b));
-  const namedSides = byPlace.slice(0, MOST_SIDES_NAMED);
+  const isOneOver = sides.length === MOST_SIDES_NAMED + 1;
+  const namedSides = isOneOver ? byPlace : byPlace.slice(0, MOST_SIDES_NAMED);
   const teams = namedSides.map((side) => teamNames(playersOf(side), drawName));
   const names = joinPhrases(teams, ", ");
   const unnamedCount = sides.length - namedSides.length;

@@ -155,6 +155,12 @@ class GamesSheet:
         self._write_other_cells(row, game, replaces=True)
         self._next_row = max(self._next_row, index + 1)
 
+    def write_own_cells(self, number: int, cells: Mapping[str, str]) -> None:
+        """Type these texts, by their headers, into the organiser's own columns of a row."""
+        further = [(header, typed_value(text)) for header, text in cells.items()]
+        row = self._rows[self._index_of(number)]
+        self._write_other_cells(row, GameRow([], None, further=further), replaces=True)
+
     def clear(self, number: int) -> None:
         """Empty the row with this number. Cells under no header are not the game's, and stay."""
         index = self._index_of(number)

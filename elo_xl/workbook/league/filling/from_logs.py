@@ -15,7 +15,7 @@ from elo_xl.inputs.source import LogSource, Source
 from elo_xl.league_format.source import LeagueSource
 from elo_xl.logs import Context, Reading
 from elo_xl.workbook.league.contents import Contents
-from elo_xl.workbook.league.filling import refusals
+from elo_xl.workbook.league.filling import refusals, widening
 from elo_xl.workbook.league.filling.entering import GamesSheet
 from elo_xl.workbook.league.filling.game_row import GameRow
 from elo_xl.workbook.league.filling.one_log import FillingLog, about_notes
@@ -62,7 +62,7 @@ def with_logs(
             rows += _rows_of(filling[name], name, reading, contents, chosen)
     refusals.refuse_long_log(len(rows))
 
-    sheet = GamesSheet(contents)
+    sheet = GamesSheet(widening.with_separator_of_log(contents, rows, chosen.team_separator))
     headers = {role: title for log in filling.values() for role, title in log.fact_headers.items()}
     sheet.make_room_for(rows, headers)
     if league_name is not None and isinstance(reading, GainedReading):
@@ -72,6 +72,8 @@ def with_logs(
 
     filled = sheet.contents
     notices = about_notes(rows)
+    usual_separator = contents.kinds.team_separator or chosen.team_separator
+    notices += widening.about_new_separator(usual_separator, filled)
     if league_name is not None and filled.seats > contents.seats:
         text = "The league now has columns for partners, since a log has doubles."
         notices.append(Problem(Code.NOTE, text))

@@ -10,14 +10,14 @@ from itertools import chain, count
 
 from elo_xl.cells.contents import text_of
 from elo_xl.core.players import names
+from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.league_format.book import PARTNER_HEADERS, Grid, ratings_in
 from elo_xl.league_format.columns import kinds
 from elo_xl.league_format.players import with_empty_columns
-from elo_xl.values.team_cells import members_in
+from elo_xl.values.team_cells import USUAL_SIGNS, members_in
 from elo_xl.workbook.league.contents import Contents, with_partners
 from elo_xl.workbook.league.filling.game_row import GameRow
 
-_SEPARATORS = ("+", "&", "/", ";", "|", "•")
 _SIDE_HEADERS = ("Side", "Finisher")
 
 
@@ -42,6 +42,28 @@ def with_columns_for(
     return contents
 
 
+def with_separator_of_log(
+    contents: Contents, games: Sequence[GameRow], separator: str | None
+) -> Contents:
+    """Give a league that gets its first teams the separator of their log, unless a name has it."""
+    is_wanted = separator in USUAL_SIGNS and not contents.kinds.team_separator
+    if not is_wanted or not _needs_separator(contents, games):
+        return contents
+    return _with_separator_for(contents, games, preferred=[separator or ""])
+
+
+def about_new_separator(old: str | None, contents: Contents) -> list[Problem]:
+    """Give the warning that a league parts its teams with another sign than `old`, if it does."""
+    new = contents.kinds.team_separator
+    if not old or not new or new == old:
+        return []
+    text = (
+        f"Every team on Games now has {quoted(new)} between its names, since a name holds "
+        f"{quoted(old)} or could do so. Use {quoted(new)} when you type a team there."
+    )
+    return [Problem(Code.LEAGUE_PART, text)]
+
+
 def _needs_separator(contents: Contents, games: Sequence[GameRow]) -> bool:
     """Say whether the league has teams in one cell, or will have once it holds these games."""
     if contents.kinds.team_separator:
@@ -62,7 +84,9 @@ def _partners_would_be_misread(contents: Contents) -> bool:
     return any(text_of(row[column]).strip() for row in rows for column in columns)
 
 
-def _with_separator_for(contents: Contents, games: Sequence[GameRow]) -> Contents:
+def _with_separator_for(
+    contents: Contents, games: Sequence[GameRow], preferred: Sequence[str] = ()
+) -> Contents:
     """Give the league a team separator that no name holds, whether on its sheets or in `games`.
 
     If a new name holds the one that it has, its teams are typed again with another.
@@ -78,9 +102,8 @@ def _with_separator_for(contents: Contents, games: Sequence[GameRow]) -> Content
     for entrant in ratings_in(contents):
         known.update([entrant.name, *entrant.aliases])
     longer = ("+" * length for length in count(2))
-    new = next(
-        sign for sign in chain(_SEPARATORS, longer) if not _is_in_any(sign, known | new_names)
-    )
+    signs = chain(preferred, USUAL_SIGNS, longer)
+    new = next(sign for sign in signs if not _is_in_any(sign, known | new_names))
 
     if old:
         if "score" in contents.columns:  # which may name the winning team
