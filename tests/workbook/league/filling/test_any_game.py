@@ -213,7 +213,7 @@ def test_mixed_games_rate_as_the_twin_does(seed):
 
 def test_the_cells_are_those_that_an_organiser_would_type():
     teams = filled([log(TEAMS)], team_separator="/")
-    assert teams.games.rows[1][1:4] == ["Ann & Ben & Cy", "Di & Ed+Jo & C++", "6-2"]
+    assert teams.games.rows[1][1:4] == ["Ann / Ben / Cy", "Di / Ed+Jo / C++", "6-2"]
     by_rows = "Game,Player,Team,Score // 1,Ann,a,6 // 1,Ben,a,6 // 1,Cy,b,2 // 1,Di,b,2"
     assert filled([log(by_rows)]).games.rows[1][3] == "6-2"
     races = filled([log(RACES)])
@@ -252,8 +252,8 @@ def test_what_may_be_typed_for_three_sides(score, order):
 
 def test_a_listed_name_is_never_split():
     league = filled([log(TEAMS)], team_separator="/")
-    league.players.rows.append(["Ben & Cy", "", "", "", ""])
-    with pytest.raises(InputError, match='"Ben & Cy" has the team separator'):
+    league.players.rows.append(["Ben / Cy", "", "", "", ""])
+    with pytest.raises(InputError, match='"Ben / Cy" has the team separator'):
         run("rate", league)
 
 
