@@ -1,5 +1,6 @@
 """Someone who taps results into the app and saves them, and what their workbook then holds."""
 
+import io
 from pathlib import Path
 
 import openpyxl
@@ -22,7 +23,9 @@ LOG_TEXT = "Date,Player,Opponent,Score\n" + "".join(
 
 def results_in(book):
     """Give the games of a workbook that have a result, as a reader of Excel files sees them."""
-    sheet = openpyxl.load_workbook(book, read_only=True)["Games"]
+    # A workbook that is only read would leave its file open.
+    data = io.BytesIO(book.read_bytes()) if isinstance(book, Path) else book
+    sheet = openpyxl.load_workbook(data, read_only=True)["Games"]
     rows = sheet.iter_rows(min_col=2, max_col=4, values_only=True)
     return [row for row in rows if isinstance(row[2], int | float)]
 

@@ -168,3 +168,14 @@ def test_under_short_names_the_poster_prints_no_surname(libreoffice, run, tmp_pa
     for name in ("Ann S.", "Ann St.", "Ann S. (new)", "Bo O.", "T.", "W.", "Ed"):
         assert name in poster
     assert not re.search("Smith|Stone|Sykes|Okafor|Turner|WEISS|Zane", poster)
+
+
+def test_the_poster_prints_only_the_listed_players(libreoffice, run, tmp_path):
+    log = write_log("log.csv", games(8), HEADER[:4])
+    assert run("league", log, "--listed-players", 3, "--capacity", 130).status == 0
+    book = openpyxl.load_workbook(tmp_path / "elo_league.xlsx")
+    book.save(tmp_path / "bare.xlsx")  # with no stored values, so that the formulas decide
+    libreoffice.call("open", tmp_path / "bare.xlsx")
+    pages = [" ".join(text.words for text in page) for page in printed(libreoffice, tmp_path)]
+    [poster] = [page for page in pages if "Last five: W won" in page]
+    assert poster.count("Surname") == 3
