@@ -3,11 +3,10 @@
 from typing import cast
 
 from elo_xl.app import downloads, ratings, remembering, tables
-from elo_xl.app.leaderboard import rated_under
 from elo_xl.app.messages import message, refusal
 from elo_xl.app.open_files import EditedFiles, OpenFiles
 from elo_xl.app.protocol.parts import FormRules
-from elo_xl.app.protocol.replies import Reply
+from elo_xl.app.protocol.replies import RatingsReply, Reply
 from elo_xl.app.protocol.requests import (
     AnyRequest,
     ClubRequest,
@@ -58,16 +57,39 @@ def _reply_to(request: AnyRequest, opened: OpenFiles, rules: FormRules) -> Reply
 
         return replies.reply_to(cast(ClubRequest, request), opened, rules)
     request = cast(_OfFiles, request)
+    if request["wants"] == "ratings":
+        return _ratings_reply(request, opened, rules)
     if request.get("edits") or _wants_new_season_of_logs(request, opened, rules):
         return _reply_from_club(request, opened, rules)
-    if request["wants"] != "ratings":
-        return _reply_from_files(request, opened, rules)
+    return _reply_from_files(request, opened, rules)
 
+
+def _ratings_reply(request: RatingsRequest, opened: OpenFiles, rules: FormRules) -> RatingsReply:
+    """Give the leaderboard. Open logs keep their menus and set-ups, with or without edits."""
+    edits = request.get("edits")
+    if not edits:
+        return _with_club(_ratings_of_files(request, opened, rules), opened)
+    from elo_xl.app.club import ratings as club_ratings
+
+    if opened.plain_logs:
+        return club_ratings.with_logs(opened, _ratings_of_files(request, opened, rules), edits)
+    reply = club_ratings.of_club(opened, rules, edits)
+    if "memory" in request:
+        use = remembering.awaiting_a_log(request["memory"]["use"])
+        reply["setups"] = {"use": use, "is_own": False}
+    return reply
+
+
+def _ratings_of_files(request: RatingsRequest, opened: OpenFiles, rules: FormRules) -> RatingsReply:
+    """Rate the files as they are, by any set-up that applies to them."""
     offered = request.get("offered", [])
     if "memory" in request:
-        reply = remembering.reply(opened, rules, offered, request["memory"])
-    else:
-        reply = ratings.rated_dropping_refused_rules(opened, rules, offered).reply
+        return remembering.reply(opened, rules, offered, request["memory"])
+    return ratings.rated_dropping_refused_rules(opened, rules, offered).reply
+
+
+def _with_club(reply: RatingsReply, opened: OpenFiles) -> RatingsReply:
+    """Add to a reply how things stand with the club, if a league is open and has no edits."""
     if reply["is_league"]:
         from elo_xl.app.club.opening import book_of
 
@@ -77,26 +99,22 @@ def _reply_to(request: AnyRequest, opened: OpenFiles, rules: FormRules) -> Reply
     return reply
 
 
-def _wants_new_season_of_logs(request: _OfFiles, opened: OpenFiles, rules: FormRules) -> bool:
+def _wants_new_season_of_logs(request: _OfResult, opened: OpenFiles, rules: FormRules) -> bool:
     """Say whether a new season is asked of plain logs, which must first become a league."""
     if request["wants"] != "league" or not request.get("league", {}).get("new_season"):
         return False
     return bool(opened.logs) and not opened.source(rules).has_league
 
 
-def _reply_from_club(request: _OfFiles, opened: OpenFiles, rules: FormRules) -> Reply:
-    """Answer as if the only open file were the league with the edits. No set-up is touched."""
+def _reply_from_club(request: _OfResult, opened: OpenFiles, rules: FormRules) -> Reply:
+    """Answer as if the only open file were the league with the edits."""
+    from elo_xl.app.club import doubts
     from elo_xl.app.club.opening import book_of
 
     book = book_of(opened, rules)
-    club = book.edited(request.get("edits", []))
+    club = doubts.checked_again(book.edited(request.get("edits", [])))
     edited = EditedFiles(opened, club.source_to_save, book.file)
     rules_left = book.rules_left(rules)
-    if request["wants"] == "ratings":
-        reply = rated_under(edited, rules_left).reply
-        reply["rules"] = rules
-        reply["club"] = book.state(club, has_edits=True)
-        return reply
     try:
         return _reply_from_files(request, edited, rules_left)
     except InputError as fault:

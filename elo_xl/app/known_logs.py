@@ -74,14 +74,19 @@ def likeness(known: LogTraits, log: Log, file: str) -> Likeness:
     """Say how like a known log this one is. It is not rated, so it may be one that is refused."""
     if has_the_old_rows(known, log):
         return Likeness.SAME
-    headers = {header for _, header in known["columns"]}
-    has_columns = bool(headers) and headers <= set(log.headers)
-    named = _players_named(known["players"], log)
+    has_columns = has_the_columns(known, log)
+    named = len(players_named(known["players"], log))
     has_most_players = 2 * named > len(known["players"])
     if has_columns and has_most_players:
         return Likeness.CLOSE
     signs = [has_columns, named > 0, has_most_players, file == known["file"]]
     return Likeness.SOME if sum(signs) > 1 else Likeness.NONE
+
+
+def has_the_columns(known: LogTraits, log: Log) -> bool:
+    """Say whether a log has the headers of all the columns that were read in a known one."""
+    headers = {header for _, header in known["columns"]}
+    return bool(headers) and headers <= set(log.headers)
 
 
 def has_the_old_rows(known: LogTraits, log: Log) -> bool:
@@ -140,8 +145,8 @@ def _checksums(rows: Sequence[str], run_length: int) -> list[int]:
     return checksums
 
 
-def _players_named(players: Iterable[str], log: Log) -> int:
-    """Count the players who have every word of their name in a log, so Joanna is not Ann."""
+def players_named(players: Iterable[str], log: Log) -> list[str]:
+    """Give the players who have every word of their name in a log, so Joanna is not Ann."""
     cells = {cell for row in _ends(log.rows) for cell in row}
     words = set(_WORD.findall(names.key(" ".join(cells))))
-    return sum(words.issuperset(_WORD.findall(player)) for player in players)
+    return [player for player in players if words.issuperset(_WORD.findall(names.key(player)))]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from elo_xl import files
 from elo_xl.app import uploads
@@ -22,6 +23,9 @@ from elo_xl.inputs.source import LogSource, Source
 from elo_xl.jobs import JOBS, running
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.result import Result
+
+if TYPE_CHECKING:
+    from elo_xl.files.workbooks import Workbook
 
 
 def is_about_reading(name: str) -> bool:
@@ -44,6 +48,22 @@ def reading_rules(rules: FormRules) -> Rules:
 def changed_as_text(rules: Rules) -> dict[str, str]:
     """Give the rules that differ from their defaults, as the form shows them."""
     return {name: text_of(rules.shown(name)) for name in rules.changed()}
+
+
+def _workbook_at(path: str) -> "Workbook | None":
+    """Open a file as a workbook, or give None if it is none or is damaged."""
+    data = files.read_bytes(path)
+    if not files.is_workbook(data):
+        return None
+    from elo_xl.files.workbooks import Workbook
+
+    return or_none_if_refused(Workbook, data)
+
+
+def _is_league(book: "Workbook") -> bool:
+    from elo_xl.league_format.sheets import LeagueSheets
+
+    return bool(or_none_if_refused(lambda: LeagueSheets(book).is_league))
 
 
 class OpenFiles:
@@ -140,14 +160,31 @@ class OpenFiles:
         return None if len(self.logs) > 1 else self.first_log(rules)
 
     @cached_property
-    def sheets(self) -> list[str]:
-        """The visible sheets of the first log, if it is a workbook."""
-        data = files.read_bytes(self.logs[0]) if self.logs else b""
-        if not files.is_workbook(data):
-            return []
-        from elo_xl.files.workbooks import Workbook
+    def _workbooks(self) -> dict[str, "Workbook"]:
+        """Those of the logs that are workbooks and can be opened, by their paths."""
+        books = {path: _workbook_at(path) for path in self.logs}
+        return {path: book for path, book in books.items() if book}
 
-        book = or_none_if_refused(Workbook, data)
+    @cached_property
+    def plain_logs(self) -> list[str]:
+        """The logs that are no leagues."""
+        leagues = [path for path, book in self._workbooks.items() if _is_league(book)]
+        return [path for path in self.logs if path not in leagues]
+
+    @property
+    def is_league_alone(self) -> bool:
+        """Whether the only file of games is a league."""
+        return len(self.logs) == 1 and not self.plain_logs
+
+    @property
+    def main_log(self) -> str:
+        """The log that the menus and the set-ups are about: the first that is no league, if any."""
+        return [*self.plain_logs, *self.logs, ""][0]
+
+    @cached_property
+    def sheets(self) -> list[str]:
+        """The visible sheets of the main log, if it is a workbook."""
+        book = self._workbooks.get(self.main_log)
         return book.visible if book else []
 
     def run(self, name: str, rules: FormRules) -> Result:

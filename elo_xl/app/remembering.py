@@ -1,6 +1,6 @@
 """The reply to a request for ratings that brings the set-ups: applying one, and storing one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from elo_xl.app import known_logs, setups
@@ -34,6 +34,11 @@ def reply(
     return rated.reply
 
 
+def awaiting_a_log(use: SetupUse) -> SetupUse:
+    """Give the standing of a page with no plain log: nothing is offered until one is added."""
+    return {**use, "wish": "find", "likely": []}
+
+
 class _Visit:
     """One request's dealings with the set-ups. `_use` is what the page sends back with its next."""
 
@@ -59,39 +64,81 @@ class _Visit:
             self._use["wish"] = "find" if self._wish == "find" else "offer"
         elif self._wish == "take" and picked:
             rated = self._rated_by(setups.match(picked, self._opened), rules)
+        elif self._opened.is_league_alone:
+            rated = self._rated_by_a_sheet_of_the_league(rules)
         elif self._wish in ("find", "offer"):
             rated = self._rated_by_the_one_that_fits(rules)
         return rated or rated_dropping_refused_rules(self._opened, rules, offered)
 
-    def _rated_by_the_one_that_fits(self, rules: FormRules) -> Rated | None:
-        """Note the likely set-ups, and rate by the best if it fits clearly and has no equal."""
-        matches = [setups.match(setup, self._opened) for setup in self._setups]
-        likely = [each for each in matches if each.likeness > Likeness.NONE]
-        likely.sort(key=lambda each: each.likeness, reverse=True)
-        self._use["likely"] = [each.setup["id"] for each in likely[:_MOST_OFFERED]]
-        if not likely:
-            if not self._opened.first_log(rules):
-                self._use["wish"] = self._wish  # look again once the file can be opened
-            return None
+    def _rated_by_a_sheet_of_the_league(self, rules: FormRules) -> Rated | None:
+        """Rate by a set-up whose log is another sheet of the league's workbook, if there is one.
 
+        No other is for a league, and any log that is added later is to find its own.
+        """
+        sheets = self._opened.sheets
+        of_sheets = [setup for setup in self._setups if setup["rules"].get("sheet") in sheets]
+        matches = [setups.match(setup, self._opened) for setup in of_sheets]
+        for found in matches if self._wish == "find" else ():
+            source = or_none_if_refused(self._opened.source, found.rules)
+            if found.likeness == Likeness.SAME and source and not source.has_league:
+                return self._rated_by(found, rules)
+        if "sheet" not in rules:
+            self._use = awaiting_a_log(self._use)
+        return None
+
+    def _rated_by_the_one_that_fits(self, rules: FormRules) -> Rated | None:
+        """Note the likely set-ups, and rate by one that clearly fits or that the log needs."""
+        matches = [setups.match(setup, self._opened) for setup in self._setups]
+        matches.sort(key=lambda each: each.likeness, reverse=True)
+        likely = [each for each in matches if each.likeness > Likeness.NONE]
+        self._use["likely"] = [each.setup["id"] for each in likely[:_MOST_OFFERED]]
+        if not likely and not self._opened.first_log(rules):
+            self._use["wish"] = self._wish  # look again once the file can be opened
+            return None
+        if self._wish != "find":
+            return None
+        found = self._clear_best(likely) or self._needed_for_reading(matches, rules)
+        return self._rated_by(found, rules) if found else None
+
+    def _clear_best(self, likely: Sequence[Match]) -> Match | None:
+        """Give the first of the likely set-ups, if it fits clearly and has no equal."""
+        if not likely:
+            return None
         best = likely[0]
         equals = [each for each in likely if each.likeness == best.likeness]
-        source = or_none_if_refused(self._opened.source, best.rules)
-        is_league_alone = bool(source and source.has_league) and len(self._opened.logs) == 1
-        is_clear = best.likeness >= Likeness.CLOSE and len(equals) == 1
-        if self._wish != "find" or is_league_alone or not is_clear:
+        if best.likeness < Likeness.CLOSE or len(equals) > 1:
             return None
         if best.likeness == Likeness.SAME:
             self._use["likely"] = []
-        elif not self._has_few_other_players(best):
+            return best
+        return best if self._has_few_other_players(best) else None
+
+    def _needed_for_reading(self, matches: Sequence[Match], rules: FormRules) -> Match | None:
+        """Give a set-up without which the log is refused, with only its rules on reading.
+
+        The log has its columns, but may have other players. Set-ups that would each read it in
+        another way are only offered.
+        """
+        with_columns = [each for each in matches if each.has_columns]
+        readers = [replace(each, rules=setups.on_reading(each.rules)) for each in with_columns]
+        readers = [each for each in readers if each.rules]
+        if not readers or not self._is_refused(rules):
             return None
-        return self._rated_by(best, rules)
+        able = [each for each in readers if not self._is_refused(each.rules | rules)]
+        if able and all(each.rules == able[0].rules for each in able):
+            return able[0]
+        offers = [each.setup["id"] for each in able or readers] + self._use["likely"]
+        self._use["likely"] = list(dict.fromkeys(offers))[:_MOST_OFFERED]
+        return None
+
+    def _is_refused(self, rules: FormRules) -> bool:
+        return "refusal" in rated_under(self._opened, rules).reply
 
     def _has_few_other_players(self, found: Match) -> bool:
         """Say whether a log that names most of a set-up's players is not mostly of strangers."""
         reading_rules = {**found.rules, "bad rows": "skip"}
         rated = rated_dropping_refused_rules(self._opened, reading_rules, found.rules.keys())
-        players = known_logs.sample_of(rated.players)
+        players = known_logs.sample_of(setups.players_of_log(rated, self._opened))
         return known_logs.are_mostly_the_same(players, found.setup["log"]["players"])
 
     def _rated_by(self, found: Match, rules: FormRules) -> Rated:
@@ -144,13 +191,13 @@ class _Visit:
             return news
 
         is_league = rated.reply["is_league"]
-        rules = setups.lasting(rated.reply["rules"], is_league)
-        before = setups.lasting(self._use["rules"], is_league)
+        rules = setups.lasting(rated.reply["rules"], is_league, self._opened)
+        before = setups.lasting(self._use["rules"], is_league, self._opened)
         has_list = bool(self._opened.lists) and not is_league
         title = str(rated.reply["rules"].get("title", ""))
         stored: Setup = {
             "id": self._new_id,
-            "name": setups.proposed_name(title, self._opened.logs[0], self._setups),
+            "name": setups.proposed_name(title, self._opened.main_log, self._setups),
             "rules": rules,
             "log": traits,
             "had_list": has_list,
@@ -193,8 +240,9 @@ class _Visit:
         A file of rules that is dropped with the log each week gives the same rules each week. A
         league needs no more than one set-up, which keeps its players private.
         """
+        is_league_alone = setups.is_of_league_alone(rated, self._opened)
         for setup in self._setups:
-            would_repeat = rated.reply["is_league"] or setup["rules"] == rules
+            would_repeat = is_league_alone or setup["rules"] == rules
             if would_repeat and setups.is_own(setup, rated, self._opened):
                 return setup
         return None

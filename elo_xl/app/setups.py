@@ -34,6 +34,7 @@ class Match:
     setup: Setup
     likeness: Likeness
     rules: FormRules
+    has_columns: bool  # whether the open log has the headers of the set-up's own
 
 
 def match(setup: Setup, opened: OpenFiles) -> Match:
@@ -41,9 +42,10 @@ def match(setup: Setup, opened: OpenFiles) -> Match:
     matches = []
     for rules in _rules_for_each_sheet(setup, opened):
         log = _log_under(rules, opened)
-        file = opened.logs[0]
-        likeness = known_logs.likeness(setup["log"], log, file) if log else Likeness.NONE
-        matches.append(Match(setup, likeness, rules))
+        known = setup["log"]
+        likeness = known_logs.likeness(known, log, opened.main_log) if log else Likeness.NONE
+        has_columns = log is not None and known_logs.has_the_columns(known, log)
+        matches.append(Match(setup, likeness, rules, has_columns))
     return max(matches, key=lambda each: each.likeness)
 
 
@@ -86,8 +88,12 @@ def rules_to_apply(found: Match, opened: OpenFiles, is_asked_for: bool) -> FormR
     if is_asked_for:
         set_by_league = {*used_in(Group.SETTINGS), *source.tonight, *source.rules.changed()}
         return only(found.rules, [name for name in found.rules if name not in set_by_league])
-    about_reading = [name for name in found.rules if is_about_reading(name)]
-    return only(found.rules, [*about_reading, *OPTIONS])
+    return on_reading(found.rules)
+
+
+def on_reading(rules: FormRules) -> FormRules:
+    """Give those of the rules that say how to open and read a log."""
+    return only(rules, [*filter(is_about_reading, rules), *OPTIONS])
 
 
 def privacy_for(rated: Rated, setups: Sequence[Setup]) -> FormRules:
@@ -113,17 +119,34 @@ def _is_switched_on(name: str, rules: FormRules) -> bool:
     return any(values.values())
 
 
-def lasting(rules: FormRules, is_league: bool) -> FormRules:
-    """Give the rules that are worth storing. Of a league, which has its own, that is privacy."""
+def lasting(rules: FormRules, is_league: bool, opened: OpenFiles) -> FormRules:
+    """Give the rules that are worth storing.
+
+    A league has its own, so with one that is privacy, and how to read any log beside it.
+    """
     if is_league:
-        return only(rules, PRIVACY_RULES)
+        of_logs = on_reading(rules) if opened.plain_logs else {}
+        rules = of_logs | only(rules, PRIVACY_RULES)
     return {name: value for name, value in rules.items() if name not in _OF_ONE_DAY}
+
+
+def is_of_league_alone(rated: Rated, opened: OpenFiles) -> bool:
+    """Say whether what was rated is a league with no log beside it."""
+    return rated.reply["is_league"] and not opened.plain_logs
+
+
+def players_of_log(rated: Rated, opened: OpenFiles) -> Sequence[str]:
+    """Give the players who were rated, without those whom only a league beside the log has."""
+    log = opened.first_log(rated.reply["rules"])
+    if log and rated.reply["is_league"]:
+        return known_logs.players_named(rated.players, log)
+    return rated.players
 
 
 def is_own(setup: Setup, rated: Rated, opened: OpenFiles) -> bool:
     """Say whether the log that was rated is the very one for which a set-up was made."""
     known = setup["log"]
-    if rated.reply["is_league"]:
+    if is_of_league_alone(rated, opened):
         players = known_logs.sample_of(rated.players)
         return not known["columns"] and known_logs.are_mostly_the_same(players, known["players"])
     # Another encoding or header row gives the same log, but another sheet does not.
@@ -136,13 +159,14 @@ def is_own(setup: Setup, rated: Rated, opened: OpenFiles) -> bool:
 def traits_of(rated: Rated, opened: OpenFiles) -> LogTraits | None:
     """Give what is needed to know the open log again, or None as long as it is refused."""
     reply = rated.reply
-    if reply["is_league"] and rated.players:
+    if is_of_league_alone(rated, opened) and rated.players:
         return known_logs.traits_of_league(rated.players)
     log = opened.first_log(reply["rules"])
     if not log or "refusal" in reply or "reading" not in reply:
         return None
-    file = str(opened.logs[0])
-    return known_logs.traits_of(log, reply["reading"], rated.players, opened.sheets, file)
+    file = str(opened.main_log)
+    players = players_of_log(rated, opened)
+    return known_logs.traits_of(log, reply["reading"], players, opened.sheets, file)
 
 
 def with_changes(stored: FormRules, before: FormRules, after: FormRules) -> FormRules:

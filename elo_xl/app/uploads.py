@@ -5,7 +5,7 @@ from itertools import islice
 
 from elo_xl import files
 from elo_xl.app.protocol.parts import FileKind, FormRules, InputFile
-from elo_xl.cells.table import Row, Table
+from elo_xl.cells.table import Row, Table, cell_at
 from elo_xl.core.cures import Mend
 from elo_xl.core.problems import InputError, or_none_if_refused
 from elo_xl.core.rules import DEFAULTS, RULES
@@ -14,7 +14,7 @@ from elo_xl.files.held import Held, each_named
 from elo_xl.inputs.rule_files import pairs_in_file, takes_a_list
 from elo_xl.jobs.job import players_in
 from elo_xl.logs import find_layout
-from elo_xl.values.header import Header, is_name
+from elo_xl.values.header import Header, is_name, pairs_in, words_for
 from elo_xl.values.side_cells import sides_in
 
 MOST_BYTES = 50_000_000
@@ -103,7 +103,7 @@ def _mostly_name_rules(rows: Sequence[Row]) -> bool:
 
 def _is_list_of_players(path: str, rows: list[Row]) -> bool:
     """Say whether a file, whose top rows these are, has a player in each row and no games."""
-    if len(rows) < 2:
+    if len(rows) < 2 or _has_signs_of_games(rows):
         return False
     layout = or_none_if_refused(find_layout, rows, DEFAULTS)
     if layout and not layout.shape.is_roster:
@@ -115,6 +115,40 @@ def _is_list_of_players(path: str, rows: list[Row]) -> bool:
         return False
     players = or_none_if_refused(players_in, path, None, []) or []
     return len(players) >= len(rows) - 1
+
+
+def _has_signs_of_games(rows: Sequence[Row]) -> bool:
+    """Say whether a file's top rows have a column for a result, or the names of a second side.
+
+    Such a file is a log even if it cannot yet be read. A table of standings has only figures under
+    Won or Against, so those are no sign.
+    """
+    titles, *body = rows
+    headers = [Header(title) for title in titles]
+    if any(map(_heads_a_result, headers)):
+        return True
+    of_words = [header for at, header in enumerate(headers) if _has_letters(body, at)]
+    has_two_sides = any(is_name(pair.stem) for pair in pairs_in(of_words))
+    return has_two_sides or any(map(_heads_opponents, of_words))
+
+
+def _has_letters(rows: Sequence[Row], at: int) -> bool:
+    """Say whether the column at this position has a letter in any of the rows."""
+    return any(letter.isalpha() for row in rows for letter in cell_at(row, at))
+
+
+def _heads_a_result(header: Header) -> bool:
+    """Say whether a header is like Result, Who won or Their score, but not Points against."""
+    if header.means("result", "winner"):
+        return True
+    is_theirs = header.has_word_for("theirs") and "against" not in header.words
+    return is_theirs and header.has_word_for("points", "goals")
+
+
+def _heads_opponents(header: Header) -> bool:
+    """Say whether a header is like Opponent 2 or Your opponent, but not Last opponent."""
+    words = header.numbered.stem
+    return header.has_word_for("against") and is_name(words - words_for("mine"), "against")
 
 
 def _heads_names(cell: str) -> bool:

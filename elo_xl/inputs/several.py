@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from elo_xl import files
@@ -12,15 +13,17 @@ from elo_xl.cells.table import Reopened, Table
 from elo_xl.cells.vocabulary import plain
 from elo_xl.core.cures import Mend
 from elo_xl.core.games import Games
+from elo_xl.core.players import names
 from elo_xl.core.players.entrants import Entrant, combined
 from elo_xl.core.problems import Code, InputError, Problem, or_none_if_refused
-from elo_xl.core.progress import Progress
+from elo_xl.core.progress import SILENT, Progress
 from elo_xl.core.rules import DEFAULTS, OF_LOGS_ALONE, RULES, Rules, used_in
 from elo_xl.core.rules.groups import Group
 from elo_xl.files.held import Held
 from elo_xl.inputs import round_order, rounds
 from elo_xl.inputs.date_order import read_with_shared_order
-from elo_xl.inputs.gains import GainedReading, Gains, without_settled_fixtures
+from elo_xl.inputs.gains import GainedReading, Gains, lists_a_game, without_settled_fixtures
+from elo_xl.inputs.known_teams import team_separator_in
 from elo_xl.inputs.source import LogSource, Source
 from elo_xl.logs import Context, Merging, NoRowMatches, Reading, refuse_idle
 
@@ -240,7 +243,7 @@ class _PartsReader:
         no_games = Games(self._context.roster, row=(), first=(), second=(), score=())
         with _errors_at(log):
             try:
-                part = source.read(self._rules_for(source, rules), self._progress, self._context)
+                part = self._read_knowing_players(source, self._rules_for(source, rules))
             except NoRowMatches as fault:
                 self._unmatched[log] = fault
                 return Reading(no_games, unrated=fault.rows, problems=[], columns_used="none")
@@ -254,6 +257,34 @@ class _PartsReader:
             given = () if self._several.has_league else RULES.keys() - self._context.stored_rules
             refuse_idle(rules, part.games, given)
         return part
+
+    def _read_knowing_players(self, source: Source, rules: Rules) -> Reading:
+        """Read one log. Beside a league, a cell that lists several of its players is a team."""
+        found = None
+        if self._several.has_league and not source.is_league:
+            found = self._team_separator_of(source, rules)
+        if not found:
+            return source.read(rules, self._progress, self._context)
+        separator, notice = found
+        parted = rules.with_values({"team separator": separator})
+        return source.read(parted, self._progress, self._context).saying([notice])
+
+    def _team_separator_of(self, source: Source, rules: Rules) -> tuple[str, Problem] | None:
+        """Give the sign between the league's players in a log's cells, if any, and a notice of it.
+
+        The log is tried with a roster of its own, so that its whole cells do not become players.
+        """
+        roster = self._context.roster  # which has the league's players, since that is read first
+        listed = [entrant.name for entrant in self._several.starting_ratings()]
+        known = {names.key(name) for name in (*roster.names, *roster.aliases, *listed)}
+        trial = source.read(
+            rules, SILENT, replace(self._context, roster=names.Roster(roster.aliases))
+        )
+        unplayed = (
+            name for row in trial.unrated if lists_a_game(row) for name in chain(*row.sides)
+        )
+        logged = [*trial.games.roster.names, *unplayed]
+        return team_separator_in(logged, known, rules.team_separator)
 
     def _rules_for(self, source: Source, rules: Rules) -> Rules:
         """Give the rules by which to read one of the logs.

@@ -5,6 +5,8 @@ problems. `read_fixed_log` does the same for columns that are known, and `Mergin
 reading of several.
 """
 
+from elo_xl.logs.checks.names import TEAM_SEPARATORS
+from elo_xl.logs.checks.names import problems_of as problems_of_names
 from elo_xl.logs.context import Context
 from elo_xl.logs.fixed import FixedColumns, read_fixed_log
 from elo_xl.logs.guess.header_row import find_header
@@ -19,6 +21,7 @@ from elo_xl.logs.selection.unplayed import listed_games
 from elo_xl.logs.square import is_square_table
 
 __all__ = [
+    "TEAM_SEPARATORS",
     "Context",
     "Evidence",
     "FixedColumns",
@@ -31,6 +34,7 @@ __all__ = [
     "find_layout",
     "is_square_table",
     "listed_games",
+    "problems_of_names",
     "read_fixed_log",
     "read_log",
     "refuse_idle",

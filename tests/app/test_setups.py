@@ -44,11 +44,13 @@ class Tab:
         self.rules = {}
         return self.ask(wish="take", id=setup_id, rules={})
 
+    def inputs(self):
+        return {"files": self.files, "rules": self.rules}
+
     def ask(self, **use):
         setups = json.loads(json.dumps([*self.stored.values()][::-1]))
         memory = {"setups": setups, "use": self.use | use, "new_id": f"id {len(setups)}"}
-        request = {"wants": "ratings", "files": self.files, "rules": self.rules, "memory": memory}
-        self.reply = answer(request)
+        self.reply = answer({"wants": "ratings", "memory": memory, **self.inputs()})
         news = self.reply["setups"]
         self.rules = self.reply["rules"]
         self.use = news["use"]

@@ -5,6 +5,7 @@ import re
 from datetime import datetime
 from pathlib import PurePosixPath
 
+from elo_xl.app.club import doubts
 from elo_xl.app.club.opening import Book
 from elo_xl.app.messages import message, values_notice
 from elo_xl.app.protocol.parts import ClubState, FormRules
@@ -30,7 +31,7 @@ def reply(
     """Write the club's workbook. It is the user's own file, repaired, wherever that can be."""
     stream = io.BytesIO()
     wishes = Wishes(made_on=now.date(), live=must_be_live)
-    written = write_league(Job(club.source_to_save), wishes, stream)
+    written = write_league(Job(doubts.checked_again(club).source_to_save), wishes, stream)
     problems = [*written.warnings, *written.notices]
     losses = [problem for problem in problems if isinstance(problem, Loss)]
     warnings = [problem for problem in written.warnings if problem not in losses]

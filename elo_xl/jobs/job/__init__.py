@@ -12,12 +12,13 @@ from typing import Any
 from elo_xl.core.games import Games
 from elo_xl.core.players import names
 from elo_xl.core.players.entrants import Entrant
-from elo_xl.core.problems import Code, InputError, Problem
+from elo_xl.core.problems import Code, InputError, Problem, or_none_if_refused
 from elo_xl.core.progress import SILENT, Progress
 from elo_xl.core.rating import engine
 from elo_xl.core.rules import RULES, Rules, used_in
 from elo_xl.core.rules.given import GivenRules
 from elo_xl.core.rules.groups import Group
+from elo_xl.inputs.several import Several
 from elo_xl.inputs.source import Source
 from elo_xl.jobs.job.listed import players_in
 from elo_xl.jobs.job.short_names import NamedInputs
@@ -159,7 +160,21 @@ class Job(NamedInputs):
 
     def starting(self, stored: Sequence[Entrant], roster: names.Roster) -> list[Entrant]:
         """Give a league's players (`stored`), overruled by the job's own list of players."""
-        return self.player_list.over(stored, roster)
+        return self.player_list.over(stored, roster, self._league_spellings)
+
+    @cached_property
+    def _league_spellings(self) -> dict[str, str]:
+        """The names on a league's Games and Players by their keys, if a list might respell them."""
+        if self.ratings is None or not self.games or not self.source.has_league:
+            return {}
+        league = self.source
+        if isinstance(league, Several):
+            league = league.sources[league.leagues[0]]
+        rules = replace(league.rules, bad_rows="skip")
+        reading = or_none_if_refused(league.read, rules, SILENT, Context())
+        on_games = reading.games.roster.names if reading else []
+        on_players = [entrant.name for entrant in league.starting_ratings()]
+        return {names.key(name): name for name in (*on_games, *on_players)}
 
     @property
     def list_problems(self) -> list[Problem]:

@@ -1,7 +1,7 @@
 """The list of players that a job was given, with their starting ratings."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -19,10 +19,13 @@ class PlayerList(NamedTuple):
     entrants: list[Entrant]
     problems: list[Problem]
 
-    def over(self, stored: Sequence[Entrant], roster: names.Roster) -> list[Entrant]:
+    def over(
+        self, stored: Sequence[Entrant], roster: names.Roster, spellings: Mapping[str, str]
+    ) -> list[Entrant]:
         """Give the players from a league's Players sheet (`stored`), overruled by this list.
 
         A short name or other alias in the list becomes the name that the `roster` has for it.
+        `spellings` has a league's names by their keys, and the list does not change those.
         """
         if not self.entrants:
             return combined(stored)
@@ -33,7 +36,8 @@ class PlayerList(NamedTuple):
             if is_total(entrant.name) and entrant.name not in roster:
                 continue  # Total is a player only if it has played
             whole_name = roster.aliases.get(names.key(entrant.name), entrant.name)
-            listed.append(replace(entrant, name=whole_name))
+            spelt = spellings.get(names.key(whole_name), whole_name)
+            listed.append(replace(entrant, name=spelt))
         return combined(stored, listed)
 
 

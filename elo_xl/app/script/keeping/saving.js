@@ -63,12 +63,12 @@ export function saveClub() {
   const answer = handle && askToWrite(handle);
   queueSaveStep(async () => {
     await answer;
-    await makeBook({ live: false, takesValues: false, restarts: 0 });
+    await makeBook({ live: false, takesValues: false, seenWarnings: [], restarts: 0 });
   });
 }
 
 /**
- * Has Python apply the edits to the files as they are now, and asks first about a book of values.
+ * Has Python apply the edits to the files as they are now, and asks first about any warnings.
  * @param {SaveWishes} wishes
  */
 async function makeBook(wishes) {
@@ -80,6 +80,39 @@ async function makeBook(wishes) {
     return;
   }
   const book = { reply, files, rules, edits };
+  const notes = warningsBeforeSave(reply);
+  const areSeen = notes.every((note) => wishes.seenWarnings.includes(note));
+  if (areSeen) {
+    settleValues(book, wishes);
+    return;
+  }
+  const saveAnyway = () => settleValues(book, { ...wishes, seenWarnings: notes });
+  const showTable = () => Object.assign(state, { view: "rate", isViewChosen: true });
+  askUser({
+    text: "Nothing is saved yet, since what would go into the workbook may be wrong.",
+    notes,
+    choices: [
+      { label: "Check it under Table", take: showTable },
+      { label: "Save anyway", take: saveAnyway },
+    ],
+  });
+}
+
+/**
+ * Gives the warnings that the user must see before a book takes anything from other files.
+ * @param {SaveReply} reply
+ */
+function warningsBeforeSave({ club, warnings }) {
+  return club.is_new || club.has_gains ? warnings.map(({ text }) => text) : [];
+}
+
+/**
+ * Asks about a book of values, if this is one, and then finds its place.
+ * @param {MadeBook} book
+ * @param {SaveWishes} wishes
+ */
+function settleValues(book, wishes) {
+  const { reply } = book;
   if (!reply.values || wishes.takesValues) {
     findPlace(book, wishes);
     return;
@@ -300,7 +333,8 @@ function rulesAfterSave({ reply, rules }) {
  * @returns {News | undefined}
  */
 function newsOfSave({ reply, files }, saved) {
-  const { warnings, notices, club } = reply;
+  const { notices, club } = reply;
+  const warnings = warningsBeforeSave(reply).length > 0 ? [] : reply.warnings;
   const sentences = [];
   const others = files.filter(({ handle }) => !handle || handle !== saved.handle);
   if (!saved.handle) sentences.push("It is in your folder of downloads.");

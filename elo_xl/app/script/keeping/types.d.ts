@@ -67,6 +67,8 @@ interface SaveWishes {
   live: boolean;
   /** Whether the user has agreed to a book of values. */
   takesValues: boolean;
+  /** The texts of the warnings in spite of which the user has agreed to save. */
+  seenWarnings: string[];
   /** How often the file has changed under this save. */
   restarts: number;
 }
