@@ -32,6 +32,7 @@ class GameEntry(TypedDict):
     typed: NotRequired[str]  # for "typed": 11-7, sets, or each side's points as 10, 7, 3
     places: NotRequired[list[int]]  # for "places": each side's place from 1, the same for a tie
     is_neutral: NotRequired[bool]  # whether neither side was at home
+    cells: NotRequired[dict[str, str]]  # by header, for the organiser's own columns of Games
 
 
 # Starting, and the rules.
@@ -63,7 +64,7 @@ class NextRound(TypedDict):
     present: list[str]  # a name that is not known is a newcomer
     play: NotRequired[Play]  # the club's usual if left out
     teams: NotRequired[int]  # how many, for "teams". More than two all meet each other
-    apart: NotRequired[list[str]]  # those who must be in different teams
+    apart: NotRequired[list[str]]  # those to be in different teams. Leave it out for the usual ones
     # What becomes of the last round's boards with no result. Leave it out, and Python asks.
     open_boards: NotRequired[Literal["wait", "keep", "drop"]]
     pairs_leavers: NotRequired[bool]  # leave it out, and Python asks if any who has left is present

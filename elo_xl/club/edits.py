@@ -39,6 +39,7 @@ class NewGame(TypedDict):
 class AddGames(TypedDict):
     kind: Literal["add games"]
     games: list[NewGame]
+    cells: NotRequired[dict[str, str]]  # by header, for the organiser's own columns
 
 
 class SetResult(TypedDict):
@@ -52,6 +53,7 @@ class ReplaceGame(TypedDict):
     kind: Literal["replace game"]
     known: KnownGame
     game: GameFacts
+    cells: NotRequired[dict[str, str]]  # by header, those of the organiser's own that change
 
 
 class ClearGame(TypedDict):
@@ -95,6 +97,12 @@ class Join(TypedDict):
     into: str
 
 
+class SetKeptApart(TypedDict):
+    kind: Literal["set kept apart"]
+    player: str
+    is_kept_apart: bool
+
+
 class TellApart(TypedDict):
     kind: Literal["tell apart"]
     player: str
@@ -123,6 +131,7 @@ Change = (
     | SetShortName
     | Rename
     | Join
+    | SetKeptApart
     | TellApart
     | ChangeRules
     | MakeRoom

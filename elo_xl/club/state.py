@@ -17,7 +17,7 @@ from elo_xl.core.problems import InputError, Problem, quoted
 from elo_xl.core.progress import SILENT
 from elo_xl.core.rating import engine
 from elo_xl.core.rating.engine import Standings
-from elo_xl.league_format import stored_rules
+from elo_xl.league_format import stored_rules, teams
 from elo_xl.league_format.book import LeagueBook, ratings_in
 from elo_xl.league_format.source import LeagueSource
 from elo_xl.logs import Context, Reading
@@ -119,9 +119,15 @@ class Club:
         sides = dict.fromkeys(chain.from_iterable(line.sides for line in self.lines.values()))
         for name in dict.fromkeys(chain.from_iterable(sides)):
             key = self.key(name)
-            if key not in people and is_somebody(name):
+            if key not in people and key not in self.taken_for_names and is_somebody(name):
                 people[key] = name
         return people
+
+    @cached_property
+    def taken_for_names(self) -> dict[str, list[str]]:
+        """The members of each team that Games has as one name, by that name's key."""
+        found = teams.taken_for_names(self.contents)
+        return {self.key(name): members for name, members in found.items()}
 
     def key(self, name: str) -> str:
         """Give a name as it is compared, which is the same for all of one player's names."""

@@ -78,6 +78,8 @@ class TonightView(TypedDict):
     next_title: str  # as "Round 3"
     left_open: list[GameView]  # the latest boards of earlier days that still have no result
     takes_points: bool  # whether the club's results are usually points, so their box is shown
+    counts_points: bool  # whether points move the ratings, so that a win alone is not enough
+    apart: list[str]  # those who are usually kept in different teams
 
 
 class GamesView(TypedDict):
@@ -90,9 +92,13 @@ class GamesView(TypedDict):
     total: int
     bad_rows: int
     names: list[str]  # everyone, in alphabetical order, to suggest in the form
-    play: Play  # the club's usual, for the form's first shape
+    play: Play  # the club's usual
+    sides: int  # how many a game usually has, for the form's first shape
+    seats: int  # likewise, how many players a side has
+    own_columns: dict[str, list[str]]  # the organiser's, by header, with texts to suggest
     asks_neutral: bool  # whether a neutral venue matters, as it does with a home advantage
     takes_points: bool
+    counts_points: bool
 
 
 class PlayerView(TypedDict):

@@ -186,3 +186,13 @@ def test_pairings_that_are_not_recorded(open_night):
     assert night.ticks == {"Ann": True, "Ben": False, "Cy": True, "Di": False}
     [row] = night.visitor.table
     assert {row["Player"], row["Opponent"]} == {"Ann", "Cy"}
+
+
+def test_where_points_count_a_tap_leads_to_their_box(open_night):
+    night = open_night(list_of(RATINGS), ("rules.csv", "Rule,Value\nscoring,share\n")).next_round()
+    [[first], _], _ = night.boards
+    night.record(1, 1)
+    assert night.pressed(1) == []
+    night.page.keyboard.type("3-1\n")
+    night.visitor.settled()
+    assert night.figures[first][1] == "+8"  # 32 * (3/4 - 1/2)

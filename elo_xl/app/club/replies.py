@@ -25,6 +25,7 @@ from elo_xl.club.state import Club
 from elo_xl.core.cures import Mend
 from elo_xl.core.problems import Code, Problem, counted, listed_rows
 from elo_xl.core.rules import RULES
+from elo_xl.workbook.league.filling import widening
 
 
 def reply_to(request: ClubRequest | RoundFileRequest, opened: OpenFiles, rules: FormRules) -> Reply:
@@ -48,11 +49,32 @@ def reply_to(request: ClubRequest | RoundFileRequest, opened: OpenFiles, rules: 
     if request["wants"] == "games":
         view = games.view(club, request.get("search", ""), request.get("page", 0))
         return GamesReply(**common, games=view)
-    common["warnings"] = [message(problem) for problem in _about_bad_rows(club)]
+    common["warnings"] = [message(problem) for problem in _about_rows(club)]
     if request["wants"] == "players":
         return PlayersReply(**common, members=players.view(club))
     night = tonight.view(Night(club, now), request.get("present"), request.get("left_open", []))
     return TonightReply(**common, tonight=night)
+
+
+def _about_rows(club: Club) -> list[Problem]:
+    """Give the warnings of bad rows, and of teams that are rated as one player."""
+    of_teams = [each for each in club.reading.problems if each.code is Code.SEVERAL_IN_A_NAME]
+    return [*_about_bad_rows(club), *of_teams]
+
+
+def _about_shut_outs(before: Club, after: Club) -> list[Problem]:
+    """Give the warning that a win was just entered with no points, where their share counts."""
+    if after.contents.rules.scoring != "share":
+        return []
+    for row in after.edited_rows:
+        line = after.lines.get(row)
+        if line is None or line == before.lines.get(row) or len(line.sides) > 2:
+            continue
+        result = after.result(line)
+        if result.status == "played" and result.winners and line.score in ("W", "L"):
+            cause = "A win with no points counts as a shut-out, which moves the ratings most."
+            return [Problem(Code.LEAGUE_PART, cause, cures=[Mend("type the points, as 5-4")])]
+    return []
 
 
 def _about_bad_rows(club: Club) -> list[Problem]:
@@ -75,6 +97,8 @@ def _edit_reply(book: Book, club: Club, request: EditRequest) -> EditReply:
         book.keep([*edits, edit], after)
         reply["edit"] = edit
         reply["club"] = book.state(after, has_edits=True)
+        warnings = widening.about_new_separator(club.contents.kinds.team_separator, after.contents)
+        reply["warnings"] = [message(each) for each in (*warnings, *_about_shut_outs(club, after))]
         for name in sorted(after.waiting_rules.keys() - club.waiting_rules.keys()):
             text = f"The rule {name} will act, and be saved, once {RULES[name].needs} goes with it."
             reply["notices"].append(message(text))

@@ -37,6 +37,15 @@ function askBeforeActing({ text, answers }, finish) {
 }
 
 /**
+ * Shows what an edit has brought about besides itself.
+ * @param {EditReply} reply
+ */
+function showNewsOf({ edit, warnings }) {
+  if (!edit || warnings.length === 0) return;
+  state.news = { heading: `${edit.label}.`, text: "", warnings };
+}
+
+/**
  * Gives the task that does an action.
  * @param {ClubAction} action
  * @param {(wasDone: boolean) => void} finish
@@ -54,6 +63,7 @@ function actionTask(action, finish) {
       if (!isOpen()) state.view = "tonight"; // a new club
       if (reply.edit) setEdits([...state.edits, reply.edit]);
       state.club = reply.club;
+      showNewsOf(reply);
       finish(true);
     }
   };

@@ -24,6 +24,7 @@ interface GameEntry {
   typed?: string;
   places?: number[];
   is_neutral?: boolean;
+  cells?: Record<string, string>;
 }
 
 /** Starts a club. No file is open, and this is the first edit. */
@@ -230,6 +231,8 @@ interface TonightView {
   next_title: string;
   left_open: GameView[];
   takes_points: boolean;
+  counts_points: boolean;
+  apart: string[];
 }
 
 /** A page of the games, newest first. Bad rows come before all others. */
@@ -242,8 +245,12 @@ interface GamesView {
   bad_rows: number;
   names: string[];
   play: Play;
+  sides: number;
+  seats: number;
+  own_columns: Record<string, string[]>;
   asks_neutral: boolean;
   takes_points: boolean;
+  counts_points: boolean;
 }
 
 /** A player of the club. */

@@ -23,6 +23,7 @@ _APPLY: dict[str, Callable[[Club, Any], Club]] = {
     "set rating": players.set_rating,
     "set leaver": players.set_leaver,
     "set short name": players.set_short_name,
+    "set kept apart": players.set_kept_apart,
     "rename": players.rename,
     "join": players.join,
     "tell apart": players.tell_apart,

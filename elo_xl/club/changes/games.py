@@ -1,6 +1,6 @@
 """The changes to Games. A row is found by what it says, since it may have moved or changed."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 
 from elo_xl.club import edits
@@ -136,6 +136,7 @@ def add(club: Club, change: edits.AddGames) -> Club:
         has_own_cell = line.round and not rounds_are_periods(club.contents)
         further = [(ROUND, typed_value(line.round))] if has_own_cell else []
         rows.append(sheet.append(replace(line.game_row, facts=facts, further=further)))
+        sheet.write_own_cells(rows[-1], change.get("cells", {}))
     return club.with_rows(sheet, rows)
 
 
@@ -188,7 +189,17 @@ def replace_game(club: Club, change: edits.ReplaceGame) -> Club:
         raise _misfit(club, change["known"])
     if new.is_neutral == change["known"]["game"]["is_neutral"]:
         new = replace(new, is_neutral=line.is_neutral)
-    return _rewritten(club, line, new)
+    return _with_own_cells(_rewritten(club, line, new), line.row, change.get("cells", {}))
+
+
+def _with_own_cells(club: Club, row: int, cells: Mapping[str, str]) -> Club:
+    """Give the club with these texts, by their headers, in the organiser's own columns of a row."""
+    if not cells:
+        return club
+    sheet = GamesSheet(club.contents)
+    sheet.write_own_cells(row, cells)
+    is_same = sheet.contents.games.rows == club.contents.games.rows
+    return club if is_same else club.with_rows(sheet, [row])
 
 
 def _rewritten(club: Club, old: Line, new: Line) -> Club:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from elo_xl.cells.contents import text_of
+from elo_xl.cells.vocabulary import plain
 from elo_xl.club import edits
 from elo_xl.club.lines import Line
 from elo_xl.club.state import Club
@@ -20,12 +21,14 @@ from elo_xl.core.problems import InputError, quoted
 from elo_xl.league_format import scores
 from elo_xl.league_format.book import Grid
 from elo_xl.league_format.players import ALIASES, EARLIER, HAS_LEFT, NOT_THE_SAME, further_columns
+from elo_xl.values.results import YES_OR_NO
 from elo_xl.values.team_cells import members_in
 from elo_xl.workbook.league.contents import Contents
 from elo_xl.workbook.league.filling import widening
 from elo_xl.workbook.league.filling.entrants import with_ratings
 from elo_xl.workbook.league.filling.game_row import GameRow
 
+_KEPT_APART = "Kept apart"  # a column that the app adds, for goalkeepers and the like
 _NAME, _RATING = 0, 1  # the first columns of Players
 
 
@@ -124,6 +127,22 @@ def set_short_name(club: Club, change: edits.SetShortName) -> Club:
 def _has_initial_of(short: str, name: str) -> bool:
     """Say whether a name under Shown as was made from a whole one, as Ann St. from Ann Stone."""
     return looks_short(short) and may_stand_for(short, name)
+
+
+def kept_apart(club: Club) -> list[str]:
+    """Give those whom Players marks to be put in different teams."""
+    marks = {each.name: plain(each.detail(_KEPT_APART)) for each in club.entrants}
+    return [name for name, mark in marks.items() if YES_OR_NO.get(mark)]
+
+
+def set_kept_apart(club: Club, change: edits.SetKeptApart) -> Club:
+    """Mark a player on Players as one to keep apart, or take the mark away."""
+    player = club.player(change["player"])
+    if (player in kept_apart(club)) == change["is_kept_apart"]:
+        return club
+    sheet = _PlayersSheet(club, player)
+    sheet.write(player, {sheet.column(_KEPT_APART): "yes" if change["is_kept_apart"] else ""})
+    return club.with_contents(sheet.contents)
 
 
 def others_than(club: Club, player: str) -> list[str]:

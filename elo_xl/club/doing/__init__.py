@@ -16,7 +16,7 @@ from elo_xl.club.doing.proposal import Proposal
 from elo_xl.club.edits import Edit
 from elo_xl.club.night import Night
 from elo_xl.club.state import Club
-from elo_xl.core.problems import InputError
+from elo_xl.core.problems import Code, InputError
 from elo_xl.league_format.saved_edits import ID_DIGITS
 from elo_xl.workbook.league.filling.room import with_room
 
@@ -74,7 +74,8 @@ def _refuse_unless_sound(before: Club, after: Club) -> None:
         was_written = row in after.edited_rows and after.lines.get(row) != before.lines.get(row)
         if was_written:
             raise InputError(fault.cause, cures=fault.cures)
-        if row not in before.faults:
+        # A team that was typed as one name was wrong before, and may only now be seen to be.
+        if row not in before.faults and fault.code is not Code.SEVERAL_IN_A_NAME:
             raise InputError(f"row {row} of Games could then not be read, since {fault.cause}")
     has_grown = len(after.lines) > len(before.lines) or len(after.entrants) > len(before.entrants)
     if has_grown:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from elo_xl.club import actions, edits, results
+from elo_xl.club import actions, edits, results, typed
 from elo_xl.club.actions import Answer, GameEntry, Question
 from elo_xl.club.changes.games import adding, clearing, known_as, replacing
 from elo_xl.club.doing.proposal import Proposal, player_or_newcomer
@@ -52,8 +52,11 @@ def add(night: Night, action: actions.AddGame) -> Proposal | Question:
     if rounds_are_periods(club.contents):
         line = replace(line, round=line.period)
     _refuse_result_to_come(club, line, night)
+    change = adding(club, [line])
+    if cells := _changed_cells(club, line, entry):
+        change["cells"] = cells
     label = club.in_words(line)
-    proposal = Proposal(label if line.score else f"Added {label}", [adding(club, [line])])
+    proposal = Proposal(label if line.score else f"Added {label}", [change])
     return _about_a_new_name(club, line, action) or proposal
 
 
@@ -68,7 +71,10 @@ def correct(night: Night, action: actions.CorrectGame) -> Proposal | Question:
         if not rounds_are_periods(club.contents):
             new = replace(new, period=period_on(club, day))
         _refuse_result_to_come(club, new, night)
-    proposal = Proposal(f"Corrected to {club.in_words(new)}", [replacing(club, old, new)])
+    change = replacing(club, old, new)
+    if cells := _changed_cells(club, old, entry):
+        change["cells"] = cells
+    proposal = Proposal(f"Corrected to {club.in_words(new)}", [change])
     return _about_a_new_name(club, new, action) or proposal
 
 
@@ -85,7 +91,7 @@ def _about_a_new_name(
         is_settled = club.key(name) in club.people or name in newcomers
         likely = [] if is_settled else alike.all_like(name, others)
         if likely:
-            answers = [_meaning(action, name, player) for player in likely]
+            answers = [_meaning(club, action, name, player) for player in likely]
             as_typed = action.copy()
             as_typed["newcomers"] = [*newcomers, name]
             answers.append({"label": f"No, {name} is a new player", "action": as_typed})
@@ -94,11 +100,14 @@ def _about_a_new_name(
     return None
 
 
-def _meaning(action: actions.AddGame | actions.CorrectGame, typed: str, player: str) -> Answer:
+def _meaning(
+    club: Club, action: actions.AddGame | actions.CorrectGame, new: str, player: str
+) -> Answer:
     """Give the answer that does an action with a player in place of a name that was typed."""
     sides = []
     for side in action["entry"]["sides"]:
-        sides.append([player if names.key(name) == names.key(typed) else name for name in side])
+        members = [name for box in side for name in typed.names_in(club, box)]
+        sides.append([player if names.key(name) == names.key(new) else name for name in members])
     corrected = action.copy()
     corrected["entry"] = {**action["entry"], "sides": sides}
     return {"label": f"Yes, {player}", "action": corrected}
@@ -108,6 +117,19 @@ def delete(night: Night, action: actions.DeleteGame) -> Proposal:
     club = night.club
     line = club.line(action["game"])
     return Proposal(f"Deleted: {club.in_words(line)}", [clearing(club, line)])
+
+
+def _changed_cells(club: Club, line: Line, entry: GameEntry) -> dict[str, str]:
+    """Give the texts that a form changes in the organiser's own columns, by their headers."""
+    columns = typed.own_columns(club.contents)
+    old = typed.own_cells(club.contents, line, columns)
+    changed = {}
+    for header, text in entry.get("cells", {}).items():
+        if header not in columns:
+            raise InputError(f"Games has no column of your own headed {quoted(header)}")
+        if names.tidy(text) != old.get(header, ""):
+            changed[header] = names.tidy(text)
+    return changed
 
 
 def _day_in(entry: GameEntry) -> int | None:
@@ -156,11 +178,11 @@ def _with_entry(club: Club, line: Line, entry: GameEntry) -> Line:
     return new
 
 
-def _sides_of(club: Club, typed: list[list[str]], was_bye: bool) -> Sides:
+def _sides_of(club: Club, boxes: list[list[str]], was_bye: bool) -> Sides:
     """Give the sides of a form, as the club spells them. Refuse those that make no game."""
     sides: list[tuple[str, ...]] = []
-    for side in typed:
-        members = [name for name in side if names.tidy(name)]
+    for side in boxes:
+        members = [name for box in side if names.tidy(box) for name in typed.names_in(club, box)]
         if [names.key(name) for name in members] == [names.BYE]:
             sides.append(BYE_SIDE)
         else:

@@ -8,6 +8,7 @@ from elo_xl.club import actions
 from elo_xl.club.actions import Answer, Question
 from elo_xl.club.changes import changed
 from elo_xl.club.changes.games import adding, clearing, replacing
+from elo_xl.club.changes.players import kept_apart
 from elo_xl.club.doing import drawing
 from elo_xl.club.doing.proposal import Proposal, player_or_newcomer
 from elo_xl.club.edits import Change
@@ -51,10 +52,23 @@ def next_round(night: Night, action: actions.NextRound) -> Proposal | Question:
         club = changed(club, changes)
         label = last.label if is_drawn_again else label
 
-    apart = [name for name in _each_once(club, action.get("apart", [])) if name in present]
+    wanted_apart = _each_once(club, action.get("apart", kept_apart(club)))
+    apart = [name for name in wanted_apart if name in present]
     boards = drawing.drawn(club, present, play, teams, apart)
     changes.append(adding(club, _lines_of_round(club, night.day, label, boards)))
+    if play == "teams":
+        changes += _marking_apart(club, present, apart)
     return Proposal(f"{title_of(label)} drawn", changes)
+
+
+def _marking_apart(club: Club, present: Sequence[str], apart: Sequence[str]) -> list[Change]:
+    """Give the changes that note who is kept apart. The marks of those who are away stay."""
+    marked = kept_apart(club)
+    return [
+        {"kind": "set kept apart", "player": name, "is_kept_apart": name in apart}
+        for name in present
+        if (name in apart) != (name in marked)
+    ]
 
 
 def _each_once(club: Club, typed: Sequence[str]) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from elo_xl.club import typed
 from elo_xl.club.actions import GameEntry
 from elo_xl.club.lines import Line
 from elo_xl.club.results import Result, name_of_side
@@ -33,10 +34,15 @@ def _change_text(change: float) -> str:
     return f"{rounded:+.1f}".removesuffix(".0") if rounded else "0"
 
 
+def counts_points(club: Club) -> bool:
+    """Say whether a game's points move the ratings, and not only who won."""
+    rules = club.contents.rules
+    return bool(rules.margin) or rules.scoring != "result"
+
+
 def takes_points(club: Club) -> bool:
     """Say whether the club's rules count points, or most of its last results have them."""
-    rules = club.contents.rules
-    if rules.margin or rules.scoring != "result":
+    if counts_points(club):
         return True
     with_points = [line for line in club.recent if club.result(line).points]
     return 2 * len(with_points) > len(club.recent)
@@ -47,6 +53,7 @@ class Cards:
 
     def __init__(self, club: Club, lines: Iterable[Line]) -> None:
         self._club = club
+        self._own_columns = typed.own_columns(club.contents)
         self._figures = _figures_by_row(club, {line.row for line in lines})
 
     def rating_before(self, line: Line, name: str) -> float:
@@ -69,17 +76,19 @@ class Cards:
         player = self._club.numbers.get(self._club.key(name))
         return None if player is None else self._figures.get((line.row, player))
 
-    def view(self, typed: Line, board: int = 0, note: str = "") -> GameView:
+    def view(self, as_typed: Line, board: int = 0, note: str = "") -> GameView:
         """Give all that is shown of a line. `board` is its number in its round."""
         club = self._club
-        line = club.respelt(typed)
+        line = club.respelt(as_typed)
         result = club.result(line)
         fault = club.faults.get(line.row)
         if fault:
             cause = fault.cause.removesuffix(".")
             note = f"{cause[:1].upper()}{cause[1:]}."
+        elif not club.taken_for_names.keys().isdisjoint(map(club.key, line.players)):
+            note = "Several players are rated as one. Edit the game to part them."
         return {
-            "id": typed.id,
+            "id": as_typed.id,
             "row": line.row,
             "date": line.date,
             "round": line.round,
@@ -90,8 +99,21 @@ class Cards:
             "points": line.score if result.points else "",
             "summary": club.in_words(line),
             "note": note,
-            "entry": _entry(line, result),
+            "entry": self._filled_form(line, result),
         }
+
+    def _filled_form(self, line: Line, result: Result) -> GameEntry:
+        """Fill in the form that corrects a line, with each name in a box of its own."""
+        sides = []
+        for side in line.sides:
+            teams = [self._club.taken_for_names.get(self._club.key(name), [name]) for name in side]
+            sides.append(list(chain(*teams)))
+        entry = _entry(line, result)
+        entry["sides"] = sides
+        cells = typed.own_cells(self._club.contents, line, self._own_columns)
+        if cells:
+            entry["cells"] = cells
+        return entry
 
     def _sides(self, line: Line, result: Result, is_bad: bool) -> list[SideView]:
         sides = [tuple(line.players)] if line.is_bye else line.sides
@@ -147,7 +169,7 @@ def _figures_by_row(club: Club, rows: set[int]) -> dict[tuple[int, int], Figures
 
 
 def _entry(line: Line, result: Result) -> GameEntry:
-    """Fill in the form that corrects a line."""
+    """Give a line and its result as a form has them."""
     entry: GameEntry = {
         "date": line.date,
         "sides": [list(side) for side in line.sides],

@@ -1,17 +1,22 @@
 """The view of a club's games: newest first, a page at a time, with a search."""
 
+from collections import Counter
+from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 from math import ceil
 
 from elo_xl.cells.vocabulary import plain
+from elo_xl.club import typed
 from elo_xl.club.lines import Line
 from elo_xl.club.night import title_of, usual_play
-from elo_xl.club.showing.cards import Cards, takes_points
+from elo_xl.club.showing.cards import Cards, counts_points, takes_points
 from elo_xl.club.state import Club
 from elo_xl.club.views import GamesView
 
 PAGE = 50  # games
+_SEATS_BY_PLAY = {"singles": 1, "doubles": 2, "teams": 3}
+_MOST_SUGGESTED = 100  # for one of the organiser's own columns
 # By what a line's result is, the words by which it is found.
 _WORDS = {
     "first": "win won beat",
@@ -25,7 +30,10 @@ _WORDS = {
 def view(club: Club, search: str, page: int) -> GamesView:
     lines = _newest_first(club)
     words = plain(search).split()
-    found = [line for line in lines if _has_all(club, line, words)] if words else lines
+    own_columns = typed.own_columns(club.contents)
+    found = lines
+    if words:
+        found = [line for line in lines if _has_all(club, line, words, own_columns)]
     pages = max(ceil(len(found) / PAGE), 1)
     page = min(max(page, 0), pages - 1)
     shown = found[page * PAGE : (page + 1) * PAGE]
@@ -41,7 +49,32 @@ def view(club: Club, search: str, page: int) -> GamesView:
         "play": usual_play(club),
         "asks_neutral": bool(club.contents.rules.home_advantage),
         "takes_points": takes_points(club),
+        "counts_points": counts_points(club),
+        "sides": _most_usual((len(line.sides) for line in club.recent), 2),
+        "seats": _usual_seats(club),
+        "own_columns": _suggestions(club, lines, own_columns),
     }
+
+
+def _most_usual(sizes: Iterable[int], default: int) -> int:
+    """Give the size that comes most often, and of several the largest."""
+    counts = Counter(sizes)
+    return max(counts, key=lambda size: (counts[size], size), default=default)
+
+
+def _usual_seats(club: Club) -> int:
+    """Give how many players a side usually has, in the kind of play that the club mostly has."""
+    play = usual_play(club)
+    if play != "teams":
+        return _SEATS_BY_PLAY[play]
+    sizes = [line.game_row.largest_side for line in club.recent]
+    return _most_usual((size for size in sizes if size > 1), _SEATS_BY_PLAY[play])
+
+
+def _suggestions(club: Club, lines: list[Line], columns: dict[str, int]) -> dict[str, list[str]]:
+    """Give the latest texts in each of the organiser's own columns, by its header."""
+    rows = [typed.own_cells(club.contents, line, columns) for line in lines[:_MOST_SUGGESTED]]
+    return {header: sorted({row[header] for row in rows if header in row}) for header in columns}
 
 
 def _newest_first(club: Club) -> list[Line]:
@@ -55,8 +88,8 @@ def _newest_first(club: Club) -> list[Line]:
     return sorted(lines, key=order, reverse=True)
 
 
-def _has_all(club: Club, line: Line, words: list[str]) -> bool:
-    """Say whether each word is found in a line's names, its date, its round or its result."""
+def _has_all(club: Club, line: Line, words: list[str], own_columns: dict[str, int]) -> bool:
+    """Say whether each word is found in a line's names, its date, round, result or own cells."""
     result = club.result(line)
     parts = [
         *line.players,
@@ -64,6 +97,7 @@ def _has_all(club: Club, line: Line, words: list[str]) -> bool:
         _ways_to_write(line.day),
         title_of(line.round),
         line.score,
+        *typed.own_cells(club.contents, line, own_columns).values(),
         "bad" if line.row in club.faults else result.status,
         _WORDS.get(result.verdict, ""),
         _WORDS.get(result.status, ""),

@@ -6,10 +6,11 @@ from dataclasses import replace
 from itertools import chain, product
 
 from elo_xl.cells.vocabulary import plain
+from elo_xl.club.changes.players import kept_apart
 from elo_xl.club.lines import Line
 from elo_xl.club.night import Night, Round, play_in, title_of
 from elo_xl.club.showing import alike
-from elo_xl.club.showing.cards import Cards, rating_text, takes_points
+from elo_xl.club.showing.cards import Cards, counts_points, rating_text, takes_points
 from elo_xl.club.state import Club
 from elo_xl.club.views import PersonView, RoundView, TonightView
 from elo_xl.core.evening.attendance import refuse_crowd
@@ -43,6 +44,8 @@ def view(
         "next_title": title_of(night.next_label),
         "left_open": [cards.view(line) for line in left_open],
         "takes_points": takes_points(club),
+        "counts_points": counts_points(club),
+        "apart": kept_apart(club),
     }
 
 

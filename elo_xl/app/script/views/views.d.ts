@@ -34,6 +34,8 @@ interface GameForm {
   /** Blank until one is chosen. */
   result: GameEntry["result"] | "";
   points: string;
+  /** By header, the texts for the organiser's own columns. */
+  cells: Record<string, string>;
   isNeutral: boolean;
   isSending: boolean;
 }

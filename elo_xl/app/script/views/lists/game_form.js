@@ -4,8 +4,6 @@
 import { button, h, isolated, menu, row, sendingForm, smallPrint, typingBox } from "../controls.js";
 import { fillIn, focusMarked, KNOWN_NAMES, radioChoice, stackedField } from "./parts.js";
 
-const SEATS_BY_PLAY = { singles: 1, doubles: 2, teams: 3 };
-
 /**
  * Gives a side with these names, and with blank boxes up to a number of seats.
  * @param {number} seats
@@ -19,12 +17,13 @@ function typedSide(seats, names = [], place = "") {
 
 /**
  * Gives the form for a new game of the club's usual kind.
- * @param {GamesView["play"]} play
+ * @param {GamesView} games
  * @returns {GameForm}
  */
-export function blankGameForm(play) {
-  const sides = [typedSide(SEATS_BY_PLAY[play]), typedSide(SEATS_BY_PLAY[play])];
-  return { game: "", date: "", sides, result: "", points: "", isNeutral: false, isSending: false };
+export function blankGameForm(games) {
+  const sides = Array.from({ length: games.sides }, () => typedSide(games.seats));
+  const blanks = { game: "", date: "", points: "", cells: {} };
+  return { ...blanks, sides, result: "", isNeutral: false, isSending: false };
 }
 
 /**
@@ -33,7 +32,7 @@ export function blankGameForm(play) {
  */
 export function clearGameForm(form) {
   const sides = form.sides.map(({ names }) => typedSide(names.length));
-  fillIn(form, { sides, result: "", points: "", isNeutral: false });
+  fillIn(form, { sides, result: "", points: "", cells: {}, isNeutral: false });
 }
 
 /**
@@ -53,6 +52,7 @@ export function filledGameForm({ id, entry, status }) {
     sides,
     result: lacksResult ? "" : entry.result,
     points: entry.typed ?? "",
+    cells: { ...entry.cells },
     isNeutral: entry.is_neutral ?? false,
     isSending: false,
   };
@@ -79,6 +79,7 @@ export function entryOfForm(form) {
     // Two sides cannot be sent without a result, so a blank one is that of a finishing order.
     result: form.result || "places",
     is_neutral: form.isNeutral,
+    cells: form.cells,
   };
   if (entry.result === "typed") entry.typed = form.points;
   if (entry.result === "places") {
@@ -229,15 +230,16 @@ function winnerChoices(form) {
 /**
  * Draws the box for a result in points, which then takes the place of any other result.
  * @param {GameForm} form
+ * @param {string} label
  */
-function pointsField(form) {
+function pointsField(form, label) {
   const onType = (/** @type {string} */ points) => {
     for (const side of form.sides) side.place = "";
     fillIn(form, { points, result: points.trim() ? "typed" : "" });
   };
   const placeholder = form.sides.length > 2 ? "as 10, 7, 3" : "as 11-7";
   const box = typingBox(form.points, onType, { placeholder, readOnly: form.isSending });
-  return stackedField("Or points", box);
+  return stackedField(label, box);
 }
 
 /**
@@ -282,29 +284,50 @@ function neutralTick(form) {
 }
 
 /**
- * Draws the form for a game.
+ * Draws a box for each of the organiser's own columns, which suggests what was typed there before.
  * @param {GameForm} form
- * @param {boolean} asksNeutral
+ * @param {GamesView["own_columns"]} columns
+ */
+function ownFields(form, columns) {
+  return Object.entries(columns).map(([header, suggestions], at) => {
+    const list = `own-column-${at}-${form.game}`;
+    const onType = (/** @type {string} */ text) => {
+      fillIn(form, { cells: { ...form.cells, [header]: text } });
+    };
+    const text = Object.hasOwn(form.cells, header) ? form.cells[header] : "";
+    const box = typingBox(text, onType, { list, readOnly: form.isSending });
+    const options = suggestions.map((value) => h("option", { value }));
+    return [stackedField(header, box), h("datalist", { id: list }, options)];
+  });
+}
+
+/**
+ * Draws the form for a game. Where points move the ratings, they come before the choice of a winner.
+ * @param {GameForm} form
+ * @param {GamesView} games
  * @param {() => void} onSend
  * @param {View} buttons
  */
-export function gameFormView(form, asksNeutral, onSend, buttons) {
+export function gameFormView(form, games, onSend, buttons) {
   const isOrder = asksPlaces(form);
+  const leadsWithPoints = games.counts_points && !isOrder;
   const sides = form.sides.map((_, at) => sideFields(form, at));
   const orderHint = "List them as they finished, or type their places. A tie shares a place.";
   return sendingForm(
     onSend,
     { class: "entry", "aria-label": form.game ? "Correct the game" : "Add a game" },
     h("div", { class: isOrder ? "typed-sides in-order" : "typed-sides" }, sides),
+    leadsWithPoints ? h("div", { class: "entry-fields" }, pointsField(form, "Points")) : null,
     isOrder ? smallPrint(orderHint) : winnerChoices(form),
     h(
       "div",
       { class: "entry-fields" },
-      pointsField(form),
+      leadsWithPoints ? null : pointsField(form, "Or points"),
       gameDateField(form),
       notPlayedField(form),
+      ownFields(form, games.own_columns),
     ),
-    asksNeutral || form.isNeutral ? row(neutralTick(form)) : null,
+    games.asks_neutral || form.isNeutral ? row(neutralTick(form)) : null,
     growingButtons(form),
     buttons,
   );

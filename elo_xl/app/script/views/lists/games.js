@@ -53,13 +53,13 @@ async function addTypedGame(form) {
  * Draws the card in which a game is added.
  * @param {GamesView} games
  */
-function newGameCard({ play, asks_neutral }) {
-  state.gameForms[""] ??= blankGameForm(play);
+function newGameCard(games) {
+  state.gameForms[""] ??= blankGameForm(games);
   const form = state.gameForms[""];
   const buttons = row(h("button", { class: "main" }, "Add the game"));
   return card(
     "Add a game",
-    gameFormView(form, asks_neutral, () => addTypedGame(form), buttons),
+    gameFormView(form, games, () => addTypedGame(form), buttons),
   );
 }
 
@@ -88,9 +88,9 @@ function stopCorrecting(id, nextFocus = `correct ${id}`) {
 /**
  * Draws the form that corrects or deletes a game.
  * @param {GameForm} form
- * @param {boolean} asksNeutral
+ * @param {GamesView} games
  */
-function correctionForm(form, asksNeutral) {
+function correctionForm(form, games) {
   const { game } = form;
   const correct = async () => {
     const entry = entryOfForm(form);
@@ -105,7 +105,7 @@ function correctionForm(form, asksNeutral) {
     button("Cancel", () => stopCorrecting(game)),
     button("Delete", remove, { class: "removing" }),
   );
-  return gameFormView(form, asksNeutral, correct, buttons);
+  return gameFormView(form, games, correct, buttons);
 }
 
 /**
@@ -124,12 +124,13 @@ function ratingChanges({ sides }) {
 }
 
 /**
- * Gives when a game was played and, for a bad row, where it is on the sheet.
+ * Gives when a game was played, its cells in the organiser's own columns and, for a bad row, where it is on the sheet.
  * @param {GameView} game
  */
-function gameFacts({ date, round, status, row: sheetRow }) {
+function gameFacts({ date, round, status, row: sheetRow, entry }) {
   const facts = [date];
   if (round) facts.push(`round ${round}`);
+  for (const [header, text] of Object.entries(entry.cells ?? {})) facts.push(`${header}: ${text}`);
   if (status === "to come") facts.push("no result yet");
   if (status === "bad") facts.push(`row ${sheetRow}`, "not rated");
   return facts.filter(Boolean).join(" · ");
@@ -151,9 +152,9 @@ function gameButton(game) {
 /**
  * Draws a game in the list, with its form if it is being corrected.
  * @param {GameView} game
- * @param {boolean} asksNeutral
+ * @param {GamesView} games
  */
-function listedGame(game, asksNeutral) {
+function listedGame(game, games) {
   const form = state.gameForms[game.id];
   const description = h(
     "div",
@@ -164,12 +165,7 @@ function listedGame(game, asksNeutral) {
     ratingChanges(game),
   );
   const attributes = { key: game.id, class: game.status === "bad" ? "bad-row" : undefined };
-  return h(
-    "li",
-    attributes,
-    description,
-    form ? correctionForm(form, asksNeutral) : gameButton(game),
-  );
+  return h("li", attributes, description, form ? correctionForm(form, games) : gameButton(game));
 }
 
 /**
@@ -211,7 +207,7 @@ function pageButtons({ page, pages }) {
 function gamesListCard(games) {
   const search = (/** @type {string} */ gamesSearch) => update({ gamesSearch, gamesPage: 0 });
   const hasSearch = games.total > 0 || state.gamesSearch !== "";
-  const items = games.games.map((game) => listedGame(game, games.asks_neutral));
+  const items = games.games.map((game) => listedGame(game, games));
   return card(
     "",
     h("h2", { tabindex: -1, "data-focus": GAMES_HEADING_MARK }, "Games"),

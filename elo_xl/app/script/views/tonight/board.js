@@ -40,12 +40,24 @@ function sideCaption(side, index, standing) {
 }
 
 /**
+ * Takes the keyboard to the box for points of a game.
+ * @param {GameView} game
+ */
+function askForPoints({ id }) {
+  const box = document.getElementById(`points-${id}`);
+  if (!(box instanceof HTMLInputElement)) return;
+  box.focus();
+  box.select();
+}
+
+/**
  * Draws a side under a clear button that records its win. A screen reader gets the two apart.
  * @param {GameView} game
  * @param {number} index
  * @param {Verdict} result The one to show.
+ * @param {boolean} countsPoints Whether points move the ratings. A tap then only leads to their box.
  */
-function tappableSide(game, index, result) {
+function tappableSide(game, index, result, countsPoints) {
   const side = game.sides[index];
   const { wins } = BOARD_SIDES[index];
   const hasWon = result === wins || result === BOARD_SIDES[1 - index].forfeits;
@@ -58,9 +70,9 @@ function tappableSide(game, index, result) {
   if (hasWon) standing = "Won";
   // Another tap on the winner changes nothing, so that a double tap cannot wipe the points.
   const record = () => result !== wins && recordResult(game, wins);
-  const cover = button(null, record, {
+  const cover = button(null, countsPoints ? () => askForPoints(game) : record, {
     class: "wins",
-    "aria-label": `${side.name} won`,
+    "aria-label": countsPoints ? `${side.name} won: type the points` : `${side.name} won`,
     "aria-pressed": hasWon,
   });
   const className = `side side-${index}${hasWon ? " has-won" : ""}`;
@@ -99,9 +111,9 @@ function forfeitButton(game, index, result) {
 /**
  * Draws the box for a game's points. What was typed stays until the game's result changes.
  * @param {GameView} game
- * @param {boolean} isUsual Whether the club's results are mostly points.
+ * @param {TonightView} tonight
  */
-function pointsBox(game, isUsual) {
+function pointsBox(game, { takes_points, counts_points }) {
   const shown = `${game.result} ${game.points}`;
   const showPoints = (/** @type {HTMLInputElement | null} */ box) => {
     if (!box || box.dataset.shown === shown) return;
@@ -116,9 +128,10 @@ function pointsBox(game, isUsual) {
     else if (game.points) recordResult(game, "none");
   };
   return h("input", {
+    id: `points-${game.id}`,
     type: "text",
-    class: isUsual ? "points" : "points quiet",
-    placeholder: "Points",
+    class: takes_points ? "points" : "points quiet",
+    placeholder: counts_points ? "Left-right" : "Points",
     autocomplete: "off",
     enterkeyhint: "done",
     "aria-label": `Points, as 11-7, with those of ${game.sides[0].name} first`,
@@ -158,12 +171,12 @@ function summaryCard(game, title, corner) {
 }
 
 /**
- * Draws a board on which one tap records the result.
+ * Draws a board on which one tap records the result or, where points count, leads to their box.
  * @param {GameView} game
  * @param {string} title
- * @param {boolean} takesPoints Whether the club's results are mostly points.
+ * @param {TonightView} tonight
  */
-export function boardCard(game, title, takesPoints) {
+export function boardCard(game, title, tonight) {
   if (game.sides.length !== 2) return summaryCard(game, title, null);
   const result = awaitedResult(game) ?? game.result;
   const isOpen = result === "none";
@@ -177,11 +190,11 @@ export function boardCard(game, title, takesPoints) {
     game,
     title,
     clear,
-    tappableSide(game, 0, result),
+    tappableSide(game, 0, result, tonight.counts_points),
     drawButton(game, result),
-    tappableSide(game, 1, result),
+    tappableSide(game, 1, result, tonight.counts_points),
     forfeitButton(game, 0, result),
-    pointsBox(game, takesPoints),
+    pointsBox(game, tonight),
     forfeitButton(game, 1, result),
   );
 }

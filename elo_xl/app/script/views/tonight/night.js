@@ -25,7 +25,7 @@ export function namesHere() {
  */
 function nextRoundAction(tonight) {
   const present = namesHere();
-  const { play = tonight.play, teams = tonight.teams, apart = [] } = state.night;
+  const { play = tonight.play, teams = tonight.teams, apart = tonight.apart } = state.night;
   if (play !== "teams") return { do: "next round", present, play };
   const apartAndHere = apart.filter((name) => present.includes(name));
   return { do: "next round", present, play, teams, apart: apartAndHere };

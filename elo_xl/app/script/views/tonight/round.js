@@ -45,11 +45,13 @@ function roundChooser(rounds, shown) {
  * Draws the line that says what to do next in a round. It is always one line high.
  * @param {RoundView} round
  * @param {boolean} canSwap
+ * @param {boolean} countsPoints
  */
-function roundPrompt({ boards, open_boards }, canSwap) {
+function roundPrompt({ boards, open_boards }, canSwap, countsPoints) {
   const { isArranging, picked } = state.night;
+  const step = countsPoints ? "Type the points." : "Tap who won.";
   /** @type {View} */
-  let text = `Tap who won. ${open_boards} of ${boards.length} still to play.`;
+  let text = `${step} ${open_boards} of ${boards.length} still to play.`;
   if (open_boards === 0) text = "All the results are in.";
   if (isArranging) text = canSwap ? "Tap two players to swap them." : "Drop a board, or the round.";
   if (picked) text = ["Now tap who swaps with ", isolated(picked)];
@@ -58,10 +60,10 @@ function roundPrompt({ boards, open_boards }, canSwap) {
 
 /**
  * Draws a round's title, the way to the other rounds, and its buttons.
- * @param {RoundView[]} rounds
+ * @param {TonightView} tonight
  * @param {RoundView} round
  */
-function roundHeader(rounds, round) {
+function roundHeader({ rounds, counts_points }, round) {
   const { isArranging } = state.night;
   const isPresent = round === rounds.at(-1);
   const toggle = () => chooseForNight({ isArranging: !isArranging, picked: undefined });
@@ -79,7 +81,7 @@ function roundHeader(rounds, round) {
     h("h2", { tabindex: -1, ref }, round.title),
     row(isArranging ? drop : print, change),
     roundChooser(rounds, round),
-    roundPrompt(round, isPresent),
+    roundPrompt(round, isPresent, counts_points),
   );
 }
 
@@ -166,7 +168,7 @@ function roundDownloads({ label }) {
  * @param {TonightView} tonight
  */
 export function roundSection(tonight) {
-  const { rounds, takes_points } = tonight;
+  const { rounds } = tonight;
   const { shownRound, isArranging } = state.night;
   const presentRound = rounds[rounds.length - 1];
   const round = rounds.find(({ label }) => label === shownRound) ?? presentRound;
@@ -174,13 +176,13 @@ export function roundSection(tonight) {
   const drawPlayer = isSwapping ? swapButton : nameLine;
   const cards = round.boards.map((game) => {
     const title = `Board ${game.board}`;
-    if (!isArranging) return boardCard(game, title, takes_points);
+    if (!isArranging) return boardCard(game, title, tonight);
     return seatingCard(game, title, dropGameButton(game, title), drawPlayer);
   });
   return h(
     "section",
     { class: isArranging ? "round arranging" : "round" },
-    roundHeader(rounds, round),
+    roundHeader(tonight, round),
     h("ol", { class: "board-list", key: isArranging ? "seats" : "results" }, cards),
     byesCard(round.byes, drawPlayer),
     isSwapping ? substitutesCard(tonight) : null,
@@ -192,11 +194,12 @@ export function roundSection(tonight) {
  * Draws the boards of earlier days that have no result, folded away.
  * @param {TonightView} tonight
  */
-export function leftOpenSection({ left_open, takes_points }) {
+export function leftOpenSection(tonight) {
+  const { left_open } = tonight;
   if (left_open.length === 0) return null;
   const cards = left_open.map((game) => {
     const title = game.date || `Row ${game.row}`;
-    return boardCard(game, title, takes_points);
+    return boardCard(game, title, tonight);
   });
   const stillOpen = left_open.filter(({ status }) => status === "to come");
   return h(

@@ -44,7 +44,7 @@ function tonightsTicks({ people }) {
  */
 function teamChoices(tonight) {
   const here = namesHere();
-  const { teams = tonight.teams, apart = [] } = state.night;
+  const { teams = tonight.teams, apart = tonight.apart } = state.night;
   /** @type {MenuOption[]} */
   const counts = [];
   for (let count = 2; count <= here.length / 2; count += 1) counts.push([`${count}`, `${count}`]);
