@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Iterable
 
+from elo_xl.cells.vocabulary import cells
 from elo_xl.core.cures import Mend
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, quoted
-from elo_xl.logs import TEAM_SEPARATORS
-from elo_xl.values.team_cells import members_in
+from elo_xl.values.team_cells import USUAL_SIGNS, members_in
+
+_SEPARATORS = (*USUAL_SIGNS, *sorted(cells("and")))
 
 
 def team_separator_in(
@@ -39,7 +41,7 @@ def _teams_by_separator(new_names: Iterable[str], known: Collection[str]) -> dic
     """Give each sign that stands between known players in a new name, with the first such name."""
     teams: dict[str, str] = {}
     for name in new_names:
-        for separator in TEAM_SEPARATORS:
+        for separator in _SEPARATORS:
             members = {names.key(member) for member in members_in(name, separator)}
             if sum(member in known for member in members) > 1:
                 teams.setdefault(separator, name)

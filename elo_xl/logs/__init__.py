@@ -5,7 +5,6 @@ problems. `read_fixed_log` does the same for columns that are known, and `Mergin
 reading of several.
 """
 
-from elo_xl.logs.checks.names import TEAM_SEPARATORS
 from elo_xl.logs.checks.names import problems_of as problems_of_names
 from elo_xl.logs.context import Context
 from elo_xl.logs.fixed import FixedColumns, read_fixed_log
@@ -21,7 +20,6 @@ from elo_xl.logs.selection.unplayed import listed_games
 from elo_xl.logs.square import is_square_table
 
 __all__ = [
-    "TEAM_SEPARATORS",
     "Context",
     "Evidence",
     "FixedColumns",

@@ -15,9 +15,7 @@ from elo_xl.values.team_cells import members_in, pattern_of
 # A rating or a seed in brackets, an HTML tag, or Markdown's emphasis.
 _ADDED = re.compile(r"[(\[]#?\d+\??[)\]]|</?[a-z][^<>]*>|^[*~`]+|[*~`]+$")
 _LEVEL = "="  # stands between those who share a place
-_SIGNS = (",", "&", "/", "+", ";", "|", "、")
-TEAM_SEPARATORS = (*_SIGNS, *sorted(cells("and")))  # those that are seldom part of a name
-_SEPARATORS = (*_SIGNS, "-", _LEVEL, *sorted(cells("and")))
+_SEPARATORS = (",", "&", "/", "+", ";", "|", "、", "-", _LEVEL, *sorted(cells("and")))
 _MOST_ROWS = 6
 
 
