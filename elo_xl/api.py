@@ -161,7 +161,18 @@ def tune(
     return cast("TuneResult", _call("tune", games, ratings, rules, options))
 
 
-class PairKeywords(Opening, kw.Elo, kw.Sharing, kw.Activity, kw.Attendance, kw.Pairing):
+class PairKeywords(
+    Opening,
+    kw.Elo,
+    kw.Sharing,
+    kw.Activity,
+    kw.Attendance,
+    kw.Apart,
+    kw.Pairing,
+    kw.System,
+    kw.Legs,
+    kw.Season,
+):
     """The keywords of `pair`."""
 
 
@@ -175,7 +186,9 @@ def pair(
     return cast("PairResult", _call("pair", games, ratings, rules, options))
 
 
-class TeamsKeywords(Opening, kw.Elo, kw.Sharing, kw.Activity, kw.Attendance, kw.TeamMaking):
+class TeamsKeywords(
+    Opening, kw.Elo, kw.Sharing, kw.Activity, kw.Attendance, kw.Apart, kw.TeamMaking
+):
     """The keywords of `teams`."""
 
 

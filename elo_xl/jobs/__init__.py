@@ -38,7 +38,7 @@ class Declaration(NamedTuple):
 
 
 _FORECAST = Group.ELO | Group.SHARING
-_EVENING = _FORECAST | Group.ACTIVITY | Group.ATTENDANCE
+_EVENING = _FORECAST | Group.ACTIVITY | Group.ATTENDANCE | Group.APART
 
 JOBS = {
     "rate": Declaration(
@@ -110,7 +110,7 @@ JOBS = {
         about="who plays whom in the next round",
         title="Pairings",
         work="pairing",
-        groups=_EVENING | Group.PAIRING,
+        groups=_EVENING | Group.PAIRING | Group.SYSTEM | Group.LEGS | Group.SEASON,
         examples=[
             'games.csv --present "Ann;Ben;Cy;Di"',
             "club.xlsx --absent Ann --doubles -o round.xlsx",

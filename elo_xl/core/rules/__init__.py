@@ -33,6 +33,10 @@ MORE_COLUMNS = ("change", "move", "form", "last played", "win rate", "performanc
 RATE_COLUMNS = (*MORE_COLUMNS, "average place")
 FIT_COLUMNS = ("best rank", "worst rank")
 
+# The values of the rule system.
+LADDER, SWISS, ROUND_ROBIN, KNOCKOUT = "ladder", "swiss", "round robin", "knockout"
+MOST_LEGS = 20
+
 _NAMES = Several(Text("NAME", "a name"))
 _CONDITION = r"[^=]*[^\s!=][^=]*=.*"
 _COMPETITION = Text("HEADER=VALUE|all", "like Competition=League, or all", f"(?i)all|{_CONDITION}")
@@ -172,10 +176,23 @@ class Rules:
         "How many teams; their sizes differ by one at most",
     ).field()
     apart: tuple[str, ...] = Rule(
+        (), _NAMES, Topic.EVENING, Group.APART,
+        "Players who do not meet, or go into different teams; two groups as Ann;Ben|Cy;Di",
+        unset="nobody named",
+    ).field()
+    together: tuple[str, ...] = Rule(
         (), _NAMES, Topic.EVENING, Group.TEAM_MAKING,
-        "Players who go into different teams", unset="nobody named",
+        "Players who share a team; two groups as Ann;Ben|Cy;Di", unset="nobody named",
     ).field()
 
+    system: str = Rule(
+        LADDER, Choice(LADDER, SWISS, ROUND_ROBIN, KNOCKOUT), Topic.SEASON, Group.SYSTEM,
+        "How the games are paired: as a ladder, or as a competition of one of the other kinds",
+    ).field()
+    legs: int = Rule(
+        1, Number(1, MOST_LEGS, whole=True), Topic.SEASON, Group.LEGS,
+        "In a round robin, how often each two meet, with seats exchanged",
+    ).field()
     points: tuple[float, ...] = Rule(
         (1.0, 0.5, 0.0), Several(RATING), Topic.SEASON, Group.SEASON,
         "The points for a win, a draw and a loss, as 3;1;0",

@@ -33,7 +33,10 @@ class Group(Flag):
     # What only some jobs do.
     ATTENDANCE = auto()
     PAIRING = auto()
-    TEAM_MAKING = auto()
+    TEAM_MAKING = auto()  # teams and together
+    APART = auto()
+    SYSTEM = auto()  # how a competition is run
+    LEGS = auto()
     SEASON = auto()  # which games earn points, and how many
     SIMULATION = auto()
     BRADLEY_TERRY = auto()

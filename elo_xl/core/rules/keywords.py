@@ -15,6 +15,7 @@ Numbers = float | Collection[float] | str | None
 Switch = bool | str | None
 Day = date | str | None
 Texts = str | Collection[object] | None  # one, or several with ; between them, or a list
+Groups = Texts | Iterable[Iterable[str]]  # one group of names, or several
 
 
 class KFactor(TypedDict, total=False):
@@ -133,7 +134,19 @@ class Pairing(TypedDict, total=False):
 
 class TeamMaking(TypedDict, total=False):
     teams: Whole
-    apart: Texts
+    together: Groups
+
+
+class Apart(TypedDict, total=False):
+    apart: Groups
+
+
+class System(TypedDict, total=False):
+    system: str | None
+
+
+class Legs(TypedDict, total=False):
+    legs: Whole
 
 
 class Season(TypedDict, total=False):
