@@ -15,7 +15,6 @@ Numbers = float | Collection[float] | str | None
 Switch = bool | str | None
 Day = date | str | None
 Texts = str | Collection[object] | None  # one, or several with ; between them, or a list
-Groups = Texts | Iterable[Iterable[str]]  # one group of names, or several
 
 
 class KFactor(TypedDict, total=False):
@@ -134,11 +133,11 @@ class Pairing(TypedDict, total=False):
 
 class TeamMaking(TypedDict, total=False):
     teams: Whole
-    together: Groups
+    together: Texts
 
 
 class Apart(TypedDict, total=False):
-    apart: Groups
+    apart: Texts
 
 
 class System(TypedDict, total=False):
