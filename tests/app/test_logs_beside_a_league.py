@@ -132,7 +132,7 @@ def test_a_logs_warning_menus_and_setups_outlast_an_edit(office):
     tab.ask(wish="offer", id="", rules={})
     tab.do({"do": "rename player", "player": "Ben", "name": "Benny"})
     assert "seem to hold several" in warnings_in(tab.reply)
-    assert "seem to hold several" in warnings_in(tab.save())
+    assert "seem to hold several" in " ".join(tab.save()["doubts"])
     assert not tab.reply["reading"]["is_fixed"]
     assert tab.offers == {"log"}
 
@@ -167,4 +167,6 @@ def test_names_that_were_joined_are_no_longer_warned_of(office):
     tab.do({"do": "rename player", "player": "Ben", "name": "Benny"})
     assert warnings_in(tab.reply).count("rated apart") == 1
     tab.do({"do": "join players", "player": "Emile", "into": "Émile"})
-    assert warnings_in(tab.reply) == warnings_in(tab.save()) == ""
+    saved = tab.save()
+    assert warnings_in(tab.reply) == warnings_in(saved) == ""
+    assert saved["doubts"] == []

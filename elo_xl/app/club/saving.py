@@ -34,7 +34,8 @@ def reply(
     written = write_league(Job(doubts.checked_again(club).source_to_save), wishes, stream)
     problems = [*written.warnings, *written.notices]
     losses = [problem for problem in problems if isinstance(problem, Loss)]
-    warnings = [problem for problem in written.warnings if problem not in losses]
+    of_logs = doubts.warnings_of(club) if book.has_logs else []
+    warnings = [problem for problem in written.warnings if problem not in (*losses, *of_logs)]
     routine = _routine_notices(book, club)
     notices = [problem for problem in written.notices if problem not in (*losses, *routine)]
 
@@ -50,6 +51,7 @@ def reply(
         "name": replaces or (dated if book.league else stem + _SUFFIX),
         "replaces": replaces,
         "losses": [message(problem)["text"] for problem in losses],
+        "doubts": [message(problem)["text"] for problem in of_logs],
         "saved": [*club.applied, *club.already_there],
         "rules": book.rules_left(rules),
     }

@@ -121,6 +121,7 @@ class SaveReply(ClubReply):
     replaces: str  # the name of the open file that it may be written over, or blank if none may
     losses: list[str]  # sentences on what the open file has and this lacks. It is then a copy
     values: NotRequired[ValuesNotice]  # to be shown before the file is written
+    doubts: list[str]  # the warnings about the open logs, to be shown before the file is written
     saved: list[str]  # the ids of the edits that it holds
     rules: FormRules  # those of the form that still act, such as as of
 

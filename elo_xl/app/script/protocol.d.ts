@@ -690,6 +690,7 @@ interface SaveReply {
   replaces: string;
   losses: string[];
   values?: ValuesNotice;
+  doubts: string[];
   saved: string[];
   rules: FormRules;
 }

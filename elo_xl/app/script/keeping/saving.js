@@ -80,7 +80,7 @@ async function makeBook(wishes) {
     return;
   }
   const book = { reply, files, rules, edits };
-  const notes = warningsBeforeSave(reply);
+  const notes = reply.doubts;
   const areSeen = notes.every((note) => wishes.seenWarnings.includes(note));
   if (areSeen) {
     settleValues(book, wishes);
@@ -96,14 +96,6 @@ async function makeBook(wishes) {
       { label: "Save anyway", take: saveAnyway },
     ],
   });
-}
-
-/**
- * Gives the warnings that the user must see before a book takes anything from other files.
- * @param {SaveReply} reply
- */
-function warningsBeforeSave({ club, warnings }) {
-  return club.is_new || club.has_gains ? warnings.map(({ text }) => text) : [];
 }
 
 /**
@@ -333,8 +325,7 @@ function rulesAfterSave({ reply, rules }) {
  * @returns {News | undefined}
  */
 function newsOfSave({ reply, files }, saved) {
-  const { notices, club } = reply;
-  const warnings = warningsBeforeSave(reply).length > 0 ? [] : reply.warnings;
+  const { warnings, notices, club } = reply;
   const sentences = [];
   const others = files.filter(({ handle }) => !handle || handle !== saved.handle);
   if (!saved.handle) sentences.push("It is in your folder of downloads.");
