@@ -14,6 +14,7 @@ from elo_xl.core.players.names import Roster
 
 Side = tuple[int, ...]  # its players' numbers in the roster
 Record = tuple[int, int, int]  # wins, draws and losses
+Goals = tuple[float, ...]  # what each of two sides scored, as 3 and 1; empty where none are given
 MOST_SIDES, MOST_MEMBERS = 200, 100
 T = TypeVar("T")
 
@@ -43,6 +44,7 @@ class Game(NamedTuple):
     competition: str | None = None  # None where its log does not say
     round: str = ""
     number: str = ""  # the game's own, as in "Winner of game 3"
+    goals: Goals = ()
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -75,6 +77,7 @@ class Games:
     competition: Sequence[str | None] = ()
     round: Sequence[str] = ()
     number: Sequence[str] = ()
+    goals: Sequence[Goals] = ()
     has_teams: bool = False  # whether any side may have more than one player
 
     def __len__(self) -> int:

@@ -51,6 +51,11 @@ class Outcome(NamedTuple):
     def is_forfeit(self) -> bool:
         return self.unrated == FORFEIT.unrated
 
+    @property
+    def goals(self) -> tuple[float, ...]:
+        """The two sides' points, or none. A place or a DNF is held as points below 0."""
+        return self.points if self.points and min(self.points) >= 0 else ()
+
     def doubted(
         self, text: str, code: Code = Code.DOUBTFUL_RESULT, cures: Sequence[Cure] = ()
     ) -> "Outcome":

@@ -14,13 +14,18 @@ NO_GAMES = "no games"
 MOST_COUNTED = 10**9
 
 
-def fields_for(rules: Rules) -> list[str]:
-    """List the names of the fields of `Outcome` that rating a game needs under these rules."""
+def fields_for(rules: Rules, reads_schedule: bool) -> list[str]:
+    """List the names of the fields of `Outcome` that rating a game needs under these rules.
+
+    A job that reads a schedule also needs the goals, to break ties.
+    """
     fields = ["score"]
     if rules.margin:
         fields.append("margin")
     if rules.scoring == "each":
         fields += ["count", "record"]
+    if reads_schedule:
+        fields.append("goals")
     return fields
 
 

@@ -23,7 +23,8 @@ _STRIDE = 50_000  # games between reports of progress
 _MOST_AT_STAKE = 4 * model.SCALE
 # The fields of a game that the fast loop reads, and those on which no rating depends.
 _READ_BY_PLAIN_LOOP = {"first", "second", "score", "neutral", "margin"}
-_WITHOUT_EFFECT = {"log", "row", "moment", "season", "group", "competition", "round", "number"}
+_OF_A_SCHEDULE = {"competition", "round", "number", "goals"}
+_WITHOUT_EFFECT = {"log", "row", "moment", "season", "group", *_OF_A_SCHEDULE}
 Starting = Sequence[Entrant]
 
 

@@ -11,9 +11,12 @@ from elo_xl.core.problems import InputError
 from elo_xl.core.rules import Rules
 
 
-def this_season(whole: Schedule, rules: Rules) -> Schedule:
-    """Keep the season's games and fixtures: by the rule season start, or else by their Season."""
-    season_number = _current_season(whole, rules)
+def this_season(whole: Schedule, rules: Rules, needs_fixtures: bool) -> Schedule:
+    """Keep the season's games and fixtures: by the rule season start, or else by their Season.
+
+    With `needs_fixtures`, a season that has none is refused.
+    """
+    season_number = _current_season(whole, rules, needs_fixtures)
 
     def may_be_of_season(game: Fixture) -> bool:
         return not season_number or game.season in (0, season_number)
@@ -21,22 +24,25 @@ def this_season(whole: Schedule, rules: Rules) -> Schedule:
     if rules.as_of or not rules.season_start:
         whole = whole.with_listed(lambda game: not game.is_open or may_be_of_season(game))
     if rules.season_start:
-        return _from_day(whole, rules.season_start)
+        return _from_day(whole, rules.season_start, needs_fixtures)
     if season_number and whole.games.season:
         return _of_season(whole, season_number)
     return whole.with_listed(may_be_of_season)
 
 
-def _current_season(whole: Schedule, rules: Rules) -> int:
+def _current_season(whole: Schedule, rules: Rules, needs_fixtures: bool) -> int:
     """Give the number of the season being played, or 0 if the fixtures name none.
 
     It is the last fixture's or, under the rule as of, the next one's. If every fixture is of a past
-    season, the log is refused unless the rule season start is set.
+    season, it is the last game's; but with `needs_fixtures` the log is refused, unless the rule
+    season start is set.
     """
     past = past_seasons(whole.games)
     seasons = [game.season for game in whole.fixtures if game.season not in past]
     if seasons:
         return seasons[0] if rules.as_of else seasons[-1]
+    if not needs_fixtures:
+        return next(filter(None, reversed(whole.games.season)), 0)
     if not rules.season_start:
         first = whole.fixtures[0]
         cause = f"the only games with no result, as in row {first.row}, are of a past season"
@@ -44,10 +50,10 @@ def _current_season(whole: Schedule, rules: Rules) -> int:
     return 0
 
 
-def _from_day(whole: Schedule, start: date) -> Schedule:
+def _from_day(whole: Schedule, start: date, needs_fixtures: bool) -> Schedule:
     """Keep the games and fixtures from the day `start` on, and the fixtures that have no date yet.
 
-    Refuse a log whose games have no dates, or whose fixtures are all earlier.
+    Refuse a log whose games have no dates, or that `needs_fixtures` and has only earlier ones.
     """
     if whole.games and not any(whole.games.moment):
         cures = [Mend("add them"), Suggestion(SetRule("date column")), LeaveOut("season start")]
@@ -55,7 +61,7 @@ def _from_day(whole: Schedule, start: date) -> Schedule:
     first_day = start.toordinal()
     season = whole.with_games([day_of(moment) >= first_day for moment in whole.games.moment])
     season = season.with_listed(_is_not_before(first_day))
-    if not season.fixtures:
+    if needs_fixtures and not season.fixtures:
         cause = f"every fixture is before {start}"
         raise InputError(cause, cures=[SetRule("season start", to="an earlier day")])
     return season

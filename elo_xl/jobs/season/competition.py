@@ -12,8 +12,9 @@ from elo_xl.core.forecast.schedule import Schedule
 from elo_xl.core.games import Game
 from elo_xl.core.outcomes import Status
 from elo_xl.core.problems import Code, InputError, Problem, first_few, quoted
-from elo_xl.core.rules import Rules
+from elo_xl.core.rules import LADDER, Rules
 from elo_xl.core.rules.conditions import bare
+from elo_xl.jobs.season.needs import Needs
 
 _MOST_NAMED = 6
 
@@ -27,29 +28,61 @@ class Competition(NamedTuple):
 
 
 def competition_of(
-    season: Schedule, rules: Rules, header: str, leagues: Collection[str]
+    season: Schedule, rules: Rules, header: str, leagues: Collection[str], needs: Needs
 ) -> Competition:
     """Choose which of a season's games earn points, as the league's and not the cup's.
 
-    The rule competition decides, or else the competition that the fixtures are of. If that cannot
-    be told, the season is refused. `header` is that of the column of competitions.
+    The rule competition decides, or else the competition that the fixtures are of, or with no
+    fixtures the last game's. If that cannot be told, or it lacks what the job `needs`, the season
+    is refused. `header` is that of the column of competitions.
 
     The games of a log that lacks the column always count, since nothing sets them apart. So do the
-    blanks in the league workbooks named in `leagues`, which is what such a log leaves there.
+    blanks in the league workbooks named in `leagues`, which is what such a log leaves there. But
+    under the rule system, such games are a club's ordinary ones, and no part of a named event.
     """
-    if rules.competition or all(game.competition for game in season.fixtures):
+    if rules.system != LADDER:
+        season = _with_unsaid_blank(season, is_stated=bool(rules.competition_conditions))
+    elif rules.competition or all(game.competition for game in _deciding_rows(season)):
         season = _with_blanks_unsaid(season, leagues)
     if rules.competition and not rules.competition_conditions:
         return Competition(season)
     if rules.competition:
-        return _as_stated(season, rules.competition)
+        return _as_stated(season, rules.competition, needs)
     chosen = _of_the_fixtures(season, header)
     if not chosen:
         return Competition(season)
     schedule = _only(season, chosen)
     phrase = f" of {_listed(chosen)}" if any(chosen) else f" with no {quoted(header)}"
-    problems = [*_about_other_games(season, chosen), *_doubts(season, schedule, chosen, header)]
+    problems = list(_about_other_games(season, chosen))
+    if rules.system == LADDER:  # an event is expected to have blanks beside it, and to start anew
+        problems += _doubts(season, schedule, chosen, header)
     return Competition(schedule, phrase, problems)
+
+
+def _deciding_rows(season: Schedule) -> Sequence[Game | Fixture]:
+    """Give the rows that say which competition is meant: the fixtures, or else the last game."""
+    # Under as of, the games that were played since may be of any competition.
+    to_come = [game for game in season.fixtures if game.status is Status.TO_COME]
+    if season.fixtures:
+        return to_come or season.fixtures
+    if not season.games:
+        return season.awarded[-1:]
+    # With the rule by, each division may be a competition of its own.
+    last_of_group = {bare(game.group): game for game in season.games}
+    last_games = list(last_of_group.values())
+    return last_games if _is_one_to_a_group(last_games) else [season.games[-1]]
+
+
+def _with_unsaid_blank(season: Schedule, is_stated: bool) -> Schedule:
+    """Give a blank competition to the games of logs that have no such column.
+
+    If no log has one, and no competition `is_stated`, all the games are left as they are.
+    """
+    if not is_stated and not _competitions(season.rows()):
+        return season
+    games = replace(season.games, competition=[game.competition or "" for game in season.games])
+    listed = [game._replace(competition=game.competition or "") for game in season.listed]
+    return Schedule(games, listed)
 
 
 def _with_blanks_unsaid(season: Schedule, leagues: Collection[str]) -> Schedule:
@@ -69,18 +102,19 @@ def _with_blanks_unsaid(season: Schedule, leagues: Collection[str]) -> Schedule:
     return Schedule(games, listed)
 
 
-def _as_stated(season: Schedule, stated: str) -> Competition:
-    """Keep the games that meet the rule competition, or refuse it if no fixture does.
+def _as_stated(season: Schedule, stated: str, needs: Needs) -> Competition:
+    """Keep the games that meet the rule competition, or refuse it if the job `needs` more.
 
     The reader gives the rule's own text as the competition of each row that meets it.
     """
     found = _competitions(season.rows())
     schedule = _only(season, [stated])
-    if not found:
+    needs_rows = needs is not Needs.NOTHING
+    if needs_rows and not found:
         cause = f"no log has the columns of {quoted(stated)}"
-    elif stated not in found:
+    elif needs_rows and stated not in found:
         cause = f"no game of the season has {quoted(stated)}, only {_listed(found)}"
-    elif not schedule.fixtures:
+    elif needs is Needs.FIXTURES and not schedule.fixtures:
         cause = f"no game that has {quoted(stated)} is still to be played"
     else:
         problems = list(_about_other_games(season, [stated]))
@@ -96,13 +130,13 @@ def _of_the_fixtures(season: Schedule, header: str) -> list[str]:
     everything = _competitions(season.rows())
     if len(everything) < 2:
         return [name for name in everything if name]
-    # Under as of, the games that were played since may be of any competition.
-    to_come = [game for game in season.fixtures if game.status is Status.TO_COME]
-    fixtures = to_come or season.fixtures
+    fixtures = _deciding_rows(season)
     chosen = _competitions(fixtures)
     only_fixtures_are_blank = not any(chosen) and "" not in _competitions(season.games)
     if not chosen or only_fixtures_are_blank:
         cause = "the fixtures do not say which competition they are of, and the games are of"
+        if not season.fixtures:
+            cause = "the last game does not say which competition it is of, and others are of"
         raise _must_be_stated(cause, everything, header)
     if len(chosen) > 1 and not _is_one_to_a_group(fixtures):
         raise _must_be_stated("the fixtures are of several competitions:", chosen, header)
@@ -116,7 +150,7 @@ def _must_be_stated(cause: str, found: Sequence[str], header: str) -> InputError
     return InputError(f"{cause} {_listed(found)}", cures=[cure])
 
 
-def _is_one_to_a_group(fixtures: Sequence[Fixture]) -> bool:
+def _is_one_to_a_group(fixtures: Sequence[Game | Fixture]) -> bool:
     """Say whether the rule by keeps the competitions apart, as it does with divisions."""
     by_group = defaultdict(list)
     for game in fixtures:

@@ -1,4 +1,4 @@
-"""Which of a log's games, awards and fixtures make up the season that is played out."""
+"""Which of a log's games, awards and fixtures make up the season that earns points."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -22,7 +22,9 @@ from elo_xl.core.rules import Rules
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.season import bounds, remarks
 from elo_xl.jobs.season.competition import competition_of
+from elo_xl.jobs.season.needs import Needs
 from elo_xl.logs import Reading, listed_games
+from elo_xl.values.non_names import is_somebody
 
 _SIDE_NOT_KNOWN = Problem(
     Code.BAD_INPUT,
@@ -41,24 +43,30 @@ class Season:
     scope: str  # a sentence that says which games count, and from when
 
 
-def season_of(job: Job) -> Season:
+def season_of(job: Job, needs: Needs = Needs.FIXTURES) -> Season:
     """Read the logs, and choose the games and fixtures of one season and one competition.
 
-    The reading gets notices of what was left out. Logs with no fixture to play are refused.
+    The reading gets notices of what was left out. A season that lacks what the job `needs` is
+    refused.
     """
+    needs_fixtures = needs is Needs.FIXTURES
     rules = job.rules_over(job.stored_rules)
-    reading = job.read(job.source, rules, reads_schedule=True)
+    reading = job.read(job.source, rules, may_be_empty=needs is Needs.NOTHING, reads_schedule=True)
     in_order = _in_order_of_play(listed_games(reading), rules)
     listed = _as_they_stood(in_order, rules.as_of)
     replays = with_replays(listed, reading.games, reading.logs, reading.turns)
     whole = Schedule(reading.games, replays.fixtures)
-    if not whole.fixtures:
+    if needs_fixtures and not whole.fixtures:
         raise no_fixtures()
 
-    this_season = bounds.this_season(whole, rules)
+    this_season = bounds.this_season(whole, rules, needs_fixtures)
     header = reading.assumed.competition_header
-    competition = competition_of(this_season, rules, header, job.source.leagues)
-    schedule, skipped = _without_bad_rows(competition.schedule, rules)
+    competition = competition_of(this_season, rules, header, job.source.leagues, needs)
+    counted = competition.schedule
+    if not needs_fixtures:
+        counted = _without_placeholders(counted)
+    schedule, skipped = _without_bad_rows(counted, rules)
+    _refuse_empty(schedule, needs)
     _refuse_larger_games(schedule)
 
     scope = remarks.scope(schedule, competition, whole, rules)
@@ -68,7 +76,7 @@ def season_of(job: Job) -> Season:
         *replays.notices,
         *competition.problems,
         *remarks.left_out(whole, this_season),
-        *remarks.about_unplayed(schedule),
+        *remarks.about_unplayed(schedule, rules, is_played_out=needs_fixtures),
         *doubts(schedule.fixtures, reading.games, rules),
         *remarks.several_seasons(schedule, rules),
         *remarks.cut_off_from_results(whole.games, this_season),
@@ -100,11 +108,31 @@ def _as_they_stood(listed: list[Fixture], as_of: date | None) -> Iterator[Fixtur
             yield game._replace(status=Status.PLAYED, award=None)
 
 
+def _without_placeholders(schedule: Schedule) -> Schedule:
+    """Leave a side of a fixture empty where it is not known yet, as TBD."""
+
+    def with_known_sides(game: Fixture) -> Fixture:
+        if not (game.is_open and game.has_placeholder):
+            return game
+        sides = [list(filter(is_somebody, side)) for side in game.sides]
+        return game._replace(sides=sides, has_placeholder=False, fault=None)
+
+    return Schedule(schedule.games, [with_known_sides(game) for game in schedule.listed])
+
+
+def _refuse_empty(schedule: Schedule, needs: Needs) -> None:
+    """Refuse a season that lacks what the job needs."""
+    if needs is Needs.FIXTURES and not schedule.fixtures:
+        raise no_fixtures()
+    if needs is Needs.ROWS and not any(schedule.rows()):
+        cures = [Mend("add a game or a fixture"), ChangeRule("check", "season start")]
+        raise InputError("the season has no games", Code.TOO_FEW_GAMES, cures=cures)
+
+
 def _without_bad_rows(schedule: Schedule, rules: Rules) -> tuple[Schedule, list[Problem]]:
     """Give the schedule without its faulty fixtures and forfeits, and notices of those.
 
-    They are refused instead, unless the rule bad rows says to skip them. So is a schedule that has
-    no fixture left.
+    They are refused instead, unless the rule bad rows says to skip them.
     """
     bad = {}
     for game in (*schedule.fixtures, *schedule.awarded):
@@ -114,8 +142,6 @@ def _without_bad_rows(schedule: Schedule, rules: Rules) -> tuple[Schedule, list[
             bad[game.log, game.row] = bad_row(game)
     notices = refused_or_skipped(bad.values(), rules)
     sound = schedule.with_listed(lambda game: (game.log, game.row) not in bad)
-    if not sound.fixtures:
-        raise no_fixtures()
     return sound, notices
 
 
@@ -124,7 +150,7 @@ def _refuse_larger_games(schedule: Schedule) -> None:
     for game in schedule.rows():
         if len(game.sides) > 2:
             cause = (
-                f"{place_of(game)} has more than two sides, and a simulation needs wins, draws "
-                "and losses"
+                f"{place_of(game)} has more than two sides, and a table by points needs wins, "
+                "draws and losses"
             )
             raise InputError(cause, cures=[UseJob("predict", when="for such games")])

@@ -13,7 +13,7 @@ from elo_xl.core.games import Games
 from elo_xl.core.moments import day_of
 from elo_xl.core.outcomes import Status
 from elo_xl.core.problems import Code, Problem, counted, listed_rows
-from elo_xl.core.rules import Rules
+from elo_xl.core.rules import SWISS, Rules
 from elo_xl.jobs.season.competition import Competition
 
 _SHORTEST_BREAK = 28  # days between two seasons
@@ -29,7 +29,8 @@ def scope(schedule: Schedule, competition: Competition, whole: Schedule, rules: 
     awarded = sum(bool(game.award) for game in schedule.awarded)
     if awarded:
         counts += f", {counted(awarded, 'awarded game')}"
-    counts += f" and {counted(len(schedule.fixtures), 'fixture')}"
+    if schedule.fixtures:
+        counts += f" and {counted(len(schedule.fixtures), 'fixture')}"
     return f"The table counts {counts}{competition.phrase}, from {_start(schedule, whole, rules)}."
 
 
@@ -40,9 +41,17 @@ def _start(schedule: Schedule, whole: Schedule, rules: Rules) -> str:
     days = schedule.days()
     if days:
         return str(date.fromordinal(min(days)))
-    if len(set(whole.games.season)) > 1 and schedule.fixtures[-1].season:
-        return "the start of the fixtures' season"
+    if len(set(whole.games.season)) > 1 and _is_labelled(schedule):
+        whose = "the fixtures'" if schedule.fixtures else "the last game's"
+        return f"the start of {whose} season"
     return "the start of the log"
+
+
+def _is_labelled(schedule: Schedule) -> bool:
+    """Say whether the last fixture names its season or, with no fixtures, any game does."""
+    if schedule.fixtures:
+        return bool(schedule.fixtures[-1].season)
+    return any(schedule.games.season)
 
 
 def left_out(whole: Schedule, season: Schedule) -> Iterator[Problem]:
@@ -54,12 +63,18 @@ def left_out(whole: Schedule, season: Schedule) -> Iterator[Problem]:
         yield Problem(Code.NOTE, text, rows)
 
 
-def about_unplayed(schedule: Schedule) -> Iterator[Problem]:
-    """Say what became of the games that are postponed, off, or awarded to nobody."""
+def about_unplayed(schedule: Schedule, rules: Rules, is_played_out: bool) -> Iterator[Problem]:
+    """Say what became of the games that are postponed, off, or awarded to nobody.
+
+    `is_played_out` is whether the job simulates the games to come.
+    """
     postponed = [game for game in schedule.fixtures if game.is_postponed]
-    yield from _notice("Postponed games were played out too", postponed)
     off = [game for game in schedule.listed if game.status is Status.OFF]
-    yield from _notice("Games that are off were not played out", off)
+    if is_played_out:
+        yield from _notice("Postponed games were played out too", postponed)
+        yield from _notice("Games that are off were not played out", off)
+    else:
+        yield from _notice("Games that are off earn no points", off)
 
     unsettled = [game for game in schedule.awarded if not game.award]
     forfeits = [game for game in unsettled if not game.is_bye]
@@ -69,7 +84,8 @@ def about_unplayed(schedule: Schedule) -> Iterator[Problem]:
         cure = Mend("write +/- if the first side won, -/+ if the second did, or -/- for neither")
         yield Problem(Code.DOUBTFUL_RESULT, cause, [game.row for game in forfeits], cures=[cure])
     byes = [game for game in unsettled if game.is_bye]
-    yield from _notice("A bye with no result earns no points", byes)
+    worth = "counts as a win" if rules.system == SWISS else "earns no points"
+    yield from _notice(f"A bye with no result {worth}", byes)
 
 
 def _notice(fact: str, games: Sequence[Fixture]) -> Iterator[Problem]:
@@ -81,7 +97,7 @@ def _notice(fact: str, games: Sequence[Fixture]) -> Iterator[Problem]:
 def several_seasons(schedule: Schedule, rules: Rules) -> Iterator[Problem]:
     """Warn where nothing says when the season starts, and the log seems to hold several."""
     games = schedule.games
-    is_labelled = schedule.fixtures[-1].season and (games.season or not games)
+    is_labelled = _is_labelled(schedule) and (games.season or not games)
     if rules.season_start or is_labelled:
         return
     days = schedule.days()

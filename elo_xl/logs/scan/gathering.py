@@ -17,7 +17,6 @@ from elo_xl.logs.scan.faults import Faults
 from elo_xl.logs.scan.game_order import GameKey, GameOrder
 from elo_xl.logs.scan.rows import PLACEHOLDER, RowReader
 from elo_xl.values.results import BLANK_WORD, DRAWN, add_meaning, in_one_cell, stated_words
-from elo_xl.values.scoring import fields_for
 
 Teams = tuple[tuple[int, ...], ...]  # the rows of each side of a game
 
@@ -243,7 +242,7 @@ class Gathering:
     ) -> dict[str, Any]:
         """Turn a tuple for each game into a column for each field, and add dates, K and so on."""
         fields = ["row", "side_rows", "first", "second", "others", "places"]
-        fields += fields_for(self._reader.rules)
+        fields += self._reader.outcome_fields
         columns: dict[str, Any] = {}
         for at, name in enumerate(fields):
             columns[name] = [game[at] for game in games]

@@ -26,6 +26,7 @@ class Players:
         is_suspect: Callable[[str], bool],  # whether a cell's row may be no game
     ) -> None:
         self.roster = context.roster
+        self.reads_schedule = context.reads_schedule
         self._refused_names = context.refused_names
         self.separator = separator
         self._is_csv = is_csv

@@ -39,7 +39,7 @@ class RowReader(ABC):
     def __init__(self, rules: Rules, players: Players) -> None:
         self.rules = rules
         self.players = players
-        self.outcome_fields = fields_for(rules)
+        self.outcome_fields = fields_for(rules, players.reads_schedule)
         self.fields = ["first", "second", "others", "places", *self.outcome_fields]  # of a Game
         self.labels: Mapping[str, Fact] = {}  # which say what game a player's row belongs to
 
