@@ -8,7 +8,7 @@ from elo_xl.app.protocol.replies import Refusal
 from elo_xl.app.reading import ROLES, Log
 from elo_xl.app.voice import VOICE, rules_to_offer
 from elo_xl.core.cures import Cure, Mend
-from elo_xl.core.problems import Code, InputError, Problem
+from elo_xl.core.problems import Code, InputError, Problem, users_row
 
 _ROWS_SHOWN = 3
 _ABOUT_BAD_WORDS = {"results", "bad rows"}
@@ -37,7 +37,7 @@ def message(problem: Problem | str, log: Log | None = None) -> Message:
     rows = problem.rows[:_ROWS_SHOWN]
     shown: Message = {
         "text": _as_sentences(problem.in_voice(VOICE).text),
-        "rows": [(row, log.cells(row)) for row in rows] if log else [],
+        "rows": [(users_row(row), log.cells(row)) for row in rows] if log else [],
         "columns": log.places_of(problem.columns) if log else [],
         "controls": _controls(problem),
     }

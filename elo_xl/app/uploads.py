@@ -75,6 +75,8 @@ def kind_of(path: str) -> FileKind:
         return "games"
 
     rows = or_none_if_refused(_top_rows, table) or []
+    if table.made_rows or files.crosstable_heading(rows):
+        return "games"
     if _mostly_name_rules(rows):
         return "rules"
     if book and or_none_if_refused(pairs_in_file, path, None, []):

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from elo_xl.cells.contents import error_in, text_of
 from elo_xl.cells.vocabulary import cells, plain
 from elo_xl.core.cures import Mend
-from elo_xl.core.problems import Code, InputError, quoted
+from elo_xl.core.problems import Code, InputError, MadeRow, quoted
 
 Row = Sequence[str]
 
@@ -34,6 +34,8 @@ class Table:
     order: str = "date"  # in which its games are rated, unless the rule order is set
     notices: Sequence[str] = ()
     assumed_encoding: AssumedCodePage | None = None  # of a file that is not Unicode
+    made_rows: Sequence[MadeRow] = ()  # the numbers below the header, if we made the rows
+    made_headers: Row = ()  # of those rows, starting with the two sides and the result
 
 
 class Reopened:

@@ -202,7 +202,31 @@ def first_few(parts: Sequence[object], between: str, most: int) -> str:
     return listed
 
 
+class MadeRow(int):
+    """The number of a row that we made from one of the user's, as a game is from a crosstable's.
+
+    Its value tells it from the other games of that row. In a message it is the user's row.
+    """
+
+    source: int
+
+    def __new__(cls, number: int, source: int = 0) -> "MadeRow":
+        row = super().__new__(cls, number)
+        row.source = source
+        return row
+
+    def __str__(self) -> str:
+        return str(self.source)
+
+
+def users_row(row: int) -> int:
+    """Give the number that a game's row has in the user's own file."""
+    return row.source if isinstance(row, MadeRow) else row
+
+
 def listed_rows(rows: Sequence[int]) -> str:
     """Give words such as "row 4" or "rows 2, 3, 5, 8, 9 and 12 more"."""
+    if rows and isinstance(rows[0], MadeRow):
+        rows = sorted(set(map(users_row, rows)))
     noun = "rows" if len(rows) > 1 else "row"
     return f"{noun} {first_few(rows, ', ', most=5)}"

@@ -2,21 +2,27 @@
 
 import os
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from elo_xl.cells.table import Table
+from elo_xl.cells.table import Row, Table
 from elo_xl.core.cures import Mend
 from elo_xl.core.problems import InputError, or_none_if_refused
 from elo_xl.files import code_pages, text
 from elo_xl.files.held import Held
 
 if TYPE_CHECKING:
+    from elo_xl.files.chess.crosstable import Heading
     from elo_xl.files.workbooks import Workbook
 
 MOST_BYTES = 2_000_000_000
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_CROSSTABLE_TOP = 50  # rows, which hold its titles, its header and its first players
+_CROSSTABLE_NAMES = {"name", "nom", "nombre", "nome", "naam", "player", "teilnehmer"}
+_CROSSTABLE_FIRSTS = {"1", "1.rd", "1. rd", "rd1", "rd 1", "rd.1", "round 1", "runde 1"}
 
 
 def is_file(name: str) -> bool:
@@ -66,6 +72,32 @@ def table_in(data: bytes, encoding: str | None) -> Table:
 
         return parquet.table_in(data)
     return text.table_in(data, encoding)
+
+
+def as_log(table: Table) -> Table:
+    """Give the games of a chess crosstable as rows, and any other table as it is."""
+    rest = iter(table.rows)
+    top = list(islice(rest, _CROSSTABLE_TOP))
+    if isinstance(table.rows, Iterator):
+        table = replace(table, rows=chain(top, rest))
+    heading = crosstable_heading(top)
+    if heading is None:
+        return table
+    from elo_xl.files.chess import crosstable
+
+    return crosstable.games_in(table, heading)
+
+
+def crosstable_heading(top: list[Row]) -> "Heading | None":
+    """Give the heading of a chess crosstable, if a table with these first rows is one."""
+    for at, row in enumerate(top[:_CROSSTABLE_TOP]):
+        titles = [cell.strip().lower().removesuffix(".") for cell in row]
+        of_names = [column for column, title in enumerate(titles) if title in _CROSSTABLE_NAMES]
+        if of_names and _CROSSTABLE_FIRSTS.intersection(titles):
+            from elo_xl.files.chess import crosstable
+
+            return crosstable.heading_in(top, at, of_names[0])
+    return None
 
 
 def own_encoding(data: bytes, shared: str | None) -> str | None:

@@ -1,4 +1,4 @@
-"""Text files as rows: CSV and its kin here, JSON and PGN in modules of their own."""
+"""Text files as rows: CSV and its kin here, JSON, PGN and TRF in modules of their own."""
 
 import codecs
 import csv
@@ -18,6 +18,9 @@ _START = 64_000  # characters, which are enough to tell the kind of file
 _SAVE_AS_USUAL = Mend("save it as .xlsx or .csv")
 _SEPARATORS = "\t;|,"  # a comma last, since names and decimals have them too
 _PGN_START = re.compile(r'^[ \t]*\[[ \t]*\w+[ \t]*".*"\s*\]', re.MULTILINE)
+# A player's line: its code, a number, and past the name and the points, a round's opponent.
+_TRF_PLAYER = re.compile(r"^001 [ \d]{3}\d [^\t;\n]{70,90} \d+ [wbWB-]( |$)", re.MULTILINE)
+_TRF_START = re.compile(r"\s*012 .*\n(.*\n){0,40}001 [ \d]{3}\d ")
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[\]{])')
 _JSON_LINE = re.compile(r'^\{"\w+":.*\}\s*$', re.MULTILINE)
 # How PNG, JPEG, GIF, TIFF, WebP, HEIC or AVIF, and BMP begin. No text of a log begins so.
@@ -29,7 +32,7 @@ _PICTURE_START = re.compile(
 
 
 def table_in(data: bytes, given: str | None) -> Table:
-    """Give the rows of a CSV, JSON or PGN file. Refuse one that cannot be decoded.
+    """Give the rows of a CSV, JSON, PGN or TRF file. Refuse one that cannot be decoded.
 
     `given` is its encoding, or None to have that detected.
     """
@@ -72,7 +75,7 @@ def _decoded(data: bytes, encoding: str) -> io.TextIOWrapper:
 
 
 def _table(data: bytes, lines: io.TextIOWrapper) -> Table:
-    """Give the rows of a file, read as JSON, PGN or CSV according to how its text starts.
+    """Give the rows of a file, read as JSON, PGN, TRF or CSV according to how its text starts.
 
     `lines` is `data` opened as text. A binary file is refused.
     """
@@ -86,6 +89,10 @@ def _table(data: bytes, lines: io.TextIOWrapper) -> Table:
         from elo_xl.files import pgn
 
         return pgn.table_in(lines, start)
+    if _TRF_START.match(start) or ("001 " in start and _TRF_PLAYER.search(start)):
+        from elo_xl.files.chess import trf
+
+        return trf.table_in(lines)
     if "\0" in start:
         raise InputError("the file is neither plain text nor a workbook", cures=[_SAVE_AS_USUAL])
     size = data.count(b"\n") or data.count(b"\r")

@@ -50,8 +50,8 @@ def open_source(
         cause = f"{name or 'the log'} is not a workbook, so it has no sheets"
         raise InputError(cause, cures=[Suggestion(LeaveOut("sheet"))])
     if name is None:
-        return LogSource(table_from(games))
-    return LogSource(files.table_in(data, encoding))
+        return LogSource(files.as_log(table_from(games)))
+    return LogSource(files.as_log(files.table_in(data, encoding)))
 
 
 def _open_workbook(data: bytes, sheet: str | None, rules: Rules, as_league: AsLeague) -> Source:
@@ -66,7 +66,7 @@ def _open_workbook(data: bytes, sheet: str | None, rules: Rules, as_league: AsLe
     if league:
         return league
     if sheet:
-        return LogSource(book.table(sheet), sheet)
+        return LogSource(files.as_log(book.table(sheet)), sheet)
     return only_log_in(book, rules)
 
 

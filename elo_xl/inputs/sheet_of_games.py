@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from elo_xl import files
 from elo_xl.cells.table import Table
 from elo_xl.cells.vocabulary import cells, plain
 from elo_xl.core.cures import ChooseShape, Cure, SetRule
@@ -20,14 +21,18 @@ def only_log_in(book: Workbook, rules: Rules) -> LogSource:
     """Give the only visible sheet that can be read as a log. Refuse if there are more, or none."""
     if len(book.visible) == 1:
         [sheet] = book.visible
-        return LogSource(_table_in_memory(book, sheet), sheet)
+        return LogSource(files.as_log(_table_in_memory(book, sheet)), sheet)
 
     tables: dict[str, Table] = {}  # of the sheets that can be read
     player_lists: list[str] = []  # those of them that look more like a list of players
+    crosstables: dict[str, Table] = {}
     faults: dict[str, Problem] = {}
     for sheet in book.visible:
         table = _table_in_memory(book, sheet)
         if not any(any(row) for row in table.rows):
+            continue
+        if files.crosstable_heading(list(table.rows)):
+            crosstables[sheet] = table
             continue
         try:
             if _is_player_list(table, rules):
@@ -36,6 +41,10 @@ def only_log_in(book: Workbook, rules: Rules) -> LogSource:
         except InputError as fault:
             faults[sheet] = fault.problem.at(f"On {quoted(sheet)}")
 
+    # A crosstable beside a log only shows the log's games again.
+    if crosstables and len(tables) == len(player_lists):
+        tables = crosstables
+        player_lists = []
     if len(tables) > 1:
         sheets = ", ".join(quoted(sheet) for sheet in tables)
         raise InputError(
@@ -45,7 +54,7 @@ def only_log_in(book: Workbook, rules: Rules) -> LogSource:
     if not tables or (player_lists and faults):
         raise _no_sheet_of_games(list(faults.values()), player_lists)
     sheet, table = tables.popitem()
-    return LogSource(table, sheet, _doubts_about(sheet, faults))
+    return LogSource(files.as_log(table), sheet, _doubts_about(sheet, faults))
 
 
 def _table_in_memory(book: Workbook, sheet: str) -> Table:

@@ -6,11 +6,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from elo_xl.cells.table import Table
+from elo_xl.cells.vocabulary import plain
 from elo_xl.core.players.entrants import Entrant
 from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.core.progress import Progress
-from elo_xl.core.rules import DEFAULTS, Rules
+from elo_xl.core.rules import DEFAULTS, RULES, Rules
 from elo_xl.logs import Context, Reading, read_log
+
+# These say how the user's own logs are written, and so do not hold for rows that we made.
+_OF_WRITTEN_LOGS = ("header row", "results", "best score", "team separator", "side separator")
 
 
 class Source(ABC):
@@ -84,6 +88,8 @@ class LogSource(Source):
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
         """Read the table's games, and add the sheet's name and any notices from opening it."""
+        if self.table.made_rows:
+            rules = _for_made_rows(rules, self.table)
         reading = read_log(self.table, rules, progress, context)
         place = f", on the sheet {quoted(self.sheet)}" if self.sheet else ""
         notices = [Problem(Code.NOTE, text) for text in self.table.notices]
@@ -96,3 +102,19 @@ class LogSource(Source):
 
     def in_memory(self) -> Source:
         return replace(self, table=replace(self.table, rows=list(self.table.rows)))
+
+
+def _for_made_rows(rules: Rules, table: Table) -> Rules:
+    """Give the rules by which to read the games that we made from a crosstable or a TRF.
+
+    Their columns are known, whatever the rules say of the columns of other logs.
+    """
+    headers = table.made_headers
+    known = {"none", *map(plain, headers)}
+    values = {name: DEFAULTS.value(name) for name in _OF_WRITTEN_LOGS}
+    for name, rule in RULES.items():
+        if rule.names_columns and plain(rules.value(name) or "") not in known:
+            values[name] = DEFAULTS.value(name)
+    values |= zip(("player column", "opponent column", "score column"), headers, strict=False)
+    values["winner column"] = values["loser column"] = None
+    return rules.with_values(values)

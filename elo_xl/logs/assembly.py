@@ -43,7 +43,7 @@ def read_rows(
     """
     sort = layout.rules.order or table.order
     facts = facts_in(layout, order.dates_matter(sort, layout.rules))
-    scan = Scan(layout, facts, table.is_csv)
+    scan = Scan(layout, facts, table.is_csv, table.made_rows)
     rows = islice(table.rows, layout.start, None)
     with progress.stage("Reading", table.size):
         while batch := list(islice(rows, _BATCH)):
@@ -78,7 +78,7 @@ class _Assembly:
             moments, timing = self._settle_dates(dates)
             facts["moment"] = self._without_undated_rows(moments)
         games = self._games(facts | scan.columns)
-        if sample:
+        if sample and not self._table.made_rows:
             self._problems += checks.problems_of(checks.Case(layout, sample, games, scan.tallies))
             games = self._each_game_once(games)
         self._check_names(games)

@@ -12,7 +12,7 @@ from typing import Any
 from elo_xl.core.cures import Mend, SetRule
 from elo_xl.core.games import Game, Games
 from elo_xl.core.players.entrants import Entrant
-from elo_xl.core.problems import Code, InputError, Problem, listed_rows
+from elo_xl.core.problems import Code, InputError, MadeRow, Problem, listed_rows
 from elo_xl.core.rules import Rules
 from elo_xl.logs.checks import across_logs, names
 from elo_xl.logs.context import Context
@@ -143,12 +143,14 @@ class Merging:
         Where only some logs have a column, such as K, the games of the others get its default.
         """
         logs = list(by_log.values())
+        has_made_rows = any(isinstance(games.row[0], MadeRow) for games in logs if games)
         columns: dict[str, Any] = {"row": (), "first": (), "second": (), "score": ()}
         for name in {name for games in logs for name in games.columns()}:
             default = Game._field_defaults.get(name)
             of_each = [getattr(games, name) or repeat(default, len(games)) for games in logs]
             values = chain.from_iterable(of_each)
-            columns[name] = array("q", values) if name in ("row", "moment") else list(values)
+            is_compact = name == "moment" or (name == "row" and not has_made_rows)
+            columns[name] = array("q", values) if is_compact else list(values)
         columns["log"] = [log for log, games in by_log.items() for _ in games.row]
         return Games(self._roster, **columns, has_teams=any(games.has_teams for games in logs))
 

@@ -10,7 +10,7 @@ from elo_xl.core.model import DRAW
 from elo_xl.core.moments import UNDATED, datetime_of
 from elo_xl.core.outcomes import Award, Status
 from elo_xl.core.players.names import Roster
-from elo_xl.core.problems import Problem
+from elo_xl.core.problems import Problem, users_row
 from elo_xl.core.rating.engine import Standings
 from elo_xl.core.tables.columns import Chance, Format, Note, Rating, Text, When, Whole
 from elo_xl.core.tables.rows import opponents
@@ -188,7 +188,7 @@ def _forecast(
     for side_index, players in enumerate(players_by_row):
         notes = [fixture.log, fixture.note, _note_on_newcomers(players, standings, roster)]
         yield Prediction(
-            row=fixture.row,
+            row=users_row(fixture.row),
             date=None if fixture.moment == UNDATED else datetime_of(fixture.moment),
             player=side_names[side_index],
             opponent=opponents(side_names[:side_index] + side_names[side_index + 1 :]),

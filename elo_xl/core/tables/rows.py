@@ -9,6 +9,7 @@ from elo_xl.core.games import Game
 from elo_xl.core.model import side_rating
 from elo_xl.core.moments import UNDATED, datetime_of
 from elo_xl.core.numbers import excel_round
+from elo_xl.core.problems import users_row
 from elo_xl.core.rating.engine import RatingUpdate, Standings, Step
 from elo_xl.core.tables.columns import (
     Format,
@@ -133,7 +134,7 @@ def played(step: Step, names: Sequence[str], side: int = 0) -> Played:
     row = game.side_rows[side][0] if game.side_rows else game.row
     when = None if game.moment == UNDATED else datetime_of(game.moment)
     return Played(
-        row=row,
+        row=users_row(row),
         date=when,
         player=_name_of_side(updates, names),
         opponent=opponents([_name_of_side(other, names) for other in others]),

@@ -7,7 +7,7 @@ from typing import cast
 
 from elo_xl.core.cures import Mend, UseJob
 from elo_xl.core.players.names import Roster
-from elo_xl.core.problems import Code, InputError, as_warning
+from elo_xl.core.problems import Code, InputError, MadeRow, as_warning
 from elo_xl.core.rating.engine import Standings
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.core.tables import rows as tables
@@ -37,6 +37,10 @@ def history(games: object, rules: object, ratings: object) -> Spill:
     """
     result = cast(RateResult, result_of("rate", job_for(games, rules, ratings)))
     reading = result.reading
+    rows = [*reading.games.row[:1], *(row.row for row in reading.unrated[:1])]
+    if any(isinstance(row, MadeRow) for row in rows):
+        cause = "a crosstable has several games in a row, which cannot be lined up with it"
+        raise InputError(cause, cures=[Mend("give each game a row")])
     width = len(tables.Played._fields)
     spill: Spill = [[""] * width for _ in cells.grid_of(games)]
     _fill_rated_rows(spill, result.standings)

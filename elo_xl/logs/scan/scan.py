@@ -48,7 +48,10 @@ def _of_game_rows(values: Sequence[Any], is_game: bytearray) -> Sequence[Any]:
 class Scan:
     """What became of each row so far. Its columns have a value for every row, game or not."""
 
-    def __init__(self, layout: Layout, facts: dict[str, Fact], is_csv: bool) -> None:
+    def __init__(
+        self, layout: Layout, facts: dict[str, Fact], is_csv: bool, made_rows: Sequence[int] = ()
+    ) -> None:
+        self._made_rows = made_rows
         self._layout = layout
         self._is_csv = is_csv
         self._strays = Strays(layout)
@@ -84,7 +87,7 @@ class Scan:
         too long, or has very many bad rows.
         """
         first_row = self.first_row + len(self._is_game)
-        numbers = range(first_row, first_row + len(rows))
+        numbers = self._numbers(len(self._is_game), len(rows))
         refuse_past_limit(numbers[-1])
         batch = Batch(rows, self._width)
         overlong = self._overlong(rows, batch.longest)
@@ -248,7 +251,13 @@ class Scan:
 
     def game_rows(self) -> Sequence[int]:
         """Give the numbers of the rows that are games."""
-        return self.of_games(range(self.first_row, self.first_row + len(self._is_game)))
+        return self.of_games(self._numbers(0, len(self._is_game)))
+
+    def _numbers(self, start: int, count: int) -> Sequence[int]:
+        """Give the numbers of `count` rows, from the position `start` below the header."""
+        if self._made_rows:
+            return self._made_rows[start : start + count]
+        return range(self.first_row + start, self.first_row + start + count)
 
     def problems(self) -> Iterator[Problem]:
         """Refuse a log with bad rows, or else warn of all that is in doubt in its rows."""

@@ -9,7 +9,7 @@ from elo_xl.cells.contents import FIRST_TRUE_SERIAL, serial_of
 from elo_xl.core import rules
 from elo_xl.core.cures import Mend
 from elo_xl.core.players.short_names import ShortNames
-from elo_xl.core.problems import InputError
+from elo_xl.core.problems import InputError, users_row
 from elo_xl.core.rules.rule import Topic
 from elo_xl.core.tables.columns import Column, Format, Table
 from elo_xl.logs import Unrated
@@ -153,7 +153,7 @@ def _not_rated(result: Subject) -> Table:
         note = row.note
         if shown:  # the cause may quote any cell, and so a full name
             note = row.reason if row.status else "left out"
-        rows.append((row.row, player, opponent, note))
+        rows.append((users_row(row.row), player, opponent, note))
     about = "Rows of the log that changed no rating." if rows else "Every row was rated."
     return Table("Not rated", _NOT_RATED_COLUMNS, rows, about)
 

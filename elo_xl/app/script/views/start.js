@@ -12,7 +12,7 @@ import { storedSetupsCard } from "./setups.js";
 /** Draws the invitation to drop or choose files. */
 function dropCard() {
   const formats =
-    "Drop it here: Excel, CSV, JSON or PGN, as you keep it. Several are fine, and a list of players too.";
+    "Drop it here: Excel, CSV, JSON, PGN, TRF or a chess crosstable, as you keep it. Several are fine, and a list of players too.";
   return h(
     "section",
     { class: "card drop" },

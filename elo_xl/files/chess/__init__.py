@@ -1,0 +1,1 @@
+"""Chess events' own files, which list each game twice: once in each player's row."""
