@@ -85,6 +85,8 @@ class _Assembly:
         games = self._in_order(games, timing)
         assumed = assumptions_of(layout, scan.tallies, self._sort, games.row)
         assumed = replace(assumed, words_found=scan.stated_words.found)
+        if self._table.made_rows:  # those columns are ours, and not the user's
+            assumed = replace(assumed, unused=())
         if not layout.context.is_one_of_several:  # or else Merging does this, for all logs
             self._problems += about_unmatched(self._rules, assumed.words_found)
         unrated = self._unrated_with_facts(facts)

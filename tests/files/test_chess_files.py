@@ -102,7 +102,7 @@ def test_a_trf_has_dates_and_unrated_results():
     result = elo_xl.rate(io.StringIO("\r".join(lines)))
     [game] = result.history
     assert (game.row, game.player, str(game.date)[:10]) == (3, "Bo", "2024-03-01")
-    assert [award[2] for award in awards(result.reading)] == [1, 0.5, 0, 0.5, 1, 0, 1]
+    assert [award[2] for award in awards(result.reading)] == [1, 0.5, 0.5, 0, 0.5, 1, 0, 1]
 
 
 @pytest.mark.parametrize(

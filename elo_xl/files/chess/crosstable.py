@@ -13,6 +13,7 @@ from elo_xl.files.chess import games
 from elo_xl.files.chess.games import NOBODY, Half, Pairing, Player
 
 MOST_LEGS = 8
+MOST_IN_A_SQUARE = 200  # players
 _RANK_HEADERS = {"rk", "rg", "rank", "rang", "pl", "platz", "pos", "place"}
 _NUMBER_HEADERS = {"no", "nr", "sno", "snr", "#", *_RANK_HEADERS}
 _RATING_HEADERS = {"rtg", "rtgi", "rtgn", "elo", "eloi", "elon", "rating"}
@@ -124,10 +125,12 @@ def games_in(table: Table, heading: Heading) -> Table:
     players = _players(heading, player_rows)
     notices = [games.RATINGS_UNUSED] if _RATING_HEADERS.intersection(heading.titles) else []
     if heading.is_square:
+        games.refuse_more_than(MOST_IN_A_SQUARE, len(players), "players in a square table")
         pairings = _row_by_row(heading, players, player_rows)
         sides = ("Player", "Opponent")
         notices.insert(0, _NO_ORDER)
     else:
+        games.refuse_more_than(games.MOST_ROUNDS, len(heading.games), "rounds")
         with_rounds = [_with_rounds(heading, one, player_rows[one.row]) for one in players.values()]
         numbered = {player.number: player for player in with_rounds}
         pairings = games.round_by_round(numbered, list(heading.games))

@@ -10,10 +10,12 @@ from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, MadeRow, Problem, quoted
 
 NOBODY = 0  # the opponent of a player with a bye
+MOST_ROUNDS = 200
 RATINGS_UNUSED = (
     "The file's own ratings were not used; to start from them, list them as the starting ratings."
 )
 _MOST_FAULTS_SHOWN = 10
+_UNRATED_DRAW = "half-point bye"  # for each, since a log has no way to award a draw
 # A game's result, by the results of its first and its second player. These are TRF's codes.
 _RESULTS = {
     ("1", "0"): "1-0",
@@ -24,7 +26,7 @@ _RESULTS = {
     ("-", "-"): "-/-",
     # A game of less than one move earns its points, and is not rated.
     ("W", "L"): "+/-",
-    ("D", "D"): "1/2-1/2 forfeit",
+    ("D", "D"): _UNRATED_DRAW,
     ("L", "W"): "-/+",
     ("", ""): "*",
 }
@@ -97,6 +99,13 @@ def by_number(players: Sequence[Player], noun: str) -> dict[int, Player]:
     return numbered
 
 
+def refuse_more_than(most: int, count: int, what: str) -> None:
+    """Refuse a file that has more rounds or players than the limit."""
+    if count > most:
+        cause = f"the file has more than {most} {what}, which is the limit"
+        raise InputError(cause, cures=[Mend("give each game a row")])
+
+
 def result_of(first: Half, second: Half) -> str | None:
     """Give a game's result as a log writes it, or None if its two halves disagree."""
     if (first.colour, second.colour) not in _COLOURS_THAT_FIT:
@@ -121,7 +130,7 @@ def round_by_round(players: Mapping[int, Player], rounds: Sequence[int]) -> list
 
     A round in which nobody is paired yet is left out, with any byes that were booked for it.
     """
-    pairings = []
+    pairings: list[Pairing] = []
     faults: list[str] = []
     for at, number in enumerate(rounds):
         if all(player.halves[at].opponent == NOBODY for player in players.values()):
@@ -161,8 +170,10 @@ def _pairings_in_round(players: Mapping[int, Player], at: int, label: str) -> It
             continue
         opponent = players[half.opponent]
         is_first = half.colour == "w" if half.colour else player.row < opponent.row
-        if is_first:
-            result = _RESULTS[half.result, opponent.halves[at].result]
+        result = _RESULTS[half.result, opponent.halves[at].result]
+        if result == _UNRATED_DRAW:
+            yield Pairing(player.row, player.name, result, "", label)
+        elif is_first:
             yield Pairing(player.row, player.name, opponent.name, result, label)
 
 

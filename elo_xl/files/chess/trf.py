@@ -9,7 +9,6 @@ from elo_xl.core.problems import Code, InputError, quoted
 from elo_xl.files.chess import games
 from elo_xl.files.chess.games import NOBODY, Half, Player
 
-MOST_ROUNDS = 200
 # The codes with which lines begin.
 _PLAYER = "001"
 _EVENT = "012"
@@ -37,9 +36,7 @@ def table_in(lines: Iterable[str]) -> Table:
 
     longest = max(map(len, player_lines.values()), default=0)
     count = len(range(_FIRST_ROUND_AT, longest, _ROUND_WIDTH))
-    if count > MOST_ROUNDS:
-        cause = f"the file has more than {MOST_ROUNDS} rounds, which is the limit"
-        raise InputError(cause, cures=[Mend("split it")])
+    games.refuse_more_than(games.MOST_ROUNDS, count, "rounds")
     rounds = range(1, count + 1)
     players = [_player(line, number, rounds) for number, line in player_lines.items()]
     pairings = games.round_by_round(games.by_number(players, "line"), rounds)

@@ -117,7 +117,7 @@ class Scan:
         columns: Sequence[Any],
         values_of_odd: dict[int, Sequence[object]],
         batch: Batch,
-        numbers: range,
+        numbers: Sequence[int],
     ) -> None:
         """Add a batch's `columns` to those collected so far, and count its results and statuses.
 
