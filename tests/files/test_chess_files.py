@@ -128,6 +128,7 @@ def test_a_double_round_robin_has_two_games_for_each_pair(text):
         (SWISS, "1b0,4w1", "1b1,4w1", 'cell F3 has "3w1", but cell F5 has "1b1"'),
         (SWISS, "1b0,4w1", "1w0,4w1", 'cell F3 has "3w1", but cell F5 has "1w0"'),
         (SWISS, "1b0,4w1", "2b0,4w1", 'cell F3 has "3w1", but cell F5 has "2b0"'),
+        (SQUARE, "2,,Bo", ",,Bo", "cell A4 has no player's number"),
         (SWISS, "3w1", "9w1", "no player has the number 9"),
         (SWISS, "Di", "Bo", 'rows 4 and 6 both have the name "Bo"'),
         (TRF, "1 b 0", "1 b =", 'line 4, round 1 has "3 w 1", but line 6, round 1 has "1 b ="'),
@@ -144,6 +145,10 @@ def test_several_files_keep_their_own_rows_and_columns(tmp_path):
     log.write_text("Me,You,Got\nEd,Flo,1\n")
     result = elo_xl.rate([log, TRF], player_column="Me", opponent_column="You", score_column="Got")
     assert [game.row for game in result.history] == [2, 4, 7, 5, 6, 4, 6]
+
+
+def test_the_numbers_may_have_a_header_in_any_language():
+    assert ratings(changed(SQUARE, "No.", "Č.")) == pytest.approx(BY_ROW, abs=1e-4)
 
 
 def test_a_grid_of_points_is_no_crosstable():

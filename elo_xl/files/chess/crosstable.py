@@ -65,22 +65,23 @@ class Heading:
 def heading_in(top: Sequence[Row], at: int, name: int) -> Heading | None:
     """Give the heading if the row `at`, whose column `name` heads names, is a crosstable's."""
     titles = [_plain(cell).removesuffix(".") for cell in top[at]]
-    number = next((left for left in range(name) if titles[left] in _NUMBER_HEADERS), None)
-    if number is None:
+    if name == 0:
         return None
+    # In any language, the players' numbers come first.
+    number = next((left for left in range(name) if titles[left] in _NUMBER_HEADERS), 0)
     rounds = _round_columns(titles)
     heading = Heading(at, titles, number, name, rounds or _opponent_columns(titles), not rounds)
     below = [row for row in top[at + 1 :] if cell_at(row, name).strip()]
     if rounds:
         return heading if any(map(heading.has_its_sign, below)) else None
     # A grid of points may have an X here and there, but not where each player meets themselves.
-    marked = [row for row in below if _has_diagonal(heading, row)]
+    marked = [row for place, row in enumerate(below, 1) if _has_diagonal(heading, row, place)]
     return heading if len(marked) >= 2 and 2 * len(marked) >= min(len(below), 4) else None
 
 
-def _has_diagonal(heading: Heading, row: Row) -> bool:
-    """Say whether a row has a mark in the column that has the row's own number."""
-    columns = heading.games.get(_number_in(cell_at(row, heading.number)), [])
+def _has_diagonal(heading: Heading, row: Row, place: int) -> bool:
+    """Say whether a row has a mark in the column that has its own number, or else its `place`."""
+    columns = heading.games.get(_number_in(cell_at(row, heading.number)) or place, [])
     return any(_DIAGONAL.fullmatch(_plain(cell_at(row, at))) for at in columns)
 
 
