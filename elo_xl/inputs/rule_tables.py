@@ -20,7 +20,10 @@ def pairs_from(rules: object) -> list[tuple[str, str]]:
     if rules is None:
         return []
     if isinstance(rules, Mapping):
-        return [(str(name), _text(value)) for name, value in rules.items()]
+        return [
+            (str(name), _text(_with_groups_parted(str(name), value)))
+            for name, value in rules.items()
+        ]
     if isinstance(rules, list | tuple) and all(isinstance(row, list | tuple) for row in rules):
         return pairs_in([text_of(cell) for cell in row] for row in rules)
     raise InputError('rules must be a dictionary such as {"k": 20}, rows of two cells, or a path')
@@ -46,6 +49,19 @@ def as_one_part(text: str) -> str:
     into a ; when the item is tidied.
     """
     return text.replace(";", "\u037e")
+
+
+def _with_groups_parted(rule: str, value: object) -> object:
+    """Give groups such as [["Ann", "Ben"], ["Cy", "Di"]] as one list, with a | after each.
+
+    Any other value stays as it is, and so does a column of names, whose rows have one each.
+    """
+    if plain_name(rule) not in ("apart", "together") or not isinstance(value, list | tuple):
+        return value
+    groups = [part for part in value if isinstance(part, list | tuple | Set)]
+    if len(groups) < len(value) or all(len(group) < 2 for group in groups):
+        return value
+    return [name for group in groups for name in (*sorted(map(_text, group)), "|")]
 
 
 def _text(value: object) -> str:

@@ -15,7 +15,8 @@ from elo_xl.core.moments import day_of
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, counted
 from elo_xl.core.rating.engine import Standings
-from elo_xl.core.rules import Rules, read_values
+from elo_xl.core.rules import RULES, Rules, read_values, used_in
+from elo_xl.core.rules.groups import Group
 from elo_xl.core.tables.leaderboard import Leaderboard
 from elo_xl.jobs.job import Job
 from elo_xl.logs import Reading, Unrated, listed_games
@@ -32,23 +33,45 @@ class Evening:
     here: Attendance
     byes: dict[int, list[int]]  # by player, how many games were rated before each
     unfinished: dict[frozenset[str], Fixture]  # the games with no result, by their players
+    roster: names.Roster  # of everyone who is known or here
+
+    @property
+    def has_seats(self) -> bool:
+        """Whether the log tells who had White. One that names the winner first does not."""
+        layout = self.reading.layout
+        return not (layout and layout.shape.winner_first)
 
 
 def evening_of(job: Job) -> Evening:
-    """Rate the games so far, and find who is here for the next round.
-
-    A league's Tonight sheet supplies any rule that was not given, as who is present. A refusal of
-    such a rule says that it is to be mended on that sheet.
-    """
+    """Rate the games so far, and find who is here for the next round."""
     attendance.refuse_crowd(len(job.given.get("present", ())))
     reading, standings = job.rated(may_be_empty=True)
+    return evening_after(job, reading, standings)
+
+
+def evening_after(
+    job: Job,
+    reading: Reading,
+    standings: Standings,
+    entrants: Sequence[str] = (),
+    idle: Group | None = None,
+) -> Evening:
+    """Find who is here after these games. In a competition that has begun, its `entrants` are.
+
+    Otherwise a league's Tonight sheet supplies any rule that was not given, as who is present. A
+    refusal of such a rule says that it is to be mended on that sheet. The rules of the `idle`
+    groups go back to their defaults.
+    """
+    idle_rules = used_in(idle) if idle else []
+    rules = standings.rules.only(RULES.keys() - idle_rules)
+    standings = replace(standings, rules=rules)
     on_sheet = {
         name: value
         for name, value in job.source.tonight.items()
-        if job.uses(name) and name not in job.given
+        if job.uses(name) and name not in (*job.given, *idle_rules) and not entrants
     }
     try:
-        return _evening(reading, standings, on_sheet)
+        return _evening(reading, standings, on_sheet, entrants)
     except InputError as error:
         rule = error.problem.rule
         if rule not in on_sheet:
@@ -58,7 +81,9 @@ def evening_of(job: Job) -> Evening:
         raise InputError.of(replace(error.problem, evidence=evidence)) from None
 
 
-def _evening(reading: Reading, standings: Standings, on_sheet: dict[str, Any]) -> Evening:
+def _evening(
+    reading: Reading, standings: Standings, on_sheet: dict[str, Any], entrants: Sequence[str]
+) -> Evening:
     """Gather what a round is made from: who is here, who has had byes, and the unfinished games.
 
     `on_sheet` has the rules from a league's Tonight sheet, which overrule those of `standings`.
@@ -72,11 +97,12 @@ def _evening(reading: Reading, standings: Standings, on_sheet: dict[str, Any]) -
     roster = standings.roster()
     byes = _byes_by_player(reading, rules, roster)
     unfinished = _unfinished(reading, rules, roster)
-    here = attendance.who_is_here(standings, rules, roster, chain(byes, *unfinished))
+    entered = [roster.number(name) for name in entrants]
+    here = attendance.who_is_here(standings, rules, roster, chain(byes, *unfinished), entered)
     by_names = {}
     for players, game in unfinished.items():
         by_names[frozenset(roster.names[player] for player in players)] = game
-    return Evening(reading.saying(here.problems), rules, standings, here, byes, by_names)
+    return Evening(reading.saying(here.problems), rules, standings, here, byes, by_names, roster)
 
 
 def _taken_from_sheet(on_sheet: dict[str, Any], rules: Rules) -> Problem:

@@ -1,17 +1,19 @@
 """Who plays whom in the next round."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from elo_xl.core.cures import ChangeRule, Mend
-from elo_xl.core.evening import pairing
+from elo_xl.core.cures import ChangeRule, LeaveOut, Mend
+from elo_xl.core.evening import attendance, pairing
 from elo_xl.core.evening.pairing import Pairing
 from elo_xl.core.forecast.fixtures import place_of
-from elo_xl.core.problems import Code, Problem
+from elo_xl.core.problems import Code, InputError, Problem
+from elo_xl.core.rules import DEFAULTS, KNOCKOUT, LADDER, ROUND_ROBIN, RULES, SWISS, shared_rules
+from elo_xl.core.rules.groups import Group
 from elo_xl.core.tables.columns import Table, columns_of
 from elo_xl.jobs import JOBS
-from elo_xl.jobs.evening import Evening, evening_of
+from elo_xl.jobs.evening import Evening, evening_after
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.result import Result
 from elo_xl.jobs.sharing import sharing_of
@@ -20,15 +22,49 @@ if TYPE_CHECKING:
     from elo_xl.output.page.rendering import Page
     from elo_xl.xlsx.sheet import Book
 
+# The rules of this job that cannot act under each system.
+_IDLE_UNDER = {
+    LADDER: Group.SEASON | Group.LEGS,
+    SWISS: Group.PAIRING | Group.LEGS,
+    ROUND_ROBIN: Group.PAIRING | Group.APART,
+    KNOCKOUT: Group.PAIRING | Group.LEGS,
+}
+
 
 def run(job: Job) -> "PairResult":
-    """Pair those who are present for one round."""
-    evening = evening_of(job)
+    """Pair those who are present: for one round, or as the rule system says."""
+    attendance.refuse_crowd(len(job.given.get("present", ())))
+    rules = job.rules_over(job.stored_rules)
+    idle = _IDLE_UNDER[rules.system]
+    _refuse_typed(job, idle, f"under the system {rules.system}", "system")
+    if rules.system == LADDER and rules.doubles:
+        idle |= Group.APART
+        _refuse_typed(job, idle, "in doubles", "doubles")
+    passed_over = {name: value for name, value in job.given.items() if RULES[name].group in idle}
+    if rules.system == LADDER:
+        result = _ladder_round(job, idle)
+    else:
+        from elo_xl.jobs.systems import drawing
+
+        result = drawing.run(job, idle)
+    return replace(result, reading=result.reading.saying(shared_rules.about(passed_over, "pair")))
+
+
+def _refuse_typed(job: Job, idle: Group, where: str, deciding_rule: str) -> None:
+    """Refuse a flag or keyword of the `idle` groups, which cannot act `where`, as "in doubles"."""
+    for name, value in job.given_rules.typed.items():
+        if RULES[name].group in idle and value != DEFAULTS.value(name):
+            cures = [LeaveOut(name), ChangeRule("change", deciding_rule)]
+            raise InputError(f"the rule {name} has no meaning in pairing {where}", cures=cures)
+
+
+def _ladder_round(job: Job, idle: Group) -> "PairResult":
+    """Pair one round by the ratings, with few rematches. The `idle` rules do not act."""
+    reading, standings = job.rated(may_be_empty=True)
+    evening = evening_after(job, reading, standings, idle=idle)
     reading = evening.reading
     games = evening.standings.games
-    # A log that names the winner first does not tell who had White, or was at home.
-    tells_who_was_first = not (reading.layout and reading.layout.shape.winner_first)
-    past = pairing.Past(games, evening.byes, evening.rules, tells_who_was_first)
+    past = pairing.Past(games, evening.byes, evening.rules, evening.has_seats)
     boards = pairing.pairings(evening.here, past, evening.rules)
 
     last_was_doubles = games and len(games.first[-1]) == 2
@@ -77,4 +113,4 @@ class PairResult(Result):
     def as_report(self) -> "Book":
         from elo_xl.output.reports.pairings import pairing_report
 
-        return pairing_report(self, self.pairings)
+        return pairing_report(self)

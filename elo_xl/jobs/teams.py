@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from elo_xl.core import model
 from elo_xl.core.cures import ChangeRule
 from elo_xl.core.evening import splitting
-from elo_xl.core.evening.attendance import Attendance
-from elo_xl.core.problems import InputError
+from elo_xl.core.evening.attendance import Attendance, places_in
+from elo_xl.core.problems import InputError, quoted
 from elo_xl.core.tables.columns import Rating, Table, Text, Whole, columns_of
 from elo_xl.jobs import JOBS
 from elo_xl.jobs.evening import evening_of
@@ -43,18 +43,38 @@ def _refuse_impossible(here: Attendance, count: int) -> None:
     if count > len(here.players):
         cause = f"{count:,} teams need more than the {len(here.players):,} players who are present"
         raise InputError(cause, cures=[ChangeRule("lower", "teams")])
-    if len(here.apart) > count:
-        cause = f"{len(here.apart):,} players cannot be kept apart in {count:,} teams"
-        cures = [ChangeRule("name fewer in", "apart"), ChangeRule("raise", "teams")]
-        raise InputError(cause, cures=cures)
+    for group in here.apart:
+        for player in group:
+            if player not in here.ratings:
+                cause = f"{quoted(here.names[player])} is to be kept apart, but is not present"
+                raise InputError(cause, cures=[ChangeRule("correct", "apart")])
+        if len(group) > count:
+            cause = f"{len(group):,} players cannot be kept apart in {count:,} teams"
+            cures = [ChangeRule("name fewer in", "apart"), ChangeRule("raise", "teams")]
+            raise InputError(cause, cures=cures)
+
+
+def _no_such_teams(here: Attendance, count: int) -> InputError:
+    """Give the refusal of groups that cannot all be kept together and apart."""
+    rules = [rule for rule in ("together", "apart") if getattr(here, rule)]
+    cause = (
+        f"no way was found to make {count:,} teams of {len(here.players):,} players that differ in "
+        f"size by one at most, and keep those named {' and '.join(rules)}"
+    )
+    cures = [ChangeRule("name fewer in", rule) for rule in rules]
+    return InputError(cause, cures=[*cures, ChangeRule("change", "teams")])
 
 
 def _members(here: Attendance, count: int) -> list[Member]:
     """Make this many teams, and give a row for each player, team by team."""
     ratings = [here.ratings[player] for player in here.players]
-    apart = {index for index, player in enumerate(here.players) if player in here.apart}
+    apart = places_in(here.players, here.apart)
+    together = places_in(here.players, here.together)
+    teams = splitting.even_teams(ratings, count, apart, together)
+    if teams is None:
+        raise _no_such_teams(here, count)
     members = []
-    for number, team in enumerate(splitting.even_teams(ratings, count, apart), 1):
+    for number, team in enumerate(teams, 1):
         team_rating = model.side_rating([ratings[index] for index in team])
         for index in team:
             name = here.names[here.players[index]]

@@ -28,7 +28,11 @@ def drawn(
     """
     if play == "teams":
         return _even_teams(club, present, teams, apart)
-    rules = {"present": present, "doubles": "on" if play == "doubles" else "off"}
+    rules = {
+        "system": "ladder",
+        "present": present,
+        "doubles": "on" if play == "doubles" else "off",
+    }
     boards: list[Sides] = []
     for row in cast(PairResult, _run("pair", club, rules)).pairings:
         first = tuple(filter(None, (row.player, row.partner)))

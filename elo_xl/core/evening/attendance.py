@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 from elo_xl.core.cures import ChangeRule, Mend, SetRule
 from elo_xl.core.players import names
@@ -12,6 +13,7 @@ from elo_xl.core.rules import Rules
 from elo_xl.core.tables.leaderboard import Leaderboard
 
 MOST_PRESENT = 1_000
+BETWEEN_GROUPS = "|"  # in the rules apart and together
 _LIKE, _LIKE_WITH_SAME_INITIAL = 0.75, 0.65  # one wrong letter in four, or in three
 _MOST_COMPARISONS = 500_000  # about two seconds
 _MOST_LISTED = 40  # newcomers in a notice
@@ -25,8 +27,19 @@ class Attendance:
     names: Sequence[str]  # by player number, also of those who are not here
     ratings: Mapping[int, float]
     newcomers: Collection[int]
-    apart: Collection[int]
+    apart: Sequence[Collection[int]]  # groups, which may also have players who are not here
+    together: Sequence[Collection[int]]
     problems: Sequence[Problem]
+
+    def pairs_apart(self, players: Sequence[int]) -> set[tuple[int, int]]:
+        """Give the pairs who are to be kept apart, as indexes into `players`, the lower first."""
+        return {pair for group in places_in(players, self.apart) for pair in combinations(group, 2)}
+
+
+def places_in(players: Sequence[int], groups: Iterable[Collection[int]]) -> list[list[int]]:
+    """Give each group as rising indexes into `players`, without those who are not among them."""
+    place_of = {player: place for place, player in enumerate(players)}
+    return [sorted(place_of[player] for player in group if player in place_of) for group in groups]
 
 
 def refuse_crowd(count: int) -> None:
@@ -48,28 +61,33 @@ def usual_players(board: Leaderboard, waiting: Iterable[int]) -> set[int]:
 
 
 def who_is_here(
-    standings: Standings, rules: Rules, roster: names.Roster, waiting: Iterable[int]
+    standings: Standings,
+    rules: Rules,
+    roster: names.Roster,
+    waiting: Iterable[int],
+    entrants: Collection[int] = (),
 ) -> Attendance:
     """Find who is at a club night, by the rules present and absent, and give their ratings.
 
     `waiting` has the players with a bye or an unplayed game. Unknown names are added to `roster`.
+    If a competition has `entrants`, they are here by default, but for those who have left.
     Raises InputError for fewer than two players or too many, for a name that is bad or repeated,
-    and if someone who is to be kept apart is not here.
+    and if someone who is to be kept apart or together is not known.
     """
     first_unknown = len(roster.names)
-    present = _players_in("present", rules, roster)
-    absent = _players_in("absent", rules, roster)
-    apart = _players_in("apart", rules, roster)
-    expected = present or usual_players(Leaderboard(standings), waiting)
-    here = set(expected) - set(absent)
+    present = _players_in("present", rules.present, roster)
+    absent = _players_in("absent", rules.absent, roster)
+    apart = _groups_in("apart", rules.apart, roster)
+    together = _groups_in("together", rules.together, roster)
+    leavers = {player for player, listed in standings.entered.items() if listed.has_left}
+    usual = set(entrants) - leavers if entrants else usual_players(Leaderboard(standings), waiting)
+    here = set(present or usual) - set(absent)
 
     refuse_crowd(len(here))
     spellings = _Spellings(roster, first_unknown)
-    for player in apart:
-        if player not in here:
-            cause = f"{quoted(roster.names[player])} is to be kept apart, but is not present"
-            cause += spellings.suggestion(player)
-            raise InputError(cause, cures=[ChangeRule("correct", "apart")])
+    known = {*range(first_unknown), *present}
+    _refuse_unknown("apart", apart, known, spellings, roster.names)
+    _refuse_unknown("together", together, known, spellings, roster.names)
     if len(here) < 2:
         cause = f"it takes two players, and {'only one' if here else 'nobody'} is present"
         cures = [ChangeRule("name them in", "present"), SetRule("ratings", to="a list of players")]
@@ -82,17 +100,48 @@ def who_is_here(
         player for player in absent if player >= first_unknown and player not in present
     ]
     problems = list(_about_unknown_names(newcomers, unknown_absentees, spellings, roster.names))
-    return Attendance(players, roster.names, ratings, set(newcomers), set(apart), problems)
+    return Attendance(players, roster.names, ratings, set(newcomers), apart, together, problems)
 
 
-def _players_in(rule: str, rules: Rules, roster: names.Roster) -> list[int]:
+def _groups_in(rule: str, items: Sequence[str], roster: names.Roster) -> list[list[int]]:
+    """Give the groups of players that a rule such as apart lists, as in Ann;Ben|Cy;Di.
+
+    A known player's name stays whole, even if it holds the sign that parts two groups.
+    """
+    groups: list[list[str]] = [[]]
+    for item in items:
+        is_known = item in roster or names.key(item) in roster.aliases
+        last_of_group, *first_of_others = [item] if is_known else item.split(BETWEEN_GROUPS)
+        groups[-1].append(last_of_group)
+        groups += [[name] for name in first_of_others]
+    numbered = [_players_in(rule, group, roster) for group in groups]
+    return [group for group in numbered if group]
+
+
+def _refuse_unknown(
+    rule: str,
+    groups: Sequence[Sequence[int]],
+    known: Collection[int],
+    spellings: "_Spellings",
+    roster: Sequence[str],
+) -> None:
+    """Refuse a name in the rule apart or together that is neither a player's nor present."""
+    for group in groups:
+        for player in group:
+            if player not in known:
+                cause = f"{quoted(roster[player])} is to be kept {rule}, but is not present"
+                cause += spellings.suggestion(player)
+                raise InputError(cause, cures=[ChangeRule("correct", rule)])
+
+
+def _players_in(rule: str, typed_names: Iterable[str], roster: names.Roster) -> list[int]:
     """Give the numbers of the players that a rule such as present lists.
 
     Unknown names are added to `roster`. Raises InputError for a player who is listed twice, and for
     a name that is "bye" or too long.
     """
     name_of: dict[int, str] = {}
-    for typed in rules.value(rule):
+    for typed in typed_names:
         name = names.tidy(typed)
         if not name:
             continue

@@ -8,6 +8,7 @@ from functools import cache, partial
 from itertools import chain, combinations
 from typing import NamedTuple
 
+from elo_xl.core.blossom import cheapest_pairs
 from elo_xl.core.games import Side
 from elo_xl.core.tables.rows import RANK_STEPS
 
@@ -21,11 +22,12 @@ _SEAM = 5  # boards on each side of the join of two blocks, which are then match
 _REACH = 3  # foursomes this far apart may exchange players
 
 
-def pairs(ratings: Sequence[float], repeats: Repeats) -> list[Board]:
+def pairs(ratings: Sequence[float], repeats: Repeats, apart: Repeats = ()) -> list[Board]:
     """Pair an even number of players, with the fewest rematches and then the closest ratings.
 
     `ratings` runs from the highest down, and players go by their indexes in it. `repeats` has the
-    pairs who met lately. Each game is given as two sides of one, as ((0,), (1,)).
+    pairs who met lately. Each game is given as two sides of one, as ((0,), (1,)). Before all else,
+    as few as can be of the pairs in `apart` meet.
     """
     boards = [(place, place + 1) for place in range(0, len(ratings), 2)]
     # A large field is too slow to match at once, so it goes in blocks, and then across their joins.
@@ -36,7 +38,22 @@ def pairs(ratings: Sequence[float], repeats: Repeats) -> list[Board]:
     for part in blocks + seams:
         players = sorted(chain.from_iterable(boards[part]))
         boards[part] = _best_pairs(players, ratings, repeats)
+    if any(board in apart for board in boards):
+        boards = _pairs_that_part(ratings, repeats, apart)
     return [((one,), (other,)) for one, other in boards]
+
+
+def _pairs_that_part(
+    ratings: Sequence[float], repeats: Repeats, apart: Repeats
+) -> list[tuple[int, int]]:
+    """Pair the whole field at once, since those who are kept apart may fill a block."""
+    whole_ratings = [round(rating * RANK_STEPS) for rating in ratings]
+
+    def costs(one: int, other: int) -> tuple[int, int, int]:
+        gap = whole_ratings[one] - whole_ratings[other]
+        return (one, other) in apart, (one, other) in repeats, gap**2
+
+    return cheapest_pairs(len(ratings), costs)
 
 
 def _best_pairs(

@@ -23,6 +23,8 @@ from elo_xl.core.tables.columns import (
     WholeOrNone,
 )
 
+KEPT_APART = "could not be kept apart"  # the note of such a board
+
 
 class Pairing(NamedTuple):
     """A row of a round: a board, or a player who sits out."""
@@ -111,8 +113,11 @@ def pairings(here: Attendance, past: Past, rules: Rules) -> list[Pairing]:
     playing = [player for player in here.players if player not in resting]
     ratings = [here.ratings[player] for player in playing]
     repeats = past.repeats(playing)
-    match = matching.foursomes if rules.doubles else matching.pairs
-    boards = match(ratings, repeats)  # these know the players by their places in `playing`
+    # The boards know the players by their places in `playing`.
+    if rules.doubles:
+        boards = matching.foursomes(ratings, repeats)
+    else:
+        boards = matching.pairs(ratings, repeats, here.pairs_apart(playing))
 
     def total_rating(board: matching.Board) -> float:
         return sum(ratings[place] for place in chain(*board))
@@ -178,7 +183,9 @@ def _row_of_game(
     notes = []
     if is_repeat:
         notes.append("rematch of partners" if rules.doubles else "rematch")
-    notes += _notes_on_newcomers(first + second, here)
+    if any(first[0] in group and second[0] in group for group in here.apart):
+        notes.append(KEPT_APART)
+    notes += notes_on_newcomers(first + second, here)
     return Pairing(
         board=number,
         player=here.names[first[0]],
@@ -194,7 +201,7 @@ def _row_of_game(
 
 def _row_of_bye(player: int, here: Attendance) -> Pairing:
     """Make the row of a player who sits out."""
-    notes = ["sits out", *_notes_on_newcomers([player], here)]
+    notes = ["sits out", *notes_on_newcomers([player], here)]
     return Pairing(
         board=None,
         player=here.names[player],
@@ -208,7 +215,7 @@ def _row_of_bye(player: int, here: Attendance) -> Pairing:
     )
 
 
-def _notes_on_newcomers(players: list[int], here: Attendance) -> list[str]:
+def notes_on_newcomers(players: list[int], here: Attendance) -> list[str]:
     """Give one note that names the newcomers among these players, or none if there are none."""
     newcomers = [here.names[player] for player in players if player in here.newcomers]
     return [f"newcomer: {', '.join(newcomers)}"] if newcomers else []

@@ -4,28 +4,45 @@ Players go by their places in a list of ratings, which runs from the highest dow
 """
 
 from bisect import bisect
-from collections.abc import Sequence, Set
-from itertools import combinations
+from collections.abc import Callable, Collection, Sequence, Set
+from functools import partial
+from itertools import chain, combinations
 
-Teams = list[list[int]]
+from elo_xl.core.evening.bonds import Bonds, Teams, exchange, first_split
 
 # Up to this many players, the best split is found for certain: into two teams, and into more.
 EXACT_IN_TWO, EXACT_IN_MORE = 20, 12
 _NEGLIGIBLE = 1e-9
 
 
-def even_teams(ratings: Sequence[float], count: int, apart: Set[int]) -> Teams:
+def even_teams(
+    ratings: Sequence[float],
+    count: int,
+    apart: Sequence[Collection[int]],
+    together: Sequence[Collection[int]] = (),
+) -> Teams | None:
     """Split the players into `count` teams whose mean ratings are as near as can be found.
 
-    `ratings` runs from the highest down, and players go by their indexes in it. No two of `apart`
-    share a team. The first team has the strongest player.
+    `ratings` runs from the highest down, and players go by their indexes in it. No two of a group
+    in `apart` share a team, and all of a group in `together` do; if no such teams are found, it
+    gives None. The first team has the strongest player.
     """
-    teams = _dealt(ratings, count, apart)
-    while _improve(teams, ratings, apart):
+    bonds = Bonds(len(ratings), together, apart)
+    teams: Teams | None
+    if together or len(apart) > 1:
+        teams = first_split(bonds, count)
+        swap = partial(exchange, ratings=ratings, bonds=bonds)
+    else:  # the usual case needs no search
+        one_group = set(chain(*apart))
+        teams = _dealt(ratings, count, one_group)
+        swap = partial(_exchange, ratings=ratings, apart=one_group)
+    if teams is None:
+        return None
+    while _improve(teams, ratings, swap):
         pass
     most_exact = EXACT_IN_TWO if count == 2 else EXACT_IN_MORE
     if len(ratings) <= most_exact:
-        teams = _best_split(teams, ratings, apart)
+        teams = _best_split(teams, ratings, bonds)
     return sorted(sorted(team) for team in teams)
 
 
@@ -48,16 +65,18 @@ def _dealt(ratings: Sequence[float], count: int, apart: Set[int]) -> Teams:
     return teams
 
 
-def _improve(teams: Teams, ratings: Sequence[float], apart: Set[int]) -> bool:
-    """Swap two players to bring the best or the worst team nearer to another, if any swap does.
+def _improve(
+    teams: Teams, ratings: Sequence[float], swap: Callable[[list[int], list[int]], bool]
+) -> bool:
+    """Swap players to bring the best or the worst team nearer to another, if any swap does.
 
-    It changes `teams` in place, and says whether it made a swap. No two of `apart` come together.
+    It changes `teams` in place, and says whether it made a swap. `swap` tries that for two teams.
     """
     teams.sort(key=lambda team: _mean_rating(team, ratings))
     weakest, *middle, strongest = teams
     choices = [(strongest, weaker) for weaker in (weakest, *middle)]
     choices += [(stronger, weakest) for stronger in reversed(middle)]
-    return any(_exchange(stronger, weaker, ratings, apart) for stronger, weaker in choices)
+    return any(swap(stronger, weaker) for stronger, weaker in choices)
 
 
 def _exchange(
@@ -92,10 +111,10 @@ def _exchange(
     return True
 
 
-def _best_split(start: Teams, ratings: Sequence[float], apart: Set[int]) -> Teams:
+def _best_split(start: Teams, ratings: Sequence[float], bonds: Bonds) -> Teams:
     """Give the teams with the least gap between the highest mean rating and the lowest.
 
-    They have the sizes of the teams in `start`, and no two of `apart` share one. Every split is
+    They have the sizes of the teams in `start`, and they keep the `bonds`. Every split is
     tried that may still beat the best so far, which is `start` at first.
     """
     best = start
@@ -121,10 +140,10 @@ def _best_split(start: Teams, ratings: Sequence[float], apart: Set[int]) -> Team
                 # However the rest are split, the gap is at least as wide as with their one mean.
                 mean_of_rest = (total - mean * size) / (len(left) - size)
                 may_be_better = _spread([*means, mean, mean_of_rest]) < least_spread - _NEGLIGIBLE
-                if not may_be_better or len(apart & set(team)) > 1:
+                if not may_be_better or not bonds.allow(team):
                     continue
                 rest = [player for player in left if player not in team]
-                if len(apart & set(rest)) <= len(later_sizes):
+                if len(later_sizes) > 1 or bonds.allow(rest):
                     complete([*teams, team], [*means, mean], rest, later_sizes)
 
     complete(

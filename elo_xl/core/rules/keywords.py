@@ -141,7 +141,7 @@ class Apart(TypedDict, total=False):
 
 
 class System(TypedDict, total=False):
-    system: str | None
+    system: Literal["ladder", "swiss", "round robin", "knockout"] | None
 
 
 class Legs(TypedDict, total=False):

@@ -1,11 +1,10 @@
-"""A round as a page to pin up. Once its results are typed in, it is a log."""
+"""A round or a schedule as a page to pin up. Once its results are typed in, it is a log."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from elo_xl.core.evening.pairing import Pairing
-from elo_xl.core.rules import Rules
+from elo_xl.core.rules import SWISS, Rules
 from elo_xl.core.tables.columns import title_of
 from elo_xl.inputs.round_order import time_of_next_round
 from elo_xl.inputs.rounds import SHEET, conditions_to_carry
@@ -29,13 +28,20 @@ class _Column(NamedTuple):
     cells: list[object]
 
 
-def pairing_report(result: Subject, pairings: Sequence[Pairing]) -> Book:
-    """Give a workbook with a row for each board, and a box for its result."""
-    columns = [*_columns_of_boards(result), *_columns_of_the_round(result, len(pairings))]
+def pairing_report(result: Subject, competition: Mapping[str, str] | None = None) -> Book:
+    """Give a workbook with a row for each board, and a box for its result.
+
+    `competition` has, by header, the cells that mark each row as a game of one.
+    """
+    pairings = result.sharing.rows_for_display(result.table)
+    of_the_round = _columns_of_the_round(result, len(pairings), competition or {})
+    columns = [*_columns_of_boards(result), *of_the_round]
     looks = [column.look for column in columns]
     book = Book(result.title)
     sheet = book.add(SHEET, [column.width for column in columns], result.title)
     sheet.put("A2", _instruction(result.rules), style.NOTE)
+    if result.rules.system == SWISS:
+        sheet.put("A3", " ".join(result.remarks), style.NOTE)
     sheet.header(_HEADER_ROW, [column.title for column in columns], looks)
     sheet.height(_HEADER_ROW, 32)
     sheet.freeze_header(_HEADER_ROW)
@@ -69,7 +75,9 @@ def _columns_of_boards(result: Subject) -> list[_Column]:
     for field in first_side + second_side:
         names += [getattr(row, field) or "" for row in rows]
     name_width = min(34, width_of(names) * 1.4)  # the names are in large type
-    looks_and_widths = {
+    numbering = [field for field in ("round", "game") if field in result.table.fields]
+    looks_and_widths: dict[str, tuple[style.Style, float]] = {
+        **dict.fromkeys(numbering, (_BOARD, 8)),
         "board": (_BOARD, 8),
         **dict.fromkeys(first_side, (_NAME, name_width)),
         "result": (_RESULT, 14),
@@ -86,13 +94,17 @@ def _columns_of_boards(result: Subject) -> list[_Column]:
     return columns
 
 
-def _columns_of_the_round(result: Subject, count: int) -> list[_Column]:
+def _columns_of_the_round(
+    result: Subject, count: int, competition: Mapping[str, str]
+) -> list[_Column]:
     """Give the columns that let the round be read back among other logs, each `count` cells long.
 
-    They are its Date and any that the rule where asks about. Every row has the same values.
+    They are its Date, any that the rule where asks about, and those of its `competition`. Every
+    row has the same values.
     """
     time = date_cell(time_of_next_round(result.reading, result.rules))
     columns = [_Column("Date", style.REMARK.showing(style.DATE_TIME), 18, [time] * count)]
-    for title, value in conditions_to_carry(result.rules).items():
+    carried = (*conditions_to_carry(result.rules).items(), *competition.items())
+    for title, value in {title.casefold(): (title, value) for title, value in carried}.values():
         columns.append(_Column(title, _REMARK, 14, [result.sharing.shown(value)] * count))
     return columns
