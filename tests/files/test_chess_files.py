@@ -154,3 +154,20 @@ def test_the_numbers_may_have_a_header_in_any_language():
 def test_a_grid_of_points_is_no_crosstable():
     grid = [["No.", "Name", "1", "2", "3"], [1, "Ada", 3, "x", 1], [2, "Bo", 0, 2, "x"]]
     assert elo_xl.files.crosstable_heading([list(map(str, row)) for row in grid]) is None
+
+
+def test_the_app_does_not_take_a_crosstable_for_a_list_of_players(tmp_path):
+    text = "No.,Name,Rating,1.Rd\n1,Ada,1900,3w1\n2,Bo,1800,4b1\n3,Cy,1700,1b0\n4,Di,1600,2w0\n"
+    (tmp_path / "event.csv").write_text(text)
+    assert kind_of(str(tmp_path / "event.csv")) == "games"
+
+
+def test_a_log_is_preferred_to_a_crosstable_in_its_workbook(tmp_path):
+    book = openpyxl.Workbook()
+    for row in rows_of(SQUARE):
+        book.active.append(row)
+    log = book.create_sheet("Games")
+    log.append(["Winner", "Loser"])
+    log.append(["Ed", "Flo"])
+    book.save(tmp_path / "club.xlsx")
+    assert ratings(tmp_path / "club.xlsx") == {"Ed": 1516, "Flo": 1484}
