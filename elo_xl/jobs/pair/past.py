@@ -11,7 +11,7 @@ from elo_xl.core.games import Game
 from elo_xl.core.players.names import Roster
 from elo_xl.core.problems import Code, InputError, Problem, counted
 from elo_xl.core.rules import Rules
-from elo_xl.jobs.systems.event import NAME_A_NEW_ONE
+from elo_xl.jobs.pair.event import NAME_A_NEW_ONE
 
 
 def refuse_unfit(schedule: Schedule) -> None:

@@ -15,10 +15,10 @@ from elo_xl.core.rules import KNOCKOUT, ROUND_ROBIN, SWISS, Rules
 from elo_xl.core.rules.groups import Group
 from elo_xl.jobs.evening import Evening, evening_after
 from elo_xl.jobs.job import Job
+from elo_xl.jobs.pair.event import NAME_A_NEW_ONE, Event, event_of
+from elo_xl.jobs.pair.past import Past, refuse_unfit
+from elo_xl.jobs.pair.schedule import ScheduleResult
 from elo_xl.jobs.sharing import sharing_of
-from elo_xl.jobs.systems.event import NAME_A_NEW_ONE, Event, event_of
-from elo_xl.jobs.systems.past import Past, refuse_unfit
-from elo_xl.jobs.systems.result import ScheduleResult
 
 _MOST_NAMED = 10
 

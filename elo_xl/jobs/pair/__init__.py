@@ -15,12 +15,10 @@ from elo_xl.core.tables.columns import Table, columns_of
 from elo_xl.jobs import JOBS
 from elo_xl.jobs.evening import Evening, evening_after
 from elo_xl.jobs.job import Job
-from elo_xl.jobs.result import Result
+from elo_xl.jobs.pair.result import PairResult
 from elo_xl.jobs.sharing import sharing_of
 
-if TYPE_CHECKING:
-    from elo_xl.output.page.rendering import Page
-    from elo_xl.xlsx.sheet import Book
+__all__ = ["PairResult", "run"]
 
 # The rules of this job that cannot act under each system.
 _IDLE_UNDER = {
@@ -31,7 +29,7 @@ _IDLE_UNDER = {
 }
 
 
-def run(job: Job) -> "PairResult":
+def run(job: Job) -> PairResult:
     """Pair those who are present: for one round, or as the rule system says."""
     attendance.refuse_crowd(len(job.given.get("present", ())))
     rules = job.rules_over(job.stored_rules)
@@ -44,7 +42,7 @@ def run(job: Job) -> "PairResult":
     if rules.system == LADDER:
         result = _ladder_round(job, idle)
     else:
-        from elo_xl.jobs.systems import drawing
+        from elo_xl.jobs.pair import drawing
 
         result = drawing.run(job, idle)
     return replace(result, reading=result.reading.saying(shared_rules.about(passed_over, "pair")))
@@ -58,7 +56,7 @@ def _refuse_typed(job: Job, idle: Group, where: str, deciding_rule: str) -> None
             raise InputError(f"the rule {name} has no meaning in pairing {where}", cures=cures)
 
 
-def _ladder_round(job: Job, idle: Group) -> "PairResult":
+def _ladder_round(job: Job, idle: Group) -> PairResult:
     """Pair one round by the ratings, with few rematches. The `idle` rules do not act."""
     reading, standings = job.rated(may_be_empty=True)
     evening = evening_after(job, reading, standings, idle=idle)
@@ -91,26 +89,3 @@ def _about_unfinished_games(boards: list[Pairing], evening: Evening) -> Iterator
                 ChangeRule("name them in", "absent", when="if it is still on"),
             ]
             yield Problem(Code.LISTED_TWICE, cause, [game.row], cures=cures)
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class PairResult(Result):
-    """The boards of the next round."""
-
-    DECLARED = JOBS["pair"]
-    pairings: list[Pairing]
-
-    @property
-    def tables(self) -> list[Table]:
-        about = "Player has White, or is at home. Expected is that side's expected score."
-        return [Table("Pairings", columns_of(Pairing), self.pairings, about)]
-
-    def as_page(self) -> "Page":
-        from elo_xl.output.page.evening import pairings_page
-
-        return pairings_page(self)
-
-    def as_report(self) -> "Book":
-        from elo_xl.output.reports.pairings import pairing_report
-
-        return pairing_report(self)

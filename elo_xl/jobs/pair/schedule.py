@@ -9,7 +9,7 @@ from elo_xl.core.rules import KNOCKOUT, SWISS
 from elo_xl.core.tables.columns import Column, Format, Table, columns_of
 from elo_xl.inputs.round_order import time_of_next_round
 from elo_xl.inputs.rounds import conditions_to_carry
-from elo_xl.jobs.pair import PairResult
+from elo_xl.jobs.pair.result import PairResult
 
 if TYPE_CHECKING:
     from elo_xl.output.page.rendering import Page
