@@ -8,6 +8,7 @@ by the `id` that a view gave it, which stays the same when its result changes.
 from typing import Literal, NotRequired, TypedDict
 
 Play = Literal["singles", "doubles", "teams"]
+System = Literal["swiss", "round robin", "knockout"]
 # How a game ended. "first" and "second" name the winner, also "by forfeit". With "typed" the
 # result is a text, such as 11-7. "places" is a finishing order. "none" is no result yet.
 Verdict = Literal[
@@ -77,6 +78,9 @@ class RecordResult(TypedDict):
     game: str
     result: Verdict
     typed: NotRequired[str]  # for "typed", with the first side's points first
+    # For a knockout. Leave both out, and Python asks where it needs them.
+    through: NotRequired[Literal["first", "second"]]  # who went on from a game with no winner
+    clears_later: NotRequired[bool]  # whether later results of the former winner are taken away
 
 
 class SwapPlayers(TypedDict):
@@ -103,6 +107,89 @@ class DropRound(TypedDict):
     do: Literal["drop round"]
     round: str  # its label
     with_results: NotRequired[bool]  # leave it out, and Python asks if the round has any
+
+
+# Competitions. Each is named by its name. Their results are given with "record".
+
+
+class StartCompetition(TypedDict):
+    """Starts a competition, and draws its first round, or all of a round robin or a knockout."""
+
+    do: Literal["start competition"]
+    name: str
+    system: System
+    entrants: list[str]  # a name that is not known is a newcomer
+    rounds: NotRequired[int]  # of a Swiss. Leave it out for the suggested number
+    legs: NotRequired[int]  # of a round robin; 1 if left out
+    points: NotRequired[str]  # for a win, a draw and a loss, as the rule points. Blank is the usual
+    tie_breaks: NotRequired[str]  # as the rule tie breaks. Blank is the usual
+
+
+class ChangeCompetition(TypedDict):
+    """Renames a competition, or changes its terms. What is left out stays as it is."""
+
+    do: Literal["change competition"]
+    competition: str
+    name: NotRequired[str]
+    rounds: NotRequired[int]  # of a Swiss, and no fewer than are drawn
+    points: NotRequired[str]
+    tie_breaks: NotRequired[str]
+
+
+class DeleteCompetition(TypedDict):
+    """Deletes a competition, with its byes and its boards that have no result."""
+
+    do: Literal["delete competition"]
+    competition: str
+    # What becomes of the games that were played. Leave it out, and Python asks if there are any.
+    games: NotRequired[Literal["keep", "delete"]]
+
+
+class NextSwissRound(TypedDict):
+    """Draws the next round of a Swiss. Every board so far needs its result."""
+
+    do: Literal["next swiss round"]
+    competition: str
+    absent: NotRequired[list[str]]  # entrants who miss this round alone, and get no points for it
+
+
+class DropSwissRound(TypedDict):
+    """Takes the last round of a Swiss away, so that it can be drawn again."""
+
+    do: Literal["drop swiss round"]
+    competition: str
+    with_results: NotRequired[bool]  # leave it out, and Python asks if the round has any
+
+
+class EnterCompetition(TypedDict):
+    """Adds a latecomer to a competition, or brings back someone who withdrew."""
+
+    do: Literal["enter"]
+    competition: str
+    name: str
+
+
+class Withdraw(TypedDict):
+    """Takes an entrant out of the rest of a competition. Their results so far stand."""
+
+    do: Literal["withdraw"]
+    competition: str
+    player: str
+    # What becomes of their boards with no result. Leave it out, and Python asks if it must.
+    open_boards: NotRequired[Literal["forfeit", "drop"]]
+
+
+class SwapEntrants(TypedDict):
+    """Has two entrants change places: in a Swiss's last round, or in the whole of another draw.
+
+    Two who are on one board only change seats there.
+    """
+
+    do: Literal["swap entrants"]
+    competition: str
+    player: str
+    other: str
+    round: NotRequired[str]  # the label of the round that is shown; the present one if left out
 
 
 # Games.
@@ -206,6 +293,14 @@ ClubAction = (
     | SwapPlayers
     | AddLatecomer
     | DropRound
+    | StartCompetition
+    | ChangeCompetition
+    | DeleteCompetition
+    | NextSwissRound
+    | DropSwissRound
+    | EnterCompetition
+    | Withdraw
+    | SwapEntrants
     | AddGame
     | CorrectGame
     | DeleteGame

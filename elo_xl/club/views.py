@@ -3,9 +3,9 @@
 Names are whole here, since these views are the organiser's own.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from elo_xl.club.actions import GameEntry, Play, Question, Verdict
+from elo_xl.club.actions import GameEntry, Play, Question, System, Verdict
 
 
 class SeatView(TypedDict):
@@ -44,10 +44,15 @@ class GameView(TypedDict):
     summary: str  # as "Ann beat Ben 11-7", "Ann v Ben" or "Cy sat out"
     note: str  # as "rematch", or what is wrong with a bad row. Mostly blank
     entry: GameEntry  # to fill the form that corrects it
+    competition: NotRequired[str]  # the name of its competition, if it has one
+    number: NotRequired[str]  # its number in that competition, as in "Winner of game 3"
+    # It is there, and true, while a side is still "Winner of game 3". Such a side has that for its
+    # name, and no players or rating. The game takes no result yet.
+    is_waiting: NotRequired[bool]
 
 
 class RoundView(TypedDict):
-    """A round of a club night."""
+    """A round of a club night, or of a competition."""
 
     label: str  # as in the column Round, such as 2
     title: str  # as "Round 2"
@@ -80,6 +85,73 @@ class TonightView(TypedDict):
     takes_points: bool  # whether the club's results are usually points, so their box is shown
     counts_points: bool  # whether points move the ratings, so that a win alone is not enough
     apart: list[str]  # those who are usually kept in different teams
+
+
+class CompetitionSummary(TypedDict):
+    """A competition in the list of them."""
+
+    name: str
+    system: System
+    progress: str  # as "Round 2 of 5", "4 of 15 games played" or "Won by Ann"
+    is_finished: bool
+
+
+class CompetitionsView(TypedDict):
+    """The club's competitions, and what the form for a new one needs."""
+
+    competitions: list[CompetitionSummary]  # those that go on first, and of each the newest first
+    people: list[PersonView]  # who can be entered. `is_here` marks those ticked, or the usual ones
+    suggested_rounds: list[int]  # of a Swiss, by the number of entrants. The last serves for more
+    tie_breaks: list[str]  # all that can be chosen
+
+
+class EntrantView(TypedDict):
+    """Someone who is in a competition."""
+
+    name: str
+    rating: str
+    has_withdrawn: bool
+
+
+class StandingView(TypedDict):
+    """A row of a competition's table."""
+
+    rank: str  # those who are level share one
+    name: str
+    games: int
+    wins: int
+    draws: int
+    losses: int
+    points: str  # as 3.5
+    tie_breaks: list[str]  # one for each of the competition's `tie_break_titles`
+    note: str  # what broke the tie, and whether they withdrew. Mostly blank
+
+
+class ChancesView(TypedDict):
+    """A side's chances in a knockout."""
+
+    name: str
+    chances: list[str]  # of winning its game in each round, as 64%. The last is that of the cup
+
+
+class CompetitionView(CompetitionSummary):
+    """A competition as it stands."""
+
+    entrants: list[EntrantView]  # in alphabetical order
+    others: list[str]  # the club's other players, to suggest as latecomers
+    rounds: list[RoundView]  # all that are drawn. A knockout's are its bracket, and end in "Final"
+    present_round: str  # the label of the first with an open board, or else of the last
+    planned_rounds: int
+    legs: int
+    points: str  # as it was typed, or blank for the usual
+    tie_breaks: str  # likewise
+    next_title: str  # as "Round 3" while a Swiss has a round left to draw. Otherwise blank
+    table: list[StandingView]  # a knockout has none
+    tie_break_titles: list[str]  # as "Buchholz"
+    winners: list[str]  # once it is finished. Several share the first place
+    chances: list[ChancesView]  # of a knockout, the favourite first, if the request asked for them
+    takes_points: bool  # as on a club night
+    counts_points: bool
 
 
 class GamesView(TypedDict):

@@ -19,6 +19,7 @@ _ALIASES = {
     "ClubRequest": requests.ClubRequest,
     "ClubAction": actions.ClubAction,
     "Play": actions.Play,
+    "System": actions.System,
     "Verdict": actions.Verdict,
     "AnyRequest": requests.AnyRequest,
 }

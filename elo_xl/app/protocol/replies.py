@@ -17,7 +17,7 @@ from elo_xl.app.protocol.parts import (
 )
 from elo_xl.club.actions import Question
 from elo_xl.club.edits import Edit
-from elo_xl.club.views import GamesView, PlayersView, TonightView
+from elo_xl.club.views import CompetitionsView, CompetitionView, GamesView, PlayersView, TonightView
 
 
 class Reply(TypedDict):
@@ -109,6 +109,18 @@ class PlayersReply(ClubReply):
     members: PlayersView
 
 
+class CompetitionsReply(ClubReply):
+    """The list of competitions."""
+
+    competitions: CompetitionsView
+
+
+class CompetitionReply(ClubReply):
+    """One competition."""
+
+    competition: CompetitionView
+
+
 class SaveReply(ClubReply):
     """The club's workbook. Misfits are not in it.
 
@@ -145,6 +157,9 @@ REPLY_TYPES: dict[type, type] = {
     requests.GamesRequest: GamesReply,
     requests.PlayersRequest: PlayersReply,
     requests.RoundFileRequest: DownloadReply,
+    requests.CompetitionsRequest: CompetitionsReply,
+    requests.CompetitionRequest: CompetitionReply,
+    requests.CompetitionFileRequest: DownloadReply,
     requests.SaveRequest: SaveReply,
     requests.DraftsRequest: DraftsReply,
 }

@@ -110,6 +110,30 @@ class RoundFileRequest(Inputs):
     round: NotRequired[str]  # its label; the present round if left out
 
 
+class CompetitionsRequest(Inputs):
+    """Asks for the list of competitions, and for what the form for a new one needs."""
+
+    wants: Literal["competitions"]
+    present: NotRequired[list[str]]  # the names that are ticked in that form, as for "tonight"
+
+
+class CompetitionRequest(Inputs):
+    """Asks for one competition. It is refused if the club has none of that name."""
+
+    wants: Literal["competition"]
+    competition: str
+    with_chances: NotRequired[bool]  # for a knockout
+
+
+class CompetitionFileRequest(Inputs):
+    """Asks for a competition's table, or a knockout's bracket, as a file. It has short names."""
+
+    wants: Literal["competition file"]
+    competition: str
+    suffix: str  # .html, .xlsx or .csv
+    round: NotRequired[str]  # the label of a round, to get that round instead
+
+
 class SaveRequest(Inputs):
     """Asks for the club's workbook with the edits in it.
 
@@ -128,9 +152,21 @@ class DraftsRequest(Inputs):
 
 
 DownloadRequest = (
-    ResultFileRequest | LeagueRequest | RulesFileRequest | CalculatorRequest | RoundFileRequest
+    ResultFileRequest
+    | LeagueRequest
+    | RulesFileRequest
+    | CalculatorRequest
+    | RoundFileRequest
+    | CompetitionFileRequest
 )
 ClubRequest = (
-    EditRequest | TonightRequest | GamesRequest | PlayersRequest | SaveRequest | DraftsRequest
+    EditRequest
+    | TonightRequest
+    | GamesRequest
+    | PlayersRequest
+    | CompetitionsRequest
+    | CompetitionRequest
+    | SaveRequest
+    | DraftsRequest
 )
 AnyRequest = RatingsRequest | TableRequest | TuningRequest | DownloadRequest | ClubRequest

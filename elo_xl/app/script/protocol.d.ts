@@ -4,17 +4,19 @@ type FormRules = Record<string, string | string[]>;
 
 type FileKind = "games" | "players" | "rules" | "";
 
-type DownloadRequest = ResultFileRequest | LeagueRequest | RulesFileRequest | CalculatorRequest | RoundFileRequest;
+type DownloadRequest = ResultFileRequest | LeagueRequest | RulesFileRequest | CalculatorRequest | RoundFileRequest | CompetitionFileRequest;
 
-type ClubRequest = EditRequest | TonightRequest | GamesRequest | PlayersRequest | SaveRequest | DraftsRequest;
+type ClubRequest = EditRequest | TonightRequest | GamesRequest | PlayersRequest | CompetitionsRequest | CompetitionRequest | SaveRequest | DraftsRequest;
 
-type ClubAction = NewClub | SetRules | NextRound | RecordResult | SwapPlayers | AddLatecomer | DropRound | AddGame | CorrectGame | DeleteGame | AddPlayer | WelcomePlayer | ChooseShortName | RenamePlayer | SetStartingRating | MarkLeaver | JoinPlayers | KeepApart;
+type ClubAction = NewClub | SetRules | NextRound | RecordResult | SwapPlayers | AddLatecomer | DropRound | StartCompetition | ChangeCompetition | DeleteCompetition | NextSwissRound | DropSwissRound | EnterCompetition | Withdraw | SwapEntrants | AddGame | CorrectGame | DeleteGame | AddPlayer | WelcomePlayer | ChooseShortName | RenamePlayer | SetStartingRating | MarkLeaver | JoinPlayers | KeepApart;
 
 type Play = "singles" | "doubles" | "teams";
 
+type System = "swiss" | "round robin" | "knockout";
+
 type Verdict = "first" | "second" | "draw" | "first by forfeit" | "second by forfeit" | "both forfeit" | "typed" | "places" | "none";
 
-type AnyRequest = RatingsRequest | TableRequest | TuningRequest | ResultFileRequest | LeagueRequest | RulesFileRequest | CalculatorRequest | RoundFileRequest | EditRequest | TonightRequest | GamesRequest | PlayersRequest | SaveRequest | DraftsRequest;
+type AnyRequest = RatingsRequest | TableRequest | TuningRequest | ResultFileRequest | LeagueRequest | RulesFileRequest | CalculatorRequest | RoundFileRequest | CompetitionFileRequest | EditRequest | TonightRequest | GamesRequest | PlayersRequest | CompetitionsRequest | CompetitionRequest | SaveRequest | DraftsRequest;
 
 /** A game as it is filled in on a form. */
 interface GameEntry {
@@ -58,6 +60,8 @@ interface RecordResult {
   game: string;
   result: Verdict;
   typed?: string;
+  through?: "first" | "second";
+  clears_later?: boolean;
 }
 
 /** Has two players of the present round change seats, on one board, on two or with the bye. */
@@ -78,6 +82,73 @@ interface DropRound {
   do: "drop round";
   round: string;
   with_results?: boolean;
+}
+
+/** Starts a competition, and draws its first round, or all of a round robin or a knockout. */
+interface StartCompetition {
+  do: "start competition";
+  name: string;
+  system: System;
+  entrants: string[];
+  rounds?: number;
+  legs?: number;
+  points?: string;
+  tie_breaks?: string;
+}
+
+/** Renames a competition, or changes its terms. What is left out stays as it is. */
+interface ChangeCompetition {
+  do: "change competition";
+  competition: string;
+  name?: string;
+  rounds?: number;
+  points?: string;
+  tie_breaks?: string;
+}
+
+/** Deletes a competition, with its byes and its boards that have no result. */
+interface DeleteCompetition {
+  do: "delete competition";
+  competition: string;
+  games?: "keep" | "delete";
+}
+
+/** Draws the next round of a Swiss. Every board so far needs its result. */
+interface NextSwissRound {
+  do: "next swiss round";
+  competition: string;
+  absent?: string[];
+}
+
+/** Takes the last round of a Swiss away, so that it can be drawn again. */
+interface DropSwissRound {
+  do: "drop swiss round";
+  competition: string;
+  with_results?: boolean;
+}
+
+/** Adds a latecomer to a competition, or brings back someone who withdrew. */
+interface EnterCompetition {
+  do: "enter";
+  competition: string;
+  name: string;
+}
+
+/** Takes an entrant out of the rest of a competition. Their results so far stand. */
+interface Withdraw {
+  do: "withdraw";
+  competition: string;
+  player: string;
+  open_boards?: "forfeit" | "drop";
+}
+
+/** Has two entrants change places: in a Swiss's last round, or in the whole of another draw. */
+interface SwapEntrants {
+  do: "swap entrants";
+  competition: string;
+  player: string;
+  other: string;
+  round?: string;
 }
 
 /** Adds a game of any kind. */
@@ -200,9 +271,12 @@ interface GameView {
   summary: string;
   note: string;
   entry: GameEntry;
+  competition?: string;
+  number?: string;
+  is_waiting?: boolean;
 }
 
-/** A round of a club night. */
+/** A round of a club night, or of a competition. */
 interface RoundView {
   label: string;
   title: string;
@@ -233,6 +307,71 @@ interface TonightView {
   takes_points: boolean;
   counts_points: boolean;
   apart: string[];
+}
+
+/** A competition in the list of them. */
+interface CompetitionSummary {
+  name: string;
+  system: System;
+  progress: string;
+  is_finished: boolean;
+}
+
+/** The club's competitions, and what the form for a new one needs. */
+interface CompetitionsView {
+  competitions: CompetitionSummary[];
+  people: PersonView[];
+  suggested_rounds: number[];
+  tie_breaks: string[];
+}
+
+/** Someone who is in a competition. */
+interface EntrantView {
+  name: string;
+  rating: string;
+  has_withdrawn: boolean;
+}
+
+/** A row of a competition's table. */
+interface StandingView {
+  rank: string;
+  name: string;
+  games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  points: string;
+  tie_breaks: string[];
+  note: string;
+}
+
+/** A side's chances in a knockout. */
+interface ChancesView {
+  name: string;
+  chances: string[];
+}
+
+/** A competition as it stands. */
+interface CompetitionView {
+  name: string;
+  system: System;
+  progress: string;
+  is_finished: boolean;
+  entrants: EntrantView[];
+  others: string[];
+  rounds: RoundView[];
+  present_round: string;
+  planned_rounds: number;
+  legs: number;
+  points: string;
+  tie_breaks: string;
+  next_title: string;
+  table: StandingView[];
+  tie_break_titles: string[];
+  winners: string[];
+  chances: ChancesView[];
+  takes_points: boolean;
+  counts_points: boolean;
 }
 
 /** A page of the games, newest first. Bad rows come before all others. */
@@ -562,6 +701,39 @@ interface RoundFileRequest {
   round?: string;
 }
 
+/** Asks for the list of competitions, and for what the form for a new one needs. */
+interface CompetitionsRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
+  wants: "competitions";
+  present?: string[];
+}
+
+/** Asks for one competition. It is refused if the club has none of that name. */
+interface CompetitionRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
+  wants: "competition";
+  competition: string;
+  with_chances?: boolean;
+}
+
+/** Asks for a competition's table, or a knockout's bracket, as a file. It has short names. */
+interface CompetitionFileRequest {
+  files?: InputFile[];
+  rules?: FormRules;
+  edits?: Edit[];
+  now?: string;
+  wants: "competition file";
+  competition: string;
+  suffix: string;
+  round?: string;
+}
+
 /** Asks for the club's workbook with the edits in it. */
 interface SaveRequest {
   files?: InputFile[];
@@ -680,6 +852,22 @@ interface PlayersReply {
   members: PlayersView;
 }
 
+/** The list of competitions. */
+interface CompetitionsReply {
+  warnings: Message[];
+  notices: Message[];
+  club: ClubState;
+  competitions: CompetitionsView;
+}
+
+/** One competition. */
+interface CompetitionReply {
+  warnings: Message[];
+  notices: Message[];
+  club: ClubState;
+  competition: CompetitionView;
+}
+
 /** The club's workbook. Misfits are not in it. */
 interface SaveReply {
   warnings: Message[];
@@ -754,6 +942,9 @@ interface Replies {
   "games": GamesReply | Refusal;
   "players": PlayersReply | Refusal;
   "round file": DownloadReply | Refusal;
+  "competitions": CompetitionsReply | Refusal;
+  "competition": CompetitionReply | Refusal;
+  "competition file": DownloadReply | Refusal;
   "save": SaveReply | Refusal;
   "drafts": DraftsReply | Refusal;
 }
