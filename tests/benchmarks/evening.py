@@ -1,6 +1,25 @@
+import csv
+import random
+
 import elo_xl
 from tests.benchmarks.measure import processes, report
 from tests.support.leagues import seeded_games, write_log
+
+
+def swiss_rounds(folder, log, count):
+    """Pair and play so many rounds of a Swiss among a log's players, and give their files."""
+    chance = random.Random(1)
+    paths = []
+    for number in range(count):
+        rows = elo_xl.pair([log, *paths], system="swiss", competition="Event=Open").pairings
+        paths.append(folder / f"round {number + 1}.csv")
+        with paths[-1].open("w", newline="") as stream:
+            writer = csv.writer(stream)
+            writer.writerow(["Date", "Player", "Opponent", "Score", "Event"])
+            for row in rows:
+                score = chance.choice([0, 0, 0.5, 1, 1])
+                writer.writerow([f"2100-01-0{number + 1}", row.player, row.opponent, score, "Open"])
+    return paths
 
 
 def run(folder):
@@ -17,6 +36,11 @@ def run(folder):
         "pair, 200 present": ["pair"],
         "pair, 60 present": ["pair", "--present", ";".join(sixty)],
         "pair --doubles, 200 present": ["pair", "--doubles"],
+        "pair, round 7 of a Swiss of 200": [
+            "pair",
+            *swiss_rounds(folder, log, 6),
+            "--system=swiss",
+        ],
         "teams, 30 present": ["teams", "--present", ";".join(names[:30])],
         "teams, 20 present": ["teams", "--present", ";".join(names[:20])],
     }

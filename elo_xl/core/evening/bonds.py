@@ -50,6 +50,8 @@ def first_split(bonds: Bonds, count: int) -> Teams | None:
     """
     players = range(len(bonds.party_of))
     parties = bonds.parties_in(players)
+    if not all(map(bonds.allow, parties)):  # two are to be both together and apart
+        return None
     parties.sort(key=lambda party: (-len(party), -len(bonds.avoided[party[0]])))
     teams: Teams = [[] for _ in range(count)]
     taken: list[list[int]] = []  # the team of each party so far

@@ -1,8 +1,7 @@
 """Who plays whom in the next round."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 from elo_xl.core.cures import ChangeRule, LeaveOut, Mend
 from elo_xl.core.evening import attendance, pairing
@@ -11,8 +10,6 @@ from elo_xl.core.forecast.fixtures import place_of
 from elo_xl.core.problems import Code, InputError, Problem
 from elo_xl.core.rules import DEFAULTS, KNOCKOUT, LADDER, ROUND_ROBIN, RULES, SWISS, shared_rules
 from elo_xl.core.rules.groups import Group
-from elo_xl.core.tables.columns import Table, columns_of
-from elo_xl.jobs import JOBS
 from elo_xl.jobs.evening import Evening, evening_after
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.pair.result import PairResult

@@ -40,7 +40,8 @@ def competition_of(
     blanks in the league workbooks named in `leagues`, which is what such a log leaves there. But
     under the rule system, such games are a club's ordinary ones, and no part of a named event.
     """
-    if rules.system != LADDER:
+    is_event = rules.system != LADDER or _begins_after_unnamed_games(season)
+    if is_event:
         season = _with_unsaid_blank(season, is_stated=bool(rules.competition_conditions))
     elif rules.competition or all(game.competition for game in _deciding_rows(season)):
         season = _with_blanks_unsaid(season, leagues)
@@ -54,9 +55,25 @@ def competition_of(
     schedule = _only(season, chosen)
     phrase = f" of {_listed(chosen)}" if any(chosen) else f" with no {quoted(header)}"
     problems = list(_about_other_games(season, chosen))
-    if rules.system == LADDER:  # an event is expected to have blanks beside it, and to start anew
+    if not is_event:  # an event is expected to have blanks beside it, and to start anew
         problems += _doubts(season, schedule, chosen, header)
     return Competition(schedule, phrase, problems)
+
+
+def _begins_after_unnamed_games(season: Schedule) -> bool:
+    """Say whether games that name no competition came before game 1 of round 1 of a named one.
+
+    Then they are no part of it. That is how a schedule from `pair` stands beside a club's log.
+    """
+    openings = [
+        game.moment
+        for game in season.rows()
+        if game.competition and game.round == "1" and game.number == "1"
+    ]
+    if not openings:
+        return False
+    last_opening = max(openings)
+    return any(not game.competition and game.moment < last_opening for game in season.games)
 
 
 def _deciding_rows(season: Schedule) -> Sequence[Game | Fixture]:

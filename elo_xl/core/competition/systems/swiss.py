@@ -35,7 +35,8 @@ class Costs(NamedTuple):
     points_gap: int = 0  # squared
     seat_not_due: int = 0  # players
     places_across_groups: int = 0  # squared; the last on some points meets the first on fewer
-    off_the_halves: int = 0  # squared; on equal points, the top half meets the bottom in order
+    within_a_half: int = 0  # on equal points, the top half meets the bottom half
+    out_of_order: int = 0  # and does so in order: how far from half the group apart, squared
 
 
 def next_round(
@@ -87,11 +88,19 @@ class _Field:
         self._players = [players[seed] for seed in self.seeds]
         self._points = [points[seed] for seed in self.seeds]
         self._group_sizes = Counter(points)
+        self._half = [self._half_of(place) for place in range(len(players))]
         self._apart = apart
         self._as_first = [_seat_costs(player.seats, FIRST) for player in self._players]
         self._as_second = [_seat_costs(player.seats, SECOND) for player in self._players]
         from_the_bottom = reversed(range(len(players)))
         self._bye_queue = sorted(from_the_bottom, key=lambda place: self._players[place].byes)
+
+    def _half_of(self, place: int) -> int:
+        """Give -1 for the top half of those on equal points, 1 for the bottom, 0 for the middle."""
+        points = self._points[place]
+        above = place - self._points.index(points)
+        below = self._group_sizes[points] - 1 - above
+        return (above > below) - (above < below)
 
     def costs(self, higher: int, lower: int) -> Costs:
         """Give the costs of a board between two places. The place after the last is the bye."""
@@ -109,7 +118,8 @@ class _Field:
             points_gap=gap**2,
             seat_not_due=not_due,
             places_across_groups=distance**2 if gap else 0,
-            off_the_halves=0 if gap else (2 * distance - group_size) ** 2,
+            within_a_half=not gap and self._half[higher] * self._half[lower] > 0,
+            out_of_order=0 if gap else (2 * distance - group_size) ** 2,
         )
 
     def _seating(self, first: int, second: int) -> tuple[int, int]:
