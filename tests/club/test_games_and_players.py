@@ -173,7 +173,8 @@ def test_a_rule_that_is_edited_beats_the_forms_and_touches_no_setup():
     reply = club.get("ratings", memory={"setups": [], "use": use, "new_id": "1"})
     assert (reply["title"], reply["table"]["rows"][0][2]) == ("Rooks", "1510.0")
     assert reply["club"]["settings"] == {"k": "20", "title": "Rooks"}
-    assert reply["rules"] == club.rules and "setups" not in reply
+    assert reply["rules"] == club.rules
+    assert "Old" in str(reply["setups"]) and "Rooks" not in str(reply["setups"])
     assert b"k,20" in club.get("rules file")["download"]["data"]
     club.do("set rules", rules={"k": ""})
     assert club.players()["Ann"]["rating"] == "1516"

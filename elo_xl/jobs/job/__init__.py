@@ -165,7 +165,8 @@ class Job(NamedInputs):
     @cached_property
     def _league_spellings(self) -> dict[str, str]:
         """The names on a league's Games and Players by their keys, if a list might respell them."""
-        if self.ratings is None or not self.games or not self.source.has_league:
+        may_be_league = bool(self.log_paths) or isinstance(self.games, Source)
+        if self.ratings is None or not may_be_league or not self.source.has_league:
             return {}
         league = self.source
         if isinstance(league, Several):
