@@ -25,7 +25,8 @@ from elo_xl.inputs.date_order import read_with_shared_order
 from elo_xl.inputs.gains import GainedReading, Gains, lists_a_game, without_settled_fixtures
 from elo_xl.inputs.known_teams import team_separator_in
 from elo_xl.inputs.source import LogSource, Source
-from elo_xl.logs import Context, Merging, NoRowMatches, Reading, refuse_idle
+from elo_xl.logs import Context, Merging, NoRowMatches, OtherGame, Reading, refuse_idle
+from elo_xl.values.non_names import is_qualifier
 
 MOST_LOGS = 1_000
 
@@ -211,6 +212,12 @@ class Several(Source):
         return gained.leaving_out(gains.unrated)
 
 
+def _count_waiting(parts: Mapping[str, Reading]) -> int:
+    """Count the rows and the sides in these logs that wait for a name."""
+    rows = [row for part in parts.values() for row in part.unrated if row.has_placeholder]
+    return len(rows) + sum(is_qualifier(side[0]) for row in rows for side in row.sides)
+
+
 class _PartsReader:
     """Reads each log by itself. That one has no games is a fault only if none has any."""
 
@@ -220,13 +227,16 @@ class _PartsReader:
         self._context = context
         self._empty: dict[str, InputError] = {}
         self._unmatched: dict[str, NoRowMatches] = {}  # in which no row meets the rule where
+        self._games_by_log: dict[str, list[OtherGame]] = {}  # only where there are placeholders
 
     def read_all(self, rules: Rules) -> dict[str, Reading]:
         """Give each log's reading by its name, in the order that holds where dates cannot decide.
 
         Refuse them if no log has games, or if no row of any meets the rule where.
         """
-        parts = read_with_shared_order(self._several.sources, self._read_one, rules)
+        parts = self._read_each(rules, awaits_other_logs=True)
+        if any(part.placeholders for part in parts.values()):
+            parts = self._with_placeholders_followed(parts, rules)
         if len(self._empty) == len(parts):
             last_log, fault = self._empty.popitem()
             raise fault.at(last_log)
@@ -237,13 +247,42 @@ class _PartsReader:
             raise self._unmatched[last_log].at(last_log)
         return round_order.among_logs(parts)
 
-    def _read_one(self, log: str, rules: Rules) -> Reading:
+    def _read_each(self, rules: Rules, **asked: Any) -> dict[str, Reading]:
+        """Read every log once. `asked` has the fields of the context that differ from the job's."""
+
+        def read(log: str, its_rules: Rules) -> Reading:
+            others = [games for other, games in self._games_by_log.items() if other != log]
+            context = replace(self._context, other_games=list(chain(*others)), **asked)
+            return self._read_one(log, its_rules, context)
+
+        return read_with_shared_order(self._several.sources, read, rules)
+
+    def _with_placeholders_followed(
+        self, parts: dict[str, Reading], rules: Rules
+    ) -> dict[str, Reading]:
+        """Read the logs again, so that "Winner of game 3" may name a game of another log.
+
+        Each reading may settle games that yet another log waits for, so it goes on until none does.
+        """
+        from elo_xl.inputs.other_games import games_for_other_logs
+
+        by_headers = replace(rules, competition=None)
+        waiting_before = None
+        while waiting_before != _count_waiting(parts):
+            waiting_before = _count_waiting(parts) if self._games_by_log else None
+            parts = self._read_each(by_headers, awaits_other_logs=True, reads_schedule=True)
+            self._games_by_log = {log: games_for_other_logs(log, parts[log]) for log in parts}
+            if not _count_waiting(parts):
+                break
+        return self._read_each(rules)
+
+    def _read_one(self, log: str, rules: Rules, context: Context) -> Reading:
         """Read one log. If it has no games, or none that meet the rule where, just note that."""
         source = self._several.sources[log]
         no_games = Games(self._context.roster, row=(), first=(), second=(), score=())
         with _errors_at(log):
             try:
-                part = self._read_knowing_players(source, self._rules_for(source, rules))
+                part = self._read_knowing_players(source, self._rules_for(source, rules), context)
             except NoRowMatches as fault:
                 self._unmatched[log] = fault
                 return Reading(no_games, unrated=fault.rows, problems=[], columns_used="none")
@@ -258,18 +297,20 @@ class _PartsReader:
             refuse_idle(rules, part.games, given)
         return part
 
-    def _read_knowing_players(self, source: Source, rules: Rules) -> Reading:
+    def _read_knowing_players(self, source: Source, rules: Rules, context: Context) -> Reading:
         """Read one log. Beside a league, a cell that lists several of its players is a team."""
         found = None
         if self._several.has_league and not source.is_league:
-            found = self._team_separator_of(source, rules)
+            found = self._team_separator_of(source, rules, context)
         if not found:
-            return source.read(rules, self._progress, self._context)
+            return source.read(rules, self._progress, context)
         separator, notice = found
         parted = rules.with_values({"team separator": separator})
-        return source.read(parted, self._progress, self._context).saying([notice])
+        return source.read(parted, self._progress, context).saying([notice])
 
-    def _team_separator_of(self, source: Source, rules: Rules) -> tuple[str, Problem] | None:
+    def _team_separator_of(
+        self, source: Source, rules: Rules, context: Context
+    ) -> tuple[str, Problem] | None:
         """Give the sign between the league's players in a log's cells, if any, and a notice of it.
 
         The log is tried with a roster of its own, so that its whole cells do not become players.
@@ -277,9 +318,7 @@ class _PartsReader:
         roster = self._context.roster  # which has the league's players, since that is read first
         listed = [entrant.name for entrant in self._several.starting_ratings()]
         known = {names.key(name) for name in (*roster.names, *roster.aliases, *listed)}
-        trial = source.read(
-            rules, SILENT, replace(self._context, roster=names.Roster(roster.aliases))
-        )
+        trial = source.read(rules, SILENT, replace(context, roster=names.Roster(roster.aliases)))
         unplayed = (
             name for row in trial.unrated if lists_a_game(row) for name in chain(*row.sides)
         )

@@ -6,7 +6,7 @@ reading of several.
 """
 
 from elo_xl.logs.checks.names import problems_of as problems_of_names
-from elo_xl.logs.context import Context
+from elo_xl.logs.context import Context, OtherGame
 from elo_xl.logs.fixed import FixedColumns, read_fixed_log
 from elo_xl.logs.guess.header_row import find_header
 from elo_xl.logs.idle_rules import refuse_idle
@@ -26,6 +26,7 @@ __all__ = [
     "Layout",
     "Merging",
     "NoRowMatches",
+    "OtherGame",
     "Reading",
     "Unrated",
     "find_header",

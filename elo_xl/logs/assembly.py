@@ -49,7 +49,14 @@ def read_rows(
         while batch := list(islice(rows, _BATCH)):
             scan.add(batch, where.hidden)
             progress.advance(len(batch))
-    return _Assembly(table, layout, where, scan, sort).reading(sample)
+    if not scan.waiting:
+        return _Assembly(table, layout, where, scan, sort).reading(sample)
+    from elo_xl.logs.brackets import follow_placeholders
+
+    followed = follow_placeholders(scan, layout)
+    reading = _Assembly(table, layout, where, scan, sort).reading(sample)
+    placeholders = {("", row): sides for row, sides in followed.by_row.items()}
+    return replace(reading, placeholders=placeholders).saying(followed.problems)
 
 
 class _Assembly:

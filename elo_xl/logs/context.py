@@ -1,10 +1,23 @@
 """What the reading of a log takes from the run that it is part of."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
 
 from elo_xl.core.players.names import Roster
 from elo_xl.core.problems import Problem
+
+if TYPE_CHECKING:
+    from elo_xl.core.competition.placeholders import NumberedGame
+
+
+class OtherGame(NamedTuple):
+    """A game of another log, which a side such as "Winner of game 3" may name."""
+
+    game: "NumberedGame"
+    competition: str | None
+    season: int
+    day: int
 
 
 @dataclass(frozen=True)
@@ -22,3 +35,5 @@ class Context:
     stored_rules: Collection[str] = ()
     # The names that make a row a bad one, each with what is wrong.
     refused_names: Mapping[str, Problem] = field(default_factory=dict)
+    other_games: Sequence[OtherGame] = ()  # once the other logs have been read
+    awaits_other_logs: bool = False  # so a placeholder that cannot be followed is no fault yet

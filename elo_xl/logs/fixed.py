@@ -11,7 +11,7 @@ from elo_xl.core.rules import RULES, Rules
 from elo_xl.logs.assembly import read_rows
 from elo_xl.logs.context import Context
 from elo_xl.logs.guess.sample import Sample
-from elo_xl.logs.guess.schedule import find_schedule
+from elo_xl.logs.guess.schedule import find_numbering, find_schedule
 from elo_xl.logs.layout.evidence import Evidence
 from elo_xl.logs.layout.idle_rules import refuse_idle_in, without_waiting_rules
 from elo_xl.logs.layout.layout import Layout
@@ -73,6 +73,10 @@ def read_fixed_log(table: Table, fixed: FixedColumns, rules: Rules, context: Con
     }
     if "season" in facts:
         schedule.pop("season", None)  # the column that is named beats one that is headed so
+    numbering = {
+        role: [moved.add(column) for column in columns]
+        for role, columns in _numbering_in(header, fixed).items()
+    }
     rows = [moved.cells_of(row) for row in typed]
     layout = Layout(
         _shape(fixed, moved, further, rows),
@@ -87,6 +91,7 @@ def read_fixed_log(table: Table, fixed: FixedColumns, rules: Rules, context: Con
         turns=fixed.turns,
         undated_rows=fixed.undated_rows,
         schedule=schedule,
+        numbering=numbering,
     )
     # A row that the rule where leaves out is blanked again, and its moved cells are kept aside.
     for number in where.hidden:
@@ -153,6 +158,15 @@ def _group_and_cluster_columns(header: Row, rules: Rules) -> dict[str, Column]:
 def _schedule_in(header: Row, rules: Rules, context: Context) -> dict[str, list[Column]]:
     """Find the columns of season, competition, round and number, which go by their headers."""
     return find_schedule(Sample(header, [], rules.only(["competition"]), context=context), ())
+
+
+def _numbering_in(header: Row, fixed: FixedColumns) -> dict[str, list[Column]]:
+    """Find the columns by which "Winner of game 3" names a game."""
+    numbering = find_numbering(Sample(header, []), ())
+    if numbering and "season" in fixed.facts:
+        at = fixed.facts["season"]
+        numbering["season"] = [Column(at, header[at], cells=[])]
+    return numbering
 
 
 def _shape(

@@ -113,6 +113,11 @@ class Merging:
             name=league_names[-1] if league_names else "",
             timing=Timing(unsure_date=next(unsure_dates, "")),
             turns=self.turns,
+            placeholders={
+                (log, row): sides
+                for log, part in self._parts.items()
+                for (_, row), sides in part.placeholders.items()
+            },
         )
 
     def _columns_used(self) -> str:

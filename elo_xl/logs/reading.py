@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from operator import attrgetter
+from typing import TYPE_CHECKING
 
 from elo_xl.core.cures import Voice
 from elo_xl.core.games import Games
@@ -16,6 +17,9 @@ from elo_xl.logs.assumptions import Assumptions
 from elo_xl.logs.layout.layout import Layout
 from elo_xl.values import called_off, results
 from elo_xl.values.times.dates import Proof
+
+if TYPE_CHECKING:
+    from elo_xl.core.competition.placeholders import Placeholder
 
 # What a Game and an Unrated both know of their row.
 SHARED_FACTS = ("moment", "neutral", "season", "group", "competition", "round", "number")
@@ -41,6 +45,7 @@ class Unrated:
     award: Award | None = None  # of a forfeit or a bye, if the log says who gets the points
     remark: str = ""  # the word by which it is postponed or off
     has_placeholder: bool = False
+    score: float | None = None  # the first side's, if it was played after the day of the rule as of
     fault: Problem | None = None  # which would make it a bad row once it is played
     # As in a Game.
     neutral: bool = False
@@ -133,6 +138,10 @@ class Reading:
     needs_order: bool = True  # a fit does not, and reads no dates
     # By log and row, the places of the rows that a league's numbers put elsewhere than they stand.
     turns: Mapping[tuple[str, int], int] = field(default_factory=dict, repr=False)
+    # By log and row, each side's placeholder as it was written, even if its name is known by now.
+    placeholders: Mapping[tuple[str, int], Sequence["Placeholder | None"]] = field(
+        default_factory=dict, repr=False
+    )
     voice: Voice = field(default_factory=Voice, compare=False, repr=False)
 
     def __getstate__(self) -> dict[str, object]:

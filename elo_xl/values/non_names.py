@@ -13,11 +13,13 @@ ANY_BYE = re.compile(f"{_KIND_OF_BYE}{either('bye')}{_KIND_OF_BYE}")
 # For a side, nobody is known. For a partner, it means that there was none.
 NOBODY = re.compile(rf"[-./ ]+|\(?{either('nobody')}\)?|{either('empty')}")
 _QUALIFIER = (
-    rf"{either('qualifier')} (?:{either('of the')} ){{0,2}}"
-    rf"(?:{either('qualifying')}(?: ?#?\d+| [a-h])?|[mg#] ?\d+)"
+    rf"{either('goes on', 'goes out', 'qualifier')} (?:{either('of the')} ){{0,2}}"
+    rf"(?:{either('numbered game', 'qualifying')}(?: ?#?\d+| [a-h])?|[mg#] ?\d+)"
 )
 _UNKNOWN = re.compile(rf"[(\[<]?(?:\?+|{either('not yet known')}\.?|{_QUALIFIER})[)\]>]?")
 TOTAL = re.compile(rf"(?:\w+ )?{either('total')}(?: .*|:.*)?")
+# How a name starts that a league's formulas take for a side that is not known yet.
+LEAGUE_PLACEHOLDERS = ("winner of game", "loser of game", "winner of match", "loser of match")
 
 
 def is_placeholder(name: str) -> bool:
@@ -25,9 +27,20 @@ def is_placeholder(name: str) -> bool:
     return bool(NOBODY.fullmatch(plain(name)) or _UNKNOWN.fullmatch(plain(name)))
 
 
+def is_qualifier(name: str) -> bool:
+    """Say whether a name stands for a side that comes from another game, as its winner."""
+    return is_placeholder(name) and bool(re.search(_QUALIFIER, plain(name)))
+
+
+def waits_in_a_league(name: str) -> bool:
+    """Say whether a league takes a name for a placeholder such as "Winner of game 3"."""
+    return names.key(name).startswith(LEAGUE_PLACEHOLDERS)
+
+
 def is_somebody(name: str) -> bool:
     """Say whether a name is a real player's, and not a blank, a bye or a placeholder like TBD."""
-    return names.key(name) not in ("", names.BYE) and not is_placeholder(name)
+    is_nobody = names.key(name) in ("", names.BYE)
+    return not (is_nobody or is_placeholder(name) or waits_in_a_league(name))
 
 
 def refuse_list(cell: str) -> None:

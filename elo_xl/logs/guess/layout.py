@@ -17,13 +17,14 @@ from elo_xl.logs.guess.header_row import filled_cells, filled_rows, find_header,
 from elo_xl.logs.guess.line_ups import pairs_of_names
 from elo_xl.logs.guess.results import with_results
 from elo_xl.logs.guess.sample import NOT_OF_NAMES, Sample
-from elo_xl.logs.guess.schedule import find_schedule
+from elo_xl.logs.guess.schedule import find_numbering, find_schedule
 from elo_xl.logs.guess.seats_in_row import find_seats, stated_seats
 from elo_xl.logs.guess.sides import find_sides
 from elo_xl.logs.guess.sides_in_cell import find_sides_in_cell
 from elo_xl.logs.layout.idle_rules import refuse_idle_in, without_waiting_rules
 from elo_xl.logs.layout.layout import PARTNER_RULES, POINTS_RULES, Layout
 from elo_xl.logs.layout.shape import Shape
+from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.values.side_cells import sides_in
 
 SAMPLE_ROWS = 1_000
@@ -60,6 +61,7 @@ def guess_layout(
         first_row=first_row,
         above=rows[: header or 0],
         schedule=find_schedule(sample, taken),
+        numbering=find_numbering(sample, taken) if isinstance(shape, TwoSides) else {},
         all_columns=sample.all,
         available=sample.columns,
         row_numbers=sample.row_numbers,

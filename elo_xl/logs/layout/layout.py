@@ -38,6 +38,7 @@ class Layout:
     turns: Mapping[int, int] = field(default_factory=dict)
     undated_rows: Collection[int] = ()
     schedule: Named = field(default_factory=dict)  # season, competition, round and number
+    numbering: Named = field(default_factory=dict)  # number, competition and season, in any job
     all_columns: Sequence[Column] = ()  # every column of the log
     available: Sequence[Column] = ()  # without those that are ignored, or were split into sides
     row_numbers: Sequence[int] = ()  # of the rows whose cells the columns hold

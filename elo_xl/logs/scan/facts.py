@@ -48,7 +48,7 @@ def facts_in(layout: Layout, dates_matter: bool) -> dict[str, Fact]:
 
 def _readers(layout: Layout) -> dict[str, Callable[..., object]]:
     """Give the function that reads a cell of each kind of column, such as "k" or "season"."""
-    label_number = partial(_label_number, layout.context.labels)
+    label_number = partial(number_of_label, layout.context.labels)
     return {
         "k": _game_k,
         "neutral": partial(_is_neutral, layout),
@@ -68,7 +68,7 @@ def _unless_broken(read: Callable[..., object], *texts: str) -> object:
     return read(*texts)
 
 
-def _label_number(numbers: dict[str, int], text: str) -> int:
+def number_of_label(numbers: dict[str, int], text: str) -> int:
     """Give a season or a period its number, counting from 1 as they are met. A blank has 0.
 
     `numbers` has those met so far, and a new one is added to it.

@@ -3,6 +3,7 @@
 Only a row with something odd in it is looked at by itself.
 """
 
+import marshal
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -71,10 +72,16 @@ class Scan:
         self._is_game = bytearray()
         self._rows_by_doubt: dict[Doubt, list[int]] = {}
 
+        # What it takes to follow a side such as "Winner of game 3", once all the rows are known.
+        self.waiting: dict[int, list[str]] = {}  # the cells of such rows, by their numbers
+        self._numbering = [column for columns in layout.numbering.values() for column in columns]
+        self._packed_labels: list[bytes] = []  # by batch; as texts they would fill the memory
+        self._packed_hidden_rows: list[bytes] = []
+
         # Which columns are read.
         self._notes = [column for column in layout.available if column not in layout.shape.seats]
         self._game_id = layout.game_id if isinstance(layout.shape, TwoSides) else None
-        needed = [*layout.columns, *layout.scheduled_by, *self.tallies]
+        needed = [*layout.columns, *layout.scheduled_by, *self._numbering, *self.tallies]
         if self._game_id:
             needed.append(self._game_id)
         self._width = 1 + max(column.index for column in needed)
@@ -96,9 +103,15 @@ class Scan:
             batch = Batch(rows, self._width)
         with_hidden = batch
         if hidden:
+            if self._numbering:
+                of_batch = {number: list(hidden[number]) for number in numbers if number in hidden}
+                self._packed_hidden_rows.append(marshal.dumps(of_batch))
             restored = [hidden.pop(number, row) for number, row in enumerate(rows, first_row)]
             with_hidden = Batch(restored, self._width)
 
+        if self._numbering:
+            labels = [with_hidden.columns[column.index] for column in self._numbering]
+            self._packed_labels.append(marshal.dumps(labels))
         self.stated_words.add(with_hidden.columns)
         columns, odd = self.shape.read_plain(batch)
         for fact in self.facts.values():
@@ -152,11 +165,40 @@ class Scan:
             return set()
         return {at for at, row in enumerate(rows) if any(map(str.strip, row[width:]))}
 
-    def _read_odd_row(self, typed: list[str], number: int, is_overlong: bool) -> Sequence[object]:
+    def labels(self) -> Iterator[tuple[str, ...]]:
+        """Give each row's cells in the columns of the layout's `numbering`, if it has any."""
+        for packed in self._packed_labels:
+            yield from zip(*marshal.loads(packed), strict=True)
+
+    def hidden_rows(self) -> Iterator[tuple[int, list[str]]]:
+        """In a log with game numbers, give the number and cells of each row that where left out."""
+        split = self._layout.shape.split
+        for packed in self._packed_hidden_rows:
+            for number, row in marshal.loads(packed).items():
+                yield number, self._padded(split.widened(row) if split else row)
+
+    def is_game(self, number: int) -> bool:
+        return bool(self._is_game[number - self.first_row])
+
+    def read_late(self, number: int, cells: list[str]) -> None:
+        """Read a row that was left `waiting`, from cells that have the names known by now."""
+        values = self._read_odd_row(cells, number, may_wait=False)
+        if not values:
+            return
+        self._is_game[number - self.first_row] = True
+        for column, value in zip(self.columns.values(), values, strict=True):
+            column[number - self.first_row] = value
+        for watched, tally in self.tallies.items():
+            tally.add([cells[watched.index]], [number])
+
+    def _read_odd_row(
+        self, typed: list[str], number: int, is_overlong: bool = False, may_wait: bool = True
+    ) -> Sequence[object]:
         """Read by itself a row that could not be read with the rest, and give its game's values.
 
         If it is no game to rate, as with a total, a bye or a bad row, record why and give no
-        values. `is_overlong` is whether it has more cells than the header.
+        values. `is_overlong` is whether it has more cells than the header. If it `may_wait`, a row
+        with a placeholder is put aside until the end.
         """
         if not any(map(names.tidy, typed)):
             return ()
@@ -166,9 +208,12 @@ class Scan:
             return ()
         if is_overlong:
             cause = "the row has more cells than the header"
-            self._add_bad_row(number, InputError(cause, cures=[_QUOTE_THE_SEPARATOR]), "row")
+            self.add_bad_row(number, InputError(cause, cures=[_QUOTE_THE_SEPARATOR]), "row")
             return ()
         has_placeholder = PLACEHOLDER in odd_names
+        if has_placeholder and may_wait and (self._numbering or self._layout.is_fixed):
+            self.waiting[number] = typed
+            return ()
         found = self._read_row(cells, number, has_placeholder)
         if not found:
             return ()
@@ -193,7 +238,7 @@ class Scan:
                 self._layout.shape.split.refuse_bad_cell(cells)
             found = self.shape.read(cells, has_placeholder)
         except InputError as fault:
-            self._add_bad_row(number, fault, "game")
+            self.add_bad_row(number, fault, "game")
             return None
         if found.unrated:
             return found
@@ -201,13 +246,14 @@ class Scan:
             try:
                 value = fact.check(cells)
             except InputError as fault:
-                self._add_bad_row(number, fault, name)
+                self.add_bad_row(number, fault, name)
                 return None
             if name == "times" and not value:
                 found = Found(unrated=NO_GAMES)
         return found
 
-    def _add_bad_row(self, number: int, fault: InputError, part: str) -> None:
+    def add_bad_row(self, number: int, fault: InputError, part: str) -> None:
+        """Record that a row cannot be read. `part` is what was being read, as "game" or "k"."""
         self.unrated.append(self.faults.add(number, fault, part))
 
     def _unplayed(

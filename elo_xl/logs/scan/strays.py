@@ -14,10 +14,11 @@ from elo_xl.core.cures import Cure, Mend
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, listed_rows, quoted
 from elo_xl.logs.layout.layout import Layout
+from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.logs.scan.rows import PLACEHOLDER
 from elo_xl.values.column import Column, is_date, is_number, is_result
 from elo_xl.values.header import Header
-from elo_xl.values.non_names import ANY_BYE, NOBODY, TOTAL, is_placeholder
+from elo_xl.values.non_names import ANY_BYE, NOBODY, TOTAL, is_placeholder, waits_in_a_league
 from elo_xl.values.team_cells import members_in
 
 # What is odd about a name: PLACEHOLDER, _DOUBTFUL or _TOTAL or, for a figure, the seat it is in.
@@ -72,11 +73,21 @@ class Strays:
         titles = list(self._layout.titles)
         if titles and row[: len(titles)] == titles:
             return Examined(REPEATED_HEADER, row, {})
-        if self._layout.is_fixed or self._has_ordinary_names(row):
+        if self._layout.is_fixed:
+            return Examined("", row, self._league_placeholder_in(row))
+        if self._has_ordinary_names(row):
             return Examined("", row, {})
         why_no_game = self._why_no_game(row, number)
         usual = self._in_usual_spelling(row)
         return Examined(why_no_game, usual, self._odd_names_in(usual))
+
+    def _league_placeholder_in(self, row: list[str]) -> dict[Oddity, str]:
+        """Give a cell such as "Winner of game 3", which is the only odd name in a league."""
+        shape = self._layout.shape
+        further = shape.further if isinstance(shape, TwoSides) else ()
+        name_cells = [row[column.index] for column in (*shape.seats, *further)]
+        placeholders = list(filter(waits_in_a_league, name_cells))
+        return {PLACEHOLDER: placeholders[0]} if placeholders else {}
 
     def note(self, odd_names: Mapping[Oddity, str], number: int) -> None:
         """Remember a row's names that look like no players, such as TBD, so as to warn of them."""
@@ -116,7 +127,7 @@ class Strays:
     def _is_suspect(self, cell: str) -> bool:
         """Tell whether a cell of names holds something that may be no player, as Total or TBD."""
         if self._layout.is_fixed:
-            return False
+            return waits_in_a_league(cell)
         members = self._keys_in(cell) if self._layout.rules.team_separator else ()
         return any(self._may_be_no_player(plain(name)) for name in (cell, *members))
 

@@ -207,6 +207,7 @@ def _as_unrated(game: Game, roster: Sequence[str], reason: str) -> Iterator[Unra
     """Give each row of a game as a row that was not rated. Only its first row has the sides."""
     sides = [[roster[player] for player in side] for side in game.sides]
     facts = {fact: getattr(game, fact) for fact in SHARED_FACTS}
+    facts["score"] = game.score
     for row in sorted({game.row, *chain(*game.side_rows)}):
         its_sides = sides if row == game.row else []
         yield Unrated(row, reason, sides=its_sides, log=game.log, status=Status.PLAYED, **facts)

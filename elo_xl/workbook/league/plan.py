@@ -26,6 +26,7 @@ CHOICES = ("W", "D", "L", 1, 0.5, 0)
 SEAT_NAMES = ("Player", "Opponent", "Partner", "Opponent partner")
 
 BLANK, BYE, BROKEN, TOO_LONG = 0, -1, -2, -3  # in place of a player's number
+PLACEHOLDER = -4  # likewise, for a name such as "Winner of game 3"
 RATED, NOT_RATED = 1, 2  # a row's state, where it is not empty (0) or a fault in words
 
 _HISTORY = "row date first_side second_side result expected before after k change as_typed"

@@ -15,6 +15,7 @@ from elo_xl.logs.layout.two_sides import TwoSides
 from elo_xl.values import results
 from elo_xl.values.column import Column
 from elo_xl.values.header import Markers
+from elo_xl.values.non_names import is_qualifier
 from elo_xl.values.results import DRAWN, LOST, UNSETTLED, WON, Outcome
 from elo_xl.values.score_lines import as_remark
 
@@ -76,7 +77,14 @@ def from_winner(column: Column, sides: TwoSides, sample: Sample, role: str = "wi
 
         def read(text: str, *seats: str) -> Outcome:
             teams = seats[: len(first_team)], seats[len(first_team) :]
-            return results.winner_by_name(text, teams, words, sample.keys_in)
+            try:
+                return results.winner_by_name(text, teams, words, sample.keys_in)
+            except results.UnknownWordError:
+                # A stranger may be whom "Winner of game 3" stands for. The scan will see to that.
+                for team, outcome in zip(teams, (WON, LOST), strict=True):
+                    if is_qualifier(team[0]):
+                        return outcome
+                raise
 
         evidence = replace(evidence, columns=(column, *first_team, *second_team), read=read)
     return evidence.for_other_side() if role == "loser" else evidence

@@ -84,6 +84,10 @@ class TwoSidesReader(RowReader):
         outcome_values = [getattr(outcome, field) for field in self.outcome_fields]
         return Found([first, second, *outcome_values], outcome.doubt)
 
+    def outcome_in(self, cells: Sequence[str]) -> Outcome:
+        """Give the first side's outcome in a row, or refuse it. No name joins the roster."""
+        return self._outcome(*(cells[at] for at in self._result_columns))
+
     def _read_outcome(self, *result_cells: str) -> Outcome:
         """Give the first side's outcome from a row's result cells, or refuse them."""
         needs_points = self.rules.margin or self.rules.scoring != "result"

@@ -24,6 +24,7 @@ from elo_xl.workbook.league.filling.choosing import Choice, choice_of, settled, 
 from elo_xl.workbook.league.filling.entrants import with_ratings
 from elo_xl.workbook.league.filling.from_league import from_league, new_season
 from elo_xl.workbook.league.filling.from_logs import LeagueAsTyped, with_logs
+from elo_xl.workbook.league.filling.known_sides import with_known_sides
 from elo_xl.workbook.league.filling.numbering import with_numbers
 from elo_xl.workbook.league.filling.refusals import refuse_bad_room
 from elo_xl.workbook.league.filling.room import with_room
@@ -88,7 +89,7 @@ def contents_for(
         # A file may have names that we once shortened, so start again with those matched.
         return again(job.with_short_names_matched())
 
-    contents = settled(contents, choice, reading)
+    contents = with_known_sides(settled(contents, choice, reading))
     contents = _with_listed_players(contents, job, context)
     contents = with_namesakes_settled(contents)
     contents = with_numbers(with_room(contents, capacity))

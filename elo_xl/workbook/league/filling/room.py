@@ -6,6 +6,7 @@ from elo_xl.cells.contents import text_of
 from elo_xl.core.cures import SetRule
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError
+from elo_xl.values.non_names import waits_in_a_league
 from elo_xl.values.team_cells import members_in
 from elo_xl.workbook.league.contents import Contents
 from elo_xl.workbook.league.filling.entering import last_filled
@@ -66,4 +67,4 @@ def _number_of_people(contents: Contents) -> int:
     people = [name for cell in cells for name in members_in(cell, contents.kinds.team_separator)]
     people += [text_of(row[0]) for row in contents.players.rows[1:]]
     keys = {names.key(name) for name in people}
-    return len(keys - {"", names.BYE})
+    return sum(not waits_in_a_league(key) for key in keys - {"", names.BYE})

@@ -8,6 +8,7 @@ from elo_xl.core.moments import SECONDS_A_DAY
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code
 from elo_xl.league_format import scores as league_scores
+from elo_xl.values.non_names import LEAGUE_PLACEHOLDERS
 from elo_xl.workbook import formulas
 from elo_xl.workbook.league.blocks import NAMES, TYPED
 from elo_xl.workbook.league.columns import TOP, Filled
@@ -18,6 +19,7 @@ from elo_xl.workbook.league.plan import (
     BROKEN,
     BYE,
     NOT_RATED,
+    PLACEHOLDER,
     POSITION,
     RATED,
     ROWS_A_SECOND,
@@ -35,6 +37,7 @@ FAULTS = {
     Code.ERROR_CELL: "a cell holds an error. Mend its formula",
     Code.LONG_NAME: "a name is too long. Shorten it",
     Code.NO_NAME: "a name is missing. Type it, or BYE",
+    Code.NO_PLAYER: "a side is still the winner or loser of a game. Type its name",
     Code.BAD_RESULT: f"the score is not known. Type {league_scores.FORMS}",
     Code.CONTRADICTION: league_scores.AGAINST_THE_WINNER,
     Code.PLAYS_ITSELF: "a player is on both sides. Correct a name",
@@ -61,16 +64,22 @@ def name_key(plan: Plan) -> tuple[Filled, ...]:
     return Filled(seated), Filled(listed, first_listed)
 
 
-@NAMES.column("First seen", "Where that name first stands. 0 blank, -1 bye, -2 error, -3 too long.")
+@NAMES.column(
+    "First seen", "Where it first stands. 0 blank, -1 bye, -2 error, -3 too long, -4 not known yet."
+)
 def first_seen(plan: Plan) -> str:
     """Give the formula for where a name's player first stands, among all names typed.
 
-    It is 0 or a negative code for a blank, a bye, an error or a name that is too long.
+    It is 0 or a negative code for a blank, a bye, an error, a name that is too long or one such as
+    "Winner of game 3".
     """
+    starts = [key_for(words) for words in LEAGUE_PLACEHOLDERS]
+    is_placeholder = ",".join(f'LEFT({plan.name_key},{len(start)})="{start}"' for start in starts)
     kinds = [
         (f"LEN({plan.name_key})<2", f'IF({plan.name_key}="#",{BROKEN},{BLANK})'),
         (f'{plan.name_key}="{key_for(names.BYE)}"', str(BYE)),
         (f"LEN({plan.name_key})>{names.LONGEST_NAME + 1}", str(TOO_LONG)),
+        (f"OR({is_placeholder})", str(PLACEHOLDER)),
     ]
     seen = f"MATCH({plan.name_key},{plan.name_key.span()},0)"
     return formulas.first_of(kinds, aliases.first_seen(plan, str(plan.name_key), seen))
@@ -154,6 +163,8 @@ def row_state(plan: Plan) -> str:
     opposed = product(ids[0::2], ids[1::2])
     self_meetings = ",".join(f"AND({one}>0,{one}={other})" for one, other in opposed)
     has_bye = anyone(plan, f"={BYE}")
+    has_placeholder = anyone(plan, f"={PLACEHOLDER}")
+    has_result = f'OR(AND({score}<>"",N({score})>=0),{score}={UNKNOWN},{score}={BROKEN})'
     nobody = ",".join(f"{column}={BLANK}" for column in ids)
     fault = {code: formulas.text(words) for code, words in FAULTS.items()}
     cases = [
@@ -163,6 +174,7 @@ def row_state(plan: Plan) -> str:
         (anyone(plan, f"={TOO_LONG}"), fault[Code.LONG_NAME]),
         (f"OR({has_bye},{score}={BYE})", str(NOT_RATED)),
         (f"OR({ids[0]}={BLANK},{ids[1]}={BLANK})", fault[Code.NO_NAME]),
+        (f"AND({has_placeholder},{has_result})", fault[Code.NO_PLAYER]),
         (f"{score}={BROKEN}", fault[Code.ERROR_CELL]),
         (f"{score}={UNKNOWN}", fault[Code.BAD_RESULT]),
         (f"AND(Winner_first=1,{score}={LOSS:g})", fault[Code.CONTRADICTION]),
