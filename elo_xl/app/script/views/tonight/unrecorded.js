@@ -39,7 +39,7 @@ function attendanceByRules() {
 }
 
 /**
- * Draws the fields for a job's rules, and for teams the ticks for who must be kept apart.
+ * Draws the fields for a job's rules, and the ticks for who must be kept apart.
  * @param {string} job
  * @param {string[]} here
  */
@@ -48,10 +48,11 @@ function unrecordedRules(job, here) {
     .filter(({ topic, jobs }) => topic === "evening" && jobs.includes(job))
     .filter(({ name }) => !RULES_SET_BY_TICKS.includes(name))
     .map(ruleField);
-  if (job !== "teams") return fields;
   const setApart = (/** @type {string[]} */ names) => setRules({ apart: apartValue(names) });
-  const ticks = checkboxes("In different teams", here, ruleAsList("apart"), setApart);
-  return [fields, foldedAway("Keep some apart, such as goalkeepers", ticks)];
+  const [legend, example] =
+    job === "teams" ? ["In different teams", "goalkeepers"] : ["Not to meet", "brothers"];
+  const ticks = checkboxes(legend, here, ruleAsList("apart"), setApart);
+  return [fields, foldedAway(`Keep some apart, such as ${example}`, ticks)];
 }
 
 /** Draws who is here beside their pairings or teams. */
