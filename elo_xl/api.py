@@ -16,6 +16,7 @@ from elo_xl.jobs.running import run as run
 if TYPE_CHECKING:
     from elo_xl.jobs.fit import FitResult
     from elo_xl.jobs.pair import PairResult
+    from elo_xl.jobs.points import PointsResult
     from elo_xl.jobs.predict import PredictResult
     from elo_xl.jobs.rate import RateResult
     from elo_xl.jobs.simulate import SimulateResult
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 __all__ = [
     "FitResult",
     "PairResult",
+    "PointsResult",
     "PredictResult",
     "RateResult",
     "SimulateResult",
@@ -32,6 +34,7 @@ __all__ = [
     "TuneResult",
     "fit",
     "pair",
+    "points",
     "predict",
     "rate",
     "simulate",
@@ -127,7 +130,24 @@ def predict(
     return cast("PredictResult", _call("predict", games, ratings, rules, options))
 
 
-class SimulateKeywords(Opening, kw.Elo, kw.Sharing, kw.Divisions, kw.Season, kw.Simulation):
+class PointsKeywords(Opening, kw.Elo, kw.Sharing, kw.Divisions, kw.Season, kw.System, kw.TieBreaks):
+    """The keywords of `points`."""
+
+
+def points(
+    games: Games,
+    ratings: Ratings = None,
+    rules: SharedRules = None,
+    **options: Unpack[PointsKeywords],
+) -> "PointsResult":
+    """Give the table of a season or an event, by points and tie-breaks.
+
+    See `rate` for the arguments.
+    """
+    return cast("PointsResult", _call("points", games, ratings, rules, options))
+
+
+class SimulateKeywords(PointsKeywords, kw.Simulation):
     """The keywords of `simulate`."""
 
 

@@ -126,6 +126,12 @@ def ELO_PREDICT(games: Log, rules: RuleTable = OMITTED, ratings: Ratings = OMITT
 
 
 @_worksheet_function
+def ELO_POINTS(games: Log, rules: RuleTable = OMITTED, ratings: Ratings = OMITTED) -> Any:
+    """The table of a season or an event, by points and tie-breaks."""
+    return spills.main_table("points", games, rules, ratings)
+
+
+@_worksheet_function
 def ELO_SIMULATE(games: Log, rules: RuleTable = OMITTED, ratings: Ratings = OMITTED) -> Any:
     """Each side's chance of the title, the top and the bottom, when the fixtures are played out."""
     return spills.main_table("simulate", games, rules, ratings)

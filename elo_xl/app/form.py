@@ -9,7 +9,7 @@ from elo_xl.cells.contents import text_of
 from elo_xl.core.rules import DEFAULTS, RULES, used_in
 from elo_xl.core.rules.groups import Group
 from elo_xl.core.rules.rule import OF_ONE_JOB, Rule, Topic
-from elo_xl.core.rules.rule_values import Choice, Day, Several, Switch, Values
+from elo_xl.core.rules.rule_values import Choice, Day, InOrder, Several, Switch, Values
 from elo_xl.jobs import JOBS
 from elo_xl.league_format.stored_rules import STORED
 
@@ -120,6 +120,8 @@ def _rule_field(rule: Rule) -> Field:
 
 def _control_for(values: Values) -> tuple[FieldKind, list[str]]:
     """Give the kind of control that takes these values, and its choices if it has any."""
+    if isinstance(values, InOrder):
+        return "text", []
     if isinstance(values, Several):
         kind, choices = _control_for(values.each)
         return ("ticks" if choices else kind), choices

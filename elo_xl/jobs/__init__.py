@@ -39,6 +39,7 @@ class Declaration(NamedTuple):
 
 _FORECAST = Group.ELO | Group.SHARING
 _EVENING = _FORECAST | Group.ACTIVITY | Group.ATTENDANCE | Group.APART
+_SEASON = _FORECAST | Group.DIVISIONS | Group.SEASON | Group.SYSTEM | Group.TIE_BREAKS
 
 JOBS = {
     "rate": Declaration(
@@ -85,11 +86,23 @@ JOBS = {
         file_name="forecasts",
         view=PlainView("Forecasts", "The games to come"),
     ),
+    "points": Declaration(
+        about="the table of a season or an event, by points and tie-breaks",
+        title="Table by points",
+        work="a table by points",
+        groups=_SEASON,
+        examples=[
+            'season.csv --points "3;1;0"',
+            'club.xlsx --system swiss --competition "Event=Autumn Open" -o table.html',
+        ],
+        file_name="points",
+        view=PlainView("Points", "The table by points", "The season"),
+    ),
     "simulate": Declaration(
         about="each side's chance of the title, from the games not yet played",
         title="How the season may end",
         work="a simulation",
-        groups=_FORECAST | Group.DIVISIONS | Group.SEASON | Group.SIMULATION,
+        groups=_SEASON | Group.SIMULATION,
         examples=[
             'season.csv --points "3;1;0" --home-advantage 65',
             "results.csv fixtures.csv -o odds.html",

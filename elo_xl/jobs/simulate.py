@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from elo_xl.core.competition.cards import Card
 from elo_xl.core.cures import ChangeRule, Mend, SetRule
 from elo_xl.core.forecast import predictions as forecast
 from elo_xl.core.forecast.predictions import Fixture
-from elo_xl.core.forecast.schedule import Entry, records_awarded
-from elo_xl.core.games import Game, Record, records_of
+from elo_xl.core.forecast.schedule import Entry
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, counted, first_few
 from elo_xl.core.rating import engine
@@ -20,6 +20,7 @@ from elo_xl.core.tables.outlook import Outlook
 from elo_xl.jobs import JOBS
 from elo_xl.jobs.groups import Grouped
 from elo_xl.jobs.job import Job
+from elo_xl.jobs.season.cards import cards_of
 from elo_xl.jobs.season.counting import Season, season_of
 from elo_xl.jobs.season.divisions import WHOLE, Divisions
 from elo_xl.jobs.sharing import sharing_of
@@ -46,24 +47,23 @@ def run(job: Job) -> "SimulateResult":
     roster = standings.roster()
     divisions = Divisions(season, entrants, roster)
 
-    records = _records_so_far(season, divisions)
-    points = {entry: _points_for(record, rules) for entry, record in records.items()}
+    cards = cards_of(season, divisions).by_entry
     fixtures = season.schedule.fixtures
-    _refuse_too_much(len(fixtures), len(points), rules.runs)
+    _refuse_too_much(len(fixtures), len(cards), rules.runs)
     fixtures_with_sides = [(game, divisions.entries(game)) for game in fixtures]
     draws = forecast.draws_between_equals(standings)
-    finishes = simulation.played_out(standings, points, fixtures_with_sides, draws, job.progress)
+    finishes = simulation.played_out(standings, cards, fixtures_with_sides, draws, job.progress)
 
-    reading = reading.saying(divisions.problems(points))
+    reading = reading.saying(divisions.problems(cards))
     reading = reading.saying(_about_unknown_names(standings, season, roster))
     reading = reading.saying(engine.overshoots(standings.games, rules))
     sharing = sharing_of(standings, job.passed_over)
 
     outlooks = {}
-    for entry, record in records.items():
+    for entry, card in cards.items():
         name = roster.names[entry.player]
         rating = standings.rating_in(fixtures[0].season, entry.player)
-        outlooks[entry] = _outlook(name, rating, record, finishes[entry], rules)
+        outlooks[entry] = _outlook(name, rating, card, finishes[entry], rules)
     tables_of_fixtures = [_tables_of(sides) for _, sides in fixtures_with_sides]
 
     def result_for(tables: Sequence[str]) -> SimulateResult:
@@ -85,18 +85,13 @@ def run(job: Job) -> "SimulateResult":
     return replace(result_for(divisions.tables), groups=groups)
 
 
-def _outlook(
-    name: str, rating: float, record: Sequence[int], finish: "Finish", rules: Rules
-) -> Outlook:
-    """Give a player's row of odds, from their `record` so far and how the simulated seasons ended.
-
-    The record is their wins, draws and losses.
-    """
+def _outlook(name: str, rating: float, card: Card, finish: "Finish", rules: Rules) -> Outlook:
+    """Give a player's row of odds, from their `card` so far and how the seasons ended."""
     return Outlook(
         player=name,
         rating=rating,
-        games=sum(record),
-        points=_points_for(record, rules),
+        games=sum(card.record),
+        points=card.points,
         mean_points=finish.mean,
         lower=finish.lower,
         upper=finish.upper,
@@ -131,38 +126,6 @@ def _refuse_too_much(fixtures: int, sides: int, runs: int) -> None:
         if runs * count > most:
             cause = f"{runs:,} runs times {count:,} {noun} are over the limit of {most:,}"
             raise InputError(cause, cures=[SetRule("runs", to=f"{most // count:,} or less")])
-
-
-def _records_so_far(season: Season, divisions: Divisions) -> dict[Entry, list[int]]:
-    """Give each player's wins, draws and losses this season, in each table that has them.
-
-    A player who has only games to come is there too, with three zeros.
-    """
-    totals: dict[Entry, list[int]] = {}
-    for game in season.schedule.rows():
-        sides = divisions.entries(game)
-        for entry in chain(*sides):
-            totals.setdefault(entry, [0, 0, 0])
-        for side, record in zip(sides, _records_in(game, season.rules), strict=False):
-            for entry in side:
-                pairs = zip(totals[entry], record, strict=True)
-                totals[entry] = [so_far + more for so_far, more in pairs]
-    return totals
-
-
-def _records_in(game: Game | Fixture, rules: Rules) -> Sequence[Record]:
-    """Give each side's wins, draws and losses in one row. A game to come has none."""
-    if isinstance(game, Game):
-        return records_of(game.score, (), game.count, game.record)
-    if game.award:
-        return records_awarded(game.award, rules.scoring)
-    return ()
-
-
-def _points_for(record: Sequence[int], rules: Rules) -> float:
-    """Give the points that these wins, draws and losses earn."""
-    earned = (count * worth for count, worth in zip(record, rules.points, strict=True))
-    return round(sum(earned, 0.0), 6)
 
 
 def _about_unknown_names(
@@ -213,7 +176,7 @@ class SimulateResult(Grouped):
         for row, chances in zip(self.outlook, self.places, strict=True):
             blanks = [None] * (most - len(chances))  # in a division with fewer players
             rows.append((row.player, *chances, *blanks))
-        about = "The chance of each finishing place. Those who are level share their places."
+        about = "The chance of each finishing place. Unbroken ties share their places."
         return Table("Places", [Column("player", Format.TEXT), *columns], rows, about)
 
     def _with_groups(self, table: Table) -> Table:

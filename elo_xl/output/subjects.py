@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Protocol, Self
 from elo_xl.core.cures import Voice
 from elo_xl.core.rating.engine import Standings
 from elo_xl.core.rules import Rules
+from elo_xl.core.rules.tie_breaks import TieBreak
 from elo_xl.core.tables.columns import Table
 from elo_xl.core.tables.leaderboard import Leaderboard
 from elo_xl.core.tables.outlook import Outlook
@@ -17,7 +18,8 @@ from elo_xl.core.tables.rows import Fitted
 from elo_xl.core.tables.sharing import Sharing, is_listed
 from elo_xl.logs import Reading
 
-if TYPE_CHECKING:  # only tune loads this
+if TYPE_CHECKING:  # only the jobs that need these load them
+    from elo_xl.core.competition.grids import Grid
     from elo_xl.core.forecast.tuning import Tuning
 
 
@@ -93,6 +95,25 @@ def listed_lines(result: FitSubject) -> list[Fitted]:
     """Give a fit's leaderboard rows as they may be shared, under listed players and short names."""
     listed = [row for row in result.leaderboard if is_listed(row.rank, result.rules)]
     return [row._replace(player=result.sharing.shown(row.player)) for row in listed]
+
+
+class PointsSubject(GroupedSubject, Protocol):
+    """A table by points."""
+
+    @property
+    def tie_breaks(self) -> Sequence[TieBreak]: ...
+
+    @property
+    def grid(self) -> "Grid | None":
+        """The cross-table or the rounds."""
+
+    @property
+    def scope(self) -> str:
+        """A sentence that says which games count."""
+
+    @property
+    def how_ranked(self) -> str:
+        """The sentences that say what orders the table."""
 
 
 class SeasonSubject(GroupedSubject, Protocol):

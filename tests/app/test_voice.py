@@ -66,4 +66,4 @@ def test_a_users_own_words_are_never_rewritten():
 def test_a_declared_job_gets_a_tab(monkeypatch):
     monkeypatch.setitem(JOBS, "more", JOBS["predict"]._replace(view=PlainView("More", "Of it")))
     tabs = [view["tab"] for view in form.declaration()["job_views"]]
-    assert tabs == ["Forecasts", "Title odds", "More", "Fit"]
+    assert tabs == ["Forecasts", "Points", "Title odds", "More", "Fit"]

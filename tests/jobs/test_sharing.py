@@ -86,6 +86,7 @@ JOBS = {
     "rate": ["--by", "White"],
     "fit": [],
     "predict": [],
+    "points": [],
     "simulate": [],
     "pair": ["--present", "mia clark;LI Wei;Zoe Parker;Hal Quigley;Emma Johnson"],
     "teams": ["--absent", "Ida Stranger;Mia Clark"],

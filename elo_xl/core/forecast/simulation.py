@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from elo_xl.core import model
+from elo_xl.core.competition.cards import Card
+from elo_xl.core.forecast.level_sides import SettledTies
 from elo_xl.core.forecast.predictions import Fixture, draw_chance, past_seasons
 from elo_xl.core.forecast.schedule import Entry
 from elo_xl.core.progress import Progress
@@ -30,23 +32,25 @@ class Finish(NamedTuple):
 
 def played_out(
     standings: Standings,
-    so_far: Mapping[Entry, float],
+    cards: Mapping[Entry, Card],
     fixtures: Sequence[tuple[Fixture, Sequence[Sequence[Entry]]]],
     draws: float,
     progress: Progress,
 ) -> dict[Entry, Finish]:
     """Simulate the rest of a season many times, and give each player's likely points and places.
 
-    An Entry is a player in one table of points. `so_far` has the points that each has now, and each
+    An Entry is a player in one table of points. `cards` has the games of each so far, and each
     fixture comes with the entries of its two sides. `draws` is the chance that two equally rated
     sides draw.
     """
+    ties = SettledTies(cards, standings.rules)
+    so_far = {entry: card.points for entry, card in cards.items()}
     runs = _Runs(standings, so_far, draws)
     with progress.stage("Playing", len(fixtures)), np.errstate(over="ignore"):
         for fixture, sides in fixtures:
             runs.play(fixture, sides)
             progress.advance(1)
-    return runs.finishes()
+    return runs.finishes(ties)
 
 
 class _Runs:
@@ -123,7 +127,7 @@ class _Runs:
         self._points[self._line_of[entry]] += self._points_by_halves[halves]
         self._experience[entry.player] += 1
 
-    def finishes(self) -> dict[Entry, Finish]:
+    def finishes(self, ties: SettledTies) -> dict[Entry, Finish]:
         """Give each player's final points and chances of each place, within their own table."""
         self._points.round(6, out=self._points)  # or sums of tenths that are level would differ
         finishes: dict[Entry, Finish] = {}
@@ -133,7 +137,8 @@ class _Runs:
             if len(members) < len(self._line_of):  # a lone table needs no copy of this large array
                 lines = [self._line_of[entry] for entry in members]
                 points = points[lines]
-            finishes.update(zip(members, _finishes(points), strict=True))
+            chances = ties.corrected(_chances_of_places(points), members, points)
+            finishes.update(zip(members, _finishes(points, chances), strict=True))
         return finishes
 
 
@@ -151,15 +156,15 @@ def _mean_multiplier(standings: Standings) -> float:
     return sum(multipliers) / len(games)
 
 
-def _finishes(points: Any) -> Iterable[Finish]:
+def _finishes(points: Any, chances: Any) -> Iterable[Finish]:
     """Give each player's mean points, their 5th and 95th percentiles, and the chance of each place.
 
     `points` has a row for each player of one table, and a column for each simulated season.
+    `chances` has a column for each place.
     """
     means = points.mean(axis=1).tolist()
     lower, upper = np.quantile(points, [0.05, 0.95], axis=1, method="inverted_cdf").tolist()
-    places = _chances_of_places(points).tolist()
-    return map(Finish, means, lower, upper, places)
+    return map(Finish, means, lower, upper, chances.tolist())
 
 
 def _chances_of_places(points: Any) -> Any:

@@ -21,12 +21,14 @@ from elo_xl.core.rules.rule_values import (
     RATING,
     Choice,
     Day,
+    InOrder,
     Number,
     Several,
     Share,
     Switch,
     Text,
 )
+from elo_xl.core.rules.tie_breaks import TieBreak
 
 # What the rule show can add to a table. The first are for any game; a place needs several sides.
 MORE_COLUMNS = ("change", "move", "form", "last played", "win rate", "performance")
@@ -37,6 +39,7 @@ FIT_COLUMNS = ("best rank", "worst rank")
 LADDER, SWISS, ROUND_ROBIN, KNOCKOUT = "ladder", "swiss", "round robin", "knockout"
 MOST_LEGS = 20
 
+_TIE_BREAKS = [tie_break.value for tie_break in TieBreak]
 _NAMES = Several(Text("NAME", "a name"))
 _CONDITION = r"[^=]*[^\s!=][^=]*=.*"
 _COMPETITION = Text("HEADER=VALUE|all", "like Competition=League, or all", f"(?i)all|{_CONDITION}")
@@ -205,6 +208,11 @@ class Rules:
         None, _COMPETITION, Topic.SEASON, Group.SEASON,
         "Only games that meet this, or HEADER!=VALUE, earn points; all are still rated",
         unset="the fixtures'",
+    ).field()
+    tie_breaks: tuple[str, ...] = Rule(
+        (), InOrder(Choice(*_TIE_BREAKS, "none")), Topic.SEASON, Group.TIE_BREAKS,
+        f"What orders those who are level, in turn: any of {'; '.join(_TIE_BREAKS)}; or none",
+        unset="by system and goals",
     ).field()
     top_places: int = Rule(
         3, Number(1, whole=True), Topic.SEASON, Group.SIMULATION,

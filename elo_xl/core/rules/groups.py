@@ -38,6 +38,7 @@ class Group(Flag):
     SYSTEM = auto()  # how a competition is run
     LEGS = auto()
     SEASON = auto()  # which games earn points, and how many
+    TIE_BREAKS = auto()
     SIMULATION = auto()
     BRADLEY_TERRY = auto()
 

@@ -154,6 +154,10 @@ class Season(TypedDict, total=False):
     competition: Texts
 
 
+class TieBreaks(TypedDict, total=False):
+    tie_breaks: Texts
+
+
 class Simulation(TypedDict, total=False):
     top_places: Whole
     bottom_places: Whole

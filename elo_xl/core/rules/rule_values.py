@@ -110,7 +110,9 @@ class Choice(Values):
 
     def from_text(self, text: str) -> str:
         """Spell a text as the choices are spelt, so that Win_Rate gives "win rate"."""
-        return " ".join(re.split("[ _-]+", text.lower()))
+        words = re.split("[ _-]+", text.lower())
+        alike = (choice for choice in self.choices if re.split("[ -]", choice) == words)
+        return next(alike, " ".join(words))
 
 
 class Switch(Values):
@@ -195,6 +197,10 @@ class Several(Values):
         if len(cells) == 1:
             return cells[0]
         return ";".join(cell if isinstance(cell, str) else general(cell) for cell in cells)
+
+
+class InOrder(Several):
+    """Several values whose order matters, so that they are typed and not ticked."""
 
 
 RATING = Number(-LARGEST)

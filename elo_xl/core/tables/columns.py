@@ -38,10 +38,12 @@ Rating = Annotated[float, Format.RATING]
 RatingOrNone = Annotated[float | None, Format.RATING]
 Chance = Annotated[float | None, Format.CHANCE]
 
+_SPECIAL_TITLES = {"sonneborn_berger": "Sonneborn-Berger"}
+
 
 def title_of(field: str) -> str:
     """Give the header of a field, as "Player before" for player_before."""
-    return field.replace("_", " ").capitalize()
+    return _SPECIAL_TITLES.get(field) or field.replace("_", " ").capitalize()
 
 
 class Column(NamedTuple):

@@ -37,6 +37,7 @@ _KNOWN_ANSWERS = (
     ("Her fitted rating", f"INDEX(ELO_FIT({_GAMES}),2,3)", "1500+200*LOG10(3)"),
     ("Her next game", "INDEX(ELO_PREDICT(Inputs!A15:C18,0),2,7)", "0.5"),
     ("No next game", f"LEFT(ELO_PREDICT({_GAMES}),16)", _INVALID),
+    ("Her points", f"INDEX(ELO_POINTS({_GAMES}),2,7)", "1.5"),
     ("Her points so far", "INDEX(ELO_SIMULATE(Inputs!A15:C18),2,4)", "1.5"),
     ("Her rating by name", f"ELO_RATING({_GAMES},Inputs!A16)", "1532-32/(1+10^(-32/400))"),
     ("A stranger's rating", f'LEFT(ELO_RATING({_GAMES},"Zoe"),16)', _INVALID),

@@ -82,10 +82,14 @@ class Divisions:
 
         return [[entry(player) for player in side] for side in self._sides(game)]
 
-    def problems(self, entries: Iterable[Entry]) -> Iterator[Problem]:
-        """Warn of tables that look alike, of players in none, and of divisions not named."""
+    def problems(self, entries: Iterable[Entry], may_meet_later: bool = False) -> Iterator[Problem]:
+        """Warn of tables that look alike, of players in none, and of divisions not named.
+
+        `may_meet_later` is whether games that are not listed yet may link all the sides.
+        """
         if not self._by:
-            yield from self._never_meet()
+            if not may_meet_later:
+                yield from self._never_meet()
             return
         yield from groups.about_alike_names(self.tables, self._by)
         outside = [self._roster.names[entry.player] for entry in entries if entry.table == WHOLE]

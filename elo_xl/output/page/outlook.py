@@ -8,12 +8,12 @@ from elo_xl.core.players.short_names import ShortNames
 from elo_xl.core.tables.careers import ordinal
 from elo_xl.core.tables.outlook import Outlook
 from elo_xl.output.page.rendering import Page
+from elo_xl.output.page.tabs import heading_of
 from elo_xl.output.subjects import SeasonSubject
 from elo_xl.output.text import percent
 
 _TOO_LOW = 0.002  # a bar this low, as a share of the tallest, cannot be seen
 _PLACES_NAMED = 3
-_SHORTEST_CLEAR_NAME = 3  # letters: North is clear, but 1 needs its header, as Division 1
 
 
 class Line(NamedTuple):
@@ -42,8 +42,7 @@ def outlook_page(result: SeasonSubject) -> Page:
     parts = result.groups or {"": result}
     divisions = []
     for name, part in parts.items():
-        needs_header = 0 < len(name) < _SHORTEST_CLEAR_NAME
-        heading = f"{result.rules.by} {name}" if needs_header else name
+        heading = heading_of(name, result)
         divisions.append(Division(shown.in_text(heading), part.fixtures, _lines(part, shown)))
     context = {
         "divisions": divisions,

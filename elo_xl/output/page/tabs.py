@@ -8,6 +8,7 @@ from elo_xl.core.problems import InputError
 from elo_xl.output.subjects import GroupedSubject
 
 MOST_LINES = 10_000
+_SHORTEST_CLEAR_NAME = 3  # letters: North is clear, but 1 needs its header, as Division 1
 Part = TypeVar("Part", bound=GroupedSubject)
 
 
@@ -18,6 +19,12 @@ def parts_of(result: Part) -> dict[str, Part]:
         name = result.sharing.shown.in_text(value)  # a group's value may be a player's name
         parts[name] = group
     return parts
+
+
+def heading_of(group: str, result: GroupedSubject) -> str:
+    """Give the heading of a group's table: its name, after its header if the name is short."""
+    needs_header = 0 < len(group) < _SHORTEST_CLEAR_NAME
+    return f"{result.rules.by} {group}" if needs_header else group
 
 
 def refuse_too_long(lengths: Sequence[int]) -> None:

@@ -34,13 +34,29 @@ function workbooksView() {
 }
 
 /**
- * Gives the analyst's views: one for each job that declares a plain view, and the tuning.
+ * Gives a view for each job that declares a plain one.
+ * @returns {TabView[]}
+ */
+function jobViews() {
+  return declaration.job_views.map((view) => {
+    return { key: view.job, label: view.tab, draw: () => plainJobView(view) };
+  });
+}
+
+/**
+ * Tells whether a job's view stands beside the ratings, and not among the analyst's.
+ * @param {TabView} view
+ */
+function isUnderTable(view) {
+  return view.key === "points";
+}
+
+/**
+ * Gives the analyst's views: those of the jobs, and the tuning.
  * @returns {TabView[]}
  */
 function analysisViews() {
-  const ofJobs = declaration.job_views.map((view) => {
-    return { key: view.job, label: view.tab, draw: () => plainJobView(view) };
-  });
+  const ofJobs = jobViews().filter((view) => !isUnderTable(view));
   const views = [...ofJobs, { key: "tune", label: "Tune", draw: tuningCard }];
   return views.map((view) => ({ ...view, group: "Analysis" }));
 }
@@ -69,7 +85,7 @@ const TABS = [
   },
   {
     label: "Table",
-    views: [{ key: "rate", label: "Ratings", draw: tableView }],
+    views: [{ key: "rate", label: "Ratings", draw: tableView }, ...jobViews().filter(isUnderTable)],
     countToCheck: problemCount,
   },
   { label: "Share", views: [{ key: "page", label: "Share", draw: shareView }] },
