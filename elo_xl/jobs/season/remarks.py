@@ -25,12 +25,15 @@ def scope(schedule: Schedule, competition: Competition, whole: Schedule, rules: 
 
     `schedule` has the games that earn points, and `whole` all those of the log.
     """
-    counts = counted(schedule.games.total, "played game")
-    awarded = sum(bool(game.award) for game in schedule.awarded)
+    parts = [counted(schedule.games.total, "played game")]
+    is_swiss = rules.system == SWISS
+    awarded = [game for game in schedule.awarded if game.award or (game.is_bye and is_swiss)]
     if awarded:
-        counts += f", {counted(awarded, 'awarded game')}"
+        parts.append(counted(len(awarded), "awarded game"))
     if schedule.fixtures:
-        counts += f" and {counted(len(schedule.fixtures), 'fixture')}"
+        parts.append(counted(len(schedule.fixtures), "fixture"))
+    *others, last = parts
+    counts = f"{', '.join(others)} and {last}" if others else last
     return f"The table counts {counts}{competition.phrase}, from {_start(schedule, whole, rules)}."
 
 

@@ -43,9 +43,7 @@ def points_page(result: PointsSubject) -> Page:
         "divisions": divisions,
         "scope": shown.in_text(result.scope),
         "how_ranked": result.how_ranked,
-        "tie_breaks": {
-            kind.field: _HEADERS[kind] for kind in result.tie_breaks if kind in _HEADERS
-        },
+        "tie_breaks": {kind.field: _HEADERS[kind] for kind in with_a_column},
         "own_cell": OWN_CELL,
         "number": general,
     }
