@@ -1,7 +1,7 @@
 """Who wins the league: the remaining fixtures, played out many times."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -11,35 +11,37 @@ from elo_xl.core.forecast import predictions as forecast
 from elo_xl.core.forecast.predictions import Fixture
 from elo_xl.core.forecast.schedule import Entry
 from elo_xl.core.players import names
-from elo_xl.core.problems import Code, InputError, Problem, counted, first_few
+from elo_xl.core.problems import Code, InputError, Problem, first_few
 from elo_xl.core.rating import engine
 from elo_xl.core.rules import Rules
-from elo_xl.core.tables.careers import ordinal
-from elo_xl.core.tables.columns import Column, Format, Table, columns_of
 from elo_xl.core.tables.outlook import Outlook
-from elo_xl.jobs import JOBS
-from elo_xl.jobs.groups import Grouped
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.season.cards import cards_of
 from elo_xl.jobs.season.counting import Season, season_of
+from elo_xl.jobs.season.cup import cup_of
 from elo_xl.jobs.season.divisions import WHOLE, Divisions
+from elo_xl.jobs.season.result import SimulateResult
 from elo_xl.jobs.sharing import sharing_of
 
 if TYPE_CHECKING:
     from elo_xl.core.forecast.simulation import Finish
-    from elo_xl.output.page.rendering import Page
-    from elo_xl.xlsx.sheet import Book
+
+__all__ = ["SimulateResult", "run"]
 
 MOST_SIDES = 1_000
 MOST_GAMES_PLAYED = 50_000_000  # in all the runs
 MOST_FINISHES = 10_000_000  # runs times sides
 
 
-def run(job: Job) -> "SimulateResult":
+def run(job: Job) -> SimulateResult:
     """Rate the games, count the points so far, and play the fixtures out many times."""
     from elo_xl.core.forecast import simulation  # numpy loads only for those who use it
 
     season = season_of(job)
+    if cup := cup_of(season):
+        from elo_xl.jobs import simulate_cup
+
+        return simulate_cup.run(job, season, cup)
     reading = season.reading
     rules = season.rules
     entrants = job.entrants(reading)
@@ -145,58 +147,3 @@ def _about_unknown_names(
         cause = f"Only the fixtures have {first_few(new, ', ', 8)}, who got the start rating."
         cure = Mend("check the spelling; if it is right, give them in a list of players")
         yield Problem(Code.UNKNOWN_NAME, cause, cures=[cure])
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class SimulateResult(Grouped):
-    """How the season may end. Under the rule by, its rows are those of each group in turn."""
-
-    DECLARED = JOBS["simulate"]
-    outlook: list[Outlook]
-    places: list[list[float]]  # for each row of the outlook, the chance of each place
-    fixtures: int  # how many were played out
-    scope: str  # which games count, and from when
-
-    @property
-    def tables(self) -> list[Table]:
-        """The table of each player's odds, and that of their chance of each finishing place."""
-        rules = self.rules
-        about = (
-            f"{self.scope} From {counted(rules.runs, 'run')}. Nine in ten end from Lower to Upper. "
-            f"Top is the first {rules.top_places}, and Bottom the last {rules.bottom_places}."
-        )
-        outlook = Table("Outlook", columns_of(Outlook), self.outlook, about)
-        return [self._with_groups(outlook), self._with_groups(self._places())]
-
-    def _places(self) -> Table:
-        """Give the table of each player's chance of each finishing place."""
-        most = max(map(len, self.places))
-        columns = [Column(ordinal(place), Format.CHANCE) for place in range(1, most + 1)]
-        rows = []
-        for row, chances in zip(self.outlook, self.places, strict=True):
-            blanks = [None] * (most - len(chances))  # in a division with fewer players
-            rows.append((row.player, *chances, *blanks))
-        about = "The chance of each finishing place. Unbroken ties share their places."
-        return Table("Places", [Column("player", Format.TEXT), *columns], rows, about)
-
-    def _with_groups(self, table: Table) -> Table:
-        """Add a last column with each row's group, if there are groups."""
-        if not self.groups:
-            return table
-        groups = [value for value, group in self.groups.items() for _ in group.outlook]
-        rows = [(*row, value) for row, value in zip(table.rows, groups, strict=True)]
-        return table._replace(columns=[*table.columns, Column("group", Format.TEXT)], rows=rows)
-
-    @property
-    def footnotes(self) -> list[str]:
-        return [self.scope, *super().footnotes]
-
-    def as_page(self) -> "Page":
-        from elo_xl.output.page.outlook import outlook_page
-
-        return outlook_page(self)
-
-    def as_report(self) -> "Book":
-        from elo_xl.output.reports.outlook import outlook_report
-
-        return outlook_report(self)

@@ -209,7 +209,7 @@ def refuse_if_undecided(game: NumberedGame) -> None:
     if game.ending is Ending.NO_WINNER:
         cause = f"game {game.number}, in {game.place}, is a forfeit with no winner"
         cures = [
-            Mend("write +/- there if the first side won, or -/+ if the second did"),
+            Mend("write +/- or -/+ there for who won"),
             Mend("type BYE for its winner", when="if nobody goes on"),
         ]
         raise InputError(cause, Code.NO_PLAYER, cures=cures)

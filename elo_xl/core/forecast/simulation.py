@@ -65,7 +65,7 @@ class _Runs:
         self._rules = rules
         self._draws = draws
         self._dice = np.random.default_rng(rules.seed)
-        self._multiplier = _mean_multiplier(standings)
+        self._multiplier = mean_multiplier(standings)
         self._points_by_halves = np.array(rules.points[::-1], float)  # a loss, a draw, a win
 
         self._line_of = {entry: line for line, entry in enumerate(so_far)}
@@ -142,7 +142,7 @@ class _Runs:
         return finishes
 
 
-def _mean_multiplier(standings: Standings) -> float:
+def mean_multiplier(standings: Standings) -> float:
     """Give the mean factor by which the rule margin scaled K in the played games, or 1 without it.
 
     A simulated game has no margin of points, so it uses this.

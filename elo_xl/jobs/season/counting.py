@@ -28,8 +28,12 @@ from elo_xl.values.non_names import is_somebody
 
 _SIDE_NOT_KNOWN = Problem(
     Code.BAD_INPUT,
-    "a side is not known yet, and a simulation cannot follow a bracket",
-    cures=[Mend("type both names"), ChangeRule("leave such games out with", "competition")],
+    "a side is not known yet",
+    cures=[
+        Mend("type both names"),
+        Mend('add a Game column and write "Winner of game 3"', when="for a bracket"),
+        ChangeRule("leave such games out with", "competition"),
+    ],
 )
 
 
@@ -41,6 +45,7 @@ class Season:
     rules: Rules
     schedule: Schedule  # what earns points, with its fixtures in the order of play
     scope: str  # a sentence that says which games count, and from when
+    as_read: Reading  # without what is said of a table by points
 
 
 def season_of(job: Job, needs: Needs = Needs.FIXTURES) -> Season:
@@ -65,7 +70,7 @@ def season_of(job: Job, needs: Needs = Needs.FIXTURES) -> Season:
     counted = competition.schedule
     if not needs_fixtures:
         counted = _without_placeholders(counted)
-    schedule, skipped = _without_bad_rows(counted, rules)
+    schedule, skipped = _without_bad_rows(counted, rules, reading)
     _refuse_empty(schedule, needs)
     _refuse_larger_games(schedule)
 
@@ -82,7 +87,7 @@ def season_of(job: Job, needs: Needs = Needs.FIXTURES) -> Season:
         *remarks.cut_off_from_results(whole.games, this_season),
         *remarks.played_twice(this_season),
     ]
-    return Season(reading.saying(problems), rules, schedule, scope)
+    return Season(reading.saying(problems), rules, schedule, scope, reading)
 
 
 def _in_order_of_play(listed: list[Fixture], rules: Rules) -> list[Fixture]:
@@ -129,14 +134,17 @@ def _refuse_empty(schedule: Schedule, needs: Needs) -> None:
         raise InputError("the season has no games", Code.TOO_FEW_GAMES, cures=cures)
 
 
-def _without_bad_rows(schedule: Schedule, rules: Rules) -> tuple[Schedule, list[Problem]]:
+def _without_bad_rows(
+    schedule: Schedule, rules: Rules, reading: Reading
+) -> tuple[Schedule, list[Problem]]:
     """Give the schedule without its faulty fixtures and forfeits, and notices of those.
 
     They are refused instead, unless the rule bad rows says to skip them.
     """
     bad = {}
     for game in (*schedule.fixtures, *schedule.awarded):
-        if game.is_open and game.has_placeholder:
+        is_of_a_bracket = (game.log, game.row) in reading.placeholders
+        if game.is_open and game.has_placeholder and not is_of_a_bracket:
             bad[game.log, game.row] = bad_row(game._replace(fault=_SIDE_NOT_KNOWN))
         elif game.fault:
             bad[game.log, game.row] = bad_row(game)

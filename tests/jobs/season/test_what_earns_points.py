@@ -298,8 +298,10 @@ def test_divisions_from_a_list_of_players_or_from_competitions():
 
 
 def test_a_fixture_whose_sides_are_not_known_is_refused():
+    lines = (FAULTS / "playoff.csv").read_text().replace("Winner of game 3", "TBD").splitlines()
+    without_numbers = [line.replace("Game", "Pitch").split(",") for line in lines]
     with pytest.raises(elo_xl.InputError, match="row 6: a side is not known yet"):
-        elo_xl.simulate(FAULTS / "playoff.csv")
+        elo_xl.simulate(without_numbers)
     assert elo_xl.simulate(FAULTS / "playoff.csv", competition="Game!=5").fixtures == 2
 
 
