@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from elo_xl.core import model
 from elo_xl.core.competition.bracket import Bracket
+from elo_xl.core.competition.bracket_odds import Chances, played_out
 from elo_xl.core.competition.placeholders import Placeholder
 from elo_xl.core.cures import Mend, SetRule
-from elo_xl.core.forecast.bracket_odds import Chances, played_out
 from elo_xl.core.forecast.predictions import draws_between_equals
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, counted, first_few, quoted

@@ -38,6 +38,7 @@ def parts_of(bracket: Bracket, games: Mapping[str, GameView], shown: ShortNames)
 
     Games outside the main draw, such as that for third place, come last. `shown` shortens names.
     """
+    has_days = len({day_of(game.moment) for game in games.values()}) > 1  # or they tell nothing
 
     def branch(number: str, columns: int) -> Branch:
         game = games[number]
@@ -47,7 +48,9 @@ def parts_of(bracket: Bracket, games: Mapping[str, GameView], shown: ShortNames)
         ]
         feeders = bracket.ties[number].feeders if columns > 1 else []
         branches = [branch(feeder, columns - 1) for feeder in feeders]
-        return Branch(game._replace(seats=seats), day_of(game.moment), branches, columns)
+        return Branch(
+            game._replace(seats=seats), day_of(game.moment) if has_days else 0, branches, columns
+        )
 
     by_steps = _top_to_bottom(bracket)
     parts = []
