@@ -35,6 +35,7 @@ MOST_FINISHES = 10_000_000  # runs times sides
 
 def run(job: Job) -> SimulateResult:
     """Rate the games, count the points so far, and play the fixtures out many times."""
+    from elo_xl.core.competition.level_sides import SettledTies
     from elo_xl.core.forecast import simulation  # numpy loads only for those who use it
 
     season = season_of(job)
@@ -54,7 +55,11 @@ def run(job: Job) -> SimulateResult:
     _refuse_too_much(len(fixtures), len(cards), rules.runs)
     fixtures_with_sides = [(game, divisions.entries(game)) for game in fixtures]
     draws = forecast.draws_between_equals(standings)
-    finishes = simulation.played_out(standings, cards, fixtures_with_sides, draws, job.progress)
+    points = {entry: card.points for entry, card in cards.items()}
+    break_ties = SettledTies(cards, rules).corrected
+    finishes = simulation.played_out(
+        standings, points, fixtures_with_sides, draws, break_ties, job.progress
+    )
 
     reading = reading.saying(divisions.problems(cards))
     reading = reading.saying(_about_unknown_names(standings, season, roster))

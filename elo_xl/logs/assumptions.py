@@ -149,6 +149,7 @@ def assumptions_of(
         if column in layout.columns:
             meanings += _meanings(layout, column, tally)
     unused = _unused_columns(layout, tallies)
+    unread = [column for column in unused if column not in layout.scheduled_by]
     rules = {}
     if not layout.is_fixed:
         rules = layout.stated(order, unused)
@@ -156,7 +157,7 @@ def assumptions_of(
     competitions = layout.schedule.get("competition")
     return Assumptions(
         meanings,
-        unused=[str(column) for column in unused if not layout.is_filtered_on(column)],
+        unused=[str(column) for column in unread if not layout.is_filtered_on(column)],
         rules={rule: value for rule, value in rules.items() if value},
         most_points_win=_assumes_most_points_win(layout),
         competition_header=competitions[0].header if competitions else "",

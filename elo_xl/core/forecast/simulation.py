@@ -2,14 +2,12 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from elo_xl.core import model
-from elo_xl.core.competition.cards import Card
-from elo_xl.core.forecast.level_sides import SettledTies
 from elo_xl.core.forecast.predictions import Fixture, draw_chance, past_seasons
 from elo_xl.core.forecast.schedule import Entry
 from elo_xl.core.progress import Progress
@@ -19,6 +17,8 @@ _LEAST_CHANCE = 1e-12  # a certain forecast stands for no finite lead
 _MOST_AT_ONCE = 1_000_000  # entries, to bound the memory of ranking
 
 _ByRun = Any  # an array, or one number for as long as all the runs agree
+# Corrects a table's evenly shared chances of each place, given its members and their points by run.
+_TieBreaking = Callable[[Any, Sequence[Entry], Any], Any]
 
 
 class Finish(NamedTuple):
@@ -32,25 +32,24 @@ class Finish(NamedTuple):
 
 def played_out(
     standings: Standings,
-    cards: Mapping[Entry, Card],
+    so_far: Mapping[Entry, float],
     fixtures: Sequence[tuple[Fixture, Sequence[Sequence[Entry]]]],
     draws: float,
+    break_ties: _TieBreaking,
     progress: Progress,
 ) -> dict[Entry, Finish]:
     """Simulate the rest of a season many times, and give each player's likely points and places.
 
-    An Entry is a player in one table of points. `cards` has the games of each so far, and each
+    An Entry is a player in one table of points. `so_far` has the points that each has now, and each
     fixture comes with the entries of its two sides. `draws` is the chance that two equally rated
     sides draw.
     """
-    ties = SettledTies(cards, standings.rules)
-    so_far = {entry: card.points for entry, card in cards.items()}
     runs = _Runs(standings, so_far, draws)
     with progress.stage("Playing", len(fixtures)), np.errstate(over="ignore"):
         for fixture, sides in fixtures:
             runs.play(fixture, sides)
             progress.advance(1)
-    return runs.finishes(ties)
+    return runs.finishes(break_ties)
 
 
 class _Runs:
@@ -127,7 +126,7 @@ class _Runs:
         self._points[self._line_of[entry]] += self._points_by_halves[halves]
         self._experience[entry.player] += 1
 
-    def finishes(self, ties: SettledTies) -> dict[Entry, Finish]:
+    def finishes(self, break_ties: _TieBreaking) -> dict[Entry, Finish]:
         """Give each player's final points and chances of each place, within their own table."""
         self._points.round(6, out=self._points)  # or sums of tenths that are level would differ
         finishes: dict[Entry, Finish] = {}
@@ -137,7 +136,7 @@ class _Runs:
             if len(members) < len(self._line_of):  # a lone table needs no copy of this large array
                 lines = [self._line_of[entry] for entry in members]
                 points = points[lines]
-            chances = ties.corrected(_chances_of_places(points), members, points)
+            chances = break_ties(_chances_of_places(points), members, points)
             finishes.update(zip(members, _finishes(points, chances), strict=True))
         return finishes
 
