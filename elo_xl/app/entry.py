@@ -22,7 +22,18 @@ from elo_xl.core.progress import SILENT, Progress
 
 _OfResult = TableRequest | TuningRequest | ResultFileRequest | LeagueRequest | RulesFileRequest
 _OfFiles = RatingsRequest | _OfResult
-_ABOUT_THE_CLUB = ("edit", "tonight", "games", "players", "round file", "save", "drafts")
+_ABOUT_THE_CLUB = (
+    "edit",
+    "tonight",
+    "games",
+    "players",
+    "round file",
+    "competitions",
+    "competition",
+    "competition file",
+    "save",
+    "drafts",
+)
 
 
 def answer(request: AnyRequest, progress: Progress = SILENT) -> Reply:

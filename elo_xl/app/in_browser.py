@@ -19,6 +19,15 @@ Respond = Callable[[str, Sequence[Any]], tuple[str, bytes]]
 _PAUSE = 0.1  # seconds between reports
 
 
+def _job_of(request: dict[str, Any]) -> str:
+    """Give the name of the job that a request may run, or a blank."""
+    if request["wants"] == "tuning":
+        return "tune"
+    is_page_of_competition = request["wants"] == "competition file" and request["suffix"] == ".html"
+    may_have_chances = request.get("with_chances") or is_page_of_competition
+    return "simulate" if may_have_chances else request.get("job", "")
+
+
 class _Unpacker:
     """An import hook that finds nothing itself, but unpacks a library for the usual finders."""
 
@@ -82,7 +91,7 @@ def serve(unpack: Unpack, report: Report) -> Respond:
         request = json.loads(text)
         for file, data in zip(request["files"], contents, strict=True):
             file["data"] = data.to_bytes()
-        job = "tune" if request["wants"] == "tuning" else request.get("job")
+        job = _job_of(request)
         unpacker.may_load_numpy = job in JOBS and JOBS[job].needs_numpy
         reply: Any = answer(request, _Reporter(report))
         data = reply["download"].pop("data") if "download" in reply else b""

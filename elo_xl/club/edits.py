@@ -8,6 +8,8 @@ from typing import Literal, NotRequired, TypedDict
 
 VERSION = 1
 
+Standing = Literal["in", "withdrawn", "out"]  # of an entrant; "out" is as if never entered
+
 
 class GameFacts(TypedDict):
     """What a row of Games says."""
@@ -18,6 +20,8 @@ class GameFacts(TypedDict):
     round: str
     period: str  # where the league has a column of rating periods
     is_neutral: bool
+    competition: NotRequired[str]  # if it is of one that Settings lists
+    number: NotRequired[str]  # in that competition
 
 
 class KnownGame(TypedDict):
@@ -47,6 +51,7 @@ class SetResult(TypedDict):
     known: KnownGame
     score: str
     when: str  # the day on which a fixture was played, or blank to keep its date
+    period: NotRequired[str]  # the rating period of that day
 
 
 class ReplaceGame(TypedDict):
@@ -120,6 +125,44 @@ class MakeRoom(TypedDict):
     play: Literal["doubles", "teams"]
 
 
+class AddCompetition(TypedDict):
+    kind: Literal["add competition"]
+    competition: str
+    terms: dict[str, str]  # as on Settings, such as {"system": "swiss"}
+    entrants: list[str]
+
+
+class SetTerms(TypedDict):
+    kind: Literal["set terms"]
+    competition: str
+    before: dict[str, str]  # a blank is the default
+    after: dict[str, str]
+
+
+class SetEntrant(TypedDict):
+    kind: Literal["set entrant"]
+    competition: str
+    player: str
+    standing: Standing
+
+
+class RenameCompetition(TypedDict):
+    kind: Literal["rename competition"]
+    competition: str
+    name: str
+
+
+class ClearDraw(TypedDict):
+    kind: Literal["clear draw"]
+    competition: str
+
+
+class DeleteCompetition(TypedDict):
+    kind: Literal["delete competition"]
+    competition: str
+    played_to_delete: int  # how many played games the user agreed to lose. With 0 they all stay
+
+
 Change = (
     AddGames
     | SetResult
@@ -135,6 +178,12 @@ Change = (
     | TellApart
     | ChangeRules
     | MakeRoom
+    | AddCompetition
+    | SetTerms
+    | SetEntrant
+    | RenameCompetition
+    | ClearDraw
+    | DeleteCompetition
 )
 
 

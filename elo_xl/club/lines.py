@@ -1,7 +1,7 @@
 """The rows of a league's Games as a club sees them: who met, when, in which round, and how."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import chain
@@ -14,6 +14,7 @@ from elo_xl.core.players import names
 from elo_xl.league_format.book import ROUND
 from elo_xl.league_format.columns import numbers
 from elo_xl.league_format.scores.form import ScoreForm
+from elo_xl.values.non_names import is_placeholder
 from elo_xl.values.results import YES_OR_NO
 from elo_xl.workbook.league.contents import Contents
 from elo_xl.workbook.league.filling.entering import GamesSheet
@@ -36,6 +37,8 @@ class Line:
     is_neutral: bool = False
     row: int = 0  # on Games; 0 for one that is not there yet
     number: int = numbers.AFTER_ALL  # in the column of numbers, in steps
+    competition: str = ""  # its name, if Settings lists it. The round is then one of its own
+    game: str = ""  # its number in that competition
 
     @property
     def day(self) -> int:
@@ -52,9 +55,19 @@ class Line:
         return self.number, self.row
 
     def is_in_round_of(self, other: "Line") -> bool:
-        """Say whether both lines are of one round of one night."""
+        """Say whether both lines are of one round of one night or competition."""
         is_same_label = names.key(self.round) == names.key(other.round)
-        return bool(self.round) and is_same_label and self.day == other.day
+        return bool(self.round) and is_same_label and self.occasion == other.occasion
+
+    @property
+    def occasion(self) -> str | int:
+        """What its round is part of: a competition, or else the night of its day."""
+        return self.competition or self.day
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a side is still such as "Winner of game 3"."""
+        return any(map(is_placeholder, self.players))
 
     @property
     def id(self) -> str:
@@ -77,7 +90,7 @@ class Line:
     @property
     def facts(self) -> GameFacts:
         """The line as an edit holds it."""
-        return {
+        facts: GameFacts = {
             "when": text_of_moment(self.moment),
             "sides": [list(side) for side in self.sides],
             "score": self.score,
@@ -85,6 +98,10 @@ class Line:
             "period": self.period,
             "is_neutral": self.is_neutral,
         }
+        if self.competition:
+            facts["competition"] = self.competition
+            facts["number"] = self.game
+        return facts
 
     def turned_round(self, form: ScoreForm) -> "Line":
         """Give a game of two sides with the other first, so that 11-7 is 7-11."""
@@ -96,6 +113,12 @@ def as_sides(sides: Iterable[Iterable[str]]) -> Sides:
     return tuple(tuple(side) for side in sides)
 
 
+def with_names(line: Line, new_names: Mapping[str, str], key: Callable[[str], str]) -> Line:
+    """Give a line with other players, by the keys of those whose seats they take."""
+    sides = [[new_names.get(key(name), name) for name in side] for side in line.sides]
+    return replace(line, sides=as_sides(sides))
+
+
 def line_of(facts: GameFacts) -> Line:
     """Give the line that an edit describes."""
     return Line(
@@ -105,6 +128,8 @@ def line_of(facts: GameFacts) -> Line:
         facts["round"],
         facts["period"],
         facts["is_neutral"],
+        competition=facts.get("competition", ""),
+        game=facts.get("number", ""),
     )
 
 
@@ -148,8 +173,21 @@ def lines_in(contents: Contents, sheet: GamesSheet, rows: Sequence[int]) -> dict
             row=row,
             number=numbers.AFTER_ALL if number is None else number,
         )
+        if contents.competitions:
+            line = _with_competition(line, cells, contents)
         lines[row] = _with_steady_sides(line, contents)
     return lines
+
+
+def _with_competition(line: Line, cells: Sequence[object], contents: Contents) -> Line:
+    """Add its competition and its number to a line, if its cells name one that Settings lists."""
+    column = contents.competition_column
+    name = "" if column is None else text_of(cells[column])
+    found = contents.competition(name) if name else None
+    if not found:
+        return line
+    game = "" if contents.game_column is None else names.tidy(text_of(cells[contents.game_column]))
+    return replace(line, competition=found.name, game=game)
 
 
 def _with_steady_sides(line: Line, contents: Contents) -> Line:

@@ -10,7 +10,7 @@ from elo_xl.club.actions import Play
 from elo_xl.club.lines import Line, rounds_are_periods, text_of_moment
 from elo_xl.club.state import Club
 from elo_xl.core.cures import Mend
-from elo_xl.core.moments import SECONDS_A_DAY
+from elo_xl.core.moments import SECONDS_A_DAY, seconds_of
 from elo_xl.core.players import names
 from elo_xl.core.problems import InputError
 
@@ -67,6 +67,7 @@ class Night:
 
     def __init__(self, club: Club, now: datetime) -> None:
         self.club = club
+        self._now = seconds_of(now)
         self.day = now.toordinal()
         if now.hour < _END_OF_NIGHT and _has_rounds(club, self.day - 1):
             self.day -= 1
@@ -75,12 +76,18 @@ class Night:
     def date(self) -> str:
         return text_of_moment(self.day * SECONDS_A_DAY)
 
+    def moment_after_all(self, club: Club) -> int:
+        """Give the time for a game that ends now, which is after the night's games in `club`."""
+        end = (self.day + 1) * SECONDS_A_DAY - 1
+        now = self._now if self._now <= end else 0  # after midnight, any later time will do
+        return min(max(now, last_moment_of(club, self.day) + 1), end)
+
     @cached_property
     def rounds(self) -> list[Round]:
         """Its rounds, from the first."""
         by_label: dict[str, list[Line]] = {}
         for line in lines_on(self.club, self.day):
-            if line.round and line.players:
+            if line.round and line.players and not line.competition:
                 by_label.setdefault(names.key(line.round), []).append(line)
         return [Round(lines[0].round, lines) for lines in by_label.values()]
 

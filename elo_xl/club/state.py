@@ -19,6 +19,7 @@ from elo_xl.core.rating import engine
 from elo_xl.core.rating.engine import Standings
 from elo_xl.league_format import stored_rules, teams
 from elo_xl.league_format.book import LeagueBook, ratings_in
+from elo_xl.league_format.competitions import Competition
 from elo_xl.league_format.source import LeagueSource
 from elo_xl.logs import Context, Reading
 from elo_xl.values.non_names import is_somebody
@@ -114,10 +115,11 @@ class Club:
 
     @cached_property
     def people(self) -> dict[str, str]:
-        """The name of everyone on Players or Games, by its key."""
+        """The name of everyone on Players, on Games or in a competition, by its key."""
         people = {key: entrant.name for key, entrant in self.listed.items()}
         sides = dict.fromkeys(chain.from_iterable(line.sides for line in self.lines.values()))
-        for name in dict.fromkeys(chain.from_iterable(sides)):
+        entered = [each.people("entrants") for each in self.contents.competitions]
+        for name in dict.fromkeys(chain(*sides, *entered)):
             key = self.key(name)
             if key not in people and key not in self.taken_for_names and is_somebody(name):
                 people[key] = name
@@ -171,6 +173,34 @@ class Club:
             raise InputError("that game has changed since it was shown", cures=[cure])
         return line
 
+    def competition(self, name: str) -> Competition:
+        """Give what Settings says of a competition, and refuse one that it does not list."""
+        found = self.contents.competition(name)
+        if found is None:
+            raise InputError(f"the club has no competition {quoted(name)}")
+        return found
+
+    def lines_of(self, competition: str) -> list[Line]:
+        """Give the lines of the competition that has just this name, in their order on Games."""
+        return self._lines_by_competition.get(competition, [])
+
+    @cached_property
+    def _lines_by_competition(self) -> dict[str, list[Line]]:
+        found: dict[str, list[Line]] = {}
+        of_any = [line for line in self.lines.values() if line.competition]
+        for line in sorted(of_any, key=lambda line: line.turn):
+            found.setdefault(line.competition, []).append(line)
+        return found
+
+    def is_decider(self, line: Line) -> bool:
+        """Say whether a line only tells who went through from a game that had no winner."""
+        if not line.game:
+            return False
+        result = self.result(line)
+        if result.status != "forfeit" or not result.winners:
+            return False
+        return sum(each.game == line.game for each in self.lines_of(line.competition)) > 1
+
     def respelt(self, line: Line) -> Line:
         """Give a line with its names as the club spells them, and a winner's name as a result."""
         sides = as_sides(map(self.spelt, side) for side in line.sides)
@@ -187,6 +217,9 @@ class Club:
 
     def in_words(self, line: Line) -> str:
         """Say what a line holds, as "Ann beat Ben 11-7"."""
+        if self.is_decider(line):
+            winner = line.sides[self.result(line).winners[0]][0]
+            return f"{self.spelt(winner)} went through from game {line.game}"
         return in_words(self.respelt(line), self.contents.score_form)
 
     @cached_property

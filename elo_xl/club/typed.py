@@ -26,6 +26,8 @@ def names_in(club: Club, text: str) -> list[str]:
 def own_columns(contents: Contents) -> dict[str, int]:
     """Give the organiser's own columns of Games, from 0, by their headers."""
     ours = {contents.number_column, contents.round_column, *contents.read_columns}
+    if contents.competitions and len(contents.competition_rows) == len(contents.competition_cells):
+        ours |= {contents.competition_column, contents.game_column}
     columns: dict[str, tuple[str, int]] = {}
     for column, cell in enumerate(contents.games.rows[0]):
         header = names.tidy(text_of(cell))

@@ -151,6 +151,17 @@ class Several(Source):
             raise InputError(cause, cures=[Mend("make them the same")])
         return next(reversed(leagues.values()), DEFAULTS)
 
+    def rules_for(self, competition: str | None) -> Rules:
+        rules = self.rules  # it refuses leagues that differ
+        return self.sources[self.leagues[-1]].rules_for(competition) if self.leagues else rules
+
+    @property
+    def competition_rows(self) -> Mapping[tuple[str, int], str]:
+        rows: dict[tuple[str, int], str] = {}
+        for log, source in self.sources.items():
+            rows |= {(log, row): rule for (_, row), rule in source.competition_rows.items()}
+        return rows
+
     @property
     def tonight(self) -> Mapping[str, Any]:
         rules: dict[str, Any] = {}

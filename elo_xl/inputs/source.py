@@ -31,6 +31,15 @@ class Source(ABC):
         """The rules that come with it: a league's Settings, or else the defaults."""
         return DEFAULTS
 
+    def rules_for(self, competition: str | None) -> Rules:
+        """Give its rules under a value of the rule competition. A league may know that one's."""
+        return self.rules
+
+    @property
+    def competition_rows(self) -> Mapping[tuple[str, int], str]:
+        """By log and row, the rule competition for the games of those that a league lists."""
+        return {}
+
     def follows(self, rule: str, value: object) -> bool:
         """Say whether it is read by this value of a rule on reading. A league has its own."""
         return True

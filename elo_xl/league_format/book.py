@@ -8,6 +8,7 @@ from typing import Any
 from elo_xl.cells.contents import text_of
 from elo_xl.cells.table import table_of
 from elo_xl.core import rules
+from elo_xl.core.players import names
 from elo_xl.core.players.entrants import Entrant
 from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.inputs.player_list import ListLayout, read_ratings
@@ -16,6 +17,7 @@ from elo_xl.league_format.columns import copies as league_copies
 from elo_xl.league_format.columns import numbers
 from elo_xl.league_format.columns import roles as league_columns
 from elo_xl.league_format.columns.kinds import Kinds
+from elo_xl.league_format.competitions import COMPETITION, GAME, Competition, key_of
 from elo_xl.league_format.players import further_columns
 from elo_xl.league_format.scores.form import ScoreForm
 from elo_xl.league_format.tonight import Tonight
@@ -83,6 +85,7 @@ class LeagueBook:
     tonight: Tonight = field(default_factory=Tonight)
     number_header: str = ""  # of the column of numbers on Games, as Settings names it
     kinds: Kinds = field(default_factory=Kinds)
+    competitions: Sequence[Competition] = ()  # those that Settings lists, the oldest first
 
     @property
     def not_followed(self) -> list[str]:
@@ -115,6 +118,38 @@ class LeagueBook:
     def round_column(self) -> int | None:
         """The column of Games, from 0, that has the rounds of club nights, if there is one."""
         return numbers.find_column(self.games.rows[0], ROUND, taken=())
+
+    @cached_property
+    def competition_column(self) -> int | None:
+        """The column of Games, from 0, that names each game's competition, if there is one."""
+        return numbers.find_column(self.games.rows[0], COMPETITION, self.read_columns)
+
+    @cached_property
+    def game_column(self) -> int | None:
+        """The column of Games, from 0, with each game's number in its competition, if any."""
+        return numbers.find_column(self.games.rows[0], GAME, self.read_columns)
+
+    def competition(self, name: str) -> Competition | None:
+        """Give the competition that Settings lists under this name, if it does."""
+        return next((each for each in self.competitions if each.key == key_of(name)), None)
+
+    @cached_property
+    def competition_cells(self) -> dict[int, str]:
+        """What stands under Competition, by the numbers of the rows where that is not blank."""
+        column = self.competition_column
+        if column is None:
+            return {}
+        rows = enumerate(self.games.rows[1:], self.first_row + 1)
+        return {number: names.tidy(text_of(row[column])) for number, row in rows if row[column]}
+
+    @cached_property
+    def competition_rows(self) -> dict[int, Competition]:
+        """By their numbers, the rows of Games that are of a competition which Settings lists."""
+        if not self.competitions:
+            return {}
+        by_key = {each.key: each for each in self.competitions}
+        keys = {number: key_of(name) for number, name in self.competition_cells.items()}
+        return {number: by_key[key] for number, key in keys.items() if key in by_key}
 
     @cached_property
     def numbering(self) -> numbers.Numbering:

@@ -10,6 +10,7 @@ from elo_xl.core.cures import Cure, Mend, SetRule, Suggestion
 from elo_xl.core.problems import InputError, Problem
 from elo_xl.core.rules.rule import plain_name
 from elo_xl.league_format import book as league_book
+from elo_xl.league_format import competitions
 from elo_xl.league_format.book import FORMAT_VERSION, VERSION, LeagueBook, Typed
 from elo_xl.league_format.columns import kinds, numbers
 from elo_xl.league_format.columns import roles as league_columns
@@ -40,7 +41,8 @@ def read_league(sheets: LeagueSheets, given: Mapping[str, Any]) -> LeagueBook:
     pairs = _labels_and_values(sheets)
     facts = {plain_name(label): value for label, value in pairs}
     _refuse_unknown_version(facts.get(VERSION, ""))
-    rule_pairs = [pair for pair in pairs if plain_name(pair[0]) not in _OTHER_LABELS]
+    of_league = [pair for pair in pairs if not competitions.term_in(pair[0])]
+    rule_pairs = [pair for pair in of_league if plain_name(pair[0]) not in _OTHER_LABELS]
     settings = _read_settings(rule_pairs, given)
     seats = 4 if facts.get(league_book.SEATS) == "4" else 2
 
@@ -58,6 +60,7 @@ def read_league(sheets: LeagueSheets, given: Mapping[str, Any]) -> LeagueBook:
         player_capacity=_count_or_zero(facts.get(league_book.PLAYER_CAPACITY, "")),
         name=facts.get(league_book.LEAGUE_NAME, ""),
         tonight=sheets.tonight(),
+        competitions=competitions.read(pairs),
         number_header=facts.get(numbers.SETTING, ""),
     )
     league.kinds.fact_columns(league.games.rows[0], league.columns.values())  # refuses a lost one

@@ -7,17 +7,20 @@ from typing import Any
 from elo_xl.cells.contents import text_of
 from elo_xl.cells.table import Table, table_of
 from elo_xl.core.players import names
-from elo_xl.core.players.entrants import Entrant
+from elo_xl.core.players.entrants import Entrant, roster_for
 from elo_xl.core.progress import Progress
 from elo_xl.core.rules import Rules
+from elo_xl.core.rules.conditions import conditions_in
 from elo_xl.files.workbooks import Workbook
 from elo_xl.inputs.source import Source
 from elo_xl.league_format.book import LeagueBook, entrants_on, ratings_in
 from elo_xl.league_format.columns.roles import USUAL
+from elo_xl.league_format.competitions import COMPETITION, Competition
 from elo_xl.league_format.games import games_in
 from elo_xl.league_format.opening import read_league, read_players
 from elo_xl.league_format.sheets import LeagueSheets
 from elo_xl.logs import Context, Reading
+from elo_xl.values.non_names import is_somebody
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,38 @@ class LeagueSource(Source):
     @property
     def rules(self) -> Rules:
         return self.stored.rules
+
+    def rules_for(self, competition: str | None) -> Rules:
+        """Give the league's rules, under those of any competition that this rule names."""
+        for header, must_differ, name in conditions_in(competition or ""):
+            found = self.stored.competition(name)
+            if found and not must_differ and names.key(header) == names.key(COMPETITION):
+                own: dict[str, Any] = {
+                    "title": found.name,
+                    "by": None,
+                    "season start": None,
+                    "legs": 1,
+                }
+                own["present"] = self._players_left_in(found)
+                return self.rules.with_values(own | found.rule_values)
+        return self.rules
+
+    def _players_left_in(self, competition: Competition) -> tuple[str, ...]:
+        """Give those who have entered a competition or have a row in it, less any withdrawals."""
+        league = self.stored
+        entered = competition.people("entrants")
+        for number, of_row in league.competition_rows.items():
+            if of_row is competition:
+                row = league.games.rows[number - league.first_row]
+                entered += [text_of(row[column]) for column in league.seat_columns]
+        roster = roster_for(ratings_in(league))
+        gone = set(map(roster.key, competition.people("withdrawals")))
+        by_key = {roster.key(name): name for name in dict.fromkeys(entered) if is_somebody(name)}
+        return tuple(name for key, name in by_key.items() if key not in gone)
+
+    @property
+    def competition_rows(self) -> Mapping[tuple[str, int], str]:
+        return {("", row): each.condition for row, each in self.stored.competition_rows.items()}
 
     @property
     def tonight(self) -> Mapping[str, Any]:

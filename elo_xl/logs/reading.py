@@ -142,6 +142,8 @@ class Reading:
     placeholders: Mapping[tuple[str, int], Sequence["Placeholder | None"]] = field(
         default_factory=dict, repr=False
     )
+    # By log and row, the rule competition for the games of those that a league's Settings lists.
+    competition_rows: Mapping[tuple[str, int], str] = field(default_factory=dict, repr=False)
     voice: Voice = field(default_factory=Voice, compare=False, repr=False)
 
     def __getstate__(self) -> dict[str, object]:
@@ -161,6 +163,15 @@ class Reading:
     def saying(self, more: Iterable[Problem]) -> "Reading":
         """Give the same reading with more problems."""
         return replace(self, problems=[*self.problems, *more])
+
+    def without_competitions(self) -> "Reading":
+        """Give the reading of a club's ordinary games: those of no competition that it lists."""
+        others = self.competition_rows
+        if not others:
+            return self
+        kept = [at for at, game in enumerate(self.games) if (game.log, game.row) not in others]
+        unrated = [row for row in self.unrated if (row.log, row.row) not in others]
+        return replace(self, games=self.games.taken(kept), unrated=unrated)
 
     def leaving_out(self, rows: Iterable[Unrated]) -> "Reading":
         """Give the same reading with more unrated rows, and a new notice that counts them all."""

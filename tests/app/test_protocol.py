@@ -16,6 +16,7 @@ FIELDS = {
     "league": {"capacity": "120"},
     "action": {"do": "next round", "present": ["Ann", "Ben"]},
     "drafts": [],
+    "competition": "Cup",
     "now": NOW,
 }
 WITH_FILES = [kind for kind in replies.REPLY_TYPES if "files" in get_type_hints(kind)]
@@ -42,6 +43,11 @@ def test_a_reply_has_the_keys_of_its_type(request_type, reply_type):
     request = request_of(request_type, LOG)
     if request_type is requests.RoundFileRequest:
         request["edits"] = [answer(request_of(requests.EditRequest, LOG))["edit"]]
+    if "competition" in request:
+        cup = {"name": "Cup", "system": "knockout", "entrants": ["Ann", "Ben"]}
+        starting = request_of(requests.EditRequest, LOG)
+        starting["action"] = {"do": "start competition", **cup}
+        request["edits"] = [answer(starting)["edit"]]
     reply = answer(request)
     assert "refusal" not in reply
     assert reply_type.__required_keys__ <= reply.keys() <= get_type_hints(reply_type).keys()

@@ -10,6 +10,8 @@ from elo_xl.app.open_files import OpenFiles
 from elo_xl.app.protocol.parts import Draft, DraftFit, FormRules
 from elo_xl.app.protocol.replies import (
     ClubReply,
+    CompetitionReply,
+    CompetitionsReply,
     DraftsReply,
     EditReply,
     GamesReply,
@@ -17,10 +19,16 @@ from elo_xl.app.protocol.replies import (
     Reply,
     TonightReply,
 )
-from elo_xl.app.protocol.requests import ClubRequest, EditRequest, RoundFileRequest
+from elo_xl.app.protocol.requests import (
+    ClubRequest,
+    CompetitionFileRequest,
+    EditRequest,
+    RoundFileRequest,
+)
 from elo_xl.club import doing, marks
+from elo_xl.club.contest import Contest
 from elo_xl.club.night import Night
-from elo_xl.club.showing import games, players, printing, tonight
+from elo_xl.club.showing import competitions, games, players, printing, tonight
 from elo_xl.club.state import Club
 from elo_xl.core.cures import Mend
 from elo_xl.core.problems import Code, Problem, counted, listed_rows
@@ -28,7 +36,11 @@ from elo_xl.core.rules import RULES
 from elo_xl.workbook.league.filling import widening
 
 
-def reply_to(request: ClubRequest | RoundFileRequest, opened: OpenFiles, rules: FormRules) -> Reply:
+def reply_to(
+    request: ClubRequest | RoundFileRequest | CompetitionFileRequest,
+    opened: OpenFiles,
+    rules: FormRules,
+) -> Reply:
     """Give the reply to a request about the club."""
     book = book_of(opened, rules)
     if request["wants"] == "drafts":
@@ -42,6 +54,10 @@ def reply_to(request: ClubRequest | RoundFileRequest, opened: OpenFiles, rules: 
         shown = Night(club, now).round(request.get("round", ""))
         stem = saving.as_file_name(shown.title)
         return downloads.file_of(printing.result_of(club, shown), stem, request["suffix"])
+    if request["wants"] == "competition file":
+        contest = Contest(club, request["competition"])
+        result, title = competitions.result_of(contest, request.get("round", ""), request["suffix"])
+        return downloads.file_of(result, saving.as_file_name(title), request["suffix"])
 
     common: ClubReply = {"warnings": [], "notices": [], "club": book.state(club, bool(edits))}
     if request["wants"] == "save":
@@ -52,6 +68,15 @@ def reply_to(request: ClubRequest | RoundFileRequest, opened: OpenFiles, rules: 
     common["warnings"] = [message(problem) for problem in _about_rows(club)]
     if request["wants"] == "players":
         return PlayersReply(**common, members=players.view(club))
+    if request["wants"] == "competitions":
+        listed = competitions.list_view(Night(club, now), request.get("present"))
+        return CompetitionsReply(**common, competitions=listed)
+    if request["wants"] == "competition":
+        problems: list[Problem] = []
+        contest = Contest(club, request["competition"])
+        one = competitions.view(contest, request.get("with_chances", False), problems)
+        common["warnings"] += map(message, problems)
+        return CompetitionReply(**common, competition=one)
     night = tonight.view(Night(club, now), request.get("present"), request.get("left_open", []))
     return TonightReply(**common, tonight=night)
 

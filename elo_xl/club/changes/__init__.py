@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from elo_xl.club import edits
-from elo_xl.club.changes import former_names, games, players, rules, short_names
+from elo_xl.club.changes import competitions, former_names, games, players, rules, short_names
 from elo_xl.club.edits import Change, Edit, Misfit
 from elo_xl.club.state import Club
 from elo_xl.core.problems import InputError
@@ -29,6 +29,12 @@ _APPLY: dict[str, Callable[[Club, Any], Club]] = {
     "tell apart": players.tell_apart,
     "change rules": rules.change,
     "make room": rules.make_room,
+    "add competition": competitions.add,
+    "set terms": competitions.set_terms,
+    "set entrant": competitions.set_entrant,
+    "rename competition": competitions.rename,
+    "clear draw": competitions.clear_draw,
+    "delete competition": competitions.delete,
 }
 _TOO_NEW = "it was made by a newer version of the app"
 

@@ -6,7 +6,8 @@ from typing import Any
 from elo_xl.club.edits import Change, Edit
 from elo_xl.club.state import Club
 
-_KEYS_OF_NAMES = ("player", "other", "into", "sides", "score")  # a score may be the winner's name
+# A score may be the winner's name.
+_KEYS_OF_NAMES = ("player", "other", "into", "sides", "score", "entrants")
 
 
 def used_in(club: Club, changes: Sequence[Change]) -> dict[str, list[str]]:

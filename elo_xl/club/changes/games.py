@@ -13,6 +13,7 @@ from elo_xl.core.players import names
 from elo_xl.core.problems import InputError
 from elo_xl.league_format.book import ROUND
 from elo_xl.league_format.columns.numbers import AFTER_ALL
+from elo_xl.league_format.competitions import COMPETITION, GAME
 from elo_xl.workbook.league.contents import typed_value
 from elo_xl.workbook.league.filling.entering import GamesSheet
 
@@ -53,11 +54,19 @@ def _side_keys(club: Club, line: Line) -> list[list[str]]:
 
 
 def _meetings(club: Club, line: Line) -> list[Line]:
-    """Give the lines of the same sides on the same day and in the same round, with any result."""
+    """Give the lines of the same sides in the same round, with any result."""
     sides = sorted(_side_keys(club, line))
+    of_game = [each for each in _of_round(club, line) if each.game == line.game]
+    return [each for each in of_game if sorted(_side_keys(club, each)) == sides]
+
+
+def _of_round(club: Club, line: Line) -> list[Line]:
+    """Give the lines with a line's round: of its competition on any day, or else of its night."""
+    if line.competition:
+        return [each for each in club.lines_of(line.competition) if each.round == line.round]
     label = names.key(line.round)
-    of_round = [each for each in lines_on(club, line.day) if names.key(each.round) == label]
-    return [each for each in of_round if sorted(_side_keys(club, each)) == sides]
+    of_night = [each for each in lines_on(club, line.day) if not each.competition]
+    return [each for each in of_night if names.key(each.round) == label]
 
 
 def _result_key(club: Club, line: Line) -> Hashable:
@@ -135,6 +144,9 @@ def add(club: Club, change: edits.AddGames) -> Club:
             facts["period"] = typed_value(line.period)
         has_own_cell = line.round and not rounds_are_periods(club.contents)
         further = [(ROUND, typed_value(line.round))] if has_own_cell else []
+        if line.competition:
+            name = club.competition(line.competition).name
+            further += [(COMPETITION, name), (GAME, typed_value(line.game))]
         rows.append(sheet.append(replace(line.game_row, facts=facts, further=further)))
         sheet.write_own_cells(rows[-1], change.get("cells", {}))
     return club.with_rows(sheet, rows)
@@ -153,8 +165,7 @@ def _refuse_second_seat(club: Club, line: Line, of_this_edit: Sequence[Line]) ->
     """Refuse a new board if its round was drawn in another way meanwhile."""
     if not line.round or line.score:
         return
-    of_round = [each for each in lines_on(club, line.day) if each.round == line.round]
-    seated = club.keys_in(each for each in of_round if each not in of_this_edit)
+    seated = club.keys_in(each for each in _of_round(club, line) if each not in of_this_edit)
     for name in line.players:
         if club.key(name) in seated:
             raise InputError(f"the book already has {name} in {title_of(line.round)}")
@@ -165,6 +176,7 @@ def set_result(club: Club, change: edits.SetResult) -> Club:
     known = change["known"]
     wanted = replace(line_of(known["game"]), score=change["score"])
     wanted = replace(wanted, moment=moment_in(change["when"]) or wanted.moment)
+    wanted = replace(wanted, period=change.get("period", wanted.period))
     line = _found(club, known)
     if line is None:
         if _twins(club, wanted):
@@ -210,7 +222,8 @@ def _rewritten(club: Club, old: Line, new: Line) -> Club:
     facts = dict(sheet.row(old.row).facts)
     if new.is_neutral != old.is_neutral:
         facts["neutral"] = "yes" if new.is_neutral else ""
-    moment = old.moment if new.day == old.day else new.moment
+    is_timed = old.competition and club.is_open(old)  # it is rated when it is played
+    moment = old.moment if new.day == old.day and not is_timed else new.moment
     if new.day != old.day and new.period and "period" in club.contents.fact_columns:
         facts["period"] = typed_value(new.period)
     sheet.rewrite(old.row, replace(new.game_row, moment=moment, facts=facts))
@@ -235,6 +248,8 @@ def clear(club: Club, change: edits.ClearGame) -> Club:
 
 def _noting_dropped(club: Club, line: Line) -> Club:
     """Note a board that was cleared, so that its number stays unused until its round is gone."""
+    if line.competition:
+        return club
     dropped = club.dropped_boards
     if not any(line.is_in_round_of(each) for each in lines_on(club, line.day)):
         dropped = tuple(each for each in dropped if not line.is_in_round_of(each))

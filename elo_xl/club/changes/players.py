@@ -10,6 +10,7 @@ from dataclasses import replace
 from elo_xl.cells.contents import text_of
 from elo_xl.cells.vocabulary import plain
 from elo_xl.club import edits
+from elo_xl.club.changes import competitions
 from elo_xl.club.lines import Line
 from elo_xl.club.state import Club
 from elo_xl.core.cures import Mend
@@ -217,6 +218,8 @@ def join(club: Club, change: edits.Join) -> Club:
         )
         raise InputError(cause, cures=[Mend("correct or delete that game", when="if they are")])
 
+    competitions.refuse_joining_rivals(club, player, into)
+
     going = club.entrant(player)
     staying = club.entrant(into)
     # Someone who is not listed takes over the other's row.
@@ -264,7 +267,7 @@ def _move_own_cells(sheet: _PlayersSheet, player: str, into: str) -> None:
 
 
 def _renamed_on_games(contents: Contents, club: Club, player: str, name: str) -> Contents:
-    """Write `name` wherever Games has one of the names that `player` goes by in `club`."""
+    """Write `name` wherever Games or a competition has a name that `player` has in `club`."""
     # The new name may hold the sign that stands between the names of a team.
     contents = widening.with_columns_for(contents, [GameRow([[name], []], None)])
     separator = contents.kinds.team_separator
@@ -287,4 +290,5 @@ def _renamed_on_games(contents: Contents, club: Club, player: str, name: str) ->
             raise InputError(cause, cures=[Mend("choose a longer name")])
         for row in rows:
             row[column] = new_cells.get(text_of(row[column]), row[column])
-    return replace(contents, games=replace(contents.games, rows=[header, *rows]))
+    contents = replace(contents, games=replace(contents.games, rows=[header, *rows]))
+    return competitions.with_player_renamed(contents, club, player, name)

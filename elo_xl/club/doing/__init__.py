@@ -12,6 +12,7 @@ from elo_xl.club import edits
 from elo_xl.club.actions import ClubAction, Question
 from elo_xl.club.changes import changed, former_names
 from elo_xl.club.doing import games, players, rounds, starting
+from elo_xl.club.doing.competitions import entrants, running
 from elo_xl.club.doing.proposal import Proposal
 from elo_xl.club.edits import Edit
 from elo_xl.club.night import Night
@@ -27,6 +28,14 @@ _RESOLVE: dict[str, Callable[[Night, Any], Proposal | Question]] = {
     "swap": rounds.swap,
     "latecomer": rounds.add_latecomer,
     "drop round": rounds.drop_round,
+    "start competition": running.start,
+    "change competition": running.change,
+    "delete competition": running.delete,
+    "next swiss round": running.next_swiss_round,
+    "drop swiss round": running.drop_swiss_round,
+    "enter": entrants.enter,
+    "withdraw": entrants.withdraw,
+    "swap entrants": entrants.swap,
     "record": games.record,
     "add game": games.add,
     "correct game": games.correct,

@@ -6,6 +6,7 @@ from datetime import date
 from elo_xl.club import actions, edits, results, typed
 from elo_xl.club.actions import Answer, GameEntry, Question
 from elo_xl.club.changes.games import adding, clearing, known_as, replacing
+from elo_xl.club.doing.competitions import scoring
 from elo_xl.club.doing.proposal import Proposal, player_or_newcomer
 from elo_xl.club.lines import BYE_SIDE, Line, Sides, rounds_are_periods, text_of_moment
 from elo_xl.club.night import Night, last_moment_of, period_on
@@ -19,7 +20,7 @@ from elo_xl.core.problems import InputError, quoted
 from elo_xl.workbook.league.contents import date_cell
 
 
-def record(night: Night, action: actions.RecordResult) -> Proposal:
+def record(night: Night, action: actions.RecordResult) -> Proposal | Question:
     """Set a game's result. A fixture with no date or a later one was played tonight."""
     club = night.club
     line = club.line(action["game"])
@@ -28,8 +29,12 @@ def record(night: Night, action: actions.RecordResult) -> Proposal:
     style = results.style_of(club.recent, club.contents.score_form)
     score = results.score_for(action["result"], len(line.sides), style, action.get("typed", ""))
     recorded = replace(line, score=score)
-    if action["result"] != "typed" and club.result(line).verdict == action["result"]:
-        return Proposal("", [])  # a second tap must not wipe the points
+    # A second tap must not wipe the points.
+    is_same = action["result"] != "typed" and club.result(line).verdict == action["result"]
+    if line.competition:
+        return scoring.record(night, line, line.score if is_same else score, action)
+    if is_same:
+        return Proposal("", [])
 
     is_undated = line.moment == UNDATED and any(club.reading.games.moment)
     is_played_now = club.is_open(line) and (is_undated or line.day > night.day)
@@ -71,6 +76,9 @@ def correct(night: Night, action: actions.CorrectGame) -> Proposal | Question:
         if not rounds_are_periods(club.contents):
             new = replace(new, period=period_on(club, day))
         _refuse_result_to_come(club, new, night)
+    scoring.refuse_breaking(club, old, new)
+    if old.competition and club.is_open(old) and new.score and day == night.day:
+        new = replace(new, moment=night.moment_after_all(club))
     change = replacing(club, old, new)
     if cells := _changed_cells(club, old, entry):
         change["cells"] = cells
@@ -116,6 +124,7 @@ def _meaning(
 def delete(night: Night, action: actions.DeleteGame) -> Proposal:
     club = night.club
     line = club.line(action["game"])
+    scoring.refuse_breaking(club, line, None)
     return Proposal(f"Deleted: {club.in_words(line)}", [clearing(club, line)])
 
 

@@ -1,5 +1,6 @@
 """What an action comes to, before it is tried. And the names and ratings that it may bring."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from elo_xl.cells.table import refuse_broken
@@ -40,3 +41,11 @@ def new_name(typed: str) -> str:
 def player_or_newcomer(club: Club, typed: str) -> str:
     """Give a name as the club spells it, or else as a newcomer's."""
     return club.people.get(club.key(typed)) or new_name(typed)
+
+
+def each_once(club: Club, typed: Sequence[str]) -> list[str]:
+    """Give the players that some names stand for, as the club spells them."""
+    by_key: dict[str, str] = {}
+    for name in filter(names.tidy, typed):
+        by_key.setdefault(club.key(name), player_or_newcomer(club, name))
+    return list(by_key.values())

@@ -1,6 +1,6 @@
 """Putting a round on Games, and changing who sits where in it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -10,14 +10,13 @@ from elo_xl.club.changes import changed
 from elo_xl.club.changes.games import adding, clearing, replacing
 from elo_xl.club.changes.players import kept_apart
 from elo_xl.club.doing import drawing
-from elo_xl.club.doing.proposal import Proposal, player_or_newcomer
+from elo_xl.club.doing.proposal import Proposal, each_once, player_or_newcomer
 from elo_xl.club.edits import Change
-from elo_xl.club.lines import BYE_SIDE, Line, Sides, as_sides, rounds_are_periods
+from elo_xl.club.lines import BYE_SIDE, Line, Sides, as_sides, rounds_are_periods, with_names
 from elo_xl.club.night import Night, Round, last_moment_of, period_on, play_in, title_of
 from elo_xl.club.results import pairing_in_words
 from elo_xl.club.state import Club
 from elo_xl.core.cures import Mend
-from elo_xl.core.players import names
 from elo_xl.core.problems import InputError, counted, first_few
 
 _FEWEST = {"singles": 2, "doubles": 4, "teams": 2}  # players for a round
@@ -29,7 +28,7 @@ def next_round(night: Night, action: actions.NextRound) -> Proposal | Question:
     club = night.club
     play = action.get("play") or night.play
     teams = action.get("teams") or night.teams
-    present = _each_once(club, action["present"])
+    present = each_once(club, action["present"])
     leavers = [name for name in present if club.entrant(name).has_left]
     if leavers and not action.get("pairs_leavers"):
         return _about_leavers(leavers, present, action)
@@ -52,7 +51,7 @@ def next_round(night: Night, action: actions.NextRound) -> Proposal | Question:
         club = changed(club, changes)
         label = last.label if is_drawn_again else label
 
-    wanted_apart = _each_once(club, action.get("apart", kept_apart(club)))
+    wanted_apart = each_once(club, action.get("apart", kept_apart(club)))
     apart = [name for name in wanted_apart if name in present]
     boards = drawing.drawn(club, present, play, teams, apart)
     changes.append(adding(club, _lines_of_round(club, night.day, label, boards)))
@@ -69,14 +68,6 @@ def _marking_apart(club: Club, present: Sequence[str], apart: Sequence[str]) -> 
         for name in present
         if (name in apart) != (name in marked)
     ]
-
-
-def _each_once(club: Club, typed: Sequence[str]) -> list[str]:
-    """Give the players that some names stand for, as the club spells them."""
-    by_key: dict[str, str] = {}
-    for name in filter(names.tidy, typed):
-        by_key.setdefault(club.key(name), player_or_newcomer(club, name))
-    return list(by_key.values())
 
 
 def _refuse_too_few(present: Sequence[str], play: str) -> None:
@@ -139,15 +130,23 @@ def _clearing_all(club: Club, lines: Sequence[Line]) -> list[Change]:
 def drop_round(night: Night, action: actions.DropRound) -> Proposal | Question:
     club = night.club
     dropped = night.round(action["round"])
+    proposal = Proposal(f"{dropped.title} dropped", _clearing_all(club, dropped.lines))
+    return about_dropping(club, dropped, action) or proposal
+
+
+def about_dropping(
+    club: Club, dropped: Round, action: actions.DropRound | actions.DropSwissRound
+) -> Question | None:
+    """Ask before a round's results are deleted, unless the action has the answer."""
     results = sum(not club.is_open(board) for board in dropped.boards)
-    if results and not action.get("with_results"):
-        text = f"{dropped.title} has {counted(results, 'result')}, which would be deleted too."
-        label = "Drop the round and its results"
-        return {
-            "text": text,
-            "answers": [{"label": label, "action": {**action, "with_results": True}}],
-        }
-    return Proposal(f"{dropped.title} dropped", _clearing_all(club, dropped.lines))
+    if not results or action.get("with_results"):
+        return None
+    confirmed = action.copy()
+    confirmed["with_results"] = True
+    return {
+        "text": f"{dropped.title} has {counted(results, 'result')}, which would be deleted too.",
+        "answers": [{"label": "Drop the round and its results", "action": confirmed}],
+    }
 
 
 def swap(night: Night, action: actions.SwapPlayers) -> Proposal:
@@ -159,20 +158,15 @@ def swap(night: Night, action: actions.SwapPlayers) -> Proposal:
     lines = [line for line in present_round.lines if new_names.keys() & club.keys_in([line])]
     if not lines:
         raise InputError(f"neither {player} nor {other} is in {present_round.title}")
-    _refuse_finished(club, lines)
+    refuse_finished(club, lines)
     changes: list[Change] = []
     for line in lines:
-        changes.append(replacing(club, line, _with_names(club, line, new_names)))
+        changes.append(replacing(club, line, with_names(line, new_names, club.key)))
     return Proposal(f"Swapped {player} and {other}", changes)
 
 
-def _with_names(club: Club, line: Line, new_names: Mapping[str, str]) -> Line:
-    """Give a line with other players, by the keys of those whose seats they take."""
-    sides = [[new_names.get(club.key(name), name) for name in side] for side in line.sides]
-    return replace(line, sides=as_sides(sides))
-
-
-def _refuse_finished(club: Club, lines: Sequence[Line]) -> None:
+def refuse_finished(club: Club, lines: Sequence[Line]) -> None:
+    """Refuse to change the players of these lines if one has a result."""
     for line in lines:
         if not line.is_bye and not club.is_open(line):
             cause = f"the board {pairing_in_words(line)} has a result"

@@ -14,6 +14,7 @@ from elo_xl.club.views import GameView, SeatView, SideView
 from elo_xl.core import model
 from elo_xl.core.numbers import excel_round
 from elo_xl.output.text import percent
+from elo_xl.values.non_names import is_placeholder
 
 
 class Figures(NamedTuple):
@@ -87,7 +88,7 @@ class Cards:
             note = f"{cause[:1].upper()}{cause[1:]}."
         elif not club.taken_for_names.keys().isdisjoint(map(club.key, line.players)):
             note = "Several players are rated as one. Edit the game to part them."
-        return {
+        view: GameView = {
             "id": as_typed.id,
             "row": line.row,
             "date": line.date,
@@ -101,6 +102,12 @@ class Cards:
             "note": note,
             "entry": self._filled_form(line, result),
         }
+        if line.competition:
+            view["competition"] = line.competition
+            view["number"] = line.game
+        if line.is_waiting and result.status == "to come":
+            view["is_waiting"] = True
+        return view
 
     def _filled_form(self, line: Line, result: Result) -> GameEntry:
         """Fill in the form that corrects a line, with each name in a box of its own."""
@@ -118,15 +125,16 @@ class Cards:
     def _sides(self, line: Line, result: Result, is_bad: bool) -> list[SideView]:
         sides = [tuple(line.players)] if line.is_bye else line.sides
         chances = [""] * len(sides)
-        if len(sides) == 2 and all(sides) and not is_bad:
+        if len(sides) == 2 and all(sides) and not is_bad and not line.is_waiting:
             expected = self.expected(line)
             chances = [percent(expected), percent(1 - expected)]
         views: list[SideView] = []
         for position, side in enumerate(sides):
-            has_rating = bool(side) and not is_bad
+            players = [name for name in side if is_bad or not is_placeholder(name)]
+            has_rating = bool(players) and not is_bad
             views.append(
                 {
-                    "players": [self._seat(line, name, has_rating) for name in side],
+                    "players": [self._seat(line, name, has_rating) for name in players],
                     "name": name_of_side(side),
                     "label": "",
                     "rating": rating_text(self.side_rating(line, side)) if has_rating else "",

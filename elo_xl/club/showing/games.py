@@ -96,6 +96,7 @@ def _has_all(club: Club, line: Line, words: list[str], own_columns: dict[str, in
         *map(club.spelt, line.players),
         _ways_to_write(line.day),
         title_of(line.round),
+        line.competition,
         line.score,
         *typed.own_cells(club.contents, line, own_columns).values(),
         "bad" if line.row in club.faults else result.status,

@@ -62,8 +62,8 @@ def _may_be_one(
     own, others = (lines_by_name[name] for name in pair)
     if not {line.row for line in own}.isdisjoint(line.row for line in others):
         return False
-    rounds = {(line.day, line.round) for line in own if line.day and line.round}
-    if not rounds.isdisjoint((line.day, line.round) for line in others):
+    rounds = {(line.occasion, line.round) for line in own if line.day and line.round}
+    if not rounds.isdisjoint((line.occasion, line.round) for line in others):
         return False  # they sat at two boards at once
     are_regulars = min(len(own), len(others)) >= _MANY_GAMES
     came_together = not {line.day for line in own}.isdisjoint(line.day for line in others)

@@ -1,7 +1,8 @@
 """A round that is on Games as the result of `pair` or `teams`, to be written in any format."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from elo_xl.club.lines import BYE_SIDE, Line
 from elo_xl.club.night import Round, play_in
@@ -13,18 +14,19 @@ from elo_xl.jobs.pair import PairResult
 from elo_xl.jobs.result import Result
 from elo_xl.jobs.sharing import sharing_of
 from elo_xl.jobs.teams import Member, TeamsResult
+from elo_xl.values.non_names import is_placeholder
 
 _LONGEST_NAME = 150  # of a club, in a title
 
 
-def result_of(club: Club, typed: Round) -> Result:
+def result_of(club: Club, typed: Round, title: str = "") -> Result:
     """Give a round as a result that follows the rules short names and listed players."""
     sound = [club.respelt(line) for line in typed.lines if line.row not in club.faults]
     shown = Round(typed.label, sound)
     cards = Cards(club, shown.lines)
     play = play_in(club, shown)
     name = club.contents.name[:_LONGEST_NAME]
-    title = f"{name}: {shown.title[:40]}" if name else shown.title
+    title = title or (f"{name}: {shown.title[:40]}" if name else shown.title)
     rules = replace(club.contents.rules, title=title, doubles=play == "doubles")
     reading = replace(club.reading, problems=[])
     sharing = sharing_of(club.standings, passed_over={})
@@ -73,7 +75,8 @@ def _games_of_teams(shown: Round, board_numbers: Mapping[int, int]) -> dict[int,
 def _pairings(
     club: Club, shown: Round, cards: Cards, board_numbers: Mapping[int, int]
 ) -> list[Pairing]:
-    notes = rematch_notes(club, shown)
+    is_of_night = not any(line.competition for line in shown.lines)
+    notes = rematch_notes(club, shown) if is_of_night else {}
     rows = [
         _row_of_board(board_numbers[board.row], board, cards, notes.get(board.row, ""))
         for board in shown.boards
@@ -89,14 +92,19 @@ def _pairings(
 
 def _row_of_board(number: int, board: Line, cards: Cards, note: str) -> Pairing:
     first, second = board.sides
+
+    def rating_of(side: Sequence[str]) -> Any:
+        """Give a side's rating. As in a schedule from `pair`, one that is not known has none."""
+        return None if is_placeholder(side[0]) else cards.side_rating(board, side)
+
     return Pairing(
         board=number,
         player=first[0],
         opponent=second[0],
         partner=first[1] if len(first) > 1 else None,
         opponent_partner=second[1] if len(second) > 1 else None,
-        player_rating=cards.side_rating(board, first),
-        opponent_rating=cards.side_rating(board, second),
-        expected=cards.expected(board),
+        player_rating=rating_of(first),
+        opponent_rating=rating_of(second),
+        expected=None if board.is_waiting else cards.expected(board),
         note=note,
     )

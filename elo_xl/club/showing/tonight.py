@@ -37,7 +37,7 @@ def view(
     cards = Cards(club, chain(left_open, *(each.lines for each in night.rounds)))
     return {
         "date": night.date,
-        "people": _people(night, present),
+        "people": people(night, present),
         "play": night.play,
         "teams": night.teams,
         "rounds": [_round_view(club, each, cards) for each in night.rounds],
@@ -55,14 +55,15 @@ def _left_open(night: Night, staying_ids: Sequence[str]) -> list[Line]:
     unrated = [club.lines[row.row] for row in club.reading.unrated if row.row in club.lines]
     found = [or_none_if_refused(club.line, game_id) for game_id in staying_ids]
     staying = {line.row: line for line in found if line}
-    still_open = {line.row: line for line in unrated if line.round and club.is_open(line)}
+    of_nights = [line for line in unrated if not line.competition]
+    still_open = {line.row: line for line in of_nights if line.round and club.is_open(line)}
     earlier = [line for line in (staying | still_open).values() if 0 < line.day < night.day]
     boards = [line for line in earlier if all(line.sides)]
     boards.sort(key=lambda line: (line.moment, line.turn))
     return boards[-_MOST_LEFT_OPEN:]
 
 
-def _people(night: Night, present: Sequence[str] | None) -> list[PersonView]:
+def people(night: Night, present: Sequence[str] | None) -> list[PersonView]:
     """Give everyone who can be ticked. Each name that is present counts for its player."""
     club = night.club
     if present is not None:
@@ -78,10 +79,10 @@ def _people(night: Night, present: Sequence[str] | None) -> list[PersonView]:
     for key in newcomers[-_MOST_NEWCOMERS_COMPARED:]:
         likely[key] = alike.all_like(everyone[key], club.people.values())
 
-    people: list[PersonView] = []
+    views: list[PersonView] = []
     for key, name in everyone.items():
         if key in here or not club.entrant(name).has_left:
-            people.append(
+            views.append(
                 {
                     "name": name,
                     "rating": rating_text(club.rating(name)),
@@ -91,7 +92,7 @@ def _people(night: Night, present: Sequence[str] | None) -> list[PersonView]:
                     "like": likely.get(key, []),
                 }
             )
-    return sorted(people, key=lambda person: plain(person["name"]))
+    return sorted(views, key=lambda person: plain(person["name"]))
 
 
 def _usually_here(night: Night) -> list[str]:
@@ -168,7 +169,7 @@ def _last_games_before(club: Club, shown: Round, players: Sequence[int], count: 
             break
         in_game = waiting.intersection(chain(*games.sides_at(position)))
         line = club.lines[games.row[position]]
-        if in_game and (line.moment, line.turn) < start:
+        if in_game and not line.competition and (line.moment, line.turn) < start:
             positions.append(position)
             wanted.subtract(in_game)
             waiting -= {player for player in in_game if not wanted[player]}

@@ -66,7 +66,8 @@ class Job(NamedInputs):
     @cached_property
     def stored_rules(self) -> Rules:
         """The rules that a league among the logs keeps, as far as this job has a use for them."""
-        stored = self.source.rules
+        competition = self.given.get("competition", self.source.rules.competition)
+        stored = self.source.rules_for(competition if self.uses("competition") else None)
         if self.groups is None:
             return stored
         # Those of the leaderboard also decide whom any other job lists.
@@ -76,7 +77,7 @@ class Job(NamedInputs):
     @property
     def only_stored(self) -> set[str]:
         """The names of the rules that a league keeps, and that were not given now."""
-        return set(self.source.rules.changed()).difference(self.given)
+        return {*self.source.rules.changed(), *self.stored_rules.changed()}.difference(self.given)
 
     def without_rules_of_logs(self, rules: Rules) -> tuple[Rules, list[Problem]]:
         """Give the rules for a league that stands alone, and a notice of any that are passed over.
@@ -146,7 +147,7 @@ class Job(NamedInputs):
         for_the_reader = own_rules.only(used_in(Group.FOR_THE_READER))
         context = replace(context, stored_rules=self.only_stored)
         reading = log.read(for_the_reader, self.progress, replace(context, roster=roster))
-        reading = reading.saying(notices)
+        reading = replace(reading.saying(notices), competition_rows=log.competition_rows)
         if not self.may_have_short_names(reading):
             return reading.saying(self.returned.problems if self.returned else ())
         if not self.naming.aliases:

@@ -56,9 +56,10 @@ def _refuse_typed(job: Job, idle: Group, where: str, deciding_rule: str) -> None
 def _ladder_round(job: Job, idle: Group) -> PairResult:
     """Pair one round by the ratings, with few rematches. The `idle` rules do not act."""
     reading, standings = job.rated(may_be_empty=True)
-    evening = evening_after(job, reading, standings, idle=idle)
-    reading = evening.reading
-    games = evening.standings.games
+    # A competition's games move the ratings, but are no rematches, and its byes are its own.
+    evening = evening_after(job, reading.without_competitions(), standings, idle=idle)
+    reading = replace(reading, problems=evening.reading.problems)
+    games = evening.reading.games
     past = pairing.Past(games, evening.byes, evening.rules, evening.has_seats)
     boards = pairing.pairings(evening.here, past, evening.rules)
 

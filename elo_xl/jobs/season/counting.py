@@ -1,7 +1,7 @@
 """Which of a log's games, awards and fixtures make up the season that earns points."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from elo_xl.core.cures import ChangeRule, Mend, UseJob
@@ -68,6 +68,10 @@ def season_of(job: Job, needs: Needs = Needs.FIXTURES) -> Season:
     header = reading.assumed.competition_header
     competition = competition_of(this_season, rules, header, job.source.leagues, needs)
     counted = competition.schedule
+    listed_as = None if rules.competition else _listed_competition(counted, reading)
+    if listed_as:  # it has its own system and points, and the club's other games are no part of it
+        typed = [*job.typed_rules, ("competition", listed_as)]
+        return season_of(replace(job, games=job.reopened(), typed_rules=typed), needs)
     if not needs_fixtures:
         counted = _without_placeholders(counted)
     schedule, skipped = _without_bad_rows(counted, rules, reading)
@@ -88,6 +92,15 @@ def season_of(job: Job, needs: Needs = Needs.FIXTURES) -> Season:
         *remarks.played_twice(this_season),
     ]
     return Season(reading.saying(problems), rules, schedule, scope, reading)
+
+
+def _listed_competition(counted: Schedule, reading: Reading) -> str | None:
+    """Give the rule competition for these games, if they are of one that a league lists."""
+    if not reading.competition_rows:
+        return None
+    named = [game for game in counted.rows() if game.competition]
+    found = {reading.competition_rows.get((game.log, game.row)) for game in named}
+    return found.pop() if len(found) == 1 else None
 
 
 def _in_order_of_play(listed: list[Fixture], rules: Rules) -> list[Fixture]:

@@ -173,13 +173,17 @@ def _row_of(
 
 
 def _one_row_a_number(rows: dict[str, list[_Row]], fixtures: Sequence[Fixture]) -> dict[str, _Row]:
-    """Keep the row that says how each game stands, as a replay does, in the order of the numbers.
+    """Keep the row that says how each game stands, as a replay does, in order of round and number.
 
     A number that different games share is refused if a fixture has it, and else left out.
     """
     needed = set(map(_number_of, fixtures))
     kept = {}
-    for number in sorted(rows, key=lambda number: (not number.isdecimal(), number.zfill(20))):
+    in_order = sorted(rows, key=lambda number: (not number.isdecimal(), number.zfill(20)))
+    if all(alike[0].listed.round.isdecimal() for alike in rows.values()):
+        # A latecomer's game of the first round may have the highest number.
+        in_order.sort(key=lambda number: rows[number][0].listed.round.zfill(20))
+    for number in in_order:
         alike = rows[number]
         games = [row.tie.game for row in alike]
         if len({row.listed.log for row in alike}) > 1:  # a list of fixtures is not kept up to date

@@ -50,9 +50,10 @@ def _count_listed(result: RatingSubject) -> int:
 def _games_to_come(reading: Reading, today: int) -> tuple[list[Fixture], list[Problem]]:
     """Give a log's fixtures in order of date, and notices of those that are left out.
 
-    Left out are the faulty ones, those postponed or off, and those before the day `today`.
+    Left out are the faulty ones, those postponed or off, and those before the day `today`. A
+    competition of a league has its own pages.
     """
-    games, problems = open_games(listed_games(reading))
+    games, problems = open_games(listed_games(reading.without_competitions()))
     notices = [problem.at("Not among the fixtures") for problem in problems]
     coming = []
     left_out = []

@@ -156,7 +156,7 @@ def new_season(source: LeagueSource, chosen: rules.Rules) -> Contents:
         old = with_shown_as(old, unsettled_among(shown, league_book.ratings_in(old)), shown)
     only_headers = Typed(old.games.rows[:1])
     tonight = replace(old.tonight, held_row=None, sits_out="")  # they were about old games
-    season = replace(old, games=only_headers, tonight=tonight)
+    season = replace(old, games=only_headers, tonight=tonight, competitions=())
     season = season.saying([Problem(Code.NOTE, text) for text in notices])
     return with_ratings(season, _players_handed_on(result.standings, chosen))
 

@@ -6,7 +6,7 @@ from elo_xl.cells.contents import text_of
 from elo_xl.core.problems import Code, Problem, quoted
 from elo_xl.core.rules import RULES
 from elo_xl.core.rules.rule import plain_name
-from elo_xl.league_format import stored_rules
+from elo_xl.league_format import competitions, stored_rules
 from elo_xl.league_format.columns import kinds
 from elo_xl.workbook.league.contents import Loss
 from elo_xl.workbook.league.repair.guards import Placing
@@ -35,24 +35,31 @@ def renew_settings(sheet: SheetPair) -> tuple[Placing, list[Problem]]:
             rows[fresh_row] = _add_row(sheet, fresh_row)
             continue
         rows[fresh_row] = old_rows[name]
+        if competitions.term_in(name):  # whose name may now have other capitals
+            sheet.copy((fresh_row, _NAME), (old_rows[name], _NAME))
         if (fresh_row, _VALUE) in sheet.fresh.at:
             sheet.copy((fresh_row, _VALUE), (old_rows[name], _VALUE))
 
     if sheet.books.old_traits.has_narrow_settings:
         _widen(sheet, _NAME)
         _widen(sheet, _VALUE)
+    left_over = {name: row for name, row in old_rows.items() if row not in rows.values()}
+    return Placing(rows=rows), _clear_rows(sheet, left_over)
+
+
+def _clear_rows(sheet: SheetPair, rows: dict[str, int]) -> list[Problem]:
+    """Clear the rows of these settings, and give a warning for each that is a loss."""
     warnings: list[Problem] = []
-    for name, row in old_rows.items():
-        if row in rows.values():
-            continue
+    for name, row in rows.items():
         sheet.old.write(row, _NAME, value=None, kind=None)
         sheet.old.write(row, _VALUE, value=None, kind=None)
-        if name in _ONLY_WHILE_SET:  # it was taken off, or says no more than the default
-            _clear_meaning(sheet, name, row)
+        meaning = _ONLY_WHILE_SET.get(name) or competitions.MEANINGS.get(competitions.term_in(name))
+        if meaning:  # it was taken off, or says no more than the default
+            _clear_meaning(sheet, meaning, row)
         else:
             text = f"The setting {quoted(name)} was not kept, since a league has no row for it."
             warnings.append(Loss(Code.LEAGUE_PART, text))
-    return Placing(rows=rows), warnings
+    return warnings
 
 
 def _add_row(sheet: SheetPair, fresh_row: int) -> int:
@@ -80,7 +87,7 @@ def _widen(sheet: SheetPair, column: int) -> None:
     entry.set("customWidth", "1")
 
 
-def _clear_meaning(sheet: SheetPair, name: str, row: int) -> None:
+def _clear_meaning(sheet: SheetPair, meaning: str, row: int) -> None:
     """Clear the explanation beside a setting that is gone, unless it is the organiser's own."""
-    if sheet.old_value(row, _MEANING) == _ONLY_WHILE_SET[name]:
+    if sheet.old_value(row, _MEANING) == meaning:
         sheet.old.write(row, _MEANING, value=None, kind=None)

@@ -86,7 +86,7 @@ def _add_headers(sheet: Sheet, plan: Plan) -> None:
 def _add_further_rules(sheet: Sheet, plan: Plan) -> None:
     """Add a row for each other rule that the league has, such as home advantage.
 
-    Those that say what else Games holds, such as teams, come first.
+    Those that say what else Games holds, such as teams, come first, and competitions last.
     """
     chosen = plan.contents.rules
     rows: list[tuple[str, object, str]] = []
@@ -94,6 +94,8 @@ def _add_further_rules(sheet: Sheet, plan: Plan) -> None:
         rows.append((label, text, kinds.MEANINGS[label]))
     for name in stored_rules.further_rules(chosen):
         rows.append((name, chosen.shown(name), rules.RULES[name].meaning))
+    for competition in plan.contents.competitions:
+        rows += competition.settings
     for row, (name, value, meaning) in enumerate(rows, _FIRST_FURTHER_ROW):
         look = style.TEXT_INPUT if isinstance(value, str) else style.INPUT
         sheet.row(row, [name, value, meaning], [style.LABEL, look, style.REMARK])
