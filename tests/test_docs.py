@@ -70,7 +70,7 @@ def test_the_readmes_commands(run):
     command, shown = re.search(r"\$ elo-xl (.*)\n([^$]*?)\.\.\.", README).groups()
     assert run(*shlex.split(command)).out.startswith(shown)
     others = re.findall(r"`elo-xl (\w+ workbooks/.*?)`", README)
-    assert [run(*shlex.split(command)).status for command in others] == [0] * 8
+    assert [run(*shlex.split(command)).status for command in others] == [0] * 9
 
 
 @pytest.mark.parametrize("title", RECIPES)
