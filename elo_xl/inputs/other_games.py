@@ -1,16 +1,31 @@
 """The games of one of several logs, for a side such as "Winner of game 3" in another to name."""
 
+from collections.abc import Mapping, Set
+
 from elo_xl.core.competition.placeholders import Ending, NumberedGame
 from elo_xl.core.moments import day_of
 from elo_xl.logs import OtherGame, Reading, listed_games
 from elo_xl.values.placeholders import game_number, placeholder_in
 
 
-def games_for_other_logs(log: str, reading: Reading) -> list[OtherGame]:
-    """Give every game that a log lists, played or not. It must have been read with its schedule."""
+def games_for_other_logs(parts: Mapping[str, Reading]) -> dict[str, list[OtherGame]]:
+    """Give, by log, the games that another log's bracket may need. Each must have its schedule."""
+    numbers = set()
+    days = set()
+    for part in parts.values():
+        numbers |= {slot.number for slots in part.placeholders.values() for slot in slots if slot}
+        if part.placeholders:
+            days |= {day_of(row.moment) for row in part.unrated if row.moment}
+    return {log: _games_in(log, part, numbers, days) for log, part in parts.items()}
+
+
+def _games_in(log: str, reading: Reading, numbers: Set[str], days: Set[int]) -> list[OtherGame]:
+    """Give a log's played games that have one of these numbers or days, and all its other games."""
     found = []
     roster = reading.games.roster.names
     for game in reading.games:
+        if game_number(game.number) not in numbers and day_of(game.moment) not in days:
+            continue
         sides = [[roster[player] for player in side] for side in game.sides]
         ending = Ending.of_score(game.score)
         place = f"row {game.row} of {log}"

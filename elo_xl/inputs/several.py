@@ -239,6 +239,7 @@ class _PartsReader:
         self._empty: dict[str, InputError] = {}
         self._unmatched: dict[str, NoRowMatches] = {}  # in which no row meets the rule where
         self._games_by_log: dict[str, list[OtherGame]] = {}  # only where there are placeholders
+        self._settled: dict[Hashable, Reading] = {}  # readings that no other log can change
 
     def read_all(self, rules: Rules) -> dict[str, Reading]:
         """Give each log's reading by its name, in the order that holds where dates cannot decide.
@@ -264,7 +265,11 @@ class _PartsReader:
         def read(log: str, its_rules: Rules) -> Reading:
             others = [games for other, games in self._games_by_log.items() if other != log]
             context = replace(self._context, other_games=list(chain(*others)), **asked)
-            return self._read_one(log, its_rules, context)
+            asked_how = log, its_rules, context.reads_schedule
+            part = self._settled.get(asked_how) or self._read_one(log, its_rules, context)
+            if not part.placeholders:
+                self._settled[asked_how] = part
+            return part
 
         return read_with_shared_order(self._several.sources, read, rules)
 
@@ -282,8 +287,9 @@ class _PartsReader:
         while waiting_before != _count_waiting(parts):
             waiting_before = _count_waiting(parts) if self._games_by_log else None
             parts = self._read_each(by_headers, awaits_other_logs=True, reads_schedule=True)
-            self._games_by_log = {log: games_for_other_logs(log, parts[log]) for log in parts}
-            if not _count_waiting(parts):
+            self._games_by_log = games_for_other_logs(parts)
+            logs_with_placeholders = sum(bool(part.placeholders) for part in parts.values())
+            if logs_with_placeholders < 2 or not _count_waiting(parts):
                 break
         return self._read_each(rules)
 

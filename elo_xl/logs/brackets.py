@@ -122,7 +122,8 @@ class _Following:
             if number not in named and not any(self._written.get(row, ())):
                 continue
             if row in self._unread:
-                sides, ending = self._slots_in(row), Ending.OPEN
+                sides = self._slots_in(row)
+                ending = Ending.OPEN
             elif row in unrated:
                 sides = [[name for name in side if name] for side in unrated[row].sides]
                 listed = unrated[row]

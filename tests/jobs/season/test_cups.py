@@ -183,6 +183,7 @@ def test_a_fixture_outside_the_bracket_is_warned_of():
     assert "left out: row 7" in warning
 
 
+@pytest.mark.slow
 def test_the_limits_are_refused():
     ladder = [f"1,{game},P{game},Winner of game {game - 1}," for game in range(2, 22)]
     with pytest.raises(elo_xl.InputError, match="21 rounds, and the limit is 20"):
