@@ -160,6 +160,11 @@ def test_a_knockout_across_saves(tmp_path):
     club.beats("Eve", "Ann")
     club.save()
     outlook = elo_xl.simulate(club.on_disk(tmp_path), competition="Competition=Spring").outlook
+    to_play = elo_xl.pair(club.on_disk(tmp_path), competition="Competition=Spring").pairings
+    assert [(row.board, row.player, row.opponent, row.game) for row in to_play] == [
+        (2, "Ben", "Cy", 3),
+        (1, "Eve", "Winner of game 3", 4),
+    ]
     shown = club.view(with_chances=True)["chances"]
     assert [row["name"] for row in shown] == [row.player for row in outlook]
     assert next(row for row in shown if row["name"] == "Eve")["chances"][:2] == ["100%", "100%"]

@@ -15,6 +15,7 @@ from elo_xl.core.rules import KNOCKOUT, ROUND_ROBIN, SWISS, Rules
 from elo_xl.core.rules.groups import Group
 from elo_xl.jobs.evening import Evening, evening_after
 from elo_xl.jobs.job import Job
+from elo_xl.jobs.pair import listed
 from elo_xl.jobs.pair.event import NAME_A_NEW_ONE, Event, event_of
 from elo_xl.jobs.pair.past import Past, refuse_unfit
 from elo_xl.jobs.pair.schedule import ScheduleResult
@@ -33,6 +34,12 @@ def run(job: Job, idle: Group) -> ScheduleResult:
     evening = evening_after(job, reading, standings, event.entrants, idle)
     here = evening.here
     rules = evening.rules
+    sharing = sharing_of(standings, job.passed_over)
+    if rules.system != SWISS and listed.is_drawn(event.schedule, evening):
+        rows = listed.games_to_come(event.schedule, evening)
+        return ScheduleResult(
+            evening.reading, rules, job.inputs, rows, [], event.cells, sharing=sharing
+        )
     _refuse_too_many(len(here.players), rules)
 
     def seeding(player: int) -> tuple[float, str]:
@@ -60,7 +67,7 @@ def run(job: Job, idle: Group) -> ScheduleResult:
         rows,
         [here.names[player] for player in seeded],
         event.cells,
-        sharing=sharing_of(standings, job.passed_over),
+        sharing=sharing,
     )
 
 
@@ -106,8 +113,8 @@ def _about_changes(event: Event, evening: Evening) -> Iterator[Problem]:
     changes = {"Joining with no points": here - entrants, "Not in this round": entrants - here}
     for change, players in changes.items():
         if entrants and players:
-            listed = sorted(evening.roster.names[player] for player in players)
-            yield Problem(Code.NOTE, f"{change}: {first_few(listed, ', ', _MOST_NAMED)}.")
+            named = sorted(evening.roster.names[player] for player in players)
+            yield Problem(Code.NOTE, f"{change}: {first_few(named, ', ', _MOST_NAMED)}.")
 
 
 def _about_drawing_again(event: Event) -> Iterator[Problem]:

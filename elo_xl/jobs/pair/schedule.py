@@ -24,7 +24,7 @@ class ScheduleResult(PairResult):
     """A round of a Swiss, or every round of a round robin or a knockout."""
 
     pairings: list[Scheduled]  # type: ignore[assignment]  # a Pairing's fields, and two more
-    seeds: list[str]  # the players, from the top seed down
+    seeds: list[str]  # the players, from the top seed down; none if it was drawn before
     competition: dict[str, str]  # by header, the cells that mark a row as one of its games
 
     @property
@@ -52,6 +52,8 @@ class ScheduleResult(PairResult):
         if self.rules.system == SWISS:
             return [f"Round {last_round} of the Swiss{named}, for {players}. {NOT_DUTCH}"]
         games = counted(sum(row.game is not None for row in self.pairings), "game")
+        if not self.seeds:
+            return [f"The {self.rules.system}{named} is drawn already, and has {games} to play."]
         rounds = counted(last_round, "round")
         remark = f"The {self.rules.system}{named} has {players}, and {games} in {rounds}."
         if self._straight_to_round_two:

@@ -11,7 +11,7 @@ from elo_xl.core.numbers import general
 from elo_xl.core.problems import Code
 from elo_xl.core.rules.rule_values import Number, Several
 from elo_xl.league_format import book as league_book
-from elo_xl.league_format import stored_rules
+from elo_xl.league_format import competitions, stored_rules
 from elo_xl.league_format.columns import kinds
 from elo_xl.league_format.columns import roles as league_columns
 from elo_xl.league_format.columns.numbers import SETTING as NUMBER_SETTING
@@ -103,11 +103,15 @@ def _named_cells(plan: Plan) -> dict[str, str]:
 def _extra_settings(fixed_rows: int) -> str:
     """Give the formula that counts the rows of Settings which the formulas would have to follow.
 
-    The `fixed_rows` that every book has do not count, and nor do rules that change no rating.
+    The `fixed_rows` that every book has do not count, and nor do rules that change no rating or
+    the terms of competitions.
     """
     labels = "Settings!$A$1:$A$999"
     optional = [*stored_rules.HARMLESS, *kinds.HARMLESS, NUMBER_SETTING]
     harmless = [f"MIN(1,COUNTIF({labels},{formulas.text(name)}))" for name in optional]
+    starts = [f"{term} of " for term in competitions.MEANINGS]
+    is_a_term = [f"(LEFT({labels},{len(start)})={formulas.text(start)})" for start in starts]
+    harmless.append(f"SUMPRODUCT({'+'.join(is_a_term)})")
     return f"IFERROR(COUNTA({labels})-{fixed_rows}-{'-'.join(harmless)},1)"
 
 

@@ -136,6 +136,7 @@ def test_only_a_rule_that_changes_ratings_trips_it(libreoffice, tmp_path):
     assert main(["league", "-o", str(path), "--capacity", "5", *rules]) == 0
     libreoffice.open(path)
     libreoffice.fill("Settings", "A50:B50", [["Teams", 3]])
+    libreoffice.fill("Settings", "A51:B52", [["System of Cup", "swiss"], ["rounds of Cup", 3]])
     assert status(libreoffice).startswith("All is well")
     for row in (["home advantage", 50], ["team separator", "&"], ["further sides", "Side"]):
         libreoffice.fill("Settings", "A50:B50", [row])
