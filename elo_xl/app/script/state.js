@@ -5,7 +5,7 @@ export const declaration = JSON.parse(findOne("#declaration").textContent ?? "")
 
 export const PASTED_NAME = "pasted cells";
 /** The views that each need only a request of their own. */
-export const CLUB_VIEWS = ["tonight", "games", "players"];
+export const CLUB_VIEWS = ["tonight", "competitions", "competition", "games", "players"];
 
 /** Gives an id that no other tab will make. */
 export function randomId() {
@@ -44,6 +44,10 @@ export function freshState() {
     present: undefined,
     /** @type {NightChoices} */
     night: {},
+    /** @type {CompetitionChoices} */
+    competition: { name: "" },
+    /** @type {CompetitionForm | undefined} The form for a new one, while it is open. */
+    competitionForm: undefined,
     gamesSearch: "",
     gamesPage: 0,
     playersSearch: "",
@@ -78,7 +82,7 @@ export function freshState() {
     /** The job that Tonight shows without recording: "pair" or "teams". It is blank on a night. */
     eveningJob: "",
     /**
-     * The latest reply for each job, and for "page", "tonight", "games", "players" and "drafts".
+     * The latest reply for each job, and for "page", "drafts" and each of the club's views.
      * @type {Record<string, KeptReply | undefined>}
      */
     replies: {},
@@ -187,6 +191,22 @@ export function latestTonight() {
 }
 
 /**
+ * Gives the latest reply with the list of competitions.
+ * @returns {SoFar<CompetitionsReply>}
+ */
+export function latestCompetitions() {
+  return state.replies.competitions?.reply ?? {};
+}
+
+/**
+ * Gives the latest reply about one competition.
+ * @returns {SoFar<CompetitionReply>}
+ */
+export function latestCompetition() {
+  return state.replies.competition?.reply ?? {};
+}
+
+/**
  * Gives the latest reply with a page of the games.
  * @returns {SoFar<GamesReply>}
  */
@@ -241,6 +261,9 @@ export function latestPage() {
  */
 export function stampOf(key) {
   if (key === "tonight") return JSON.stringify([state.version, state.present]);
+  if (key === "competitions")
+    return JSON.stringify([state.version, state.competitionForm?.entrants]);
+  if (key === "competition") return JSON.stringify([state.version, state.competition.name]);
   if (key === "games") return JSON.stringify([state.version, state.gamesSearch, state.gamesPage]);
   if (key === "drafts") {
     const records = recordsToCheck().map(({ id, storedAt }) => [id, storedAt]);

@@ -111,13 +111,26 @@ interface WorkerMessage {
 }
 
 /** What has been chosen in Tonight. What is left out is as the club usually has it. */
-interface NightChoices {
+interface NightChoices extends RoundChoices {
   play?: Play;
   teams?: number;
   apart?: string[];
   /** Among the names to tick. */
   search?: string;
-  /** The label of an earlier round that is on the screen. */
+}
+
+/** What has been chosen in the competition that is open. */
+interface CompetitionChoices extends RoundChoices {
+  name: string;
+  /** Those who miss the next round of a Swiss. */
+  absent?: string[];
+  /** Its name and terms as they are being changed. */
+  terms?: TypedTerms;
+}
+
+/** What has been chosen among the rounds of a night or of a competition. */
+interface RoundChoices {
+  /** The label of the round that is on the screen. It may be left out for the present one. */
   shownRound?: string;
   /** Whether the boards are for swapping and dropping, and not for results. */
   isArranging?: boolean;

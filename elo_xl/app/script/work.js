@@ -8,6 +8,8 @@ import {
   currentInputs,
   isOpen,
   isStale,
+  latestCompetition,
+  latestCompetitions,
   latestRatings,
   latestTonight,
   randomId,
@@ -27,13 +29,26 @@ export const python = new Python(({ activity, share }) => {
   state.draw();
 });
 
+/** Gives the keys of the replies for one of the club's views, and for the competitions above it. */
+function repliesOfClubView() {
+  const { view } = state;
+  if (view === "competition") return [view, "competitions"];
+  if (view !== "tonight" || !state.club?.has_book) return [view];
+  // At first they come before the night, which would move down to make room for them.
+  if (!state.replies.competitions) return ["competitions", view];
+  const hasNone = !latestCompetitions().competitions?.competitions.length;
+  const isUnderWay = Boolean(latestTonight().tonight?.rounds.length);
+  // A club that has none does not wait for them between its taps.
+  return hasNone && isUnderWay ? [view] : [view, "competitions"];
+}
+
 /** Gives the keys of the replies that the present view shows. */
 function repliesOfView() {
   if (!isOpen()) return [];
   if (state.view === "tonight" && state.eveningJob) return ["rate", state.eveningJob];
   if (CLUB_VIEWS.includes(state.view)) {
     const mustRead = state.needsReading && state.files.length > 0;
-    return mustRead ? ["rate", state.view] : [state.view];
+    return mustRead ? ["rate", ...repliesOfClubView()] : repliesOfClubView();
   }
   if (state.view === "tune") return state.wantsTuning ? ["rate", "tune"] : ["rate"];
   if (state.view === "rules" || state.view === "files") return ["rate"];
@@ -80,6 +95,13 @@ function requestFor(key) {
     const leftOpen = latestTonight().tonight?.left_open.map(({ id }) => id);
     return { wants: "tonight", present: state.present, left_open: leftOpen, ...inputs };
   }
+  if (key === "competitions") {
+    return { wants: "competitions", present: state.competitionForm?.entrants, ...inputs };
+  }
+  if (key === "competition") {
+    const competition = state.competition.name;
+    return { wants: "competition", competition, with_chances: true, ...inputs };
+  }
   if (key === "games") {
     return { wants: "games", search: state.gamesSearch, page: state.gamesPage, ...inputs };
   }
@@ -104,6 +126,8 @@ async function refreshReply(key) {
   if (version !== state.version) return;
   state.replies[key] = { stamp, reply };
   if (key === "tonight") adoptSpellings();
+  if (key === "competition") holdShownRound();
+  if (key === "competitions") followOpenCompetition();
   if ("club" in reply && reply.club) adoptClub(reply.club);
   if (key === "rate") adoptRatings(latestRatings());
   if (key === "rate" && !state.isViewChosen) chooseFirstView(latestRatings());
@@ -126,6 +150,22 @@ function adoptSpellings() {
   if (!tonight || !state.present || isStale("tonight")) return;
   state.present = tonight.people.filter(({ is_here }) => is_here).map(({ name }) => name);
   state.replies.tonight = { stamp: stampOf("tonight"), reply: latestTonight() };
+}
+
+/** Keeps a competition's round on the screen, or its last result would move on under a finger. */
+function holdShownRound() {
+  const { competition } = latestCompetition();
+  if (!competition || isStale("competition")) return;
+  if (competition.rounds.some(({ label }) => label === state.competition.shownRound)) return;
+  const shownRound = competition.is_finished ? undefined : competition.present_round;
+  state.competition = { ...state.competition, shownRound };
+}
+
+/** Goes to the list if the open competition is no longer in it, as after Undo. */
+function followOpenCompetition() {
+  const listed = latestCompetitions().competitions?.competitions;
+  if (!listed || state.view !== "competition") return;
+  if (!listed.some(({ name }) => name === state.competition.name)) state.view = "competitions";
 }
 
 /**

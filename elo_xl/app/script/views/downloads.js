@@ -54,15 +54,23 @@ export function leagueButton(label, wishes = {}) {
 }
 
 /**
- * Draws a button for each format in which a job's result can be downloaded.
+ * Draws a button for each format in which a table can be downloaded.
+ * @param {(suffix: string) => DownloadRequest} requestOf
+ */
+export function tableDownloads(requestOf) {
+  return row(
+    downloadButton("Download as a page", "the page", requestOf(".html")),
+    downloadButton("Excel", "the workbook", requestOf(".xlsx")),
+    downloadButton("CSV", "the file", requestOf(".csv")),
+  );
+}
+
+/**
+ * Draws the buttons that download a job's result.
  * @param {string} job
  */
 export function formatButtons(job) {
-  return row(
-    downloadButton("Download as a page", "the page", resultFile(job, ".html")),
-    downloadButton("Excel", "the workbook", resultFile(job, ".xlsx")),
-    downloadButton("CSV", "the file", resultFile(job, ".csv")),
-  );
+  return tableDownloads((suffix) => resultFile(job, suffix));
 }
 
 /**

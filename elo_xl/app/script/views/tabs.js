@@ -2,6 +2,9 @@
 
 import { update } from "../actions.js";
 import { declaration, isStale, latestPlayers, latestRatings, state } from "../state.js";
+import { occasionChooser } from "./competitions/choosing.js";
+import { competitionView } from "./competitions/competition.js";
+import { competitionsView } from "./competitions/starting.js";
 import { button, h, sideBySide } from "./controls.js";
 import { formatButtons, workbookCards } from "./downloads.js";
 import { gamesView } from "./lists/games.js";
@@ -76,7 +79,15 @@ function doubtCount() {
 
 /** @type {Tab[]} In the order of a club's week. A tab with several views gets a row for them. */
 const TABS = [
-  { label: "Tonight", views: [{ key: "tonight", label: "Tonight", draw: tonightView }] },
+  {
+    label: "Tonight",
+    views: [
+      { key: "tonight", label: "Tonight", draw: tonightView },
+      { key: "competitions", label: "Competitions", draw: competitionsView },
+      { key: "competition", label: "Competition", draw: competitionView },
+    ],
+    drawChooser: occasionChooser,
+  },
   { label: "Games", views: [{ key: "games", label: "Games", draw: gamesView }] },
   {
     label: "Players",
@@ -149,6 +160,7 @@ function viewGroup(tab, group) {
 function viewsOfTab() {
   const tab = TABS.find(({ views }) => views.some(isOnScreen));
   if (!tab || tab.views.length === 1) return null;
+  if (tab.drawChooser) return tab.drawChooser();
   const groups = new Set(tab.views.map(({ group }) => group));
   const rows = [...groups].map((group) => viewGroup(tab, group));
   return h("nav", { class: "subviews", "aria-label": tab.label }, rows);

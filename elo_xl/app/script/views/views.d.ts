@@ -16,6 +16,8 @@ interface Tab {
   views: TabView[];
   /** Gives the number for its badge. */
   countToCheck?: () => number;
+  /** Draws the buttons for its views, in place of one for each. */
+  drawChooser?: () => View;
 }
 
 /** A side on the form for a game, as typed. */
@@ -50,4 +52,44 @@ interface PlayerForm {
   /** The player with whom this one is to be joined. */
   sameAs: string;
   isSending: boolean;
+}
+
+/** A night or a competition, as the screen of a round needs it. */
+interface Occasion {
+  rounds: RoundView[];
+  /** The round that is on the screen. */
+  shown: RoundView;
+  scoring: Scoring;
+  choices: RoundChoices;
+  choose: (changes: RoundChoices) => void;
+  /** Shows another round. */
+  show: (round: RoundView) => void;
+  /** Gives the request for the shown round as a file. */
+  file: (suffix: string) => RoundFileRequest | CompetitionFileRequest;
+  /** Those who have no seat, and could take another's. */
+  substitutes: string[];
+  /** Each of these three is left out where the shown round does not allow it. */
+  swap?: (player: string, other: string) => void;
+  dropRound?: () => void;
+  dropGame?: (game: GameView) => void;
+}
+
+/** What part points play in the club's results. */
+type Scoring = Pick<TonightView, "takes_points" | "counts_points">;
+
+/** What can be changed of a competition after its start, as typed. A blank is the usual. */
+interface TypedTerms {
+  name: string;
+  rounds: string;
+  points: string;
+  tie_breaks: string;
+}
+
+/** The form for a new competition, as typed. */
+interface CompetitionForm extends TypedTerms {
+  system: System;
+  legs: string;
+  /** Left out until a tick is changed. */
+  entrants?: string[];
+  isSending?: boolean;
 }

@@ -10,6 +10,7 @@ const MOST_TICKS_WITHOUT_SEARCH = 12;
  * @typedef {object} Attendance
  * @property {Pick<PersonView, "name" | "is_new" | "like">[]} people Everyone who can be ticked.
  * @property {string[]} here
+ * @property {string} [title] What a screen reader calls the ticks.
  * @property {(here: string[]) => void} setHere
  * @property {(action: ClubAction) => void} [record] Left out where nothing is recorded.
  */
@@ -68,7 +69,7 @@ function nameSearch(attendance) {
  * @param {Attendance} attendance
  */
 function bigTicks(attendance) {
-  const { here, setHere } = attendance;
+  const { here, setHere, title = "Who is here" } = attendance;
   const ticked = new Set(here);
   const labels = peopleFound(attendance).map(({ name, is_new }) => {
     const checked = ticked.has(name);
@@ -80,7 +81,7 @@ function bigTicks(attendance) {
     const tag = is_new ? h("span", { class: "tag" }, "new") : null;
     return h("label", { key: name }, box, isolated(name), tag);
   });
-  return h("fieldset", { class: "ticks big", "aria-label": "Who is here" }, labels);
+  return h("fieldset", { class: "ticks big", "aria-label": title }, labels);
 }
 
 /**

@@ -1,7 +1,7 @@
 // The card of a game between two sides. It knows nothing of the night that the game is part of.
 // Nothing in it may change its height with the result, or the next card would move under a finger.
 
-import { button, h, isolated } from "../controls.js";
+import { button, h, isolated, paragraph } from "../controls.js";
 import { awaitedResult, recordResult } from "./taps.js";
 
 /** @type {{seat: string, teamSeat: string, wins: Verdict, forfeits: Verdict}[]} */
@@ -111,7 +111,7 @@ function forfeitButton(game, index, result) {
 /**
  * Draws the box for a game's points. What was typed stays until the game's result changes.
  * @param {GameView} game
- * @param {TonightView} tonight
+ * @param {Scoring} scoring
  */
 function pointsBox(game, { takes_points, counts_points }) {
   const shown = `${game.result} ${game.points}`;
@@ -138,6 +138,14 @@ function pointsBox(game, { takes_points, counts_points }) {
     ref: showPoints,
     onChange,
   });
+}
+
+/**
+ * Draws a name on a line of its own.
+ * @param {string} name
+ */
+export function nameLine(name) {
+  return paragraph(isolated(name));
 }
 
 /**
@@ -174,9 +182,10 @@ function summaryCard(game, title, corner) {
  * Draws a board on which one tap records the result or, where points count, leads to their box.
  * @param {GameView} game
  * @param {string} title
- * @param {TonightView} tonight
+ * @param {Scoring} scoring
  */
-export function boardCard(game, title, tonight) {
+export function boardCard(game, title, scoring) {
+  if (game.is_waiting) return seatingCard(game, title, null, nameLine);
   if (game.sides.length !== 2) return summaryCard(game, title, null);
   const result = awaitedResult(game) ?? game.result;
   const isOpen = result === "none";
@@ -190,11 +199,11 @@ export function boardCard(game, title, tonight) {
     game,
     title,
     clear,
-    tappableSide(game, 0, result, tonight.counts_points),
+    tappableSide(game, 0, result, scoring.counts_points),
     drawButton(game, result),
-    tappableSide(game, 1, result, tonight.counts_points),
+    tappableSide(game, 1, result, scoring.counts_points),
     forfeitButton(game, 0, result),
-    pointsBox(game, tonight),
+    pointsBox(game, scoring),
     forfeitButton(game, 1, result),
   );
 }
@@ -211,7 +220,8 @@ export function seatingCard(game, title, corner, drawPlayer) {
   const [first, second] = game.sides.map((side, index) => {
     const caption = sideCaption(side, index, side.has_won ? "Won" : "");
     const players = side.players.map(({ name }) => drawPlayer(name));
-    return h("div", { class: `side side-${index}` }, caption, players);
+    const toBeKnown = players.length === 0 ? nameLine(side.name) : null;
+    return h("div", { class: `side side-${index}` }, caption, players, toBeKnown);
   });
   return boardFrame(game, title, corner, first, h("span", { class: "versus" }, "v"), second);
 }

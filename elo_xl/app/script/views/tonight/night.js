@@ -49,20 +49,49 @@ export async function startNextRound(tonight) {
 }
 
 /**
- * Takes a player for a swap. The second one changes seats with the first.
- * @param {string} name
- */
-export function pickForSwap(name) {
-  const { picked } = state.night;
-  chooseForNight({ picked: picked ? undefined : name });
-  if (picked && picked !== name) act({ do: "swap", player: picked, other: name });
-}
-
-/**
  * Takes a round away, and shows the one that is then the last.
  * @param {RoundView} round
  */
-export async function dropRound(round) {
+async function dropRound(round) {
   const wasDone = await act({ do: "drop round", round: round.label });
   if (wasDone) chooseForNight({ shownRound: undefined, isArranging: false, picked: undefined });
+}
+
+/**
+ * Gives the names of those who are here, but are not in the present round.
+ * @param {TonightView} tonight
+ */
+export function unseatedNames({ people }) {
+  const here = new Set(namesHere());
+  const waiting = people.filter(({ name, is_seated }) => here.has(name) && !is_seated);
+  return waiting.map(({ name }) => name);
+}
+
+/**
+ * Gives the night as the screen of a round needs it. Only its present round has swaps.
+ * @param {TonightView} tonight
+ * @returns {Occasion}
+ */
+export function nightAsOccasion(tonight) {
+  const { rounds } = tonight;
+  const present = rounds[rounds.length - 1];
+  const shown = rounds.find(({ label }) => label === state.night.shownRound) ?? present;
+  /** @type {Occasion["swap"]} */
+  const swap = (player, other) => act({ do: "swap", player, other });
+  return {
+    rounds,
+    shown,
+    scoring: tonight,
+    choices: state.night,
+    choose: chooseForNight,
+    show: (round) => {
+      const shownRound = round === present ? undefined : round.label;
+      chooseForNight({ shownRound, isArranging: false, picked: undefined });
+    },
+    file: (suffix) => ({ wants: "round file", suffix, round: shown.label }),
+    substitutes: unseatedNames(tonight),
+    swap: shown === present ? swap : undefined,
+    dropRound: () => dropRound(shown),
+    dropGame: (game) => act({ do: "delete game", game: game.id }),
+  };
 }

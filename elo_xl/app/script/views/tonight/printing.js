@@ -1,4 +1,4 @@
-// Printing a round. What is printed is Python's page of it, which follows short names.
+// Printing a round or a table. What is printed is Python's page of it, which follows short names.
 
 import { update } from "../../actions.js";
 import { currentInputs, state } from "../../state.js";
@@ -27,18 +27,12 @@ function printInPlaceOfApp(file) {
 }
 
 /**
- * Prints a round, after any changes that wait.
- * @param {RoundView} round
+ * Prints a page, after any changes that wait.
+ * @param {RoundFileRequest | CompetitionFileRequest} request
  */
-export function printRound({ label }) {
+export function printPage(request) {
   const run = async () => {
-    const inputs = currentInputs();
-    const reply = await python.ask({
-      wants: "round file",
-      suffix: ".html",
-      round: label,
-      ...inputs,
-    });
+    const reply = await python.ask({ ...currentInputs(), ...request });
     if ("download" in reply) printInPlaceOfApp(reply.download);
     else state.lastDownload = reply;
   };

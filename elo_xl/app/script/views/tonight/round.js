@@ -1,148 +1,157 @@
-// A round of the night: its boards and byes, changing their seats, and printing them.
+// A round of a night or a competition: its boards and byes, changing their seats, and printing them.
 
 import { queueDownload } from "../../actions.js";
-import { act } from "../../editing.js";
 import { isStale, state } from "../../state.js";
-import { button, h, isolated, paragraph, row, smallPrint } from "../controls.js";
-import { boardCard, seatingCard } from "./board.js";
-import { chooseForNight, dropRound, namesHere, pickForSwap } from "./night.js";
-import { printRound } from "./printing.js";
+import { button, h, isolated, row, smallPrint } from "../controls.js";
+import { boardCard, nameLine, seatingCard } from "./board.js";
+import { printPage } from "./printing.js";
 
 /**
- * Brings a round that has just been drawn onto the screen, and takes the keyboard there.
- * @param {HTMLElement | null} heading
+ * Draws the heading of a section. If that is new, it is brought onto the screen with the keyboard.
+ * @param {View} title
+ * @param {RoundChoices} choices
  */
-function revealNewRound(heading) {
-  if (!heading || !state.night.isRoundUnseen || isStale("tonight")) return;
-  state.night = { ...state.night, isRoundUnseen: false };
-  queueMicrotask(() => {
-    heading.focus({ preventScroll: true });
-    heading.closest(".round")?.scrollIntoView();
+export function revealedHeading(title, choices) {
+  // A new function at each drawing has Preact call it each time.
+  const ref = (/** @type {HTMLElement | null} */ heading) => {
+    if (!heading || !choices.isRoundUnseen || isStale(state.view)) return;
+    choices.isRoundUnseen = false;
+    queueMicrotask(() => {
+      heading.focus({ preventScroll: true });
+      heading.closest("section")?.scrollIntoView();
+    });
+  };
+  return h("h2", { tabindex: -1, ref }, title);
+}
+
+/**
+ * Draws the button that leads on to the next round.
+ * @param {string} label
+ * @param {() => void} goOn
+ * @param {RoundChoices} choices
+ * @param {boolean} isDue Whether it is the likely thing to do now.
+ */
+export function onwardButton(label, goOn, choices, isDue) {
+  // Until the new round is on the screen, another tap would draw one more.
+  const isWaiting = choices.isPairing || (choices.isRoundUnseen && isStale(state.view));
+  return button(label, () => !isWaiting && goOn(), {
+    class: isDue ? "next-round main" : "next-round",
+    "aria-disabled": Boolean(isWaiting),
   });
 }
 
 /**
- * Draws a button for each of the night's rounds, if there are several.
- * @param {RoundView[]} rounds
- * @param {RoundView} shown
+ * Draws a button for each round, if there are several.
+ * @param {Occasion} occasion
  */
-function roundChooser(rounds, shown) {
+function roundChooser({ rounds, shown, show }) {
   if (rounds.length < 2) return null;
   const buttons = rounds.map((round) => {
-    const shownRound = round === rounds.at(-1) ? undefined : round.label;
-    const show = () => chooseForNight({ shownRound, isArranging: false, picked: undefined });
     const isUnfinished = round.open_boards > 0;
-    return button(round.label, show, {
+    return button(round.label, () => show(round), {
       class: isUnfinished ? "unfinished" : undefined,
       "aria-label": isUnfinished ? `${round.title}, unfinished` : round.title,
       "aria-pressed": round === shown,
     });
   });
-  return h("div", { class: "rounds", role: "group", "aria-label": "Tonight's rounds" }, buttons);
+  return h("div", { class: "rounds", role: "group", "aria-label": "The rounds" }, buttons);
 }
 
 /**
  * Draws the line that says what to do next in a round. It is always one line high.
- * @param {RoundView} round
- * @param {boolean} canSwap
- * @param {boolean} countsPoints
+ * @param {Occasion} occasion
  */
-function roundPrompt({ boards, open_boards }, canSwap, countsPoints) {
-  const { isArranging, picked } = state.night;
-  const step = countsPoints ? "Type the points." : "Tap who won.";
+function roundPrompt({ shown, choices, scoring, swap }) {
+  const { boards, open_boards } = shown;
+  const { isArranging, picked } = choices;
+  const step = scoring.counts_points ? "Type the points." : "Tap who won.";
   /** @type {View} */
   let text = `${step} ${open_boards} of ${boards.length} still to play.`;
+  if (boards.every(({ is_waiting }) => is_waiting)) text = "This round waits for earlier results.";
   if (open_boards === 0) text = "All the results are in.";
-  if (isArranging) text = canSwap ? "Tap two players to swap them." : "Drop a board, or the round.";
+  if (isArranging) text = swap ? "Tap two players to swap them." : "Drop a board, or the round.";
   if (picked) text = ["Now tap who swaps with ", isolated(picked)];
   return h("p", { class: "prompt", "aria-live": "polite" }, text);
 }
 
 /**
- * Draws a round's title, the way to the other rounds, and its buttons.
- * @param {TonightView} tonight
- * @param {RoundView} round
+ * Draws the button that turns the boards over to swapping and dropping, and back.
+ * @param {Occasion} occasion
  */
-function roundHeader({ rounds, counts_points }, round) {
-  const { isArranging } = state.night;
-  const isPresent = round === rounds.at(-1);
-  const toggle = () => chooseForNight({ isArranging: !isArranging, picked: undefined });
-  const changeLabel = isPresent ? "Swap or drop" : "Drop";
-  const change = button(isArranging ? "Done" : changeLabel, toggle, {
-    class: isArranging ? "main" : undefined,
-  });
-  const print = button("Print", () => printRound(round));
-  const drop = button("Drop round", () => dropRound(round), { key: "drop", class: "drops" });
-  // A new function at each drawing has Preact call it each time.
-  const ref = (/** @type {HTMLElement | null} */ heading) => revealNewRound(heading);
+function arrangingButton({ choices, choose, swap, dropRound }) {
+  const toggle = () => choose({ isArranging: !choices.isArranging, picked: undefined });
+  if (choices.isArranging) return button("Done", toggle, { class: "main" });
+  if (swap) return button(dropRound ? "Swap or drop" : "Swap", toggle);
+  return dropRound ? button("Drop", toggle) : null;
+}
+
+/**
+ * Draws a round's title, the way to the other rounds, and its buttons.
+ * @param {Occasion} occasion
+ */
+function roundHeader(occasion) {
+  const { shown, choices, dropRound, file } = occasion;
+  const print = button("Print", () => printPage(file(".html")));
+  const drop = dropRound && button("Drop round", dropRound, { key: "drop", class: "drops" });
   return h(
     "header",
     null,
-    h("h2", { tabindex: -1, ref }, round.title),
-    row(isArranging ? drop : print, change),
-    roundChooser(rounds, round),
-    roundPrompt(round, isPresent, counts_points),
+    revealedHeading(shown.title, choices),
+    row(choices.isArranging ? drop : print, arrangingButton(occasion)),
+    roundChooser(occasion),
+    roundPrompt(occasion),
   );
 }
 
 /**
- * Draws a player as a button that takes them for a swap.
+ * Draws a player as a button that takes them for a swap. The second changes seats with the first.
+ * @param {Occasion} occasion
  * @param {string} name
  */
-function swapButton(name) {
-  const attributes = { class: "swaps", "aria-pressed": state.night.picked === name };
-  return button(isolated(name), () => pickForSwap(name), attributes);
+function swapButton({ choices, choose, swap }, name) {
+  const { picked } = choices;
+  const pick = () => {
+    choose({ picked: picked ? undefined : name });
+    if (picked && picked !== name) swap?.(picked, name);
+  };
+  return button(isolated(name), pick, { class: "swaps", "aria-pressed": picked === name });
 }
 
 /**
- * Draws the button that deletes a board or a bye.
+ * Draws the button that deletes a board or a bye, while seats are changed and if that is allowed.
+ * @param {Occasion} occasion
  * @param {GameView} game
  * @param {string} what
  */
-function dropGameButton(game, what) {
-  const drop = () => act({ do: "delete game", game: game.id });
-  return button("Drop", drop, { class: "quiet drops", "aria-label": `Drop ${what}` });
-}
-
-/**
- * Draws a player's name on a line of its own.
- * @param {string} name
- */
-function nameLine(name) {
-  return paragraph(isolated(name));
+function dropGameButton({ choices, dropGame }, game, what) {
+  if (!choices.isArranging || !dropGame) return null;
+  const attributes = { class: "quiet drops", "aria-label": `Drop ${what}` };
+  return button("Drop", () => dropGame(game), attributes);
 }
 
 /**
  * Draws those who sit out. While seats are changed, each can be swapped or dropped.
- * @param {GameView[]} byes
+ * @param {Occasion} occasion
  * @param {(name: string) => View} drawPlayer
  */
-function byesCard(byes, drawPlayer) {
-  if (byes.length === 0) return null;
-  const items = byes.map((bye) => {
+function byesCard(occasion, drawPlayer) {
+  const items = occasion.shown.byes.map((bye) => {
     const { name } = bye.sides[0];
-    const drop = state.night.isArranging ? dropGameButton(bye, `the bye of ${name}`) : null;
+    const drop = dropGameButton(occasion, bye, `the bye of ${name}`);
     return h("li", { key: bye.id }, drawPlayer(name), drop);
   });
+  if (items.length === 0) return null;
   return h("div", { class: "card byes" }, h("h3", null, "Sitting out"), h("ul", null, items));
 }
 
 /**
- * Gives the names of those who are here, but are not in the present round.
- * @param {TonightView} tonight
- */
-export function unseatedNames({ people }) {
-  const here = new Set(namesHere());
-  const waiting = people.filter(({ name, is_seated }) => here.has(name) && !is_seated);
-  return waiting.map(({ name }) => name);
-}
-
-/**
  * Draws those who could take another's seat.
- * @param {TonightView} tonight
+ * @param {Occasion} occasion
  */
-function substitutesCard(tonight) {
-  const items = unseatedNames(tonight).map((name) => h("li", { key: name }, swapButton(name)));
+function substitutesCard(occasion) {
+  const items = occasion.substitutes.map((name) => {
+    return h("li", { key: name }, swapButton(occasion, name));
+  });
   if (items.length === 0) return null;
   const title = h("h3", null, "Here, but not in this round");
   return h("div", { class: "card byes" }, title, h("ul", null, items));
@@ -150,43 +159,40 @@ function substitutesCard(tonight) {
 
 /**
  * Draws the buttons that download a round.
- * @param {RoundView} round
+ * @param {Occasion} occasion
  */
-function roundDownloads({ label }) {
+function roundDownloads({ file }) {
   const buttons = Object.entries({ Page: ".html", Excel: ".xlsx", CSV: ".csv" }).map(
     ([format, suffix]) => {
-      /** @type {RoundFileRequest} */
-      const request = { wants: "round file", suffix, round: label };
-      return button(format, () => queueDownload("the round", request), { class: "quiet" });
+      return button(format, () => queueDownload("the round", file(suffix)), { class: "quiet" });
     },
   );
   return h("div", { class: "row round-files" }, smallPrint("Download this round:"), buttons);
 }
 
 /**
- * Draws the round that was chosen, or else the present one.
- * @param {TonightView} tonight
+ * Draws the round that is shown.
+ * @param {Occasion} occasion
+ * @param {(game: GameView) => string} titleOf
  */
-export function roundSection(tonight) {
-  const { rounds } = tonight;
-  const { shownRound, isArranging } = state.night;
-  const presentRound = rounds[rounds.length - 1];
-  const round = rounds.find(({ label }) => label === shownRound) ?? presentRound;
-  const isSwapping = isArranging && round === presentRound;
-  const drawPlayer = isSwapping ? swapButton : nameLine;
-  const cards = round.boards.map((game) => {
-    const title = `Board ${game.board}`;
-    if (!isArranging) return boardCard(game, title, tonight);
-    return seatingCard(game, title, dropGameButton(game, title), drawPlayer);
+export function roundSection(occasion, titleOf = (game) => `Board ${game.board}`) {
+  const { isArranging } = occasion.choices;
+  const isSwapping = isArranging && occasion.swap !== undefined;
+  const swappable = (/** @type {string} */ name) => swapButton(occasion, name);
+  const drawPlayer = isSwapping ? swappable : nameLine;
+  const cards = occasion.shown.boards.map((game) => {
+    const title = titleOf(game);
+    if (!isArranging) return boardCard(game, title, occasion.scoring);
+    return seatingCard(game, title, dropGameButton(occasion, game, title), drawPlayer);
   });
   return h(
     "section",
     { class: isArranging ? "round arranging" : "round" },
-    roundHeader(tonight, round),
+    roundHeader(occasion),
     h("ol", { class: "board-list", key: isArranging ? "seats" : "results" }, cards),
-    byesCard(round.byes, drawPlayer),
-    isSwapping ? substitutesCard(tonight) : null,
-    roundDownloads(round),
+    byesCard(occasion, drawPlayer),
+    isSwapping ? substitutesCard(occasion) : null,
+    roundDownloads(occasion),
   );
 }
 

@@ -3,6 +3,7 @@
 import { update } from "../../actions.js";
 import { act } from "../../editing.js";
 import { isStale, latestClub, latestTonight, state } from "../../state.js";
+import { competitionOffer } from "../competitions/choosing.js";
 import {
   button,
   card,
@@ -18,8 +19,14 @@ import {
 import { ruleFieldNamed } from "../fields.js";
 import { noticeList, problemCards } from "../problems.js";
 import { attendanceControls } from "./attendance.js";
-import { chooseForNight, namesHere, startNextRound } from "./night.js";
-import { leftOpenSection, roundSection, unseatedNames } from "./round.js";
+import {
+  chooseForNight,
+  namesHere,
+  nightAsOccasion,
+  startNextRound,
+  unseatedNames,
+} from "./night.js";
+import { leftOpenSection, onwardButton, roundSection } from "./round.js";
 import { unrecordedView } from "./unrecorded.js";
 
 /** @type {[Play, string][]} */
@@ -78,12 +85,7 @@ function playChoices(tonight) {
  * @param {boolean} isDue Whether it is the likely thing to do now.
  */
 function nextRoundButton(tonight, label, isDue) {
-  // Until the new round is on the screen, another tap would draw one more.
-  const isWaiting = state.night.isPairing || (state.night.isRoundUnseen && isStale("tonight"));
-  return button(label, () => !isWaiting && startNextRound(tonight), {
-    class: isDue ? "next-round main" : "next-round",
-    "aria-disabled": Boolean(isWaiting),
-  });
+  return onwardButton(label, () => startNextRound(tonight), state.night, isDue);
 }
 
 /** Draws the way to pairings that leave plain logs as they are, unless a league is open. */
@@ -103,7 +105,7 @@ function nightsStart(tonight) {
     "div",
     { class: "night starting", key: "starting" },
     card(`Who is here: ${namesHere().length}`, tonightsTicks(tonight)),
-    card("How to play", playChoices(tonight), unrecordedOffer()),
+    card("How to play", playChoices(tonight), competitionOffer(), unrecordedOffer()),
     h("div", { class: "start" }, start),
   );
 }
@@ -122,6 +124,7 @@ function onwardCard(tonight) {
     playChoices(tonight),
     h("h3", null, "Finished for tonight?"),
     row(table, share),
+    competitionOffer(),
   );
 }
 
@@ -146,7 +149,8 @@ function comingsAndGoings(tonight) {
  */
 function nightUnderWay(tonight) {
   const beside = h("div", { class: "onward" }, onwardCard(tonight), comingsAndGoings(tonight));
-  return h("div", { class: "night", key: "under way" }, roundSection(tonight), beside);
+  const round = roundSection(nightAsOccasion(tonight));
+  return h("div", { class: "night", key: "under way" }, round, beside);
 }
 
 /** Draws the tab Tonight. */
