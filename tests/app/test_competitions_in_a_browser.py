@@ -161,7 +161,7 @@ def test_a_cup_is_followed_through_its_bracket(night, tmp_path):
     night.press("Final, unfinished")
     assert night.boards == [[["Winner of game 1"], ["Winner of game 2"]]]
     assert not page.locator(".wins").count()
-    night.next_round().press("Cy won").press("Ben won").press("Go to Final")
+    night.next_round().press("Cy won").press("Ben won").press("Go to final")
     assert set(*pairs_on(night)) == {"Ben", "Cy"}
     night.press("Cy won").press("See the winner")
     assert winner(night) == "Winner Cy"

@@ -62,6 +62,7 @@ function actionTask(action, finish) {
     } else {
       if (!isOpen()) state.view = "tonight"; // a new club
       if (reply.edit) setEdits([...state.edits, reply.edit]);
+      if (reply.edit && action.do === "record") state.resultsRecorded += 1;
       state.club = reply.club;
       showNewsOf(reply);
       finish(true);

@@ -108,6 +108,8 @@ export const state = {
   ...freshState(),
   /** Grows with each change of files, rules or edits. A reply to an older version is stale. */
   version: 0,
+  /** How many of those changes only gave a game its result. */
+  resultsRecorded: 0,
   /** Grows with each change of files or rules, and not with an edit. */
   filesVersion: 0,
   /** @type {StoredRecord[]} What the browser keeps, the latest first. */
@@ -261,8 +263,11 @@ export function latestPage() {
  */
 export function stampOf(key) {
   if (key === "tonight") return JSON.stringify([state.version, state.present]);
-  if (key === "competitions")
-    return JSON.stringify([state.version, state.competitionForm?.entrants]);
+  if (key === "competitions") {
+    // The list can wait until the view changes, so that no tap on a result waits for it.
+    const version = state.version - state.resultsRecorded;
+    return JSON.stringify([version, state.view, state.competitionForm?.entrants]);
+  }
   if (key === "competition") return JSON.stringify([state.version, state.competition.name]);
   if (key === "games") return JSON.stringify([state.version, state.gamesSearch, state.gamesPage]);
   if (key === "drafts") {

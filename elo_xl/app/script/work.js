@@ -33,13 +33,10 @@ export const python = new Python(({ activity, share }) => {
 function repliesOfClubView() {
   const { view } = state;
   if (view === "competition") return [view, "competitions"];
-  if (view !== "tonight" || !state.club?.has_book) return [view];
+  if (view !== "tonight") return [view];
+  if (state.replies.competitions) return [view, "competitions"];
   // At first they come before the night, which would move down to make room for them.
-  if (!state.replies.competitions) return ["competitions", view];
-  const hasNone = !latestCompetitions().competitions?.competitions.length;
-  const isUnderWay = Boolean(latestTonight().tonight?.rounds.length);
-  // A club that has none does not wait for them between its taps.
-  return hasNone && isUnderWay ? [view] : [view, "competitions"];
+  return state.club?.has_book ? ["competitions", view] : [view];
 }
 
 /** Gives the keys of the replies that the present view shows. */

@@ -117,8 +117,9 @@ function wayOn(competition, shown) {
     return round !== shown && round.open_boards > 0;
   };
   const next = later.find(isOpenElsewhere) ?? rounds.find(isOpenElsewhere);
-  if (next) return onwardButton(`Go to ${next.title}`, () => goToRound(next.label), choices, isDue);
-  return next_title ? swissOnward(competition, isDue) : null;
+  if (!next) return next_title ? swissOnward(competition, isDue) : null;
+  const label = `Go to ${next.title.toLowerCase()}`;
+  return onwardButton(label, () => goToRound(next.label), choices, isDue);
 }
 
 /**

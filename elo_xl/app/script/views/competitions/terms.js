@@ -6,7 +6,10 @@ import { fillIn, stackedField } from "../lists/parts.js";
 
 /** @type {Record<System, {title: string, about: string}>} */
 export const SYSTEMS = {
-  swiss: { title: "Swiss", about: "A few rounds. Those on like points meet, and nobody is out." },
+  swiss: {
+    title: "Swiss",
+    about: "A few rounds. Players with similar scores meet, and nobody is out.",
+  },
   "round robin": { title: "All-play-all", about: "Everyone meets everyone else." },
   knockout: { title: "Cup", about: "Lose, and you are out. The strongest meet last." },
 };
