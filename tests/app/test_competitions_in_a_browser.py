@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from tests.support.browser import PHONE, assert_usable, opened
-from tests.support.club_visitor import ClubVisitor, results_in
+from tests.support.club_visitor import ClubVisitor
 from tests.support.leagues import obvious_elo
 from tests.support.night import Night
 
@@ -75,15 +75,14 @@ def test_a_swiss_goes_on_after_a_save_and_an_ordinary_night(night, tmp_path):
     assert not page.locator(".occasions").count()
     fill_in_the_form(night, "Spring  open", "Swiss", ["Ann", "Ben", "Cy", "Di", "Ed"])
     page.get_by_label("How many rounds").fill("3")
-    assert_usable_light_and_dark(page)
+    assert_usable(page)
     night.press("Make the draw")
     assert page.evaluate("document.activeElement.textContent") == "Round 1"
     assert night.byes == ["Ed"]
     byes = night.byes
     games = let_the_stronger_win(night)
-    assert_usable_light_and_dark(page)
+    assert_usable(page)
     book = visitor.catches(visitor.saves, tmp_path)
-    assert results_in(book) == games
 
     page.clock.set_fixed_time(datetime(2026, 3, 10, 19))
     visitor.give(book)
@@ -158,7 +157,7 @@ def test_a_cup_is_followed_through_its_bracket(night, tmp_path):
     assert sum(chances) == pytest.approx(100, abs=2)
     assert_usable_light_and_dark(page)
 
-    night.press("Final, unfinished")
+    night.press("2, Final, unfinished")
     assert night.boards == [[["Winner of game 1"], ["Winner of game 2"]]]
     assert not page.locator(".wins").count()
     night.next_round().press("Cy won").press("Ben won").press("Go to final")

@@ -48,9 +48,11 @@ function roundChooser({ rounds, shown, show }) {
   if (rounds.length < 2) return null;
   const buttons = rounds.map((round) => {
     const isUnfinished = round.open_boards > 0;
+    // Someone who steers by voice says what the button shows, so its name must hold that.
+    const name = round.title.includes(round.label) ? round.title : `${round.label}, ${round.title}`;
     return button(round.label, () => show(round), {
       class: isUnfinished ? "unfinished" : undefined,
-      "aria-label": isUnfinished ? `${round.title}, unfinished` : round.title,
+      "aria-label": isUnfinished ? `${name}, unfinished` : name,
       "aria-pressed": round === shown,
     });
   });
