@@ -96,10 +96,10 @@ function cupChances({ rounds, chances, is_finished }) {
  * Draws the buttons that print and download the table or the bracket.
  * @param {CompetitionView} competition
  */
-export function standingFiles({ name, system }) {
+export function standingFiles({ name, system, is_finished }) {
   /** @type {(suffix: string) => CompetitionFileRequest} */
   const file = (suffix) => ({ wants: "competition file", competition: name, suffix });
-  const label = system === "knockout" ? "Print the bracket" : "Print the table";
+  const label = system === "knockout" && !is_finished ? "Print the bracket" : "Print the table";
   const print = button(label, () => printPage(file(".html")));
   return h("div", { class: "row standing-files" }, tableDownloads(file), print);
 }
