@@ -167,3 +167,16 @@ def test_a_cup_is_followed_through_its_bracket(night, tmp_path):
     assert page.locator(".goes-on bdi").all_text_contents() == ["Cy", "Ben", "Cy"]
     night.press("See or correct the rounds").press("Ben won").press("See the winner")
     assert winner(night) == "Winner Ben"
+
+
+def test_a_swiss_round_is_drawn_again_for_those_who_are_there(night):
+    fill_in_the_form(night, "Blitz", "Swiss", ["Ann", "Ben", "Cy", "Di"])
+    night.press("Make the draw").press("Swap or drop").press("Drop round")
+    assert night.boards == []
+    night.page.get_by_text("Someone came or left?").click()
+    night.press("Withdraw Ben").visitor.type("A latecomer's name", "Ed")
+    night.visitor.type("A latecomer's name", "Flo")
+    night.page.get_by_text("Anyone missing round 1?").click()
+    night.page.get_by_role("checkbox", name="Cy").check()
+    night.press("Start round 1")
+    assert {name for pair in pairs_on(night) for name in pair} == {"Ann", "Di", "Ed", "Flo"}
