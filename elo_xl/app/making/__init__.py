@@ -19,7 +19,7 @@ _APP = Path(__file__).parents[1]
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # None of these is of use in a browser.
 _LEFT_OUT = {"__pycache__", "tests", "testing", "f2py", "include", "_examples", "_pyinstaller"}
-# The standard library's tools for testing, debugging, mail and servers.
+# The standard library's tools for testing, debugging, mail, servers, processes and a terminal.
 _STANDARD_LEFT_OUT = (
     "unittest/",
     "doctest.",
@@ -31,6 +31,9 @@ _STANDARD_LEFT_OUT = (
     "ftplib.",
     "xmlrpc/",
     "wsgiref/",
+    "multiprocessing/",
+    "_pyrepl/",
+    "pydoc.",
 )
 _OURS_LEFT_OUT = {"cli", "addin", "making", "udfs.py"}
 
