@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from elo_xl.core.competition.grids import Grid, grid_of
 from elo_xl.core.competition.points_table import Line, PointsTables
 from elo_xl.core.competition.tie_breaks import has_goals
+from elo_xl.core.games import Games
 from elo_xl.core.numbers import general
 from elo_xl.core.rating import engine
 from elo_xl.core.rules import KNOCKOUT, SWISS
@@ -78,7 +79,16 @@ def run(job: Job) -> "PointsResult":
             player = line.entry.player
             rows.append(_row(line, roster.names[player], rated.rating_in(0, player), tie_breaks))
         return PointsResult(
-            reading, rules, job.inputs, rows, tie_breaks, grid, season.scope, sharing=sharing
+            reading,
+            rules,
+            job.inputs,
+            rows,
+            tie_breaks,
+            grid,
+            season.scope,
+            season.name,
+            season.schedule.games,
+            sharing=sharing,
         )
 
     groups = {}
@@ -116,6 +126,15 @@ class PointsResult(Grouped):
     tie_breaks: list[TieBreak]
     grid: Grid | None  # under the rule by, each group has its own
     scope: str  # which games count, and from when
+    name: str  # of the competition, which may be nothing
+    played: Games  # those that earn points
+
+    @property
+    def own_title(self) -> str:
+        """The rule title, or else the competition's name, or else a league's."""
+        if self.rules.title or not self.name:
+            return super().own_title
+        return self.sharing.shown.in_text(self.name)
 
     @property
     def how_ranked(self) -> str:
@@ -158,7 +177,7 @@ class PointsResult(Grouped):
     def as_page(self) -> "Page":
         from elo_xl.output.page.points import points_page
 
-        return points_page(self)
+        return points_page(self)._replace(games=self.played)
 
     def as_report(self) -> "Book":
         from elo_xl.output.reports.points import points_report

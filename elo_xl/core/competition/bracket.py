@@ -36,6 +36,7 @@ class Tie(NamedTuple):
     sources: Sequence[Placeholder | None] = (None, None)  # None for a side that starts here
     moment: int = UNDATED
     neutral: bool = False
+    was_drawn: bool = False  # before a replay or an award settled it
 
     @property
     def number(self) -> str:

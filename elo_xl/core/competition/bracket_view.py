@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from elo_xl.core.competition.bracket import UNNUMBERED, Bracket, Tie
 from elo_xl.core.competition.placeholders import Placeholder, is_bye, side_key
+from elo_xl.core.moments import UNDATED, day_of
 
 _Chances = Mapping[Placeholder, Sequence[float]]  # of being each game's winner or loser, by entrant
 
@@ -26,6 +27,7 @@ class GameView(NamedTuple):
     moment: int
     seats: Sequence[Seat]
     is_over: bool
+    was_drawn: bool  # before a replay or an award settled it
 
 
 def views_of(
@@ -52,12 +54,17 @@ def views_of(
         return Seat(spelt[entrant], is_known=True, has_won=tie.winner == seat, chance=chance)
 
     views = {}
+    last_days: dict[str, int] = {}  # of each game and all that lead to it
     for number, tie in bracket.ties.items():
         seats = [seat_of(tie, 0), seat_of(tie, 1)]
         shown = "" if number.startswith(UNNUMBERED) else number
-        views[number] = GameView(
-            shown, bracket.stage_of(tie), tie.moment, seats, tie.winner is not None
-        )
+        is_over = tie.winner is not None
+        day = day_of(tie.moment)
+        last_days[number] = max([day, *(last_days[feeder] for feeder in tie.feeders)])
+        # A date before that of an earlier round is only the day of the draw.
+        moment = UNDATED if day < last_days[number] else tie.moment
+        was_drawn = is_over and tie.was_drawn
+        views[number] = GameView(shown, bracket.stage_of(tie), moment, seats, is_over, was_drawn)
     return views
 
 

@@ -52,15 +52,30 @@ class Card:
 
     @cached_property
     def points(self) -> float:
-        return round(sum((outing.points for outing in self.outings), 0.0), 6)
+        return round(sum((outing.points for outing in self._counted), 0.0), 6)
 
     @cached_property
     def record(self) -> Record:
-        """The wins, draws and losses, with those that were awarded."""
-        wins = sum(outing.record[0] for outing in self.outings)
-        draws = sum(outing.record[1] for outing in self.outings)
-        losses = sum(outing.record[2] for outing in self.outings)
+        """The wins, draws and losses, with those that were awarded. Nobody loses a bye."""
+        wins = sum(outing.record[0] for outing in self._counted)
+        draws = sum(outing.record[1] for outing in self._counted)
+        losses = sum(outing.record[2] for outing in self._counted if outing.kind is not Kind.BYE)
         return wins, draws, losses
+
+    @cached_property
+    def _counted(self) -> list[Outing]:
+        """The outings, without the awards that only say who went through from a level game."""
+        level = {
+            (outing.round, outing.row.number, outing.opponents)
+            for outing in self.of_kind(Kind.PLAYED)
+            if outing.row.number and outing.record[0] == outing.record[2]
+        }
+        return [
+            outing
+            for outing in self.outings
+            if outing.kind is not Kind.FORFEIT
+            or (outing.round, outing.row.number, outing.opponents) not in level
+        ]
 
     @cached_property
     def is_finished(self) -> bool:

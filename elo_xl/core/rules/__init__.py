@@ -37,6 +37,7 @@ FIT_COLUMNS = ("best rank", "worst rank")
 
 # The values of the rule system.
 LADDER, SWISS, ROUND_ROBIN, KNOCKOUT = "ladder", "swiss", "round robin", "knockout"
+SYSTEM_HEADER = "System"  # of the column in which a log says which of these its games are of
 MOST_LEGS = 20
 
 _TIE_BREAKS = [tie_break.value for tie_break in TieBreak]

@@ -8,6 +8,7 @@ from elo_xl.cells.table import Table, refuse_broken
 from elo_xl.core.cures import Mend
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, MadeRow, Problem, quoted
+from elo_xl.core.rules import SWISS, SYSTEM_HEADER
 
 NOBODY = 0  # the opponent of a player with a bye
 MOST_ROUNDS = 200
@@ -177,6 +178,15 @@ def _pairings_in_round(players: Mapping[int, Player], at: int, label: str) -> It
             yield Pairing(player.row, player.name, opponent.name, result, label)
 
 
+def _is_swiss(pairings: Sequence[Pairing]) -> bool:
+    """Say whether these are a Swiss: rounds in which nobody meets twice, and not all meet."""
+    games = [pairing for pairing in pairings if pairing.second not in _BYES.values()]
+    meetings = {frozenset((game.first, game.second)) for game in games}
+    field = len({pairing.first for pairing in pairings}.union(*meetings))
+    has_rounds = all(pairing.round for pairing in pairings)
+    return has_rounds and len(games) == len(meetings) < field * (field - 1) // 2
+
+
 def table_of_games(
     pairings: Sequence[Pairing], sides: tuple[str, str], event: str, notices: Sequence[str]
 ) -> Table:
@@ -193,6 +203,7 @@ def table_of_games(
         "Date": [pairing.date for pairing in pairings],
         "Round": [pairing.round for pairing in pairings],
         "Event": [event] * len(pairings),
+        SYSTEM_HEADER: [SWISS if _is_swiss(pairings) else ""] * len(pairings),
     }
     columns |= {header: cells for header, cells in optional.items() if any(cells)}
     rows = [list(columns), *map(list, zip(*columns.values(), strict=True))]

@@ -52,7 +52,7 @@ def run(job: Job, idle: Group) -> ScheduleResult:
         drawn = _swiss_round(past, seeded, here)
         rounds_before = past.rounds
         games_before = past.games
-        problems = [*past.doubts(), *_about_changes(event, evening)]
+        problems = [*past.doubts(), *_about_changes(event, evening), *_about_returns(past, evening)]
     else:
         if rules.system == ROUND_ROBIN:
             drawn = round_robin.all_rounds(len(seeded), rules.legs)
@@ -115,6 +115,18 @@ def _about_changes(event: Event, evening: Evening) -> Iterator[Problem]:
         if entrants and players:
             named = sorted(evening.roster.names[player] for player in players)
             yield Problem(Code.NOTE, f"{change}: {first_few(named, ', ', _MOST_NAMED)}.")
+
+
+def _about_returns(past: Past, evening: Evening) -> Iterator[Problem]:
+    """Warn of those who missed the last round and are paired again, unless present names them."""
+    back = [player for player in evening.here.players if past.missed_last_round(player)]
+    if back and not evening.rules.present:
+        named = first_few(
+            sorted(evening.roster.names[player] for player in back), ", ", _MOST_NAMED
+        )
+        cause = f"Paired again after missing round {past.rounds}: {named}."
+        cure = ChangeRule("name them in", "absent", when="if they have withdrawn")
+        yield Problem(Code.DOUBTFUL_FIXTURE, cause, cures=[cure])
 
 
 def _about_drawing_again(event: Event) -> Iterator[Problem]:

@@ -73,6 +73,14 @@ class Past:
         labels = [*self._schedule.games.number, *(game.number for game in listed)]
         return max([len(self._schedule.games) + len(listed), *_numbers_in(labels)])
 
+    def missed_last_round(self, player: int) -> bool:
+        """Say whether an entrant neither played in the last round nor was awarded anything."""
+        if player not in self._cards:
+            return False
+        outings = self._cards[player].outings
+        last = [outing for outing in outings if outing.round == len(self._round_names)]
+        return not any(outing.kind is Kind.PLAYED or any(outing.record[:2]) for outing in last)
+
     def doubts(self) -> Iterator[Problem]:
         """Warn if the games that were taken for the Swiss so far hardly are one."""
         if any(len(set(met)) < len(met) for met in map(_opponents, self._cards.values())):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from elo_xl.core.competition.systems.games import Scheduled
 from elo_xl.core.problems import counted, first_few, quoted
-from elo_xl.core.rules import KNOCKOUT, SWISS
+from elo_xl.core.rules import KNOCKOUT, SWISS, SYSTEM_HEADER
 from elo_xl.core.tables.columns import Column, Format, Table, columns_of
 from elo_xl.inputs.round_order import time_of_next_round
 from elo_xl.inputs.rounds import conditions_to_carry
@@ -31,6 +31,11 @@ class ScheduleResult(PairResult):
     def name(self) -> str:
         """What the competition is called, which may be nothing."""
         return ", ".join(filter(None, self.competition.values()))
+
+    @property
+    def _marks(self) -> dict[str, str]:
+        """By header, the cells by which a saved row keeps its competition and its system."""
+        return {**self.competition, SYSTEM_HEADER: self.rules.system}
 
     @property
     def own_title(self) -> str:
@@ -79,7 +84,7 @@ class ScheduleResult(PairResult):
         """Add the date, the competition, whatever the rule where asks about, and a blank result."""
         time = time_of_next_round(self.reading, self.rules)
         cells = {"date": f"{time:%Y-%m-%d %H:%M}"}
-        for header, text in (conditions_to_carry(self.rules) | self.competition).items():
+        for header, text in (conditions_to_carry(self.rules) | self._marks).items():
             cells[header.lower()] = self.sharing.shown(text)
         cells["result"] = ""
         columns = [*table.columns, *(Column(header, Format.TEXT) for header in cells)]
@@ -94,4 +99,4 @@ class ScheduleResult(PairResult):
     def as_report(self) -> "Book":
         from elo_xl.output.reports.pairings import pairing_report
 
-        return pairing_report(self, self.competition)
+        return pairing_report(self, self._marks)

@@ -25,6 +25,7 @@ class Competition(NamedTuple):
     schedule: Schedule
     phrase: str = ""  # as ' of "League"', to follow a count of its games
     problems: Sequence[Problem] = ()
+    name: str = ""  # if the games are of one competition that has a name
 
 
 def competition_of(
@@ -40,7 +41,10 @@ def competition_of(
     blanks in the league workbooks named in `leagues`, which is what such a log leaves there. But
     under the rule system, such games are a club's ordinary ones, and no part of a named event.
     """
-    is_event = rules.system != LADDER or _begins_after_unnamed_games(season)
+    has_system = rules.system != LADDER
+    is_event = (
+        has_system or _begins_after_unnamed_games(season) or _is_among_unnamed_games(season, rules)
+    )
     if is_event:
         season = _with_unsaid_blank(season, is_stated=bool(rules.competition_conditions))
     elif rules.competition or all(game.competition for game in _deciding_rows(season)):
@@ -48,8 +52,11 @@ def competition_of(
     if rules.competition and not rules.competition_conditions:
         return Competition(season)
     if rules.competition:
-        return _as_stated(season, rules.competition, needs)
-    chosen = _of_the_fixtures(season, header)
+        values = [value for _, differs, value in rules.competition_conditions if not differs]
+        return _as_stated(season, rules.competition, needs)._replace(name=", ".join(values))
+    named = [name for name in _competitions(season.rows()) if name]
+    # A casual game after the last round does not end an event that has a system.
+    chosen = _of_the_fixtures(_only(season, named) if has_system and named else season, header)
     if not chosen:
         return Competition(season)
     schedule = _only(season, chosen)
@@ -57,7 +64,7 @@ def competition_of(
     problems = list(_about_other_games(season, chosen))
     if not is_event:  # an event is expected to have blanks beside it, and to start anew
         problems += _doubts(season, schedule, chosen, header)
-    return Competition(schedule, phrase, problems)
+    return Competition(schedule, phrase, problems, name=chosen[0] if len(chosen) == 1 else "")
 
 
 def _begins_after_unnamed_games(season: Schedule) -> bool:
@@ -74,6 +81,26 @@ def _begins_after_unnamed_games(season: Schedule) -> bool:
         return False
     last_opening = max(openings)
     return any(not game.competition and game.moment < last_opening for game in season.games)
+
+
+def _is_among_unnamed_games(season: Schedule, rules: Rules) -> bool:
+    """Say whether the competition that is meant was plainly played among games that name none.
+
+    It was if such games came both before its first game and after that. It also was if it has a
+    round 1, and such games with no round came before its last game.
+    """
+    meant = [rules.competition] if rules.competition else _competitions(_deciding_rows(season))
+    dated = [game for game in season.games if game.moment]
+    own = [game for game in dated if game.competition and _is_of(game, meant)]
+    unnamed = [game for game in dated if not game.competition]
+    if not own or not unnamed:
+        return False
+    moments = [game.moment for game in own]
+    if min(game.moment for game in unnamed) < min(moments) < max(game.moment for game in unnamed):
+        return True
+    last = max(moments)
+    has_first_round = any(game.round == "1" for game in own)
+    return has_first_round and any(not game.round and game.moment < last for game in unnamed)
 
 
 def _deciding_rows(season: Schedule) -> Sequence[Game | Fixture]:

@@ -18,11 +18,12 @@ from elo_xl.core.forecast.schedule import Schedule
 from elo_xl.core.moments import day_of
 from elo_xl.core.outcomes import Status
 from elo_xl.core.problems import Code, InputError, Problem
-from elo_xl.core.rules import Rules
+from elo_xl.core.rules import LADDER, Rules
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.season import bounds, remarks
 from elo_xl.jobs.season.competition import competition_of
 from elo_xl.jobs.season.needs import Needs
+from elo_xl.jobs.season.system import about_unknown_system, system_in_logs
 from elo_xl.logs import Reading, listed_games
 from elo_xl.values.non_names import is_somebody
 
@@ -46,6 +47,7 @@ class Season:
     schedule: Schedule  # what earns points, with its fixtures in the order of play
     scope: str  # a sentence that says which games count, and from when
     as_read: Reading  # without what is said of a table by points
+    name: str = ""  # of the competition, if it is one that has a name
 
 
 def season_of(job: Job, needs: Needs = Needs.FIXTURES) -> Season:
@@ -72,6 +74,10 @@ def season_of(job: Job, needs: Needs = Needs.FIXTURES) -> Season:
     if listed_as:  # it has its own system and points, and the club's other games are no part of it
         typed = [*job.typed_rules, ("competition", listed_as)]
         return season_of(replace(job, games=job.reopened(), typed_rules=typed), needs)
+    lacks_system = rules.system == LADDER and "system" not in job.given
+    if lacks_system and (system := system_in_logs(job, counted, rules)):
+        typed = [*job.typed_rules, ("system", system)]
+        return season_of(replace(job, games=job.reopened(), typed_rules=typed), needs)
     if not needs_fixtures:
         counted = _without_placeholders(counted)
     schedule, skipped = _without_bad_rows(counted, rules, reading)
@@ -91,7 +97,9 @@ def season_of(job: Job, needs: Needs = Needs.FIXTURES) -> Season:
         *remarks.cut_off_from_results(whole.games, this_season),
         *remarks.played_twice(this_season),
     ]
-    return Season(reading.saying(problems), rules, schedule, scope, reading)
+    if lacks_system and needs is Needs.ROWS:
+        problems += about_unknown_system(schedule)
+    return Season(reading.saying(problems), rules, schedule, scope, reading, competition.name)
 
 
 def _listed_competition(counted: Schedule, reading: Reading) -> str | None:

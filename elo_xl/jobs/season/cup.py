@@ -18,6 +18,7 @@ from elo_xl.core.cures import Mend, SetRule
 from elo_xl.core.forecast.fixtures import place_of, places_of
 from elo_xl.core.forecast.predictions import Fixture
 from elo_xl.core.games import Game
+from elo_xl.core.model import DRAW
 from elo_xl.core.moments import day_of
 from elo_xl.core.outcomes import Status
 from elo_xl.core.problems import Code, InputError, Problem, or_none_if_refused, quoted
@@ -192,7 +193,9 @@ def _one_row_a_number(rows: dict[str, list[_Row]], fixtures: Sequence[Fixture]) 
         if game:
             row = next(row for row in alike if row.tie.game is game)
             if not _is_called_off_among_losers(row):
-                kept[number] = row._replace(tie=row.tie._replace(sources=_sources_in(alike, game)))
+                was_drawn = any(each.tie.game.ending is Ending.of_score(DRAW) for each in alike)
+                tie = row.tie._replace(sources=_sources_in(alike, game), was_drawn=was_drawn)
+                kept[number] = row._replace(tie=tie)
     return kept
 
 

@@ -8,6 +8,7 @@ from typing import BinaryIO, NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from elo_xl.core.games import Games
 from elo_xl.core.moments import day_of
 from elo_xl.core.problems import Problem, counted
 from elo_xl.output.page import wording
@@ -25,6 +26,7 @@ class Page(NamedTuple):
     template: str
     context: Mapping[str, object]
     notices: Sequence[Problem] = ()  # for whoever writes it
+    games: Games | None = None  # that its heading counts, if those are not all that were rated
 
 
 def write_page(page: Page, result: Subject, stream: BinaryIO) -> list[str]:
@@ -41,7 +43,7 @@ def _rendered(page: Page, result: Subject) -> str:
     """Give a page's HTML: its template, filled with its own values and those of every page."""
     templates = environment(HOME)
     templates.filters |= {"day": wording.day_text, "percent": percent, "counted": counted}
-    games = result.reading.games
+    games = result.reading.games if page.games is None else page.games
     return templates.get_template(f"{page.template}.html").render(
         page.context,
         title=result.title,
