@@ -32,7 +32,8 @@ def system_in_logs(job: Job, counted: Schedule, rules: Rules) -> str | None:
     reading = or_none_if_refused(lambda: again.read(again.source, by_system, reads_schedule=True))
     if not reading:
         return None
-    cells = {(row.log, row.row): row.competition for row in chain(reading.games, reading.unrated)}
+    cells = {(game.log, game.row): game.competition for game in reading.games}
+    cells |= {(row.log, row.row): row.competition for row in reading.unrated}
     found = Counter(names.key(cells.get((row.log, row.row)) or "") for row in rows)
     systems = (SWISS, ROUND_ROBIN, KNOCKOUT)
     return next((system for system in systems if 2 * found[system] > len(rows)), None)
