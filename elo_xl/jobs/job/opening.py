@@ -126,6 +126,13 @@ class Inputs:
         opened = self._open_logs()
         return opened.in_memory() if self._is_kept_in_memory else opened
 
+    def rereadable(self) -> Self:
+        """Give these inputs with the logs in memory, if they come only once, as from a pipe."""
+        are_files = all(map(os.path.isfile, self.log_paths))
+        if are_files and not isinstance(self.games, Table | Iterator):
+            return self
+        return replace(self, games=self.source.in_memory())
+
     def reopened(self) -> Source:
         """Give the logs for another reading, since the rows of an opened file come only once."""
         return self.source if self._is_kept_in_memory else self._open_logs()

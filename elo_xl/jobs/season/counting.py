@@ -57,6 +57,7 @@ def season_of(job: Job, needs: Needs = Needs.FIXTURES) -> Season:
     refused.
     """
     needs_fixtures = needs is Needs.FIXTURES
+    job = job.rereadable()
     rules = job.rules_over(job.stored_rules)
     reading = job.read(job.source, rules, may_be_empty=needs is Needs.NOTHING, reads_schedule=True)
     in_order = _in_order_of_play(listed_games(reading), rules)

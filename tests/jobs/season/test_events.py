@@ -59,6 +59,10 @@ def test_a_crosstable_is_a_swiss_and_a_bye_for_no_points_is_no_game():
     assert elo_xl.points(log(CROSSTABLE), system="round robin").rules.system == "round robin"
 
 
+def test_rows_that_come_only_once_keep_their_system():
+    assert elo_xl.points(csv.reader(log(CROSSTABLE))).rules.system == "swiss"
+
+
 def test_what_may_be_a_swiss_is_warned_of():
     [warning] = elo_xl.points(log(SPRING)).warnings
     assert "may be a Swiss" in warning
