@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from elo_xl.core.competition.bracket import Bracket
 from elo_xl.core.competition.bracket_view import GameView, views_of
+from elo_xl.core.games import Games
 from elo_xl.core.moments import datetime_of
 from elo_xl.core.problems import Code, Problem, counted
 from elo_xl.core.rating import engine
@@ -58,6 +59,8 @@ def run(job: Job, season: Season, cup: Cup) -> "CupResult":
         sharing=sharing_of(standings, job.passed_over),
         bracket=cup.bracket,
         games=views_of(cup.bracket, odds.chances, odds.entrant_names),
+        name=season.name,
+        played=season.schedule.games,
     )
 
 
@@ -67,6 +70,15 @@ class CupResult(SimulateResult):
 
     bracket: Bracket
     games: dict[str, GameView]  # by their numbers
+    name: str  # of the competition, which may be nothing
+    played: Games  # in the competition
+
+    @property
+    def own_title(self) -> str:
+        """The rule title, or else the competition's name, or else a league's."""
+        if self.rules.title or not self.name:
+            return super().own_title
+        return self.sharing.shown.in_text(self.name)
 
     @property
     def title(self) -> str:
@@ -101,7 +113,7 @@ class CupResult(SimulateResult):
     def as_page(self) -> "Page":
         from elo_xl.output.page.bracket import cup_page
 
-        return cup_page(self, self.bracket, self.games, self.scope)
+        return cup_page(self, self.bracket, self.games, self.scope)._replace(games=self.played)
 
     def as_report(self) -> "Book":
         from elo_xl.output.reports.plain import plain_report

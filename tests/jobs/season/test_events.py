@@ -102,6 +102,13 @@ def test_going_through_after_a_draw_is_no_further_game():
     assert (rows["Ann"].note, rows["Ben"].note) == ("still in", "out in round 1")
 
 
+def test_a_cups_page_has_its_name_and_counts_its_games(tmp_path):
+    named = CUP.replace("Date,", "Event,Date,").replace("/ 2025", "/ Plate,2025")
+    page = page_of(elo_xl.simulate([log(CLUB), log(named)], runs=10), tmp_path)
+    assert page.xpath("string(//h1)") == "Plate"
+    assert page.xpath("string(//p[@class='dateline'])").startswith("After 2 games")
+
+
 def test_a_bracket_tells_of_a_draw_and_has_no_date_before_an_earlier_rounds(tmp_path):
     page = page_of(elo_xl.simulate(log(CUP), runs=10), tmp_path)
     labels = [label.text_content() for label in page.xpath("//p[@class='label']")]
