@@ -25,3 +25,8 @@ def datetime_of(seconds: int) -> datetime:
     """Give the date and time that `seconds_of` turned into these seconds."""
     # datetime.min is day 1, not day 0.
     return datetime.min + timedelta(seconds=seconds - SECONDS_A_DAY)
+
+
+def is_off_the_clock(moment: int) -> bool:
+    """Say whether a time was read off a clock, as 19:03:27, since no game is fixed for it."""
+    return moment % (5 * 60) != 0

@@ -201,13 +201,16 @@ class Several(Source):
 
     def read(self, rules: Rules, progress: Progress, context: Context) -> Reading:
         """Read each log, and merge them into one reading with the games in the order of rating."""
-        reader = _PartsReader(self, progress, replace(context, is_one_of_several=True))
+        # In any job, a row's competition, round and number say which game of another log it is.
+        of_each = replace(context, is_one_of_several=True, reads_schedule=True)
+        reader = _PartsReader(self, progress, of_each)
         parts = reader.read_all(rules)
         merging = Merging(parts, rules, context, round_order.times_of(parts))
         if self.has_league and rules.order != "reverse":
             return self._league_with_gains(merging, list(parts))
         games = merging.in_order(merging.joined())
-        unrated = without_settled_fixtures(games, merging.unrated)
+        unrated, doubts = without_settled_fixtures(games, merging.unrated)
+        merging.problems += doubts
         return merging.reading(games, self._listed_players()).leaving_out(unrated)
 
     def _league_with_gains(self, merging: Merging, logs: list[str]) -> Reading:
@@ -265,7 +268,7 @@ class _PartsReader:
         def read(log: str, its_rules: Rules) -> Reading:
             others = [games for other, games in self._games_by_log.items() if other != log]
             context = replace(self._context, other_games=list(chain(*others)), **asked)
-            asked_how = log, its_rules, context.reads_schedule
+            asked_how = log, its_rules
             part = self._settled.get(asked_how) or self._read_one(log, its_rules, context)
             if not part.placeholders:
                 self._settled[asked_how] = part
@@ -286,7 +289,7 @@ class _PartsReader:
         waiting_before = None
         while waiting_before != _count_waiting(parts):
             waiting_before = _count_waiting(parts) if self._games_by_log else None
-            parts = self._read_each(by_headers, awaits_other_logs=True, reads_schedule=True)
+            parts = self._read_each(by_headers, awaits_other_logs=True)
             self._games_by_log = games_for_other_logs(parts)
             logs_with_placeholders = sum(bool(part.placeholders) for part in parts.values())
             if logs_with_placeholders < 2 or not _count_waiting(parts):

@@ -20,7 +20,7 @@ from elo_xl.core.competition.placeholders import (
     side_key,
 )
 from elo_xl.core.cures import Mend
-from elo_xl.core.moments import UNDATED, day_of
+from elo_xl.core.moments import UNDATED, day_of, is_off_the_clock
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, InputError, Problem, or_none_if_refused, quoted
 from elo_xl.core.rules.conditions import bare
@@ -82,17 +82,22 @@ class _Following:
         self._rows: list[int] = []  # of the first of the games; the rest are other logs'
         self._games: list[NumberedGame] = []
         self._problems: list[Problem] = []
-        self._league_faults: dict[int, Problem] = {}
+        self._fixture_faults: dict[int, Problem] = {}
+        self._drawn: set[tuple[Hashable, str]] = set()  # competitions and numbers
 
     def read(self) -> Followed:
         """Have the scan read every waiting row. Give the placeholders that each had."""
         self._gather_own_games()
         self._gather_other_games()
-        game_of_row = dict(zip(self._rows, resolved(self._games, self._judge), strict=False))
+        games = resolved(self._games, self._judge)
+        game_of_row = dict(zip(self._rows, games, strict=False))
+        self._drawn = {
+            (game.competition, game.number) for game in games if game.ending is Ending.DRAWN
+        }
         for row, cells in self._scan.waiting.items():
             self._read_row(row, cells, game_of_row.get(row))
         self._scan.unrated[:] = [
-            replace(row, fault=self._league_faults.get(row.row, row.fault))
+            replace(row, fault=self._fixture_faults.get(row.row, row.fault))
             for row in self._scan.unrated
         ]
         self._scan.faults.rows.sort(key=lambda row: row.row)
@@ -214,6 +219,8 @@ class _Following:
         for other in self._others_by_sides.get(frozenset(sides), ()):
             is_turned = side_key(other.game.sides[0]) != sides[0]
             is_that_day = other.day and other.day == self._day_of(row) and not is_turned
+            if competition.name and not other.competition and self._has_date_of_draw(row):
+                is_that_day = False  # it is a casual game
             if competition.may_be(other) and (other.game.number == fixture.number or is_that_day):
                 endings.append(_turned(other.game.ending) if is_turned else other.game.ending)
         # A replay with a winner counts before the draw that led to it.
@@ -227,6 +234,20 @@ class _Following:
             if other.game.ending not in (Ending.OPEN, Ending.SET_ASIDE):
                 found[frozenset(map(side_key, other.game.sides))].append(other)
         return found
+
+    def _has_date_of_draw(self, row: int) -> bool:
+        """Say whether a fixture has the time of its draw, which the later rounds then share."""
+        if not self._moments:
+            return False
+        moment = self._moments[row - self._scan.first_row]
+        if is_off_the_clock(moment):
+            return True
+        return not any(self._written.get(row, ())) and moment in self._moments_of_later_rounds
+
+    @cached_property
+    def _moments_of_later_rounds(self) -> set[int]:
+        rows = [row for row, sides in self._written.items() if any(sides)]
+        return {self._moments[row - self._scan.first_row] for row in rows}
 
     def _day_of(self, row: int) -> int:
         return day_of(self._moments[row - self._scan.first_row] if self._moments else UNDATED)
@@ -294,13 +315,20 @@ class _Following:
             self._scan.read_late(row, cells)
         elif self._layout.context.awaits_other_logs and any(self._written[row]):
             self._scan.unrated.append(Unrated(row, _WAITING, has_placeholder=True))
-        elif self._layout.is_fixed and not self._has_score(cells):
-            # A league's formulas see nothing wrong with the row, and it changes no rating.
-            self._league_faults[row] = fault
+        elif (self._layout.is_fixed or self._awaits_replay(game)) and not self._has_score(cells):
+            # The row changes no rating, and a league's formulas see nothing wrong with it.
+            self._fixture_faults[row] = fault
             self._problems.append(replace(fault, rows=[row]).at(f"row {row}"))
             self._scan.read_late(row, cells)
         else:
             self._scan.add_bad_row(row, InputError.of(fault), "placeholder")
+
+    def _awaits_replay(self, game: NumberedGame | None) -> bool:
+        """Say whether a side of this game is not known because an earlier game was drawn."""
+        if not game:
+            return False
+        awaited = [slot.number for slot in game.sides if isinstance(slot, Placeholder)]
+        return any((game.competition, number) in self._drawn for number in awaited)
 
     def _has_score(self, cells: Row) -> bool:
         """Say whether a row has a result that would be rated, or that cannot be read."""

@@ -121,7 +121,10 @@ def test_a_placeholder_far_down_a_long_log_is_followed():
 @pytest.mark.parametrize(
     ("lines", "message"),
     [
-        (["1,Ann,Ben,D", SEMIS[1], FINAL], "row 4: game 1, in row 2, is a draw.*shoot-out.*replay"),
+        (
+            ["1,Ann,Ben,D", SEMIS[1], FINAL + "W"],
+            "row 4: game 1, in row 2, is a draw.*shoot-out.*replay",
+        ),
         (
             ["1,Ann,Ben,-/-", SEMIS[1], FINAL],
             "row 4: game 1, in row 2, is a forfeit with no winner",

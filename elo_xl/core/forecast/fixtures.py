@@ -113,8 +113,16 @@ def _with_a_played_twin(fixtures: Sequence[Fixture], games: Games) -> list[tuple
     for fixture in fixtures:
         sides = frozenset(frozenset(map(roster.number, side)) for side in fixture.sides)
         key = day_of(fixture.moment), sides
-        if key in positions:
-            twins.append((fixture, games[positions[key]]))
+        if key not in positions:
+            continue
+        game = games[positions[key]]
+        # A game that another log keeps outside the fixture's competition was named in reading.
+        if (
+            game.log == fixture.log
+            or not fixture.competition
+            or game.competition == fixture.competition
+        ):
+            twins.append((fixture, game))
     return twins
 
 

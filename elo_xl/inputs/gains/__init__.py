@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from elo_xl.core.cures import Mend
 from elo_xl.core.games import Game, Games
@@ -10,10 +11,13 @@ from elo_xl.core.moments import UNDATED, datetime_of, day_of
 from elo_xl.core.outcomes import Status
 from elo_xl.core.players import names
 from elo_xl.core.problems import Code, Problem, counted, first_few, listed_rows
+from elo_xl.core.rules.conditions import bare
 from elo_xl.core.tables.careers import places_of
-from elo_xl.inputs.gains.entry import Entry
+from elo_xl.inputs.gains import doubts, listings
+from elo_xl.inputs.gains.entry import Entry, Pairs
 from elo_xl.inputs.gains.overlap import Overlap, settled_elsewhere
 from elo_xl.logs import Reading, Unrated
+from elo_xl.values.placeholders import game_number
 
 Place = tuple[str, int]  # a log, and a row of it
 _SHARE_DIGITS = 9
@@ -23,7 +27,7 @@ _SHARE_DIGITS = 9
 class GainedReading(Reading):
     """The reading of a league with the logs that follow it."""
 
-    # For each row that gives the result of a fixture, the row of that fixture.
+    # For each row that gives the result of a fixture or amends a game, the league's row.
     fixtures_played: Mapping[Place, Place] = field(default_factory=dict)
 
 
@@ -47,11 +51,14 @@ class Gains:
         self._all_games = games
         # For the entry of each game, its position among all the games.
         self._positions = {_entry_of_game(game, games.roster): at for at, game in enumerate(games)}
-        self._unrated: dict[Entry, Unrated] = {}
         self._other_rows = [row for row in unrated if not lists_a_game(row)]
-        for row in filter(lists_a_game, unrated):
+        listed = list(filter(lists_a_game, unrated))
+        entries = []
+        for row in listed:
             has_own_date = row.log != self._league or row.row not in rows_without_date
-            self._unrated[_entry_of_unrated(row, games.roster, has_own_date)] = row
+            entries.append(_entry_of_unrated(row, games.roster, has_own_date))
+        marked = listings.with_draws_marked([*entries, *self._positions])
+        self._unrated = dict(zip(marked, listed, strict=False))
         # An entry with no date may come to take that of another.
         self._moments = {entry: entry.moment for entry in self._positions}
         self._moments |= {entry: row.moment for entry, row in self._unrated.items()}
@@ -93,9 +100,10 @@ class Gains:
         self.problems.append(self._what_was_done(log, overlap))
         self.problems += self._doubts(log, overlap)
         self.problems += self._look_alikes(log, overlap)
+        self.problems += self._doubts_of_competitions(overlap)
 
         results_by_fixture = {}
-        for entry, fixture in overlap.played.items():
+        for entry, fixture in (overlap.played | overlap.redated | overlap.adopted).items():
             results_by_fixture[fixture] = entry
             self.fixtures_played[entry.log, entry.row] = fixture.log, fixture.row
             if not entry.is_dated:
@@ -132,13 +140,14 @@ class Gains:
         text = f"{log} adds {what} to {self._league}."
         if overlap.played:
             text += f" It says what became of {counted(len(overlap.played), 'fixture')}."
-        known_rows = _row_numbers(entry for entry in overlap.known if entry.is_rated)
+        known = [*overlap.known, *overlap.redated, *overlap.adopted]
+        known_rows = _row_numbers(entry for entry in known if entry.is_rated)
         if known_rows:
             text += (
                 f" Already in the league, and not added again: {counted(len(known_rows), 'game')}, "
                 f"in {listed_rows(known_rows)}."
             )
-        others = len(overlap.known) - len(known_rows)
+        others = len(known) - len(known_rows)
         if others:
             text += f" The league also has {others:,} of its rows that are not rated."
         return Problem(Code.RATED_ONCE, text)
@@ -171,6 +180,17 @@ class Gains:
             ]
             yield Problem(Code.LISTED_TWICE, cause, rows, cures=cures)
 
+    def _doubts_of_competitions(self, overlap: Overlap) -> Iterator[Problem]:
+        """Name the rows of which it cannot be told whether they are one game of a competition."""
+        new = overlap.new
+        lacking = overlap.lacking
+        yield from doubts.about_kept_apart(new, lacking)
+        yield from doubts.about_kept_apart(lacking, new)
+        yield from doubts.about_taken_for_results(overlap.played, self._league_rows)
+        yield from doubts.about_counted_twice(listings.listed_twice(lacking, new))
+        yield from doubts.about_redated(overlap.redated)
+        yield from doubts.about_adopted(overlap.adopted)
+
     def _look_alikes(self, log: str, overlap: Overlap) -> Iterator[Problem]:
         """Name the games that were taken for new ones, though the league has some like them."""
         look_alikes = overlap.look_alikes
@@ -192,24 +212,44 @@ class Gains:
             yield Problem(Code.NOTE, text, others)
 
 
-def without_settled_fixtures(games: Games, unrated: Sequence[Unrated]) -> list[Unrated]:
+def without_settled_fixtures(
+    games: Games, unrated: Sequence[Unrated]
+) -> tuple[list[Unrated], list[Problem]]:
     """Give the `unrated` rows, with any fixture that another log has settled marked as no game.
 
     A fixture is settled once it is played, awarded, postponed or called off. People keep the
-    season's list of fixtures beside the results, and do not prune it.
+    season's list of fixtures beside the results, and do not prune it. The warnings that are also
+    given name the rows of which it cannot be told whether they are one game.
     """
     days = {day_of(row.moment) for row in unrated if row.status is Status.TO_COME}
-    on_those_days = [at for at, moment in enumerate(games.moment) if day_of(moment) in days]
-    entries = [_entry_of_game(game, games.roster) for game in games.taken(on_those_days)]
+    positions = {at for at, moment in enumerate(games.moment) if day_of(moment) in days}
+    labels = zip(games.competition, games.number, strict=False)
+    positions |= {at for at, (competition, number) in enumerate(labels) if competition and number}
+    entries = [_entry_of_game(game, games.roster) for game in games.taken(sorted(positions))]
     for row in filter(lists_a_game, unrated):
         entries.append(_entry_of_unrated(row, games.roster, has_own_date=True))
-    settled = {(entry.log, entry.row) for entry in settled_elsewhere(entries)}
+    entries = listings.with_draws_marked(entries)
+    results = settled_elsewhere(entries)
+    settled = {(entry.log, entry.row) for entry in results}
     kept = []
     for row in unrated:
         if (row.log, row.row) in settled:
             row = Unrated(row.row, "fixture that another log has", log=row.log)
         kept.append(row)
-    return kept
+    return kept, list(_doubts_among_logs(entries, results))
+
+
+def _doubts_among_logs(entries: Sequence[Entry], results: Pairs) -> Iterator[Problem]:
+    """Name the rows of several logs that may be one game. `results` are by their fixtures."""
+    fixtures = {result: fixture for fixture, result in results.items()}
+    others = [entry for entry in entries if entry not in results and entry not in fixtures]
+    yield from doubts.about_kept_apart(others, others)
+    yield from doubts.about_taken_for_results(fixtures, entries)
+    pairs = listings.listed_twice(entries, entries)
+    # Each pair is found from both ends, and games of one day have a warning of their own.
+    yield from doubts.about_counted_twice(
+        {later: earlier for later, earlier in pairs.items() if later.day > earlier.day}
+    )
 
 
 def lists_a_game(row: Unrated) -> bool:
@@ -225,7 +265,22 @@ def _row_numbers(entries: Iterable[Entry]) -> list[int]:
 def _entry_of_game(game: Game, roster: names.Roster) -> Entry:
     """Give a rated game in the form in which a log's rows are compared with a league's."""
     sides = tuple(_name_keys_by_numbers(side, roster) for side in game.sides)
-    return Entry(game.log, game.row, game.moment, sides, result_of(game, sides), game.score)
+    players = [[roster.names[player] for player in side] for side in game.sides]
+    result = result_of(game, sides)
+    listing = _listing_of(game)
+    return Entry(
+        game.log, game.row, game.moment, sides, result, game.score, names=players, **listing
+    )
+
+
+def _listing_of(row: Game | Unrated) -> dict[str, Any]:
+    """Give a row's place in a schedule, as the fields of an Entry."""
+    return {
+        "season": row.season,
+        "competition": bare(row.competition or ""),
+        "round": bare(row.round),
+        "number": game_number(row.number),
+    }
 
 
 def result_of(game: Game, sides: Sequence[Hashable]) -> Hashable:
@@ -245,12 +300,14 @@ def _entry_of_unrated(row: Unrated, roster: names.Roster, has_own_date: bool) ->
     `has_own_date` is false where the row's date is blank, and was taken from the row above.
     """
     sides = tuple(_name_keys(side, roster) for side in row.sides)
+    facts = _listing_of(row)
+    facts.update(names=row.sides, has_placeholder=row.has_placeholder)
     if row.status is not Status.TO_COME:
         # A row that was skipped has no status, and a league holds it as cancelled.
-        return Entry(row.log, row.row, row.moment, sides, row.status or Status.OFF)
+        return Entry(row.log, row.row, row.moment, sides, row.status or Status.OFF, **facts)
     # A fixture with no date of its own may be played on any day, whatever the row above says.
     moment = row.moment if has_own_date else UNDATED
-    return Entry(row.log, row.row, moment, sides, None, is_postponed=bool(row.remark))
+    return Entry(row.log, row.row, moment, sides, None, is_postponed=bool(row.remark), **facts)
 
 
 def _name_keys(players: Sequence[str], roster: names.Roster) -> frozenset[str]:

@@ -1,11 +1,13 @@
 """A row of a league or a log, in the form in which the two are compared."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from elo_xl.core.model import DRAW
 from elo_xl.core.moments import UNDATED, day_of
+from elo_xl.core.outcomes import Status
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +21,34 @@ class Entry:
     result: Hashable  # the same whichever side is named first; None for a game to come
     score: float | None = None  # the first side's, in a game that is rated
     is_postponed: bool = False
+    names: Sequence[Sequence[str]] = ()  # of each side, for messages
+    # Its place in a schedule, as it is compared. Each is blank where the row does not say.
+    season: int = 0
+    competition: str = ""
+    round: str = ""
+    number: str = ""
+    has_placeholder: bool = False
+    has_date_of_draw: bool = False  # a fixture whose date does not say when it is played
+
+    @property
+    def title(self) -> str:
+        """Who met, in words."""
+        return " against ".join(" & ".join(filter(None, side)) for side in self.names)
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it has a number in a competition, by which it is known on any date."""
+        return bool(self.competition and self.number)
+
+    @property
+    def stage(self) -> Hashable:
+        """Its round. Where none is given, a game that waits for a winner is in a later one."""
+        return self.round or self.has_placeholder
+
+    @property
+    def may_be_replayed(self) -> bool:
+        """Whether it ended so that another row may take its number."""
+        return self.score == DRAW or self.result is Status.OFF
 
     @cached_property
     def meeting(self) -> Hashable:
@@ -73,6 +103,23 @@ def paired(
             candidates.remove(twin)
             pairs[entry] = twin
     return pairs
+
+
+def may_be_same(one: Entry, other: Entry) -> bool:
+    """Say whether two rows' places in a schedule allow them to be one game.
+
+    A row that names no competition fits any, but for a fixture with the date of its draw. That
+    date says nothing of when it is played, so the other row must say which game it is.
+    """
+    if one.competition and other.competition:
+        if one.competition != other.competition:
+            return False
+        if one.is_listed and other.is_listed and one.round and other.round:
+            return one.round == other.round or one.number == other.number
+        return True
+    if one.has_date_of_draw or other.has_date_of_draw:
+        return (one.round, one.number) == (other.round, other.number)
+    return True
 
 
 def by_game(entry: Entry) -> Hashable:

@@ -8,9 +8,10 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from operator import attrgetter
 
 from elo_xl.core.model import DRAW
-from elo_xl.core.moments import SECONDS_A_DAY
+from elo_xl.core.moments import SECONDS_A_DAY, is_off_the_clock
+from elo_xl.inputs.gains import listings
 from elo_xl.inputs.gains.copied_runs import copied_games
-from elo_xl.inputs.gains.entry import Entry, Fits, Pairs, by_game, paired
+from elo_xl.inputs.gains.entry import Entry, Fits, Pairs, by_game, may_be_same, paired
 
 
 class Overlap:
@@ -28,9 +29,13 @@ class Overlap:
         self.disputed: Pairs = {}  # the same game with another result
         self.played: Pairs = {}  # the league has it as a game to come
         self.doubtful: list[Entry] = []  # those of the known that may well be further games
+        # The league has these too, but the log's row says more, and takes the place of its own.
+        self.redated: Pairs = {}
+        self.adopted: Pairs = {}  # the league's row names no competition
         # Each step sees only the rows that the earlier ones left, so their order matters.
         self._match_postponements()
         self._match_by_date()
+        self._match_by_listing()
         self._match_by_order()
         self._match_unrated()
         self._match_fixtures()
@@ -40,6 +45,11 @@ class Overlap:
     def new(self) -> list[Entry]:
         """The log's rows that belong with none of the league's."""
         return self._unpaired(self._log_rows)
+
+    @property
+    def lacking(self) -> list[Entry]:
+        """The league's rows that belong with none of the log's."""
+        return self._unpaired(self._league_rows)
 
     @property
     def look_alikes(self) -> list[Entry]:
@@ -66,17 +76,68 @@ class Overlap:
 
         Two rows pair if they have the same `key`, pass the test `fits` and are not paired already.
         """
-        pairs = paired(self._unpaired(league_rows), self._unpaired(self._log_rows), key, fits)
+
+        def is_one_game(league_row: Entry, log_row: Entry) -> bool:
+            return may_be_same(league_row, log_row) and fits(league_row, log_row)
+
+        log_rows = self._unpaired(self._log_rows)
+        pairs = paired(self._unpaired(league_rows), log_rows, key, is_one_game)
         return self._mark_paired(pairs)
 
     def _match_by_date(self) -> None:
         """Find the rows with the same day, sides and result. The closest pairs are made first."""
         dated = [entry for entry in self._league_rows if entry.is_dated]
+        listed = [entry for entry in dated if entry.is_listed]
+        self.known |= self._pair(listed, _by_listing_and_ending, _are_at_one_time)
         self.known |= self._pair(dated, attrgetter("moment", "sides", "result"), _are_dated)
         self.known |= self._pair(dated, attrgetter("day", "game"), _are_at_one_time)
-        for entry, twin in self.known.items():
-            if self._name_order_matters and entry.is_rated and entry.sides != twin.sides:
+        for entry, twin in list(self.known.items()):
+            if entry.competition and entry.round and not twin.competition:
+                self.adopted[entry] = self.known.pop(entry)
+            elif self._name_order_matters and entry.is_rated and entry.sides != twin.sides:
                 self.doubtful.append(entry)  # it may be the return game
+
+    def _match_by_listing(self) -> None:
+        """Find the rows with the same competition, round, number and sides, on whatever date."""
+        listed = [entry for entry in self._league_rows if entry.is_listed]
+        # A competition of which the log repeats a row is surely the league's own.
+        repeated = {entry.competition for entry in self.known}
+        others = listings.drawn_anew(listed, self._log_rows) - repeated
+        over = [row for row in listed if not row.is_to_come and row.competition not in others]
+        over = [row for row in over if row.round]  # a number alone may start again each night
+        fixtures = [row for row in listed if row.is_to_come]
+
+        def is_repeated(twin: Entry, entry: Entry) -> bool:
+            return twin.result == entry.result and listings.may_share_a_season(twin, entry)
+
+        def is_played(fixture: Entry, entry: Entry) -> bool:
+            is_news = not entry.is_to_come or (entry.is_postponed and not fixture.is_postponed)
+            if fixture.competition in others:
+                return False
+            return is_news and listings.may_share_a_season(fixture, entry)
+
+        def is_still_listed(twin: Entry, entry: Entry) -> bool:
+            if not entry.is_to_come or entry.competition in others:
+                return False
+            if twin.is_to_come:
+                return listings.may_share_a_season(twin, entry)
+            return listings.may_answer(twin, entry)
+
+        def is_corrected(twin: Entry, entry: Entry) -> bool:
+            is_replay = listings.may_be_replay(twin, entry) and twin.day != entry.day
+            is_over = not entry.is_to_come
+            return is_over and not is_replay and listings.may_share_a_season(twin, entry)
+
+        for entry, twin in self._pair(over, listings.by_listing, is_repeated).items():
+            # A date that has a draw's time is from before the correction.
+            is_older = is_off_the_clock(entry.moment) and entry.moment < twin.moment
+            if entry.is_dated and not is_older:
+                self.redated[entry] = twin
+            else:
+                self.known[entry] = twin
+        self.played |= self._pair(fixtures, listings.by_listing, is_played)
+        self.known |= self._pair([*fixtures, *over], listings.by_listing, is_still_listed)
+        self.disputed |= self._pair(over, listings.by_listing, is_corrected)
 
     def _match_by_order(self) -> None:
         """Find the games that are copies, where the log or the league has no dates for them."""
@@ -159,7 +220,8 @@ class Overlap:
 
         def is_corrected(league_row: Entry, log_row: Entry) -> bool:
             is_return_game = self._name_order_matters and league_row.sides != log_row.sides
-            return _are_at_one_time(league_row, log_row) and not is_return_game
+            is_other_game = is_return_game or not may_be_same(league_row, log_row)
+            return _are_at_one_time(league_row, log_row) and not is_other_game
 
         league_rows = [entry for entry in self._unpaired(self._league_rows) if not entry.is_to_come]
         pairs = paired(league_rows, self.new, _by_day_and_meeting, is_corrected)
@@ -177,15 +239,28 @@ class Overlap:
 def settled_elsewhere(entries: Sequence[Entry]) -> Pairs:
     """Give each fixture that another log has played, awarded, postponed or called off.
 
-    Its value is that other log's row, which has the same day and sides.
+    Its value is that other log's row, which has the same sides, and the same listing or else day.
     """
     fixtures = [entry for entry in entries if entry.is_to_come and not entry.is_postponed]
     settled = [entry for entry in entries if not entry.is_to_come or entry.is_postponed]
 
     def is_the_same(result: Entry, fixture: Entry) -> bool:
-        return result.log != fixture.log and _are_at_one_time(result, fixture)
+        is_elsewhere = result.log != fixture.log
+        return is_elsewhere and _are_at_one_time(result, fixture) and may_be_same(result, fixture)
 
-    return paired(settled, fixtures, attrgetter("day", "sides"), is_the_same)
+    def is_its_result(result: Entry, fixture: Entry) -> bool:
+        return result.log != fixture.log and listings.may_answer(result, fixture)
+
+    listed = [entry for entry in settled if entry.is_listed]
+    pairs = paired(listed, fixtures, listings.by_listing, is_its_result)
+    taken = {*pairs, *pairs.values()}
+    settled = [entry for entry in settled if entry not in taken]
+    fixtures = [entry for entry in fixtures if entry not in taken]
+    return pairs | paired(settled, fixtures, attrgetter("day", "sides"), is_the_same)
+
+
+def _by_listing_and_ending(entry: Entry) -> Hashable:
+    return listings.by_listing(entry), entry.day, entry.result
 
 
 def _undated(entries: Iterable[Entry]) -> list[Entry]:

@@ -40,7 +40,8 @@ def _alike(roster: Sequence[str]) -> Iterator[Problem]:
     respell = Mend(
         "spell them alike, with no rating, seed or markup", when="if they are one player"
     )
-    yield Problem(Code.ALIKE_NAMES, cause, cures=[respell])
+    alias = Mend("list one under Also known as beside the other")
+    yield Problem(Code.ALIKE_NAMES, cause, cures=[respell, alias])
 
 
 def _bare(name: str) -> str:

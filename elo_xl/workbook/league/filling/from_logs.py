@@ -53,6 +53,7 @@ def with_logs(
         sources[league_name] = LeagueAsTyped(contents)
     sources |= filling
     source = Several(sources) if len(sources) > 1 else sources[""]
+    context = replace(context, reads_schedule=True)  # the league keeps those columns, and uses them
     reading = source.read(_rules_for(logs, contents, chosen), progress, context)
     refusals.refuse_unsure_dates(reading)
 
@@ -164,6 +165,7 @@ def _enter_in_existing_league(
 
     before = LeagueAsTyped(contents).read(contents.rules, SILENT, Context())
     fixture_moments = {row.row: row.moment for row in before.unrated}
+    fixture_moments |= {game.row: game.moment for game in before.games}  # a log may amend these
     # From the top down, so that a row's date is settled before a row below can take it.
     for row in sorted(rows, key=place_of):
         log_index, number = place_of(row)
