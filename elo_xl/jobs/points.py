@@ -1,9 +1,11 @@
 """The table of a season or an event, by points and tie-breaks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from elo_xl.core.competition.bracket import Bracket
+from elo_xl.core.competition.cards import Cards, Kind
 from elo_xl.core.competition.grids import Grid, grid_of
 from elo_xl.core.competition.points_table import Line, PointsTables
 from elo_xl.core.competition.tie_breaks import has_goals
@@ -29,6 +31,7 @@ from elo_xl.jobs.groups import Grouped
 from elo_xl.jobs.job import Job
 from elo_xl.jobs.season.cards import cards_of
 from elo_xl.jobs.season.counting import season_of
+from elo_xl.jobs.season.cup import bracket_in, steps_by_round
 from elo_xl.jobs.season.divisions import WHOLE, Divisions
 from elo_xl.jobs.season.needs import Needs
 from elo_xl.jobs.sharing import sharing_of
@@ -63,7 +66,10 @@ def run(job: Job) -> "PointsResult":
     roster = rated.roster()
     divisions = Divisions(season, entrants, roster)
     cards = cards_of(season, divisions)
-    tables = PointsTables(cards, roster.names, rules)
+    bracket = bracket_in(season) if rules.system == KNOCKOUT else None
+    steps_to_final = steps_by_round(bracket, cards) if bracket else {}
+    tables = PointsTables(cards, roster.names, rules, steps_to_final)
+    byes = _points_of_byes(cards, roster.names)
     tie_breaks = tables.tie_breaks
     shows_goals = has_goals(cards.by_entry)
 
@@ -88,6 +94,9 @@ def run(job: Job) -> "PointsResult":
             season.scope,
             season.name,
             season.schedule.games,
+            about_unplayed=tables.about_unplayed,
+            bracket=bracket,
+            byes=byes,
             sharing=sharing,
         )
 
@@ -99,6 +108,15 @@ def run(job: Job) -> "PointsResult":
         return groups[WHOLE]
     standings = [row for group in groups.values() for row in group.standings]
     return replace(result_for([], None), standings=standings, groups=groups)
+
+
+def _points_of_byes(cards: Cards, names: Sequence[str]) -> dict[tuple[str, str], float]:
+    """Give what each bye earned, by its player's name and its round as the log has it."""
+    return {
+        (names[entry.player], bye.row.round): bye.points
+        for entry, card in cards.by_entry.items()
+        for bye in card.of_kind(Kind.BYE)
+    }
 
 
 def _columns(tie_breaks: Sequence[TieBreak]) -> list[Column]:
@@ -128,6 +146,9 @@ class PointsResult(Grouped):
     scope: str  # which games count, and from when
     name: str  # of the competition, which may be nothing
     played: Games  # those that earn points
+    about_unplayed: str  # how the tie-breaks count unplayed rounds, if there are any
+    bracket: Bracket | None  # of a knockout whose games are numbered
+    byes: Mapping[tuple[str, str], float]  # the points of each, by player and round
 
     @property
     def own_title(self) -> str:
@@ -146,7 +167,7 @@ class PointsResult(Grouped):
         if self.tie_breaks:
             in_order = ", then ".join(kind.in_words for kind in self.tie_breaks)
             text += f" Ties are broken by {in_order}."
-        return text
+        return f"{text} {self.about_unplayed}".rstrip()
 
     @property
     def remarks(self) -> list[str]:

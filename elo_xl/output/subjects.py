@@ -19,6 +19,7 @@ from elo_xl.core.tables.sharing import Sharing, is_listed
 from elo_xl.logs import Reading
 
 if TYPE_CHECKING:  # only the jobs that need these load them
+    from elo_xl.core.competition.bracket import Bracket
     from elo_xl.core.competition.grids import Grid
     from elo_xl.core.forecast.tuning import Tuning
 
@@ -106,6 +107,10 @@ class PointsSubject(GroupedSubject, Protocol):
     @property
     def grid(self) -> "Grid | None":
         """The cross-table or the rounds."""
+
+    @property
+    def bracket(self) -> "Bracket | None":
+        """A knockout's bracket, if its games make one."""
 
     @property
     def scope(self) -> str:

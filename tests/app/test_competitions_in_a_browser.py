@@ -153,7 +153,7 @@ def test_a_cup_is_followed_through_its_bracket(night, tmp_path):
     assert [set(pair) for pair in pairs_on(night)] == [{"Ann", "Cy"}, {"Ben", "Di"}]
     [sheet] = night.print(tmp_path / "round.pdf")
     assert all(name in sheet for name in ("Shield", "Ann", "Di"))
-    chances = [float(row["Final"].rstrip("%")) for row in night.visitor.table]
+    chances = [float(row["Wins final"].rstrip("%")) for row in night.visitor.table]
     assert sum(chances) == pytest.approx(100, abs=2)
     assert_usable_light_and_dark(page)
 

@@ -368,6 +368,7 @@ interface CompetitionView {
   next_title: string;
   table: StandingView[];
   tie_break_titles: string[];
+  about_unplayed: string;
   winners: string[];
   chances: ChancesView[];
   takes_points: boolean;

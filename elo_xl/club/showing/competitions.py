@@ -8,6 +8,7 @@ from elo_xl.cells.vocabulary import plain
 from elo_xl.club import views
 from elo_xl.club.actions import System
 from elo_xl.club.contest import Contest, suggested_rounds
+from elo_xl.club.lines import Line
 from elo_xl.club.night import Night, Round, title_of
 from elo_xl.club.showing import printing, tonight
 from elo_xl.club.showing.cards import Cards, counts_points, rating_text, takes_points
@@ -80,7 +81,7 @@ def view(contest: Contest, with_chances: bool, problems: list[Problem]) -> views
         **_summary(contest, winners),
         "entrants": [_entrant_view(contest, name) for name in sorted(entrants, key=plain)],
         "others": sorted((name for name in others if not club.entrant(name).has_left), key=plain),
-        "rounds": [_round_view(contest, each, cards) for each in contest.rounds],
+        "rounds": [_round_view(contest, each, cards, table) for each in contest.rounds],
         "present_round": contest.round().label if contest.lines else "",
         "planned_rounds": contest.planned_rounds,
         "legs": contest.terms.legs,
@@ -89,6 +90,7 @@ def view(contest: Contest, with_chances: bool, problems: list[Problem]) -> views
         "next_title": title_of(str(contest.last_round + 1)) if has_next else "",
         "table": _standing_views(contest, table) if table else [],
         "tie_break_titles": [kind.in_words[0].upper() + kind.in_words[1:] for kind in tie_breaks],
+        "about_unplayed": table.about_unplayed if table else "",
         "winners": winners,
         "chances": _chances(contest) if with_chances else [],
         "takes_points": needs_goals or takes_points(club),
@@ -101,7 +103,9 @@ def _entrant_view(contest: Contest, name: str) -> views.EntrantView:
     return {"name": name, "rating": rating, "has_withdrawn": name in contest.withdrawn}
 
 
-def _round_view(contest: Contest, shown: Round, cards: Cards) -> views.RoundView:
+def _round_view(
+    contest: Contest, shown: Round, cards: Cards, table: PointsResult | None
+) -> views.RoundView:
     boards = []
     for number, board in enumerate(_without_deciders(contest, shown).boards, 1):
         card = cards.view(board, number)
@@ -116,9 +120,18 @@ def _round_view(contest: Contest, shown: Round, cards: Cards) -> views.RoundView
         "label": shown.label,
         "title": contest.title_of(shown),
         "boards": boards,
-        "byes": [cards.view(bye) for bye in shown.byes],
+        "byes": [cards.view(bye, note=_about_bye(bye, table)) for bye in shown.byes],
         "open_boards": sum(board["status"] == "to come" for board in boards),
     }
+
+
+def _about_bye(bye: Line, table: PointsResult | None) -> str:
+    """Say what a bye earns in the table, if it earns anything."""
+    points = table.byes.get((bye.players[0], bye.round)) if table and bye.players else None
+    if not points:
+        return ""
+    unit = "point" if points == 1 else "points"
+    return f"The bye earns {general(points)} {unit}."
 
 
 def _without_deciders(contest: Contest, shown: Round) -> Round:
@@ -186,7 +199,9 @@ def result_of(contest: Contest, label: str, suffix: str) -> tuple[Result, str]:
     if label:
         shown = contest.round(label)
         title = f"{contest.name}: {contest.title_of(shown)}"
-        return printing.result_of(contest.club, _without_deciders(contest, shown), title), title
+        printed = _without_deciders(contest, shown)
+        is_cup = contest.system == KNOCKOUT
+        return printing.result_of(contest.club, printed, title, by_game_number=is_cup), title
     has_bracket = contest.system == KNOCKOUT and contest.open_boards and contest.last_round > 1
     job = "simulate" if has_bracket and suffix == ".html" else "points"
     return contest.run(job, {}), contest.name

@@ -19,7 +19,7 @@ from elo_xl.values.non_names import is_placeholder
 _LONGEST_NAME = 150  # of a club, in a title
 
 
-def result_of(club: Club, typed: Round, title: str = "") -> Result:
+def result_of(club: Club, typed: Round, title: str = "", by_game_number: bool = False) -> Result:
     """Give a round as a result that follows the rules short names and listed players."""
     sound = [club.respelt(line) for line in typed.lines if line.row not in club.faults]
     shown = Round(typed.label, sound)
@@ -32,6 +32,9 @@ def result_of(club: Club, typed: Round, title: str = "") -> Result:
     sharing = sharing_of(club.standings, passed_over={})
 
     board_numbers = typed.board_numbers(club)
+    # A cup's games keep the numbers that the screen and "Winner of game 4" give them.
+    if by_game_number and all(board.game.isdecimal() for board in shown.boards):
+        board_numbers = {board.row: int(board.game) for board in shown.boards}
 
     result: Result
     if play == "teams" or any(len(board.sides) > 2 for board in shown.boards):

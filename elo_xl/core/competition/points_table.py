@@ -1,14 +1,17 @@
 """The lines of a table by points, each with its rank and a note of what broke its tie."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from elo_xl.core.competition.cards import Card, Cards
 from elo_xl.core.competition.ranking import TieBreaker, Tier, parted_by
 from elo_xl.core.competition.stages import Stage, stages_of
-from elo_xl.core.competition.tie_breaks import tie_breaks_for
+from elo_xl.core.competition.tie_breaks import Figures, tie_breaks_for
 from elo_xl.core.forecast.schedule import Entry
 from elo_xl.core.rules import KNOCKOUT, Rules
+
+# By the number of rounds that follow the one that was lost.
+_DEFEATS = {0: "lost the final", 1: "lost in the semi-finals", 2: "lost in the quarter-finals"}
 
 
 class Line(NamedTuple):
@@ -24,8 +27,13 @@ class Line(NamedTuple):
 class PointsTables:
     """The tables of a competition: by points or, in a knockout, by how far each player got."""
 
-    def __init__(self, cards: Cards, names: Sequence[str], rules: Rules) -> None:
+    def __init__(
+        self, cards: Cards, names: Sequence[str], rules: Rules, steps_to_final: Mapping[int, int]
+    ) -> None:
+        """`steps_to_final` says how many rounds follow each round of a bracket, if there is one."""
         self.tie_breaks = tie_breaks_for(cards.by_entry, rules)
+        self.about_unplayed = Figures(cards.by_entry, rules).about_unplayed_rounds(self.tie_breaks)
+        self._defeats = {number: _DEFEATS.get(steps) for number, steps in steps_to_final.items()}
         self._cards = cards.by_entry
         self._round_names = cards.round_names
         self._names = names
@@ -54,11 +62,13 @@ class PointsTables:
         return self._names[entry.player].casefold()
 
     def _about_stage(self, level: Sequence[Entry]) -> str:
-        """Say how far these players of a knockout got, as "out in round 2"."""
+        """Say how far these players of a knockout got, as "lost the final" or "out in round 2"."""
         if not self._stages:
             return ""
         stage = self._stages[level[0]]
         if stage.is_out:
+            if defeat := self._defeats.get(int(stage.out_in)):
+                return defeat
             name = self._round_names[int(stage.out_in) - 1]
             return f"out in round {name}" if name.isdecimal() else f"out in {name}"
         cards = [self._cards[entry] for entry in level]
@@ -72,12 +82,18 @@ class PointsTables:
         notes = []
         has_results = any(sum(self._cards[entry].record) for entry in tier.entries)
         if len(tier.entries) > 1 and self.tie_breaks and has_results:
-            notes.append("level on every tie-break")
+            # Beside "ahead of", it must be clear that other players are meant.
+            notes.append(self._about_sharing(tier) if tiers[1:] else "level on every tie-break")
         if tier.ahead_on:
             notes.append(f"ahead of {self._named(tiers[at + 1])} on {tier.ahead_on.in_words}")
         elif at > 0 and (behind_on := tiers[at - 1].ahead_on):
             notes.append(f"behind {self._named(tiers[at - 1])} on {behind_on.in_words}")
         return "; ".join(notes)
+
+    @staticmethod
+    def _about_sharing(tier: Tier) -> str:
+        """Say how many players share a tier's rank."""
+        return f"one of {len(tier.entries):,} who share this place"
 
     def _named(self, tier: Tier) -> str:
         """Give the name of a tier's player, or a count of them if there are several."""

@@ -21,6 +21,15 @@ _OF_GOALS = (TieBreak.GOAL_DIFFERENCE, TieBreak.GOALS_FOR)
 _OF_RESULTS = (TieBreak.HEAD_TO_HEAD, TieBreak.SONNEBORN_BERGER, TieBreak.WINS)
 BY_OPPONENTS_POINTS = _OF_SWISS
 _MERE_RESULTS = {(1, 0), (0, 1), (0.5, 0.5)}  # as chess writes them
+_OWN_UNPLAYED = (
+    "In the tie-breaks, a bye, a forfeit or a missed round counts as a game against an opponent "
+    "who has the player's own points."
+)
+_CUT_FIRST = (
+    "If a player missed a round, lost one by forfeit or took a bye for less than a win, Buchholz "
+    "cut 1 leaves out that round instead of the lowest."
+)
+_AFTER_LEAVING = "An opponent who stopped playing counts as having drawn each round since."
 
 
 def tie_breaks_for(cards: Mapping[Entry, Card], rules: Rules) -> list[TieBreak]:
@@ -85,6 +94,21 @@ class Figures:
         if (tie_break, entry) not in self._known:
             self._known[tie_break, entry] = round(float(self._figure(tie_break, entry)), 6)
         return self._known[tie_break, entry]
+
+    def about_unplayed_rounds(self, tie_breaks: Sequence[TieBreak]) -> str:
+        """Say how a Swiss's unplayed rounds count in these tie-breaks, or nothing if none does."""
+        if not self._is_swiss or set(tie_breaks).isdisjoint(BY_OPPONENTS_POINTS):
+            return ""
+        has_missed = any(self._missed_rounds(entry) for entry in self._cards)
+        has_awards = any(card.of_kind(Kind.FORFEIT, Kind.BYE) for card in self._cards.values())
+        if not has_missed and not has_awards:
+            return ""
+        sentences = [_OWN_UNPLAYED]
+        if TieBreak.BUCHHOLZ_CUT_1 in tie_breaks:
+            sentences.append(_CUT_FIRST)
+        if any(self._points_as_opponent[key] != card.points for key, card in self._cards.items()):
+            sentences.append(_AFTER_LEAVING)
+        return " ".join(sentences)
 
     def _figure(self, tie_break: TieBreak, entry: Entry) -> float:
         card = self._cards[entry]

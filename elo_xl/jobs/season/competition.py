@@ -53,7 +53,9 @@ def competition_of(
         return Competition(season)
     if rules.competition:
         values = [value for _, differs, value in rules.competition_conditions if not differs]
-        return _as_stated(season, rules.competition, needs)._replace(name=", ".join(values))
+        stated = _as_stated(season, rules.competition, needs)._replace(name=", ".join(values))
+        is_one_name = len(values) == len(rules.competition_conditions) == 1 and stated.name
+        return stated._replace(phrase=f" of {quoted(stated.name)}") if is_one_name else stated
     named = [name for name in _competitions(season.rows()) if name]
     # A casual game after the last round does not end an event that has a system.
     chosen = _of_the_fixtures(_only(season, named) if has_system and named else season, header)

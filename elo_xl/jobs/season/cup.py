@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from elo_xl.core.competition.bracket import UNNUMBERED, Bracket, Tie, bracket_of
+from elo_xl.core.competition.cards import Cards
 from elo_xl.core.competition.placeholders import (
     Ending,
     NumberedGame,
@@ -65,6 +66,27 @@ def cup_of(season: Season) -> Cup | None:
     return found[0] if found and _is_plainly_a_knockout(*found) else None
 
 
+def bracket_in(season: Season) -> Bracket | None:
+    """Give the bracket that all of a knockout's games make, played or not, or None if none."""
+    rows = [*season.schedule.games, *season.schedule.listed]
+    found = or_none_if_refused(_cup_around, rows, season) if rows else None
+    if not found:
+        return None
+    bracket = found[0].bracket
+    return bracket if all(_number_of(row) in bracket.ties for row in rows) else None
+
+
+def steps_by_round(bracket: Bracket, cards: Cards) -> dict[int, int]:
+    """Give how many rounds follow each round of the cards, where its games agree about that."""
+    found = defaultdict(set)
+    for card in cards.by_entry.values():
+        for outing in card.outings:
+            steps = bracket.steps_to_final.get(_number_of(outing.row))
+            if steps is not None:
+                found[outing.round].add(steps)
+    return {number: min(steps) for number, steps in found.items() if len(steps) == 1}
+
+
 def _refuse_several_cups(fixtures: Sequence[Fixture]) -> None:
     """Refuse fixtures with placeholders that are of more than one competition."""
     named = {bare(game.competition): game.competition for game in fixtures if game.competition}
@@ -87,7 +109,7 @@ def _is_plainly_a_knockout(cup: Cup, rows: dict[str, _Row]) -> bool:
     return rounds_differ or len(bracket.entrants) >= _FEWEST_UNLIKE_A_SWISS
 
 
-def _cup_around(fixtures: Sequence[Fixture], season: Season) -> tuple[Cup, dict[str, _Row]]:
+def _cup_around(fixtures: Sequence[Game | Fixture], season: Season) -> tuple[Cup, dict[str, _Row]]:
     """Give the cup that has these fixtures, and its competition's rows by their game numbers."""
     numbered = _one_row_a_number(_rows_by_number(fixtures, season.as_read), fixtures)
     ties = [_without_lost_sources(row.tie, numbered) for row in numbered.values()]
@@ -113,7 +135,7 @@ def _number_of(game: Game | Fixture) -> str:
     return game_number(game.number) or UNNUMBERED + place_of(game)
 
 
-def _rows_by_number(fixtures: Sequence[Fixture], reading: Reading) -> dict[str, list[_Row]]:
+def _rows_by_number(fixtures: Sequence[Game | Fixture], reading: Reading) -> dict[str, list[_Row]]:
     """Gather the numbered rows of the fixtures' competition and season, played or not.
 
     Another log may number its games in its own way. So its row counts only if it has the sides of
@@ -173,7 +195,9 @@ def _row_of(
     return _Row(game, Tie(numbered, sources, game.moment, game.neutral))
 
 
-def _one_row_a_number(rows: dict[str, list[_Row]], fixtures: Sequence[Fixture]) -> dict[str, _Row]:
+def _one_row_a_number(
+    rows: dict[str, list[_Row]], fixtures: Sequence[Game | Fixture]
+) -> dict[str, _Row]:
     """Keep the row that says how each game stands, as a replay does, in order of round and number.
 
     A number that different games share is refused if a fixture has it, and else left out.

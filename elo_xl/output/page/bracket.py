@@ -14,6 +14,7 @@ from elo_xl.output.page.rendering import Page
 from elo_xl.output.subjects import Subject
 
 _ROUNDS_ACROSS = 3  # as many as fit a phone
+_PLACES = {"first": "Wins cup", "third": "Comes third"}
 
 
 class Branch(NamedTuple):
@@ -83,14 +84,21 @@ def _title(rounds: list[str], position: int, count: int, all_rounds: int) -> str
     return f"Section {position} of {count}"
 
 
+def _column_title(field: str) -> str:
+    """Say what a column of the odds is the chance of, as "Reaches semi" for semi_final."""
+    if field in _PLACES:
+        return _PLACES[field]
+    stage = field.removesuffix("_final").replace("_", " ")
+    return f"Reaches {stage}"
+
+
 def cup_page(result: Subject, bracket: Bracket, games: Mapping[str, GameView], scope: str) -> Page:
     """Give the web page of a simulated cup: each side's chance of each round, and the bracket."""
     shown = result.sharing.shown
     _, _, *fields = result.table.fields
-    titles = {"first": "Wins", "semi_final": "Semi", "quarter_final": "Quarter"}
     context = {
         "scope": shown.in_text(scope),
-        "titles": [titles.get(field) or field.replace("_", " ").capitalize() for field in fields],
+        "titles": [_column_title(field) for field in fields],
         "lines": [(shown.in_text(str(name)), odds) for name, _, *odds in result.table.rows],
         "parts": parts_of(bracket, games, shown),
         "rules": result.rules,

@@ -2,9 +2,12 @@
 
 from typing import Any, NamedTuple
 
+from elo_xl.core.competition.bracket_view import views_of
 from elo_xl.core.competition.grids import OWN_CELL, Grid
 from elo_xl.core.numbers import general
+from elo_xl.core.rules import KNOCKOUT
 from elo_xl.core.rules.tie_breaks import TieBreak
+from elo_xl.output.page.bracket import parts_of
 from elo_xl.output.page.rendering import Page
 from elo_xl.output.page.tabs import heading_of
 from elo_xl.output.subjects import PointsSubject
@@ -39,7 +42,10 @@ def points_page(result: PointsSubject) -> Page:
         rows = result.sharing.rows_for_display(part.table)
         divisions.append(Division(shown.in_text(heading_of(name, result)), rows, part.grid))
     with_a_column = [kind for kind in result.tie_breaks if kind in _HEADERS]
+    bracket = result.bracket
     context = {
+        "is_knockout": result.rules.system == KNOCKOUT,
+        "parts": parts_of(bracket, views_of(bracket), shown) if bracket else [],
         "divisions": divisions,
         "scope": shown.in_text(result.scope),
         "how_ranked": result.how_ranked,

@@ -99,7 +99,7 @@ CUP = (
 def test_going_through_after_a_draw_is_no_further_game():
     rows = {row.player: row for row in elo_xl.points(log(CUP), system="knockout").standings}
     assert rows["Ann"][2:7] == rows["Ben"][2:7] == (1, 0, 1, 0, 0.5)
-    assert (rows["Ann"].note, rows["Ben"].note) == ("still in", "out in round 1")
+    assert (rows["Ann"].note, rows["Ben"].note) == ("still in", "lost in the semi-finals")
 
 
 def test_a_cups_page_has_its_name_and_counts_its_games(tmp_path):

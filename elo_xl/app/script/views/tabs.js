@@ -20,13 +20,13 @@ function rulesView() {
 }
 
 /**
- * Draws a job's table and its buttons for downloading, beside its own rules if it has any.
+ * Draws a job's table and its buttons for downloading, over its own rules if it has any.
  * @param {JobView} view
  */
 function plainJobView({ job, heading, rules_heading }) {
   const result = jobResult(job, heading, formatButtons(job));
   if (!rules_heading) return result;
-  return sideBySide(result, jobRulesCard(rules_heading, job), "narrow");
+  return [result, jobRulesCard(rules_heading, job)];
 }
 
 /** Draws the log's problems over the workbooks that can be made of it. */

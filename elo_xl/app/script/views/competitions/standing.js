@@ -85,7 +85,10 @@ function cupBracket({ rounds }) {
  */
 function cupChances({ rounds, chances, is_finished }) {
   if (is_finished || chances.length === 0) return null;
-  const ofRounds = rounds.map(({ title }) => ({ title, className: "of-chance" }));
+  const ofRounds = rounds.map(({ title }) => ({
+    title: `Wins ${title.toLowerCase()}`,
+    className: "of-chance",
+  }));
   const columns = [{ title: "Player", className: "name of-player" }, ...ofRounds];
   const rows = chances.map((side) => [isolated(side.name), ...side.chances]);
   const label = "The chance of winning each round";
@@ -114,5 +117,6 @@ export function standingCard(competition, footer) {
     return card("The bracket", cupBracket(competition), cupChances(competition), footer);
   }
   const heading = competition.is_finished ? "The final table" : "The table so far";
-  return card(heading, pointsTable(competition), footer);
+  const key = competition.about_unplayed ? smallPrint(competition.about_unplayed) : null;
+  return card(heading, pointsTable(competition), key, footer);
 }

@@ -140,7 +140,8 @@ function byesCard(occasion, drawPlayer) {
   const items = occasion.shown.byes.map((bye) => {
     const { name } = bye.sides[0];
     const drop = dropGameButton(occasion, bye, `the bye of ${name}`);
-    return h("li", { key: bye.id }, drawPlayer(name), drop);
+    const earns = bye.note ? smallPrint(bye.note) : null;
+    return h("li", { key: bye.id }, drawPlayer(name), earns, drop);
   });
   if (items.length === 0) return null;
   return h("div", { class: "card byes" }, h("h3", null, "Sitting out"), h("ul", null, items));
