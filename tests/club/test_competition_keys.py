@@ -46,7 +46,7 @@ def test_the_odds_say_that_they_are_of_reaching_a_round(tmp_path):
 def test_a_shared_place_is_told_from_a_broken_tie():
     rows = "A,1,1,Ann,Ben,W\nA,1,2,Cy,Di,W\nA,1,3,Ed,Flo,D\nA,2,4,Ed,Flo,D\n"
     first = points(rows, tie_breaks="wins").standings[0]
-    assert first.note == "one of 2 who share this place; ahead of 2 others on wins"
+    assert first.note == "shares this place; ahead of 2 others on wins"
 
 
 def test_the_app_says_what_a_bye_earns_and_how_it_counts():

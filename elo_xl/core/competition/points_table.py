@@ -83,17 +83,12 @@ class PointsTables:
         has_results = any(sum(self._cards[entry].record) for entry in tier.entries)
         if len(tier.entries) > 1 and self.tie_breaks and has_results:
             # Beside "ahead of", it must be clear that other players are meant.
-            notes.append(self._about_sharing(tier) if tiers[1:] else "level on every tie-break")
+            notes.append("shares this place" if len(tiers) > 1 else "level on every tie-break")
         if tier.ahead_on:
             notes.append(f"ahead of {self._named(tiers[at + 1])} on {tier.ahead_on.in_words}")
         elif at > 0 and (behind_on := tiers[at - 1].ahead_on):
             notes.append(f"behind {self._named(tiers[at - 1])} on {behind_on.in_words}")
         return "; ".join(notes)
-
-    @staticmethod
-    def _about_sharing(tier: Tier) -> str:
-        """Say how many players share a tier's rank."""
-        return f"one of {len(tier.entries):,} who share this place"
 
     def _named(self, tier: Tier) -> str:
         """Give the name of a tier's player, or a count of them if there are several."""
