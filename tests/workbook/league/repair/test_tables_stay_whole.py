@@ -27,7 +27,7 @@ NEWCOMERS = "Player,Rating\nDi,1400\nEd,1300"
 
 @pytest.fixture(scope="module")
 def league(tmp_path_factory):
-    """Games fills A1:D4, and Players A1:E4."""
+    """Games fills A1:E4, and Players A1:E4."""
     folder = tmp_path_factory.mktemp("league")
     games = [("2024-01-01", "Al", "Bo", 1), ("2024-01-02", "Bo", "Cy", 1)]
     log = write_log(folder / "log.csv", [*games, ("2024-01-03", "Cy", "Al", 0)])
@@ -97,40 +97,40 @@ def filter_names(path):
 
 
 def test_a_table_takes_in_the_partners_before_a_side_table(repair):
-    own = table("A1:D5", sort=sorted_by("B2:B4", "A2:D4"), totalsRowCount=1)
-    said, games = repair("Games", own, cells(H1="Prize", H2=5), table("H1:H2", "Side"))
-    assert not said and row(games, 1)[4:] == [*PARTNERS, None, "Prize"]
+    own = table("A1:E5", sort=sorted_by("B2:B4", "A2:E4"), totalsRowCount=1)
+    said, games = repair("Games", own, cells(I1="Prize", I2=5), table("I1:I2", "Side"))
+    assert not said and row(games, 1)[5:] == [*PARTNERS, None, "Prize"]
     new = games.tables["Own"]
-    assert (new.ref, new.autoFilter.ref, new.sortState.ref) == ("A1:F5", "A1:F4", "A2:F4")
-    assert new.sortState.sortCondition[0].ref == "B2:B4" and games.tables["Side"].ref == "H1:H2"
+    assert (new.ref, new.autoFilter.ref, new.sortState.ref) == ("A1:G5", "A1:G4", "A2:G4")
+    assert new.sortState.sortCondition[0].ref == "B2:B4" and games.tables["Side"].ref == "I1:I2"
     assert [str(each.sqref) for each in games.conditional_formatting] == ["A1:XFD1048576"]
     [names] = [each for each in games.data_validations.dataValidation if "B2" in each]
-    assert "E2" in names and "F2" in names and "I2" not in names
+    assert "F2" in names and "G2" in names and "J2" not in names
     assert not list(map(str, OpenXmlValidator().validate("new.xlsx").errors))
 
 
-@pytest.mark.parametrize(("old", "new"), [("D", "F"), ("E", "F"), ("H", "H")])
+@pytest.mark.parametrize(("old", "new"), [("E", "G"), ("F", "G"), ("I", "I")])
 def test_a_filter_takes_in_the_partners(repair, old, new):
     def others(sheet):
         sheet.parent["Players"].auto_filter.ref = "A1:E4"
-        sheet.column_dimensions["E"].hidden = True
+        sheet.column_dimensions["F"].hidden = True
 
     said, games = repair("Games", filtered(f"A1:{old}4", sorted_by("B2:B4", f"A2:{old}4")), others)
-    assert not said and row(games, 1)[4:] == PARTNERS and not games.column_dimensions["E"].hidden
+    assert not said and row(games, 1)[5:] == PARTNERS and not games.column_dimensions["F"].hidden
     assert (games.auto_filter.ref, games.auto_filter.sortState.ref) == (f"A1:{new}4", f"A2:{new}4")
     assert filter_names("new.xlsx") == {f"Games!$A$1:${new}$4", "Players!$A$1:$E$4"}
 
 
-@pytest.mark.parametrize("own", [table("A1:D4"), filtered("A1:D4")], ids=["table", "filter"])
+@pytest.mark.parametrize("own", [table("A1:E4"), filtered("A1:E4")], ids=["table", "filter"])
 def test_a_sort_in_libreoffice_keeps_partners_with_their_games(repair, libreoffice, tmp_path, own):
-    repair("Games", own, cells(J1="Prize"))
+    repair("Games", own, cells(K1="Prize"))
     libreoffice.open(tmp_path / "new.xlsx")
-    libreoffice.fill("Games", "E2:F4", [["Di", "Ed"], ["Ed", "Flo"], ["Flo", "Di"]])
+    libreoffice.fill("Games", "F2:G4", [["Di", "Ed"], ["Ed", "Flo"], ["Flo", "Di"]])
     before = libreoffice.read("Leaderboard", "B5:C10")
     games = openpyxl.load_workbook(libreoffice.save(tmp_path / "saved.xlsx"))["Games"]
     known = games.auto_filter.ref or games.tables["Own"].ref  # as LibreOffice understood it
     libreoffice.sort("Games", known.replace("A1", "A2"), 1, False)
-    assert libreoffice.read("Games", "B2:F2") == [["Cy", "Al", 0, "Flo", "Di"]]
+    assert libreoffice.read("Games", "B2:G2") == [["Cy", "Al", 0, 3, "Flo", "Di"]]
     assert libreoffice.get("Leaderboard", "A2").startswith("All is well")
     assert libreoffice.read("Leaderboard", "B5:C10") == before and all(name for name, _ in before)
 
@@ -138,15 +138,15 @@ def test_a_sort_in_libreoffice_keeps_partners_with_their_games(repair, libreoffi
 @pytest.mark.parametrize(
     ("changes", "first", "words"),
     [
-        ([cells(H1="Prize")], "E", ""),
-        ([cells(E1="Note", I9="far")], "F", ""),
-        ([cells(G1="Prize")], "E", "insert 3 empty columns after column D"),
-        ([cells(E20="far")], "F", "insert 3 empty columns after column D"),
-        ([table("A1:D4"), cells(G1="Prize")], "E", ""),
-        ([table("A1:D4"), cells(F1="Prize"), table("F1:F2", "Side")], "G", "insert 3 empty"),
-        ([table("A1:D4"), lambda sheet: sheet.merge_cells("F2:G2")], "H", "are in the way"),
-        ([table("A1:D4", tableType="queryTable")], "E", "a query fills it"),
-        ([filtered("A1:D4"), cells(E1="Note")], "F", "extend the filter to column E"),
+        ([cells(I1="Prize")], "F", ""),
+        ([cells(F1="Note", J9="far")], "G", ""),
+        ([cells(H1="Prize")], "F", "insert 3 empty columns after column E"),
+        ([cells(F20="far")], "G", "insert 3 empty columns after column E"),
+        ([table("A1:E4"), cells(H1="Prize")], "F", ""),
+        ([table("A1:E4"), cells(G1="Prize"), table("G1:G2", "Side")], "H", "insert 3 empty"),
+        ([table("A1:E4"), lambda sheet: sheet.merge_cells("G2:H2")], "I", "are in the way"),
+        ([table("A1:E4", tableType="queryTable")], "F", "a query fills it"),
+        ([filtered("A1:E4"), cells(F1="Note")], "G", "extend the filter to column F"),
     ],
 )
 def test_where_partners_go_and_what_is_said(repair, changes, first, words):
@@ -154,7 +154,7 @@ def test_where_partners_go_and_what_is_said(repair, changes, first, words):
     assert games[f"{first}1"].value == "Partner"
     assert words in said and bool(said) == bool(words)
     if words and games.tables:
-        assert games.tables["Own"].ref == "A1:D4" and 'table "Own" on "Games"' in said
+        assert games.tables["Own"].ref == "A1:E4" and 'table "Own" on "Games"' in said
 
 
 def test_an_upgrade_widens_and_lengthens_a_table_of_players(repair, ratings):
@@ -214,7 +214,7 @@ def rewritten(*changes):
     return through
 
 
-@pytest.mark.parametrize(("old", "new"), [("A2:D4", "A2:F4"), ("A2:B4", "A2:B4")])
+@pytest.mark.parametrize(("old", "new"), [("A2:E4", "A2:G4"), ("A2:B4", "A2:B4")])
 def test_a_remembered_sort_of_the_whole_list_takes_in_the_partners(repair, old, new):
     place = '<mergeCells count="1"><mergeCell ref="Y1:Z1"'
     remembered = rewritten((place, f'<sortState ref="{old}"/>{place}'))
