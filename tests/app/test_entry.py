@@ -222,3 +222,9 @@ def test_a_leagues_own_columns_are_offered_for_groups_beside_a_further_log():
     log = "Date,Division,Home,Away,Score\n2025-03-01,1,Ann,Ben,2-1"
     league = ask(log, job="league", league={"capacity": "9"})["download"]["data"]
     assert ask(("club.xlsx", league), CLUB)["groupings"] == ["Division"]
+
+
+def test_what_orders_a_table_by_points_is_said_once():
+    files = [{"name": "log.csv", "data": b"White,Black,Result\nAnn,Ben,1-0\nBen,Cy,0-1\n"}]
+    reply = answer(request_for("points", files=files))
+    assert " ".join([reply["table"]["about"], *reply["remarks"]]).count("A win earns") == 1

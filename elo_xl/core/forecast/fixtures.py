@@ -116,14 +116,19 @@ def _with_a_played_twin(fixtures: Sequence[Fixture], games: Games) -> list[tuple
         if key not in positions:
             continue
         game = games[positions[key]]
-        # A game that another log keeps outside the fixture's competition was named in reading.
-        if (
-            game.log == fixture.log
-            or not fixture.competition
-            or game.competition == fixture.competition
-        ):
+        if _may_be_one_game(fixture, game):
             twins.append((fixture, game))
     return twins
+
+
+def _may_be_one_game(fixture: Fixture, game: Game) -> bool:
+    """Say whether a fixture may be this game, which has its day and sides."""
+    if game.log != fixture.log:
+        # A game that another log keeps outside the fixture's competition was named in reading.
+        return not fixture.competition or game.competition == fixture.competition
+    # On a club night, two may meet again in another round.
+    in_other_round = bool(fixture.round and game.round) and fixture.round != game.round
+    return not in_other_round
 
 
 def place_of(game: Fixture | Game) -> str:

@@ -115,3 +115,13 @@ def test_a_bracket_tells_of_a_draw_and_has_no_date_before_an_earlier_rounds(tmp_
     assert labels[0].startswith("Game 1, after a draw")
     assert "2025" in labels[1]
     assert labels[2] == "Game 3"
+
+
+@pytest.mark.parametrize(("round_to_come", "is_doubted"), [(1, True), (2, False)])
+def test_a_rematch_in_another_round_of_the_day_is_no_copy(round_to_come, is_doubted):
+    night = (
+        "Date,Round,White,Black,Result / 2025-01-01,1,Ann,Ben,1-0 / "
+        f"2025-01-01,{round_to_come},Ben,Ann,"
+    )
+    warnings = elo_xl.points(log(night)).warnings
+    assert any("taken for second games" in text for text in warnings) == is_doubted

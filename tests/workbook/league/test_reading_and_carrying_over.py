@@ -74,6 +74,18 @@ def test_format_2_keeps_opening(run):
     assert ("league name", "Tuesday club") in [row[:2] for row in typed("new.xlsx", "Settings")]
 
 
+def test_format_3_keeps_opening():
+    """At K 20 among equals, it has a game of teams, a race, and a Swiss round with a bye."""
+    book = FORMAT_1.with_name("league_format_3.xlsx")
+    winners = dict.fromkeys(["Ann", "Ben", "Cy", "Gus", "Jo"], 1510)
+    losers = dict.fromkeys(["Dee", "Eve", "Flo", "Ivy", "Kit"], 1490)
+    assert elo_xl.rate(book).ratings == pytest.approx(
+        {**winners, **losers, "Hal": 1500, "Lu": 1500}
+    )
+    table = elo_xl.points(book, competition="Competition=Spring").standings
+    assert {row.player: row.points for row in table} == {"Jo": 1, "Kit": 0, "Lu": 1}
+
+
 def test_only_functions_that_every_program_has(run):
     run("league", "--capacity", 3, "--doubles")
     used = set()
