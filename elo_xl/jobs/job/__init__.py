@@ -18,7 +18,6 @@ from elo_xl.core.rating import engine
 from elo_xl.core.rules import RULES, Rules, used_in
 from elo_xl.core.rules.given import GivenRules
 from elo_xl.core.rules.groups import Group
-from elo_xl.inputs.several import Several
 from elo_xl.inputs.source import Source
 from elo_xl.jobs.job.listed import players_in
 from elo_xl.jobs.job.short_names import NamedInputs
@@ -169,6 +168,8 @@ class Job(NamedInputs):
         may_be_league = bool(self.log_paths) or isinstance(self.games, Source)
         if self.ratings is None or not may_be_league or not self.source.has_league:
             return {}
+        from elo_xl.inputs.several import Several  # a single log is rated without it
+
         league = self.source
         if isinstance(league, Several):
             league = league.sources[league.leagues[0]]
