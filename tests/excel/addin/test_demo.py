@@ -35,7 +35,7 @@ def cell_for(call, inputs):
 
 def test_it_calls_every_function_and_stores_no_answer(demo):
     calls, stored = calls_in(demo), openpyxl.load_workbook(demo, data_only=True)["Check"]
-    assert len(FUNCTIONS) == 13
+    assert len(FUNCTIONS) == 14
     assert set(re.findall(r"ELO_\w+", " ".join(calls.values()))) == set(FUNCTIONS)
     assert {stored[address].value for address in calls} == {None}
     assert stored["A2"].value.startswith("Not calculated")

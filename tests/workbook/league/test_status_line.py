@@ -16,6 +16,8 @@ from tests.support.engines import IronCalc, formula_cells
 from tests.support.leagues import seeded_games, write_log
 from tests.support.needs import mostly_slow, shared
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def league(tmp_path_factory):
@@ -109,7 +111,6 @@ def test_a_program_that_does_not_advance_references_to_other_sheets(league, tmp_
     assert status(engine).startswith("CHECK FAILED")
 
 
-@pytest.mark.slow
 def test_5000_nfl_games_recalculate_to_the_ratings_of_rate(libreoffice, run, ratings, tmp_path):
     games = list(islice(read_csv(shared("data/nfl_games.csv")), 5000))
     log = write_log("log.csv", (game.values() for game in games), games[0])
@@ -120,7 +121,6 @@ def test_5000_nfl_games_recalculate_to_the_ratings_of_rate(libreoffice, run, rat
     assert status(libreoffice) == "All is well. Games rated: 5000."
 
 
-@pytest.mark.slow
 def test_only_a_rule_that_changes_ratings_trips_it(libreoffice, tmp_path):
     path = tmp_path / "league.xlsx"
     rules = [

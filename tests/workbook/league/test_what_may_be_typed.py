@@ -8,6 +8,8 @@ from elo_xl.cli import main
 from tests.support.cases import Error
 from tests.support.needs import ROOT
 
+pytestmark = pytest.mark.slow
+
 BAD, UNRATED = "bad", "not rated"
 SCORES = [
     *((typed, 1) for typed in ("11-7", "3:1", "1 - 0", "10-9", "6-4 3-6 7-5", "1", 1, " ANN ")),

@@ -19,6 +19,8 @@ from tests.support.excel_limits import faults
 from tests.support.leagues import obvious_elo
 from tests.support.needs import DATA
 
+pytestmark = pytest.mark.slow
+
 FORMAT_1 = DATA / "league_format_1.xlsx"
 GAMES = [("Ann", "007", 1), ("007", "=Bo", 0.5), ("=Bo", "Ann", 1)]
 RATINGS = {**obvious_elo(GAMES, k=24, start=1200), "Idle": 1750}

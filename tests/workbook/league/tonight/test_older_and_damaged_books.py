@@ -12,6 +12,8 @@ from tests.support.engines import assert_stored_values_are_right
 from tests.support.excel_limits import faults
 from tests.support.needs import DATA, mostly_slow
 
+pytestmark = pytest.mark.slow
+
 slow = pytest.mark.slow
 TYPED = {"A13": "007", "A15": " Ann", "A52": "Zoë", "B6": 2, "B7": "Zoë", "B8": 5}
 

@@ -14,6 +14,8 @@ from tests.support.engines import IronCalc, assert_stored_values_are_right
 from tests.support.leagues import obvious_elo
 from tests.support.needs import mostly_slow
 
+pytestmark = pytest.mark.slow
+
 slow = pytest.mark.slow
 DAY, ROOM = 45_000, 150
 HELD, SITS_OUT, REMATCH = "B6", "B7", "B8"
