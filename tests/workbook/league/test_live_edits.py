@@ -13,6 +13,8 @@ from tests.support.engines import IronCalc, assert_stored_values_are_right
 from tests.support.leagues import obvious_elo, seeded_games, write_log
 from tests.support.needs import DATA, mostly_slow
 
+pytestmark = pytest.mark.slow
+
 VISIBLE = ["Leaderboard", "Poster", "Cross-table", "Profile", "Preview", "History"]
 WELL = "All is well"
 NAMES = [
@@ -99,7 +101,6 @@ def test_both_engines_agree_with_the_stored_values_and_an_obvious_elo(engine, si
         [DATA / "logs/newest-first.csv", "--capacity", 6],
     ],
 )
-@pytest.mark.slow
 def test_stored_values_of_other_books(libreoffice, run, arguments, tmp_path):
     assert run("league", "--capacity", 20, *arguments).status == 0
     assert_stored_values_are_right(libreoffice, tmp_path / "elo_league.xlsx", VISIBLE)
@@ -113,7 +114,6 @@ def test_ironcalc_follows_typing(singles):
     assert dict(engine.read("Leaderboard", "B5:C11")) == pytest.approx(obvious_elo(games), abs=1e-9)
 
 
-@pytest.mark.slow
 def test_a_full_size_book_follows_typing_without_being_told_to_recalculate(
     libreoffice, agrees, tmp_path
 ):

@@ -12,6 +12,8 @@ from tests.support.engines import formula_cells
 from tests.support.leagues import obvious_elo, seeded_games, write_log
 from tests.support.needs import DATA
 
+pytestmark = pytest.mark.slow
+
 CLEAN = DATA / "logs/clean.csv"
 # Never regenerate this file: it stands for the books that users have filled.
 FORMAT_1 = DATA / "league_format_1.xlsx"
@@ -128,7 +130,6 @@ def test_everything_typed_is_carried_over(run, ratings):
 @pytest.mark.parametrize(
     ("name", "kind"), [("a.xlsx", "Calc MS Excel 2007 XML"), ("a.ods", "calc8")]
 )
-@pytest.mark.slow
 def test_also_after_libreoffice_has_saved_it(run, ratings, libreoffice, tmp_path, name, kind):
     old = edited(run, add_things)
     libreoffice.open(tmp_path / old)
