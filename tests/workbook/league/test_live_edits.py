@@ -11,7 +11,7 @@ from elo_xl.cli import main
 from tests.support.cases import Error, serial
 from tests.support.engines import IronCalc, assert_stored_values_are_right
 from tests.support.leagues import obvious_elo, seeded_games, write_log
-from tests.support.needs import DATA, mostly_slow
+from tests.support.needs import DATA
 
 pytestmark = pytest.mark.slow
 
@@ -165,9 +165,7 @@ def random_edit(engine, generator, places):
 SETTINGS = [(32, 10.5, 0), (1500, 0), (0, 3), (40, 64), (0, 4), ("none", 0, 1, None)]
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))]
-)
+@pytest.mark.parametrize("seed", range(6))
 def test_random_edits(libreoffice, agrees, singles, doubles, seed):
     generator, seats = random.Random(seed), 4 if seed % 3 == 2 else 2
     libreoffice.open(doubles if seats == 4 else singles)
@@ -180,18 +178,16 @@ def test_random_edits(libreoffice, agrees, singles, doubles, seed):
 
 @pytest.mark.parametrize(
     ("cells", "words"),
-    mostly_slow(
-        [
-            ([None, "Ann", None, 1], "a name is missing"),
-            ([None, "Ann", " ann", 1], "on both sides"),
-            ([None, "Ann", "Bo", 2], "score is not known"),
-            ([None, "Ann", "Bo", "w?"], "score is not known"),
-            ([None, "Ann", "Bo", Error("#DIV/0!")], "holds an error"),
-            (["soon", "Ann", "Bo", 1], "date is text"),
-            ([-400, "Ann", "Bo", 1], "not from 1900"),
-            ([None, "Ann" * 41, "Bo", 1], "too long"),
-        ]
-    ),
+    [
+        ([None, "Ann", None, 1], "a name is missing"),
+        ([None, "Ann", " ann", 1], "on both sides"),
+        ([None, "Ann", "Bo", 2], "score is not known"),
+        ([None, "Ann", "Bo", "w?"], "score is not known"),
+        ([None, "Ann", "Bo", Error("#DIV/0!")], "holds an error"),
+        (["soon", "Ann", "Bo", 1], "date is text"),
+        ([-400, "Ann", "Bo", 1], "not from 1900"),
+        ([None, "Ann" * 41, "Bo", 1], "too long"),
+    ],
 )
 def test_a_bad_row_is_named_and_left_out(office, agrees, run, tmp_path, cells, words):
     type_row(office, 40, cells)

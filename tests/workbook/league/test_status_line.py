@@ -14,7 +14,7 @@ from elo_xl.workbook.league import blocks
 from tests.support.cases import read_csv
 from tests.support.engines import IronCalc, formula_cells
 from tests.support.leagues import seeded_games, write_log
-from tests.support.needs import mostly_slow, shared
+from tests.support.needs import shared
 
 pytestmark = pytest.mark.slow
 
@@ -57,7 +57,7 @@ def test_damage_is_named(libreoffice, league, edit, words):
     assert words in status(libreoffice)
 
 
-@pytest.mark.parametrize("typed", mostly_slow(["1", 1, "0.5", "w"]))
+@pytest.mark.parametrize("typed", ["1", 1, "0.5", "w"])
 def test_damage_to_workings_is_named(libreoffice, league, typed):
     libreoffice.call("open", league)
     titles = libreoffice.read("Workings", "A3:FZ3")[0]

@@ -10,11 +10,10 @@ from elo_xl.files.workbooks import Workbook
 from elo_xl.league_format.source import league_in
 from tests.support.engines import assert_stored_values_are_right
 from tests.support.excel_limits import faults
-from tests.support.needs import DATA, mostly_slow
+from tests.support.needs import DATA
 
 pytestmark = pytest.mark.slow
 
-slow = pytest.mark.slow
 TYPED = {"A13": "007", "A15": " Ann", "A52": "Zoë", "B6": 2, "B7": "Zoë", "B8": 5}
 
 
@@ -44,7 +43,7 @@ def filled(run):
     return book
 
 
-@pytest.mark.parametrize("options", mostly_slow([[], ["--doubles"]]))
+@pytest.mark.parametrize("options", [[], ["--doubles"]])
 def test_a_repair_keeps_what_is_typed(run, filled, options):
     filled["Tonight"]["F13"] = None
     filled.save("old.xlsx")
@@ -55,13 +54,11 @@ def test_a_repair_keeps_what_is_typed(run, filled, options):
     assert stored["A9"].value is None  # rather than a request to pick names
 
 
-@slow
 def test_a_new_season_lets_go_of_the_round(run, filled):
     sheet = remade(run, "old.xlsx", "--new-season")["Tonight"]
     assert [sheet[cell].value for cell in ("A13", "B6", "B7", "B8")] == ["007", None, None, 5]
 
 
-@slow
 def test_names_come_through_an_ods_file(run, filled, libreoffice, tmp_path):
     libreoffice.open(tmp_path / "old.xlsx")
     assert evening_in(libreoffice.save(tmp_path / "old.ods", "calc8")) == evening_in("old.xlsx")
@@ -73,17 +70,15 @@ def _put(cell, value):
 
 @pytest.mark.parametrize(
     ("damage", "evening"),
-    mostly_slow(
-        [
-            (_put("XFD1048576", "far out"), ([], None)),
-            (lambda book: book.remove(book["Tonight"]), ([], None)),
-            (lambda book: book["Tonight"].delete_rows(1, 60), ([], None)),
-            (lambda book: book["Tonight"].insert_rows(2, 3), (["007", " Ann", "Zoë"], "5")),
-            (_put("A12", "Wer ist da"), (["007", " Ann", "Zoë"], "5")),
-            (_put("A13", "#REF!"), ([" Ann", "Zoë"], "5")),
-            (_put("B8", "many"), (["007", " Ann", "Zoë"], "many")),
-        ]
-    ),
+    [
+        (_put("XFD1048576", "far out"), ([], None)),
+        (lambda book: book.remove(book["Tonight"]), ([], None)),
+        (lambda book: book["Tonight"].delete_rows(1, 60), ([], None)),
+        (lambda book: book["Tonight"].insert_rows(2, 3), (["007", " Ann", "Zoë"], "5")),
+        (_put("A12", "Wer ist da"), (["007", " Ann", "Zoë"], "5")),
+        (_put("A13", "#REF!"), ([" Ann", "Zoë"], "5")),
+        (_put("B8", "many"), (["007", " Ann", "Zoë"], "many")),
+    ],
 )
 def test_damage_does_not_stop_rate(filled, ratings, damage, evening):
     damage(filled)
@@ -92,9 +87,7 @@ def test_damage_does_not_stop_rate(filled, ratings, damage, evening):
     assert evening_in("old.xlsx") == evening
 
 
-@pytest.mark.parametrize(
-    ("version", "has_own"), mostly_slow([(2, True), (2, False), (1, True), (1, False)])
-)
+@pytest.mark.parametrize(("version", "has_own"), [(2, True), (2, False), (1, True), (1, False)])
 def test_an_upgrade_adds_the_sheet(run, libreoffice, tmp_path, version, has_own):
     book = openpyxl.load_workbook(DATA / f"league_format_{version}.xlsx")
     book["Settings"]["B13"] = 6
@@ -125,7 +118,7 @@ def test_pair_and_teams_take_who_is_here(run, filled):
     assert [row.note for row in told.pairings] == [""] and "Tonight" not in str(told.notices)
 
 
-@pytest.mark.parametrize(("cell", "value"), mostly_slow([("B8", "many"), ("A14", "ANN")]))
+@pytest.mark.parametrize(("cell", "value"), [("B8", "many"), ("A14", "ANN")])
 def test_a_fault_on_tonight_is_placed_there(run, filled, cell, value):
     filled["Tonight"][cell] = value
     filled.save("old.xlsx")

@@ -12,11 +12,9 @@ from elo_xl.cli import main
 from tests.support.cases import Error, serial
 from tests.support.engines import IronCalc, assert_stored_values_are_right
 from tests.support.leagues import obvious_elo
-from tests.support.needs import mostly_slow
 
 pytestmark = pytest.mark.slow
 
-slow = pytest.mark.slow
 DAY, ROOM = 45_000, 150
 HELD, SITS_OUT, REMATCH = "B6", "B7", "B8"
 NAMES = [f"Player {number}" for number in range(44)]
@@ -178,7 +176,7 @@ def share_near_the_best(evening, seeds):
     return near / len(seeds)
 
 
-@pytest.mark.parametrize("first_seed", mostly_slow([0, 10, 20, 30]))
+@pytest.mark.parametrize("first_seed", [0, 10, 20, 30])
 def test_the_order_of_decisions(singles, first_seed):
     sizes = [(12, 11, 3), (6, 5, 10), (44, 40, 3), (9, 7, 1), (44, 39, 5), (3, 2, 3), (8, 8, 0)]
     for seed, (members, size, rematch_games) in enumerate(sizes, first_seed):
@@ -217,7 +215,6 @@ def test_an_evening_of_two_rounds(singles):
     assert_follows_the_rules(singles.lines(), Facts(starts, rows), present)
 
 
-@slow
 def test_those_who_fall_into_the_trap_are_told(singles):
     singles.set_up(*club(2, present=6, games=20))
     singles.paste(22)
@@ -230,14 +227,12 @@ def test_those_who_fall_into_the_trap_are_told(singles):
     assert singles.next_step.startswith("Careful: a game below row 21 is dated before")
 
 
-@slow
 def test_a_round_is_dated_after_a_game_of_today_with_a_time(singles):
     evening = serial(datetime.combine(date.today(), datetime.min.time())) + 0.75
     singles.set_up({}, [[evening, "Ann", "Bo", 1]], ["Ann", "Bo"])
     assert singles.lines()[0]["Date"] == evening
 
 
-@slow
 def test_other_columns_on_games_change_the_advice(singles):
     singles.set_up({}, [[DAY, "Ann", "Bo", 1]], ["Ann", "Bo"])
     singles.type(HELD, 2)
@@ -273,7 +268,6 @@ def test_names_are_checked_and_the_organiser_says_who_sits_out(singles):
     assert singles.status.startswith("All is well")
 
 
-@slow
 def test_every_unknown_name_and_a_second_bye_are_pointed_out(singles):
     rows = [[DAY, "Ann", "Bo", 1], [DAY, "Cy", "BYE", ""]]
     singles.set_up({"Cy": 1500}, rows, ["Zoe", "Anne", "Bo"])
@@ -285,7 +279,6 @@ def test_every_unknown_name_and_a_second_bye_are_pointed_out(singles):
     assert singles.trouble == ""
 
 
-@slow
 def test_a_first_night_of_newcomers_is_held_too(singles):
     singles.pick(["Ed", "Di", "Cy", "Bo", "Al"])
     singles.type(HELD, 1)
@@ -294,7 +287,6 @@ def test_a_first_night_of_newcomers_is_held_too(singles):
     assert singles.pairs() == [("Ed", "Di"), ("Cy", "Bo"), ("Al", "BYE")]
 
 
-@slow
 def test_names_can_be_dragged_and_damage_is_named(singles):
     singles.pick(["Ann", "Bo"])
     singles.engine.move("Tonight", "A13", "A52")
@@ -335,19 +327,16 @@ def test_doubles_are_even_and_change_partners(libreoffice, books):
     assert (sides_of(line), line["Note"]) == ((("B", "C"), ("A", "D")), "Partners again")
 
 
-@slow
 def test_in_doubles_fewer_byes_go_before_a_low_rating(libreoffice, books):
     evening, byes = Evening(libreoffice, books(4), 4), [[DAY, name, "BYE", ""] for name in "EEDCBA"]
     evening.set_up(dict(zip("ABCDE", range(1900, 1400, -100), strict=True)), byes, "ABCDE")
     assert evening.pairs()[-1] == ("D", "BYE")
 
 
-@slow
 def test_it_comes_close_to_pair(singles):
     assert share_near_the_best(singles, range(40)) >= 0.95
 
 
-@slow
 @pytest.mark.parametrize("size", [8, 11, 39, 40])
 def test_doubles_over_several_rounds(libreoffice, books, size):
     evening, (starts, _, present) = Evening(libreoffice, books(4), 4), club(size, 44, size)
@@ -365,7 +354,6 @@ def test_doubles_over_several_rounds(libreoffice, books, size):
     assert not any(one == other for one, other in combinations(partners, 2))
 
 
-@slow
 def test_another_engine_draws_the_same(books):
     evening, (starts, rows, present) = Evening(IronCalc(), books(2)), club(5, 12, 9, 30)
     # Of equal values, IronCalc's MATCH does not give the last. So a bye or a game out of order
@@ -377,7 +365,7 @@ def test_another_engine_draws_the_same(books):
     assert evening.next_step.startswith("The boards are held. Copy")
 
 
-@pytest.mark.parametrize("seats", mostly_slow([2, 4]))
+@pytest.mark.parametrize("seats", [2, 4])
 def test_stored_values_and_headers(libreoffice, books, seats):
     assert_stored_values_are_right(libreoffice, books(seats), ["Tonight"])
     top = [cell for row in libreoffice.read("Tonight", "A1:Z15") for cell in row]
