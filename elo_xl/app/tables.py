@@ -21,12 +21,10 @@ _MOST_NOTICES = 25
 def reply(opened: OpenFiles, rules: FormRules, job: str) -> TableReply:
     """Run a job, and give its table."""
     result = opened.run(job, rules)
-    table = table_view(result)
-    remarks = [remark for remark in result.remarks if remark not in table["about"]]
     return {
         **messages_about(result, opened.log_to_point_at(rules)),
-        "table": table,
-        "remarks": remarks[:_MOST_NOTICES],
+        "table": table_view(result),
+        "remarks": result.remarks[:_MOST_NOTICES],
     }
 
 

@@ -181,7 +181,7 @@ class PointsResult(Grouped):
         if self.groups:
             columns.append(Column("group", Format.TEXT))
             rows = [(*row, name) for name, part in self.groups.items() for row in part.standings]
-        tables = [Table("Points", columns, rows, f"{self.scope} {self.how_ranked}")]
+        tables = [Table("Points", columns, rows, self.scope)]
         for number, (name, part) in enumerate((self.groups or {"": self}).items(), 1):
             if part.grid:
                 table = _as_table(part.grid, part.standings)
